@@ -1,0 +1,3 @@
+from graphprose.cli import main
+
+main()

@@ -1,0 +1,1 @@
+"""The library's entry points, one module per job. Each joins readers, an engine and checks."""

@@ -1,0 +1,60 @@
+"""The `graphprose` command: a thin shell over the library."""
+
+import os
+import pkgutil
+import signal
+import sys
+from importlib import import_module
+from typing import Annotated
+
+import typer
+
+import graphprose
+from graphprose.cli import commands
+from graphprose.errors import GraphproseError
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        print(f"graphprose {graphprose.__version__}")
+        raise typer.Exit
+
+
+def _root(
+    version: Annotated[
+        bool, typer.Option("--version", help="Print the version and exit.", callback=_print_version, is_eager=True)
+    ] = False,
+) -> None:
+    """Turn knowledge graphs into text that people can read and trust."""
+
+
+def build_app(wanted: str | None = None) -> typer.Typer:
+    """Every command, or only the wanted one, which starts sooner."""
+    app = typer.Typer(name="graphprose", no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+    app.callback()(_root)
+    names = [module.name for module in pkgutil.iter_modules(commands.__path__)]
+    for name in [wanted] if wanted in names else names:
+        command = getattr(import_module(f"{commands.__name__}.{name}"), name)
+        if isinstance(command, typer.Typer):
+            app.add_typer(command, name=name)
+        else:
+            app.command(name)(command)
+    return app
+
+
+def main() -> None:
+    # Results are UTF-8 with LF whatever the locale, so that the same input gives the same bytes.
+    sys.stdout.reconfigure(encoding="utf-8", newline="\n")  # type: ignore[union-attr]
+    # Unwinding on SIGTERM removes scratch files and workers, as it does on Ctrl-C.
+    signal.signal(signal.SIGTERM, lambda number, _frame: sys.exit(128 + number))
+    try:
+        build_app(sys.argv[1] if len(sys.argv) > 1 else None)(prog_name="graphprose")
+    except GraphproseError as error:
+        print(f"error: {error}", file=sys.stderr)
+        sys.exit(2)
+    except OSError as error:
+        place = f"{error.filename}: " if error.filename else ""
+        print(f"error: {place}{error.strerror or error}", file=sys.stderr)
+        # What is still buffered cannot be written either, and would be reported again at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(2)

@@ -1,0 +1,51 @@
+"""Names: the properties that give them, and what to call a thing that has none."""
+
+import re
+from urllib.parse import unquote
+
+NAME_PROPERTIES: dict[str, int] = {
+    iri: rank
+    for rank, iris in enumerate(
+        [
+            ["http://www.w3.org/2004/02/skos/core#prefLabel"],
+            ["http://www.w3.org/2000/01/rdf-schema#label"],
+            ["https://schema.org/name", "http://schema.org/name"],
+            ["http://xmlns.com/foaf/0.1/name"],
+            ["http://purl.org/dc/terms/title", "http://purl.org/dc/elements/1.1/title"],
+            ["http://www.w3.org/2006/vcard/ns#fn", "http://usefulinc.com/ns/doap#name", "http://ogp.me/ns#title"],
+            ["http://www.geonames.org/ontology#name", "http://dbpedia.org/ontology/name"],
+            ["https://schema.org/headline", "http://schema.org/headline"],
+            ["https://schema.org/legalName", "http://schema.org/legalName", "http://www.w3.org/ns/regorg#legalName"],
+            ["http://dbpedia.org/property/name"],
+        ]
+    )
+    for iri in iris
+}
+"""The properties whose value names their subject. A lower rank is preferred."""
+
+_IRI = re.compile(r"[a-zA-Z][a-zA-Z0-9+.-]*://\S*|(?:urn|mailto|tel|tag|doi|file|info|geo):\S+")
+# Wikipedia titles may hold a slash or a question mark, so all that follows these is the name.
+_TITLED = re.compile(
+    r"https?://(?:[\w.-]*dbpedia\.org/(?:resource|page)|[\w.-]*wikipedia\.org/wiki|yago-knowledge\.org/resource)/(.+)"
+)
+
+
+def is_iri(term: str) -> bool:
+    return ":" in term and _IRI.fullmatch(term) is not None
+
+
+def wiki_title(term: str) -> str | None:
+    """The title in a DBpedia, YAGO or Wikipedia IRI."""
+    titled = _TITLED.fullmatch(term)
+    return unquote(titled[1]) if titled else None
+
+
+def local_name(term: str) -> str:
+    """The last part of an IRI, decoded. Any other term is its own local name."""
+    if not is_iri(term):
+        return term
+    if title := wiki_title(term):
+        return title
+    trimmed = term.rstrip("/#")
+    cut = max(trimmed.rfind("#"), trimmed.rfind("/"))
+    return unquote(trimmed[(cut if cut >= 0 else trimmed.rfind(":")) + 1 :]) or term

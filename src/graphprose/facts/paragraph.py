@@ -1,0 +1,71 @@
+"""Traced text: a paragraph with the place of each fact in it."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any, Protocol
+
+from msgspec import Struct
+
+from graphprose.facts.description import Description, Fact, Skipped
+from graphprose.facts.terms import Literal, Quantity, Value
+
+Span = tuple[int, int]
+"""Start and end in code points."""
+
+
+class Said(Struct, frozen=True, gc=False):
+    fact: Fact
+    span: Span
+    """The words for the object."""
+
+
+class Paragraph(Struct):
+    id: str
+    text: str
+    engine: str
+    facts: Sequence[Said]
+    skipped: Sequence[Skipped]
+    names: Mapping[str, str]
+    """The name used for each entity in the text."""
+
+    def __str__(self) -> str:
+        return self.text
+
+    def to_record(self) -> dict[str, Any]:
+        """The paragraph as `say --format jsonl` writes it."""
+        record: dict[str, Any] = {
+            "id": self.id,
+            "text": self.text,
+            "engine": self.engine,
+            "facts": [{**_fact_record(said.fact), "span": list(said.span)} for said in self.facts],
+            "skipped": [{**_fact_record(skipped.fact), "reason": skipped.reason} for skipped in self.skipped],
+        }
+        if self.names:
+            record["names"] = dict(self.names)
+        return record
+
+
+class Engine(Protocol):
+    """Descriptions in, one paragraph for each out, in the same order."""
+
+    def say(self, descriptions: Iterable[Description]) -> Iterator[Paragraph]: ...
+
+
+def _fact_record(fact: Fact) -> dict[str, Any]:
+    record = {"subject": fact.subject.term, "predicate": fact.predicate.term, **_value_record(fact.object)}
+    if fact.graph:
+        record["graph"] = fact.graph
+    if fact.qualifiers:
+        record["qualifiers"] = [{"predicate": q.predicate.term, **_value_record(q.object)} for q in fact.qualifiers]
+    return record
+
+
+def _value_record(value: Value) -> dict[str, Any]:
+    record = {"object": value.term}
+    if isinstance(value, Literal):
+        if value.datatype:
+            record["datatype"] = value.datatype
+        if value.language:
+            record["language"] = value.language
+    elif isinstance(value, Quantity) and value.unit:
+        record["unit"] = value.unit.term
+    return record

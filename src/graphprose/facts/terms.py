@@ -1,0 +1,105 @@
+"""Entities and typed values. Each has a `term`: its spelling in the input, which records repeat."""
+
+from enum import IntEnum
+
+from msgspec import Struct
+
+
+class Entity(Struct, frozen=True, gc=False, cache_hash=True):
+    """A thing, a class or a predicate, with what the rest of the graph says that bears on its wording.
+
+    Tables, WebNLG and tuples do not tell things from values, so each of their terms is an entity
+    (`Alan_Bean`, `1932-03-15`, `"Fighter pilot"`), and an engine goes by its look.
+    """
+
+    term: str
+    label: str | None = None
+    """Its name in the data. Without one, the name comes from `term`."""
+    iri: str | None = None
+    """The IRI that lexicons know it by, where `term` is not that: Wikidata's `P19` and `wdt:P19` are `wd:P19`."""
+    blank: bool = False
+    types: tuple[str, ...] = ()
+    """The IRIs of its classes, sorted."""
+    broader: tuple[str, ...] = ()
+    """For a class, the IRIs of all classes above it in the graph, sorted."""
+
+
+class Literal(Struct, frozen=True, gc=False):
+    """An RDF literal as written. Plain and language-tagged strings have no datatype."""
+
+    term: str
+    datatype: str | None = None
+    language: str | None = None
+
+
+class Precision(IntEnum):
+    """Wikibase's scale. Each step below MILLENNIUM is ten times coarser."""
+
+    BILLION_YEARS = 0
+    HUNDRED_MILLION_YEARS = 1
+    TEN_MILLION_YEARS = 2
+    MILLION_YEARS = 3
+    HUNDRED_THOUSAND_YEARS = 4
+    TEN_THOUSAND_YEARS = 5
+    MILLENNIUM = 6
+    CENTURY = 7
+    DECADE = 8
+    YEAR = 9
+    MONTH = 10
+    DAY = 11
+
+
+class Time(Struct, frozen=True, gc=False):
+    """A date as historians count: -44 is 44 BC. Parts finer than the precision mean nothing."""
+
+    term: str
+    year: int
+    month: int = 0
+    day: int = 0
+    precision: Precision = Precision.DAY
+    julian: bool = False
+
+
+class Quantity(Struct, frozen=True, gc=False):
+    """An amount. It and its absolute bounds are decimal strings, so that no digit is lost."""
+
+    term: str
+    unit: Entity | None = None
+    lower: str | None = None
+    upper: str | None = None
+
+
+class Coordinates(Struct, frozen=True, gc=False):
+    """Decimal degrees, on Earth unless `globe` names another body."""
+
+    term: str
+    latitude: str
+    longitude: str
+    globe: Entity | None = None
+
+
+class Unknown(Struct, frozen=True, gc=False):
+    """There is a value, and nobody knows it."""
+
+    term: str = "somevalue"
+
+
+class Absent(Struct, frozen=True, gc=False):
+    """There is no value."""
+
+    term: str = "novalue"
+
+
+class Quoted(Struct, frozen=True, gc=False):
+    """A triple that is mentioned and not asserted."""
+
+    subject: Entity
+    predicate: Entity
+    object: "Value"
+
+    @property
+    def term(self) -> str:
+        return f"<<( {self.subject.term} {self.predicate.term} {self.object.term} )>>"
+
+
+Value = Entity | Literal | Time | Quantity | Coordinates | Unknown | Absent | Quoted
