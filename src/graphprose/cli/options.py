@@ -1,0 +1,49 @@
+"""Options that mean the same on every command. Use them as annotations: `output: OutputOption = None`."""
+
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from graphprose.writers.formats import Format
+
+
+class EngineName(StrEnum):
+    GRAMMAR = "grammar"
+    NEURAL = "neural"
+
+
+FormatOption = Annotated[
+    Format | None,
+    typer.Option("--format", help="The output format.", show_default="from the name given to -o, else text"),
+]
+OutputOption = Annotated[
+    Path | None,
+    typer.Option("--output", "-o", metavar="FILE", help="Write here, whole or not at all, and not to standard output."),
+]
+FromOption = Annotated[
+    str | None,
+    typer.Option("--from", metavar="FORMAT", help="The input format, where its name and its start do not show it."),
+]
+EngineOption = Annotated[EngineName, typer.Option("--engine", help="What writes the text.")]
+ModelOption = Annotated[Path | None, typer.Option("--model", metavar="DIR", help="The model for --engine neural.")]
+LangOption = Annotated[str, typer.Option("--lang", metavar="CODE", help="The language of the text.")]
+LabelsOption = Annotated[
+    list[Path] | None,
+    typer.Option("--labels", metavar="FILE", help="Names for terms: a table, RDF or a label index. May be repeated."),
+]
+LexiconOption = Annotated[
+    list[Path] | None,
+    typer.Option("--lexicon", metavar="FILE", help="Your own wording for predicates. May be repeated."),
+]
+OfflineOption = Annotated[bool, typer.Option("--offline", help="Never open a connection.")]
+JobsOption = Annotated[
+    int | None,
+    typer.Option("--jobs", min=1, metavar="N", help="Worker processes.", show_default="all cores on large input"),
+]
+MaxFactsOption = Annotated[
+    int | None, typer.Option("--max-facts", min=1, metavar="N", help="Say only the N most telling facts of a subject.")
+]
+AllOption = Annotated[bool, typer.Option("--all", help="Say bookkeeping too, such as IDs and links.")]
+SkipBadOption = Annotated[bool, typer.Option("--skip-bad", help="Go on past bad statements, and count them.")]

@@ -1,0 +1,1 @@
+"""From input to descriptions: one module for each format, and `graph`, which groups triples by subject."""

@@ -1,0 +1,154 @@
+"""Where input comes from: a file, a pipe, or bytes in memory, compressed or not."""
+
+import bz2
+import codecs
+import gzip
+import io
+import os
+import sys
+import zlib
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path, PurePath
+from typing import IO, Any, TextIO
+
+from graphprose.errors import InputError
+
+_HEAD_BYTES = 1 << 16
+_COMPRESSED_SUFFIXES = (".gz", ".gzip", ".bz2")
+_GZIP, _BZIP2 = b"\x1f\x8b", tuple(b"BZh%d" % level for level in range(1, 10))
+SAVE_AS_UTF8 = "Save the file as UTF-8."
+
+
+class Source:
+    """One input. A source made from text or bytes never opens a path or a URL."""
+
+    def __init__(self, content: Path | bytes | IO[bytes], name: str, format: str | None = None) -> None:
+        self.name, self.format = name, format
+        self._content = content
+        self._head: bytes | None = None
+
+    @classmethod
+    def at(cls, path: "str | os.PathLike[str] | Source", format: str | None = None) -> "Source":
+        """The file at `path`, or standard input for `-`."""
+        if isinstance(path, Source):
+            return path
+        if str(path) == "-":
+            return cls(sys.stdin.buffer, "standard input", format)
+        name, file = os.fspath(path), Path(path)
+        if "://" in name:
+            raise InputError("graphprose reads files, not URLs", name, remedy="Download it, and give its path.")
+        if not os.path.exists(file):  # noqa: PTH110 (Path.exists raises on a name that is too long)
+            raise InputError("no such file", name[:300], remedy="Check the path.")
+        if file.is_dir():
+            raise InputError("this is a folder", name, remedy=f"Name the files in it, as in {file / '*.ttl'}")
+        return cls(file if file.is_file() else file.open("rb"), name, format)
+
+    @classmethod
+    def of(cls, content: str | bytes, format: str | None = None, name: str = "input") -> "Source":
+        """Text or bytes that are the input itself."""
+        return cls(content.encode(errors="surrogatepass") if isinstance(content, str) else content, name, format)
+
+    @property
+    def path(self) -> Path | None:
+        """The regular file behind this source, if there is one."""
+        return self._content if isinstance(self._content, Path) else None
+
+    @property
+    def file_name(self) -> str:
+        """The name without its folder or compression suffix."""
+        name = PurePath(self.name)
+        return name.stem if name.suffix.lower() in _COMPRESSED_SUFFIXES else name.name
+
+    @property
+    def suffix(self) -> str:
+        """`.ttl` for `data.TTL.gz`."""
+        return PurePath(self.file_name).suffix.lower()
+
+    @property
+    def compressed(self) -> bool:
+        """Whether this is a compressed regular file."""
+        if self.path is None:
+            return False
+        with self.path.open("rb") as file:
+            return file.read(4).startswith((_GZIP, *_BZIP2))
+
+    def head(self) -> bytes:
+        """The first bytes that `open` gives. Looking at them does not use up a pipe."""
+        if self._head is None:
+            if isinstance(self._content, Path | bytes):
+                with self.open() as stream:
+                    self._head = stream.read(_HEAD_BYTES)
+            else:
+                with self._explained():
+                    stream = _unpacked(self._content)
+                    self._head = stream.read(_HEAD_BYTES)
+                self._content = _put_back(self._head, stream)
+        return self._head
+
+    @contextmanager
+    def open(self) -> Iterator[IO[bytes]]:
+        """The content, decompressed and without a UTF-8 byte-order mark."""
+        with ExitStack() as stack:
+            stack.enter_context(self._explained())
+            if isinstance(self._content, Path):
+                yield _unpacked(stack.enter_context(self._content.open("rb")))
+            else:
+                yield _unpacked(io.BytesIO(self._content) if isinstance(self._content, bytes) else self._content)
+
+    @contextmanager
+    def text(self, newline: str | None = None) -> Iterator[TextIO]:
+        """The content as UTF-8 text."""
+        with self.open() as stream:
+            yield io.TextIOWrapper(stream, encoding="utf-8", newline=newline)
+
+    def read_text(self) -> str:
+        with self.text() as text:
+            return text.read()
+
+    def lines(self) -> Iterator[tuple[int, str]]:
+        """Each line with its number, and without its line end."""
+        with self.text() as text:
+            for number, line in enumerate(text, 1):
+                yield number, line.removesuffix("\n")
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except UnicodeDecodeError as error:
+            near = error.object[max(error.start - 20, 0) : error.end + 20].decode("ascii", "replace")
+            raise InputError(f"the text near {near!r} is not UTF-8", self.name, remedy=SAVE_AS_UTF8) from error
+        except (EOFError, zlib.error, OSError) as error:
+            # The decompressors report bad data as an OSError with no error number.
+            if getattr(error, "errno", None):
+                raise
+            cause = f"the compressed data is damaged or cut short ({error})"
+            raise InputError(cause, self.name, remedy="Download or compress the file again.") from error
+
+
+class _Replay(io.RawIOBase):
+    """Bytes that were already taken from a stream, and then the rest of it."""
+
+    def __init__(self, taken: bytes, rest: Any) -> None:
+        self._taken, self._read = taken, getattr(rest, "read1", rest.read)
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        data, self._taken = self._taken[: len(buffer)] or self._read(len(buffer)), self._taken[len(buffer) :]
+        buffer[: len(data)] = data
+        return len(data)
+
+
+def _put_back(taken: bytes, rest: Any) -> IO[bytes]:
+    return io.BufferedReader(_Replay(taken, rest), _HEAD_BYTES)
+
+
+def _unpacked(stream: Any) -> IO[bytes]:
+    start = stream.read(4)
+    if start.startswith((_GZIP, *_BZIP2)):
+        stream = (gzip.open if start.startswith(_GZIP) else bz2.open)(_put_back(start, stream))
+        start = stream.read(4)
+    return _put_back(start.removeprefix(codecs.BOM_UTF8), stream)

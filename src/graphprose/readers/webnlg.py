@@ -1,0 +1,53 @@
+"""WebNLG's XML: entries of triples, each with texts that state them."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+from xml.etree.ElementTree import Element, ParseError, iterparse
+from xml.parsers.expat import ErrorString
+
+from graphprose.errors import InputError
+from graphprose.readers.entry import Entry, Triple
+from graphprose.readers.faults import Faults
+from graphprose.readers.source import Source
+
+
+def read_webnlg(source: Source | str | os.PathLike[str], faults: Faults | None = None) -> Iterator[Entry]:
+    """The entries of a file, or of every XML file under a folder in order of path."""
+    if not isinstance(source, Source) and Path(source).is_dir():
+        for file in sorted(Path(source).rglob("*.xml")):
+            yield from read_webnlg(file, faults)
+        return
+    source, faults = Source.at(source), faults or Faults()
+    for number, element in enumerate(_entry_elements(source), 1):
+        try:
+            yield _entry(element, element.get("eid") or str(number), source)
+        except InputError as error:
+            faults.report(error)
+        element.clear()
+
+
+def _entry_elements(source: Source) -> Iterator[Element]:
+    # ElementTree loads no external entity, and expat refuses runaway expansion of internal ones.
+    with source.open() as stream:
+        try:
+            yield from (element for _, element in iterparse(stream) if element.tag == "entry")
+        except ParseError as error:
+            line, column = error.position
+            raise InputError(ErrorString(error.code), source.name, line, column + 1, "Correct the XML.") from error
+
+
+def _entry(element: Element, entry_id: str, source: Source) -> Entry:
+    triples: list[Triple] = []
+    for triple in element.iterfind("modifiedtripleset/mtriple"):
+        text = " ".join((triple.text or "").split())
+        terms = [term.strip() for term in text.split(" | " if " | " in text else "|", 2)]
+        if len(terms) != 3 or not all(terms):
+            cause = f"entry {entry_id} has the triple {text[:80]!r}"
+            raise InputError(cause, source.name, remedy="Write it as: subject | predicate | object")
+        triples.append((terms[0], terms[1], terms[2]))
+    if not triples:
+        raise InputError(f"entry {entry_id} has no triples", source.name, remedy="Give it a <modifiedtripleset>.")
+    english = (lex for lex in element.iterfind("lex") if lex.get("lang", "") in ("", "en"))
+    texts = (" ".join((lex.findtext("text") or lex.text or "").split()) for lex in english)
+    return Entry(entry_id, tuple(triples), tuple(filter(None, texts)), element.get("category"))

@@ -1,0 +1,1 @@
+"""From paragraphs to bytes: one module for each format, and `output`, which decides where they go."""

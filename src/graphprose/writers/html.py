@@ -1,0 +1,69 @@
+"""An HTML page on which hovering over words, or moving the focus to them, shows the facts that they state."""
+
+from collections import defaultdict
+from html import escape
+from itertools import pairwise
+
+from graphprose.facts import Fact, Literal, Paragraph
+from graphprose.writers.page import page_start
+from graphprose.writers.text import one_line
+
+# The facts are an attribute and not a hidden element, so that copying or searching the page gives only prose.
+_STYLE = """
+[data-facts] { border-bottom: 1px dotted var(--faint); cursor: help; }
+[data-facts]:hover, [data-facts]:focus { background: var(--mark); }
+[data-facts]:hover::after, [data-facts]:focus::after { content: attr(data-facts); position: fixed; inset: auto 0 0;
+  max-height: 40vh; overflow: hidden; padding: .75rem max(1rem, 50vw - 23rem); border-top: 1px solid var(--line);
+  background: var(--paper); font: .85rem/1.5 ui-monospace, monospace; white-space: pre-wrap; pointer-events: none; }
+[data-facts]:hover::after { z-index: 1; }
+summary { cursor: pointer; }
+"""
+
+HTML_START = page_start("Facts in words", _STYLE) + (
+    '<p class="faint">Hover over underlined words, or reach them with Tab, to see the facts that they state.</p>\n'
+)
+
+
+def article(paragraph: Paragraph) -> bytes:
+    heading = escape(one_line(paragraph.names.get(paragraph.id, paragraph.id)))
+    parts = [f"<article>\n<h2>{heading}</h2>\n"]
+    if paragraph.id in paragraph.names:
+        parts.append(f'<div class="faint">{escape(one_line(paragraph.id))}</div>\n')
+    parts.append(f"<p>{_traced(paragraph)}</p>\n")
+    if skipped := paragraph.skipped:
+        parts.append(f'<details class="faint"><summary>{len(skipped)} skipped</summary><ul>\n')
+        parts += [f"<li><code>{escape(_spelt(each.fact))}</code>: {escape(each.reason)}</li>\n" for each in skipped]
+        parts.append("</ul></details>\n")
+    return "".join([*parts, "</article>\n"]).encode()
+
+
+def _traced(paragraph: Paragraph) -> str:
+    """The text, cut wherever a span starts or ends, since spans may overlap and elements may not."""
+    text = one_line(paragraph.text)
+    starting: dict[int, list[tuple[int, str]]] = defaultdict(list)
+    for said in paragraph.facts:
+        starting[said.span[0]].append((said.span[1], _spelt(said.fact)))
+    cuts = sorted({0, len(text), *(place for said in paragraph.facts for place in said.span)})
+    parts: list[str] = []
+    covering: list[tuple[int, str]] = []
+    for start, end in pairwise(cuts):
+        covering = [(stop, fact) for stop, fact in covering + starting[start] if stop > start]
+        words = escape(text[start:end])
+        # The innermost facts are the ones these words are about; a long list would repeat all the others.
+        nearest = min((stop for stop, _ in covering), default=0)
+        facts = escape("\n".join(fact for stop, fact in covering if stop == nearest or (stop, fact) in starting[start]))
+        parts.append(f'<span tabindex="0" data-facts="{facts}">{words}</span>' if facts else words)
+    return "".join(parts)
+
+
+def _spelt(fact: Fact) -> str:
+    value = fact.object
+    spelt = value.term
+    if isinstance(value, Literal):
+        spelt = f'"{spelt}"' + (
+            f"@{value.language}" if value.language else f"^^{value.datatype}" * bool(value.datatype)
+        )
+    notes = [f"{qualifier.predicate.term}: {qualifier.object.term}" for qualifier in fact.qualifiers]
+    if fact.graph:
+        notes.append(f"in {fact.graph}")
+    return one_line(f"{fact.subject.term} → {fact.predicate.term} → {spelt}" + "".join(f" ({note})" for note in notes))
