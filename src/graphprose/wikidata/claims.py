@@ -1,0 +1,174 @@
+"""Which of an entity's statements are said, and in what order. JSON and RDF meet here."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
+
+from msgspec import Struct
+
+from graphprose.facts import (
+    Coordinates,
+    Description,
+    Entity,
+    Fact,
+    Literal,
+    Qualifier,
+    Quantity,
+    Quoted,
+    Role,
+    Skipped,
+    Time,
+    Value,
+)
+from graphprose.wikidata.ids import WD, wikidata_id
+from graphprose.wikidata.model import Rank
+from graphprose.wikidata.qualifiers import NO_LABEL, sort_qualifiers, value_fault
+
+INSTANCE_OF = WD + "P31"
+UNREADABLE_DATATYPES = {
+    "external-id": "external identifier",
+    "commonsMedia": "media name",
+    "localMedia": "media name",
+    "geo-shape": "media name",
+    "tabular-data": "media name",
+    "math": "markup",
+    "musical-notation": "markup",
+}
+
+_SERIES_ORDINAL = WD + "P1545"
+_LONGEST_SERIES = 3
+# Truthy RDF has no datatypes, and dumps before 2016 type identifiers as strings.
+_IDENTIFIER_NAME = re.compile(r"\b(?:ID|iD|id|[Ii]dentifier|username)\b|\A[A-Z][A-Z0-9-]{2,}\Z")
+
+_Day = tuple[int, int, int]
+
+
+class Claim(Struct, gc=False):
+    """A statement whose entities have their labels and whose qualifiers have no roles yet."""
+
+    value: Value
+    rank: Rank = "normal"
+    datatype: str | None = None
+    qualifiers: Sequence[Qualifier] = ()
+
+
+def describe_claims(
+    subject: Entity,
+    terms: Iterable[tuple[Entity, Value]],
+    claims: Mapping[Entity, list[Claim]],
+    say_all: bool,
+) -> Description:
+    """`terms` are labels, descriptions and aliases, which pass through. The order of `claims` changes nothing."""
+    subject = Entity(subject.term, subject.label, subject.iri, types=_classes(claims))
+    facts = [Fact(subject, predicate, value) for predicate, value in terms]
+    skipped: list[Skipped] = []
+    for predicate in sorted(claims, key=_term_order):
+        facts += _select(subject, predicate, claims[predicate], skipped, say_all)
+    return Description(subject.term, facts, subject, skipped)
+
+
+def _classes(claims: Mapping[Entity, list[Claim]]) -> tuple[str, ...]:
+    for predicate, group in claims.items():
+        if predicate.iri == INSTANCE_OF:
+            best = _best_rank(group)
+            values = (claim.value for claim in group if claim.rank == best)
+            return tuple(sorted({value.iri for value in values if isinstance(value, Entity) and value.iri}))
+    return ()
+
+
+def _best_rank(group: list[Claim]) -> Rank:
+    return "preferred" if any(claim.rank == "preferred" for claim in group) else "normal"
+
+
+def _select(
+    subject: Entity, predicate: Entity, group: list[Claim], skipped: list[Skipped], say_all: bool
+) -> list[Fact]:
+    """The facts to say of one property. The rest are added to `skipped`."""
+    best = group[0].rank
+    if len(group) > 1:
+        best, group = _best_rank(group), sorted(group, key=_claim_order)
+    facts = []
+    for claim in group:
+        said, unsaid, fault = sort_qualifiers(claim.qualifiers, say_all) if claim.qualifiers else ((), (), None)
+        if claim.rank == "deprecated":
+            reason: str | None = "deprecated"
+        elif claim.rank != best:
+            reason = "outranked by a preferred statement"
+        else:
+            reason = (None if say_all else _unreadable(predicate, claim)) or value_fault(claim.value) or fault
+            if not (reason or predicate.label or predicate.iri):
+                reason = NO_LABEL
+        if reason:
+            skipped.append(Skipped(Fact(subject, predicate, claim.value, None, (*said, *unsaid)), reason))
+            continue
+        facts.append(Fact(subject, predicate, claim.value, None, said))
+        if unsaid:
+            statement = Entity(Quoted(subject, predicate, claim.value).term)
+            skipped += (Skipped(Fact(statement, q.predicate, q.object), "qualifier not said") for q in unsaid)
+    return facts if say_all or len(facts) <= _LONGEST_SERIES else _latest_figures(facts, skipped)
+
+
+def _unreadable(predicate: Entity, claim: Claim) -> str | None:
+    if claim.datatype in (None, "string") and isinstance(claim.value, Literal) and not claim.value.language:
+        return "external identifier" if _names_an_identifier(predicate.label) else None
+    return UNREADABLE_DATATYPES.get(claim.datatype or "")
+
+
+@lru_cache(maxsize=1 << 14)
+def _names_an_identifier(label: str | None) -> bool:
+    return bool(label and _IDENTIFIER_NAME.search(label))
+
+
+def _latest_figures(facts: list[Fact], skipped: list[Skipped]) -> list[Fact]:
+    """Of a long run of dated figures, such as fifty censuses, a lead gives the last."""
+    series: dict[tuple[Qualifier, ...], list[tuple[_Day, Fact]]] = {}
+    kept = []
+    for fact in facts:
+        moment = next((q.object for q in fact.qualifiers if q.role is Role.MOMENT), None)
+        if isinstance(fact.object, Quantity) and isinstance(moment, Time):
+            scope = tuple(q for q in fact.qualifiers if q.role in (Role.PART, Role.DETAIL))
+            series.setdefault(scope, []).append((_day(moment), fact))
+        else:
+            kept.append(fact)
+    for figures in series.values():
+        latest = max(day for day, _ in figures)
+        for day, fact in figures:
+            if day == latest or len(figures) <= _LONGEST_SERIES:
+                kept.append(fact)
+            else:
+                skipped.append(Skipped(fact, "a later figure is given"))
+    return kept
+
+
+def _day(time: Time) -> _Day:
+    return time.year, time.month, time.day
+
+
+def _term_order(value: Value) -> tuple[int, str]:
+    """Numeric order for IDs, without parsing them."""
+    return len(value.term), value.term
+
+
+def _value_order(value: Value) -> tuple[_Day, tuple[int, str]]:
+    if isinstance(value, Time):
+        return _day(value), (value.precision, "")
+    # JSON and RDF spell these differently.
+    return (0, 0, 0), (0, value.latitude + value.longitude) if isinstance(value, Coordinates) else _term_order(value)
+
+
+def _claim_order(claim: Claim) -> tuple[object, ...]:
+    """By series ordinal, then date, then value. The order of statements means nothing in JSON and RDF has none."""
+    ordinal, days = (1, 0, ""), []
+    for qualifier in claim.qualifiers:
+        if qualifier.predicate.iri == _SERIES_ORDINAL:
+            ordinal = (0, *_term_order(qualifier.object))
+        elif isinstance(qualifier.object, Time) and wikidata_id(qualifier.predicate) in ("P580", "P582", "P585"):
+            days.append(_day(qualifier.object))
+    rest = [(_term_order(q.predicate), _value_order(q.object)) for q in claim.qualifiers]
+    return ordinal, not days, sorted(days), _value_order(claim.value), rest, claim.rank
+
+
+def ordered_qualifiers(qualifiers: list[Qualifier]) -> list[Qualifier]:
+    if len(qualifiers) > 1:
+        qualifiers.sort(key=lambda q: (_term_order(q.predicate), _value_order(q.object)))
+    return qualifiers

@@ -1,0 +1,55 @@
+"""Entity IDs, and the built-in names of those that the lexicon knows."""
+
+import re
+import tomllib
+from functools import cache
+from importlib.resources import files
+
+from graphprose.facts import Entity
+
+WD = "http://www.wikidata.org/entity/"
+
+_WRITTEN_ID = re.compile(
+    r"(?:wdt?:|https?://(?:www\.|m\.)?wikidata\.org/(?:entity/|prop/direct/|wiki/(?:Property:)?))?([PQ][1-9][0-9]*)",
+    re.IGNORECASE,
+)
+
+
+def parse_id(text: str) -> str | None:
+    """The ID in `Q42`, `q42`, `wd:Q42`, or the IRI or page address of an item or property."""
+    written = _WRITTEN_ID.fullmatch(text.strip())
+    return written[1].upper() if written else None
+
+
+def wikidata_id(entity: Entity) -> str:
+    """What Wikidata calls this entity, or nothing if it is only another Wikibase's."""
+    return entity.iri.removeprefix(WD) if entity.iri else ""
+
+
+def name_entity(term: str, entity_id: str, label: str | None, *, foreign: bool = False) -> Entity:
+    """An entity as the engine needs it. Another Wikibase's IDs mean nothing to us, so there the label decides."""
+    if not foreign:
+        return Entity(term, label or built_in_label(entity_id), WD + entity_id)
+    namesake = id_named(label, entity_id[0]) if label else None
+    return Entity(term, label, namesake and WD + namesake)
+
+
+def built_in_label(entity_id: str) -> str | None:
+    names = _names().get(entity_id)
+    return names[0] if names else None
+
+
+def id_named(label: str, letter: str) -> str | None:
+    """The built-in property (letter P) or item (letter Q) with this name."""
+    return _ids_by_name().get((letter, label))
+
+
+@cache
+def _names() -> dict[str, list[str]]:
+    table = tomllib.loads(files("graphprose.lang.en").joinpath("wikidata_names.toml").read_text(encoding="utf-8"))
+    return {entity_id: names.split("|") for entity_id, names in table.items()}
+
+
+@cache
+def _ids_by_name() -> dict[tuple[str, str], str]:
+    return {(entity_id[0], name): entity_id for entity_id, names in _names().items() for name in names}

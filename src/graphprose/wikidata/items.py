@@ -1,0 +1,121 @@
+"""From an item of entity JSON to its description."""
+
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+
+from graphprose.facts import Absent, Description, Entity, Literal, Qualifier, Unknown, Value
+from graphprose.wikidata import model, values
+from graphprose.wikidata.claims import UNREADABLE_DATATYPES, Claim, describe_claims, ordered_qualifiers
+from graphprose.wikidata.ids import name_entity
+
+Label = Callable[[str], str | None]
+"""Finds the label of an ID."""
+
+LABEL = Entity("http://www.w3.org/2000/01/rdf-schema#label")
+DESCRIPTION = Entity("http://schema.org/description")
+ALIAS = Entity("http://www.w3.org/2004/02/skos/core#altLabel")
+
+_LETTERS = {"item": "Q", "property": "P", "lexeme": "L"}
+_REMEMBERED_ENTITIES = 1 << 15
+
+
+class ItemDescriber:
+    def __init__(self, label: Label, *, foreign: bool = False, say_all: bool = False) -> None:
+        self._label, self._foreign, self._say_all = label, foreign, say_all
+        self._entity = lru_cache(_REMEMBERED_ENTITIES)(self._look_up)
+
+    def describe(self, item: model.Item) -> Description:
+        """Raises `ValueError` for a value that no Wikibase would write."""
+        item_id = item.id or ""
+        subject = name_entity(item_id, item_id, item.label or self._label(item_id), foreign=self._foreign)
+        claims = {}
+        for property_id, statements in item.claims.items() if item.claims else ():
+            try:
+                if statements:
+                    claims[self._entity(property_id)] = [self._claim(statement) for statement in statements]
+            except ValueError as error:
+                raise ValueError(f"{item_id}, {property_id}: {error}") from error
+        return describe_claims(subject, _terms(item), claims, self._say_all)
+
+    def _look_up(self, entity_id: str) -> Entity:
+        return name_entity(entity_id, entity_id, self._label(entity_id), foreign=self._foreign)
+
+    def _claim(self, statement: model.Statement) -> Claim:
+        snak = statement.mainsnak
+        if not statement.qualifiers:
+            return Claim(self._value(snak), statement.rank, snak.datatype)
+        qualifiers = [
+            Qualifier(self._entity(property_id), self._value(qualifier))
+            for property_id, snaks in statement.qualifiers.items()
+            for qualifier in snaks
+        ]
+        return Claim(self._value(snak), statement.rank, snak.datatype, ordered_qualifiers(qualifiers))
+
+    def _value(self, snak: model.Snak) -> Value:
+        if snak.snaktype != "value":
+            return Unknown() if snak.snaktype == "somevalue" else Absent()
+        data = snak.datavalue
+        if isinstance(data, model.EntityValue):
+            return self._entity(_referenced_id(data.value))
+        if isinstance(data, model.StringValue):
+            return Literal(data.value, values.URL if snak.datatype == "url" else None)
+        if isinstance(data, model.TimeValue):
+            return values.json_time(data.value.time, data.value.precision, data.value.calendarmodel)
+        if isinstance(data, model.QuantityValue):
+            amount = data.value
+            unit = self._by_iri(amount.unit, values.NO_UNIT)
+            return values.quantity(amount.amount, unit, amount.lower_bound, amount.upper_bound)
+        if isinstance(data, model.TextValue):
+            return Literal(data.value.text, language=data.value.language)
+        if isinstance(data, model.GlobeValue):
+            at = data.value
+            globe = self._by_iri(at.globe, values.EARTH)
+            point = f"Point({at.longitude} {at.latitude})"
+            return values.coordinates(point, at.latitude, at.longitude, at.precision, globe)
+        raise ValueError('a snak of type "value" has no datavalue')
+
+    def _by_iri(self, iri: str | None, default: str) -> Entity | None:
+        """A unit or a globe, unless it is the one that goes without saying."""
+        if not iri or iri == "1":
+            return None
+        base, _, entity_id = iri.rpartition("/")
+        if "//www.wikidata.org/" not in base:
+            return name_entity(entity_id, entity_id or "Q", self._label(entity_id), foreign=True)
+        if entity_id == default:
+            return None
+        # Other Wikibases borrow Wikidata's units and globes.
+        return name_entity(entity_id, entity_id, None) if self._foreign else self._entity(entity_id)
+
+
+def ids_to_name(item: model.Item, say_all: bool) -> Iterator[str]:
+    """The IDs whose labels the item's description may use."""
+    for property_id, statements in item.claims.items() if item.claims else ():
+        for statement in statements:
+            unreadable = statement.mainsnak.datatype in UNREADABLE_DATATYPES and not say_all
+            if statement.rank == "deprecated" or unreadable:
+                continue
+            qualifiers = statement.qualifiers or {}
+            yield from (property_id, *qualifiers)
+            for snak in (statement.mainsnak, *(snak for snaks in qualifiers.values() for snak in snaks)):
+                match snak.datavalue:
+                    case model.EntityValue(reference):
+                        yield _referenced_id(reference)
+                    case model.QuantityValue(model.Amount(unit=iri)) | model.GlobeValue(model.Position(globe=str(iri))):
+                        yield iri.rpartition("/")[2]
+
+
+def _referenced_id(reference: model.Reference) -> str:
+    if reference.id:
+        return reference.id
+    if reference.numeric_id is None:
+        raise ValueError('an entity value has neither "id" nor "numeric-id"')
+    return f"{_LETTERS.get(reference.entity_type, '?')}{reference.numeric_id}"
+
+
+def _terms(item: model.Item) -> Iterator[tuple[Entity, Literal]]:
+    for predicate, terms in ((LABEL, item.labels), (DESCRIPTION, item.descriptions)):
+        if term := model.best_term(terms):
+            yield predicate, Literal(term.value, language=term.language)
+    if item.aliases:
+        for term in sorted(item.aliases.en or item.aliases.mul, key=lambda term: term.value):
+            yield ALIAS, Literal(term.value, language=term.language)

@@ -1,0 +1,285 @@
+"""Wikibase's RDF, full or truthy, folded into the qualified facts that its JSON gives.
+
+`fold` is a pure function of one subject's facts and those of its statement and value nodes.
+"""
+
+import re
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from graphprose.facts import Absent, Description, Entity, Fact, Literal, Qualifier, Skipped, Unknown, Value
+from graphprose.facts.naming import NAME_PROPERTIES
+from graphprose.wikidata import values
+from graphprose.wikidata.claims import Claim, describe_claims, ordered_qualifiers
+from graphprose.wikidata.ids import WD, name_entity
+from graphprose.wikidata.model import LANGUAGES, Rank
+
+_ONTOLOGY = "http://wikiba.se/ontology#"
+_TYPE = "http://www.w3.org/1999/02/22-rdf-syntax-ns#type"
+_ALIAS = "http://www.w3.org/2004/02/skos/core#altLabel"
+_DESCRIPTION = "http://schema.org/description"
+_XSD = "http://www.w3.org/2001/XMLSchema#"
+
+_PROPERTY = re.compile(r"(https?://.+?/)prop/((?:direct|statement|qualifier|reference|novalue)[a-z/-]*/)?(P[0-9]+)")
+_ENTITY = re.compile(r"https?://.+/entity/([LPQ][0-9]+(?:-[FS][0-9]+)?)")
+_PART = re.compile(
+    r"/entity/statement/[LPQlpq][0-9]+|//www\.wikidata\.org/(?:value|entity/statement)/|/value/[0-9a-f]{32}$"
+)
+_SCAFFOLDING = re.compile(
+    r"http://wikiba\.se/ontology#|https?://www\.wikidata\.org/(?:reference/|wiki/Special:EntityData/)"
+    r"|https?://.+/reference/[0-9a-f]{40}$|https://[a-z.-]*\bwik[a-z]+\.org/$"
+)
+_SITELINK = re.compile(r"https://[a-z.-]*\bwik[a-z]+\.org/wiki/")
+_POINT = re.compile(r"(?:<([^>]*)> *)?Point\((\S+) (\S+)\)", re.IGNORECASE)
+
+_RANKS: dict[str, Rank] = {_ONTOLOGY + "PreferredRank": "preferred", _ONTOLOGY + "DeprecatedRank": "deprecated"}
+_DATATYPES = {
+    _ONTOLOGY + "ExternalId": "external-id",
+    _ONTOLOGY + "CommonsMedia": "commonsMedia",
+    _ONTOLOGY + "GeoShape": "geo-shape",
+    _ONTOLOGY + "TabularData": "tabular-data",
+    _ONTOLOGY + "Math": "math",
+    _ONTOLOGY + "MusicalNotation": "musical-notation",
+    "http://www.w3.org/1998/Math/MathML": "math",
+}
+_MEDIA = re.compile(r"https?://commons\.wikimedia\.org/(?:wiki/Special:FilePath|data/main)/")
+
+_Nodes = Mapping[str, list[Fact]]
+
+
+class _Property(NamedTuple):
+    base: str
+    use: str
+    """What follows `prop/`: nothing for `p:`, `direct/` for `wdt:`, `statement/value/` for `psv:`, and so on."""
+    id: str
+
+
+@lru_cache(maxsize=1 << 14)
+def _property(iri: str) -> _Property | None:
+    parts = _PROPERTY.fullmatch(iri) if "/prop/" in iri else None
+    return _Property(parts[1], parts[2] or "", parts[3]) if parts else None
+
+
+def property_entity(predicate: str) -> str | None:
+    """The IRI that has the label of a `wdt:`, `p:`, `ps:`, `pq:` or `wdno:` term: `wd:P19` for `wdt:P19`."""
+    known = _property(predicate)
+    return f"{known.base}entity/{known.id}" if known else None
+
+
+def is_part(iri: str) -> bool:
+    """Whether this is a statement or value node, whose facts belong with those of the entity that reaches it."""
+    return _PART.search(iri) is not None
+
+
+def is_scaffolding(iri: str, types: Iterable[str]) -> bool:
+    """Whether this subject is a reference, a sitelink or a declaration, which JSON does not count as facts either."""
+    if _SITELINK.match(iri) and "http://schema.org/Article" in types:
+        return True
+    return _SCAFFOLDING.match(iri) is not None or _property(iri) is not None
+
+
+def is_wikibase(description: Description) -> bool:
+    subject = description.subject
+    if subject is None:
+        return False
+    return any(
+        _property(fact.predicate.term)
+        or (fact.predicate.term == _TYPE and (fact.object.term.startswith(_ONTOLOGY) or _property(fact.object.term)))
+        for fact in description.facts
+        if fact.subject.term == subject.term
+    )
+
+
+def fold(description: Description, say_all: bool = False) -> Description | None:
+    """The description as entity JSON would give it, or `None` for a lexeme or an entity that only has names."""
+    subject = description.subject
+    if subject is None:
+        return description
+    nodes: dict[str, list[Fact]] = {}
+    for fact in description.facts:
+        nodes.setdefault(fact.subject.term, []).append(fact)
+    own = nodes.get(subject.term, [])
+    named = _entity(subject) or subject
+    skipped = list(description.skipped)
+    claims = _claims(own, nodes, skipped)
+    others = [fact for fact in own if not _is_structure(fact)]
+    if (named.iri or "").startswith(WD + "L") or not (claims or skipped or any(map(_tells, others))):
+        return None
+    terms, unused = _terms(others)
+    if label := next((fact.object.term for fact in terms if fact.predicate.term in NAME_PROPERTIES), None):
+        named = Entity(named.term, label, named.iri)
+    folded = describe_claims(named, [(fact.predicate, fact.object) for fact in terms], claims, say_all)
+    # A graph may add facts in other vocabularies, with blank nodes under them.
+    extra = [fact for fact in description.facts if _is_extra(fact, subject, claims)]
+    return Description(description.id, [*folded.facts, *extra], folded.subject, [*skipped, *folded.skipped, *unused])
+
+
+def _is_structure(fact: Fact) -> bool:
+    predicate, value = fact.predicate.term, fact.object.term
+    if predicate == _TYPE:
+        return value.startswith(_ONTOLOGY) or _property(value) is not None
+    return predicate.startswith(_ONTOLOGY) or _property(predicate) is not None
+
+
+def _is_extra(fact: Fact, subject: Entity, claims: Mapping[Entity, list[Claim]]) -> bool:
+    return fact.subject.blank and fact.subject.term != subject.term and not _is_structure(fact)
+
+
+def _tells(fact: Fact) -> bool:
+    """An export names and glosses each entity that it mentions, which is no reason to describe them all."""
+    return fact.predicate.term not in NAME_PROPERTIES and fact.predicate.term not in (_ALIAS, _DESCRIPTION)
+
+
+def _terms(facts: list[Fact]) -> tuple[list[Fact], list[Skipped]]:
+    """Of labels, descriptions and aliases, those in the best language there is. Other facts pass through."""
+    kept, unused = [], []
+    groups: dict[str, list[tuple[int, Fact]]] = {}
+    for fact in facts:
+        if _tells(fact) or not isinstance(fact.object, Literal):
+            kept.append(fact)
+        elif (language := (fact.object.language or LANGUAGES[0]).lower()) in LANGUAGES:
+            groups.setdefault(fact.predicate.term, []).append((LANGUAGES.index(language), fact))
+        else:
+            unused.append(Skipped(fact, "another language"))
+    terms = []
+    for predicate in sorted(groups, key=lambda iri: (NAME_PROPERTIES.get(iri, len(NAME_PROPERTIES)), iri)):
+        best = min(rank for rank, _ in groups[predicate])
+        for rank, fact in sorted(groups[predicate], key=lambda ranked: ranked[1].object.term):
+            if rank == best:
+                terms.append(fact)
+            else:
+                unused.append(Skipped(fact, "another language"))
+    return terms + kept, unused
+
+
+def _claims(own: list[Fact], nodes: _Nodes, skipped: list[Skipped]) -> dict[Entity, list[Claim]]:
+    """Full statements where a property has them, else its truthy values."""
+    full: dict[str, list[tuple[Entity, Claim]]] = {}
+    truthy: dict[str, list[tuple[Entity, Claim]]] = {}
+    normalised = set()
+    for fact in own:
+        absent = fact.predicate.term == _TYPE and isinstance(fact.object, Entity)
+        source = fact.object if absent and isinstance(fact.object, Entity) else fact.predicate
+        if not (known := _property(source.term)):
+            continue
+        try:
+            if known.use == "direct-normalized/":
+                normalised.add(known.id)
+            elif known.use in ("direct/", "novalue/"):
+                claim = Claim(Absent() if absent else _simple_value(fact.object))
+                truthy.setdefault(known.id, []).append((source, claim))
+            elif not known.use and (statement := _statement(nodes.get(fact.object.term, []), nodes)):
+                full.setdefault(known.id, []).append((source, statement))
+            else:
+                skipped.append(Skipped(fact, "no statement node with a value"))
+        except ValueError as error:
+            skipped.append(Skipped(fact, f"malformed value: {error}"))
+    claims = {}
+    for property_id, group in (truthy | full).items():
+        source = min((source for source, _ in group), key=lambda source: (not source.label, source.term))
+        for _, claim in group:
+            claim.datatype = _datatype(source, claim.value, property_id in normalised)
+        claims[_predicate(source)] = [claim for _, claim in group]
+    return claims
+
+
+def _predicate(source: Entity, use: str = "direct/") -> Entity:
+    known = _property(source.term)
+    assert known
+    term = f"{known.base}prop/{use}{known.id}"
+    return name_entity(term, known.id, source.label, foreign=known.base + "entity/" != WD)
+
+
+def _datatype(predicate: Entity, value: Value, normalised: bool) -> str | None:
+    if not isinstance(value, Literal):
+        return next((_DATATYPES[iri] for iri in predicate.types if iri in _DATATYPES), None)
+    if value.datatype == values.URL:
+        return "commonsMedia" if _MEDIA.match(value.term) else "url"
+    declared = next((_DATATYPES[iri] for iri in (*predicate.types, value.datatype) if iri in _DATATYPES), None)
+    return declared or ("external-id" if normalised else None)
+
+
+def _statement(facts: list[Fact], nodes: _Nodes) -> Claim | None:
+    """A value node says more than the simple value beside it, and replaces it."""
+    rank: Rank = "normal"
+    simple: dict[tuple[bool, str], list[tuple[Entity, Value]]] = {}
+    detailed: dict[tuple[bool, str], list[tuple[Entity, Value]]] = {}
+    absent = []
+    for fact in facts:
+        if fact.predicate.term == _ONTOLOGY + "rank":
+            rank = _RANKS.get(fact.object.term, "normal")
+        elif fact.predicate.term == _TYPE and isinstance(fact.object, Entity) and _property(fact.object.term):
+            absent.append(fact.object)
+        elif known := _property(fact.predicate.term):
+            key = (known.use.startswith("qualifier"), known.id)
+            if known.use in ("statement/", "qualifier/"):
+                simple.setdefault(key, []).append((fact.predicate, _simple_value(fact.object)))
+            elif known.use in ("statement/value/", "qualifier/value/") and (
+                value := _full_value(nodes.get(fact.object.term, []))
+            ):
+                detailed.setdefault(key, []).append((fact.predicate, value))
+    main: Value | None = None
+    qualifiers = []
+    for key, pairs in (simple | detailed).items():
+        if not key[0]:
+            main = pairs[0][1]
+            continue
+        # An unknown value has no value node.
+        unknown = [pair for pair in simple.get(key, []) if isinstance(pair[1], Unknown)] if key in detailed else []
+        qualifiers += [Qualifier(_predicate(source, "qualifier/"), value) for source, value in pairs + unknown]
+    return _with_absences(main, rank, qualifiers, absent)
+
+
+def _with_absences(main: Value | None, rank: Rank, qualifiers: list[Qualifier], absent: list[Entity]) -> Claim | None:
+    """A `wdno:` class on a statement stands for its main value if it has none, else for a qualifier."""
+    if main is None:
+        return Claim(Absent(), rank, None, ordered_qualifiers(qualifiers)) if absent else None
+    qualifiers += [Qualifier(_predicate(source, "qualifier/"), Absent()) for source in absent]
+    return Claim(main, rank, None, ordered_qualifiers(qualifiers))
+
+
+def _entity(value: Value | None) -> Entity | None:
+    if not isinstance(value, Entity) or not (named := _ENTITY.fullmatch(value.term)):
+        return None
+    return name_entity(value.term, named[1], value.label, foreign=not value.term.startswith(WD))
+
+
+def _simple_value(value: Value) -> Value:
+    if isinstance(value, Entity):
+        if value.blank or "/.well-known/genid/" in value.term:
+            return Unknown()
+        return _entity(value) or (value if value.label else Literal(value.term, values.URL))
+    if not isinstance(value, Literal):
+        return value
+    if value.datatype == _XSD + "dateTime":
+        return values.truthy_time(value.term)
+    if value.datatype == _XSD + "decimal":
+        return values.quantity(value.term, None)
+    if value.datatype and (point := _POINT.fullmatch(value.term)):
+        globe = _other_than(values.EARTH, (point[1] and Entity(point[1])) or None)
+        return values.coordinates(value.term, float(point[3]), float(point[2]), None, globe)
+    return value
+
+
+def _full_value(facts: list[Fact]) -> Value | None:
+    fields = {fact.predicate.term.removeprefix(_ONTOLOGY): fact.object for fact in facts}
+    text = {name: value.term for name, value in fields.items()}
+    if {"timeValue", "timePrecision"} <= text.keys():
+        return values.rdf_time(text["timeValue"], int(text["timePrecision"]), text.get("timeCalendarModel", ""))
+    if "quantityAmount" in text:
+        unit = _other_than(values.NO_UNIT, fields.get("quantityUnit"))
+        bounds = text.get("quantityLowerBound"), text.get("quantityUpperBound")
+        return values.quantity(text["quantityAmount"], unit, *bounds)
+    if {"geoLatitude", "geoLongitude"} <= text.keys():
+        north, east, precision = text["geoLatitude"], text["geoLongitude"], float(text.get("geoPrecision", 0))
+        globe = _other_than(values.EARTH, fields.get("geoGlobe"))
+        return values.coordinates(f"Point({east} {north})", float(north), float(east), precision, globe)
+    return None
+
+
+def _other_than(default: str, value: Value | None) -> Entity | None:
+    """A unit or a globe, unless it is the one that goes without saying."""
+    if not isinstance(value, Entity) or value.term == WD + default:
+        return None
+    return _entity(value) or value
