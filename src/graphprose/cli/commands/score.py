@@ -1,0 +1,72 @@
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from graphprose.cli.options import OutputOption
+
+
+class ReportFormat(StrEnum):
+    TEXT = "text"
+    JSON = "json"
+    JSONL = "jsonl"
+    HTML = "html"
+
+
+def score(
+    texts: Annotated[
+        list[Path], typer.Argument(help="One file for each system: a text a line, or JSON Lines. - is standard input.")
+    ],
+    refs: Annotated[
+        list[Path],
+        typer.Option(
+            "--refs",
+            metavar="DATASET",
+            help="WebNLG XML or its folder, Rel2Text JSON, JSON Lines, or a reference a line. Repeat it for more.",
+        ),
+    ],
+    metrics: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--metrics",
+            "-m",
+            metavar="NAMES",
+            help="Any of bleu, chrf, ter, rouge, meteor, bleu-nltk and entities, joined by commas, or all.",
+            show_default="bleu,chrf",
+        ),
+    ] = None,
+    by: Annotated[
+        list[str] | None, typer.Option("--by", metavar="FIELD", help="Break scores down by size or category.")
+    ] = None,
+    train: Annotated[
+        Path | None, typer.Option("--train", metavar="DATASET", help="Break scores down into seen in this, and unseen.")
+    ] = None,
+    samples: Annotated[
+        int | None,
+        typer.Option(
+            "--samples", min=0, max=100_000, help="Bootstrap samples.", show_default="1000 to compare, else 0"
+        ),
+    ] = None,
+    format: Annotated[
+        ReportFormat | None,
+        typer.Option("--format", help="The output format.", show_default="from the name given to -o, else text"),
+    ] = None,
+    output: OutputOption = None,
+) -> None:
+    """Score texts against references, and test each system against the first.
+
+    Example: graphprose score ours.txt theirs.txt --refs test.xml --metrics bleu,chrf,ter --by size
+    """
+    import graphprose
+    from graphprose.writers.output import text_output
+    from graphprose.writers.scores import render_report
+
+    stems = ["standard input" if str(file) == "-" else file.stem for file in texts]
+    names = stems if len(set(stems)) == len(stems) else [f"{number}: {file}" for number, file in enumerate(texts, 1)]
+    suffix = output.suffix.lower().removeprefix(".") if output else ""
+    format = format or next((known for known in ReportFormat if known == suffix), ReportFormat.TEXT)
+    with text_output(output) as stream:
+        systems = dict(zip(names, texts, strict=True))
+        report = graphprose.score(systems, refs, metrics=metrics or (), by=by or (), train=train, samples=samples)
+        stream.write(render_report(report, format))

@@ -1,0 +1,1 @@
+"""Scores against reference texts, and whether systems differ by more than chance."""

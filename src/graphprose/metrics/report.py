@@ -1,0 +1,82 @@
+"""Every system's scores on every group of entries."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import msgspec
+
+from graphprose.metrics import bootstrap
+from graphprose.metrics.catalogue import METRICS, metric_names
+from graphprose.metrics.datasets import Groups
+from graphprose.readers.entry import Entry
+
+ALL = "all"
+
+
+class Score(msgspec.Struct, frozen=True, omit_defaults=True):
+    system: str
+    group: str
+    metric: str
+    score: float
+    """From 0 to 100. TER, an error rate, can pass 100."""
+    interval: tuple[float, float] | None = None
+    """The 95% bootstrap interval."""
+    p_value: float | None = None
+    """Against the first system."""
+
+
+class Report(msgspec.Struct):
+    entries: Sequence[Entry]
+    systems: Mapping[str, Sequence[str]]
+    """Each system's texts, in the order of the entries."""
+    groups: Groups
+    signatures: Mapping[str, str]
+    """For each metric, the library, version and settings behind it."""
+    scores: Mapping[tuple[str, str, str], Score]
+    """By system, group and metric."""
+
+    def __getitem__(self, metric: str) -> float:
+        """The first system's score on all entries."""
+        return self.get(metric).score
+
+    def get(self, metric: str, system: str | None = None, group: str = ALL) -> Score:
+        return self.scores[system or next(iter(self.systems)), group, metric_names([metric])[0]]
+
+    def to_records(self) -> list[dict[str, Any]]:
+        """One for each score, with its signature."""
+        return [
+            {
+                **msgspec.to_builtins(score),
+                "entries": len(self.groups[score.group]),
+                "signature": self.signatures[score.metric],
+            }
+            for score in self.scores.values()
+        ]
+
+    def __repr__(self) -> str:
+        overall = (score for score in self.scores.values() if score.group == ALL)
+        return f"Report({', '.join(f'{score.system} {score.metric}={score.score:.1f}' for score in overall)})"
+
+
+def build_report(
+    entries: Sequence[Entry], systems: Mapping[str, Sequence[str]], names: Sequence[str], groups: Groups, samples: int
+) -> Report:
+    groups = {ALL: list(range(len(entries))), **groups}
+    # All are made before any is run, so that a missing library is reported at once.
+    metrics = {name: METRICS[name].make(entries) for name in names}
+    scores: dict[tuple[str, str, str], Score] = {}
+    for name, metric in metrics.items():
+        counts = [metric.count(texts) for texts in systems.values()]
+        for group, positions in groups.items():
+            subsets = [rows[positions] for rows in counts]
+            values = [metric.score(rows.sum(axis=0)) for rows in subsets]
+            drawn = bootstrap.resample(metric, subsets, samples) if samples else None
+            for index, (system, value) in enumerate(zip(systems, values, strict=True)):
+                interval = p_value = None
+                if drawn is not None:
+                    interval = bootstrap.interval(drawn[index])
+                    p_value = bootstrap.p_value(drawn[index] - drawn[0], value - values[0]) if index else None
+                scores[system, group, name] = Score(system, group, name, value, interval, p_value)
+    resampling = f"|bs:{samples}|seed:{bootstrap.SEED}" if samples else ""
+    signatures = {name: metric.signature + resampling for name, metric in metrics.items()}
+    return Report(entries, systems, groups, signatures, scores)

@@ -1,0 +1,52 @@
+"""Texts to check or score: one a line, or the `text` of each JSON Lines record."""
+
+import os
+import re
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from graphprose.errors import InputError
+from graphprose.readers.jsonl import decode_lines
+from graphprose.readers.source import Source
+
+_RECORD_START = re.compile(rb'\s*\{\s*"')
+
+
+class Text(Struct, frozen=True):
+    text: str
+    id: str | int | None = None
+
+
+def is_json(source: Source) -> bool:
+    return source.suffix in (".json", ".jsonl", ".ndjson") or _RECORD_START.match(source.head()) is not None
+
+
+def read_texts(source: Source | str | os.PathLike[str]) -> list[Text]:
+    """An empty line of plain text is an empty text: a system may have said nothing."""
+    source = Source.at(source)
+    if not is_json(source):
+        return [Text(line) for _, line in source.lines()]
+    remedy = 'Give one text a line, or one record a line, such as {"id": "1", "text": "Bo was born in Oslo."}'
+    return [text for _, text in decode_lines(source, Text, remedy)]
+
+
+def pair_texts(texts: Sequence[Text], name: str, ids: Sequence[str], other: str) -> list[str]:
+    """One text for each ID: by ID where both sides have the same distinct ones, and else by position."""
+    texts = list(texts)
+    while len(texts) > len(ids) and not texts[-1].text.strip():
+        texts.pop()
+    if len(texts) != len(ids):
+        remedy = "Give one text for each entry, in the same order. An empty line stands for no text."
+        cause = (
+            f"there are {_count(len(texts), 'text', 'texts')}, but {other} has {_count(len(ids), 'entry', 'entries')}"
+        )
+        raise InputError(cause, name, remedy=remedy)
+    by_id = {str(text.id): text.text for text in texts if text.id is not None}
+    if len(by_id) == len(ids) and by_id.keys() == set(ids):
+        return [by_id[entry_id] for entry_id in ids]
+    return [text.text for text in texts]
+
+
+def _count(number: int, one: str, many: str) -> str:
+    return f"{number:,} {one if number == 1 else many}"
