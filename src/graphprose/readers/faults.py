@@ -1,4 +1,4 @@
-"""What happens to a bad statement: an error, or with `--skip-bad` a count."""
+"""What went wrong in reading without stopping it."""
 
 from msgspec import Struct, field
 
@@ -9,9 +9,11 @@ _EXAMPLES = 5
 
 class Faults(Struct):
     skip: bool = False
+    """Whether a bad statement is counted, as with `--skip-bad`, or is an error."""
     count: int = 0
     examples: list[InputError] = field(default_factory=list)
     """The first few that were skipped."""
+    warnings: list[str] = field(default_factory=list)
 
     def report(self, error: InputError) -> None:
         if not self.skip:
@@ -19,3 +21,7 @@ class Faults(Struct):
         self.count += 1
         if len(self.examples) < _EXAMPLES:
             self.examples.append(error)
+
+    def warn(self, message: str) -> None:
+        if message not in self.warnings:
+            self.warnings.append(message)

@@ -14,7 +14,7 @@ from typing import IO, Any, TextIO
 
 from graphprose.errors import InputError
 
-_HEAD_BYTES = 1 << 16
+HEAD_BYTES = 1 << 16
 _COMPRESSED_SUFFIXES = (".gz", ".gzip", ".bz2")
 _GZIP, _BZIP2 = b"\x1f\x8b", tuple(b"BZh%d" % level for level in range(1, 10))
 SAVE_AS_UTF8 = "Save the file as UTF-8."
@@ -55,6 +55,11 @@ class Source:
         return self._content if isinstance(self._content, Path) else None
 
     @property
+    def repeatable(self) -> bool:
+        """Whether it can be opened more than once, as a pipe cannot."""
+        return isinstance(self._content, Path | bytes)
+
+    @property
     def file_name(self) -> str:
         """The name without its folder or compression suffix."""
         name = PurePath(self.name)
@@ -76,13 +81,13 @@ class Source:
     def head(self) -> bytes:
         """The first bytes that `open` gives. Looking at them does not use up a pipe."""
         if self._head is None:
-            if isinstance(self._content, Path | bytes):
+            if self.repeatable:
                 with self.open() as stream:
-                    self._head = stream.read(_HEAD_BYTES)
+                    self._head = stream.read(HEAD_BYTES)
             else:
                 with self._explained():
                     stream = _unpacked(self._content)
-                    self._head = stream.read(_HEAD_BYTES)
+                    self._head = stream.read(HEAD_BYTES)
                 self._content = _put_back(self._head, stream)
         return self._head
 
@@ -143,7 +148,7 @@ class _Replay(io.RawIOBase):
 
 
 def _put_back(taken: bytes, rest: Any) -> IO[bytes]:
-    return io.BufferedReader(_Replay(taken, rest), _HEAD_BYTES)
+    return io.BufferedReader(_Replay(taken, rest), HEAD_BYTES)
 
 
 def _unpacked(stream: Any) -> IO[bytes]:

@@ -1,0 +1,78 @@
+"""Facts to text."""
+
+import os
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from graphprose.batch.run import Run
+from graphprose.batch.wording import Wording
+from graphprose.facts import Paragraph
+from graphprose.readers.dispatch import File, Input, Reading
+from graphprose.readers.labels import LabelSource
+from graphprose.readers.report import Report
+from graphprose.readers.source import Source
+
+
+def say(
+    source: Input,
+    *,
+    format: str | None = None,
+    entities: str | Sequence[str] = (),
+    graphs: str | Sequence[str] = (),
+    include: str | Sequence[str] = (),
+    exclude: str | Sequence[str] = (),
+    labels: LabelSource | Sequence[LabelSource] = (),
+    contexts: File | Sequence[File] | Mapping[str, File] = (),
+    skip_bad: bool = False,
+    lexicons: str | Path | Sequence[str | Path] = (),
+    max_facts: int | None = None,
+    max_chars: int | None = None,
+    say_all: bool = False,
+    lang: str = "en",
+    engine: str = "grammar",
+    model: str | Path | None = None,
+    beam: int | None = None,
+    guard: bool = True,
+    offline: bool = False,
+    jobs: int | None = 1,
+    report: Report | None = None,
+) -> Iterator[Paragraph]:
+    """One paragraph for each subject of a graph, or for each entry.
+
+    `source` is a path or a list of paths, an rdflib or pyoxigraph graph, (subject, predicate, object) tuples, records
+    as in JSON Lines, or `Source.of(text, format)`. `format` is the command's `--from`, and the other options are named
+    after the command's too. Input is read as the paragraphs are taken, so that is when an `InputError` is raised.
+    `report` is filled in with counts and warnings.
+
+    With `jobs` above 1, or `None` for all cores, large input goes to worker processes. They import the main script,
+    which therefore needs an `if __name__ == "__main__"` guard.
+    """
+    reading = Reading(
+        format=format,
+        entities=_several(entities),
+        graphs=_several(graphs),
+        include=_several(include),
+        exclude=_several(exclude),
+        labels=_several(labels),
+        contexts=contexts if isinstance(contexts, Mapping) else _several(contexts),
+        skip_bad=skip_bad,
+        say_all=say_all,
+    )
+    wording = Wording(
+        engine=engine,
+        model=model,
+        lang=lang,
+        lexicons=_several(lexicons),
+        max_facts=max_facts,
+        say_all=say_all,
+        max_chars=max_chars,
+        beam=beam,
+        guard=guard,
+        offline=offline,
+    )
+    return Run(source, reading, wording, jobs, report).paragraphs()
+
+
+def _several(given: Any) -> list[Any]:
+    return [given] if isinstance(given, str | os.PathLike | Source | Mapping) else list(given or ())

@@ -1,0 +1,1 @@
+"""Running `say` at any size: in one process, staged on disk with worker processes, or on Spark."""

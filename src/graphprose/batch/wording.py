@@ -1,0 +1,83 @@
+"""The options that decide the words, in a form that can be sent to a worker and made into an engine there."""
+
+from collections import deque
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+
+from msgspec import Struct
+
+from graphprose.errors import UsageError
+from graphprose.facts import Description, Engine, Paragraph
+
+
+class Wording(Struct, kw_only=True, frozen=True):
+    engine: str = "grammar"
+    """A model implies the neural engine."""
+    model: str | Path | None = None
+    lang: str = "en"
+    lexicons: Sequence[str | Path] = ()
+    max_facts: int | None = None
+    say_all: bool = False
+    max_chars: int | None = None
+    beam: int | None = None
+    guard: bool = True
+    offline: bool = False
+
+    def __post_init__(self) -> None:
+        if self.engine not in ("grammar", "neural"):
+            raise UsageError(f"there is no engine {self.engine}. Choose grammar or neural.")
+        if self.lang.lower().replace("_", "-").partition("-")[0] != "en":
+            raise UsageError(f"facts can be said only in English for now, not in {self.lang}. Use --lang en.")
+        for option, limit in (("--max-facts", self.max_facts), ("--max-chars", self.max_chars), ("--beam", self.beam)):
+            if limit is not None and limit < 1:
+                raise UsageError(f"{option} must be at least 1.")
+        if not self.is_neural and (self.beam or not self.guard):
+            raise UsageError("--beam and --no-guard are for --engine neural.")
+        if self.is_neural and self.max_chars:
+            raise UsageError("--max-chars works only with the grammar engine.")
+
+    @property
+    def is_neural(self) -> bool:
+        return self.engine == "neural" or self.model is not None
+
+
+class Speaker:
+    """The engine that a `Wording` asks for."""
+
+    def __init__(self, wording: Wording, threads: int | None = None) -> None:
+        from graphprose.grammar import GrammarEngine
+
+        self._max_chars = wording.max_chars
+        self._grammar = GrammarEngine([Path(each) for each in wording.lexicons], wording.max_facts, wording.say_all)
+        self.engine: Engine = self._grammar
+        if wording.is_neural:
+            from graphprose.neural.engine import NeuralEngine
+
+            self.engine = NeuralEngine(
+                self._grammar,
+                wording.model,
+                beam=wording.beam,
+                guard=wording.guard,
+                offline=wording.offline,
+                jobs=threads,
+            )
+
+    def say(self, descriptions: Iterable[Description | None]) -> Iterator[list[Paragraph]]:
+        """The paragraphs for each description: one, several under `max_chars`, or none for `None`."""
+        if self._max_chars:
+            yield from (self._grammar.chunks(each, self._max_chars) if each else [] for each in descriptions)
+            return
+        # An engine may read ahead, so the gaps are remembered until its paragraphs catch up.
+        is_gap: deque[bool] = deque()
+
+        def present() -> Iterator[Description]:
+            for description in descriptions:
+                is_gap.append(description is None)
+                if description is not None:
+                    yield description
+
+        for paragraph in self.engine.say(present()):
+            while is_gap.popleft():
+                yield []
+            yield [paragraph]
+        yield from ([] for _ in is_gap)

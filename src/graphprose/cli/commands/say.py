@@ -1,0 +1,87 @@
+from typing import Annotated
+
+import typer
+
+from graphprose.batch.run import Run
+from graphprose.batch.wording import Wording
+from graphprose.cli import options
+from graphprose.cli.progress import print_summary, progress_bar
+from graphprose.errors import UsageError
+from graphprose.readers.dispatch import Reading
+
+
+def say(
+    files: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="FILE...", help="RDF, a table, JSON Lines, WebNLG or Wikidata JSON; - is standard input."
+        ),
+    ] = None,
+    format: options.FormatOption = None,
+    output: options.OutputOption = None,
+    source_format: options.FromOption = None,
+    entity: Annotated[
+        list[str] | None, typer.Option(metavar="IRI", help="Describe only this, with the facts that point at it.")
+    ] = None,
+    graph: Annotated[list[str] | None, typer.Option(metavar="IRI", help="Say only this named graph.")] = None,
+    include: Annotated[list[str] | None, typer.Option(metavar="PREDICATE", help="Say only this predicate.")] = None,
+    exclude: Annotated[
+        list[str] | None, typer.Option(metavar="PREDICATE", help="Keep this predicate's values out of all output.")
+    ] = None,
+    labels: options.LabelsOption = None,
+    context: Annotated[
+        list[str] | None, typer.Option(metavar="[URL=]FILE", help="A local copy of a remote JSON-LD context.")
+    ] = None,
+    skip_bad: options.SkipBadOption = False,
+    lexicon: options.LexiconOption = None,
+    max_facts: options.MaxFactsOption = None,
+    max_chars: Annotated[
+        int | None,
+        typer.Option(min=1, metavar="N", help="Split a longer paragraph into chunks that name their subject."),
+    ] = None,
+    say_all: options.AllOption = False,
+    lang: options.LangOption = "en",
+    engine: options.EngineOption = options.EngineName.GRAMMAR,
+    model: options.ModelOption = None,
+    beam: Annotated[int | None, typer.Option(min=1, metavar="N", help="The model's beam width; 1 is greedy.")] = None,
+    no_guard: Annotated[
+        bool, typer.Option("--no-guard", help="Keep the model's text even if it is unfaithful.")
+    ] = False,
+    offline: options.OfflineOption = False,
+    jobs: options.JobsOption = None,
+) -> None:
+    """Say facts in English: one paragraph for each subject, or for each entry.
+
+    Several files are read as one graph. --entity, --graph, --include, --exclude and --context may be repeated.
+
+    Example: graphprose say people.ttl --exclude foaf:mbox -o people.html
+    """
+    if not files:
+        raise UsageError("there is nothing to read. Give a file, or - for standard input.")
+    reading = Reading(
+        format=source_format,
+        entities=entity or (),
+        graphs=graph or (),
+        include=include or (),
+        exclude=exclude or (),
+        labels=labels or (),
+        contexts=context or (),
+        skip_bad=skip_bad,
+        say_all=say_all,
+    )
+    wording = Wording(
+        engine=engine.value,
+        model=model,
+        lang=lang,
+        lexicons=lexicon or (),
+        max_facts=max_facts,
+        say_all=say_all,
+        max_chars=max_chars,
+        beam=beam,
+        guard=not no_guard,
+        offline=offline,
+    )
+    run = Run(files, reading, wording, jobs)
+    with progress_bar(run.report, results_on_stdout=output is None):
+        run.write(format, output)
+    print_summary(run.report, wording.is_neural)

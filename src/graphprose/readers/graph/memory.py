@@ -1,0 +1,145 @@
+"""A graph held in memory."""
+
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from functools import cached_property
+
+from graphprose.errors import UsageError
+from graphprose.facts import Description
+from graphprose.readers.graph.blanks import components, share_out
+from graphprose.readers.graph.describe import Describer
+from graphprose.readers.graph.rows import BLANK, CELL, NODE, QUOTED, Row, as_written, blanks_under
+from graphprose.readers.graph.selection import Prefixes, Selection, spellings
+from graphprose.readers.graph.tree import Nodes, reach, selected
+from graphprose.readers.graph.vocabulary import HIERARCHY, Card, Vocabulary
+
+_POINTERS = (NODE, CELL)
+
+
+class Rows:
+    """Rows grouped by subject, with the little that must be known of them all."""
+
+    def __init__(self, batches: Iterable[list[Row]] = ()) -> None:
+        self.by_subject: dict[str, list[Row]] = defaultdict(list)
+        self.predicates: set[str] = set()
+        self.graphs: set[str] = set()
+        self.hierarchy: list[Row] = []
+        self.of_blanks: list[Row] = []
+        self.count = 0
+        for batch in batches:
+            self.add(batch)
+
+    def add(self, batch: list[Row]) -> None:
+        by_subject = self.by_subject
+        for row in batch:
+            by_subject[row[0]].append(row)
+        self.count += len(batch)
+        predicates = {row[1] for row in batch}
+        self.predicates |= predicates
+        self.graphs |= {row[4] for row in batch}
+        if not predicates.isdisjoint(HIERARCHY):
+            self.hierarchy += [row for row in batch if row[1] in HIERARCHY]
+        if not {row[3] for row in batch}.isdisjoint((BLANK, QUOTED)):
+            self.of_blanks += [row for row in batch if row[3] in (BLANK, QUOTED) and not row[0].startswith("_:")]
+
+    def of(self, node: str) -> list[Row]:
+        return self.by_subject.get(node) or []
+
+    def vocabulary(self, selection: Selection) -> Vocabulary:
+        return Vocabulary(self.predicates, self.hierarchy, selection)
+
+
+class Graph:
+    def __init__(
+        self,
+        rows: Rows,
+        vocabulary: Vocabulary,
+        label: Callable[[str], str | None] | None = None,
+        say_all: bool = False,
+        card: Callable[[str], Card] | None = None,
+    ) -> None:
+        """`card` looks a node up in the whole graph, where `rows` are only a part of it."""
+        self._rows, self._vocabulary = rows, vocabulary
+        card = card or (lambda node: vocabulary.card(rows.of(node), rows.of))
+        self._describer = Describer(vocabulary, card, label, say_all)
+        self._told: dict[str, set[str]] = defaultdict(set)
+        self._records = [(as_written(node), node) for node in rows.by_subject if not node.startswith("_:")]
+        of_blanks = [row for node, found in rows.by_subject.items() if node.startswith("_:") for row in found]
+        for component in components(of_blanks + rows.of_blanks):
+            for root, record, members in share_out(component, vocabulary.selection):
+                self._told[root] |= members
+                if record:
+                    self._records.append((record, root))
+
+    def __len__(self) -> int:
+        """How many subjects there are, some of which may get no record."""
+        return len(self._records)
+
+    def descriptions(self) -> Iterator[Description | None]:
+        """For each subject in order of ID, its description or `None`."""
+        for record, root in sorted(self._records):
+            yield self._describer.describe(record, root, self._nodes(root))
+
+    def entities(self, typed: Sequence[str], prefixes: Prefixes = ()) -> list[Description]:
+        """The descriptions of the given entities in order of ID, with the facts that point at them."""
+        meanings = {name: spellings(name, prefixes) for name in typed}
+        pointing = self._pointing({each for found in meanings.values() for each in found})
+        descriptions = {}
+        for name, found in meanings.items():
+            root = next((each for each in found if each in pointing or self._rows.of(each)), None)
+            if root is None or root.startswith("_:"):
+                raise UsageError(f"--entity {name} is not in the input. Give its full IRI, as the input spells it.")
+            record, incoming = as_written(root), self._incoming(root, pointing.get(root, []))
+            if description := self._describer.describe(record, root, self._nodes(root), incoming):
+                descriptions[record] = description
+        return [descriptions[record] for record in sorted(descriptions)]
+
+    def _nodes(self, root: str) -> Nodes:
+        nodes = {root: self._rows.of(root)}
+        if self._vocabulary.wikibase or root in self._told:
+            nodes.update((node, self._rows.of(node)) for node in reach([root], self._attached))
+        return nodes
+
+    def _attached(self, node: str) -> Iterator[str]:
+        yield from self._told.get(node, ())
+        if (wikibase := self._vocabulary.wikibase) and not node.startswith("_:"):
+            values = (row[2] for row in self._rows.of(node) if row[3] == NODE)
+            yield from (value for value in values if wikibase.is_part(value) and self._rows.of(value))
+
+    def _pointing(self, targets: Collection[str]) -> dict[str, list[Row]]:
+        pointing = defaultdict(list)
+        for rows in self._rows.by_subject.values():
+            for row in rows:
+                if row[2] in targets and row[3] in _POINTERS:
+                    pointing[row[2]].append(row)
+        return pointing
+
+    @cached_property
+    def _tellers(self) -> dict[str, list[str]]:
+        tellers = defaultdict(list)
+        for root, members in self._told.items():
+            for member in {root, *members}:
+                tellers[member].append(root)
+        return tellers
+
+    def _incoming(self, entity: str, pointing: list[Row]) -> list[Row]:
+        """A blank node that points at the entity comes whole, since half a list or a statement would mislead."""
+        subjects = {row[0] for row in pointing}
+        roots = {root for node in subjects for root in (self._tellers[node] if node.startswith("_:") else [node])}
+        return [row for root in roots - {entity} if self._is_subject(root) for row in self._leading_to(entity, root)]
+
+    def _is_subject(self, node: str) -> bool:
+        wikibase = self._vocabulary.wikibase
+        types = self._vocabulary.card(self._rows.of(node), self._rows.of)[1] if wikibase else ()
+        return not (wikibase and (wikibase.is_part(node) or wikibase.is_scaffolding(node, types)))
+
+    def _leading_to(self, entity: str, root: str) -> Iterator[Row]:
+        nodes = selected(root, self._nodes(root), self._vocabulary.selection)
+
+        def under(rows: Iterable[Row]) -> list[str]:
+            return [node for row in rows for node in blanks_under(row) if node in nodes]
+
+        for top in [nodes[root]] if root.startswith("_:") else [[row] for row in nodes[root]]:
+            branch = top + [row for node in reach(under(top), lambda node: under(nodes[node])) for row in nodes[node]]
+            if any(row[2] == entity and row[3] in _POINTERS for row in branch):
+                yield from branch

@@ -1,0 +1,81 @@
+"""Choosing a name. Each candidate gets a key, and the least key wins, whether Python or SQL compares them."""
+
+import re
+from collections.abc import Iterable
+
+from graphprose.facts.naming import NAME_PROPERTIES, is_iri, local_name
+from graphprose.readers.graph.prefixes import expanded
+from graphprose.readers.graph.rows import CELL, LANGUAGE, RDF, TEXT, TYPED
+
+_SKOS_XL = "http://www.w3.org/2008/05/skos-xl#"
+LABEL_NODE = _SKOS_XL + "prefLabel"
+LITERAL_FORM = _SKOS_XL + "literalForm"
+LABEL_CLASS = _SKOS_XL + "Label"
+SPACE = " \t\r\n"
+"""A name of nothing but these is no name."""
+
+_SEPARATOR = "\x1f"
+_INHERITED, _OWN_NAME, _OWN_LABEL, _OWN_TITLE = 100, 200, 300, 400
+_OWN = {
+    **dict.fromkeys(["name", "hasname", "fullname", "displayname", "preferredname"], _OWN_NAME),
+    **dict.fromkeys(["preflabel", "preferredlabel"], _OWN_NAME),
+    **dict.fromkeys(["label", "haslabel"], _OWN_LABEL),
+    **dict.fromkeys(["title", "hastitle"], _OWN_TITLE),
+}
+# There, a label is a record company and a title is an office.
+_NOT_NAMES = re.compile(r"https?://(?:[\w.]*dbpedia\.org|purl\.org/ontology/mo|xmlns\.com/foaf)/.*(?:label|title)$")
+_SECOND_NAME = re.compile(r"alt|hidden|nick|former|alias|synonym|given|family|first|last|sur", re.IGNORECASE)
+_WORK = re.compile(
+    r"(?:album|article|artwork|book|course|dataset|document|episode|essay|film|movie|novel|painting|paper|play|poem"
+    r"|post|publication|recipe|report|song|story|thesis|track|video|work)$",
+    re.IGNORECASE,
+)
+_CODE = re.compile(r"[A-Za-z]*[_-]?[0-9][0-9a-fA-F._-]*|[\w+.-]+:\S+")
+_ENGLISH, _REGIONAL, _UNTAGGED, _MULTILINGUAL, _FOREIGN = range(5)
+_MARKUP = (TYPED + RDF + "HTML", TYPED + RDF + "XMLLiteral")
+
+
+def name_rank(predicate: str, ancestors: Iterable[str] = ()) -> int | None:
+    """How good a name the predicate gives, lower being better, or `None` if it gives none."""
+    iri = expanded(predicate)
+    if iri in NAME_PROPERTIES or iri == LITERAL_FORM:
+        return NAME_PROPERTIES.get(iri, 0)
+    name = re.sub(r"[\s_-]", "", local_name(iri).rpartition(":")[2]).lower()
+    inherited = [NAME_PROPERTIES[each] for each in ancestors if each in NAME_PROPERTIES]
+    if inherited and not _SECOND_NAME.match(name):
+        return _INHERITED + min(inherited)
+    return None if _NOT_NAMES.match(iri) else _OWN.get(name)
+
+
+def key_start(rank: int, tag: str) -> str | None:
+    """What goes before a name to make its key, or `None` if an object with this tag cannot be a name."""
+    if tag.startswith(LANGUAGE):
+        tier = {"@en": _ENGLISH, "@mul": _MULTILINGUAL}.get(tag, _REGIONAL if tag.startswith("@en-") else _FOREIGN)
+    elif tag in (TEXT, CELL) or tag.startswith(TYPED):
+        tier = _FOREIGN if tag in _MARKUP else _UNTAGGED
+    else:
+        return None
+    return f"{int(rank == _OWN_TITLE)}{tier}{rank:03d}{tag if tag[0] in (LANGUAGE, CELL) else ''}{_SEPARATOR}"
+
+
+def key_order(key: str) -> int:
+    """The key's place as a number, for a store that keeps names apart from their ranks."""
+    return int(key[:5])
+
+
+def is_foreign(key: str) -> bool:
+    return key[1] == str(_FOREIGN)
+
+
+def name_in(key: str, term: str = "", types: Iterable[str] = ()) -> str | None:
+    """The name in the winning key, unless what is known of `term` shows that it is something else."""
+    start, _, name = key.partition(_SEPARATOR)
+    rank = int(start[2:5])
+    if rank == _OWN_TITLE and not any(_WORK.search(each) for each in types):
+        return None
+    if start.endswith(CELL):
+        # In `Abbey_Road, label, Apple_Records` the subject has a name already.
+        if is_iri(name) or (rank == _OWN_LABEL and ("_" in name or not _CODE.fullmatch(term))):
+            return None
+        return name[1:-1] if len(name) > 2 and name[0] == name[-1] == '"' else name
+    return name

@@ -1,0 +1,105 @@
+"""What a graph says of its own predicates and classes. It is small enough to give to every worker."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from functools import cache
+from importlib import import_module
+from types import ModuleType
+
+from graphprose.readers.graph.names import LABEL_NODE, LITERAL_FORM, SPACE, key_start, name_rank
+from graphprose.readers.graph.prefixes import expanded
+from graphprose.readers.graph.rows import BLANK, CELL, NODE, RDF, RDFS, Row
+from graphprose.readers.graph.selection import Selection
+
+Card = tuple[str | None, Sequence[str]]
+"""What a description needs to know of a node that it mentions: the key of its best name, and its types."""
+
+SUBCLASS, SUBPROPERTY = RDFS + "subClassOf", RDFS + "subPropertyOf"
+HIERARCHY = {SUBCLASS, SUBPROPERTY, "rdfs:subClassOf", "rdfs:subPropertyOf"}
+# Real hierarchies are far shallower, and listing all ancestors of each link of a long chain takes quadratic time.
+_MOST_ANCESTORS = 200
+_WIKIBASE = re.compile(r"/prop/(?:[a-z-]+/)*P[0-9]+$|^http://wikiba\.se/ontology#")
+_PROPERTY_TYPE = "http://wikiba.se/ontology#propertyType"
+
+
+class Vocabulary:
+    def __init__(self, predicates: Collection[str], hierarchy: Iterable[Row], selection: Selection) -> None:
+        """`hierarchy` is the rows whose predicate is in HIERARCHY."""
+        self.selection = selection
+        self.predicates = predicates
+        parents: dict[str, dict[str, set[str]]] = {SUBCLASS: defaultdict(set), SUBPROPERTY: defaultdict(set)}
+        for subject, predicate, value, tag, _ in hierarchy:
+            if tag in (NODE, CELL) and predicate not in selection.exclude and not subject.startswith("_:"):
+                parents[expanded(predicate)][expanded(subject)].add(expanded(value))
+        self._superclasses = dict(parents[SUBCLASS])
+        allowed = [predicate for predicate in predicates if predicate not in selection.exclude]
+        ranks = {each: name_rank(each, _ancestors(expanded(each), parents[SUBPROPERTY])) for each in allowed}
+        self.name_ranks = {predicate: rank for predicate, rank in ranks.items() if rank is not None}
+        self.type_predicates = {predicate for predicate in allowed if expanded(predicate) == RDF + "type"}
+        self.has_label_nodes = LABEL_NODE in allowed and LITERAL_FORM in allowed
+        self._key_starts: dict[tuple[str, str], str | None] = {}
+        self._is_wikibase = any(map(_WIKIBASE.search, predicates))
+        if self._is_wikibase:
+            self.type_predicates.add(_PROPERTY_TYPE)
+
+    @property
+    def wikibase(self) -> ModuleType | None:
+        """The rules of Wikibase's RDF, if the graph uses it."""
+        return _wikibase_rules() if self._is_wikibase else None
+
+    def known_as(self, node: str) -> str:
+        """The node whose card stands for this one: Wikibase labels `wd:P19`, and not `wdt:P19`."""
+        return (self._is_wikibase and _wikibase_rules().property_entity(node)) or node
+
+    def names_with(self, predicate: str, tag: str) -> bool:
+        """Whether a row with this predicate and tag is there to give a name."""
+        if predicate in self.name_ranks:
+            return self.key_start(predicate, tag) is not None
+        return predicate == LABEL_NODE and tag == NODE
+
+    def key_start(self, predicate: str, tag: str) -> str | None:
+        """What makes an object into the key of a name, or `None` if it is not a name."""
+        try:
+            return self._key_starts[predicate, tag]
+        except KeyError:
+            rank = self.name_ranks.get(predicate)
+            return self._key_starts.setdefault((predicate, tag), None if rank is None else key_start(rank, tag))
+
+    def card(self, rows: Iterable[Row], rows_of: Callable[[str], Iterable[Row]]) -> Card:
+        """The card of the node with these rows. `batch.plan` has the same in SQL."""
+        keys, types = [], []
+        for _, predicate, value, tag, _ in rows:
+            if predicate in self.name_ranks:
+                if (start := self.key_start(predicate, tag)) and value.strip(SPACE):
+                    keys.append(start + value)
+            elif predicate in self.type_predicates:
+                if tag in (NODE, CELL):
+                    types.append(value)
+            elif predicate == LABEL_NODE and self.has_label_nodes and tag in (NODE, BLANK):
+                key, _ = self.card((row for row in rows_of(value) if row[1] == LITERAL_FORM), rows_of)
+                keys += [key] if key else []
+        return min(keys, default=None), types
+
+    def broader(self, iri: str) -> tuple[str, ...]:
+        """The classes strictly above one. Classes in a cycle are the same class, and none is above another."""
+        if iri not in self._superclasses:
+            return ()
+        above = _ancestors(iri, self._superclasses)
+        if iri in above:
+            above = {each for each in above if iri not in _ancestors(each, self._superclasses)}
+        return tuple(sorted(above))
+
+
+def _ancestors(start: str, parents: Mapping[str, set[str]]) -> set[str]:
+    found: set[str] = set()
+    level = {start}
+    while level and len(found) < _MOST_ANCESTORS:
+        level = {parent for each in level for parent in parents.get(each, ())} - found
+        found |= level
+    return found
+
+
+@cache
+def _wikibase_rules() -> ModuleType:
+    return import_module("graphprose.wikidata.rdf")
