@@ -1,0 +1,77 @@
+"""Numbers. Spelling, separators and the unit's abbreviation may vary; the amount, its sign and its unit may not."""
+
+import re
+from collections.abc import Iterable
+from decimal import Decimal
+
+from graphprose.checking.english import MINUS, PARAPHRASES, POWERS, UNITS
+from graphprose.checking.target import Leftovers, Target
+from graphprose.checking.words import Run, Words, number_key, singular
+
+# A hyphen is a sign only where it cannot join two things: -8 and UTC-8, but not 1990-95 or F-15.
+_SIGN = re.compile(r"(?:(?:^|[\s(\[\"'“:=]|UTC|GMT)[-–]|−)[$€£¥]?$")
+_SPACED_SIGN = re.compile(r"[-–−] ?$")
+_BEFORE_UNIT = re.compile(r"[ \u00a0\u202f-]?[(°]?")
+
+
+def unit_named(word: str) -> str | None:
+    word = word.lower()
+    return UNITS.get(word) or UNITS.get(singular(word))
+
+
+def is_negative(words: Words, index: int) -> bool:
+    start = words.starts[index]
+    return words.key(index - 1) in MINUS or _SIGN.search(words.text, max(start - 5, 0), start) is not None
+
+
+class Amount(Target):
+    def __init__(
+        self,
+        amount: Decimal,
+        unit: str | None = None,
+        *,
+        spelt: str = "",
+        beside: Iterable[str] = (),
+        own: bool = False,
+    ) -> None:
+        """`spelt` is another key for it, `beside` holds words that may go with it, and `own` makes the unit its own."""
+        self._keys = dict.fromkeys([number_key(amount), *filter(None, [spelt])])
+        self._negative, self._unit, self._needs_unit = amount < 0, unit, own and unit is not None
+        whole, point, fraction = number_key(amount).strip("#").partition(".")
+        groups = [whole[max(end - 3, 0) : end] for end in range(len(whole), 0, -3)][::-1]
+        self._spaced = f"#{'##'.join(groups)}{point}{fraction}#" if len(groups) > 1 else ""
+        self._paraphrases = PARAPHRASES.get(str(amount), frozenset())
+        spellings = (word for word, name in UNITS.items() if name == unit) if unit else ()
+        self.vocabulary = frozenset([*self._keys, *beside, *spellings])
+        self.fits_inside = not unit and not point and len(whole) == 4
+
+    def find(self, words: Words, exact: bool) -> list[Run]:
+        runs = [(index, index + 1) for key in self._keys for index in words.positions.get(key, ())]
+        runs += [run for run in words.find(self._spaced) if words.gap(run[1] - 1) in (" ", "'", "’")]
+        return [run for run in runs if self._signed(words, run[0]) and self._measured(words, run, exact)]
+
+    def piece_together(self, words: Words, leftovers: Leftovers, exact: bool) -> list[int]:
+        return [index for index, key in enumerate(words.keys) if key in self._paraphrases][:1]
+
+    def _signed(self, words: Words, index: int) -> bool:
+        if self._negative:
+            return is_negative(words, index) or _SPACED_SIGN.search(words.gap(index)) is not None
+        return not is_negative(words, index)
+
+    def _measured(self, words: Words, run: Run, exact: bool) -> bool:
+        if not self._unit:
+            return True
+        if said := _unit_at(words, run):
+            return said == self._unit
+        return not (exact and self._needs_unit) or any(unit_named(word) == self._unit for word in words.keys)
+
+
+def _unit_at(words: Words, run: Run) -> str | None:
+    if symbol := UNITS.get(words.gap(run[0])[-1:]):
+        return symbol
+    for index in range(run[1], len(words)):
+        if not _BEFORE_UNIT.fullmatch(words.gap(index)):
+            break
+        if words.key(index) not in POWERS:
+            return unit_named(words.word(index))
+    return None

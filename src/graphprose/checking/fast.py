@@ -1,0 +1,130 @@
+"""The fast tier: find each fact's values in a text, then see what names and numbers are left."""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from graphprose.checking.target import Leftovers, Target
+from graphprose.checking.unsupported import Vocabulary, find_strangers, phrases
+from graphprose.checking.values import Targets, qualifier_targets, value_targets, wording
+from graphprose.checking.verdict import Finding, Verdict
+from graphprose.checking.words import Run, Words, number_key
+from graphprose.facts import Fact
+
+_SETS_APART = re.compile(r"[,;:()\"“”]|\. ")
+_PARTLY = 0.5
+
+
+class _Needs(NamedTuple):
+    subject: Targets
+    object: Targets
+    qualifiers: Targets
+
+
+def check_text(
+    facts: Sequence[Fact],
+    text: str,
+    *,
+    names: Mapping[str, str] | None = None,
+    optional: Sequence[Fact] = (),
+    exact: bool = False,
+    id: str = "",
+) -> Verdict:
+    """Which facts the text lacks, and which of its names and numbers no fact has.
+
+    `names` gives the name of a term, as `Paragraph.names` does. The text may state `optional` facts, and need not.
+    With `exact`, a name must be whole and spelt as given, and an amount must keep its unit.
+    """
+    names = names or {}
+    words = Words(text)
+    needs = [_needs(fact, names) for fact in facts]
+    targets = dict.fromkeys(target for need in needs for part in need for target in part)
+    allowed = dict.fromkeys(target for fact in optional for part in _needs(fact, names) for target in part)
+    mentions = {target: target.find(words, exact) for target in allowed | targets}
+    taken = _longest_mentions(mentions.values())
+    vocabulary = Vocabulary([*mentions, *_wordings([*facts, *optional], names)], exact)
+    strangers = find_strangers(words, taken, vocabulary, _counts(facts))
+    if strangers:
+        strangers -= {index for target in mentions for run in target.fragments(words) for index in range(*run)}
+
+    leftovers = Leftovers(taken, frozenset(strangers))
+    places: dict[Target, list[Run]] = {}
+    for target in targets:
+        places[target] = _own_places(target, mentions[target], words, taken)
+        if not places[target] and (pieces := target.piece_together(words, leftovers, exact)):
+            places[target] = mentions[target] = [(pieces[0], pieces[-1] + 1)]
+            strangers.difference_update(pieces)
+
+    uses: Counter[Target] = Counter()
+    findings = [_finding(fact, need, words, places, mentions, uses) for fact, need in zip(facts, needs, strict=True)]
+    return Verdict(id, text, findings, phrases(words, strangers, taken), names)
+
+
+def _needs(fact: Fact, names: Mapping[str, str]) -> _Needs:
+    return _Needs(
+        value_targets(fact.subject, None, names),
+        value_targets(fact.object, fact.predicate, names),
+        tuple(target for qualifier in fact.qualifiers for target in qualifier_targets(qualifier, names)),
+    )
+
+
+def _wordings(facts: Iterable[Fact], names: Mapping[str, str]) -> Iterator[Target]:
+    for fact in facts:
+        for predicate in (fact.predicate, *(qualifier.predicate for qualifier in fact.qualifiers)):
+            yield wording(predicate.term, predicate.label, names.get(predicate.term))
+
+
+def _counts(facts: Sequence[Fact]) -> Collection[str]:
+    """How many values a subject has for a predicate, and how many subjects share one."""
+    groups = Counter(
+        key for fact in facts for key in ((fact.subject, fact.predicate), (fact.predicate, fact.object, 0))
+    )
+    return {number_key(count) for count in set(groups.values()) if count > 1}
+
+
+def _longest_mentions(mentions: Iterable[Sequence[Run]]) -> dict[int, Run]:
+    """For each word that is in a mention, the longest such."""
+    runs = sorted((run for runs in mentions for run in runs), key=lambda run: run[1] - run[0])
+    return {index: run for run in runs for index in range(*run)}
+
+
+def _own_places(target: Target, runs: Sequence[Run], words: Words, taken: Mapping[int, Run]) -> list[Run]:
+    """The mentions that are not just part of a longer value: "Aarhus Airport" does not say Aarhus."""
+    if own := [run for run in runs if not _is_inside(run, taken[run[0]])]:
+        return sorted(set(own))
+    return [run for run in runs if target.fits_inside or _is_set_apart(run, taken[run[0]], words)]
+
+
+def _is_inside(run: Run, outer: Run) -> bool:
+    return run != outer and outer[0] <= run[0] and run[1] <= outer[1]
+
+
+def _is_set_apart(run: Run, outer: Run, words: Words) -> bool:
+    """As Texas is in "Wheeler, Texas"."""
+    return all(edge == limit or _SETS_APART.search(words.gap(edge)) for edge, limit in zip(run, outer, strict=True))
+
+
+def _finding(
+    fact: Fact,
+    need: _Needs,
+    words: Words,
+    places: Mapping[Target, Sequence[Run]],
+    mentions: Mapping[Target, Sequence[Run]],
+    uses: Counter[Target],
+) -> Finding:
+    if not all(places[target] for target in need.object):
+        return Finding(fact, None, "its value is not in the text", 0.0)
+    span = None
+    if need.object:
+        first, *others = need.object
+        # Facts that share a value take its mentions in turn.
+        run = places[first][min(uses[first], len(places[first]) - 1)]
+        uses[first] += 1
+        runs = [run, *(min(places[other], key=lambda near: abs(near[0] - run[0])) for other in others)]
+        span = words.span((min(start for start, _ in runs), max(end for _, end in runs)))
+    if not all(mentions[target] for target in need.subject):
+        return Finding(fact, span, "its subject is not named", _PARTLY)
+    if not all(places[target] for target in need.qualifiers):
+        return Finding(fact, span, "a qualifier is not in the text", _PARTLY)
+    return Finding(fact, span)

@@ -1,0 +1,48 @@
+"""Something that a text must contain: a name, an amount, a date or a cue word."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from graphprose.checking.words import Run, Words
+
+
+class Leftovers(NamedTuple):
+    """How a text's words stand once every value that is spelt out in full has been found."""
+
+    taken: Collection[int]
+    """Words that belong to such a value."""
+    strangers: Collection[int]
+    """Names and numbers that no fact has."""
+
+
+class Target:
+    vocabulary: frozenset[str] = frozenset()
+    """The keys of the words that it entitles a text to use."""
+    initials: tuple[str, ...] = ()
+    """The first letters of its words. Any stretch of them is an acronym that it entitles a text to use."""
+    fits_inside = False
+    """Whether it counts as said when it is only part of another value, as a year is of a date."""
+
+    def find(self, words: Words, exact: bool) -> list[Run]:
+        """Every place where it is said in full."""
+        raise NotImplementedError
+
+    def piece_together(self, words: Words, leftovers: Leftovers, exact: bool) -> list[int]:
+        """The words that say it in some other form, in order, if there are any."""
+        return []
+
+    def fragments(self, words: Words) -> list[Run]:
+        """Words that are true of it and do not say all of it."""
+        return []
+
+
+class Cue(Target):
+    """Any one of some words, such as those that say that a value is unknown."""
+
+    fits_inside = True
+
+    def __init__(self, keys: frozenset[str]) -> None:
+        self.vocabulary = keys
+
+    def find(self, words: Words, exact: bool) -> list[Run]:
+        return [(index, index + 1) for index, key in enumerate(words.keys) if key in self.vocabulary]

@@ -1,0 +1,187 @@
+"""What a text must contain for each kind of value."""
+
+import re
+from collections.abc import Mapping
+from decimal import Decimal
+from functools import lru_cache
+
+from graphprose.checking import english
+from graphprose.checking.amounts import Amount, unit_named
+from graphprose.checking.dates import Date, Period
+from graphprose.checking.names import Name
+from graphprose.checking.target import Cue, Target
+from graphprose.checking.words import Words, number_key
+from graphprose.facts import (
+    Absent,
+    Coordinates,
+    Entity,
+    Literal,
+    Precision,
+    Qualifier,
+    Quantity,
+    Quoted,
+    Role,
+    Time,
+    Value,
+)
+from graphprose.facts.naming import is_iri, local_name, wiki_title
+
+Targets = tuple[Target, ...]
+"""All of these must be found. A value with none needs no words, as an unnamed blank node does not."""
+
+_XSD = "http://www.w3.org/2001/XMLSchema#"
+_NIL = "http://www.w3.org/1999/02/22-rdf-syntax-ns#nil"
+_AMOUNT = re.compile(
+    r'"?(?P<digits>[-+−]?(?:(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d{1,3})?)"?'
+    r"(?: ?\((?P<bracketed>[^()\d]+)\)| ?(?P<unit>[^\W\d]+))?",
+    re.ASCII,
+)
+_DATE = re.compile(
+    r"([-+]?\d{4,12})-(\d\d)-(\d\d)(?:[T ](\d\d):(\d\d)(?::(\d\d(?:\.\d+)?))?)?(?:Z|([-+]\d\d):?(\d\d))?"
+)
+_PARTIAL_DATE = re.compile(r"(?:(-?\d{1,12})|-)(?:-(\d\d))?(?:-(\d\d))?(?:Z|[-+]\d\d:\d\d)?")
+_DURATION = re.compile(
+    r"-?P(?=.*\d)(?:(\d+)Y)?(?:(\d+)M)?(?:(\d+)W)?(?:(\d+)D)?(?:T(?:([\d.]+)H)?(?:([\d.]+)M)?([\d.]+)?S?)?"
+)
+_DURATION_UNITS = ("year", "month", "week", "day", "hour", "minute", "second")
+_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
+_CALENDAR = frozenset(_DURATION_UNITS)
+
+_UNKNOWN, _ABSENT, _ROUGHLY = Cue(english.UNKNOWNS), Cue(english.NEGATIONS), Cue(english.ROUGHLY)
+
+
+def plain_name(term: str) -> str:
+    """What to call a term that has no label."""
+    name = local_name(term).replace("_", " ")
+    return name if wiki_title(term) or " " in name else _HUMP.sub(" ", name)
+
+
+def name_of(value: Value, names: Mapping[str, str]) -> str:
+    if isinstance(value, Entity):
+        return names.get(value.term) or value.label or plain_name(value.term)
+    return value.term
+
+
+def value_targets(value: Value, predicate: Entity | None, names: Mapping[str, str]) -> Targets:
+    match value:
+        case Entity():
+            return _entity(
+                value.term, value.label, names.get(value.term), value.blank, predicate and _unit_in(predicate)
+            )
+        case Literal():
+            return _literal(value.term, value.datatype or "", predicate and _unit_in(predicate))
+        case Time():
+            return (_time(value),)
+        case Quantity():
+            return (_quantity(value, name_of(value.unit, names) if value.unit else ""),)
+        case Coordinates():
+            return _degrees(value.latitude), _degrees(value.longitude)
+        case Quoted():
+            return value_targets(value.subject, None, names) + value_targets(value.object, value.predicate, names)
+    return (_ABSENT if isinstance(value, Absent) else _UNKNOWN,)
+
+
+def qualifier_targets(qualifier: Qualifier, names: Mapping[str, str]) -> Targets:
+    if qualifier.role is Role.CIRCA:
+        return (_ROUGHLY,)
+    targets = value_targets(qualifier.object, qualifier.predicate, names)
+    # The tense is all that says that something ended, nobody knows when.
+    return () if targets in ((_UNKNOWN,), (_ABSENT,)) else targets
+
+
+@lru_cache(maxsize=1 << 14)
+def wording(term: str, label: str | None, name: str | None) -> Name:
+    """The words of a predicate, a unit or a class, which a text may use and need not."""
+    return Name(filter(None, (name, label, _HUMP.sub(" ", plain_name(term)))))
+
+
+@lru_cache(maxsize=1 << 12)
+def _unit_in(predicate: Entity) -> str | None:
+    """The unit that ends a name such as `lengthInFeet`. The year of `birthYear` is none."""
+    unit = unit_named((predicate.label or plain_name(predicate.term)).rpartition(" ")[2] or " ")
+    return None if unit in _CALENDAR else unit
+
+
+@lru_cache(maxsize=1 << 15)
+def _entity(term: str, label: str | None, name: str | None, blank: bool, unit: str | None) -> Targets:
+    given = [spelling for spelling in (name, label) if spelling]
+    if term == _NIL or (blank and not given):
+        return ()
+    if not (label or blank or is_iri(term)) and (typed := _by_look(term.replace("_", " "), unit)):
+        return typed
+    # The digits of an opaque ID entitle a text to no number.
+    if not given or wiki_title(term) or not (blank or any(map(str.isdigit, term))):
+        given.append(plain_name(term))
+    if is_iri(term) and not (name or label or wiki_title(term)):
+        given += [term, term.partition(":")[2]]
+    return _text(*given)
+
+
+@lru_cache(maxsize=1 << 15)
+def _literal(text: str, datatype: str, unit: str | None) -> Targets:
+    kind = datatype.removeprefix(_XSD)
+    if kind in ("gYear", "gYearMonth", "gMonthDay", "gMonth") and (date := _PARTIAL_DATE.fullmatch(text.strip())):
+        return (Date(_historical(date[1]) if date[1] else 0, int(date[2] or 0), int(date[3] or 0)),)
+    if datatype and kind == datatype and (amount := _AMOUNT.fullmatch(text)) and amount["digits"] == text:
+        return (_amount(text, _HUMP.sub(" ", local_name(datatype)), None, True),)
+    return _by_look(text.strip(), unit, is_numeric=bool(kind)) or _text(text)
+
+
+def _text(*spellings: str) -> Targets:
+    return (Name(spellings),) if any(char.isalnum() for spelling in spellings for char in spelling) else ()
+
+
+def _by_look(text: str, unit: str | None, is_numeric: bool = False) -> Targets:
+    if (amount := _AMOUNT.fullmatch(text)) and (not amount["unit"] or unit_named(amount["unit"])):
+        named = _HUMP.sub(" ", amount["bracketed"] or amount["unit"] or "")
+        return (_amount(amount["digits"], named, unit, is_numeric),)
+    text = text.strip('"')
+    if (date := _DATE.fullmatch(text)) and int(date[2]) <= 12 and int(date[3]) <= 31:
+        return (Date(_historical(date[1]), int(date[2]), int(date[3])),)
+    if duration := _DURATION.fullmatch(text):
+        parts = zip(duration.groups(), _DURATION_UNITS, strict=True)
+        return tuple(Amount(Decimal(digits), unit) for digits, unit in parts if digits and Decimal(digits))
+    return ()
+
+
+def _historical(year: str) -> int:
+    """XML Schema has a year 0, which historians call 1 BC."""
+    return int(year) - (int(year) <= 0)
+
+
+def _amount(digits: str, unit_name: str, implied_unit: str | None, is_numeric: bool) -> Target:
+    digits = digits.replace(",", "").replace("−", "-")
+    padded = digits.isdigit() and digits[0] == "0" and len(digits) > 1
+    if padded and not is_numeric:
+        return Name([digits])
+    keys = Words(unit_name).keys
+    unit = next(filter(None, map(unit_named, unit_name.split())), None)
+    spelt = f"#{digits}#" if padded else ""
+    return Amount(Decimal(digits), unit or implied_unit, spelt=spelt, beside=keys, own=unit is not None)
+
+
+def _quantity(quantity: Quantity, unit_name: str) -> Amount:
+    amount = Decimal(quantity.term)
+    bounds = [Decimal(bound) for bound in (quantity.lower, quantity.upper) if bound]
+    beside = [*Words(unit_name).keys, *map(number_key, bounds), *(number_key(bound - amount) for bound in bounds)]
+    return Amount(amount, next(filter(None, map(unit_named, unit_name.split())), None), beside=beside, own=True)
+
+
+def _time(time: Time) -> Target:
+    years = abs(time.year)
+    match time.precision:
+        case Precision.DECADE:
+            return Period(years // 10 * 10, english.PERIODS["decade"], time.year < 0)
+        case Precision.CENTURY:
+            return Period((years + 99) // 100, english.PERIODS["century"], time.year < 0)
+        case Precision.MILLENNIUM:
+            return Period((years + 999) // 1000, english.PERIODS["millennium"], time.year < 0)
+    if time.precision < Precision.MILLENNIUM:
+        return Amount(Decimal(years), beside=english.BEFORE_CHRIST)
+    return Date(
+        time.year, time.month * (time.precision >= Precision.MONTH), time.day * (time.precision >= Precision.DAY)
+    )
+
+
+def _degrees(degrees: str) -> Target:
+    return Amount(abs(Decimal(degrees)))

@@ -1,0 +1,63 @@
+"""What a check found in one text."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from msgspec import Struct
+
+from graphprose.facts import Fact, Span
+
+
+class Finding(Struct, frozen=True):
+    fact: Fact
+    span: Span | None = None
+    """The words for the object, where there are any."""
+    problem: str | None = None
+    """Why the fact does not count as said."""
+    support: float = 1.0
+    """How much of it is said, from 0 to 1."""
+
+
+class Unsupported(Struct, frozen=True):
+    text: str
+    span: Span
+    kind: str
+    """`name`, `number`, or from the deep tier `statement`."""
+
+
+class Verdict(Struct, frozen=True):
+    id: str
+    text: str
+    findings: Sequence[Finding]
+    """One for each fact, in order."""
+    unsupported: Sequence[Unsupported] = ()
+    names: Mapping[str, str] = {}
+
+    @property
+    def missing(self) -> list[Fact]:
+        return [finding.fact for finding in self.findings if finding.problem]
+
+    @property
+    def faithful(self) -> bool:
+        return not self.unsupported and not self.missing
+
+    @property
+    def coverage(self) -> float:
+        return sum(finding.support for finding in self.findings) / len(self.findings) if self.findings else 1.0
+
+    def to_record(self) -> dict[str, Any]:
+        """The verdict as `check --format jsonl` writes it."""
+        return {
+            "id": self.id,
+            "faithful": self.faithful,
+            "coverage": round(self.coverage, 4),
+            "missing": [list(terms(fact)) for fact in self.missing],
+            "unsupported": [words.text for words in self.unsupported],
+            "problems": [finding.problem for finding in self.findings if finding.problem],
+            "unsupported_spans": [list(words.span) for words in self.unsupported],
+            "fact_spans": [finding.span and list(finding.span) for finding in self.findings],
+        }
+
+
+def terms(fact: Fact) -> tuple[str, str, str]:
+    return fact.subject.term, fact.predicate.term, fact.object.term

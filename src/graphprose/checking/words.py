@@ -1,0 +1,186 @@
+"""A text as words and numbers, each with a key that is the same however it is spelt."""
+
+import unicodedata
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable
+from decimal import Decimal
+from functools import cached_property, lru_cache
+from itertools import accumulate
+
+import regex
+
+from graphprose.checking.english import ABBREVIATIONS, CARDINALS, DERIVATIONS, ORDINALS, SCALES
+from graphprose.facts import Span
+
+Run = tuple[int, int]
+"""Start and end, counted in words."""
+
+_TOKEN = regex.compile(
+    r"""
+    [\p{L}\p{M}]+
+    | (?: (?<![0-9][.,]) (?:
+            [1-9][0-9]{0,2} (?: [,\u00a0\u2009\u202f] [0-9]{3} )+ (?: \.[0-9]+ )? (?![0-9])
+            | [0-9]+ \.[0-9]+ (?: [eE][-+]?[0-9]{1,3} (?![0-9\p{L}]) )? (?!\.?[0-9])
+            | [0-9]+ ,[0-9]{1,2} (?!,?[0-9])
+        ) | (?<=^|[ ($]) \.[0-9]+ | [0-9]+ )
+      (?: (?i: st|nd|rd|th ) (?!\p{L}) )?
+    | \p{N}
+    """,
+    regex.VERBOSE,
+)
+_ACRONYM = regex.compile(r"(?<!\p{L})(?:[A-Z]{2,}|[A-Z](?:\.[A-Z])+)(?!\p{L})")
+_DECIMAL_COMMA = regex.compile(r",(?=[0-9]{1,2}$)")
+_SEPARATORS = str.maketrans("", "", ",\u00a0\u2009\u202f")
+# Accents, and the letters that Unicode does not take apart.
+_PLAIN = dict.fromkeys(range(768, 880), "") | str.maketrans(
+    {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th", "ə": "a", "ʻ": "", "ʼ": ""}
+)
+_NUMBER_WORDS = CARDINALS | ORDINALS
+_COUNTING = frozenset([*_NUMBER_WORDS, *SCALES])
+_SHORTEST_ROOT = 4
+
+NUMBER = "#"
+"""The mark on both sides of a number's key, which keeps 1 and 2 apart from 12 when keys are joined."""
+
+
+def number_key(amount: Decimal | int) -> str:
+    digits = f"{Decimal(amount).copy_abs():f}"
+    return f"#{digits.rstrip('0').rstrip('.') if '.' in digits else digits}#"
+
+
+@lru_cache(maxsize=1 << 16)
+def word_key(word: str) -> str:
+    if word[0] in ".0123456789":
+        digits = _DECIMAL_COMMA.sub(".", word.lower().rstrip("stndrh")).translate(_SEPARATORS)
+        # The zeros that open a code such as 01234 are part of it.
+        return f"#{digits}#" if digits.isdigit() else number_key(Decimal(digits))
+    if word.isascii():
+        return word.lower()
+    return unicodedata.normalize("NFKD", word.casefold()).translate(_PLAIN) or word
+
+
+@lru_cache(maxsize=1 << 16)
+def singular(key: str) -> str:
+    """What a word shares with its plural and its abbreviation. It need not be a word."""
+    key = ABBREVIATIONS.get(key, key)
+    if key.endswith("ies") and len(key) > 4:
+        return f"{key[:-3]}y"
+    if key.endswith(("oes", "ches", "shes", "sses", "xes")):
+        return key[:-2]
+    return key[:-1] if len(key) > 2 and key.endswith("s") and not key.endswith("ss") else key
+
+
+@lru_cache(maxsize=1 << 16)
+def root(key: str) -> str:
+    """What a word shares with those derived from it."""
+    key = ABBREVIATIONS.get(key, key)
+    for ending in DERIVATIONS:
+        if key.endswith(ending) and len(key) - len(ending) >= _SHORTEST_ROOT:
+            return key[: -len(ending)]
+    return singular(key)
+
+
+def _positions(keys: Iterable[str]) -> dict[str, list[int]]:
+    found: dict[str, list[int]] = {}
+    for index, key in enumerate(keys):
+        found.setdefault(key, []).append(index)
+    return found
+
+
+class Words:
+    def __init__(self, text: str) -> None:
+        self.text = text
+        matches = list(_TOKEN.finditer(text))
+        self.starts = [match.start() for match in matches]
+        self.ends = [match.end() for match in matches]
+        self.keys = [word_key(match[0]) for match in matches]
+        if not _COUNTING.isdisjoint(self.keys):
+            self._read_number_words()
+
+    def __len__(self) -> int:
+        return len(self.keys)
+
+    def word(self, index: int) -> str:
+        return self.text[self.starts[index] : self.ends[index]]
+
+    def key(self, index: int) -> str:
+        """Empty beyond either end."""
+        return self.keys[index] if 0 <= index < len(self.keys) else ""
+
+    def gap(self, index: int) -> str:
+        """What stands between this word and the one before."""
+        end = self.starts[index] if index < len(self.keys) else len(self.text)
+        return self.text[self.ends[index - 1] if index else 0 : end]
+
+    def span(self, run: Run) -> Span:
+        return self.starts[run[0]], self.ends[run[1] - 1]
+
+    def run(self, span: Span) -> Run:
+        """The words that a span touches."""
+        return bisect_right(self.ends, span[0]), bisect_left(self.starts, span[1])
+
+    @cached_property
+    def positions(self) -> dict[str, list[int]]:
+        return _positions(self.keys)
+
+    @cached_property
+    def singulars(self) -> dict[str, list[int]]:
+        return _positions(map(singular, self.keys))
+
+    @cached_property
+    def roots(self) -> dict[str, list[int]]:
+        return _positions(map(root, self.keys))
+
+    @cached_property
+    def acronyms(self) -> list[tuple[str, Run]]:
+        """The key of each word such as USAF or U.S.A.F., and its place."""
+        return [(match[0].replace(".", "").lower(), self.run(match.span())) for match in _ACRONYM.finditer(self.text)]
+
+    @cached_property
+    def _joined(self) -> tuple[str, dict[int, int]]:
+        offsets = accumulate(map(len, self.keys), initial=0)
+        return "".join(self.keys), {offset: index for index, offset in enumerate(offsets)}
+
+    def find(self, joined_keys: str) -> list[Run]:
+        """The runs of whole words that spell these keys, however they are parted: U.S.A., AidaLuna, hip-hop."""
+        joined, boundaries = self._joined
+        runs = []
+        start = joined.find(joined_keys) if joined_keys else -1
+        while start >= 0:
+            end = start + len(joined_keys)
+            if start in boundaries and end in boundaries:
+                runs.append((boundaries[start], boundaries[end]))
+            start = joined.find(joined_keys, start + 1)
+        return runs
+
+    def _read_number_words(self) -> None:
+        """Make one word of "twenty-one", "two hundred and five" or "1.5 million"."""
+        index = 0
+        while index < len(self.keys):
+            if (key := self.keys[index]) in _NUMBER_WORDS or (key[0] == NUMBER and self.key(index + 1) in SCALES):
+                amount, end = self._amount_from(index)
+                self.keys[index:end] = [number_key(amount)]
+                del self.starts[index + 1 : end], self.ends[index : end - 1]
+            index += 1
+
+    def _amount_from(self, start: int) -> tuple[Decimal, int]:
+        first = self.keys[start]
+        closed, part = Decimal(0), Decimal(_NUMBER_WORDS.get(first, first.strip(NUMBER)))
+        room = 10 if part >= 20 and first in CARDINALS else 0
+        """The next number word must be below this, or it begins another number."""
+        end = start + 1
+        while self.keys[end - 1] not in ORDINALS:
+            index = end + (room > 10 and self.key(end) == "and")
+            key = self.key(index)
+            if not key or self.gap(index) not in (" ", "-"):
+                break
+            if key in SCALES and part and index == end:
+                part, room = part.scaleb(SCALES[key]), 10 ** SCALES[key] * (first in CARDINALS)
+                if room > 100:
+                    closed, part = closed + part, Decimal(0)
+            elif 0 < _NUMBER_WORDS.get(key, 0) < room:
+                part, room = part + _NUMBER_WORDS[key], 10 * (_NUMBER_WORDS[key] >= 20)
+            else:
+                break
+            end = index + 1
+        return closed + part, end
