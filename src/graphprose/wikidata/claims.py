@@ -14,13 +14,12 @@ from graphprose.facts import (
     Literal,
     Qualifier,
     Quantity,
-    Quoted,
     Role,
     Skipped,
     Time,
     Value,
 )
-from graphprose.wikidata.ids import WD, wikidata_id
+from graphprose.wikidata.ids import WD, built_in_label, wikidata_id
 from graphprose.wikidata.model import Rank
 from graphprose.wikidata.qualifiers import NO_LABEL, sort_qualifiers, value_fault
 
@@ -37,8 +36,8 @@ UNREADABLE_DATATYPES = {
 
 _SERIES_ORDINAL = WD + "P1545"
 _LONGEST_SERIES = 3
-# Truthy RDF has no datatypes, and dumps before 2016 type identifiers as strings.
-_IDENTIFIER_NAME = re.compile(r"\b(?:ID|iD|id|[Ii]dentifier|username)\b|\A[A-Z][A-Z0-9-]{2,}\Z")
+_CODE = re.compile(r"(?=.*[\d_/-])\S+")
+_IDENTIFIER_NAME = re.compile(r"\b(?:ID|iD|id|[Ii]dentifier|username|subreddit|entity code)\b|\A[A-Z][A-Z0-9-]{2,}\Z")
 
 _Day = tuple[int, int, int]
 
@@ -50,6 +49,7 @@ class Claim(Struct, gc=False):
     rank: Rank = "normal"
     datatype: str | None = None
     qualifiers: Sequence[Qualifier] = ()
+    graph: str | None = None
 
 
 def describe_claims(
@@ -99,19 +99,26 @@ def _select(
             if not (reason or predicate.label or predicate.iri):
                 reason = NO_LABEL
         if reason:
-            skipped.append(Skipped(Fact(subject, predicate, claim.value, None, (*said, *unsaid)), reason))
+            skipped.append(Skipped(Fact(subject, predicate, claim.value, claim.graph, (*said, *unsaid)), reason))
             continue
-        facts.append(Fact(subject, predicate, claim.value, None, said))
+        facts.append(Fact(subject, predicate, claim.value, claim.graph, said))
         if unsaid:
-            statement = Entity(Quoted(subject, predicate, claim.value).term)
-            skipped += (Skipped(Fact(statement, q.predicate, q.object), "qualifier not said") for q in unsaid)
+            skipped.append(
+                Skipped(Fact(subject, predicate, claim.value, claim.graph, tuple(unsaid)), "qualifiers not said")
+            )
     return facts if say_all or len(facts) <= _LONGEST_SERIES else _latest_figures(facts, skipped)
 
 
 def _unreadable(predicate: Entity, claim: Claim) -> str | None:
-    if claim.datatype in (None, "string") and isinstance(claim.value, Literal) and not claim.value.language:
-        return "external identifier" if _names_an_identifier(predicate.label) else None
-    return UNREADABLE_DATATYPES.get(claim.datatype or "")
+    value = claim.value
+    if claim.datatype not in (None, "string") or not isinstance(value, Literal) or value.language:
+        return UNREADABLE_DATATYPES.get(claim.datatype or "")
+    # RDF need not give a datatype, and dumps before 2016 type identifiers as strings, so looks must decide.
+    if built_in_label(wikidata_id(predicate)):
+        return None
+    if _names_an_identifier(predicate.label) or (claim.datatype is None and _CODE.fullmatch(value.term)):
+        return UNREADABLE_DATATYPES["external-id"]
+    return None
 
 
 @lru_cache(maxsize=1 << 14)

@@ -1,6 +1,7 @@
 """Items and labels from a Wikibase's `wbgetentities`, through the cache."""
 
 import math
+import os
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from pathlib import Path
@@ -14,6 +15,7 @@ import platformdirs
 import graphprose
 from graphprose.errors import InputError, UsageError
 from graphprose.wikidata.cache import Cache
+from graphprose.wikidata.ids import Label, built_in_label, parse_id
 from graphprose.wikidata.model import LANGUAGES, Heading, Item
 
 if TYPE_CHECKING:
@@ -35,7 +37,7 @@ class Api(msgspec.Struct, frozen=True, kw_only=True):
     """Who is asking. Wikimedia wants the operator's contact details here."""
     timeout: float = 20
     cache: Path | None = None
-    """The cache's folder, by default the user's."""
+    """The cache's folder, by default `GRAPHPROSE_CACHE` or else the user's."""
     cache_days: float = 7
     """How long an answer is reused. With 0, nothing is read from the cache or left in it."""
     offline: bool = False
@@ -43,13 +45,22 @@ class Api(msgspec.Struct, frozen=True, kw_only=True):
     on_wait: Callable[[str], None] | None = None
     """Told why, before each pause."""
 
+    def __post_init__(self) -> None:
+        try:
+            parts = urlsplit(self.url)
+        except ValueError as error:
+            raise UsageError(f"--api is not a URL: {error}") from error
+        if parts.scheme not in ("http", "https") or not parts.hostname:
+            raise UsageError("--api must be an http or https URL, such as https://wiki.example/w/api.php")
+        if not 0 < self.timeout <= _SECONDS_A_DAY:
+            raise UsageError("--timeout must be more than 0 seconds and at most a day.")
+        if not self.cache_days >= 0:
+            raise UsageError("--cache-days must be 0 or more.")
+
     @property
     def foreign(self) -> bool:
         """Whether its IDs may mean something other than Wikidata's."""
-        try:
-            return urlsplit(self.url).hostname not in ("www.wikidata.org", "wikidata.org")
-        except ValueError as error:
-            raise UsageError(f"--api is not a URL: {error}") from error
+        return urlsplit(self.url).hostname not in ("www.wikidata.org", "wikidata.org")
 
 
 class _Presence(msgspec.Struct):
@@ -60,9 +71,7 @@ class Client:
     """Opens neither the cache nor a connection until it is asked for something."""
 
     def __init__(self, api: Api) -> None:
-        if not 0 < api.timeout <= _SECONDS_A_DAY:
-            raise UsageError("--timeout must be more than 0 seconds and at most a day.")
-        self._api = api
+        self._api, self.foreign = api, api.foreign
 
     def __enter__(self) -> Self:
         return self
@@ -72,12 +81,23 @@ class Client:
             if opened := vars(self).pop(name, None):
                 opened.close()
 
+    def absence(self, ids: Sequence[str], what: str) -> InputError:
+        """The error for IDs that were asked for in vain."""
+        listed = ", ".join(ids[:20]) + (f" and {len(ids) - 20:,} more" if len(ids) > 20 else "")
+        if self._api.offline:
+            source = "in --labels or the cache" if what == "label" else "in the cache"
+            return InputError(f"no {what} for {listed} {source}", remedy="Check the ID, or run without --offline.")
+        return InputError(f"no {what} for {listed}", self._name, remedy="Check the ID. It may have been deleted.")
+
     def items(self, ids: Iterable[str]) -> dict[str, Item]:
         """By the ID asked for, which differs from the item's own after a redirect. Missing ones are left out."""
         return self._entities(ids, "info|labels|descriptions|aliases|claims|datatype", Item)
 
-    def labels(self, ids: Iterable[str]) -> dict[str, str]:
-        return {key: label for key, named in self._entities(ids, "labels", Heading).items() if (label := named.label)}
+    def labels(self, ids: Iterable[str], local: Label) -> Label:
+        """A look-up that knows these IDs. The server is asked only for what neither `local` nor graphprose knows."""
+        unknown = (key for key in set(ids) if not (local(key) or (not self.foreign and built_in_label(key))))
+        fetched = self._entities(sorted(filter(parse_id, unknown)), "labels", Heading)
+        return lambda key: local(key) or (fetched[key].label if key in fetched else None)
 
     def _entities(self, ids: Iterable[str], props: str, shape: type[S]) -> dict[str, S]:
         wanted = list(dict.fromkeys(ids))
@@ -124,7 +144,7 @@ class Client:
         api = self._api
         if not api.cache_days:
             return Cache(None, math.inf)
-        folder = Path(api.cache or platformdirs.user_cache_path("graphprose"))
+        folder = Path(api.cache or os.environ.get("GRAPHPROSE_CACHE") or platformdirs.user_cache_path("graphprose"))
         if api.offline:
             return Cache(folder if folder.is_dir() else None, math.inf)
         return Cache(folder, api.cache_days * _SECONDS_A_DAY)
@@ -133,5 +153,6 @@ class Client:
     def _transport(self) -> "Transport":
         from graphprose.wikidata.transport import Transport
 
-        user_agent = self._api.user_agent or f"graphprose/{graphprose.__version__} (knowledge graphs to text)"
+        default = os.environ.get("GRAPHPROSE_USER_AGENT") or f"graphprose/{graphprose.__version__} (facts to text)"
+        user_agent = self._api.user_agent or default
         return Transport(self._api.url, self._name, user_agent, self._api.timeout, self._api.on_wait)

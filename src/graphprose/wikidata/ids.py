@@ -2,12 +2,16 @@
 
 import re
 import tomllib
+from collections.abc import Callable
 from functools import cache
 from importlib.resources import files
 
 from graphprose.facts import Entity
 
 WD = "http://www.wikidata.org/entity/"
+
+Label = Callable[[str], str | None]
+"""Finds the label of an ID."""
 
 _WRITTEN_ID = re.compile(
     r"(?:wdt?:|https?://(?:www\.|m\.)?wikidata\.org/(?:entity/|prop/direct/|wiki/(?:Property:)?))?([PQ][1-9][0-9]*)",

@@ -1,15 +1,12 @@
 """From an item of entity JSON to its description."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import lru_cache
 
 from graphprose.facts import Absent, Description, Entity, Literal, Qualifier, Unknown, Value
 from graphprose.wikidata import model, values
 from graphprose.wikidata.claims import UNREADABLE_DATATYPES, Claim, describe_claims, ordered_qualifiers
-from graphprose.wikidata.ids import name_entity
-
-Label = Callable[[str], str | None]
-"""Finds the label of an ID."""
+from graphprose.wikidata.ids import Label, name_entity
 
 LABEL = Entity("http://www.w3.org/2000/01/rdf-schema#label")
 DESCRIPTION = Entity("http://schema.org/description")

@@ -14,6 +14,7 @@ from graphprose.wikidata import values
 from graphprose.wikidata.claims import Claim, describe_claims, ordered_qualifiers
 from graphprose.wikidata.ids import WD, name_entity
 from graphprose.wikidata.model import LANGUAGES, Rank
+from graphprose.wikidata.qualifiers import value_fault
 
 _ONTOLOGY = "http://wikiba.se/ontology#"
 _TYPE = "http://www.w3.org/1999/02/22-rdf-syntax-ns#type"
@@ -23,7 +24,7 @@ _XSD = "http://www.w3.org/2001/XMLSchema#"
 
 _PROPERTY = re.compile(r"(https?://.+?/)prop/((?:direct|statement|qualifier|reference|novalue)[a-z/-]*/)?(P[0-9]+)")
 _ENTITY = re.compile(r"https?://.+/entity/([LPQ][0-9]+(?:-[FS][0-9]+)?)")
-_PART = re.compile(
+PART = re.compile(
     r"/entity/statement/[LPQlpq][0-9]+|//www\.wikidata\.org/(?:value|entity/statement)/|/value/[0-9a-f]{32}$"
 )
 _SCAFFOLDING = re.compile(
@@ -35,6 +36,7 @@ _POINT = re.compile(r"(?:<([^>]*)> *)?Point\((\S+) (\S+)\)", re.IGNORECASE)
 
 _RANKS: dict[str, Rank] = {_ONTOLOGY + "PreferredRank": "preferred", _ONTOLOGY + "DeprecatedRank": "deprecated"}
 _DATATYPES = {
+    _ONTOLOGY + "String": "string",
     _ONTOLOGY + "ExternalId": "external-id",
     _ONTOLOGY + "CommonsMedia": "commonsMedia",
     _ONTOLOGY + "GeoShape": "geo-shape",
@@ -69,7 +71,7 @@ def property_entity(predicate: str) -> str | None:
 
 def is_part(iri: str) -> bool:
     """Whether this is a statement or value node, whose facts belong with those of the entity that reaches it."""
-    return _PART.search(iri) is not None
+    return PART.search(iri) is not None
 
 
 def is_scaffolding(iri: str, types: Iterable[str]) -> bool:
@@ -80,19 +82,18 @@ def is_scaffolding(iri: str, types: Iterable[str]) -> bool:
 
 
 def is_wikibase(description: Description) -> bool:
-    subject = description.subject
-    if subject is None:
-        return False
-    return any(
+    return description.subject is not None and any(
         _property(fact.predicate.term)
         or (fact.predicate.term == _TYPE and (fact.object.term.startswith(_ONTOLOGY) or _property(fact.object.term)))
         for fact in description.facts
-        if fact.subject.term == subject.term
     )
 
 
-def fold(description: Description, say_all: bool = False) -> Description | None:
-    """The description as entity JSON would give it, or `None` for a lexeme or an entity that only has names."""
+def fold(description: Description, say_all: bool = False, truthy: bool = False) -> Description | None:
+    """The description as entity JSON would give it, or `None` for a lexeme or an entity that only has names.
+
+    `truthy` tells that the graph has no statement nodes, so that facts which point at the subject hide no qualifiers.
+    """
     subject = description.subject
     if subject is None:
         return description
@@ -104,15 +105,33 @@ def fold(description: Description, say_all: bool = False) -> Description | None:
     skipped = list(description.skipped)
     claims = _claims(own, nodes, skipped)
     others = [fact for fact in own if not _is_structure(fact)]
-    if (named.iri or "").startswith(WD + "L") or not (claims or skipped or any(map(_tells, others))):
+    extra = _of_other_subjects(description.facts, named, skipped, truthy)
+    if (named.iri or "").startswith(WD + "L") or not (claims or extra or skipped or any(map(_tells, others))):
         return None
     terms, unused = _terms(others)
     if label := next((fact.object.term for fact in terms if fact.predicate.term in NAME_PROPERTIES), None):
         named = Entity(named.term, label, named.iri)
     folded = describe_claims(named, [(fact.predicate, fact.object) for fact in terms], claims, say_all)
-    # A graph may add facts in other vocabularies, with blank nodes under them.
-    extra = [fact for fact in description.facts if _is_extra(fact, subject, claims)]
     return Description(description.id, [*folded.facts, *extra], folded.subject, [*skipped, *folded.skipped, *unused])
+
+
+def _of_other_subjects(facts: Iterable[Fact], subject: Entity, skipped: list[Skipped], truthy: bool) -> list[Fact]:
+    """Facts that point at the subject, and those of blank nodes that another vocabulary hangs under it."""
+    kept = []
+    for fact in facts:
+        if fact.subject.term == subject.term or is_part(fact.subject.term):
+            continue
+        known = _property(fact.predicate.term)
+        if known and known.use == "direct/":
+            other = _entity(fact.subject) or fact.subject
+            incoming = Fact(other, _predicate(fact.predicate), _simple_value(fact.object), fact.graph)
+            if reason := value_fault(other) if truthy else "its qualifiers are told under its own subject":
+                skipped.append(Skipped(incoming, reason))
+            else:
+                kept.append(incoming)
+        elif not _is_structure(fact):
+            kept.append(fact)
+    return kept
 
 
 def _is_structure(fact: Fact) -> bool:
@@ -120,10 +139,6 @@ def _is_structure(fact: Fact) -> bool:
     if predicate == _TYPE:
         return value.startswith(_ONTOLOGY) or _property(value) is not None
     return predicate.startswith(_ONTOLOGY) or _property(predicate) is not None
-
-
-def _is_extra(fact: Fact, subject: Entity, claims: Mapping[Entity, list[Claim]]) -> bool:
-    return fact.subject.blank and fact.subject.term != subject.term and not _is_structure(fact)
 
 
 def _tells(fact: Fact) -> bool:
@@ -167,9 +182,10 @@ def _claims(own: list[Fact], nodes: _Nodes, skipped: list[Skipped]) -> dict[Enti
             if known.use == "direct-normalized/":
                 normalised.add(known.id)
             elif known.use in ("direct/", "novalue/"):
-                claim = Claim(Absent() if absent else _simple_value(fact.object))
+                claim = Claim(Absent() if absent else _simple_value(fact.object), graph=fact.graph)
                 truthy.setdefault(known.id, []).append((source, claim))
             elif not known.use and (statement := _statement(nodes.get(fact.object.term, []), nodes)):
+                statement.graph = fact.graph
                 full.setdefault(known.id, []).append((source, statement))
             else:
                 skipped.append(Skipped(fact, "no statement node with a value"))

@@ -8,8 +8,9 @@ from tempfile import TemporaryDirectory
 from graphprose.errors import InputError
 from graphprose.facts import Description
 from graphprose.wikidata.entity_json import OnBad, malformed, read_entities, report
+from graphprose.wikidata.ids import Label
 from graphprose.wikidata.index import LabelIndex, Row, build_index
-from graphprose.wikidata.items import ItemDescriber, Label
+from graphprose.wikidata.items import ItemDescriber
 from graphprose.wikidata.model import Heading, Item, best_term
 
 File = tuple[str, Callable[[], AbstractContextManager[Iterable[bytes]]]]

@@ -45,8 +45,6 @@ class Transport:
             self._url = httpx.URL(url)
         except httpx.InvalidURL as error:
             raise UsageError(f"--api is not a URL: {error}") from error
-        if self._url.scheme not in ("http", "https") or not self._url.host:
-            raise UsageError("--api must be an http or https URL, such as https://wiki.example/w/api.php")
         self._name, self._timeout, self._on_wait = name, timeout, on_wait
         self._http = httpx.Client(headers={"User-Agent": user_agent.strip()}, timeout=timeout)
 

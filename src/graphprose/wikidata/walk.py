@@ -6,8 +6,7 @@ from collections.abc import Sequence
 from graphprose.errors import InputError
 from graphprose.facts import Description, Entity, Fact, Precision, Time, Value
 from graphprose.wikidata import values
-from graphprose.wikidata.ids import WD, id_named, name_entity, parse_id, wikidata_id
-from graphprose.wikidata.items import Label
+from graphprose.wikidata.ids import WD, Label, id_named, name_entity, parse_id, wikidata_id
 
 _DATE = re.compile(r"(?P<year>[+-]?\d{1,12})(?:-(?P<month>\d\d)(?:-(?P<day>\d\d)(?:T00:00:00Z)?)?)?", re.ASCII)
 _NUMBER = re.compile(r"[+-]?\d[\d,]*(?:\.\d+)?", re.ASCII)

@@ -1,0 +1,58 @@
+"""Building a label index."""
+
+import os
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from graphprose.api.say import _several as several
+from graphprose.errors import InputError, UsageError
+from graphprose.readers import labels as label_files
+from graphprose.readers.dispatch import File
+from graphprose.readers.graph.names import is_foreign
+from graphprose.readers.report import Report
+from graphprose.readers.source import Source
+from graphprose.wikidata import reader
+from graphprose.wikidata.entity_json import is_entity_json
+from graphprose.wikidata.ids import parse_id
+from graphprose.wikidata.index import Row, build_index
+
+
+def labels(
+    dumps: File | Iterable[File],
+    output: str | os.PathLike[str],
+    *,
+    format: str | None = None,
+    skip_bad: bool = False,
+    report: Report | None = None,
+) -> int:
+    """Index the English labels in entity JSON, RDF or tables, and return their number.
+
+    Where files disagree, the first has its way. `output` is replaced only by a whole index.
+    """
+    sources, index = [Source.at(dump, format) for dump in several(dumps)], Path(output)
+    if index.is_dir() or not index.parent.is_dir():
+        raise UsageError(f"cannot write the index to {index}. Name a file in a folder that exists.")
+    if index.exists() and not index.is_file():
+        raise UsageError(f"{index} is not a regular file, as an index must be.")
+    if index.exists() and any(source.path and index.samefile(source.path) for source in sources):
+        raise UsageError(f"{index} is also an input. Give the index a name of its own.")
+    report = report or Report()
+    report.faults.skip = skip_bad
+    return build_index(_rows(sources, report), index)
+
+
+def _rows(sources: list[Source], report: Report) -> Iterator[Row]:
+    for number, source in enumerate(sources):
+        if source.format == "wikidata" or (source.format in (None, "json") and is_entity_json(source.head())):
+            rows = reader.label_rows([(source.name, source.open)], report.faults.report)
+        else:
+            rows = label_files.label_rows(source)
+        for key, rank, label in rows:
+            report.done += 1
+            other_language = is_foreign(f"{rank:05d}")
+            # A label in another language is a last resort, and no use at all for Wikidata, which has hundreds.
+            if not (other_language and parse_id(key)):
+                yield key, other_language << 60 | number << 20 | rank, label
+    if not report.done:
+        names = ", ".join(source.name for source in sources)
+        raise InputError("there are no labels to index", names, remedy="Give entity JSON, RDF, or ID<TAB>label rows.")

@@ -1,0 +1,32 @@
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from graphprose.api.labels import labels as build
+from graphprose.cli import options
+from graphprose.cli.progress import counted, progress_bar
+from graphprose.readers.report import Report
+from graphprose.writers.text import one_line
+
+
+def labels(
+    dumps: Annotated[
+        list[str], typer.Argument(metavar="DUMP...", help="Entity JSON, RDF or a table of labels; - is standard input.")
+    ],
+    output: Annotated[Path, typer.Option("--output", "-o", metavar="INDEX", help="The index to write.")],
+    source_format: options.FromOption = None,
+    skip_bad: options.SkipBadOption = False,
+) -> None:
+    """Build an index of labels for --labels, however large the dump.
+
+    Example: graphprose labels latest-all.json.gz -o labels.sqlite
+    """
+    report = Report(stage="Indexing")
+    with progress_bar(report):
+        count = build(dumps, output, format=source_format, skip_bad=skip_bad, report=report)
+    lines = [f"warning: skipped {str(error).splitlines()[0]}" for error in report.faults.examples]
+    skipped = f", {report.faults.count:,} bad entities skipped" if report.faults.count else ""
+    for line in [*lines, f"{counted(count, 'label')} written to {output}{skipped}."]:
+        print(one_line(line), file=sys.stderr)

@@ -1,0 +1,144 @@
+import json
+import re
+import tomllib
+from importlib.resources import files
+
+import pytest
+
+import graphprose
+from graphprose.readers.source import Source
+
+LABELS = {"Q901": "Al", "Q902": "Cy", "Q903": "Oslo", "Q904": "Acme", "P1545": "series ordinal", "P9001": "mentor"}
+ENGLISH = files("graphprose.lang.en")
+
+
+@pytest.fixture
+def say(wd):
+    def say(say_all=False, **claims):
+        (paragraph,) = graphprose.say(
+            Source.of(wd.dump(wd.item("Q900", "Bo", **claims))), labels=LABELS, say_all=say_all
+        )
+        return paragraph
+
+    return say
+
+
+def reasons(paragraph):
+    return [each.reason for each in paragraph.skipped]
+
+
+def test_a_preferred_statement_outranks_the_rest(say, wd):
+    paragraph = say(P26=[wd.claim("Q901"), wd.claim("Q902", "preferred"), wd.claim("Q903", "deprecated")])
+    assert paragraph.text == "Bo is married to Cy."
+    assert reasons(paragraph) == ["outranked by a preferred statement", "deprecated"]
+
+
+def test_a_deprecated_death_is_no_death(say, wd):
+    assert say(P26="Q901", P570=wd.claim(wd.year(1990), "deprecated")).text == "Bo is married to Al."
+
+
+def test_a_place_of_death_with_no_label_is_still_a_death(say):
+    assert say(P26="Q901", P20="Q999999").text == "Bo was married to Al."
+
+
+@pytest.mark.parametrize("qualifiers", [{"P582": "somevalue"}, {"P1534": "Q999999"}, {"P1366": "Q902"}])
+def test_an_end_with_no_date_is_still_an_end(say, wd, qualifiers):
+    assert say(P26=wd.claim("Q901", **qualifiers)).text.startswith("Bo was married to Al")
+
+
+def test_no_end_is_no_end(say, wd):
+    assert say(P26=wd.claim("Q901", P582="novalue")).text == "Bo is married to Al."
+
+
+@pytest.mark.parametrize("qualifier", ["P518", "P1310", "P1480", "P5102", "P1011", "P642", "P1774"])
+def test_a_statement_goes_with_a_qualifier_that_limits_it_or_not_at_all(say, wd, qualifier):
+    assert "Cy" in say(P127=wd.claim("Q901", **{qualifier: "Q902"})).text
+    unnamed = say(P127=wd.claim("Q901", **{qualifier: "Q999999"}))
+    assert "Al" not in unnamed.text
+    assert reasons(unnamed) == ["no label"]
+
+
+def test_a_doubt_is_said(say, wd):
+    assert "possibly" in say(P19=wd.claim("Q903", P1480="Q30230067")).text
+
+
+def test_other_qualifiers_are_listed_or_said_on_request(say, wd):
+    claims = {"P108": wd.claim("Q904", P9001="Q902")}
+    (skipped,) = say(**claims).to_record()["skipped"]
+    assert skipped["qualifiers"] == [{"predicate": "P9001", "object": "Q902"}]
+    assert "Cy" in say(say_all=True, **claims).text
+
+
+def test_values_follow_their_series_ordinals(say, wd):
+    assert "Cy and Al" in say(P50=[wd.claim("Q901", P1545="10"), wd.claim("Q902", P1545="9")]).text
+
+
+def test_a_long_run_of_figures_gives_the_latest(say, wd):
+    censuses = [wd.claim(wd.amount(f"+{year - 1500}"), P585=wd.year(year)) for year in (1990, 2020, 2000, 2010)]
+    assert re.findall(r"\d+", say(P1082=censuses).text) in (["520", "2020"], ["2020", "520"])
+    assert len(re.findall(r"\d+", say(say_all=True, P1082=censuses).text)) == 8
+
+
+def test_an_amount_is_not_said_without_its_unit(say, wd):
+    paragraph = say(P2048=wd.amount("+3", "Q999999"), P26="Q901")
+    assert "3" not in paragraph.text
+    assert reasons(paragraph) == ["no label"]
+
+
+def test_coordinates_keep_the_digits_of_their_precision_and_their_globe(say):
+    value = {
+        "latitude": -8.886666666667,
+        "longitude": 2.5,
+        "precision": 0.001,
+        "globe": "http://www.wikidata.org/entity/Q405",
+    }
+    text = say(P625={"type": "globecoordinate", "value": value}).text
+    assert re.search(r"8\.887°? ?S.*2\.5°? ?E.*Moon", text)
+
+
+@pytest.mark.parametrize(
+    ("datatype", "reason"), [("external-id", "external identifier"), ("commonsMedia", "media name")]
+)
+def test_identifiers_and_media_are_said_only_on_request(say, wd, datatype, reason):
+    assert reasons(say(P9001=wd.claim("x17", datatype=datatype))) == [reason]
+    assert "x17" in say(say_all=True, P9001=wd.claim("x17", datatype=datatype)).text
+
+
+def test_an_item_of_another_wikibase_is_not_read_by_wikidatas_numbers(wd):
+    entity = wd.item("Q1", "Bo", P19="Q5", P20="Q5") | {"ns": 120, "title": "Item:Q1"}
+    (paragraph,) = graphprose.say(Source.of(json.dumps(entity)), labels={"P19": "mentor", "Q5": "Al"})
+    assert paragraph.text == "Bo's mentor is Al."
+    assert reasons(paragraph) == ["no label"]
+
+
+def framed_properties():
+    lexicon = tomllib.loads(ENGLISH.joinpath("lexicon", "wikidata.toml").read_text(encoding="utf-8"))
+    return {key.removeprefix("wd:"): str(frame) for topic in lexicon["frames"].values() for key, frame in topic.items()}
+
+
+def test_every_frame_says_each_kind_of_value_with_no_label_file(wd):
+    def value(frame):
+        return (
+            wd.year(1950)
+            if re.search("o:(when|date)", frame)
+            else wd.amount("+1950")
+            if "o:number" in frame
+            else "Q901"
+        )
+
+    frames = framed_properties()
+    assert len(frames) > 300
+    cases = [(key, each) for key, frame in frames.items() for each in (value(frame), "somevalue", "novalue")]
+    entities = [wd.item("Q900", "Bo", **{key: each}) for key, each in cases]
+    paragraphs = graphprose.say(Source.of(wd.dump(*entities, wd.item("Q901", "Al"))))
+    for (key, _), paragraph in zip(cases, paragraphs, strict=True):
+        assert key in [said.fact.predicate.term for said in paragraph.facts]
+        assert not re.search(r"[PQ]\d|[{}]|somevalue|novalue", paragraph.text)
+
+
+def test_built_in_property_names_agree_with_wikidatas(shared):
+    rows = (shared / "data" / "wikidata" / "labels.en.tsv").read_text(encoding="utf-8").splitlines()
+    known = dict(row.split("\t", 1) for row in rows if row.startswith("P"))
+    names = tomllib.loads(ENGLISH.joinpath("wikidata_names.toml").read_text(encoding="utf-8"))
+    assert framed_properties().keys() <= names.keys() & known.keys()
+    assert [key for key in names.keys() & known.keys() if known[key] not in names[key].split("|")] == []
