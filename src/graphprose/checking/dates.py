@@ -1,9 +1,17 @@
 """Dates, in any order and spelling. Every part that the fact has must be there."""
 
+import re
+from decimal import Decimal
+
 from graphprose.checking.english import BEFORE_CHRIST, DATE_FILLERS, MONTHS
 from graphprose.checking.target import Target
 from graphprose.checking.words import NUMBER, Run, Words, number_key
 
+_CLOCK = re.compile(
+    r"(?<![\d:])(?P<hour>\d\d?)(?::(?P<minute>\d\d)(?::(?P<second>\d\d(?:\.\d+)?))?)?(?!\d)"
+    r"(?: ?(?P<half>[apAP])\.?[mM]\b)?",
+    re.ASCII,
+)
 _NUMERIC_GAPS = ("-", "/", ".", "–", " ", "‐", "‑")
 _WORDED_GAPS = frozenset(" ,.-/\u00a0\n")
 
@@ -84,6 +92,24 @@ def _neighbours(words: Words, index: int, step: int) -> list[int]:
         if words.keys[index] not in DATE_FILLERS:
             found.append(index)
     return found
+
+
+class Clock(Target):
+    """A time of day, on either clock."""
+
+    def __init__(self, hour: int, minute: int, second: str) -> None:
+        self._hour, self._minute, self._second = hour, minute, Decimal(second or 0)
+        self.vocabulary = frozenset(["utc", "gmt", "am", "pm"])
+
+    def find(self, words: Words, exact: bool) -> list[Run]:
+        return [words.run(clock.span()) for clock in _CLOCK.finditer(words.text) if self._shows(clock)]
+
+    def _shows(self, clock: re.Match[str]) -> bool:
+        hour = int(clock["hour"])
+        if clock["half"]:
+            hour = hour % 12 + 12 * (clock["half"] in "pP")
+        told = hour, int(clock["minute"] or 0), Decimal(clock["second"] or 0)
+        return bool(clock["minute"] or clock["half"]) and told == (self._hour, self._minute, self._second)
 
 
 class Period(Target):

@@ -24,9 +24,11 @@ BEFORE_CHRIST, MINUS = _words(_DATA["before_christ"]), _words(_DATA["minus"])
 ROUGHLY, POWERS, DATE_FILLERS = _words(_DATA["roughly"]), _words(_DATA["powers"]), _words(_DATA["date_fillers"])
 PERIODS = {period: _words(words) for period, words in _DATA["periods"].items()}
 ABBREVIATIONS: dict[str, str] = _DATA["abbreviations"]
+CLAUSE_OPENERS = _words(_DATA["clause_openers"])
+TRUTHS: dict[str, bool] = _DATA["truths"]
 CODES: dict[str, str] = _DATA["codes"]
 MONTHS = {word: number for number, words in enumerate(_DATA["months"], 1) for word in words.split()}
-UNITS = {word: unit for unit, words in _DATA["units"].items() for word in words.split()}
+UNITS: dict[str, str] = {word: unit for unit, words in _DATA["units"].items() for word in words.split()}
 
 CARDINALS = dict(zip(_NUMBERS["cardinals"].split(), _SMALL, strict=True))
 ORDINALS = dict(zip(_NUMBERS["ordinals"].split(), _SMALL, strict=True))

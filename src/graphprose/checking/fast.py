@@ -105,6 +105,10 @@ def _is_set_apart(run: Run, outer: Run, words: Words) -> bool:
     return all(edge == limit or _SETS_APART.search(words.gap(edge)) for edge, limit in zip(run, outer, strict=True))
 
 
+def _lacks(targets: Targets, found: Mapping[Target, Sequence[Run]]) -> bool:
+    return any(target.needed and not found[target] for target in targets)
+
+
 def _finding(
     fact: Fact,
     need: _Needs,
@@ -113,18 +117,18 @@ def _finding(
     mentions: Mapping[Target, Sequence[Run]],
     uses: Counter[Target],
 ) -> Finding:
-    if not all(places[target] for target in need.object):
+    if _lacks(need.object, places):
         return Finding(fact, None, "its value is not in the text", 0.0)
     span = None
-    if need.object:
-        first, *others = need.object
+    if said := [target for target in need.object if places[target]]:
+        first, *others = (target for target in said if target.needed or target is said[0])
         # Facts that share a value take its mentions in turn.
         run = places[first][min(uses[first], len(places[first]) - 1)]
         uses[first] += 1
         runs = [run, *(min(places[other], key=lambda near: abs(near[0] - run[0])) for other in others)]
         span = words.span((min(start for start, _ in runs), max(end for _, end in runs)))
-    if not all(mentions[target] for target in need.subject):
+    if _lacks(need.subject, mentions):
         return Finding(fact, span, "its subject is not named", _PARTLY)
-    if not all(places[target] for target in need.qualifiers):
+    if _lacks(need.qualifiers, places):
         return Finding(fact, span, "a qualifier is not in the text", _PARTLY)
     return Finding(fact, span)

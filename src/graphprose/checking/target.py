@@ -20,6 +20,8 @@ class Target:
     """The keys of the words that it entitles a text to use."""
     initials: tuple[str, ...] = ()
     """The first letters of its words. Any stretch of them is an acronym that it entitles a text to use."""
+    needed = True
+    """Whether its fact is missing without it."""
     fits_inside = False
     """Whether it counts as said when it is only part of another value, as a year is of a date."""
 

@@ -7,7 +7,8 @@ from functools import lru_cache
 
 from graphprose.checking import english
 from graphprose.checking.amounts import Amount, unit_named
-from graphprose.checking.dates import Date, Period
+from graphprose.checking.dates import Clock, Date, Period
+from graphprose.checking.flags import Flag
 from graphprose.checking.names import Name
 from graphprose.checking.target import Cue, Target
 from graphprose.checking.words import Words, number_key
@@ -36,15 +37,21 @@ _AMOUNT = re.compile(
     r"(?: ?\((?P<bracketed>[^()\d]+)\)| ?(?P<unit>[^\W\d]+))?",
     re.ASCII,
 )
-_DATE = re.compile(
-    r"([-+]?\d{4,12})-(\d\d)-(\d\d)(?:[T ](\d\d):(\d\d)(?::(\d\d(?:\.\d+)?))?)?(?:Z|([-+]\d\d):?(\d\d))?"
-)
+_ZONE = r"(?P<zone>Z|[-+]\d\d:?\d\d)?"
+_CLOCK = r"(?P<hour>\d\d):(?P<minute>\d\d)(?::(?P<second>\d\d(?:\.\d+)?))?"
+_DATE = re.compile(rf"([-+]?\d{{4,12}})-(0\d|1[0-2])-([0-2]\d|3[01])(?:[T ]{_CLOCK})?{_ZONE}", re.ASCII)
+_TIME = re.compile(_CLOCK + _ZONE, re.ASCII)
 _PARTIAL_DATE = re.compile(r"(?:(-?\d{1,12})|-)(?:-(\d\d))?(?:-(\d\d))?(?:Z|[-+]\d\d:\d\d)?")
 _DURATION = re.compile(
     r"-?P(?=.*\d)(?:(\d+)Y)?(?:(\d+)M)?(?:(\d+)W)?(?:(\d+)D)?(?:T(?:([\d.]+)H)?(?:([\d.]+)M)?([\d.]+)?S?)?"
 )
 _DURATION_UNITS = ("year", "month", "week", "day", "hour", "minute", "second")
 _HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
+_FLAGS = {
+    spelling: holds
+    for word, holds in (("True", True), ("False", False))
+    for spelling in (word, word.lower(), word.upper(), f"http://schema.org/{word}", f"https://schema.org/{word}")
+}
 _CALENDAR = frozenset(_DURATION_UNITS)
 
 _UNKNOWN, _ABSENT, _ROUGHLY = Cue(english.UNKNOWNS), Cue(english.NEGATIONS), Cue(english.ROUGHLY)
@@ -63,6 +70,8 @@ def name_of(value: Value, names: Mapping[str, str]) -> str:
 
 
 def value_targets(value: Value, predicate: Entity | None, names: Mapping[str, str]) -> Targets:
+    if predicate and (holds := _truth(value)) is not None:
+        return (Flag(holds, _HUMP.sub(" ", name_of(predicate, names))),)
     match value:
         case Entity():
             return _entity(
@@ -79,6 +88,12 @@ def value_targets(value: Value, predicate: Entity | None, names: Mapping[str, st
         case Quoted():
             return value_targets(value.subject, None, names) + value_targets(value.object, value.predicate, names)
     return (_ABSENT if isinstance(value, Absent) else _UNKNOWN,)
+
+
+def _truth(value: Value) -> bool | None:
+    if isinstance(value, Literal) and value.datatype == _XSD + "boolean":
+        return value.term.strip() in ("true", "1")
+    return _FLAGS.get(value.term)
 
 
 def qualifier_targets(qualifier: Qualifier, names: Mapping[str, str]) -> Targets:
@@ -122,6 +137,8 @@ def _literal(text: str, datatype: str, unit: str | None) -> Targets:
     kind = datatype.removeprefix(_XSD)
     if kind in ("gYear", "gYearMonth", "gMonthDay", "gMonth") and (date := _PARTIAL_DATE.fullmatch(text.strip())):
         return (Date(_historical(date[1]) if date[1] else 0, int(date[2] or 0), int(date[3] or 0)),)
+    if kind == "time" and (time := _TIME.fullmatch(text.strip())):
+        return _clock(time)
     if datatype and kind == datatype and (amount := _AMOUNT.fullmatch(text)) and amount["digits"] == text:
         return (_amount(text, _HUMP.sub(" ", local_name(datatype)), None, True),)
     return _by_look(text.strip(), unit, is_numeric=bool(kind)) or _text(text)
@@ -136,12 +153,23 @@ def _by_look(text: str, unit: str | None, is_numeric: bool = False) -> Targets:
         named = _HUMP.sub(" ", amount["bracketed"] or amount["unit"] or "")
         return (_amount(amount["digits"], named, unit, is_numeric),)
     text = text.strip('"')
-    if (date := _DATE.fullmatch(text)) and int(date[2]) <= 12 and int(date[3]) <= 31:
-        return (Date(_historical(date[1]), int(date[2]), int(date[3])),)
+    if date := _DATE.fullmatch(text):
+        return Date(_historical(date[1]), int(date[2]), int(date[3])), *_clock(date)
     if duration := _DURATION.fullmatch(text):
         parts = zip(duration.groups(), _DURATION_UNITS, strict=True)
         return tuple(Amount(Decimal(digits), unit) for digits, unit in parts if digits and Decimal(digits))
     return ()
+
+
+def _clock(time: re.Match[str]) -> Targets:
+    """The zone may go unsaid. So may midnight, with which exports pad a plain day."""
+    zone = Name([f"UTC{time['zone'] or ''}"])
+    zone.needed = False
+    if not time["hour"]:
+        return (zone,)
+    clock = Clock(int(time["hour"]), int(time["minute"]), time["second"])
+    clock.needed = bool(f"{time['hour']}{time['minute']}{time['second'] or ''}".strip("0."))
+    return clock, zone
 
 
 def _historical(year: str) -> int:

@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from graphprose.errors import UsageError
+from graphprose.metrics.entities import EntityShare
 from graphprose.metrics.meteor import Meteor
 from graphprose.metrics.metric import Metric
 from graphprose.metrics.overlap import NltkBleu, Rouge, Sacre
@@ -25,12 +26,15 @@ METRICS = {
     "rougel": Listing("ROUGE-L", partial(Rouge, "rougeL")),
     "meteor": Listing("METEOR", Meteor),
     "bleu-nltk": Listing("BLEU-NLTK", NltkBleu),
+    "entity-precision": Listing("Entity P", partial(EntityShare, "precision")),
+    "entity-recall": Listing("Entity R", partial(EntityShare, "recall")),
 }
 DEFAULT = ("bleu", "chrf")
 LOWER_IS_BETTER = ("ter",)
 
 _FAMILIES = {
     "rouge": ["rouge1", "rouge2", "rougel"],
+    "entities": ["entity-precision", "entity-recall"],
     "all": list(METRICS),
 }
 _SPELLINGS = {listing.title.lower(): name for name, listing in METRICS.items()}

@@ -1,0 +1,25 @@
+"""Texts a second through the fast tier of `check`, on one core, with cold caches.
+
+python benchmarks/check_speed.py [../shared/data/webnlg-3.0/dev]
+"""
+
+import subprocess
+import sys
+import time
+
+import graphprose
+from graphprose.readers.webnlg import read_webnlg
+
+if __name__ == "__main__":
+    dataset = sys.argv[1] if len(sys.argv) > 1 else "../shared/data/webnlg-3.0/dev"
+    pairs = [(entry.triples, text) for entry in read_webnlg(dataset) for text in entry.references]
+
+    start = time.perf_counter()
+    for triples, text in pairs:
+        graphprose.check(triples, text)
+    print(f"library  {len(pairs) / (time.perf_counter() - start):,.0f} texts/s  (target: 2,000)")
+
+    start = time.perf_counter()
+    done = subprocess.run([sys.executable, "-m", "graphprose", "check", dataset, "--format=jsonl"], capture_output=True)
+    assert done.stdout.count(b"\n") == len(pairs), done.stderr
+    print(f"command  {len(pairs) / (time.perf_counter() - start):,.0f} texts/s, with its start, reading and writing")

@@ -1,0 +1,190 @@
+"""From whatever the user gives `check` to texts paired with their facts or link rules."""
+
+import os
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from graphprose.errors import InputError, UsageError
+from graphprose.facts import Description, Fact, Paragraph
+from graphprose.readers.dispatch import File, Reading, describe
+from graphprose.readers.entry import Entry
+from graphprose.readers.faults import Faults
+from graphprose.readers.formats import ENTRY_FORMATS, format_of, read_entries
+from graphprose.readers.graph.narrowing import named
+from graphprose.readers.labels import Labels
+from graphprose.readers.records import Claim, RuleClaim, read_claims
+from graphprose.readers.source import Source
+from graphprose.readers.texts import Text, pair_texts, read_texts
+from graphprose.readers.webnlg import read_webnlg
+
+AnyClaim = Claim | RuleClaim
+
+_RECORD_FIELD = re.compile(rb'\s*\{.*?"(?:triples|facts|spec|text)"\s*:')
+_OTHER_JSON = re.compile(rb'"(?:@context|@id|@graph|claims|labels)"\s*:')
+_GIVE_TEXTS = "Give the texts with --texts FILE, one a line."
+
+
+def claims_of(facts: Any, text: str | None, lexicons: Sequence[Path]) -> AnyClaim:
+    """All of `facts` as one claim."""
+    claims = _given(facts, lexicons)
+    first = claims[0] if claims else Claim("", None, [])
+    if len(claims) > 1:
+        if not all(isinstance(claim, Claim) for claim in claims):
+            raise UsageError("there are several link rules, and one text. Use graphprose.api.check.check_all.")
+        parts = [claim for claim in claims if isinstance(claim, Claim)]
+        first = Claim(
+            "",
+            None,
+            [fact for part in parts for fact in part.facts],
+            [fact for part in parts for fact in part.optional],
+            {term: name for part in parts for term, name in part.names.items()},
+        )
+    if text is None and first.text is None:
+        raise UsageError("there is no text to check. Call check(facts, text).")
+    return first if text is None else replace(first, text=str(text))
+
+
+def _given(facts: Any, lexicons: Sequence[Path]) -> list[AnyClaim]:
+    if isinstance(facts, Paragraph):
+        return [_from_paragraph(facts)]
+    if isinstance(facts, Description):
+        return [Claim(facts.id, None, facts.facts)]
+    if isinstance(facts, Mapping) and not any(str(key).startswith("@") for key in facts):
+        return [claim for _, claim in read_claims(Source.of(msgspec.json.encode(facts), name="the record"))]
+    if _is_rule(facts):
+        return [RuleClaim("1", None, facts)]
+    if isinstance(facts, str | os.PathLike | Source):
+        return list(_without_texts(facts, Reading(), lexicons))
+    if isinstance(facts, Iterator | list | tuple | set):
+        facts = list(facts)
+        if all(isinstance(fact, Fact) for fact in facts):
+            return [Claim("", None, facts)]
+        if all(isinstance(fact, list | tuple) and [type(term) for term in fact] == [str] * 3 for fact in facts):
+            return [Claim("", None, Entry("", tuple(map(tuple, facts))).description().facts)]
+    return list(_as_said(facts, Reading(), lexicons))
+
+
+def _is_rule(given: object) -> bool:
+    if isinstance(given, Iterable) and not isinstance(given, str):
+        return False
+    from graphprose.linkspec.reading import looks_like_spec
+    from graphprose.linkspec.rule import Rule
+
+    # os.path.exists, unlike Path.exists, takes a name that is too long for a file.
+    return isinstance(given, Rule) or (isinstance(given, str) and looks_like_spec(given) and not os.path.exists(given))  # noqa: PTH110
+
+
+def claims_in(
+    file: File, texts: File | Iterable[str] | None, reading: Reading, lexicons: Sequence[Path]
+) -> Iterator[AnyClaim]:
+    if texts is None:
+        claims = _with_own_texts(file, reading)
+    else:
+        if str(file) == str(texts) == "-":
+            raise UsageError("the facts and the texts cannot both come from standard input.")
+        is_file = isinstance(texts, str | os.PathLike | Source)
+        given = read_texts(texts) if isinstance(texts, str | os.PathLike | Source) else [Text(str(t)) for t in texts]
+        bare = list(_without_texts(file, reading, lexicons))
+        paired = pair_texts(given, _name(texts) if is_file else "texts", [claim.id for claim in bare], _name(file))
+        claims = (replace(claim, text=text) for claim, text in zip(bare, paired, strict=True))
+    # A gate must not open because the step before it failed and wrote nothing.
+    if (first := next(claims, None)) is None:
+        raise InputError("there is nothing to check", _name(file), remedy="See why the input is empty.")
+    yield first
+    yield from claims
+
+
+def _name(file: object) -> str:
+    return file.name if isinstance(file, Source) else "standard input" if str(file) == "-" else str(file)
+
+
+def _is_folder(file: File) -> bool:
+    return not isinstance(file, Source) and os.path.isdir(file)  # noqa: PTH112 (Path.is_dir raises on a long name)
+
+
+def _holds_records(source: Source) -> bool:
+    if source.format:
+        return source.format.lower() in ("jsonl", "ndjson")
+    start = source.head().lstrip().partition(b"\n")[0]
+    if _OTHER_JSON.search(start) and b'"facts"' not in start and b'"triples"' not in start:
+        return False
+    return source.suffix in (".jsonl", ".ndjson") or _RECORD_FIELD.match(start) is not None
+
+
+def _with_own_texts(file: File, reading: Reading) -> Iterator[AnyClaim]:
+    """The text of each record, or every reference text of a data set."""
+    if _is_folder(file):
+        yield from _references(read_webnlg(file), _name(file))
+        return
+    source = Source.at(file, reading.format)
+    if _holds_records(source):
+        for line, claim in _records(source, reading):
+            if claim.text is None:
+                raise InputError("the record has no `text`", source.name, line, remedy=f"Add it. Or: {_GIVE_TEXTS}")
+            yield claim
+    elif _holds_rules(source):
+        raise InputError("this holds link rules, and no texts", source.name, remedy=_GIVE_TEXTS)
+    elif (format := format_of(source)) in ENTRY_FORMATS:
+        yield from _references(read_entries(source, str(format), Faults()), source.name)
+    elif format:
+        raise InputError("this holds facts, and no texts", source.name, remedy=_GIVE_TEXTS)
+
+
+def _records(source: Source, reading: Reading) -> Iterator[tuple[int, AnyClaim]]:
+    if reading.entities or reading.include or reading.exclude:
+        raise UsageError("--entity, --include and --exclude are for a facts file with --texts, and not for records.")
+    label = Labels(reading.labels).get if reading.labels else None
+    for line, claim in read_claims(source):
+        if label and isinstance(claim, Claim):
+            claim = replace(claim, facts=named(Description(claim.id, claim.facts), label).facts)
+        yield line, claim
+
+
+def _references(entries: Iterable[Entry], name: str) -> Iterator[Claim]:
+    for entry in entries:
+        if not entry.references:
+            raise InputError(f"entry {entry.id} has no text", name, remedy=_GIVE_TEXTS)
+        facts = entry.description().facts
+        for number, text in enumerate(entry.references, 1):
+            yield Claim(f"{entry.id}/{number}" if len(entry.references) > 1 else entry.id, text, facts)
+
+
+def _holds_rules(source: Source) -> bool:
+    from graphprose.linkspec.reading import looks_like_spec
+
+    # A file of expressions may open with comments or a header row.
+    start = source.head().decode(errors="replace")
+    lines = [line for line in start.splitlines() if line.strip() and not line.startswith("#")]
+    return not source.format and any(map(looks_like_spec, [start, *(lines[:2] if source.suffix == ".txt" else ())]))
+
+
+def _without_texts(file: File, reading: Reading, lexicons: Sequence[Path]) -> Iterator[AnyClaim]:
+    source = file if _is_folder(file) else Source.at(file, reading.format)
+    if isinstance(source, Source) and _holds_records(source):
+        return (claim for _, claim in _records(source, reading))
+    if isinstance(source, Source) and _holds_rules(source):
+        from graphprose.linkspec.reading import read_rules
+
+        return (RuleClaim(rule.id, None, rule) for rule in read_rules(source))
+    if not isinstance(source, Source) or format_of(source) in ENTRY_FORMATS:
+        return (Claim(entry.id, None, entry.facts) for entry in describe(source, reading))
+    return _as_said(source, reading, lexicons)
+
+
+def _as_said(source: Any, reading: Reading, lexicons: Sequence[Path]) -> Iterator[Claim]:
+    """A graph has bookkeeping and labels in other languages. A text needs only the facts that `say` would say."""
+    from graphprose.batch.run import Run, Scale
+    from graphprose.batch.wording import Wording
+
+    paragraphs = Run(source, reading, Wording(lexicons=lexicons), Scale()).paragraphs()
+    return (replace(_from_paragraph(paragraph), text=None) for paragraph in paragraphs)
+
+
+def _from_paragraph(paragraph: Paragraph) -> Claim:
+    said, skipped = ([each.fact for each in facts] for facts in (paragraph.facts, paragraph.skipped))
+    return Claim(paragraph.id, paragraph.text, said, skipped, paragraph.names)

@@ -1,0 +1,40 @@
+"""True and false, which a text says by asserting or denying the predicate."""
+
+import re
+
+from graphprose.checking.english import CLAUSE_OPENERS, FUNCTION, NEGATIONS, TRUTHS
+from graphprose.checking.target import Target
+from graphprose.checking.words import Run, Words, root
+
+_CLAUSE_END = re.compile(r"[,;.!?]")
+
+
+class Flag(Target):
+    fits_inside = True
+
+    def __init__(self, holds: bool, predicate: str) -> None:
+        keys = Words(predicate).keys
+        self._holds = holds
+        self._denied = holds == any(key in NEGATIONS for key in keys)
+        self._roots = [root(key) for key in keys if key not in FUNCTION] or [root(key) for key in keys]
+        self.vocabulary = frozenset(TRUTHS)
+
+    def find(self, words: Words, exact: bool) -> list[Run]:
+        runs = [(index, index + 1) for index, key in enumerate(words.keys) if key == str(self._holds).lower()]
+        places = sorted({index for stem in self._roots for index in words.roots.get(stem, ())})
+        # The last of the predicate's words in a row is the one that any "not" comes before.
+        for end in (index for index in places if not {index + 1, index + 2, index + 3} & set(places)):
+            denial = _denial_before(words, end)
+            answer = TRUTHS.get(words.key(end + 1 + (words.key(end + 1) in FUNCTION - TRUTHS.keys())))
+            if (denial is not None) == self._denied if answer is None else answer == self._holds:
+                runs.append((end if denial is None else denial, end + 1))
+        return runs
+
+
+def _denial_before(words: Words, end: int) -> int | None:
+    for index in range(end - 1, -1, -1):
+        if _CLAUSE_END.search(words.gap(index + 1)) or words.keys[index] in CLAUSE_OPENERS:
+            break
+        if words.keys[index] in NEGATIONS:
+            return index
+    return None

@@ -1,0 +1,84 @@
+import os
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from graphprose.cli import options
+from graphprose.cli.progress import progress_bar
+from graphprose.errors import UsageError
+from graphprose.readers.report import Report
+from graphprose.writers.formats import Format, chosen_format
+from graphprose.writers.jsonl import json_line
+from graphprose.writers.output import binary_output
+
+
+def check(
+    file: Annotated[
+        str,
+        typer.Argument(
+            metavar="FILE", help="JSON Lines records, or facts or link rules for --texts; - is standard input."
+        ),
+    ],
+    texts: Annotated[
+        str | None,
+        typer.Option(metavar="FILE", help="A text for each entry, subject or rule: one a line, or JSON Lines."),
+    ] = None,
+    format: options.FormatOption = None,
+    output: options.OutputOption = None,
+    exact: Annotated[bool, typer.Option("--exact", help="Accept no shortened or misspelt name.")] = False,
+    deep: Annotated[bool, typer.Option("--deep", help="Have a trained model judge the relations too.")] = False,
+    model: Annotated[Path | None, typer.Option(metavar="DIR", help="The model for --deep.")] = None,
+    source_format: options.FromOption = None,
+    entity: Annotated[list[str] | None, typer.Option(metavar="IRI", help="The texts are about only this.")] = None,
+    include: Annotated[list[str] | None, typer.Option(metavar="PREDICATE", help="Expect only this predicate.")] = None,
+    exclude: Annotated[list[str] | None, typer.Option(metavar="PREDICATE", help="Leave out this predicate.")] = None,
+    labels: options.LabelsOption = None,
+    lexicon: options.LexiconOption = None,
+    lang: options.LangOption = "en",
+    offline: options.OfflineOption = False,
+) -> None:
+    """Check that each text says its facts, and only those. Exit 1 if any does not.
+
+    Example: graphprose say people.ttl --format jsonl | graphprose check -
+    """
+    from graphprose.api.check import check_all
+    from graphprose.readers.dispatch import Reading
+    from graphprose.writers.verdicts import Tally, terminal_view, verdict_page
+
+    format = chosen_format(format, output)
+    if format is Format.PARQUET:
+        raise UsageError("check writes text, jsonl or html.")
+    reading = Reading(
+        format=source_format, entities=entity or (), include=include or (), exclude=exclude or (), labels=labels or ()
+    )
+    tally, report = Tally(), Report(stage="Checking")
+
+    def verdicts() -> Iterator[Any]:
+        for verdict in check_all(
+            file,
+            texts,
+            reading=reading,
+            exact=exact,
+            deep=deep,
+            model=model,
+            lexicons=lexicon or (),
+            lang=lang,
+            offline=offline,
+        ):
+            tally.add(verdict)
+            report.done += 1
+            yield verdict
+
+    with binary_output(output) as stream, progress_bar(report, results_on_stdout=output is None):
+        if format is Format.HTML:
+            stream.write(verdict_page(verdicts()).encode())
+        elif format is Format.JSONL:
+            stream.writelines(json_line(verdict.to_record()) for verdict in verdicts())
+        else:
+            colour = stream.isatty() and not os.environ.get("NO_COLOR")
+            stream.writelines(terminal_view(verdict, colour).encode() for verdict in verdicts())
+    print(tally, file=sys.stderr)
+    raise typer.Exit(1 if tally["faulty"] else 0)

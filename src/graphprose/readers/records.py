@@ -1,0 +1,151 @@
+"""Texts with their facts: JSON Lines as `say` writes it, or as `say` reads it with a `text` added."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta, Struct
+
+from graphprose.errors import InputError
+from graphprose.facts import (
+    Absent,
+    Coordinates,
+    Entity,
+    Fact,
+    Literal,
+    Precision,
+    Qualifier,
+    Quantity,
+    Quoted,
+    Role,
+    Time,
+    Unknown,
+    Value,
+)
+from graphprose.readers.entry import Entry
+from graphprose.readers.jsonl import _term, decode_lines
+from graphprose.readers.source import Source
+
+_SHAPE = (
+    'Each line must be a record that `say --format jsonl` wrote, or one such as {"id": "1", '
+    '"triples": [["Bo", "birthPlace", "Oslo"]], "text": "Bo was born in Oslo."}'
+)
+_Decimal = Annotated[str, Meta(pattern=r"^[-+]?[0-9]+(\.[0-9]+)?$")]
+_VALUELESS: dict[str, Value] = {value.term: value for value in (Unknown(), Absent())}
+
+
+class Claim(Struct, frozen=True):
+    """A text, and the facts that it is meant to say."""
+
+    id: str
+    text: str | None
+    facts: Sequence[Fact]
+    optional: Sequence[Fact] = ()
+    """Facts that it may say, such as those that an engine skipped."""
+    names: Mapping[str, str] = {}
+
+
+class RuleClaim(Struct, frozen=True):
+    """A text, and the link rule that it is meant to explain."""
+
+    id: str
+    text: str | None
+    rule: Any
+    """A rule, an expression, or a record that `explain` wrote."""
+
+
+class _Time(Struct):
+    year: int
+    month: Annotated[int, Meta(ge=0, le=12)] = 0
+    day: Annotated[int, Meta(ge=0, le=31)] = 0
+    precision: Precision = Precision.DAY
+    julian: bool = False
+
+
+class _Quantity(Struct):
+    unit: str | None = None
+    lower: _Decimal | None = None
+    upper: _Decimal | None = None
+
+
+class _Coordinates(Struct):
+    latitude: _Decimal
+    longitude: _Decimal
+    globe: str | None = None
+
+
+class _Qualifier(Struct, kw_only=True):
+    predicate: str
+    object: str
+    role: Role = Role.DETAIL
+    datatype: str | None = None
+    language: str | None = None
+    time: _Time | None = None
+    quantity: _Quantity | None = None
+    coordinates: _Coordinates | None = None
+    quoted: "_Fact | None" = None
+
+    def value(self) -> Value:
+        if time := self.time:
+            return Time(self.object, time.year, time.month, time.day, time.precision, time.julian)
+        if quantity := self.quantity:
+            amount = msgspec.convert(self.object, _Decimal)
+            return Quantity(amount, _entity(quantity.unit) if quantity.unit else None, quantity.lower, quantity.upper)
+        if point := self.coordinates:
+            return Coordinates(
+                self.object, point.latitude, point.longitude, _entity(point.globe) if point.globe else None
+            )
+        if quoted := self.quoted:
+            return Quoted(_entity(quoted.subject), _entity(quoted.predicate), quoted.value())
+        if self.datatype or self.language:
+            return Literal(self.object, self.datatype, self.language)
+        return _VALUELESS.get(self.object) or _entity(self.object)
+
+
+class _Fact(_Qualifier, kw_only=True):
+    subject: str
+    graph: str | None = None
+    qualifiers: list[_Qualifier] = []
+
+    def fact(self) -> Fact:
+        qualifiers = tuple(Qualifier(_entity(each.predicate), each.value(), each.role) for each in self.qualifiers)
+        return Fact(_entity(self.subject), _entity(self.predicate), self.value(), self.graph, qualifiers)
+
+
+class _Record(Struct):
+    id: str | int | None = None
+    text: str | None = None
+    triples: list[tuple[msgspec.Raw, msgspec.Raw, msgspec.Raw]] | None = None
+    facts: list[_Fact] | None = None
+    skipped: list[_Fact] = []
+    names: dict[str, str] = {}
+    spec: str | None = None
+    rule: Any = None
+    lang: str | None = None
+
+
+def _entity(term: str) -> Entity:
+    return Entity(term, blank=term.startswith("_:"))
+
+
+def read_claims(source: Source) -> Iterator[tuple[int, Claim | RuleClaim]]:
+    """Each record with its line. Spans are not read: a text may have been edited since they were right."""
+    for line, record in decode_lines(source, _Record, _SHAPE):
+        try:
+            claim = _claim(record, str(line if record.id is None else record.id))
+        except (ValueError, msgspec.DecodeError) as error:
+            raise InputError(str(error), source.name, line, remedy=_SHAPE) from error
+        yield line, claim
+
+
+def _claim(record: _Record, id: str) -> Claim | RuleClaim:
+    if record.triples is not None:
+        entry = Entry(id, tuple((_term(s), _term(p), _term(o)) for s, p, o in record.triples))
+        return Claim(id, record.text, entry.description().facts, (), record.names)
+    if record.facts is not None:
+        said, skipped = ([each.fact() for each in facts] for facts in (record.facts, record.skipped))
+        return Claim(id, record.text, said, skipped, record.names)
+    if record.spec is not None:
+        given = {"id": id, "spec": record.spec, "rule": record.rule, "lang": record.lang}
+        return RuleClaim(id, record.text, {field: value for field, value in given.items() if value is not None})
+    raise ValueError("the record has no `triples`, `facts` or `spec`")
