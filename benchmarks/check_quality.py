@@ -59,7 +59,7 @@ class Damage:
         return f"{text} " + self.random.choice(ADDED).format(name=self.new_name(entry, text, []), year=year)
 
     def new_name(self, entry, text, preferred):
-        known = plain(f"{text} {entry.triples}").lower()
+        known = f"{text} {entry.triples}".replace("_", " ").lower()
         for pool in (preferred, self.names):
             if fresh := [name for name in pool if name.lower() not in known]:
                 return self.random.choice(fresh)

@@ -4,19 +4,19 @@ import re
 from collections.abc import Iterable
 from decimal import Decimal
 
-from graphprose.checking.english import MINUS, PARAPHRASES, POWERS, UNITS
+from graphprose.checking.english import FUNCTION, MINUS, PARAPHRASES, POWERS, UNITS
 from graphprose.checking.target import Leftovers, Target
 from graphprose.checking.words import Run, Words, number_key, singular
 
 # A hyphen is a sign only where it cannot join two things: -8 and UTC-8, but not 1990-95 or F-15.
 _SIGN = re.compile(r"(?:(?:^|[\s(\[\"'“:=]|UTC|GMT)[-–]|−)[$€£¥]?$")
 _SPACED_SIGN = re.compile(r"[-–−] ?$")
-_BEFORE_UNIT = re.compile(r"[ \u00a0\u202f-]?[(°]?")
+_BEFORE_UNIT = re.compile(r"[ \u00a0\u202f-]?[(°]? ?")
 
 
 def unit_named(word: str) -> str | None:
     word = word.lower()
-    return UNITS.get(word) or UNITS.get(singular(word))
+    return None if word in FUNCTION else UNITS.get(word) or UNITS.get(singular(word))
 
 
 def is_negative(words: Words, index: int) -> bool:

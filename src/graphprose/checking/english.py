@@ -1,6 +1,7 @@
 """The word lists of `lang/en`, loaded once."""
 
 import tomllib
+from functools import cache
 from importlib.resources import files
 from typing import Any
 
@@ -18,7 +19,10 @@ _NUMBERS = _DATA["numbers"]
 _SMALL = [*range(20), *range(20, 100, 10)]
 
 FUNCTION, GENERIC, COMMON = _words(_DATA["function"]), _words(_DATA["generic"]), _words(_DATA["common"])
-COMMON_ENDINGS, DERIVATIONS = tuple(_DATA["common_endings"].split()), tuple(_DATA["derivations"].split())
+ORDINARY, DISTINGUISHING = COMMON | GENERIC, _words(_DATA["distinguishing"])
+NOUN_ENDINGS, MODIFIER_ENDINGS = tuple(_DATA["noun_endings"].split()), tuple(_DATA["modifier_endings"].split())
+PHRASE_OPENERS, PLURAL_VERBS = _words(_DATA["phrase_openers"]), _words(_DATA["plural_verbs"])
+DERIVATIONS, PLAIN_ENDINGS = tuple(_DATA["derivations"].split()), _words(_DATA["plain_endings"]) | {""}
 NEGATIONS, UNKNOWNS = _words(_DATA["negations"]), _words(_DATA["unknowns"])
 BEFORE_CHRIST, MINUS = _words(_DATA["before_christ"]), _words(_DATA["minus"])
 ROUGHLY, POWERS, DATE_FILLERS = _words(_DATA["roughly"]), _words(_DATA["powers"]), _words(_DATA["date_fillers"])
@@ -37,6 +41,7 @@ IDIOMATIC = _words(_NUMBERS["idiomatic"])
 PARAPHRASES = {number: _words(words) for number, words in _NUMBERS["paraphrases"].items()}
 
 
+@cache
 def alias_groups() -> list[tuple[list[str], list[str]]]:
     """The names of each country or other thing that has several, with the words for its people."""
     countries: dict[tuple[str, ...], list[str]] = {}

@@ -41,13 +41,13 @@ def check_text(
     needs = [_needs(fact, names) for fact in facts]
     targets = dict.fromkeys(target for need in needs for part in need for target in part)
     allowed = dict.fromkeys(target for fact in optional for part in _needs(fact, names) for target in part)
+    wordings = dict.fromkeys(_wordings([*facts, *optional], names))
     mentions = {target: target.find(words, exact) for target in allowed | targets}
     taken = _longest_mentions(mentions.values())
-    vocabulary = Vocabulary([*mentions, *_wordings([*facts, *optional], names)], exact)
-    strangers = find_strangers(words, taken, vocabulary, _counts(facts))
-    if strangers:
-        strangers -= {index for target in mentions for run in target.fragments(words) for index in range(*run)}
-
+    vocabulary, counts = Vocabulary([*mentions, *wordings]), _counts(facts)
+    if strangers := find_strangers(words, taken, vocabulary, counts):
+        fragments = (run for target in (*mentions, *wordings) for run in target.fragments(words))
+        strangers = find_strangers(words, {*taken, *(i for run in fragments for i in range(*run))}, vocabulary, counts)
     leftovers = Leftovers(taken, frozenset(strangers))
     places: dict[Target, list[Run]] = {}
     for target in targets:

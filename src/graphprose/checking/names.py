@@ -4,13 +4,11 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from enum import Enum, auto
-from functools import cache, cached_property
+from functools import cached_property
 from typing import NamedTuple
 
-from rapidfuzz.distance import OSA
-from rapidfuzz.process import extractOne
-
-from graphprose.checking.english import CODES, COMMON, FUNCTION, GENERIC, alias_groups
+from graphprose.checking.aliases import aliases, are_related
+from graphprose.checking.english import COMMON, DISTINGUISHING, FUNCTION, GENERIC
 from graphprose.checking.target import Leftovers, Target
 from graphprose.checking.words import NUMBER, Run, Words, root, singular
 
@@ -19,7 +17,8 @@ _ROMAN = re.compile(r"(?=.)X{0,3}(?:IX|IV|V?I{0,3})")
 _LIST_GAP = re.compile(r"[,;/&]")
 _ENOUGH, _ENOUGH_OF_PROSE, _PROSE = 0.6, 0.75, 8
 _GENERIC_WEIGHT = 0.25
-_SHORTEST_MISSPELT = 6
+_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "Ä": "Ae", "Ö": "Oe", "Ü": "Ue", "å": "aa", "Å": "Aa"})
+_HYPHENED_CODE = re.compile(r"[0-9]+(?:-[0-9]+){2,}(?:-?X)?")
 
 
 class _Need(Enum):
@@ -52,7 +51,7 @@ class Name(Target):
 
     @cached_property
     def vocabulary(self) -> frozenset[str]:  # type: ignore[override]
-        return frozenset(key for spelling in self._spellings for key in spelling.vocabulary())
+        return frozenset(key for spelling in self._spellings for key in spelling.keys)
 
     @cached_property
     def initials(self) -> tuple[str, ...]:  # type: ignore[override]
@@ -65,10 +64,14 @@ class Name(Target):
         found = (spelling.piece_together(words, leftovers, exact) for spelling in self._spellings)
         return next(filter(None, found), [])
 
+    def fragments(self, words: Words) -> list[Run]:
+        return [run for spelling in self._spellings for _, run in spelling.stand_ins(words)]
+
 
 class _Spelling:
     def __init__(self, text: str) -> None:
         self._words = words = Words(text)
+        self.keys = words.keys
         bracketed = [words.run(match.span()) for match in _BRACKET.finditer(text)]
         self._aside = {index for start, end in bracketed for index in range(start, end)}
         if len(self._aside) == len(words):
@@ -76,6 +79,9 @@ class _Spelling:
         kept = [index for index in range(len(words)) if index not in self._aside]
         bare = kept[1:] if len(kept) > 1 and words.keys[0] == "the" else kept
         self._forms = {"".join(words.keys[index] for index in form): form for form in (range(len(words)), kept, bare)}
+        if not text.isascii() or _HYPHENED_CODE.fullmatch(text.strip('"')):
+            respelt = text.replace("-", "") if text.isascii() else text.translate(_UMLAUTS)
+            self._forms.setdefault("".join(Words(respelt).keys), range(len(words)))
 
     def find(self, words: Words, exact: bool) -> Iterator[Run]:
         for joined, form in self._forms.items():
@@ -112,7 +118,12 @@ class _Spelling:
             return None if key in FUNCTION else _Need.NEVER
         ends_name = index and words.gap(index) == " " and (index + 1 == len(words) or index + 1 in self._aside)
         numeral = index and "." not in words.gap(index + 1) and _ROMAN.fullmatch(word)
-        if key[0] == NUMBER or numeral or (len(key) == 1 and word.isupper() and ends_name):
+        if (
+            key[0] == NUMBER
+            or numeral
+            or (key in DISTINGUISHING and not in_region and len(words) < _PROSE)
+            or (len(key) == 1 and word.isupper() and ends_name)
+        ):
             return _Need.ALWAYS
         if key in FUNCTION and not (word.isupper() and (len(key) > 1 or "." in words.gap(index + 1))):
             return None
@@ -126,7 +137,7 @@ class _Spelling:
         keys = [part.key for part in self._parts]
         found = []
         for start, key in enumerate(keys):
-            for alias, others, is_demonym in _aliases().get(singular(key), ()):
+            for alias, others, is_demonym in aliases().get(singular(key), ()):
                 end = start + len(alias)
                 # Spanish stands for Spain, but Spain is not the Spanish language.
                 if tuple(map(singular, keys[start:end])) == alias and not (is_demonym and "language" in keys):
@@ -143,12 +154,10 @@ class _Spelling:
                 found.append((range(start - 1, start + 1), [keys[start - 1] + key]))
         return found
 
-    def vocabulary(self) -> Iterator[str]:
-        yield from self._words.keys
-        for _, others in self._stand_ins:
-            for other in others:
-                yield from other.split()
-                yield other.replace(" ", "")
+    def stand_ins(self, words: Words) -> Iterator[tuple[range, Run]]:
+        """Where the text has other words for a stretch of parts."""
+        for stretch, others in self._stand_ins:
+            yield from ((stretch, run) for other in others for run in words.find(other) if _is_meant(words, run, ""))
 
     def all_initials(self) -> list[str]:
         return ["".join(part.key[0] for part in self._parts), "".join(key[0] for key in self._words.keys)]
@@ -182,10 +191,9 @@ class _Spelling:
     def _places(self, words: Words, exact: bool) -> list[list[Run]]:
         """Where the text has each part."""
         places = [self._places_of(part, words, exact) for part in self._parts]
-        for stretch, others in self._stand_ins:
-            runs = [run for other in others for run in words.find(other.replace(" ", "")) if _is_meant(words, run, "")]
+        for stretch, run in self.stand_ins(words):
             for index in stretch:
-                places[index] += runs
+                places[index].append(run)
         if not exact:
             initials = self.all_initials()[0]
             for key, run in words.acronyms:
@@ -203,10 +211,8 @@ class _Spelling:
                 for index in indexes
                 if singular(_letters(words, [index])) in letters or part.key[0] == NUMBER
             ]
-        runs = [(index, index + 1) for index in indexes] or words.find(part.key)
-        if not runs and (misspelt := misspelling(part.key, words.positions)):
-            return [(index, index + 1) for index in words.positions[misspelt]]
-        return runs
+        related = [(index, index + 1) for index in indexes if are_related(words.keys[index], part.key)]
+        return related or words.find(part.key) or (_spelt_out(part.key, words) if self._words.text.isupper() else [])
 
     def _is_whole(self, chosen: Sequence[Run | None]) -> bool:
         lone = all(part.need in (_Need.GENERIC, _Need.NEVER) for part in self._parts)
@@ -258,16 +264,24 @@ def _is_altered(words: Words, run: Run, leftovers: Leftovers, dropped: Sequence[
     """Whether another word stands where a dropped one belongs: Alan Shepard is not a short form of Alan Bean."""
     for index, gap in ((run[0] - 1, run[0]), (run[1], run[1])):
         if 0 <= index < len(words) and words.gap(gap) in (" ", "-") and words.keys[index] not in own:
-            if index in leftovers.strangers and not misspelling(words.keys[index], own):
+            if index in leftovers.strangers:
                 return True
             retitled = index == run[1] and words.word(index).istitle() and is_generic(words.keys[index])
-            if (
-                retitled
-                and index not in leftovers.taken
-                and any(p.need is _Need.GENERIC and p.capital for p in dropped)
-            ):
+            if retitled and index not in leftovers.taken and any(part.capital for part in dropped):
                 return True
     return False
+
+
+def _spelt_out(acronym: str, words: Words) -> list[Run]:
+    """Where capitalised words in a row have these initials."""
+    if len(acronym) < 3:
+        return []
+    content = [index for index, key in enumerate(words.keys) if key not in FUNCTION]
+    initials = "".join(words.word(index)[0] for index in content)
+    return [
+        (content[match.start()], content[match.end() - 1] + 1)
+        for match in re.finditer(re.escape(acronym.upper()[: len(acronym)]), initials)
+    ]
 
 
 def _is_meant(words: Words, run: Run, spelling: str) -> bool:
@@ -281,30 +295,3 @@ def _is_meant(words: Words, run: Run, spelling: str) -> bool:
 def _letters(words: Words, indexes: Iterable[int]) -> str:
     spelt = "".join(words.word(index) for index in indexes if words.keys[index][0] != NUMBER)
     return unicodedata.normalize("NFKC", spelt).casefold()
-
-
-def misspelling(key: str, candidates: Iterable[str]) -> str | None:
-    """The candidate that is one slip of the pen from a long word, unless both are countries or peoples."""
-    if len(key) < _SHORTEST_MISSPELT or key[0] == NUMBER:
-        return None
-    alike = [candidate for candidate in candidates if candidate[0] == key[0]]
-    best = extractOne(key, alike, scorer=OSA.distance, score_cutoff=1 + (len(key) >= 10))
-    if best is None or (singular(key) in _aliases() and singular(best[0]) in _aliases()):
-        return None
-    return best[0]
-
-
-@cache
-def _aliases() -> dict[str, list[tuple[tuple[str, ...], list[str], bool]]]:
-    """By first word: each name of a country, its other names, and whether it is a demonym."""
-    index: dict[str, list[tuple[tuple[str, ...], list[str], bool]]] = {}
-    for names, demonyms in alias_groups():
-        keys = {name: Words(name).keys for name in (*names, *demonyms)}
-        others = [" ".join(each) for each in keys.values()] + [" ".join(keys[name]) + "s" for name in demonyms]
-        for name, each in keys.items():
-            alias = tuple(singular(key) for key in each if key not in FUNCTION or name.isupper())
-            index.setdefault(alias[0], []).append((alias, others, name in demonyms))
-    for name, code in CODES.items():
-        alias = tuple(map(singular, Words(name).keys))
-        index.setdefault(alias[0], []).append((alias, [code.lower()], False))
-    return index

@@ -4,9 +4,11 @@ import re
 from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
 
+from graphprose.checking import english
+from graphprose.checking.aliases import are_related, national_words
 from graphprose.checking.amounts import unit_named
-from graphprose.checking.english import COMMON, COMMON_ENDINGS, FUNCTION, IDIOMATIC, MONTHS
-from graphprose.checking.names import is_generic, misspelling
+from graphprose.checking.english import FUNCTION
+from graphprose.checking.names import is_generic
 from graphprose.checking.target import Target
 from graphprose.checking.verdict import Unsupported
 from graphprose.checking.words import NUMBER, Words, root, singular
@@ -17,48 +19,46 @@ _OPENS_SENTENCE = re.compile(r"[.!?:…\n\"“•*]|\s[-–—]\s")
 class Vocabulary:
     """All that the facts entitle a text to say. It is gathered only if some word needs it."""
 
-    def __init__(self, targets: Sequence[Target], exact: bool) -> None:
-        self._targets, self._exact = targets, exact
-        self._stem = singular if exact else root
+    def __init__(self, targets: Sequence[Target]) -> None:
+        self._targets = targets
 
     @cached_property
-    def _keys(self) -> frozenset[str]:
+    def keys(self) -> frozenset[str]:
         return frozenset().union(*(target.vocabulary for target in self._targets))
 
     @cached_property
-    def _stems(self) -> set[str]:
-        return {*map(self._stem, self._keys), *map(singular, self._keys)}
-
-    def has_number(self, key: str) -> bool:
-        return key in self._keys
+    def _by_stem(self) -> dict[str, list[str]]:
+        found: dict[str, list[str]] = {}
+        for key in self.keys:
+            for stem in {root(key), singular(key)}:
+                found.setdefault(stem, []).append(key)
+        return found
 
     def has_word(self, words: Words, index: int) -> bool:
         key = words.keys[index]
-        if key in self._keys or self._stem(key) in self._stems or singular(key) in self._stems:
+        if key in self.keys or key + words.key(index + 1) in self.keys or words.key(index - 1) + key in self.keys:
             return True
-        if key + words.key(index + 1) in self._keys or words.key(index - 1) + key in self._keys:
+        if any(are_related(key, known) for stem in (root(key), singular(key)) for known in self._by_stem.get(stem, ())):
             return True
         for acronym, (start, end) in words.acronyms:
-            if start <= index < end and (acronym in self._keys or self._abbreviates(acronym)):
-                return True
-        if len(key) == 1:
-            return self._abbreviates(key)
-        return not self._exact and misspelling(key, self._keys) is not None
+            if start <= index < end:
+                return acronym in self.keys or self._abbreviates(acronym)
+        return len(key) == 1 and self._abbreviates(key)
 
     def _abbreviates(self, letters: str) -> bool:
         return any(letters in initials for target in self._targets for initials in target.initials)
 
 
-def find_strangers(words: Words, taken: Collection[int], vocabulary: Vocabulary, counts: Collection[str]) -> set[int]:
+def find_strangers(words: Words, known: Collection[int], vocabulary: Vocabulary, counts: Collection[str]) -> set[int]:
     """`counts` are the keys of numbers that may be said in words, because a subject has that many values."""
     strangers = set()
     for index, key in enumerate(words.keys):
-        if index in taken or key in FUNCTION:
+        if index in known or (key in FUNCTION and key not in english.MONTHS):
             continue
         if key[0] == NUMBER:
-            if _is_number(words, index, counts) and not vocabulary.has_number(key):
+            if _is_number(words, index, counts) and key not in vocabulary.keys:
                 strangers.add(index)
-        elif _is_name(words, index) and not vocabulary.has_word(words, index):
+        elif _is_name(words, index, known) and not vocabulary.has_word(words, index):
             strangers.add(index)
     return strangers
 
@@ -66,21 +66,44 @@ def find_strangers(words: Words, taken: Collection[int], vocabulary: Vocabulary,
 def _is_number(words: Words, index: int, counts: Collection[str]) -> bool:
     word = words.word(index)
     if word[0].isalpha():
-        return word.lower() not in IDIOMATIC and words.keys[index] not in counts
+        return word.lower() not in english.IDIOMATIC and words.keys[index] not in counts
     # The power in km2 is no amount.
     return not (word in ("2", "3") and index and not words.gap(index) and unit_named(words.keys[index - 1]))
 
 
-def _is_name(words: Words, index: int) -> bool:
+def _is_name(words: Words, index: int, known: Collection[int]) -> bool:
     word, key = words.word(index), words.keys[index]
-    if word.islower() or not word[0].isalpha() or is_generic(key) or unit_named(key):
+    if word.islower() or not word[0].isalpha():
         return False
-    opens = not index or _OPENS_SENTENCE.search(words.gap(index))
-    return not (opens and word.istitle() and _is_ordinary(key))
+    if unit_named(key) and any(words.key(index - back)[:1] == NUMBER for back in (1, 2)):
+        return False
+    if is_generic(key):
+        # Alone it is a title or a kind. After another loose capital it is part of a name: the National Museum.
+        before = index - 1
+        follows = index and words.gap(index) == " " and before not in known and words.keys[before] not in FUNCTION
+        return bool(follows and words.word(before).istitle() and not _opens_as_ordinary(words, before))
+    return not _opens_as_ordinary(words, index)
 
 
-def _is_ordinary(key: str) -> bool:
-    return key not in MONTHS and (key in COMMON or singular(key) in COMMON or key.endswith(COMMON_ENDINGS))
+def _opens_as_ordinary(words: Words, index: int) -> bool:
+    """Whether a word has its capital only because a sentence starts with it."""
+    key, following = words.keys[index], words.key(index + 1)
+    if (index and not _OPENS_SENTENCE.search(words.gap(index))) or not words.word(index).istitle():
+        return False
+    if singular(key) in national_words() or (key in english.MONTHS and key not in FUNCTION):
+        return False
+    if key in FUNCTION or key.endswith(english.NOUN_ENDINGS) or not english.ORDINARY.isdisjoint(_bases(key)):
+        return True
+    if key.endswith("s") and following in english.PLURAL_VERBS:
+        return True
+    # Nestled in, Weighing 5, Sadly, but not Alfred was or Beijing has.
+    leads_on = following in english.PHRASE_OPENERS or following[:1] == NUMBER or words.gap(index + 1).startswith(",")
+    return leads_on and key.endswith(english.MODIFIER_ENDINGS)
+
+
+def _bases(key: str) -> list[str]:
+    stems = [key.removesuffix(ending) for ending in english.MODIFIER_ENDINGS if key.endswith(ending)]
+    return [key, singular(key), *(base for stem in stems for base in (stem, f"{stem}e", stem[:-1]))]
 
 
 def phrases(words: Words, strangers: Iterable[int], taken: Collection[int]) -> list[Unsupported]:

@@ -33,7 +33,8 @@ Targets = tuple[Target, ...]
 _XSD = "http://www.w3.org/2001/XMLSchema#"
 _NIL = "http://www.w3.org/1999/02/22-rdf-syntax-ns#nil"
 _AMOUNT = re.compile(
-    r'"?(?P<digits>[-+−]?(?:(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d{1,3})?)"?'
+    r'"?(?P<digits>[-+−]?(?:(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d{1,3}(?! [a-z]))?)"?'
+    rf"(?: (?P<scale>{'|'.join(english.SCALES)}))?"
     r"(?: ?\((?P<bracketed>[^()\d]+)\)| ?(?P<unit>[^\W\d]+))?",
     re.ASCII,
 )
@@ -113,7 +114,8 @@ def wording(term: str, label: str | None, name: str | None) -> Name:
 @lru_cache(maxsize=1 << 12)
 def _unit_in(predicate: Entity) -> str | None:
     """The unit that ends a name such as `lengthInFeet`. The year of `birthYear` is none."""
-    unit = unit_named((predicate.label or plain_name(predicate.term)).rpartition(" ")[2] or " ")
+    *measured, last = (predicate.label or plain_name(predicate.term)).split(" ")
+    unit = unit_named(last) if measured and len(last) > 1 else None
     return None if unit in _CALENDAR else unit
 
 
@@ -151,7 +153,8 @@ def _text(*spellings: str) -> Targets:
 def _by_look(text: str, unit: str | None, is_numeric: bool = False) -> Targets:
     if (amount := _AMOUNT.fullmatch(text)) and (not amount["unit"] or unit_named(amount["unit"])):
         named = _HUMP.sub(" ", amount["bracketed"] or amount["unit"] or "")
-        return (_amount(amount["digits"], named, unit, is_numeric),)
+        digits = amount["digits"] + (f"e{english.SCALES[amount['scale']]}" if amount["scale"] else "")
+        return (_amount(digits, named, unit, is_numeric),)
     text = text.strip('"')
     if date := _DATE.fullmatch(text):
         return Date(_historical(date[1]), int(date[2]), int(date[3])), *_clock(date)

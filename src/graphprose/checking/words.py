@@ -17,9 +17,10 @@ Run = tuple[int, int]
 
 _TOKEN = regex.compile(
     r"""
-    [\p{L}\p{M}]+
+    [\p{L}\p{M}]+ (?: (?: \+\+ | \# ) (?![\p{L}\p{N}]) )?
     | (?: (?<![0-9][.,]) (?:
             [1-9][0-9]{0,2} (?: [,\u00a0\u2009\u202f] [0-9]{3} )+ (?: \.[0-9]+ )? (?![0-9])
+            | [1-9][0-9]? (?: ,[0-9]{2} )+ ,[0-9]{3} (?!,?[0-9])
             | [0-9]+ \.[0-9]+ (?: [eE][-+]?[0-9]{1,3} (?![0-9\p{L}]) )? (?!\.?[0-9])
             | [0-9]+ ,[0-9]{1,2} (?!,?[0-9])
         ) | (?<=^|[ ($]) \.[0-9]+ | [0-9]+ )
@@ -37,6 +38,7 @@ _PLAIN = dict.fromkeys(range(768, 880), "") | str.maketrans(
 )
 _NUMBER_WORDS = CARDINALS | ORDINALS
 _COUNTING = frozenset([*_NUMBER_WORDS, *SCALES])
+_WITHIN_NUMBER = ("", " ", "-", "\u00a0")
 _SHORTEST_ROOT = 4
 
 NUMBER = "#"
@@ -157,22 +159,26 @@ class Words:
         """Make one word of "twenty-one", "two hundred and five" or "1.5 million"."""
         index = 0
         while index < len(self.keys):
-            if (key := self.keys[index]) in _NUMBER_WORDS or (key[0] == NUMBER and self.key(index + 1) in SCALES):
+            key = self.keys[index]
+            if key in _NUMBER_WORDS or ((key[0] == NUMBER or key == "a") and self._is_scaled(index)):
                 amount, end = self._amount_from(index)
                 self.keys[index:end] = [number_key(amount)]
                 del self.starts[index + 1 : end], self.ends[index : end - 1]
             index += 1
 
+    def _is_scaled(self, index: int) -> bool:
+        return self.key(index + 1) in SCALES and self.gap(index + 1) in _WITHIN_NUMBER
+
     def _amount_from(self, start: int) -> tuple[Decimal, int]:
-        first = self.keys[start]
+        first = "one" if self.keys[start] == "a" else self.keys[start]
         closed, part = Decimal(0), Decimal(_NUMBER_WORDS.get(first, first.strip(NUMBER)))
+        # The next number word must be below this, or it begins another number.
         room = 10 if part >= 20 and first in CARDINALS else 0
-        """The next number word must be below this, or it begins another number."""
         end = start + 1
         while self.keys[end - 1] not in ORDINALS:
             index = end + (room > 10 and self.key(end) == "and")
             key = self.key(index)
-            if not key or self.gap(index) not in (" ", "-"):
+            if not key or self.gap(index) not in _WITHIN_NUMBER:
                 break
             if key in SCALES and part and index == end:
                 part, room = part.scaleb(SCALES[key]), 10 ** SCALES[key] * (first in CARDINALS)

@@ -23,7 +23,7 @@ from graphprose.facts import (
     Value,
 )
 from graphprose.readers.entry import Entry
-from graphprose.readers.jsonl import _term, decode_lines
+from graphprose.readers.jsonl import decode_lines, term_text
 from graphprose.readers.source import Source
 
 _SHAPE = (
@@ -140,7 +140,7 @@ def read_claims(source: Source) -> Iterator[tuple[int, Claim | RuleClaim]]:
 
 def _claim(record: _Record, id: str) -> Claim | RuleClaim:
     if record.triples is not None:
-        entry = Entry(id, tuple((_term(s), _term(p), _term(o)) for s, p, o in record.triples))
+        entry = Entry(id, tuple((term_text(s), term_text(p), term_text(o)) for s, p, o in record.triples))
         return Claim(id, record.text, entry.description().facts, (), record.names)
     if record.facts is not None:
         said, skipped = ([each.fact() for each in facts] for facts in (record.facts, record.skipped))
