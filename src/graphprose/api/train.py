@@ -1,0 +1,35 @@
+"""`graphprose.train`: a config file in, a model folder out."""
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+
+from msgspec import Struct
+
+from graphprose.errors import needs_extra
+from graphprose.training.config import read_recipe
+from graphprose.training.history import History
+
+
+class Trained(Struct):
+    folder: Path
+    history: History
+
+
+def train(
+    config: str | os.PathLike[str],
+    *,
+    output: str | os.PathLike[str] | None = None,
+    restart: bool = False,
+    offline: bool = False,
+    watch: Callable[[History, float], None] = lambda _history, _spent: None,
+) -> Trained:
+    """Train the model that a TOML file describes, going on from its checkpoint if it has one.
+
+    `output` replaces the config's folder. `watch` is called after each step with the share of the budget spent.
+    """
+    recipe = read_recipe(Path(config))
+    folder = recipe.path(recipe.config.output) if output is None else Path(output)
+    with needs_extra("train", "training"):
+        from graphprose.training.run import run
+    return Trained(folder, run(recipe, folder, restart=restart, offline=offline, watch=watch))

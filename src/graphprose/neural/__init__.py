@@ -1,0 +1,1 @@
+"""Running a model: write its input, decode, and guard what comes out."""

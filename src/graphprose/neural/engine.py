@@ -1,0 +1,119 @@
+"""The neural engine: the grammar plans and drafts, a model rewords, and a guard decides what stands."""
+
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from graphprose.checking.deep import DeepChecker
+from graphprose.errors import InputError, needs_extra
+from graphprose.facts import Description, Paragraph, Said
+from graphprose.grammar import GrammarEngine
+from graphprose.neural.fidelity import Draft
+from graphprose.neural.guard import Guard, Rejection, Ruling, unguarded
+from graphprose.neural.sources import source_text
+
+# Enough descriptions to fill every core with batches of like length.
+_CHUNK = 512
+
+
+class Trace(Struct):
+    """A paragraph, with what the guard refused on the way to it."""
+
+    paragraph: Paragraph
+    rejected: list[Rejection]
+
+
+class _Piece(Struct):
+    """A part of a paragraph. If no candidate for it passes, its `parts` are tried in its place."""
+
+    description: Description
+    draft: Paragraph
+    ruling: Ruling | None = None
+    parts: "list[_Piece]" = []
+
+    def written(self) -> list[Paragraph]:
+        if self.ruling and self.ruling.accepted:
+            return [self.ruling.accepted]
+        parts = [paragraph for part in self.parts for paragraph in part.written()]
+        return parts if any(part.engine == "neural" for part in parts) else [self.draft]
+
+    def rejected(self) -> list[Rejection]:
+        return [
+            *(self.ruling.rejected if self.ruling else ()),
+            *(each for part in self.parts for each in part.rejected()),
+        ]
+
+
+class NeuralEngine:
+    """`model` is a folder that `train` wrote, or else the shipped model. `jobs` is the number of threads."""
+
+    def __init__(
+        self,
+        grammar: GrammarEngine | None = None,
+        model: str | os.PathLike[str] | None = None,
+        *,
+        beam: int | None = None,
+        guard: bool = True,
+        offline: bool = False,
+        jobs: int | None = None,
+    ) -> None:
+        with needs_extra("neural", "the neural engine"):
+            from graphprose.neural.writer import Writer
+        self._grammar = grammar or GrammarEngine()
+        self._writer = Writer(model, beam=beam, offline=offline, jobs=jobs)
+        if self._writer.manifest.input == "text":
+            remedy = "Run it with graphprose.neural.writer.Writer, or train one on facts."
+            raise InputError("this model was trained on plain text pairs, not on facts", str(model), remedy=remedy)
+        self._guard = Guard(DeepChecker(offline=offline, jobs=jobs)) if guard else None
+
+    def say(self, descriptions: Iterable[Description]) -> Iterator[Paragraph]:
+        return (trace.paragraph for trace in self.trace(descriptions))
+
+    def trace(self, descriptions: Iterable[Description]) -> Iterator[Trace]:
+        """As `say`, with the candidates that the guard rejected and its reasons."""
+        remaining, size = iter(descriptions), self._writer.manifest.piece_size
+        while chunk := list(islice(remaining, _CHUNK)):
+            plans = [[_Piece(each, draft) for draft in self._grammar.pieces(each, size)] for each in chunk]
+            pending = [piece for plan in plans for piece in plan]
+            while pending:
+                pending = [part for piece in self._attempt(pending) for part in self._split(piece)]
+            for description, plan in zip(chunk, plans, strict=True):
+                yield Trace(self._joined(description, plan), [each for piece in plan for each in piece.rejected()])
+
+    def _attempt(self, pieces: Sequence[_Piece]) -> list[_Piece]:
+        """Have the model reword each piece, and return those for which nothing passed."""
+        pieces = [piece for piece in pieces if not Draft(piece.draft).is_fixed]
+        drafts = [piece.draft for piece in pieces]
+        candidates = self._writer.write([source_text(draft, self._writer.manifest.input) for draft in drafts])
+        rulings = self._guard.rule(drafts, candidates) if self._guard else list(map(unguarded, drafts, candidates))
+        for piece, ruling in zip(pieces, rulings, strict=True):
+            piece.ruling = ruling
+        return [piece for piece, ruling in zip(pieces, rulings, strict=True) if not ruling.accepted]
+
+    def _split(self, piece: _Piece) -> list[_Piece]:
+        """Smaller pieces of the same plan, so that what the whole description says of tense and gender still holds."""
+        facts = {said.fact for said in piece.draft.facts}
+        for size in dict.fromkeys(((len(facts) + 1) // 2, 1) if len(facts) > 1 else ()):
+            drafts = self._grammar.pieces(piece.description, size)
+            inside = [draft for draft in drafts if draft.facts and all(said.fact in facts for said in draft.facts)]
+            if len(inside) > 1 and sum(len(draft.facts) for draft in inside) == len(piece.draft.facts):
+                piece.parts = [_Piece(piece.description, replace(draft, skipped=())) for draft in inside]
+                break
+        return piece.parts
+
+    def _joined(self, description: Description, plan: Sequence[_Piece]) -> Paragraph:
+        parts = [paragraph for piece in plan for paragraph in piece.written()]
+        engines = {part.engine for part in parts}
+        if "neural" not in engines:
+            return self._grammar.describe(description)
+        facts, offset = [], 0
+        for part in parts:
+            facts += [Said(said.fact, (said.span[0] + offset, said.span[1] + offset)) for said in part.facts]
+            offset += len(part.text) + 1
+        skipped = dict.fromkeys(each for part in (plan[0].draft, *parts) for each in part.skipped)
+        names = {term: name for part in reversed(parts) for term, name in part.names.items()}
+        text, engine = " ".join(part.text for part in parts), "neural" if len(engines) == 1 else "mixed"
+        return Paragraph(description.id, text, engine, facts, list(skipped), names)

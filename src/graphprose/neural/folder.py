@@ -1,0 +1,67 @@
+"""A model folder: its manifest, and where the shipped ones are."""
+
+import os
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Literal
+
+import msgspec
+
+from graphprose.errors import InputError, MissingExtra
+
+FORMAT = 1
+MANIFEST = "graphprose.json"
+ADAPTER = "adapter_model.safetensors"
+TaskName = Literal["generate", "check"]
+InputForm = Literal["draft", "triples", "both", "text"]
+_USES = {"generate": "writing text", "check": "checking text"}
+
+
+class Manifest(msgspec.Struct, kw_only=True):
+    """What it takes to run the weights beside it."""
+
+    format: int = FORMAT
+    task: TaskName
+    base: str | None = None
+    """The hub name or folder of the model that an adapter changes. A fully trained model has none."""
+    input: InputForm = "text"
+    piece_size: int = 7
+    """The most facts that it is given at once."""
+    beam: int = 4
+
+    def write(self, folder: Path) -> None:
+        (folder / MANIFEST).write_bytes(msgspec.json.format(msgspec.json.encode(self)) + b"\n")
+
+
+class _Version(msgspec.Struct):
+    format: int
+
+
+def read_manifest(folder: Path, task: TaskName) -> Manifest:
+    """The manifest of a folder, which must hold a model for `task`."""
+    file = folder / MANIFEST
+    if not file.is_file():
+        cause = f"it has no {MANIFEST}" if folder.is_dir() else "no such folder"
+        raise InputError(cause, str(folder), remedy="Give --model a folder that `graphprose train` wrote.")
+    content = file.read_bytes()
+    try:
+        if (version := msgspec.json.decode(content, type=_Version).format) > FORMAT:
+            cause = f"the model has format {version}, and this graphprose reads format {FORMAT}"
+            raise InputError(cause, str(file), remedy="Upgrade graphprose.")
+        manifest = msgspec.json.decode(content, type=Manifest)
+    except msgspec.DecodeError as error:
+        raise InputError(str(error), str(file), remedy="Restore the file, or train the model again.") from error
+    if manifest.task != task:
+        cause = f"this model is for {_USES[manifest.task]}, not for {_USES[task]}"
+        raise InputError(cause, str(folder), remedy=f'Use one that was trained with task = "{task}".')
+    return manifest
+
+
+def model_folder(given: str | os.PathLike[str] | None, shipped: str) -> Path:
+    """The folder that the user gave, or else the shipped model of that name."""
+    if given is not None:
+        return Path(given)
+    package = find_spec("graphprose_models")
+    if package is None or package.origin is None:
+        raise MissingExtra("the trained models are not installed. In a clone of graphprose, run: pip install ./models")
+    return Path(package.origin).parent / shipped

@@ -1,0 +1,19 @@
+"""What a model is given for one piece of a paragraph."""
+
+from graphprose.facts import Paragraph
+from graphprose.neural.english import FEMININE, MASCULINE
+from graphprose.neural.fidelity import words_of
+from graphprose.neural.folder import InputForm
+from graphprose.neural.linearise import linearise
+
+
+def source_text(draft: Paragraph, form: InputForm, target: str | None = None) -> str:
+    """The draft, its facts or both, after the gendered pronouns that the text may use.
+
+    In training those are the ones that `target` has, and in use the ones that the draft has. So the model learns from
+    people's texts, pronouns and all, and yet guesses nobody's gender.
+    """
+    words = words_of(draft.text if target is None else target)
+    pronouns = "".join(f"({name}) " for name, forms in (("he", MASCULINE), ("she", FEMININE)) if forms & words)
+    facts = linearise((said.fact for said in draft.facts), draft.names)
+    return pronouns + {"draft": draft.text, "triples": facts, "both": f"{draft.text} Facts: {facts}"}[form]

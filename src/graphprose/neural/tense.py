@@ -1,0 +1,118 @@
+"""Whether two wordings of a fact agree on when it holds."""
+
+import re
+from collections.abc import Iterator, Sequence
+from enum import Enum, auto
+from functools import cache
+from typing import NamedTuple
+
+from graphprose.checking.deep_sentences import sentence_at, sentences
+from graphprose.facts import Span
+from graphprose.lang.en.morphology import IRREGULAR_PASTS, VERBS, Tense, base_form, inflect, is_participle, third_person
+from graphprose.neural.english import ADJECTIVES, EVENTS, PAST_YEAR
+
+_WORD = re.compile(r"[^\W\d_]+|\d+|[,;]")
+_YEAR = re.compile(r"\b[12]\d{3}\b")
+_BEFORE_NOUN = frozenset(
+    ["a", "an", "the", "its", "his", "her", "their", "whose", "s", "of", "other", "several", "two", "three"]
+)
+_BEFORE_CLAUSE = frozenset([",", ";", "and", "but", "where", "while", "whilst", "whereas", "which", "that"])
+_ADVERBS = frozenset(["also", "once", "first", "not", "never", "still", "then", "later", "both"])
+_AUXILIARIES = frozenset(["is", "are", "was", "were", "has", "have", "had"])
+
+
+class When(Enum):
+    NOW = auto()
+    SO_FAR = auto()
+    OVER = auto()
+    EVENT = auto()
+
+
+class Verb(NamedTuple):
+    start: int
+    when: When
+    base: str
+
+
+_CLASHES = {(When.NOW, When.OVER), (When.OVER, When.NOW), (When.SO_FAR, When.NOW)}
+_CLASHES_IN_ONE_VERB = {(When.NOW, When.EVENT), (When.EVENT, When.NOW)}
+
+
+class Tenses:
+    """The verbs of a text, outside the spans of its facts' objects."""
+
+    def __init__(self, text: str, objects: Sequence[Span]) -> None:
+        self._text, self._sentences = text, sentences(text, objects)
+        inside = {position for span in objects for position in range(*span)}
+        self._words = [(word.start(), "" if word.start() in inside else word[0]) for word in _WORD.finditer(text)]
+        self._verbs = list(self._find_verbs())
+
+    def of(self, span: Span) -> Verb | None:
+        """The verb that the object at `span` belongs to."""
+        start, end = sentence_at(span[0], self._sentences)
+        before = [verb for verb in self._verbs if start <= verb.start < span[0]]
+        after = [verb for verb in self._verbs if span[1] <= verb.start < end]
+        leading = [word for position, word in self._words if position < span[0] and word != "the"]
+        opens_clause = leading and leading[-1] in _BEFORE_CLAUSE and after and after[0].start <= span[1] + 1
+        return after[0] if after and (opens_clause or not before) else before[-1] if before else None
+
+    def is_past_date(self, span: Span) -> bool:
+        words = self._text[span[0] : span[1]]
+        years = _YEAR.findall(words)
+        return len(years) == 1 and int(years[0]) <= PAST_YEAR and sum(map(str.isalpha, words)) <= len("September")
+
+    def _find_verbs(self) -> Iterator[Verb]:
+        words = [(start, word) for start, word in self._words if word not in _ADVERBS and not word.endswith("ly")]
+        at = 0
+        while at < len(words):
+            start, word = words[at]
+            previous = words[at - 1][1] if at else ""
+            following = [word for _, word in words[at + 1 : at + 3]] + ["", ""]
+            if word in _AUXILIARIES:
+                been = following[0] == "been"
+                participle = following[been] if is_participle(following[been]) or following[been] == "born" else None
+                yield Verb(start, *_after_auxiliary(word, participle, been))
+                at += been + bool(participle)
+            elif word.islower() and previous not in _BEFORE_NOUN and not previous.isdigit():
+                if (base := base_form(word)) in VERBS and following[0] not in (*_AUXILIARIES, "include", "of"):
+                    yield Verb(start, When.NOW, base or word)
+                elif word == "include":
+                    yield Verb(start, When.NOW, word)
+                elif (is_participle(word) or word in IRREGULAR_PASTS or word == "born") and word not in ADJECTIVES:
+                    timeless = following[0] == "by" and _base(word) not in EVENTS
+                    yield Verb(start, When.EVENT, "") if timeless else Verb(start, _past(word), _base(word))
+            at += 1
+
+
+def clash(draft: Verb | None, text: Verb | None) -> bool:
+    if draft is None or text is None:
+        return False
+    pair = draft.when, text.when
+    return pair in _CLASHES or (pair in _CLASHES_IN_ONE_VERB and draft.base == text.base)
+
+
+def _after_auxiliary(auxiliary: str, participle: str | None, been: bool) -> tuple[When, str]:
+    base = _base(participle) if participle else "be"
+    if auxiliary in ("was", "were", "had"):
+        return _past(participle) if participle else When.OVER, base
+    if auxiliary in ("has", "have") and (participle or been):
+        return When.EVENT if base in EVENTS else When.SO_FAR, base
+    return When.NOW, base
+
+
+def _past(word: str) -> When:
+    return When.EVENT if _base(word) in EVENTS else When.OVER
+
+
+def _base(past: str) -> str:
+    return _bases().get(past, past)
+
+
+@cache
+def _bases() -> dict[str, str]:
+    forms = {
+        inflect(third_person(verb), tense, many=False).removeprefix("has "): verb
+        for verb in sorted(VERBS | EVENTS)
+        for tense in (Tense.PAST, Tense.PERFECT)
+    }
+    return forms | {"born": "bear"}

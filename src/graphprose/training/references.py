@@ -1,0 +1,54 @@
+"""People's texts, made fit to teach a model that the guard will hold to its draft."""
+
+import re
+from collections.abc import Sequence
+from functools import cache
+from statistics import fmean
+
+from graphprose.facts import Paragraph
+from graphprose.neural.english import FEMININE, KINDS, MASCULINE
+from graphprose.neural.fidelity import words_of
+from graphprose.neural.guard import Inspector
+from graphprose.neural.standins import without_accents
+
+_ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d")
+_APPOSITIVE = re.compile(r"\b[Tt]he ((?:comics? )?(?:book )?\w+)(?: of|,)? (?=[A-Z0-9])")
+_GENDERED = {f"it adds {word!r}" for word in MASCULINE | FEMININE}
+
+
+def faithful(references: Sequence[str], draft: Paragraph) -> list[str]:
+    """The texts that the guard would pass once mended. Pronouns are no fault, since the model's input declares them."""
+    inspector = Inspector(draft)
+    mended = dict.fromkeys(_mended(text, draft) for text in references)
+    return [text for text in mended if _GENDERED.issuperset(inspector.inspect(text).faults)]
+
+
+def most_typical(texts: Sequence[str], references: Sequence[str], limit: int) -> list[str]:
+    """The texts that share most with the entry's references, which leaves out oddities and slips."""
+    if len(texts) <= limit:
+        return list(texts)
+    grams = cache(_grams)
+
+    def agreement(text: str) -> float:
+        return fmean(len(grams(text) & grams(other)) / len(grams(text) | grams(other)) for other in references)
+
+    return sorted(texts, key=agreement, reverse=True)[:limit]
+
+
+def _grams(text: str) -> set[tuple[str, ...]]:
+    words = re.findall(r"\w+|\S", text)
+    return {tuple(words[at : at + size]) for size in (1, 2, 3) for at in range(len(words) - size + 1)}
+
+
+def _mended(text: str, draft: Paragraph) -> str:
+    """With the draft's accents and dates, a full stop, and no "the city of" that the facts do not give."""
+    for word in re.findall(r"\w+", draft.text):
+        if not word.isascii() and (plain := without_accents(word)) and plain not in draft.text:
+            text = re.sub(rf"\b{re.escape(plain)}\b", word, text)
+    for said in draft.facts:
+        if _ISO_DATE.fullmatch(date := said.fact.object.term.strip('"')):
+            text = text.replace(date, draft.text[slice(*said.span)])
+    unsaid = KINDS - words_of(draft.text)
+    text = _APPOSITIVE.sub(lambda found: "" if words_of(found[1]) & unsaid and found[1].islower() else found[0], text)
+    text = re.sub(r" +(?=[.,](?: |$))", "", text.strip())
+    return text[:1].upper() + text[1:] + ("." if text[-1:].isalnum() else "")
