@@ -92,7 +92,15 @@ class _Checker(Struct, frozen=True):
             return check_rule(claim.rule, text, lang=self.lang)
         if self.lang.lower().replace("_", "-").partition("-")[0] != "en":
             raise UsageError(f"facts can be checked only in English for now, not in {self.lang}. Use --lang en.")
-        return check_text(claim.facts, text, names=claim.names, optional=claim.optional, exact=self.exact, id=claim.id)
+        return check_text(
+            claim.facts,
+            text,
+            names=claim.names,
+            optional=claim.optional,
+            lexicons=self.lexicons,
+            exact=self.exact,
+            id=claim.id,
+        )
 
 
 @lru_cache(maxsize=1)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from decimal import Decimal
 
-from graphprose.checking.english import FUNCTION, MINUS, PARAPHRASES, POWERS, UNITS
+from graphprose.checking.english import COMPASS, FUNCTION, MINUS, PARAPHRASES, POWERS, UNITS
 from graphprose.checking.target import Leftovers, Target
 from graphprose.checking.words import Run, Words, number_key, singular
 
@@ -75,3 +75,18 @@ def _unit_at(words: Words, run: Run) -> str | None:
         if words.key(index) not in POWERS:
             return unit_named(words.word(index))
     return None
+
+
+class Degrees(Amount):
+    """A latitude or a longitude, with a sign or with its hemisphere."""
+
+    def __init__(self, degrees: str, hemispheres: str) -> None:
+        """`hemispheres` holds the initials of the positive one and the negative one."""
+        super().__init__(Decimal(degrees))
+        self._hemispheres = hemispheres
+
+    def _signed(self, words: Words, index: int) -> bool:
+        following = words.key(index + 1 + (words.key(index + 1) in POWERS))
+        if following in COMPASS.split():
+            return following[0] == self._hemispheres[self._negative] and not is_negative(words, index)
+        return super()._signed(words, index)

@@ -99,7 +99,7 @@ class Clock(Target):
 
     def __init__(self, hour: int, minute: int, second: str) -> None:
         self._hour, self._minute, self._second = hour, minute, Decimal(second or 0)
-        self.vocabulary = frozenset(["utc", "gmt", "am", "pm"])
+        self.vocabulary = frozenset(["am", "pm"])
 
     def find(self, words: Words, exact: bool) -> list[Run]:
         return [words.run(clock.span()) for clock in _CLOCK.finditer(words.text) if self._shows(clock)]

@@ -2,24 +2,19 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
 
+from graphprose.checking.glossary import Needs, glossary_of
 from graphprose.checking.target import Leftovers, Target
-from graphprose.checking.unsupported import Vocabulary, find_strangers, phrases
-from graphprose.checking.values import Targets, qualifier_targets, value_targets, wording
+from graphprose.checking.unsupported import find_strangers, phrases
+from graphprose.checking.values import Targets
 from graphprose.checking.verdict import Finding, Verdict
-from graphprose.checking.words import Run, Words, number_key
+from graphprose.checking.words import Run, Words
 from graphprose.facts import Fact
 
 _SETS_APART = re.compile(r"[,;:()\"“”]|\. ")
 _PARTLY = 0.5
-
-
-class _Needs(NamedTuple):
-    subject: Targets
-    object: Targets
-    qualifiers: Targets
 
 
 def check_text(
@@ -28,6 +23,7 @@ def check_text(
     *,
     names: Mapping[str, str] | None = None,
     optional: Sequence[Fact] = (),
+    lexicons: tuple[Path, ...] = (),
     exact: bool = False,
     id: str = "",
 ) -> Verdict:
@@ -37,50 +33,24 @@ def check_text(
     With `exact`, a name must be whole and spelt as given, and an amount must keep its unit.
     """
     names = names or {}
-    words = Words(text)
-    needs = [_needs(fact, names) for fact in facts]
+    words, glossary = Words(text), glossary_of(lexicons)
+    needs = [glossary.needs(fact, names) for fact in facts]
     targets = dict.fromkeys(target for need in needs for part in need for target in part)
-    allowed = dict.fromkeys(target for fact in optional for part in _needs(fact, names) for target in part)
-    wordings = dict.fromkeys(_wordings([*facts, *optional], names))
-    mentions = {target: target.find(words, exact) for target in allowed | targets}
+    allowed = dict.fromkeys(target for fact in optional for part in glossary.needs(fact, names) for target in part)
+    mentions = {target: target.find(words, exact) for target in targets}
     taken = _longest_mentions(mentions.values())
-    vocabulary, counts = Vocabulary([*mentions, *wordings]), _counts(facts)
-    if strangers := find_strangers(words, taken, vocabulary, counts):
-        fragments = (run for target in (*mentions, *wordings) for run in target.fragments(words))
-        strangers = find_strangers(words, {*taken, *(i for run in fragments for i in range(*run))}, vocabulary, counts)
+    strangers = find_strangers(words, taken, [*targets, *allowed], facts)
     leftovers = Leftovers(taken, frozenset(strangers))
     places: dict[Target, list[Run]] = {}
     for target in targets:
         places[target] = _own_places(target, mentions[target], words, taken)
-        if not places[target] and (pieces := target.piece_together(words, leftovers, exact)):
+        if target.needed and not places[target] and (pieces := target.piece_together(words, leftovers, exact)):
             places[target] = mentions[target] = [(pieces[0], pieces[-1] + 1)]
             strangers.difference_update(pieces)
 
     uses: Counter[Target] = Counter()
     findings = [_finding(fact, need, words, places, mentions, uses) for fact, need in zip(facts, needs, strict=True)]
     return Verdict(id, text, findings, phrases(words, strangers, taken), names)
-
-
-def _needs(fact: Fact, names: Mapping[str, str]) -> _Needs:
-    return _Needs(
-        value_targets(fact.subject, None, names),
-        value_targets(fact.object, fact.predicate, names),
-        tuple(target for qualifier in fact.qualifiers for target in qualifier_targets(qualifier, names)),
-    )
-
-
-def _wordings(facts: Iterable[Fact], names: Mapping[str, str]) -> Iterator[Target]:
-    for fact in facts:
-        for predicate in (fact.predicate, *(qualifier.predicate for qualifier in fact.qualifiers)):
-            yield wording(predicate.term, predicate.label, names.get(predicate.term))
-
-
-def _counts(facts: Sequence[Fact]) -> Collection[str]:
-    """How many values a subject has for a predicate, and how many subjects share one."""
-    groups = Counter(
-        key for fact in facts for key in ((fact.subject, fact.predicate), (fact.predicate, fact.object, 0))
-    )
-    return {number_key(count) for count in set(groups.values()) if count > 1}
 
 
 def _longest_mentions(mentions: Iterable[Sequence[Run]]) -> dict[int, Run]:
@@ -111,7 +81,7 @@ def _lacks(targets: Targets, found: Mapping[Target, Sequence[Run]]) -> bool:
 
 def _finding(
     fact: Fact,
-    need: _Needs,
+    need: Needs,
     words: Words,
     places: Mapping[Target, Sequence[Run]],
     mentions: Mapping[Target, Sequence[Run]],

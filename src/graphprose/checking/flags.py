@@ -5,8 +5,21 @@ import re
 from graphprose.checking.english import CLAUSE_OPENERS, FUNCTION, NEGATIONS, TRUTHS
 from graphprose.checking.target import Target
 from graphprose.checking.words import Run, Words, root
+from graphprose.facts import Literal, Value
+from graphprose.facts.naming import PREFIXES
 
+_SPELLINGS = {
+    spelling: holds
+    for word, holds in (("True", True), ("False", False))
+    for spelling in (word, word.lower(), word.upper(), f"http://schema.org/{word}", f"https://schema.org/{word}")
+}
 _CLAUSE_END = re.compile(r"[,;.!?]")
+
+
+def truth_of(value: Value) -> bool | None:
+    if isinstance(value, Literal) and value.datatype == PREFIXES["xsd"] + "boolean":
+        return value.term.strip() in ("true", "1")
+    return _SPELLINGS.get(value.term)
 
 
 class Flag(Target):

@@ -68,6 +68,15 @@ class Name(Target):
         return [run for spelling in self._spellings for _, run in spelling.stand_ins(words)]
 
 
+class Licence(Name):
+    """Words that a text may use and need not, such as those of a predicate."""
+
+    needed = False
+
+    def find(self, words: Words, exact: bool) -> list[Run]:
+        return []
+
+
 class _Spelling:
     def __init__(self, text: str) -> None:
         self._words = words = Words(text)

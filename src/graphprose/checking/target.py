@@ -48,3 +48,21 @@ class Cue(Target):
 
     def find(self, words: Words, exact: bool) -> list[Run]:
         return [(index, index + 1) for index, key in enumerate(words.keys) if key in self.vocabulary]
+
+
+class AnyOf(Target):
+    """A value that can be said in several ways."""
+
+    def __init__(self, *ways: Target) -> None:
+        self._ways = ways
+        self.vocabulary = frozenset().union(*(way.vocabulary for way in ways))
+        self.initials = tuple(letters for way in ways for letters in way.initials)
+
+    def find(self, words: Words, exact: bool) -> list[Run]:
+        return [run for way in self._ways for run in way.find(words, exact)]
+
+    def piece_together(self, words: Words, leftovers: Leftovers, exact: bool) -> list[int]:
+        return next(filter(None, (way.piece_together(words, leftovers, exact) for way in self._ways)), [])
+
+    def fragments(self, words: Words) -> list[Run]:
+        return [run for way in self._ways for run in way.fragments(words)]

@@ -1,6 +1,7 @@
 """The names and numbers in a text that no fact accounts for."""
 
 import re
+from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
 
@@ -11,12 +12,14 @@ from graphprose.checking.english import FUNCTION
 from graphprose.checking.names import is_generic
 from graphprose.checking.target import Target
 from graphprose.checking.verdict import Unsupported
-from graphprose.checking.words import NUMBER, Words, root, singular
+from graphprose.checking.words import NUMBER, Words, number_key, root, singular
+from graphprose.facts import Entity, Fact
 
+_LARGEST_SPELT = 9
 _OPENS_SENTENCE = re.compile(r"[.!?:…\n\"“•*]|\s[-–—]\s")
 
 
-class Vocabulary:
+class _Vocabulary:
     """All that the facts entitle a text to say. It is gathered only if some word needs it."""
 
     def __init__(self, targets: Sequence[Target]) -> None:
@@ -49,24 +52,50 @@ class Vocabulary:
         return any(letters in initials for target in self._targets for initials in target.initials)
 
 
-def find_strangers(words: Words, known: Collection[int], vocabulary: Vocabulary, counts: Collection[str]) -> set[int]:
-    """`counts` are the keys of numbers that may be said in words, because a subject has that many values."""
+def find_strangers(words: Words, taken: Collection[int], targets: Sequence[Target], facts: Sequence[Fact]) -> set[int]:
+    """The names and numbers that are not `taken` by a value said in full, and that no target accounts for."""
+    vocabulary = _Vocabulary(targets)
+    # Most texts have none even before the slower ways of accounting for a word are tried.
+    if not _strangers(words, taken, vocabulary):
+        return set()
+    runs = (run for target in targets for run in (*target.find(words, False), *target.fragments(words)))
+    strangers = _strangers(words, {*taken, *(index for run in runs for index in range(*run))}, vocabulary)
+    counts = _counts(facts)
+    return {index for index in strangers if not (words.keys[index] in counts and _may_count(words.word(index)))}
+
+
+def _strangers(words: Words, known: Collection[int], vocabulary: _Vocabulary) -> set[int]:
     strangers = set()
     for index, key in enumerate(words.keys):
         if index in known or (key in FUNCTION and key not in english.MONTHS):
             continue
         if key[0] == NUMBER:
-            if _is_number(words, index, counts) and key not in vocabulary.keys:
+            if _is_number(words, index) and key not in vocabulary.keys:
                 strangers.add(index)
         elif _is_name(words, index, known) and not vocabulary.has_word(words, index):
             strangers.add(index)
     return strangers
 
 
-def _is_number(words: Words, index: int, counts: Collection[str]) -> bool:
+def _counts(facts: Sequence[Fact]) -> set[str]:
+    """How many values a subject has for a predicate, how many subjects share one, and the places of blank nodes."""
+    values = Counter((fact.subject, fact.predicate) for fact in facts)
+    subjects = Counter((fact.predicate, fact.object) for fact in facts)
+    blanks = {
+        term.term for fact in facts for term in (fact.subject, fact.object) if isinstance(term, Entity) and term.blank
+    }
+    return set(map(number_key, {*values.values(), *subjects.values(), *range(1, len(blanks) + 1)} - {1}))
+
+
+def _may_count(word: str) -> bool:
+    """A writer who counts things spells out a small number, so "3" is more likely a changed figure."""
+    return not word.isdigit() or int(word) > _LARGEST_SPELT
+
+
+def _is_number(words: Words, index: int) -> bool:
     word = words.word(index)
     if word[0].isalpha():
-        return word.lower() not in english.IDIOMATIC and words.keys[index] not in counts
+        return word.lower() not in english.IDIOMATIC
     # The power in km2 is no amount.
     return not (word in ("2", "3") and index and not words.gap(index) and unit_named(words.keys[index - 1]))
 

@@ -6,10 +6,9 @@ from decimal import Decimal
 from functools import lru_cache
 
 from graphprose.checking import english
-from graphprose.checking.amounts import Amount, unit_named
+from graphprose.checking.amounts import Amount, Degrees, unit_named
 from graphprose.checking.dates import Clock, Date, Period
-from graphprose.checking.flags import Flag
-from graphprose.checking.names import Name
+from graphprose.checking.names import Licence, Name
 from graphprose.checking.target import Cue, Target
 from graphprose.checking.words import Words, number_key
 from graphprose.facts import (
@@ -18,10 +17,8 @@ from graphprose.facts import (
     Entity,
     Literal,
     Precision,
-    Qualifier,
     Quantity,
     Quoted,
-    Role,
     Time,
     Value,
 )
@@ -48,14 +45,10 @@ _DURATION = re.compile(
 )
 _DURATION_UNITS = ("year", "month", "week", "day", "hour", "minute", "second")
 _HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
-_FLAGS = {
-    spelling: holds
-    for word, holds in (("True", True), ("False", False))
-    for spelling in (word, word.lower(), word.upper(), f"http://schema.org/{word}", f"https://schema.org/{word}")
-}
 _CALENDAR = frozenset(_DURATION_UNITS)
 
-_UNKNOWN, _ABSENT, _ROUGHLY = Cue(english.UNKNOWNS), Cue(english.NEGATIONS), Cue(english.ROUGHLY)
+_UNKNOWN, _ABSENT = Cue(english.UNKNOWNS), Cue(english.NEGATIONS)
+_JULIAN, _COMPASS = Licence([english.JULIAN]), Licence([english.COMPASS])
 
 
 def plain_name(term: str) -> str:
@@ -70,9 +63,11 @@ def name_of(value: Value, names: Mapping[str, str]) -> str:
     return value.term
 
 
+def predicate_name(predicate: Entity, names: Mapping[str, str]) -> str:
+    return _HUMP.sub(" ", name_of(predicate, names))
+
+
 def value_targets(value: Value, predicate: Entity | None, names: Mapping[str, str]) -> Targets:
-    if predicate and (holds := _truth(value)) is not None:
-        return (Flag(holds, _HUMP.sub(" ", name_of(predicate, names))),)
     match value:
         case Entity():
             return _entity(
@@ -81,34 +76,15 @@ def value_targets(value: Value, predicate: Entity | None, names: Mapping[str, st
         case Literal():
             return _literal(value.term, value.datatype or "", predicate and _unit_in(predicate))
         case Time():
-            return (_time(value),)
+            return (_time(value), _JULIAN) if value.julian else (_time(value),)
         case Quantity():
             return (_quantity(value, name_of(value.unit, names) if value.unit else ""),)
         case Coordinates():
-            return _degrees(value.latitude), _degrees(value.longitude)
+            globe = value_targets(value.globe, None, names) if value.globe else ()
+            return Degrees(value.latitude, "ns"), Degrees(value.longitude, "ew"), *globe, _COMPASS
         case Quoted():
             return value_targets(value.subject, None, names) + value_targets(value.object, value.predicate, names)
     return (_ABSENT if isinstance(value, Absent) else _UNKNOWN,)
-
-
-def _truth(value: Value) -> bool | None:
-    if isinstance(value, Literal) and value.datatype == _XSD + "boolean":
-        return value.term.strip() in ("true", "1")
-    return _FLAGS.get(value.term)
-
-
-def qualifier_targets(qualifier: Qualifier, names: Mapping[str, str]) -> Targets:
-    if qualifier.role is Role.CIRCA:
-        return (_ROUGHLY,)
-    targets = value_targets(qualifier.object, qualifier.predicate, names)
-    # The tense is all that says that something ended, nobody knows when.
-    return () if targets in ((_UNKNOWN,), (_ABSENT,)) else targets
-
-
-@lru_cache(maxsize=1 << 14)
-def wording(term: str, label: str | None, name: str | None) -> Name:
-    """The words of a predicate, a unit or a class, which a text may use and need not."""
-    return Name(filter(None, (name, label, _HUMP.sub(" ", plain_name(term)))))
 
 
 @lru_cache(maxsize=1 << 12)
@@ -166,8 +142,7 @@ def _by_look(text: str, unit: str | None, is_numeric: bool = False) -> Targets:
 
 def _clock(time: re.Match[str]) -> Targets:
     """The zone may go unsaid. So may midnight, with which exports pad a plain day."""
-    zone = Name([f"UTC{time['zone'] or ''}"])
-    zone.needed = False
+    zone = Licence([f"UTC GMT {time['zone'] or ''}"])
     if not time["hour"]:
         return (zone,)
     clock = Clock(int(time["hour"]), int(time["minute"]), time["second"])
@@ -212,7 +187,3 @@ def _time(time: Time) -> Target:
     return Date(
         time.year, time.month * (time.precision >= Precision.MONTH), time.day * (time.precision >= Precision.DAY)
     )
-
-
-def _degrees(degrees: str) -> Target:
-    return Amount(abs(Decimal(degrees)))

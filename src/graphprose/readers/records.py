@@ -1,5 +1,6 @@
 """Texts with their facts: JSON Lines as `say` writes it, or as `say` reads it with a `text` added."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Annotated, Any
 
@@ -22,6 +23,7 @@ from graphprose.facts import (
     Unknown,
     Value,
 )
+from graphprose.facts.naming import PREFIXES
 from graphprose.readers.entry import Entry
 from graphprose.readers.jsonl import decode_lines, term_text
 from graphprose.readers.source import Source
@@ -31,6 +33,7 @@ _SHAPE = (
     '"triples": [["Bo", "birthPlace", "Oslo"]], "text": "Bo was born in Oslo."}'
 )
 _Decimal = Annotated[str, Meta(pattern=r"^[-+]?[0-9]+(\.[0-9]+)?$")]
+_WIKIDATA_ID = re.compile(r"[PQ][0-9]+")
 _VALUELESS: dict[str, Value] = {value.term: value for value in (Unknown(), Absent())}
 
 
@@ -54,47 +57,33 @@ class RuleClaim(Struct, frozen=True):
     """A rule, an expression, or a record that `explain` wrote."""
 
 
-class _Time(Struct):
-    year: int
-    month: Annotated[int, Meta(ge=0, le=12)] = 0
-    day: Annotated[int, Meta(ge=0, le=31)] = 0
-    precision: Precision = Precision.DAY
-    julian: bool = False
-
-
-class _Quantity(Struct):
-    unit: str | None = None
-    lower: _Decimal | None = None
-    upper: _Decimal | None = None
-
-
-class _Coordinates(Struct):
-    latitude: _Decimal
-    longitude: _Decimal
-    globe: str | None = None
-
-
 class _Qualifier(Struct, kw_only=True):
     predicate: str
     object: str
     role: Role = Role.DETAIL
     datatype: str | None = None
     language: str | None = None
-    time: _Time | None = None
-    quantity: _Quantity | None = None
-    coordinates: _Coordinates | None = None
+    year: int | None = None
+    month: Annotated[int, Meta(ge=0, le=12)] = 0
+    day: Annotated[int, Meta(ge=0, le=31)] = 0
+    precision: Precision = Precision.DAY
+    calendar: str | None = None
+    unit: str | None = None
+    lower: _Decimal | None = None
+    upper: _Decimal | None = None
+    latitude: _Decimal | None = None
+    longitude: _Decimal | None = None
+    globe: str | None = None
     quoted: "_Fact | None" = None
 
     def value(self) -> Value:
-        if time := self.time:
-            return Time(self.object, time.year, time.month, time.day, time.precision, time.julian)
-        if quantity := self.quantity:
+        if self.year is not None:
+            return Time(self.object, self.year, self.month, self.day, self.precision, self.calendar == "julian")
+        if self.unit or self.lower or self.upper:
             amount = msgspec.convert(self.object, _Decimal)
-            return Quantity(amount, _entity(quantity.unit) if quantity.unit else None, quantity.lower, quantity.upper)
-        if point := self.coordinates:
-            return Coordinates(
-                self.object, point.latitude, point.longitude, _entity(point.globe) if point.globe else None
-            )
+            return Quantity(amount, _entity(self.unit) if self.unit else None, self.lower, self.upper)
+        if self.latitude and self.longitude:
+            return Coordinates(self.object, self.latitude, self.longitude, _entity(self.globe) if self.globe else None)
         if quoted := self.quoted:
             return Quoted(_entity(quoted.subject), _entity(quoted.predicate), quoted.value())
         if self.datatype or self.language:
@@ -125,7 +114,9 @@ class _Record(Struct):
 
 
 def _entity(term: str) -> Entity:
-    return Entity(term, blank=term.startswith("_:"))
+    return Entity(
+        term, iri=PREFIXES["wd"] + term if _WIKIDATA_ID.fullmatch(term) else None, blank=term.startswith("_:")
+    )
 
 
 def read_claims(source: Source) -> Iterator[tuple[int, Claim | RuleClaim]]:

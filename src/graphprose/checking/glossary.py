@@ -1,0 +1,114 @@
+"""What a text needs for a fact, and may add to it, given how the lexicons word its predicate."""
+
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from graphprose.checking import english
+from graphprose.checking.flags import Flag, truth_of
+from graphprose.checking.names import Licence, Name
+from graphprose.checking.target import AnyOf, Cue, Target
+from graphprose.checking.values import Targets, name_of, predicate_name, value_targets
+from graphprose.facts import Absent, Entity, Fact, Literal, Qualifier, Quantity, Quoted, Role, Unknown, Value
+from graphprose.facts.naming import local_name
+from graphprose.grammar.vocabulary import Use, Vocabulary
+from graphprose.lang.en.frames import Frame, Slot
+from graphprose.lang.en.values import language_name, language_of
+
+_REMEMBERED = 1 << 15
+_ROUGHLY = Cue(english.ROUGHLY)
+# The value of these is itself a predicate, which a text says as a verb.
+_NAMES_A_PREDICATE = ("predicate", "onproperty", "annotatedproperty")
+
+
+class Needs(NamedTuple):
+    subject: Targets
+    object: Targets
+    qualifiers: Targets
+    """These include the licences, which a text may use and need not."""
+
+
+class Glossary:
+    def __init__(self, lexicons: tuple[Path, ...]) -> None:
+        self._vocabulary = Vocabulary(lexicons, ())
+        self._wording = lru_cache(_REMEMBERED)(self._word)
+        self._reworded = lru_cache(_REMEMBERED)(self._reword)
+
+    def needs(self, fact: Fact, names: Mapping[str, str]) -> Needs:
+        extras = list(self._licences(fact.predicate, fact.object, names))
+        for qualifier in fact.qualifiers:
+            extras += [
+                *self._licences(qualifier.predicate, qualifier.object, names),
+                *self._qualifier(qualifier, names),
+            ]
+        return Needs(
+            value_targets(fact.subject, None, names), self._value(fact.predicate, fact.object, names), tuple(extras)
+        )
+
+    def _value(self, predicate: Entity, value: Value, names: Mapping[str, str]) -> Targets:
+        if (holds := truth_of(value)) is not None:
+            return (Flag(holds, predicate_name(predicate, names)),)
+        targets = value_targets(value, predicate, names)
+        if len(targets) == 1 and isinstance(value, Entity | Literal):
+            return self._reworded(predicate, value, targets[0])
+        return targets
+
+    def _qualifier(self, qualifier: Qualifier, names: Mapping[str, str]) -> Targets:
+        if qualifier.role is Role.CIRCA:
+            return (_ROUGHLY,)
+        # The tense may be all that says that something ended, nobody knows when.
+        valueless = isinstance(qualifier.object, Unknown | Absent)
+        return () if valueless else self._value(qualifier.predicate, qualifier.object, names)
+
+    def _reword(self, predicate: Entity, value: Entity | Literal, target: Target) -> Targets:
+        """A lexicon may have other words for a value: a class's noun, a pronoun, or the name behind a code."""
+        vocabulary, entry = self._vocabulary, self._vocabulary.predicate(predicate)
+        others: list[Target] = []
+        if entry.use is Use.TYPE and isinstance(value, Entity):
+            others.append(Name([vocabulary.word_class(value).reading.text]))
+        elif entry.use is Use.GENDER and (gender := vocabulary.gender(value)):
+            others.append(Cue(english.GENDERS[gender.value]))
+        elif entry.key in _NAMES_A_PREDICATE and isinstance(value, Entity):
+            return (self._wording(value, None),)
+        elif "unit" in entry.key and (unit := vocabulary.unit(Entity(value.term))):
+            others.append(Name(unit))
+        elif any(frame.slot is Slot.LANGUAGE for frame in entry.variants):
+            others.append(Name([language_of(vocabulary.read(value))]))
+        return (AnyOf(target, *others) if others else target,)
+
+    def _licences(self, predicate: Entity, value: Value, names: Mapping[str, str]) -> Iterator[Target]:
+        yield self._wording(predicate, names.get(predicate.term))
+        match value:
+            case Literal(language=str(tag)) if not tag.startswith("en"):
+                yield _language(tag)
+            case Literal(datatype=str(datatype)) if "XMLSchema" not in datatype:
+                yield Licence([local_name(datatype), *(self._vocabulary.unit(Entity(datatype)) or ())])
+            case Quantity(unit=Entity() as unit):
+                yield Licence([name_of(unit, names), *(self._vocabulary.unit(unit) or ())])
+            case Quoted():
+                yield from self._licences(value.predicate, value.object, names)
+
+    def _word(self, predicate: Entity, name: str | None) -> Target:
+        entry = self._vocabulary.predicate(predicate if predicate.label or not name else replace(predicate, label=name))
+        frames = (words for frame in entry.variants for words in _frame_words(frame))
+        return Licence([predicate_name(predicate, {}), name or "", " ".join(entry.words), *frames])
+
+
+def _frame_words(frame: Frame | None) -> Iterator[str]:
+    if frame:
+        yield f"{frame.noun} {frame.verb} {frame.before} {frame.after} {frame.unit}"
+        for form in (frame.many, frame.past, frame.inverse, frame.none):
+            yield from _frame_words(form)
+
+
+@lru_cache(maxsize=512)
+def _language(tag: str) -> Target:
+    return Licence([language_name(tag) or tag])
+
+
+@lru_cache(maxsize=8)
+def glossary_of(lexicons: tuple[Path, ...]) -> Glossary:
+    return Glossary(lexicons)
