@@ -1,0 +1,1 @@
+"""Link specifications: `notations` reads them into a `rule`, `logic` and `evaluation` study it, `wording` says it."""

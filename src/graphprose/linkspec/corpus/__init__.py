@@ -1,0 +1,1 @@
+"""Seeded pairs of a specification and its text, for training and testing verbalisers."""

@@ -1,0 +1,204 @@
+"""A rule's outcome for every pair of records at once."""
+
+from collections.abc import Callable, Sequence
+from decimal import Decimal
+from functools import cache, lru_cache
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from graphprose.errors import UsageError
+from graphprose.linkspec.evaluation import similarity
+from graphprose.linkspec.evaluation.records import Records
+from graphprose.linkspec.evaluation.similarity import Matrix
+from graphprose.linkspec.logic import is_impossible
+from graphprose.linkspec.rule import (
+    Closeness,
+    Combined,
+    Comparison,
+    Group,
+    Leaf,
+    Node,
+    Required,
+    Rule,
+    Test,
+    leaves,
+    nodes,
+)
+from graphprose.linkspec.scores import AGGREGATES
+from graphprose.linkspec.wording.layout import lead_of
+
+MAX_PAIRS = 25_000_000
+HOLDS, FAILS, MISSING = 1, 0, -1
+
+Column = NDArray[Any]
+"""For each pair, a condition's outcome or a score. A missing score is NaN."""
+LeafColumns = Callable[[Leaf, bool], Column]
+"""A leaf's column: its score if the flag is set, and otherwise its outcome."""
+
+# Floating point must not decide a score that lies exactly on its threshold.
+_SLACK = 1e-9
+
+
+def runnable(rule: Rule) -> Node:
+    """The rule's condition, or an error that names what keeps it from being run."""
+    if rule.condition is None:
+        raise UsageError(f"the configuration {rule.id} has no rule yet, so there is nothing to run on records.")
+    if lead_of(rule.condition) == "scored":
+        raise UsageError("this rule has no threshold, so it links no records. Leave out --source and --target.")
+    for node in nodes(rule.condition):
+        if isinstance(node, Combined) and node.how not in AGGREGATES:
+            raise UsageError(f"the aggregate {node.how} cannot be run on records.")
+    for leaf in leaves(rule.condition):
+        similarity.require_support(leaf.comparison)
+        if rule.open_weights or (isinstance(leaf, Test) and leaf.limit is None):
+            raise UsageError(
+                "running this rule on records needs its acceptance threshold. Add one at its end, as in |0.9."
+            )
+    return rule.condition
+
+
+class Pairs:
+    """Every source against every target."""
+
+    def __init__(self, source: Records, sources: Sequence[str], target: Records, targets: Sequence[str]) -> None:
+        _check_size(len(sources), len(targets), "records")
+        self._sides = ((source, sources), (target, targets))
+        self._measured = lru_cache(maxsize=2)(self._measure)
+        self.column = cache(self._column)
+
+    def _measure(self, comparison: Comparison) -> Matrix:
+        """For each pair of records, the measure of their best pair of values."""
+        values = (comparison.source, comparison.target)
+        left, right = (
+            [records.values(id, value) for id in ids] for (records, ids), value in zip(self._sides, values, strict=True)
+        )
+        rows, columns = ([number for number, texts in enumerate(side) if texts] for side in (left, right))
+        matrix = np.full((len(left), len(right)), np.nan)
+        if rows and columns:
+            matrix[np.ix_(rows, columns)] = _best(comparison, [*filter(None, left)], [*filter(None, right)])
+        return matrix.ravel()
+
+    def _column(self, leaf: Leaf, as_score: bool) -> Column:
+        measured = self._measured(leaf.comparison)
+        if isinstance(leaf, Closeness):
+            return np.where(np.isnan(measured), np.nan, _closeness(leaf, measured))
+        limit = float(leaf.limit or 0)
+        margin = measured - limit if leaf.comparison.rises else limit - measured
+        if as_score:
+            allowed = 1 - limit if leaf.comparison.rises else limit
+            return np.maximum(margin / allowed, -1) if allowed else np.sign(margin + _SLACK)
+        return _outcome(np.minimum(margin, -1) if is_impossible(leaf) else margin, leaf.strict)
+
+
+def _check_size(sources: int, targets: int, what: str) -> None:
+    if sources * targets > MAX_PAIRS:
+        raise UsageError(
+            f"{sources:,} by {targets:,} {what} are more than {MAX_PAIRS:,} pairs. Use a sample of the records."
+        )
+
+
+def _best(comparison: Comparison, left: list[list[str]], right: list[list[str]]) -> Matrix:
+    if ratio := similarity.OF_WHOLE_SETS.get(comparison.measure):
+        return similarity.overlap(left, right, ratio)
+    _check_size(sum(map(len, left)), sum(map(len, right)), "values")
+    (sources, rows), (targets, columns) = _distinct(left), _distinct(right)
+    matrix = similarity.measured(comparison, sources, targets)[np.ix_(rows, columns)]
+    best = np.fmax if comparison.rises else np.fmin
+    result: Matrix = best.reduceat(
+        best.reduceat(matrix, similarity.starts(left), axis=0), similarity.starts(right), axis=1
+    )
+    return result
+
+
+def _distinct(values: list[list[str]]) -> tuple[list[str], list[int]]:
+    places: dict[str, int] = {}
+    indexes = [places.setdefault(text, len(places)) for texts in values for text in texts]
+    return list(places), indexes
+
+
+def _closeness(score: Closeness, measured: Matrix) -> Column:
+    if score.comparison.rises:
+        return measured
+    if not score.zero_at:
+        return np.asarray(measured == 0)
+    share = np.minimum(measured / float(score.zero_at), 1)
+    curve = {"linear": 1 - share, "logistic": 1 / (1 + np.exp(10 * share - 5))}.get(score.curve, 1)
+    return np.where(share == 0, 1, np.where(share < 1, curve, 0))
+
+
+def _outcome(margin: Column, strict: bool) -> Column:
+    outcome: Column = (margin > _SLACK if strict else margin >= -_SLACK).astype(np.int8)
+    outcome[np.isnan(margin)] = MISSING
+    return outcome
+
+
+class Evaluator:
+    def __init__(self, columns: LeafColumns, skips_missing: bool) -> None:
+        self._columns, self._skips_missing = columns, skips_missing
+
+    def outcome(self, node: Node) -> Column:
+        if isinstance(node, Leaf):
+            return self._columns(node, False)
+        if isinstance(node, Required):
+            return self.outcome(node.parts[0])
+        if isinstance(node, Combined):
+            return _outcome(self.score(node) - float(node.minimum or 0), node.strict)
+        parts = np.array([self.outcome(part) for part in node.parts])
+        result: Column
+        if node.operator in ("not", "one"):
+            result = ((parts == HOLDS).sum(axis=0) == (node.operator == "one")).astype(np.int8)
+        elif node.operator == "any":
+            result = parts.max(axis=0)
+        else:
+            result = (
+                np.where((parts == FAILS).any(axis=0), FAILS, parts.max(axis=0))
+                if self._skips_missing
+                else parts.min(axis=0)
+            )
+        return _voided(result, node, parts == MISSING, MISSING)
+
+    def score(self, node: Node) -> Column:
+        if isinstance(node, Leaf):
+            return self._columns(node, True)
+        if not isinstance(node, Combined):
+            return self.score(node.parts[0])
+        parts = np.array([self.score(part) for part in node.parts])
+        missing = np.isnan(parts)
+        with np.errstate(all="ignore"):
+            result = _combined(node, parts, missing)
+        if not self._skips_missing and node.how not in ("max", "negate", "handleMissingValues", "firstNonEmpty"):
+            result = np.where(missing.any(axis=0), np.nan, result)
+        if not self._skips_missing and node.how == "max":
+            result = np.nan_to_num(result, nan=-1)
+        return _voided(result, node, missing, np.nan)
+
+
+def _voided(result: Column, node: Group | Combined, missing: Column, void: float) -> Column:
+    required = [isinstance(part, Required) for part in node.parts]
+    return np.where(missing[required].any(axis=0), void, result) if any(required) else result
+
+
+def _combined(node: Combined, parts: Column, missing: Column) -> Column:
+    """The aggregate of the parts that have a score."""
+    weights = np.array(node.weights or [1] * len(parts))[:, None] * ~missing
+    present, parameter = np.nan_to_num(parts), float(node.parameter or Decimal(0))
+
+    def mean(values: Column) -> Any:
+        return (values * weights).sum(axis=0) / weights.sum(axis=0)
+
+    ways: dict[str, Callable[[], Column]] = {
+        "min": lambda: np.fmin.reduce(parts),
+        "max": lambda: np.fmax.reduce(parts),
+        "average": lambda: mean(present),
+        "quadraticMean": lambda: np.sqrt(mean(present**2)),
+        "geometricMean": lambda: np.where(
+            missing.all(axis=0), np.nan, (present**weights).prod(axis=0) ** (1 / weights.sum(axis=0))
+        ),
+        "negate": lambda: np.nan_to_num(-parts[0], nan=1),
+        "scale": lambda: parts[0] * parameter,
+        "handleMissingValues": lambda: np.nan_to_num(parts[0], nan=parameter),
+        "firstNonEmpty": lambda: parts[missing.argmin(axis=0), np.arange(parts.shape[1])],
+    }
+    return ways[node.how]()

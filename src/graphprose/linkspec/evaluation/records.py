@@ -1,0 +1,156 @@
+"""The records of one side, from a graph or from a table with a row for each, and their values."""
+
+import os
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import cached_property
+from itertools import dropwhile, product, takewhile
+
+from graphprose.errors import InputError, UsageError
+from graphprose.facts.naming import local_name
+from graphprose.linkspec.evaluation.transforms import apply, join
+from graphprose.linkspec.notations.restrictions import TYPE
+from graphprose.linkspec.rule import Demand, Scope, Step, Value
+from graphprose.readers.document import Document
+from graphprose.readers.formats import GRAPH_FORMATS, format_of, read_rows
+from graphprose.readers.graph.prefixes import expanded
+from graphprose.readers.graph.rows import LANGUAGE, NODE, Row
+from graphprose.readers.source import Source
+from graphprose.readers.table import table_rows
+
+File = str | os.PathLike[str] | Source
+_Edges = dict[str, dict[str, list[tuple[str, str]]]]
+"""From predicate and node to the objects, each with its tag."""
+
+
+class Records:
+    def __init__(self, file: File, prefixes: dict[str, str]) -> None:
+        source = Source.at(file)
+        self.name, self._prefixes = source.name, prefixes
+        self.warnings: list[str] = []
+        self._edges: _Edges = defaultdict(lambda: defaultdict(list))
+        self._ids: dict[str, None] = {}
+        self._predicates: dict[str, list[str]] = {}
+        self._is_table = source.suffix in (".csv", ".tsv")
+        for subject, predicate, value, tag, _ in _rows(source, self._is_table):
+            self._ids[subject] = None
+            if value:
+                self._edges[predicate][subject].append((value, tag))
+        if not self._ids:
+            raise InputError(
+                "there are no records in it", source.name, remedy="Give RDF, or a table with a header row."
+            )
+
+    def find(self, id: str) -> str:
+        """The record with this ID, which may be a prefixed name or the last part of an IRI."""
+        id = id.strip().strip("<>")
+        for candidate in (id, self._iri(id)):
+            if candidate in self._ids:
+                return candidate
+        matching = [record for record in self._ids if local_name(record) == id]
+        if len(matching) != 1:
+            examples = ", ".join(list(matching or self._ids)[:3])
+            cause = f"{len(matching)} records end in {id!r}" if matching else f"there is no record {id!r}"
+            raise InputError(cause, self.name, remedy=f"Give an ID such as: {examples}")
+        return matching[0]
+
+    def within(self, scope: Scope | None, ids: Iterable[str] | None = None) -> list[str]:
+        """The records that the engine would load."""
+        records = list(self._ids if ids is None else ids)
+        if scope is None or self._is_table:
+            return records
+        for pattern in scope.patterns:
+            self.warnings.append(f"{self.name}: the restriction {pattern!r} is not applied to these records")
+        records = [record for record in records if all(self._meets(record, demand) for demand in scope.demands)]
+        return [record for record in records if all(self.values(record, value) for value in scope.needed)]
+
+    def values(self, record: str, value: Value) -> list[str]:
+        transforms = value.transforms
+        if value.kind == "path":
+            found = [(record, NODE)]
+            for step in value.steps:
+                found = [edge for node, _ in found for edge in self._follow(node, step)]
+            texts = [text for text, _ in found]
+        elif value.kind == "constant":
+            texts = [value.text]
+        elif value.kind == "either":
+            texts = [text for part in value.parts for text in self.values(record, part)]
+        else:
+            texts, transforms = join(product(*(self.values(record, part) for part in value.parts)), transforms)
+        for transform in transforms:
+            texts = apply(transform, texts)
+        return list(dict.fromkeys(texts))
+
+    def _follow(self, node: str, step: Step) -> list[tuple[str, str]]:
+        if step.filters:
+            raise UsageError(f"the path filter [{step.filters[0]}] cannot be run on records. Only [@lang = '...'] can.")
+        predicates = self._matching(step.term)
+        edges = self._incoming if step.backward else self._edges
+        found = [edge for predicate in predicates for edge in edges[predicate].get(node, ())]
+        if step.language is None or self._is_table:
+            return found
+        return [
+            edge for edge in found if (edge[1][1:] if edge[1].startswith(LANGUAGE) else "") == step.language.lower()
+        ]
+
+    @cached_property
+    def _incoming(self) -> _Edges:
+        incoming: _Edges = defaultdict(lambda: defaultdict(list))
+        for predicate, subjects in self._edges.items():
+            for subject, objects in subjects.items():
+                for value, _ in objects:
+                    incoming[predicate][value].append((subject, NODE))
+        return incoming
+
+    def _matching(self, term: str) -> list[str]:
+        """The predicate that a term stands for. A name with no known namespace matches the last part of any."""
+        if term not in self._predicates:
+            iri = self._iri(term)
+            found = [name for name in dict.fromkeys((iri, term)) if name in self._edges]
+            if not found and (self._is_table or "://" not in iri):
+                wanted = local_name(iri).rpartition(":")[2].casefold()
+                found = [name for name in self._edges if local_name(name).casefold() == wanted]
+            if not found:
+                self.warnings.append(f"{self.name}: no record has the property {term}")
+            self._predicates[term] = found
+        return self._predicates[term]
+
+    def _iri(self, term: str) -> str:
+        prefix, colon, name = term.partition(":")
+        return self._prefixes[prefix] + name if colon and prefix in self._prefixes else expanded(term)
+
+    def _meets(self, record: str, demand: Demand) -> bool:
+        found = {text for text, _ in self._follow(record, Step(expanded(TYPE) if demand.term == TYPE else demand.term))}
+        wanted = {value.split('"')[1] if value.startswith('"') else self._iri(value) for value in demand.values}
+        return bool(found & wanted if wanted else found)
+
+
+def _rows(source: Source, is_table: bool) -> Iterable[Row]:
+    document = Document(source.name)
+    if is_table:
+        return _cells(source, document)
+    format = format_of(source)
+    if format is not None and format not in GRAPH_FORMATS:
+        raise InputError(f"records cannot be read from {format}", source.name, remedy="Give RDF, CSV or TSV.")
+    return (row for batch in read_rows(source, format, document, {}) for row in batch) if format else ()
+
+
+def _cells(source: Source, document: Document) -> Iterable[Row]:
+    """As LIMES reads a table: the header names the properties, and the first column holds the IDs."""
+    rows = list(table_rows(source, document, 2))
+    # A row with a single cell above the header is a title, and an empty column on the left is a margin.
+    rows = list(dropwhile(lambda row: sum(map(bool, row[1])) < 2, rows))
+    margin = min((len(list(takewhile("".__eq__, cells))) for _, cells in rows), default=0)
+    header = rows[0][1][margin:] if rows else []
+    for line, row in rows[1:]:
+        cells = row[margin:]
+        if not cells[0] or any(cells[len(header) :]):
+            cause = "the row has more cells than the header" if cells[0] else "the row has no ID in its first column"
+            raise InputError(
+                cause, source.name, line, remedy="Give each row an ID, and quote cells that hold the separator."
+            )
+        if cells != header:
+            yield from (
+                (cells[0].strip("<>"), name.strip("<>"), cell, NODE, "")
+                for name, cell in zip(header, cells, strict=False)
+            )

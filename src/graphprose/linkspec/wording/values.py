@@ -1,0 +1,258 @@
+"""The words for what is compared: "their names", "the source's label (in English, after lower-casing)"."""
+
+import re
+from collections import defaultdict
+from functools import lru_cache
+from string import Formatter
+
+from msgspec.structs import replace
+
+from graphprose.facts.naming import local_name
+from graphprose.linkspec.measures import TEXT_MEASURES
+from graphprose.linkspec.rule import Comparison, Side, Step, Transform, Value
+from graphprose.linkspec.wording.language import Language, Phrase, printable
+
+Steps = tuple[Transform, ...]
+
+_WORD_BREAK = re.compile(r"(?<=[a-zß-öø-ÿ])(?=[A-ZÀ-ÖØ-Þ])|(?<=[A-Z])(?=[A-Z][a-z]{2})|[\s_-]+")
+_LENGTHS = ("km", "m")
+_AS_POINT = (Transform("concat", (("glue", " "),)),)
+_LONGEST_ASIDE = 60
+"""Preparation that takes more characters than this gets a number, and a sentence of its own."""
+
+
+@lru_cache(maxsize=4096)
+def words_of(term: str) -> str:
+    """`street name` for `ex:streetName`."""
+    name = local_name(term) if "://" in term else term.rpartition(":")[2]
+    words = [word if word.isupper() else word.lower() for word in _WORD_BREAK.split(name) if word]
+    return " ".join(words) or term
+
+
+class Values:
+    """Names the values of one rule, so that no two share a name and no preparation is spelled out twice."""
+
+    def __init__(self, comparisons: list[Comparison], language: Language) -> None:
+        self._language, self._words = language, language["values"]
+        self._numbered: dict[Steps, int] = {}
+        self._clashing = {
+            "source": _clashes([comparison.source for comparison in comparisons]),
+            "target": _clashes([comparison.target for comparison in comparisons]),
+        }
+        self._comparisons = list(dict.fromkeys(comparisons))
+        self._sharing = self._comparisons
+        self._shared = _common_ending(self._sharing)
+        if not self._shared:
+            self._sharing = [comparison for comparison in self._comparisons if comparison.measure in TEXT_MEASURES]
+            self._shared = _common_ending(self._sharing)
+
+    def subject(self, comparison: Comparison) -> Phrase:
+        """Both values as one plural phrase."""
+        source, target = self._unshared(comparison)
+        asides = self._asides(source)
+        if asides != self._asides(target):
+            return self._pair(self._phrase(source, "source"), self._phrase(target, "target"))
+        names = self._plain_names(source, "source")
+        if (
+            names
+            and source.kind != "either"
+            and (source.kind, names) == (target.kind, self._plain_names(target, "target"))
+        ):
+            return Phrase(self._language, _with(self._theirs(names, comparison), asides))
+        if asides:
+            asides[0] = self._words["both"].format(asides[0])
+        return self._pair(self._bare(source, "source"), _with(self._bare(target, "target"), asides))
+
+    def each(self, comparison: Comparison) -> tuple[Phrase, Phrase]:
+        source, target = self._unshared(comparison)
+        return Phrase(self._language, self._phrase(source, "source")), Phrase(
+            self._language, self._phrase(target, "target")
+        )
+
+    def label(self, value: Value) -> str:
+        """A path in short, for a list of properties."""
+        return " → ".join(self.name(words_of(step.term)) for step in value.steps)
+
+    def name(self, words: str) -> str:
+        """A property's name, bare where the language allows that and it cannot be taken for part of the sentence."""
+        return _name(words, self._language)
+
+    def notes(self) -> list[str]:
+        """Sentences on the preparation that the phrases given so far have left out."""
+        notes = []
+        if self._shared:
+            whole = all(len(v.transforms) == len(self._shared) for c in self._sharing for v in (c.source, c.target))
+            which = self._words["all_values" if len(self._sharing) == len(self._comparisons) else "all_text"]
+            notes.append(
+                self._words["shared" if whole else "shared_last"].format(values=which, steps=self._steps(self._shared))
+            )
+        for steps, number in self._numbered.items():
+            notes.append(self._words["preparation"].format(number=number, steps=self._steps(steps)))
+        return notes
+
+    def _pair(self, source: str, target: str) -> Phrase:
+        return Phrase(self._language, source, target, joint=f" {self._language['grammar']['and']} ")
+
+    def _unshared(self, comparison: Comparison) -> tuple[Value, Value]:
+        source, target = comparison.source, comparison.target
+        if comparison.scale in _LENGTHS:
+            # A space between latitude and longitude is only how Silk spells a point.
+            source, target = (replace(v, transforms=()) if v.transforms == _AS_POINT else v for v in (source, target))
+        if self._shared and (len(self._sharing) == len(self._comparisons) or comparison.measure in TEXT_MEASURES):
+            source, target = (replace(v, transforms=v.transforms[: -len(self._shared)]) for v in (source, target))
+        return source, target
+
+    def _theirs(self, names: list[str], comparison: Comparison) -> str:
+        if len(names) > 1 and comparison.scale in _LENGTHS:
+            return self._words["same_place"].format(name=" + ".join(map(self._language.quote, names)))
+        if len(names) > 1:
+            return self._words["same_joined"].format(names=self._language.series([*map(self.name, names)], "and"))
+        start, space, head = names[0].rpartition(" ")
+        plural = self._language["plurals"].get(head)
+        if plural and self.name(names[0]) == names[0]:
+            return self._words["same_plural"].format(name=start + space + plural)
+        key = "same_place" if comparison.scale in _LENGTHS else "same"
+        return self._words[key].format(name=self._language.quote(names[0]))
+
+    def _words_of(self, step: Step, side: Side) -> str:
+        return step.term if step.term in self._clashing[side] else words_of(step.term)
+
+    def _plain_names(self, value: Value, side: Side) -> list[str]:
+        """The properties of a value that is one step from the record, or made of such values alone."""
+        if value.kind == "path":
+            return (
+                [self._words_of(value.steps[0], side)] if len(value.steps) == 1 and not value.steps[0].backward else []
+            )
+        if all(map(is_plain, value.parts)) and not any(part.transforms for part in value.parts):
+            return [self._words_of(part.steps[0], side) for part in value.parts]
+        return []
+
+    def _phrase(self, value: Value, side: Side) -> str:
+        return _with(self._bare(value, side), self._asides(value))
+
+    def _bare(self, value: Value, side: Side) -> str:
+        words, language = self._words, self._language
+        if value.kind == "constant":
+            return words["constant"].format(text=language.quote(value.text))
+        if value.kind == "path":
+            return self._path(value.steps, side)
+        names, owner = [*map(self.name, self._plain_names(value, side))], Phrase(language, words[side])
+        parts = names or [self._phrase(part, side) for part in value.parts]
+        listed = language.series(parts, "or") if value.kind == "either" else " + ".join(parts)
+        return words[value.kind if names else f"{value.kind}_far"].format(parts=listed, owner=owner)
+
+    def _path(self, steps: tuple[Step, ...], side: Side) -> str:
+        phrase = (
+            self._words[side]
+            if steps
+            else self._words["identifier"].format(owner=Phrase(self._language, self._words[side]))
+        )
+        for number, step in enumerate(steps, 1):
+            if step.term:
+                template = self._words[
+                    "backward" if step.backward else "own" if phrase == self._words[side] else "further"
+                ]
+                phrase = template.format(
+                    name=self.name(self._words_of(step, side)), owner=Phrase(self._language, phrase)
+                )
+            if number < len(steps):
+                phrase = _with(phrase, self._filters(step))
+        return phrase
+
+    def _filters(self, step: Step) -> list[str]:
+        asides = [self._words["filter"].format(self._language.quote(condition)) for condition in step.filters]
+        if step.language == "":
+            asides.append(self._words["untagged"])
+        elif step.language:
+            name = self._language.name_of_language(step.language)
+            asides.append(
+                self._words["in_language" if name else "tagged"].format(name or self._language.quote(step.language))
+            )
+        return asides
+
+    def _asides(self, value: Value) -> list[str]:
+        asides = self._filters(value.steps[-1]) if value.steps else []
+        if value.transforms:
+            steps = self._steps(value.transforms)
+            if len(steps) > _LONGEST_ASIDE or any(
+                name == "regex" for t in value.transforms for name, _ in t.parameters
+            ):
+                steps = self._words["numbered"].format(
+                    self._numbered.setdefault(value.transforms, len(self._numbered) + 1)
+                )
+            asides.append(self._words["after"].format(steps))
+        return asides
+
+    def _steps(self, transforms: Steps) -> str:
+        said = [_transform(transform, self._language) for transform in transforms]
+        return ", ".join(said[:-1]) + self._words["then"] + said[-1] if len(said) > 1 else said[0]
+
+
+def is_plain(value: Value) -> bool:
+    """One step forward, with no filter."""
+    return len(value.steps) == 1 and value.steps[0] == Step(value.steps[0].term)
+
+
+def settings(parameters: dict[str, str], language: Language) -> list[str]:
+    return [f"{printable(name)} = {language.quote(value)}" for name, value in parameters.items()]
+
+
+def _with(phrase: str, asides: list[str]) -> str:
+    return f"{phrase} ({', '.join(asides)})" if asides else phrase
+
+
+@lru_cache(maxsize=4096)
+def _name(words: str, language: Language) -> str:
+    bare = re.fullmatch(language["grammar"]["bare_name"], words)
+    return words if bare and words.isprintable() else language.quote(words)
+
+
+@lru_cache(maxsize=4096)
+def _transform(transform: Transform, language: Language) -> str:
+    """The first template for the transform whose slots its parameters fill. The other parameters follow it."""
+    table, given = language["transforms"], dict(transform.parameters)
+    filled = {name for name, value in given.items() if value}
+    for key in (transform.name, f"{transform.name}_bare"):
+        slots = {slot for _, slot, _, _ in Formatter().parse(table.get(key, "")) if slot}
+        if key in table and slots <= filled:
+            said = table[key].format(**{slot: _literal(slot, given.pop(slot), language) for slot in slots})
+            break
+    else:
+        said = language["values"]["other_transform"].format(name=Phrase(language, language.quote(transform.name)))
+    rest = settings({name: value for name, value in given.items() if value}, language)
+    return f"{said} [{', '.join(rest)}]" if rest else said
+
+
+def _literal(slot: str, text: str, language: Language) -> Phrase:
+    said = (
+        language["values"]["space"]
+        if text == " "
+        else text
+        if slot == "part" and text.isdigit()
+        else language.quote(text)
+    )
+    return Phrase(language, said)
+
+
+def _clashes(values: list[Value]) -> set[str]:
+    """The terms whose words are also another's, such as `foaf:name` and `dbp:name`."""
+    terms: dict[str, set[str]] = defaultdict(set)
+    for value in set(values):
+        for path in value.paths():
+            for step in path.steps:
+                terms[words_of(step.term)].add(step.term)
+    return {term for alike in terms.values() if len(alike) > 1 for term in alike}
+
+
+def _common_ending(comparisons: list[Comparison]) -> Steps:
+    """The last steps that all values of two or more comparisons go through."""
+    chains = [value.transforms for comparison in comparisons for value in (comparison.source, comparison.target)]
+    if len(comparisons) < 2 or not all(chains):
+        return ()
+    shared = 0
+    while all(len(chain) > shared and chain[-1 - shared] == chains[0][-1 - shared] for chain in chains):
+        shared += 1
+    # Joining belongs to the values that it joins.
+    if any(transform.name == "concat" for transform in chains[0]):
+        shared = min(shared, [transform.name for transform in reversed(chains[0])].index("concat"))
+    return chains[0][len(chains[0]) - shared :]

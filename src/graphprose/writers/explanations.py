@@ -1,0 +1,122 @@
+"""Explanations as text, as JSON Lines, or as a page that draws each rule's tree beside its text."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from html import escape
+from pathlib import Path
+
+from graphprose.errors import UsageError
+from graphprose.linkspec.explanation import Explanation
+from graphprose.linkspec.rule import Comparison, Leaf, leaves
+from graphprose.linkspec.wording.clauses import measure_name
+from graphprose.linkspec.wording.language import Language, language, printable
+from graphprose.linkspec.wording.layout import Passage
+from graphprose.linkspec.wording.outline import Item, Outliner
+from graphprose.writers.formats import Format
+from graphprose.writers.jsonl import json_line
+from graphprose.writers.output import binary_output
+from graphprose.writers.page import PAGE_END, page_start
+
+STYLE = """
+body { max-width: 76rem; }
+.beside { display: grid; grid-template-columns: repeat(auto-fit, minmax(22rem, 1fr)); gap: 0 2.5rem; }
+h3 { font-size: .85rem; margin: 1rem 0 .4rem; color: var(--faint); }
+.tree, .tree ul { list-style: none; margin: 0; padding: 0; font-size: .9rem; }
+.tree ul { font-size: 1em; margin-left: 1rem; }
+.tree li { position: relative; padding-top: .4rem; }
+.tree ul > li { padding-left: 1.2rem; border-left: 2px solid var(--line); }
+.tree ul > li:last-child { border-left-color: transparent; }
+.tree ul > li::before { content: ""; position: absolute; left: -2px; top: 0; width: 1.2rem; height: 1.3rem;
+  border: solid var(--line); border-width: 0 0 2px 2px; }
+.tree span { display: inline-block; padding: .15rem .6rem; border: 1px solid var(--line); border-radius: .4rem; }
+.tree .group { background: var(--mark); font-weight: 600; }
+dl { font-size: .9rem; margin: 0; }
+dt { font-weight: 600; }
+dd { margin: 0 0 .4rem; color: var(--faint); }
+.warnings { color: var(--bad); font-size: .9rem; margin: 0; }
+"""
+
+
+def write_explanations(
+    explanations: Iterable[Explanation | None], format: Format, output: Path | None, lang: str
+) -> None:
+    """`None` stands for a line that could not be read. Text keeps its place, so that output lines match input lines."""
+    if format is Format.PARQUET:
+        raise UsageError("explanations are written as text, jsonl or html.")
+    with binary_output(output) as stream:
+        if format is Format.JSONL:
+            stream.writelines(json_line(explanation.to_record()) for explanation in explanations if explanation)
+        else:
+            pieces = _page(filter(None, explanations), language(lang)) if format is Format.HTML else _text(explanations)
+            stream.writelines(piece.encode() for piece in pieces)
+
+
+def _text(explanations: Iterable[Explanation | None]) -> Iterator[str]:
+    """Several texts of several lines each get a heading, and a blank line between them."""
+    remaining = iter(explanations)
+    ahead = [explanation for _, explanation in zip(range(2), remaining, strict=False)]
+    for number, explanation in enumerate(explanation for batch in (ahead, remaining) for explanation in batch):
+        if explanation and len(ahead) > 1 and not explanation.parts.one_line:
+            heading = language(explanation.lang)["page"]["rule"].format(printable(explanation.id))
+            yield f"\n{heading}\n" if number else f"{heading}\n"
+        yield f"{explanation or ''}\n"
+
+
+def _page(explanations: Iterator[Explanation], words: Language) -> Iterator[str]:
+    # Most bad input shows in the first rule, and should not leave the start of a page behind.
+    first = next(explanations, None)
+    yield page_start(words["page"]["title"], STYLE, words.code) + (article(first) if first else "")
+    yield from map(article, explanations)
+    yield PAGE_END
+
+
+def article(explanation: Explanation) -> str:
+    """One rule as HTML, for a page that has `STYLE`."""
+    words, rule = language(explanation.lang), explanation.rule
+    labels = {name: escape(label) for name, label in words["page"].items()}
+    text = "".join(_passage(passage, words) for passage in explanation.parts.conditions)
+    text += "".join(f"<p>{escape(note)}</p>" for note in explanation.parts.notes)
+    if explanation.warnings:
+        warnings = "".join(f"<li>{escape(printable(warning))}</li>" for warning in explanation.warnings)
+        text += f'<h3>{labels["warnings"]}</h3><ul class="warnings" lang="en">{warnings}</ul>'
+    drawing = ""
+    if rule.condition:
+        tree = _branch(Outliner(rule, words, merge=False).item(rule.condition))
+        glosses = dict(_gloss(leaf.comparison, words) for leaf in leaves(rule.condition))
+        terms = "".join(f"<dt>{escape(name)}</dt><dd>{escape(gloss)}</dd>" for name, gloss in glosses.items())
+        drawing = f'<h3>{labels["tree"]}</h3><ul class="tree">{tree}</ul><h3>{labels["measures"]}</h3><dl>{terms}</dl>'
+    expression = (
+        f'<p class="faint"><code>{escape(printable(" ".join(rule.expression.split())))}</code></p>'
+        if rule.expression
+        else ""
+    )
+    heading = labels["rule"].format(escape(printable(rule.id)))
+    columns = f'<div class="beside"><div>{text}</div><div>{drawing}</div></div>'
+    return f"<article><h2>{heading}</h2>{expression}{columns}</article>\n"
+
+
+def _passage(passage: Passage, words: Language) -> str:
+    colon = words["layout"]["colon"]
+
+    def items(children: Sequence[Item]) -> str:
+        listed = "".join(
+            f"<li>{escape(item.text)}{colon + items(item.children) if item.children else ''}</li>" for item in children
+        )
+        return f"<ul>{listed}</ul>"
+
+    return (
+        f"<p>{escape(passage.text)}{colon}</p>{items(passage.items)}"
+        if passage.items
+        else f"<p>{escape(passage.text)}</p>"
+    )
+
+
+def _branch(item: Item) -> str:
+    if isinstance(item.node, Leaf):
+        return f"<li><span>{escape(item.text)}</span></li>"
+    return f'<li><span class="group">{escape(item.text)}</span><ul>{"".join(map(_branch, item.children))}</ul></li>'
+
+
+def _gloss(comparison: Comparison, words: Language) -> tuple[str, str]:
+    glosses, measure = words["glosses"], comparison.measure
+    gloss = glosses.get(measure) or glosses.get(measure.partition("_")[0], glosses["relation"])
+    return measure_name(measure, comparison.known, words), gloss if comparison.known else glosses["unknown"]
