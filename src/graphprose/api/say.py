@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from graphprose.batch.run import Run
+from graphprose.batch.run import Run, Scale
 from graphprose.batch.wording import Wording
 from graphprose.facts import Paragraph
 from graphprose.readers.dispatch import File, Input, Reading
@@ -36,6 +36,7 @@ def say(
     guard: bool = True,
     offline: bool = False,
     jobs: int | None = 1,
+    staged: bool | None = None,
     report: Report | None = None,
 ) -> Iterator[Paragraph]:
     """One paragraph for each subject of a graph, or for each entry.
@@ -45,17 +46,16 @@ def say(
     after the command's too. Input is read as the paragraphs are taken, so that is when an `InputError` is raised.
     `report` is filled in with counts and warnings.
 
-    With `jobs` above 1, or `None` for all cores, large input goes to worker processes. They import the main script,
-    which therefore needs an `if __name__ == "__main__"` guard.
+    With `jobs` above 1, or `None` for all cores, large input goes to worker processes.
     """
     reading = Reading(
         format=format,
-        entities=_several(entities),
-        graphs=_several(graphs),
-        include=_several(include),
-        exclude=_several(exclude),
-        labels=_several(labels),
-        contexts=contexts if isinstance(contexts, Mapping) else _several(contexts),
+        entities=several(entities),
+        graphs=several(graphs),
+        include=several(include),
+        exclude=several(exclude),
+        labels=several(labels),
+        contexts=contexts if isinstance(contexts, Mapping) else several(contexts),
         skip_bad=skip_bad,
         say_all=say_all,
     )
@@ -63,7 +63,7 @@ def say(
         engine=engine,
         model=model,
         lang=lang,
-        lexicons=_several(lexicons),
+        lexicons=several(lexicons),
         max_facts=max_facts,
         say_all=say_all,
         max_chars=max_chars,
@@ -71,8 +71,8 @@ def say(
         guard=guard,
         offline=offline,
     )
-    return Run(source, reading, wording, jobs, report).paragraphs()
+    return Run(source, reading, wording, Scale(jobs=jobs, staged=staged), report).paragraphs()
 
 
-def _several(given: Any) -> list[Any]:
+def several(given: Any) -> list[Any]:
     return [given] if isinstance(given, str | os.PathLike | Source | Mapping) else list(given or ())

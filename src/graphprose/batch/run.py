@@ -1,28 +1,223 @@
-"""One run of `say`."""
+"""One run of `say`: in this process if the input is small, and else staged on disk and spread over workers."""
 
-from collections.abc import Iterator
+import os
+from collections.abc import Callable, Generator, Iterable, Iterator
+from contextlib import ExitStack, closing
+from functools import partial
+from itertools import chain, islice
 from pathlib import Path
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from msgspec import Struct
 
 from graphprose.batch.wording import Speaker, Wording
-from graphprose.facts import Paragraph
-from graphprose.readers.dispatch import Input, Reading, describe
+from graphprose.errors import UsageError
+from graphprose.facts import Description, Paragraph
+from graphprose.readers.dispatch import Descriptions, GraphInput, Input, Reading, collector_paused, inputs
+from graphprose.readers.endpoint import Endpoint
+from graphprose.readers.graph.memory import Rows
+from graphprose.readers.graph.rows import Row
 from graphprose.readers.report import Report
-from graphprose.writers.formats import Format, write_paragraphs
+from graphprose.writers.formats import Format, Rendered, chosen_format, render, write_rendered
+
+if TYPE_CHECKING:
+    from graphprose.batch.bundles import BundleReader
+    from graphprose.batch.staging import Slice
+    from graphprose.batch.workers import Workers
+
+Unit = TypeVar("Unit")
+"""What the paragraphs of one subject or entry are turned into, by whichever process wrote them."""
+
+SHARD_SIZE = 10_000
+
+_MOST_ROWS_IN_MEMORY = 750_000
+_MOST_BYTES_IN_MEMORY = 100 * 10**6
+# Below these sizes, starting workers costs more than it saves. A user who names a number of jobs gets them sooner.
+_BYTES_FOR_ALL_CORES, _BYTES_FOR_JOBS = 30 * 10**6, 10**6
+_COMPRESSION = 8
+_ENTRIES_IN_PROCESS, _ENTRIES_PER_TASK = 5000, 500
+
+
+class Scale(Struct, kw_only=True, frozen=True):
+    """The options that decide how the work is done. None of them changes the text."""
+
+    jobs: int | None = 1
+    """`None` is all cores, on large input."""
+    staged: bool | None = None
+    """Whether a graph goes through the disk. `None` decides by its size."""
+    spark: str | None = None
+    """The master URL of a cluster."""
+
+
+class Saying(Generic[Unit]):
+    """A worker's job: from a task to units."""
+
+    def __init__(
+        self, wording: Wording, read: Callable[[Any], Iterable[Description | None]], finish: Callable[..., Unit]
+    ) -> None:
+        self._wording, self._read, self._finish = wording, read, finish
+        self._speaker: Speaker | None = None
+
+    def __call__(self, task: object) -> list[Unit]:
+        return list(self.units(task))
+
+    def units(self, task: object) -> Iterator[Unit]:
+        self._speaker = self._speaker or Speaker(self._wording, threads=1)
+        return map(self._finish, self._speaker.say(self._read(task)))
 
 
 class Run:
     def __init__(
-        self, source: Input, reading: Reading, wording: Wording, jobs: int | None = 1, report: Report | None = None
+        self, source: Input, reading: Reading, wording: Wording, scale: Scale, report: Report | None = None
     ) -> None:
-        self.source, self.reading, self.report = source, reading, report or Report()
-        self._speaker = Speaker(wording, jobs)
+        if scale.jobs is not None and scale.jobs < 1:
+            raise UsageError("--jobs must be at least 1.")
+        if wording.offline and (scale.spark or isinstance(source, Endpoint)):
+            raise UsageError("--offline rules out --endpoint and --spark, which open connections.")
+        self.source, self.reading, self.wording, self.scale = source, reading, wording, scale
+        self.report = report or Report()
+        self._speaker = Speaker(wording, scale.jobs)
+        self._to_skip = 0
 
     def paragraphs(self) -> Iterator[Paragraph]:
-        for paragraphs in self._speaker.say(describe(self.source, self.reading, self.report)):
-            self.report.done += 1
-            for paragraph in paragraphs:
+        with closing(self.units(_listed)) as units:
+            for paragraph in chain.from_iterable(units):
                 self.report.tally.count(paragraph)
                 yield paragraph
 
-    def write(self, format: Format | None, output: Path | None) -> None:
-        write_paragraphs(self.paragraphs(), format, output)
+    def write(
+        self,
+        format: Format | None = None,
+        output: str | os.PathLike[str] | None = None,
+        resume: bool = False,
+        shard_size: int | None = None,
+    ) -> None:
+        """Write to standard output, to a file, or as shards to a folder, which exists or ends with a slash."""
+        path = None if output is None else Path(output)
+        if path and (path.is_dir() or os.fspath(output or "").endswith(("/", os.sep))):
+            from graphprose.batch.sharding import write_shards
+
+            return write_shards(self, format or Format.TEXT, path, resume, shard_size or SHARD_SIZE)
+        if resume or shard_size:
+            raise UsageError("--resume and --shard-size need a folder of shards: -o DIR/")
+        format = chosen_format(format, path)
+        with closing(self.rendered(format)) as units:
+            write_rendered((unit.data for unit in units), format, path)
+
+    def rendered(self, format: Format, skip: int = 0) -> Generator[Rendered, None, None]:
+        """The output for each subject or entry after the first `skip`."""
+        self._to_skip = skip
+        with closing(self.units(partial(render, format=format))) as units:
+            for unit in units:
+                self.report.tally.add(unit.tally)
+                yield unit
+
+    def inputs(self) -> list[GraphInput | Descriptions]:
+        parts = inputs(self.source, self.reading, self.report)
+        if self.scale.spark and not all(isinstance(part, GraphInput) and part.files for part in parts):
+            raise UsageError("--spark is for graphs in files. For other input, use --jobs.")
+        return parts
+
+    def units(self, finish: Callable[..., Unit]) -> Generator[Unit, None, None]:
+        for part in self.inputs():
+            with ExitStack() as stack:
+                if isinstance(part, GraphInput):
+                    units = self._graph(part, finish, stack)
+                else:
+                    units = self._entries(stack.enter_context(closing(part)), finish, stack)
+                for unit in units:
+                    self.report.done += 1
+                    yield unit
+
+    def in_process(self, descriptions: Iterable[Description | None], finish: Callable[..., Unit]) -> Iterator[Unit]:
+        return map(finish, self._speaker.say(self._unsaid(descriptions)))
+
+    def _unsaid(self, descriptions: Iterable[Description | None]) -> Iterator[Description | None]:
+        for description in descriptions:
+            if self._to_skip:
+                self._to_skip -= 1
+                self.report.done += 1
+            else:
+                yield description
+
+    def _workers(self, stack: ExitStack) -> "Workers":
+        from graphprose.batch.workers import Workers, all_cores
+
+        return stack.enter_context(Workers(self.scale.jobs or all_cores()))
+
+    @property
+    def _words_in_process(self) -> bool:
+        """A model uses all the cores itself, and would be loaded once in each worker."""
+        return self.scale.jobs == 1 or self.wording.is_neural
+
+    def _entries(self, entries: Iterator[Description], finish: Callable[..., Unit], stack: ExitStack) -> Iterator[Unit]:
+        yield from self.in_process(islice(entries, None if self._words_in_process else _ENTRIES_IN_PROCESS), finish)
+        rest = self._unsaid(entries)
+        if first := list(islice(rest, _ENTRIES_PER_TASK)):
+            tasks = chain([first], iter(lambda: list(islice(rest, _ENTRIES_PER_TASK)), []))
+            yield from chain.from_iterable(self._workers(stack).map(Saying(self.wording, iter, finish), tasks))
+
+    def _graph(self, graph: GraphInput, finish: Callable[..., Unit], stack: ExitStack) -> Iterator[Unit]:
+        if self.scale.spark:
+            from graphprose.batch.spark import spark_units
+
+            return spark_units(self, graph, finish, stack)
+        if self.scale.staged or (self.scale.staged is None and self._is_large(graph)):
+            return self._staged(graph, None, finish, stack)
+        rows, batches = Rows(), graph.batches()
+        with collector_paused():
+            for batch in batches:
+                rows.add(batch)
+                # A pipe or a generator shows its size only as it is read.
+                if self.scale.staged is None and rows.count > _MOST_ROWS_IN_MEMORY:
+                    return self._staged(graph, chain(rows.drain(), batches), finish, stack)
+        return self.in_process(graph.in_memory(rows), finish)
+
+    def _is_large(self, graph: GraphInput) -> bool:
+        files = [(source.path.stat().st_size, source.compressed) for source, _ in graph.files if source.path]
+        size = sum(size * (_COMPRESSION if compressed else 1) for size, compressed in files)
+        if self._words_in_process or self.reading.entities:
+            return size > _MOST_BYTES_IN_MEMORY
+        return size > (_BYTES_FOR_JOBS if self.scale.jobs else _BYTES_FOR_ALL_CORES)
+
+    def _staged(
+        self, graph: GraphInput, begun: Iterable[list[Row]] | None, finish: Callable[..., Unit], stack: ExitStack
+    ) -> Iterator[Unit]:
+        from graphprose.batch import staging
+        from graphprose.batch.bundles import BundleReader
+        from graphprose.batch.plan import Plan
+        from graphprose.writers.database import database
+        from graphprose.writers.scratch import scratch_folder
+
+        folder, workers = stack.enter_context(scratch_folder()), self._workers(stack)
+        with collector_paused():
+            longest = staging.stage_rows(folder, begun) if begun else staging.stage_files(folder, graph, workers)
+        self.report.begin("Joining names and grouping by subject")
+        with database(folder, workers.count, staging.megabytes(workers.count, self.report.read)) as db:
+            store = staging.DuckStore(db, workers, longest)
+            plan = Plan(store, graph)
+            lines = plan.bundles(graph.entity_terms())
+            reader = BundleReader(plan.catalogue(), graph.label, self.reading.say_all)
+            ((subjects,),) = store.fetch("SELECT count(*) FROM records")
+            done = 0 if self.reading.entities else min(self._to_skip, subjects)
+            parts = staging.slices(store.sort("records", f"SELECT * FROM ({lines}) WHERE k > {done}"))
+        self.report.begin("Saying", subjects)
+        self.report.done, self._to_skip = done, self._to_skip - done
+        if self.reading.entities:
+            yield from self.in_process(
+                reader.entities((line for part in parts for line in part.lines()), graph), finish
+            )
+        elif self._words_in_process:
+            yield from self.in_process((each for part in parts for each in _described(reader, part)), finish)
+        else:
+            yield from chain.from_iterable(
+                workers.map(Saying(self.wording, partial(_described, reader), finish), parts)
+            )
+
+
+def _listed(paragraphs: list[Paragraph]) -> list[Paragraph]:
+    return paragraphs
+
+
+def _described(reader: "BundleReader", part: "Slice") -> Iterator[Description | None]:
+    return reader.descriptions(part.lines())

@@ -5,8 +5,9 @@ import os
 import shutil
 import tempfile
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Generator, Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from itertools import chain
 from pathlib import Path
 from typing import Any
@@ -19,6 +20,7 @@ from msgspec.structs import replace
 from graphprose.errors import InputError, UsageError
 from graphprose.facts import Description, Entity
 from graphprose.readers.document import Document
+from graphprose.readers.endpoint import Endpoint
 from graphprose.readers.formats import ENTRY_FORMATS, GRAPH_FORMATS, format_of, read_entries, read_rows
 from graphprose.readers.graph.memory import Graph, Rows
 from graphprose.readers.graph.narrowing import named, narrowed
@@ -30,8 +32,9 @@ from graphprose.readers.report import Report
 from graphprose.readers.source import Source
 
 File = str | os.PathLike[str] | Source
-Input = File | Iterable[Any]
+Input = File | Endpoint | Iterable[Any]
 """A path or a `Source`, or several; an rdflib or pyoxigraph graph; tuples; or records as in JSON Lines."""
+Descriptions = Generator[Description, None, None]
 
 
 class Reading(Struct, kw_only=True, frozen=True):
@@ -75,7 +78,7 @@ class GraphInput:
         return documents
 
     def batches(self, documents: Iterable[tuple[Source, str, Document]] | None = None) -> Iterator[list[Row]]:
-        contexts = _contexts(self.reading.contexts)
+        contexts = context_files(self.reading.contexts)
         readers = [read_rows(*each, contexts) for each in (self.documents() if documents is None else documents)]
         if self.objects is not None:
             from graphprose.readers.objects import read_objects
@@ -85,6 +88,10 @@ class GraphInput:
             self.report.read += len(batch)
             self.report.done += len(batch)
             yield batch
+
+    def entity_terms(self) -> list[str]:
+        """Every term that `--entity` may stand for."""
+        return [term for name in self.reading.entities for term in spellings(name, self.prefixes)]
 
     def vocabulary(self, predicates: set[str], graphs: set[str], hierarchy: Iterable[Row]) -> Vocabulary:
         """The vocabulary of the graph once it has been read, which is also when the filters can be checked."""
@@ -127,10 +134,12 @@ def describe(source: Input, reading: Reading | None = None, report: Report | Non
             yield from part
 
 
-def inputs(source: Input, reading: Reading, report: Report) -> list[GraphInput | Iterator[Description]]:
+def inputs(source: Input, reading: Reading, report: Report) -> list[GraphInput | Descriptions]:
     """The graph, the entries and the Wikidata entities of `source`, in the order in which each first appears."""
     report.faults.skip = reading.skip_bad
     labels = Labels(reading.labels)
+    if isinstance(source, Endpoint):
+        return [_endpoint(source, reading, report, labels)]
     graph = GraphInput(reading, report, labels)
     files, graph.objects = _files_or_objects(source, reading.format)
     if graph.objects is not None:
@@ -151,7 +160,7 @@ def inputs(source: Input, reading: Reading, report: Report) -> list[GraphInput |
     ]
 
 
-def _files_or_objects(source: Input, format: str | None) -> tuple[list[Source], Iterable[Any] | None]:
+def _files_or_objects(source: File | Iterable[Any], format: str | None) -> tuple[list[Source], Iterable[Any] | None]:
     if isinstance(source, str | os.PathLike | Source):
         return _sources(source, format), None
     if isinstance(source, bytes):
@@ -185,7 +194,7 @@ def _sources(file: File, format: str | None) -> list[Source]:
     return [source]
 
 
-def _contexts(given: Sequence[File] | Mapping[str, File]) -> dict[str, Source]:
+def context_files(given: Sequence[File] | Mapping[str, File]) -> dict[str, Source]:
     if isinstance(given, Mapping):
         return {url: Source.at(file) for url, file in given.items()}
     contexts = {}
@@ -196,17 +205,13 @@ def _contexts(given: Sequence[File] | Mapping[str, File]) -> dict[str, Source]:
     return contexts
 
 
-def _entries(
-    files: list[tuple[Source, str]], reading: Reading, report: Report, labels: Labels
-) -> Iterator[Description]:
+def _entries(files: list[tuple[Source, str]], reading: Reading, report: Report, labels: Labels) -> Descriptions:
     entries = (entry.description() for source, format in files for entry in read_entries(source, format, report.faults))
     for description in _chosen(entries, reading, report):
         yield named(description, labels.get if labels else None)
 
 
-def _wikidata(
-    files: list[tuple[Source, str]], reading: Reading, report: Report, labels: Labels
-) -> Iterator[Description]:
+def _wikidata(files: list[tuple[Source, str]], reading: Reading, report: Report, labels: Labels) -> Descriptions:
     from graphprose.wikidata.reader import describe_entities
 
     def count_lexeme() -> None:
@@ -222,6 +227,17 @@ def _wikidata(
             on_lexeme=count_lexeme,
         )
         yield from _chosen(entities, reading, report)
+
+
+def _endpoint(endpoint: Endpoint, reading: Reading, report: Report, labels: Labels) -> Descriptions:
+    from graphprose.readers.endpoint.reader import EndpointReader
+
+    # The server keeps to the graphs, and does not say which one a fact is in.
+    selection = Selection(reading.include, reading.exclude)
+    graph_of = partial(Graph, label=labels.get if labels else None, say_all=reading.say_all)
+    reader = EndpointReader(endpoint, reading.entities, reading.graphs, selection, graph_of, report)
+    yield from reader.descriptions()
+    _warn_unmatched(selection, reader.predicates, report)
 
 
 @contextmanager

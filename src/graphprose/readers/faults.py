@@ -22,6 +22,10 @@ class Faults(Struct):
         if len(self.examples) < _EXAMPLES:
             self.examples.append(error)
 
+    def add(self, other: "Faults") -> None:
+        self.count += other.count
+        self.examples += other.examples[: _EXAMPLES - len(self.examples)]
+
     def warn(self, message: str) -> None:
         if message not in self.warnings:
             self.warnings.append(message)

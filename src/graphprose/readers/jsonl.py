@@ -9,6 +9,7 @@ import msgspec
 from graphprose.errors import InputError
 from graphprose.readers.entry import Entry
 from graphprose.readers.faults import Faults
+from graphprose.readers.limits import LONGEST_LITERAL, too_long
 from graphprose.readers.source import Source
 
 Record = TypeVar("Record")
@@ -44,7 +45,7 @@ def read_jsonl(source: Source | str | os.PathLike[str], faults: Faults | None = 
     source, faults = Source.at(source), faults or Faults()
     for number, record in decode_lines(source, _Record, _SHAPE, faults):
         try:
-            triples = tuple((_term(s), _term(p), _term(o)) for s, p, o in record.triples)
+            triples = tuple((term_text(s), term_text(p), term_text(o)) for s, p, o in record.triples)
         except (ValueError, msgspec.DecodeError) as error:
             faults.report(InputError(str(error), source.name, number, remedy=_SHAPE))
             continue
@@ -52,10 +53,12 @@ def read_jsonl(source: Source | str | os.PathLike[str], faults: Faults | None = 
         yield Entry(str(number if record.id is None else record.id), triples, references, record.category)
 
 
-def _term(raw: msgspec.Raw) -> str:
+def term_text(raw: msgspec.Raw) -> str:
     # A number keeps its spelling: decoding would turn 1.50 into 1.5.
     spelt = bytes(raw).decode()
     term = msgspec.json.decode(raw, type=str) if spelt.startswith('"') else spelt
     if spelt.startswith(("[", "{", "null")) or not term.strip():
         raise ValueError(f"a term must be text, a number, true or false, not {spelt[:40]}")
+    if len(term) > LONGEST_LITERAL:
+        raise ValueError(too_long("").cause)
     return term

@@ -44,7 +44,7 @@ def read_jsonld(source: Source, document: Document, contexts: Contexts) -> Itera
     text = msgspec.json.Encoder(decimal_format="number").encode(inliner.data(data, 0))
     document.prefixes.update(inliner.prefixes)
     _report_undefined(inliner, document)
-    # The strict parser drops a node with an untidy IRI, such as one with a space, and says nothing.
+    # The strict parser silently drops a key that no context defines, and a node with a space in its IRI.
     quads = parse(text, RdfFormat.JSON_LD, base_iri=document.base, lenient=True)
     try:
         for rows in document.batches(quads):
@@ -73,7 +73,9 @@ def _report_undefined(inliner: "_Inliner", document: Document) -> None:
     if not inliner.terms:
         cause = f"there is no @context to say what these keys mean: {listed}"
         raise InputError(cause, document.name, remedy="Add one, or give it with --context FILE.")
-    document.faults.warn(f"{document.name}: JSON-LD ignores the keys that its context does not define: {listed}")
+    document.faults.warn(
+        f"{document.name}: its context does not define these keys, so they are said as they are spelt: {listed}"
+    )
 
 
 def _load(source: Source, numbers: dict[Decimal, str]) -> Any:

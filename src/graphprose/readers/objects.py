@@ -58,7 +58,8 @@ def _rows(statement: Any, document: Document) -> list[Row]:
 def _term_rows(terms: Sequence[Any], document: Document) -> list[Row]:
     if len(terms) not in (3, 4):
         raise ValueError("is not a triple")
-    (subject, _), (predicate, _), (value, tag) = (_term(term, document) for term in terms[:3])
+    (subject, _), (predicate, _) = _term(terms[0], document), _term(terms[1], document)
+    value, tag = _term(terms[2], document, terms[1] if type(terms[1]) is str else "")
     graph = getattr(terms[3], "identifier", terms[3]) if len(terms) == 4 else None
     unnamed = graph is None or isinstance(graph, pyoxigraph.DefaultGraph) or str(graph) == _RDFLIB_DEFAULT_GRAPH
     name = "" if unnamed else _term(graph, document)[0]
@@ -73,7 +74,7 @@ def _formula_rows(formula: Any, document: Document) -> Iterator[Row]:
         yield from inner
 
 
-def _term(term: Any, document: Document) -> tuple[str, str]:
+def _term(term: Any, document: Document, predicate: str = "") -> tuple[str, str]:
     """A term's text and tag."""
     if type(term) is not str:
         if is_rdflib(term, "Literal"):
@@ -89,8 +90,8 @@ def _term(term: Any, document: Document) -> tuple[str, str]:
             anything = pyoxigraph.NamedNode(REIFIES)
             return document.rows([(anything, anything, term, pyoxigraph.DefaultGraph())])[0][2:4]
     if isinstance(term, str) and term.strip():
-        term.encode()
-        return cell_row("", "", str(term), "", document)[2:4]
+        term.encode()  # Half of a surrogate pair raises a ValueError here, and not in a writer.
+        return cell_row("", predicate, str(term), "", document)[2:4]
     for kind, datatype in _DATATYPES:
         if isinstance(term, kind) and term == term:  # NaN, which marks a gap in pandas, is no value.
             spelt = term.isoformat() if isinstance(term, datetime.date | datetime.time) else str(term).lower()

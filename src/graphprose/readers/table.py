@@ -36,7 +36,9 @@ def cell_row(subject: str, predicate: str, value: str, graph: str, document: Doc
         found = cell_value(cell)
         return cell if isinstance(found, Literal) else document.blank + cell[2:] if found.blank else found.term
 
-    found = cell_value(value)
+    # Beside a predicate in angle brackets, quotation marks are N-Triples syntax too.
+    is_string = predicate.startswith("<") and len(value) > 1 and value[0] == value[-1] == '"'
+    found = cell_value(f"{value}^^xsd:string" if is_string else value)
     if isinstance(found, Literal):
         text = found.term
         tag = LANGUAGE + found.language if found.language else TYPED + found.datatype if found.datatype else TEXT

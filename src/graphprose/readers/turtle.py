@@ -3,6 +3,7 @@
 import io
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from typing import IO, Any
 
 from pyoxigraph import RdfFormat, parse
@@ -26,41 +27,41 @@ _LONG_STRING_END = {
 }
 
 
-def blocks(stream: IO[bytes], name: str, size: int = -1) -> Iterator[bytes]:
-    """Whole lines, about a megabyte at a time, to the end of the line in which `size` bytes are used up."""
-    while size and (block := stream.read(_BLOCK_BYTES if size < 0 else min(size, _BLOCK_BYTES))):
+Block = tuple[int, bytes]
+"""Whole lines, with the number of lines before them."""
+
+
+def blocks(stream: IO[bytes], name: str) -> Iterator[Block]:
+    """About a megabyte at a time."""
+    before = 0
+    while block := stream.read(_BLOCK_BYTES):
         if not block.endswith(b"\n"):
             rest = stream.readline(_LONGEST_LINE)
             if len(rest) == _LONGEST_LINE:
-                raise too_long(name)
+                raise too_long(name, before + block.count(b"\n") + 1)
             block += rest
-        size = size if size < 0 else max(size - len(block), 0)
-        yield block
+        yield before, block
+        before += block.count(b"\n")
 
 
 def read_lines(source: Source, document: Document) -> Iterator[list[Row]]:
     """N-Triples or N-Quads."""
     with source.open() as stream:
-        yield from line_rows(blocks(stream, source.name), document)
+        yield from (block_rows(block, document) for block in blocks(stream, source.name))
 
 
-def line_rows(line_blocks: Iterable[bytes], document: Document) -> Iterator[list[Row]]:
-    before = 0
-    for block in line_blocks:
+def block_rows(block: Block, document: Document) -> list[Row]:
+    before, text = block
+    with suppress(InputError):
+        return _line_rows(text, document, before)
+    # The parser's own recovery swallows good lines after a bad one, so each line is tried alone.
+    rows = []
+    for number, line in enumerate(text.splitlines(), before):
         try:
-            yield _line_rows(block, document, before)
-        except InputError:
-            # The parser's own recovery swallows good lines after a bad one.
-            rows = []
-            for number, line in enumerate(block.splitlines(), before):
-                try:
-                    rows += _line_rows(line, document, number)
-                except InputError as error:
-                    document.faults.report(
-                        InputError(error.cause, error.source, number + 1, error.column, error.remedy)
-                    )
-            yield rows
-        before += block.count(b"\n")
+            rows += _line_rows(line, document, number)
+        except InputError as error:
+            document.faults.report(InputError(error.cause, error.source, number + 1, error.column, error.remedy))
+    return rows
 
 
 def _line_rows(text: bytes, document: Document, before: int) -> list[Row]:
@@ -110,19 +111,18 @@ def read_turtle(source: Source, document: Document, syntax: str) -> Iterator[lis
         document.prefixes.update(quads.prefixes.items())
 
 
-def _shallow(line_blocks: Iterable[bytes], name: str) -> Iterator[bytes]:
-    depth = before = 0
-    for block in line_blocks:
+def _shallow(line_blocks: Iterable[Block], name: str) -> Iterator[bytes]:
+    depth = 0
+    for before, block in line_blocks:
         depth = _quote_depth(block, depth, name, before)
-        before += block.count(b"\n")
         yield block
 
 
-def _statement_rows(line_blocks: Iterable[bytes], document: Document, syntax: str) -> Iterator[list[Row]]:
+def _statement_rows(line_blocks: Iterable[Block], document: Document, syntax: str) -> Iterator[list[Row]]:
     """Each statement is parsed alone, since the parser's own recovery swallows good statements after a bad one."""
     parser = _StatementParser(document, syntax)
     rows: list[Row] = []
-    lines = (line for block in line_blocks for line in block.splitlines(keepends=True))
+    lines = (line for _, block in line_blocks for line in block.splitlines(keepends=True))
     for before, graph, statement in _statements(lines, syntax):
         try:
             rows += parser.rows(statement, graph, before)

@@ -4,7 +4,10 @@ from collections.abc import Callable, Iterable
 from enum import StrEnum
 from pathlib import Path
 
+from msgspec import Struct
+
 from graphprose.facts import Paragraph
+from graphprose.readers.report import Tally
 from graphprose.writers.html import HTML_START, article
 from graphprose.writers.jsonl import record_line
 from graphprose.writers.output import binary_output
@@ -28,6 +31,21 @@ RENDERERS: dict[Format, Callable[[Paragraph], bytes]] = {
     Format.PARQUET: record_line,
 }
 """Each paragraph is rendered alone, so that worker processes can do it. Parquet is converted from records."""
+
+
+class Rendered(Struct, gc=False):
+    """The output for one subject or entry, which may be nothing, or several chunks."""
+
+    data: bytes
+    tally: Tally
+
+
+def render(paragraphs: Iterable[Paragraph], format: Format) -> Rendered:
+    pieces, tally, renderer = [], Tally(), RENDERERS[format]
+    for paragraph in paragraphs:
+        tally.count(paragraph)
+        pieces.append(renderer(paragraph))
+    return Rendered(b"".join(pieces), tally)
 
 
 def chosen_format(asked: Format | None, output: Path | None) -> Format:

@@ -1,13 +1,16 @@
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from graphprose.batch.run import Run
+from graphprose.batch.run import SHARD_SIZE, Run, Scale
 from graphprose.batch.wording import Wording
 from graphprose.cli import options
 from graphprose.cli.progress import print_summary, progress_bar
 from graphprose.errors import UsageError
 from graphprose.readers.dispatch import Reading
+from graphprose.readers.endpoint import Endpoint
+from graphprose.readers.source import Source
 
 
 def say(
@@ -18,7 +21,12 @@ def say(
         ),
     ] = None,
     format: options.FormatOption = None,
-    output: options.OutputOption = None,
+    output: Annotated[
+        str | None,
+        typer.Option(
+            "--output", "-o", metavar="FILE|DIR/", help="Write a file, whole or not at all, or a folder of shards."
+        ),
+    ] = None,
     source_format: options.FromOption = None,
     entity: Annotated[
         list[str] | None, typer.Option(metavar="IRI", help="Describe only this, with the facts that point at it.")
@@ -49,6 +57,22 @@ def say(
     ] = False,
     offline: options.OfflineOption = False,
     jobs: options.JobsOption = None,
+    staged: Annotated[
+        bool | None,
+        typer.Option("--staged/--in-memory", help="Where to group a graph.", show_default="on disk if it is large"),
+    ] = None,
+    shard_size: Annotated[
+        int | None, typer.Option(min=1, metavar="N", help="Records in a shard.", show_default=str(SHARD_SIZE))
+    ] = None,
+    resume: Annotated[bool, typer.Option("--resume", help="Go on from the last whole shard in -o DIR/.")] = False,
+    spark: Annotated[str | None, typer.Option(metavar="MASTER", help="Run on this Spark cluster.")] = None,
+    endpoint: Annotated[
+        str | None, typer.Option(metavar="URL", help="Read from a SPARQL endpoint, with --entity or --query.")
+    ] = None,
+    query: Annotated[
+        str | None, typer.Option(metavar="SPARQL|FILE", help="A CONSTRUCT, or a SELECT of the subjects to describe.")
+    ] = None,
+    timeout: Annotated[float, typer.Option(min=0.01, metavar="SECONDS", help="For each request to an endpoint.")] = 60,
 ) -> None:
     """Say facts in English: one paragraph for each subject, or for each entry.
 
@@ -56,8 +80,6 @@ def say(
 
     Example: graphprose say people.ttl --exclude foaf:mbox -o people.html
     """
-    if not files:
-        raise UsageError("there is nothing to read. Give a file, or - for standard input.")
     reading = Reading(
         format=source_format,
         entities=entity or (),
@@ -81,7 +103,20 @@ def say(
         guard=not no_guard,
         offline=offline,
     )
-    run = Run(files, reading, wording, jobs)
+    run = Run(_source(files, endpoint, query, timeout), reading, wording, Scale(jobs=jobs, staged=staged, spark=spark))
     with progress_bar(run.report, results_on_stdout=output is None):
-        run.write(format, output)
+        run.write(format, output, resume, shard_size)
     print_summary(run.report, wording.is_neural)
+
+
+def _source(files: list[str] | None, endpoint: str | None, query: str | None, timeout: float) -> list[str] | Endpoint:
+    if endpoint and files:
+        raise UsageError("give files or --endpoint, not both.")
+    if endpoint:
+        is_file = query and "{" not in query and (" " not in query or Path(query[:255]).exists())
+        return Endpoint(endpoint, Source.at(query).read_text() if query and is_file else query, timeout)
+    if query:
+        raise UsageError("--query needs --endpoint URL.")
+    if not files:
+        raise UsageError("there is nothing to read. Give a file, or - for standard input.")
+    return files

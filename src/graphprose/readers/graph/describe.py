@@ -23,6 +23,8 @@ from graphprose.readers.graph.rows import (
 from graphprose.readers.graph.tree import Nodes, arranged, selected
 from graphprose.readers.graph.vocabulary import Card, Vocabulary
 
+_MOST_REMEMBERED = 200_000
+
 
 class _Memo(dict):  # type: ignore[type-arg]
     """A function's results. A hit costs one dictionary look-up, which matters at several for each fact."""
@@ -66,8 +68,15 @@ class Describer:
         description = Description(record, facts, subject)
         if not wikibase:
             return description
-        folded = wikibase.fold(description, self._say_all) if wikibase.is_wikibase(description) else description
-        return narrowed(folded, self._vocabulary.selection, include=False) if folded else None
+        if wikibase.is_wikibase(description):
+            description = wikibase.fold(description, self._say_all, self._vocabulary.is_truthy)
+        return description and narrowed(description, self._vocabulary.selection, include=False)
+
+    def forget(self) -> None:
+        """Bound the memory of a long run. Call it between descriptions."""
+        if len(self._entities) + len(self._graphs) > _MOST_REMEMBERED:
+            self._entities.clear()
+            self._graphs.clear()
 
     def _only_names(self, root: str, rows: list[Row]) -> bool:
         vocabulary = self._vocabulary

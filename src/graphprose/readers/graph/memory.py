@@ -9,7 +9,7 @@ from graphprose.facts import Description
 from graphprose.readers.graph.blanks import components, share_out
 from graphprose.readers.graph.describe import Describer
 from graphprose.readers.graph.rows import BLANK, CELL, NODE, QUOTED, Row, as_written, blanks_under
-from graphprose.readers.graph.selection import Prefixes, Selection, spellings
+from graphprose.readers.graph.selection import Prefixes, spellings
 from graphprose.readers.graph.tree import Nodes, reach, selected
 from graphprose.readers.graph.vocabulary import HIERARCHY, Card, Vocabulary
 
@@ -45,8 +45,11 @@ class Rows:
     def of(self, node: str) -> list[Row]:
         return self.by_subject.get(node) or []
 
-    def vocabulary(self, selection: Selection) -> Vocabulary:
-        return Vocabulary(self.predicates, self.hierarchy, selection)
+    def drain(self) -> Iterator[list[Row]]:
+        """Hand the rows over in batches, freeing them on the way."""
+        self.hierarchy, self.of_blanks = [], []
+        while by_subject := self.by_subject:
+            yield [row for _ in range(min(len(by_subject), 1000)) for row in by_subject.popitem()[1]]
 
 
 class Graph:

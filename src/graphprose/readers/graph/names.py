@@ -44,7 +44,7 @@ def name_rank(predicate: str, ancestors: Iterable[str] = ()) -> int | None:
     inherited = [NAME_PROPERTIES[each] for each in ancestors if each in NAME_PROPERTIES]
     if inherited and not _SECOND_NAME.match(name):
         return _INHERITED + min(inherited)
-    return None if _NOT_NAMES.match(iri) else _OWN.get(name)
+    return None if iri == LABEL_NODE or _NOT_NAMES.match(iri) else _OWN.get(name)
 
 
 def key_start(rank: int, tag: str) -> str | None:

@@ -20,7 +20,7 @@ HIERARCHY = {SUBCLASS, SUBPROPERTY, "rdfs:subClassOf", "rdfs:subPropertyOf"}
 # Real hierarchies are far shallower, and listing all ancestors of each link of a long chain takes quadratic time.
 _MOST_ANCESTORS = 200
 _WIKIBASE = re.compile(r"/prop/(?:[a-z-]+/)*P[0-9]+$|^http://wikiba\.se/ontology#")
-_PROPERTY_TYPE = "http://wikiba.se/ontology#propertyType"
+PROPERTY_TYPE = "http://wikiba.se/ontology#propertyType"
 
 
 class Vocabulary:
@@ -40,8 +40,10 @@ class Vocabulary:
         self.has_label_nodes = LABEL_NODE in allowed and LITERAL_FORM in allowed
         self._key_starts: dict[tuple[str, str], str | None] = {}
         self._is_wikibase = any(map(_WIKIBASE.search, predicates))
+        self.is_truthy = not any("/prop/statement/" in predicate for predicate in predicates)
+        """Whether a Wikibase graph has only best values, with no statement nodes."""
         if self._is_wikibase:
-            self.type_predicates.add(_PROPERTY_TYPE)
+            self.type_predicates.add(PROPERTY_TYPE)
 
     @property
     def wikibase(self) -> ModuleType | None:

@@ -1,0 +1,100 @@
+"""Both ends of the SQL in `plan`: rows on their way in, and bundles of lines on their way out to descriptions."""
+
+from collections.abc import Callable, Iterable, Iterator
+from itertools import groupby
+from operator import itemgetter
+from typing import Any
+
+from msgspec import Struct
+
+from graphprose.facts import Description
+from graphprose.readers.dispatch import GraphInput
+from graphprose.readers.graph.blanks import components, share_out
+from graphprose.readers.graph.describe import Describer
+from graphprose.readers.graph.memory import Graph, Rows
+from graphprose.readers.graph.rows import QUOTED, Row, blanks_under, quoted_nodes
+from graphprose.readers.graph.selection import Selection
+from graphprose.readers.graph.vocabulary import Card, Vocabulary
+
+MENTION = "~"
+"""The tag of a row that only shows SQL a node inside a quoted triple."""
+HEADER = "#"
+"""The tag of a record's one line that has its ID as the subject and its root as the object."""
+TYPE_SEPARATOR = "\x1f"
+
+Line = tuple[Any, str, str, str, str, str, str | None, str | None]
+"""A record's key, a row, and the card of the row's object: its name key and its joined types."""
+
+_NO_CARD: Card = (None, ())
+
+
+def staged(rows: list[Row]) -> list[Row]:
+    """The rows, and for each quoted triple what ties its nodes to the subject and to each other."""
+    ties = []
+    for row in rows:
+        if row[3] == QUOTED:
+            blanks = blanks_under(row)
+            ties += [(row[0], "", node, MENTION, "") for node in quoted_nodes(row[2])]
+            ties += [(blanks[0], "", node, MENTION, "") for node in blanks[1:]]
+    return rows + ties if ties else rows
+
+
+def shares(rows: Iterable[Row], selection: Selection) -> Iterator[tuple[str, str, str]]:
+    """For whole components: each root, its record ID or "", and a node that it tells or ""."""
+    for component in components(rows):
+        for root, record, members in share_out(component, selection):
+            yield from ((root, record or "", member) for member in members or [""])
+
+
+def unpacked_card(key: str | None, types: str | None) -> Card:
+    return key, types.split(TYPE_SEPARATOR) if types else ()
+
+
+class Catalogue(Struct):
+    vocabulary: Vocabulary
+    cards: dict[str, Card]
+    """Those of the predicates."""
+
+
+class BundleReader:
+    """Descriptions from lines. It can be sent to a worker until it is first used."""
+
+    def __init__(self, catalogue: Catalogue, label: Callable[[str], str | None] | None, say_all: bool) -> None:
+        self._catalogue, self._label, self._say_all = catalogue, label, say_all
+        self._cards: dict[str, tuple[str | None, str | None]] = {}
+        self._describer: Describer | None = None
+
+    def descriptions(self, lines: Iterable[Line]) -> Iterator[Description | None]:
+        """For each record, whose lines come together, its description or `None`."""
+        if self._describer is None:
+            self._describer = Describer(self._catalogue.vocabulary, self._card, self._label, self._say_all)
+        for _, bundle in groupby(lines, itemgetter(0)):
+            self._cards.clear()
+            self._describer.forget()
+            yield self._describer.describe(*self._unpacked(bundle))
+
+    def entities(self, lines: Iterable[Line], graph: GraphInput) -> list[Description]:
+        """The descriptions of `--entity`, from the records that are or mention one."""
+        rows = Rows(
+            found for _, bundle in groupby(lines, itemgetter(0)) for found in self._unpacked(bundle)[2].values()
+        )
+        part = Graph(rows, self._catalogue.vocabulary, self._label, self._say_all, self._card)
+        return part.entities(graph.reading.entities, graph.prefixes)
+
+    def _unpacked(self, bundle: Iterable[Line]) -> tuple[str, str, dict[str, list[Row]]]:
+        nodes: dict[str, list[Row]] = {}
+        record = root = ""
+        cards = self._cards
+        for _, subject, predicate, value, tag, graph, key, types in bundle:
+            if key or types:
+                cards[value] = key, types
+            if tag == HEADER:
+                record, root = subject, value
+            elif tag != MENTION:
+                nodes.setdefault(subject, []).append((subject, predicate, value, tag, graph))
+        nodes.setdefault(root, [])
+        return record, root, nodes
+
+    def _card(self, node: str) -> Card:
+        found = self._cards.get(node)
+        return unpacked_card(*found) if found else self._catalogue.cards.get(node, _NO_CARD)

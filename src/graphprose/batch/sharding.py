@@ -1,0 +1,73 @@
+"""A run into a folder of shards, and what must stay the same for it to be resumed."""
+
+import hashlib
+import os
+from collections.abc import Iterator, Mapping
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from msgspec.structs import asdict
+
+from graphprose.batch.run import Run
+from graphprose.errors import UsageError
+from graphprose.readers.dispatch import context_files
+from graphprose.readers.source import Source
+from graphprose.writers.formats import Format
+from graphprose.writers.shards import Manifest, digest, shard_folder
+
+_FILE_OPTIONS = {"labels", "contexts", "lexicons", "model"}
+_NO_EFFECT = {"offline"}
+
+
+def write_shards(run: Run, format: Format, folder: Path, resume: bool, shard_size: int) -> None:
+    if resume and run.scale.spark:
+        raise UsageError("--resume does not work with --spark, which retries failed tasks itself.")
+    run.report.begin("Taking digests of the input")
+    given = {**asdict(run.reading), **asdict(run.wording)}
+    options = {name: value for name, value in given.items() if name not in _FILE_OPTIONS | _NO_EFFECT}
+    # The round trip makes lists of tuples, as reading a manifest back does.
+    options = msgspec.json.decode(msgspec.json.encode(options))
+    wanted = Manifest(format=format, shard_size=shard_size, inputs=list(_inputs(run)), options=options)
+    run.report.begin("Reading")
+    with shard_folder(folder, wanted, resume) as shards:
+        run.report.resumed = shards.manifest.records
+        if run.scale.spark and not run.reading.entities:
+            from graphprose.batch.spark import spark_shards
+
+            spark_shards(run, shards)
+        elif not shards.manifest.complete:
+            with closing(run.rendered(format, shards.subjects_done)) as units:
+                shards.write(units)
+
+
+def _inputs(run: Run) -> Iterator[dict[str, str | None]]:
+    roles: dict[str, Any] = {
+        "input": run.source if isinstance(run.source, list) and _is_file(next(iter(run.source), "")) else [run.source],
+        "labels": run.reading.labels,
+        "context": context_files(run.reading.contexts).values(),
+        "lexicon": run.wording.lexicons,
+        "model": [run.wording.model] if run.wording.model else [],
+    }
+    for role, files in roles.items():
+        for file in files:
+            name = file.name if isinstance(file, Source) else os.fspath(file) if _is_file(file) else "the input"
+            shown = "standard input" if name == "-" else Path(name).name
+            yield {"role": role, "name": shown, "sha256": _digest(file)}
+
+
+def _is_file(given: object) -> bool:
+    return isinstance(given, str | os.PathLike | Source)
+
+
+def _digest(given: Any) -> str | None:
+    if isinstance(given, Mapping):
+        return hashlib.sha256(msgspec.json.encode(given)).hexdigest()
+    path = given.path if isinstance(given, Source) else Path(given) if _is_file(given) and given != "-" else None
+    if path and path.is_dir():
+        digests = [(str(file.relative_to(path)), digest(file)) for file in sorted(path.rglob("*")) if file.is_file()]
+        return _digest(dict(digests))
+    if path and not path.exists():
+        Source.at(path)
+    return digest(path) if path and path.is_file() else None

@@ -1,0 +1,110 @@
+"""Grouping and wording on executors."""
+
+import math
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from msgspec.structs import replace
+from pyspark import RDD, StorageLevel
+from pyspark.sql import DataFrame, functions
+
+from graphprose.batch.bundles import BundleReader
+from graphprose.batch.plan import Plan
+from graphprose.batch.run import Run, Saying, Unit
+from graphprose.batch.spark.parsing import files_table, frame_table
+from graphprose.batch.spark.session import session
+from graphprose.batch.spark.store import SparkStore
+from graphprose.batch.wording import Speaker, Wording
+from graphprose.facts import Paragraph
+from graphprose.readers.dispatch import GraphInput, Reading
+from graphprose.readers.labels import Labels
+from graphprose.readers.report import Report, Tally
+from graphprose.writers.formats import Format, render
+from graphprose.writers.jsonl import record_line
+from graphprose.writers.shards import Shard, ShardFolder, write_shard
+
+_ROWS_PER_TASK = 250_000
+_VALUE = "object STRING, datatype STRING, language STRING, unit STRING"
+_FACT = (
+    f"subject STRING, predicate STRING, {_VALUE}, graph STRING, qualifiers ARRAY<STRUCT<predicate STRING, {_VALUE}>>"
+)
+_RECORD = f"""id STRING, text STRING, engine STRING, facts ARRAY<STRUCT<{_FACT}, span ARRAY<INT>>>,
+    skipped ARRAY<STRUCT<{_FACT}, reason STRING>>, names MAP<STRING, STRING>"""
+
+
+class _Bundled:
+    """A graph's records, joined and ready to be said."""
+
+    def __init__(self, triples: DataFrame, graph: GraphInput, wording: Wording) -> None:
+        graph.report.begin("Joining names and grouping by subject")
+        store = SparkStore(triples)
+        plan = Plan(store, graph)
+        self.lines = store.query(plan.bundles(graph.entity_terms()))
+        self.reader = BundleReader(plan.catalogue(), graph.label, graph.reading.say_all)
+        ((self.subjects,),) = store.fetch("SELECT count(*) FROM records")
+        self._context = store.spark.sparkContext
+        self._tasks = max(self._context.defaultParallelism, graph.report.read // _ROWS_PER_TASK)
+        # An executor's working folder is not the user's.
+        model = wording.model and Path(wording.model).resolve()
+        self._wording = replace(wording, lexicons=[Path(each).resolve() for each in wording.lexicons], model=model)
+        graph.report.begin("Saying", self.subjects)
+
+    def units(self, finish: Callable[..., Unit], partitions: int | None = None) -> "RDD[Unit]":
+        """A unit for each subject, in order of ID across the partitions."""
+        job = self._context.broadcast(Saying(self._wording, self.reader.descriptions, finish))
+        ordered = self.lines.repartitionByRange(partitions or self._tasks, "k").sortWithinPartitions("k")
+        return ordered.rdd.mapPartitions(lambda lines: job.value.units(lines))
+
+
+def say_frame(triples: DataFrame, reading: Reading, wording: Wording, report: Report) -> DataFrame:
+    # A bad lexicon or model should fail here, and not in every task.
+    Speaker(wording)
+    report.faults.skip = reading.skip_bad
+    graph = GraphInput(reading, report, Labels(reading.labels))
+    records = _Bundled(frame_table(triples, graph), graph, wording).units(_records).flatMap(iter)
+    lines = triples.sparkSession.createDataFrame(records, "record STRING")
+    return lines.select(functions.from_json("record", _RECORD).alias("record")).select("record.*")
+
+
+def _records(paragraphs: Iterable[Paragraph]) -> list[tuple[str]]:
+    return [(record_line(paragraph).decode(),) for paragraph in paragraphs]
+
+
+def _bundled_files(run: Run, graph: GraphInput, stack: ExitStack) -> _Bundled:
+    size = sum(source.path.stat().st_size for source, _ in graph.files if source.path)
+    spark = stack.enter_context(session(run.scale.spark or "", size))
+    return _Bundled(files_table(spark, graph), graph, run.wording)
+
+
+def spark_units(run: Run, graph: GraphInput, finish: Callable[..., Unit], stack: ExitStack) -> Iterator[Unit]:
+    """Units through the driver, which holds one partition of them at a time."""
+    bundled = _bundled_files(run, graph, stack)
+    if run.reading.entities:
+        return run.in_process(bundled.reader.entities(bundled.lines.orderBy("k").collect(), graph), finish)
+    units = bundled.units(finish).persist(StorageLevel.DISK_ONLY)
+    # Fetching computes one partition at a time, so they are all computed first.
+    units.count()
+    return units.toLocalIterator()
+
+
+def spark_shards(run: Run, shards: ShardFolder) -> None:
+    """Each task writes one shard, and the driver only the manifest."""
+    manifest = shards.manifest
+    for graph in run.inputs():
+        with ExitStack() as stack:
+            assert isinstance(graph, GraphInput)
+            bundled = _bundled_files(run, graph, stack)
+            partitions = max(1, math.ceil(bundled.subjects / manifest.shard_size))
+            units = bundled.units(partial(render, format=manifest.format), partitions)
+            write = partial(_write, shards.folder.resolve(), manifest.format)
+            for shard, tally in units.mapPartitionsWithIndex(write).collect():
+                manifest.shards.append(shard)
+                run.report.tally.add(tally)
+    shards.finish()
+
+
+def _write(folder: Path, format: Format, number: int, units: Iterable[Any]) -> list[tuple[Shard, Tally]]:
+    return [write_shard(folder, number, format, units)]

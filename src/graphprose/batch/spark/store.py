@@ -1,0 +1,68 @@
+"""Spark as the SQL engine for `plan`."""
+
+import re
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import partial
+from itertools import groupby
+from operator import itemgetter
+from typing import Any
+
+from pyspark import StorageLevel
+from pyspark.sql import DataFrame
+
+from graphprose.batch.bundles import shares
+from graphprose.readers.graph.selection import Selection
+
+
+def strings(*columns: str) -> str:
+    """The schema of a table of strings."""
+    return ", ".join(f"{column} STRING" for column in columns)
+
+
+def settled(table: DataFrame) -> DataFrame:
+    """The table computed once, and cut off from its history. With a checkpoint folder, it survives lost executors."""
+    if table.sparkSession.sparkContext.getCheckpointDir():
+        return table.checkpoint()
+    return table.localCheckpoint(storageLevel=StorageLevel.DISK_ONLY)
+
+
+class SparkStore:
+    """A `plan.Store`. Its tables are not in the session's catalogue, where they could clash with the user's."""
+
+    record_key = "struct(record, root)"
+
+    def __init__(self, triples: DataFrame) -> None:
+        self.spark = triples.sparkSession
+        self._tables = {"triples": triples}
+
+    def text(self, value: str) -> str:
+        # How Spark reads backslashes and `${...}` in a literal depends on the session's settings.
+        return f"CAST(X'{value.encode().hex()}' AS STRING)"
+
+    def joined(self, column: str, separator: str) -> str:
+        return f"array_join(collect_set({column}), {self.text(separator)})"
+
+    def query(self, sql: str) -> DataFrame:
+        used: dict[str, Any] = {name: table for name, table in self._tables.items() if re.search(rf"\b{name}\b", sql)}
+        tables = ", ".join(f"{name} AS (SELECT * FROM {{{name}}})" for name in used)
+        return self.spark.sql(f"WITH {tables} {sql}", **used)
+
+    def create(self, table: str, sql: str) -> None:
+        self._tables[table] = settled(self.query(sql))
+
+    def put(self, table: str, columns: Sequence[str], rows: Collection[Sequence[str]]) -> None:
+        found = self.spark.sparkContext.parallelize([tuple(row) for row in rows], 1)
+        self._tables[table] = settled(self.spark.createDataFrame(found, strings(*columns))).hint("broadcast")
+
+    def fetch(self, sql: str) -> list[Any]:
+        return [tuple(row) for row in self.query(sql).collect()]
+
+    def share_out(self, sql: str, selection: Selection) -> None:
+        grouped = self.query(sql).repartition("k").sortWithinPartitions("k")
+        found = grouped.rdd.mapPartitions(partial(_shares, selection))
+        self._tables["shares"] = settled(self.spark.createDataFrame(found, strings("root", "record", "node")))
+
+
+def _shares(selection: Selection, lines: Iterable[Any]) -> Iterator[tuple[str, str, str]]:
+    for _, group in groupby(lines, itemgetter(0)):
+        yield from shares((tuple(line)[1:] for line in group), selection)

@@ -1,0 +1,48 @@
+"""SPARQL patterns that bind ?s, ?p and ?o. Nothing from the user or the data goes into them but valid IRIs."""
+
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+
+from pyoxigraph import NamedNode
+
+from graphprose.readers.graph.rows import RDF
+
+
+def as_iri(text: str) -> str | None:
+    """`text` in SPARQL's syntax if it is an IRI. A valid IRI has no character that could end it early."""
+    try:
+        return str(NamedNode(text))
+    except ValueError:
+        return None
+
+
+def values(variable: str, iris: Iterable[str]) -> str:
+    return f"VALUES ?{variable} {{ {' '.join(filter(None, map(as_iri, iris)))} }}"
+
+
+def downwards(subjects: Sequence[str], depth: int) -> list[str]:
+    """The rows from the subjects to blank nodes, and those of the blank nodes as far as `depth` under them."""
+    edges = f"{values('s', subjects)} ?s ?p ?o FILTER(isBlank(?o))"
+    return [edges, *(f"{values('top', subjects)} {descent}" for descent in _descents(depth))]
+
+
+def upwards(entities: Sequence[str], depth: int) -> list[str]:
+    """The rows of the blank nodes that lead to the entities, the rows that point at those, and all under them."""
+    patterns = []
+    for height in range(1, depth + 1):
+        patterns += [f"{values('entity', entities)} {_climb(height, top)} ?s ?p ?o" for top in "so"]
+        patterns += [f"{values('entity', entities)} {_climb(height, 'top')} {each}" for each in _descents(depth)]
+    return patterns
+
+
+def _descents(depth: int) -> list[str]:
+    """From ?top to the blank nodes at each depth. A whole list is one step."""
+    paths = [["top", *(f"down{level}" for level in range(1, last)), "s"] for last in range(1, depth + 1)]
+    step = "?{0} ?{0}p ?{0}x FILTER(isBlank(?{0}x)) ?{0}x <{2}rest>* ?{1} FILTER(isBlank(?{1})) "
+    return ["".join(step.format(a, b, RDF) for a, b in pairwise(path)) + "?s ?p ?o" for path in paths]
+
+
+def _climb(height: int, top: str) -> str:
+    path = ["entity", *(f"up{level}" for level in range(1, height)), top]
+    step = "?{0}y ?{0}q ?{0} FILTER(isBlank(?{0}y)) ?{1} <{2}rest>* ?{0}y FILTER(isBlank(?{1})) "
+    return "".join(step.format(a, b, RDF) for a, b in pairwise(path))

@@ -1,0 +1,152 @@
+"""Descriptions from an endpoint, a few hundred subjects at a time, as a dump of it would give them."""
+
+from collections.abc import Callable, Collection, Generator, Iterator, Sequence
+from itertools import chain
+
+from graphprose.errors import InputError, UsageError
+from graphprose.facts import Description
+from graphprose.facts.naming import NAME_PROPERTIES
+from graphprose.readers.endpoint import Endpoint
+from graphprose.readers.endpoint.client import Client, TooManyBlanks
+from graphprose.readers.endpoint.patterns import as_iri, downwards, upwards, values
+from graphprose.readers.endpoint.query import parse_query
+from graphprose.readers.graph.memory import Graph, Rows
+from graphprose.readers.graph.names import LABEL_NODE, LITERAL_FORM
+from graphprose.readers.graph.prefixes import expanded
+from graphprose.readers.graph.rows import BLANK, NODE, QUOTED, RDF, Row, quoted_nodes
+from graphprose.readers.graph.selection import Selection
+from graphprose.readers.graph.vocabulary import PROPERTY_TYPE, SUBCLASS, SUBPROPERTY, Vocabulary
+from graphprose.readers.report import Report
+
+_SUBJECTS_AT_ONCE, _NAMES_AT_ONCE = 100, 400
+_MOST_NAMES_KEPT = 500_000
+_DEPTHS = (2, 4, 8, 16)
+_FOLLOWED = (SUBCLASS, SUBPROPERTY, LABEL_NODE)
+
+
+def _typed_iris(option: str, typed: Sequence[str]) -> list[str]:
+    iris = [expanded(name.strip().removeprefix("<").removesuffix(">")) for name in typed]
+    if bad := [name for name, iri in zip(typed, iris, strict=True) if not as_iri(iri)]:
+        raise UsageError(f"{option} {bad[0]!r} is not an IRI. With --endpoint, give the full IRI.")
+    return iris
+
+
+def _chunks(items: Collection[str], size: int) -> Iterator[list[str]]:
+    ordered = sorted(items)
+    return (ordered[start : start + size] for start in range(0, len(ordered), size))
+
+
+class EndpointReader:
+    def __init__(
+        self,
+        endpoint: Endpoint,
+        entities: Sequence[str],
+        graphs: Sequence[str],
+        selection: Selection,
+        graph_of: Callable[..., Graph],
+        report: Report,
+    ) -> None:
+        """`graph_of` takes the rows, the vocabulary and the cards."""
+        if bool(entities) == bool(endpoint.query):
+            raise UsageError("--endpoint needs either --entity or --query, to say what to describe.")
+        self._query = parse_query(endpoint.query) if endpoint.query else None
+        self._entities = _typed_iris("--entity", entities)
+        self._client = Client(endpoint.url, endpoint.timeout, _typed_iris("--graph", graphs), report.faults)
+        self._selection, self._graph_of, self._report = selection, graph_of, report
+        self._support = Rows()
+        """Names, types and superclasses of what the facts mention."""
+        self._looked_up: set[str] = set()
+        self._naming: set[str] = set()
+        self.predicates: set[str] = set()
+
+    def descriptions(self) -> Generator[Description, None, None]:
+        if not (query := self._query):
+            yield from self._graph(self._around(self._entities)).entities(self._entities)
+            return
+        solutions = self._client.select(query.variables, query.pattern, query.prologue, query.dataset)
+        if query.template is not None:
+            yield from filter(None, self._graph(list(query.constructed(solutions))).descriptions())
+            return
+        subjects = {term[0] for (term,) in solutions if term and term[1] == NODE and as_iri(term[0])}
+        if others := len(solutions) - len(subjects):
+            self._report.faults.warn(f"{others:,} values of ?{query.variables[0]} are not IRIs, and are left out")
+        self._report.begin("Saying", len(subjects))
+        for chunk in _chunks(subjects, _SUBJECTS_AT_ONCE):
+            yield from filter(None, self._graph(self._own(chunk)).descriptions())
+
+    def _rows(self, pattern: str) -> list[Row]:
+        solutions = self._client.select(["s", "p", "o"], pattern)
+        return [(s[0], p[0], o[0], o[1], "") for s, p, o in solutions if s and p and o]
+
+    def _own(self, subjects: list[str]) -> list[Row]:
+        """The rows of some subjects, of the blank nodes under them, and of Wikibase's statement and value nodes."""
+        rows = self._rows(f"{values('s', subjects)} ?s ?p ?o")
+        if above := sorted({row[0] for row in rows if row[3] == BLANK}):
+            rows = [row for row in rows if row[3] != BLANK] + self._blanks_under(above)
+        return rows + self._parts(rows)
+
+    def _parts(self, rows: list[Row]) -> list[Row]:
+        wikibase = Vocabulary({row[1] for row in rows}, (), self._selection).wikibase
+        parts = {row[2] for row in rows if row[3] == NODE and wikibase and wikibase.is_part(row[2])}
+        return [row for chunk in _chunks(parts - {row[0] for row in rows}, _NAMES_AT_ONCE) for row in self._own(chunk)]
+
+    def _blanks_under(self, subjects: list[str]) -> list[Row]:
+        try:
+            return self._deepened(lambda depth: downwards(subjects, depth))
+        except TooManyBlanks:
+            if len(subjects) == 1:
+                raise
+            return self._blanks_under(subjects[::2]) + self._blanks_under(subjects[1::2])
+
+    def _around(self, entities: list[str]) -> list[Row]:
+        """The rows of the entities, and those that lead to them, with every blank node on the way whole."""
+        rows = self._rows(f"{{ {values('s', entities)} ?s ?p ?o }} UNION {{ {values('o', entities)} ?s ?p ?o }}")
+        named = [row for row in rows if row[3] != BLANK and not row[0].startswith("_:")]
+        own = [row for row in named if row[0] in entities]
+        if len(named) < len(rows):
+            named += self._deepened(lambda depth: downwards(entities, depth) + upwards(entities, depth))
+        return named + self._parts(own)
+
+    def _deepened(self, patterns: Callable[[int], list[str]]) -> list[Row]:
+        """A blank node cannot be named in a later query, so one query reaches deeper until it finds no more."""
+        rows: list[Row] = []
+        for depth in _DEPTHS:
+            before, rows = rows, self._rows(" UNION ".join(f"{{ {pattern} }}" for pattern in patterns(depth)))
+            if len(rows) == len(before):
+                return rows
+        cause = f"blank nodes are nested more than {_DEPTHS[-2]} deep"
+        raise InputError(cause, self._client.name, remedy="Say a dump of the store, or fetch them with a CONSTRUCT.")
+
+    def _graph(self, found: list[Row]) -> Graph:
+        self._report.read += len(found)
+        rows = Rows([found])
+        self.predicates |= rows.predicates
+        self._look_up(found, Vocabulary(rows.predicates, (), self._selection))
+        support = self._support
+        vocabulary = Vocabulary(
+            rows.predicates | support.predicates, support.hierarchy + rows.hierarchy, self._selection
+        )
+
+        def rows_of(node: str) -> list[Row]:
+            return rows.of(node) + support.of(node)
+
+        return self._graph_of(rows, vocabulary, card=lambda node: vocabulary.card(rows_of(node), rows_of))
+
+    def _look_up(self, rows: list[Row], vocabulary: Vocabulary) -> None:
+        if len(self._looked_up) > _MOST_NAMES_KEPT:
+            self._support, self._looked_up = Rows(), set()
+        if not self._naming:
+            pattern = f"{values('name', NAME_PROPERTIES)} ?s <{SUBPROPERTY}>+ ?name"
+            inherited = {term[0] for (term,) in self._client.select(["s"], pattern) if term and term[1] == NODE}
+            self._naming = {*NAME_PROPERTIES, *inherited, *_FOLLOWED, LITERAL_FORM, RDF + "type", PROPERTY_TYPE}
+        quoted = (node for row in rows if row[3] == QUOTED for node in quoted_nodes(row[2]))
+        nodes = chain(quoted, self._naming, (node for row in rows for node in row[: 3 if row[3] == NODE else 2]))
+        wanted = set(map(vocabulary.known_as, nodes))
+        listed = ", ".join(filter(None, map(as_iri, sorted(self._naming))))
+        telling = f'FILTER(?p IN ({listed}) || (isLiteral(?o) && REGEX(STR(?p), "(name|label|title)$", "i")))'
+        while wanted := {node for node in wanted - self._looked_up if as_iri(node)}:
+            self._looked_up |= wanted
+            patterns = (f"{values('s', chunk)} ?s ?p ?o {telling}" for chunk in _chunks(wanted, _NAMES_AT_ONCE))
+            found = [row for pattern in patterns for row in self._rows(pattern)]
+            self._support.add(found)
+            wanted = {row[2] for row in found if row[1] in _FOLLOWED and row[3] == NODE}

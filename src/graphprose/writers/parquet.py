@@ -1,0 +1,42 @@
+"""Parquet: one row for each paragraph, with the fields of its JSON Lines record."""
+
+import shutil
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+
+from graphprose.errors import UsageError
+from graphprose.writers.database import database, json_lines, sql_text
+from graphprose.writers.output import binary_output
+from graphprose.writers.scratch import scratch_folder
+
+_VALUE = "object VARCHAR, datatype VARCHAR, language VARCHAR, unit VARCHAR"
+_FACT = f"subject VARCHAR, predicate VARCHAR, {_VALUE}, graph VARCHAR, qualifiers STRUCT(predicate VARCHAR, {_VALUE})[]"
+_COLUMNS = {
+    "id": "VARCHAR",
+    "text": "VARCHAR",
+    "engine": "VARCHAR",
+    "facts": f"STRUCT({_FACT}, span INTEGER[])[]",
+    "skipped": f"STRUCT({_FACT}, reason VARCHAR)[]",
+    "names": "MAP(VARCHAR, VARCHAR)",
+}
+_GROUP_ROWS = 8192
+_MEGABYTES = 700
+
+
+def write_parquet(records: Iterable[bytes], output: Path | None) -> None:
+    """`records` are JSON Lines."""
+    if output is None and sys.stdout.isatty():
+        raise UsageError("Parquet is binary, so it cannot go to a terminal. Give -o FILE.")
+    with binary_output(output) as stream, scratch_folder() as folder:
+        longest = 0
+        with (folder / "records").open("wb") as lines:
+            for record in records:
+                longest = max(longest, lines.write(record))
+        table = json_lines([folder / "records"], _COLUMNS, longest)
+        options = f"FORMAT parquet, COMPRESSION zstd, ROW_GROUP_SIZE {_GROUP_ROWS}"
+        # One thread, so that the row groups, and so the bytes, are always the same.
+        with database(folder, 1, _MEGABYTES + longest * 40 // 10**6) as db:
+            db.run(f"COPY (FROM {table}) TO {sql_text(folder / 'table')} ({options})")
+        with (folder / "table").open("rb") as written:
+            shutil.copyfileobj(written, stream)

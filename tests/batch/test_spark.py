@@ -1,0 +1,55 @@
+"""Spark gives what one machine does. The cluster has two executor processes, on loopback and with no UI."""
+
+import json
+import os
+import shutil
+import sys
+
+import pytest
+
+import graphprose
+from graphprose.api.say_dataframe import say_dataframe
+from graphprose.readers.report import Report
+
+pyspark = pytest.importorskip("pyspark")
+pytestmark = pytest.mark.skipif(not (shutil.which("java") or os.environ.get("JAVA_HOME")), reason="needs Java")
+
+
+def test_a_cluster_writes_the_same_records(run, awkward, people, tmp_path):
+    path = people(300)
+    path.write_bytes(b"\xef\xbb\xbf" + path.read_bytes() + b'<a:a> <a:b> "Latin-1 \xf8" .\n')
+    command = ["say", awkward, path, "--format", "jsonl", "--skip-bad", "--exclude", ":secret"]
+    done = run(*command, "--spark", "local-cluster[2,1,1024]", "-o", "out/", "--shard-size", 120, timeout=900)
+    assert done.returncode == 0, done.stderr
+    manifest = json.loads((tmp_path / "out/manifest.json").read_text())
+    assert (manifest["complete"], len(manifest["shards"])) == (True, 3)
+    assert "".join((tmp_path / "out" / each["file"]).read_text() for each in manifest["shards"]) == run(*command).stdout
+    assert "1 bad statement skipped" in done.stderr
+
+
+@pytest.fixture(scope="module")
+def spark(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("SPARK_LOCAL_IP", "127.0.0.1")
+        patch.setenv("PYSPARK_PYTHON", sys.executable)
+        settings = {"spark.ui.enabled": "false", "spark.sql.shuffle.partitions": "2"}
+        settings["spark.sql.warehouse.dir"] = str(tmp_path_factory.mktemp("warehouse"))
+        session = pyspark.sql.SparkSession.builder.master("local[2]").config(map=settings).getOrCreate()
+        yield session
+        session.stop()
+
+
+def test_a_dataframe_of_triples(spark):
+    triples = [("Bo", "birthPlace", "Oslo"), ("Al", "knows", "Q1"), ("Q1", "name", "Bo Li"), ("Al", "pet", None)]
+    report = Report()
+    frame = spark.createDataFrame([triple[::-1] for triple in triples], ["object", "predicate", "subject"])
+    rows = say_dataframe(frame, skip_bad=True, report=report).collect()
+    expected = list(graphprose.say(triples[:3]))
+    assert [(row.id, row.text, row.names) for row in rows] == [(each.id, each.text, each.names) for each in expected]
+    assert rows[0].facts[0].span == list(expected[0].facts[0].span)
+    assert report.faults.count == 1
+
+
+def test_a_bad_line_is_quoted(spark):
+    with pytest.raises(graphprose.InputError, match="in the line: oops"):
+        say_dataframe(spark.createDataFrame([("<a:a> <a:b> <a:c> .",), ("oops",)], ["value"]))
