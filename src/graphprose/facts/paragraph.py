@@ -6,7 +6,7 @@ from typing import Any, Protocol
 from msgspec import Struct
 
 from graphprose.facts.description import Description, Fact, Skipped
-from graphprose.facts.terms import Literal, Quantity, Value
+from graphprose.facts.terms import Coordinates, Literal, Quantity, Quoted, Time, Value
 
 Span = tuple[int, int]
 """Start and end in code points."""
@@ -55,17 +55,30 @@ def _fact_record(fact: Fact) -> dict[str, Any]:
     if fact.graph:
         record["graph"] = fact.graph
     if fact.qualifiers:
-        record["qualifiers"] = [{"predicate": q.predicate.term, **_value_record(q.object)} for q in fact.qualifiers]
+        record["qualifiers"] = [
+            {"predicate": qualifier.predicate.term, **_value_record(qualifier.object), "role": qualifier.role.value}
+            for qualifier in fact.qualifiers
+        ]
     return record
 
 
 def _value_record(value: Value) -> dict[str, Any]:
-    record = {"object": value.term}
-    if isinstance(value, Literal):
-        if value.datatype:
-            record["datatype"] = value.datatype
-        if value.language:
-            record["language"] = value.language
-    elif isinstance(value, Quantity) and value.unit:
-        record["unit"] = value.unit.term
+    record: dict[str, Any] = {"object": value.term}
+    match value:
+        case Literal():
+            if value.datatype:
+                record["datatype"] = value.datatype
+            if value.language:
+                record["language"] = value.language
+        case Time():
+            date = {"year": value.year, "month": value.month, "day": value.day}
+            record["time"] = {**date, "precision": int(value.precision), "julian": value.julian}
+        case Quantity():
+            record["quantity"] = {"unit": value.unit and value.unit.term, "lower": value.lower, "upper": value.upper}
+        case Coordinates():
+            globe = value.globe and value.globe.term
+            record["coordinates"] = {"latitude": value.latitude, "longitude": value.longitude, "globe": globe}
+        case Quoted():
+            triple = {"subject": value.subject.term, "predicate": value.predicate.term}
+            record["quoted"] = triple | _value_record(value.object)
     return record

@@ -1,0 +1,51 @@
+"""Text that carries its own trace while it is being written.
+
+Control characters bracket the words for a fact, so that phrases can be joined and reordered as plain strings.
+`printable` keeps those characters out of the data, and `resolve` turns the brackets into spans at the end.
+"""
+
+import re
+
+from graphprose.facts.paragraph import Span
+
+OPEN, BEGIN, CLOSE = "\x01", "\x02", "\x03"
+
+_MARK = re.compile(f"{OPEN}([0-9,]+){BEGIN}|{CLOSE}")
+# Bidirectional overrides would reorder the words around a value.
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ufeff]")
+
+
+def printable(text: str) -> str:
+    """The text on one line, with single spaces and no control characters."""
+    if not text.isprintable():
+        text = _UNPRINTABLE.sub(" ", text)
+    return " ".join(text.split())
+
+
+def trace(words: str, facts: list[int]) -> str:
+    """Mark the words as stating the facts with these numbers."""
+    if len(facts) == 1:
+        return f"{OPEN}{facts[0]}{BEGIN}{words}{CLOSE}"
+    return f"{OPEN}{','.join(map(str, facts))}{BEGIN}{words}{CLOSE}" if facts else words
+
+
+def untraced(text: str) -> str:
+    return _MARK.sub("", text)
+
+
+def resolve(text: str) -> tuple[str, dict[int, Span]]:
+    """The plain text, and the first span of each fact in it."""
+    parts = _MARK.split(text)
+    plain = parts[::2]
+    spans: dict[int, Span] = {}
+    opened: list[tuple[str, int]] = []
+    position = 0
+    for words, numbers in zip(plain, parts[1::2], strict=False):
+        position += len(words)
+        if numbers:
+            opened.append((numbers, position))
+        else:
+            numbers, start = opened.pop()
+            for number in numbers.split(","):
+                spans.setdefault(int(number), (start, position))
+    return "".join(plain), spans

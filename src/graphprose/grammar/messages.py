@@ -1,0 +1,110 @@
+"""A referent's facts as messages: values that share a frame and a tense, in the order that they will be said."""
+
+from msgspec import Struct
+
+from graphprose.facts import Absent, Entity, Qualifier, Role
+from graphprose.grammar.scene import Referent, Scene
+from graphprose.lang.en.clauses import absent_frame, flipped, noun_frame
+from graphprose.lang.en.frames import Frame, Shape, Slot
+from graphprose.lang.en.kinds import Kind
+from graphprose.lang.en.morphology import Tense
+from graphprose.lang.en.phrases import unknown_value
+from graphprose.lang.en.values import Form, Reading
+
+# What is said about the record, and not about its subject, stays in the present.
+_TIMELESS = frozenset(["contact", "identifiers", "notes"])
+# These end with either party.
+_MUTUAL = frozenset(["family", "leadership"])
+
+
+class Item(Struct):
+    """One value. Facts that say the same thing share it."""
+
+    facts: list[int]
+    reading: Reading
+    referent: Referent | None = None
+    qualifiers: tuple[Qualifier, ...] = ()
+    rank: int = 0
+
+
+class Message(Struct):
+    frame: Frame
+    tense: Tense
+    items: list[Item]
+    rank: int
+    whole: list[int] | None = None
+    """For a list, whose order matters: the facts that all of it states."""
+
+
+def messages_of(scene: Scene, referent: Referent) -> list[Message]:
+    grouped: dict[object, Message] = {}
+    said: dict[object, Item] = {}
+    for at in referent.facts:
+        fact, predicate, reading = scene.facts[at], scene.predicates[at], scene.readings[at]
+        if at in scene.lists:
+            grouped[at] = _list_message(scene, referent, at)
+            continue
+        other = scene.objects.get(at)
+        frame = predicate.frame(referent.kind, reading)
+        rank = frame.rank
+        if reading.form is Form.UNKNOWN or reading.form is Form.ABSENT:
+            frame, reading = _without_value(scene, referent, at)
+        tense = _tense(frame, referent, other, fact.qualifiers) if referent.ended or other or fact.qualifiers else Tense.PRESENT
+        key = (frame.wording, tense, other is not None and other.name is None and predicate)
+        value = fact.object
+        # Two things may share a name, but two classes or two strings that read alike are one value.
+        same = (key, value.term if type(value) is Entity and (reading.name or other) else reading.text, fact.qualifiers)
+        if same in said:
+            said[same].facts.append(at)
+            continue
+        item = said[same] = Item([at], reading, other, fact.qualifiers, rank)
+        if key in grouped:
+            grouped[key].items.append(item)
+            grouped[key].rank = min(grouped[key].rank, rank)
+        else:
+            grouped[key] = Message(frame, tense, [item], rank)
+    return [*sorted(grouped.values(), key=lambda message: message.rank), *_incoming(scene, referent)]
+
+
+def _list_message(scene: Scene, referent: Referent, at: int) -> Message:
+    members, links = scene.lists[at]
+    items = [Item([member], scene.readings[member], scene.objects.get(member)) for member in members]
+    predicate = scene.predicates[at]
+    frames = {predicate.frame(referent.kind, item.reading) for item in items}
+    frame = frames.pop() if len(frames) == 1 else None
+    if frame is None or frame.slot is Slot.FLAG or any(member in scene.lists for member in members):
+        frame = noun_frame(predicate.noun)
+    return Message(frame, _tense(frame, referent, None, ()), items, predicate.rank, [at, *links])
+
+
+def _without_value(scene: Scene, referent: Referent, at: int) -> tuple[Frame, Reading]:
+    predicate, reading = scene.predicates[at], scene.readings[at]
+    frame = predicate.variants[-1] if predicate.variants else None
+    if reading.form is Form.ABSENT:
+        return (frame and frame.none) or absent_frame(predicate.noun), reading
+    if frame and not frame.noun and frame.shape is Shape.VERB and (words := unknown_value(frame)):
+        return frame, Reading(Form.UNKNOWN, words)
+    return noun_frame(predicate.noun), reading
+
+
+def _tense(frame: Frame, referent: Referent, other: Referent | None, qualifiers: tuple[Qualifier, ...]) -> Tense:
+    roles = {qualifier.role for qualifier in qualifiers if type(qualifier.object) is not Absent}
+    if Role.END in roles or Role.MOMENT in roles:
+        return Tense.PAST
+    if (referent.ended and frame.topic not in _TIMELESS) or (other and other.ended and other.kind is Kind.PERSON and frame.topic in _MUTUAL):
+        return Tense.PAST
+    return Tense.PERFECT if Role.START in roles and not referent.ended else Tense.PRESENT
+
+
+def _incoming(scene: Scene, referent: Referent) -> list[Message]:
+    grouped: dict[str, Message] = {}
+    for at in referent.incoming:
+        subject, predicate = scene.facts[at].subject, scene.predicates[at]
+        frame = predicate.frame(scene.vocabulary.kind_of(subject.types), scene.readings[at])
+        turned = flipped(frame, predicate.noun)
+        message = grouped.setdefault(turned.wording, Message(turned, _tense(frame, referent, None, ()), [], frame.rank))
+        if message.items and scene.facts[message.items[-1].facts[0]].subject.term == subject.term:
+            message.items[-1].facts.append(at)
+        else:
+            message.items.append(Item([at], scene.vocabulary.read(subject)))
+    return sorted(grouped.values(), key=lambda message: message.rank)

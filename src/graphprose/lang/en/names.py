@@ -1,0 +1,160 @@
+"""What to call an entity, and what its name shows about it."""
+
+import re
+from functools import lru_cache
+from urllib.parse import unquote
+
+from msgspec import Struct
+
+from graphprose.facts import Entity
+from graphprose.facts.naming import is_iri, local_name, wiki_title
+from graphprose.facts.tracing import printable
+from graphprose.lang.en.kinds import Kind
+from graphprose.lang.en.morphology import head_noun, is_countable
+from graphprose.lang.en.words import country_adjectives, proper_adjectives, word_set
+
+
+class Name(Struct, frozen=True, gc=False):
+    text: str
+    definite: bool = False
+    """It takes "the"."""
+    gloss: str = ""
+    """The bracket that tells a title from its namesakes: "film" in "Alien (film)"."""
+    kind: Kind | None = None
+    plural: bool = False
+
+
+_WHOLE, _LAST, _HEADS = (word_set("names", name) for name in ("whole", "last", "heads"))
+_FIRST = tuple(word_set("names", "first"))
+_PLURALS = word_set("names", "plurals")
+_PARTICLES = word_set("names", "particles")
+_KIND_OF_LAST_WORD = dict.fromkeys(word_set("names", "places"), Kind.PLACE) | dict.fromkeys(
+    word_set("names", "groups"), Kind.GROUP
+)
+_KIND_OF_GLOSS = {
+    word: kind for kind in (Kind.WORK, Kind.GROUP, Kind.PRODUCT, Kind.PLACE) for word in word_set("names", f"{kind}_glosses")
+}
+_ROLES, _NOT_ROLES = word_set("nouns", "roles"), word_set("nouns", "not_roles")
+_ROLE_ENDINGS = tuple(word_set("nouns", "role_endings"))
+_ACRONYMS = word_set("nouns", "acronyms")
+
+_CAMEL_BREAK = re.compile(r"(?<=[a-zß-ÿ])(?=[A-ZÀ-Þ])|(?<=[A-Z])(?=[A-Z][a-z]{2})|(?<=[0-9])(?=[A-Z][a-z])")
+_GLOSSED = re.compile(r"(.+) \(([^()]*\b[a-z][A-Za-z]+|[^()]*\bEP)\)")
+# An address that people would open, and whose last part names nothing.
+_PAGE = re.compile(r"://[^/#]*/?$|[?=&]|/$|\.(?:[a-z]{2,4}[0-9]?|jsonld|[A-Z]{3})$|://www\.[^#]*/[^#/]*[0-9][^#/]*$")
+_OPAQUE = re.compile(r"[\d.:-]+X?|[0-9a-fA-F-]{16,}|me|i|this|it|id|self")
+_ONTOLOGY_CODE = re.compile(r"[A-Z]{1,3}[0-9]+[a-z]?[_ .-](?=[A-Za-z]{2})")
+
+
+def name_of(entity: Entity) -> Name:
+    if entity.label and (label := printable(entity.label)):
+        return analyse_name(label)
+    term = entity.iri or entity.term
+    title = wiki_title(term) if is_iri(term) else term
+    if title is None:
+        words = _from_iri(term)
+        return analyse_name(printable(entity.term if words == term else words) or printable(term))
+    text = printable(title.removeprefix("Category:").replace("_", " ") if _is_title(title) else title) or "?"
+    if "_(" in title and (glossed := _GLOSSED.fullmatch(text)):
+        name, gloss = analyse_name(glossed[1]), printable(" ".join(_CAMEL_BREAK.split(glossed[2])))
+        gloss = gloss if gloss == glossed[2] else gloss.lower()
+        noun = head_noun(gloss)
+        kind = _KIND_OF_GLOSS.get(noun) or (Kind.PERSON if is_role(noun) and noun != "character" else name.kind)
+        return Name(name.text, name.definite and kind not in (Kind.WORK, Kind.PERSON), gloss, kind)
+    return analyse_name(text)
+
+
+def _is_title(term: str) -> bool:
+    """Do its underscores stand for spaces? In an address or beside real spaces they do not."""
+    return " " not in term and "@" not in term and not term.startswith("_")
+
+
+def analyse_name(text: str) -> Name:
+    if " " not in text:
+        return Name(text, text in _WHOLE, "", Kind.PLACE if text in country_adjectives() else None)
+    words = text.partition(", ")[0].partition(" (")[0].split(" ")
+    head = next((words[at - 1] for at, word in enumerate(words) if at and word in ("of", "for")), None)
+    last = words[-1]
+    definite = (
+        text in _WHOLE
+        or text.startswith(_FIRST)
+        or (head in _HEADS if head else last in _LAST and len(words) > 1)
+        or words[-2:-1] == ["War"] != words[-3:-2] != ["World"]
+    ) and not (words[0] in ("The", "the", "A", "An") or (words[0].endswith("'s") and words[0] != "People's"))
+    kind = Kind.PLACE if text in country_adjectives() else _KIND_OF_LAST_WORD.get(head or last)
+    return Name(text, definite, "", kind, last in _PLURALS)
+
+
+def _from_iri(iri: str) -> str:
+    if iri.startswith(("mailto:", "tel:")):
+        return unquote(iri.partition(":")[2])
+    local = local_name(iri)
+    if _OPAQUE.fullmatch(local):
+        # The path often says what a number counts: .../order/42.
+        folder = iri.rstrip("/").removesuffix(local)[:-1].rpartition("/")[2]
+        return f"{folder} {local}" if local.isdigit() and folder.isalpha() and len(folder) > 3 else iri
+    if "#" not in iri and _PAGE.search(iri):
+        return iri
+    if "_" in local:
+        return local.replace("_", " ")
+    if local.islower():
+        return local.replace("-", " ") if local.replace("-", "").isalpha() else local
+    parts = _CAMEL_BREAK.split(local)
+    if len(parts[0]) == 1 or not local.isalnum() or len(local) > 40:
+        return local
+    return "".join(part if part in _PARTICLES else part + " " for part in parts).rstrip()
+
+
+def split_words(identifier: str) -> list[str]:
+    """The words of a predicate's or a class's name in any casing, in lower case but for acronyms and proper names."""
+    text = printable(_ONTOLOGY_CODE.sub("", identifier, count=1) if _ONTOLOGY_CODE.match(identifier) else identifier)
+    spaced = " " in text
+    shouted = text.isupper() and (len(text) > 4 or "_" in text) and not any(map(str.isdigit, text))
+    if shouted:
+        text = text.lower()
+    if not spaced:
+        text = " ".join(_CAMEL_BREAK.split(re.sub(r"[_.-]+", " ", text)))
+    words = text.split()
+    # A label such as "Twitter username" has the capitals that its author meant.
+    if spaced and not all(word[0].isupper() for word in words):
+        return words
+    return [_cased(word) for word in words]
+
+
+def _cased(word: str) -> str:
+    lower = word.lower()
+    if lower in _ACRONYMS:
+        return word.upper()
+    if word[1:] != lower[1:]:
+        return word
+    return lower.capitalize() if _is_proper(lower) else lower
+
+
+def _is_proper(word: str) -> bool:
+    return word.lower() in proper_adjectives() or word.capitalize() in proper_adjectives()
+
+
+@lru_cache(maxsize=8192)
+def common_noun(name: str) -> str:
+    """A title such as "Test pilot" as it stands inside a sentence."""
+    words = name.split(" ")
+    if all(word.islower() or not word.isalpha() for word in words[1:]) or is_role(name):
+        return " ".join(word if _is_proper(word.partition("-")[0]) or not word[1:].islower() else word.lower() for word in words)
+    return name
+
+
+def class_noun(entity: Entity) -> str:
+    """The noun for a member of a class that no lexicon has."""
+    name = entity.label or local_name(entity.iri or entity.term).strip('"')
+    if entity.label and entity.iri:
+        return printable(name)
+    return " ".join(split_words(name.replace("_", " ") if "_" in name and name[0].isupper() and not name.isupper() else name)) or name
+
+
+@lru_cache(maxsize=8192)
+def is_role(name: str) -> bool:
+    """Is it a noun for a person, as "singer" is and "singing" is not?"""
+    noun = head_noun(name).lower().rpartition("-")[2]
+    if " of " in name and not name.islower():
+        return False
+    return noun in _ROLES or (noun.endswith(_ROLE_ENDINGS) and noun not in _NOT_ROLES and not noun.endswith("ment") and is_countable(noun))
