@@ -38,7 +38,7 @@ def rdf_value(snak):
         case "string":
             return f"<{value}>" if snak.get("datatype") == "url" else json.dumps(value, ensure_ascii=False), {}
         case "monolingualtext":
-            return f"{json.dumps(value['text'], ensure_ascii=False)}@{value['language']}", {}
+            return f"{json.dumps(value['text'], ensure_ascii=False)}@{value['language'].partition('-')[0]}", {}
         case "quantity":
             amount = f'"{value["amount"]}"^^xsd:decimal'
             fields = {

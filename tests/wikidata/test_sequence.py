@@ -65,7 +65,7 @@ def test_any_other_order_is_refused_with_the_reason(terms, why):
         sentence(terms)
 
 
-@pytest.mark.parametrize("terms", ["Q76 P569 1961-13-04", "Q76 P569 1961-02-31x", "Orwell P800 1984 P136 dystopia"])
+@pytest.mark.parametrize("terms", ["Q76 P569 1961-13-04", "Q76 P569 0000", "Orwell P800 1984 P136 dystopia"])
 def test_a_doubtful_term_is_refused(terms):
     with pytest.raises(graphprose.InputError):
         sentence(terms)

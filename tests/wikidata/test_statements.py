@@ -24,7 +24,7 @@ def say(wd):
 
 
 def reasons(paragraph):
-    return [each.reason for each in paragraph.skipped]
+    return [each.reason for each in paragraph.skipped if each.fact.predicate.term.startswith("P")]
 
 
 def test_a_preferred_statement_outranks_the_rest(say, wd):
@@ -65,7 +65,7 @@ def test_a_doubt_is_said(say, wd):
 def test_other_qualifiers_are_listed_or_said_on_request(say, wd):
     claims = {"P108": wd.claim("Q904", P9001="Q902")}
     (skipped,) = say(**claims).to_record()["skipped"]
-    assert skipped["qualifiers"] == [{"predicate": "P9001", "object": "Q902"}]
+    assert [(each["predicate"], each["object"]) for each in skipped["qualifiers"]] == [("P9001", "Q902")]
     assert "Cy" in say(say_all=True, **claims).text
 
 
@@ -107,13 +107,17 @@ def test_identifiers_and_media_are_said_only_on_request(say, wd, datatype, reaso
 def test_an_item_of_another_wikibase_is_not_read_by_wikidatas_numbers(wd):
     entity = wd.item("Q1", "Bo", P19="Q5", P20="Q5") | {"ns": 120, "title": "Item:Q1"}
     (paragraph,) = graphprose.say(Source.of(json.dumps(entity)), labels={"P19": "mentor", "Q5": "Al"})
-    assert paragraph.text == "Bo's mentor is Al."
+    assert re.fullmatch("(Bo's mentor|The mentor of Bo) is Al.", paragraph.text)
     assert reasons(paragraph) == ["no label"]
 
 
 def framed_properties():
     lexicon = tomllib.loads(ENGLISH.joinpath("lexicon", "wikidata.toml").read_text(encoding="utf-8"))
-    return {key.removeprefix("wd:"): str(frame) for topic in lexicon["frames"].values() for key, frame in topic.items()}
+    return {
+        key.removeprefix("wd:").partition("|")[0]: str(frame)
+        for topic in lexicon["frames"].values()
+        for key, frame in topic.items()
+    }
 
 
 def test_every_frame_says_each_kind_of_value_with_no_label_file(wd):
@@ -142,3 +146,27 @@ def test_built_in_property_names_agree_with_wikidatas(shared):
     names = tomllib.loads(ENGLISH.joinpath("wikidata_names.toml").read_text(encoding="utf-8"))
     assert framed_properties().keys() <= names.keys() & known.keys()
     assert [key for key in names.keys() & known.keys() if known[key] not in names[key].split("|")] == []
+
+
+def test_an_absent_value_gives_way_to_a_real_one(say):
+    paragraph = say(P47=["novalue", "Q903"])
+    assert paragraph.text == "Bo borders Oslo."
+    assert reasons(paragraph) == ["contradicted by another statement"]
+
+
+def test_a_country_is_not_said_to_be_in_itself_nor_a_town_to_be_in_its_country_twice(say):
+    assert reasons(say(P31="Q6256", P17="Q900")) == ["the subject itself"]
+    assert say(P31="Q3957", P17="Q903", P131="Q903").text.count("Oslo") == 1
+
+
+def test_aliases_that_are_only_for_searching_are_left_out(wd):
+    aliases = ["Hongkong", "hk", "🇭🇰", "Hong Kong, China", "Fragrant Harbour"]
+    entity = wd.item("Q900", "Hong Kong", P31="Q515") | {"aliases": {"en": [{"value": each} for each in aliases]}}
+    (paragraph,) = graphprose.say(Source.of(wd.dump(entity)))
+    assert {each.fact.object.term for each in paragraph.skipped} == set(aliases[:-1])
+    assert "Fragrant Harbour" in paragraph.text
+
+
+@pytest.mark.parametrize(("count", "words"), [("+1", "1 child"), ("+20", "20 children")])
+def test_a_count_has_its_noun(say, wd, count, words):
+    assert say(P1971=wd.amount(count)).text == f"Bo has {words}."

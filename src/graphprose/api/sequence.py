@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from pathlib import Path
 
-from graphprose.api.say import _several as several
+from graphprose.api.say import several as several
 from graphprose.api.wikidata import connect
 from graphprose.batch.wording import Speaker, Wording
 from graphprose.errors import InputError

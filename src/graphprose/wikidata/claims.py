@@ -5,16 +5,16 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from graphprose.facts import (
+    Absent,
     Coordinates,
     Description,
     Entity,
     Fact,
     Literal,
     Qualifier,
-    Quantity,
-    Role,
     Skipped,
     Time,
     Value,
@@ -22,8 +22,8 @@ from graphprose.facts import (
 from graphprose.wikidata.ids import WD, built_in_label, wikidata_id
 from graphprose.wikidata.model import Rank
 from graphprose.wikidata.qualifiers import NO_LABEL, sort_qualifiers, value_fault
+from graphprose.wikidata.repetition import without_repetition
 
-INSTANCE_OF = WD + "P31"
 UNREADABLE_DATATYPES = {
     "external-id": "external identifier",
     "commonsMedia": "media name",
@@ -34,8 +34,8 @@ UNREADABLE_DATATYPES = {
     "musical-notation": "markup",
 }
 
-_SERIES_ORDINAL = WD + "P1545"
-_LONGEST_SERIES = 3
+_INSTANCE_OF, _SERIES_ORDINAL = WD + "P31", WD + "P1545"
+_PROPERTY = "http://wikiba.se/ontology#Property"
 _CODE = re.compile(r"(?=.*[\d_/-])\S+")
 _IDENTIFIER_NAME = re.compile(r"\b(?:ID|iD|id|[Ii]dentifier|username|subreddit|entity code)\b|\A[A-Z][A-Z0-9-]{2,}\Z")
 
@@ -59,17 +59,20 @@ def describe_claims(
     say_all: bool,
 ) -> Description:
     """`terms` are labels, descriptions and aliases, which pass through. The order of `claims` changes nothing."""
-    subject = Entity(subject.term, subject.label, subject.iri, types=_classes(claims))
+    is_property = subject.term.rpartition("/")[2].startswith("P")
+    subject = replace(subject, types=(_PROPERTY,) if is_property else _classes(claims))
     facts = [Fact(subject, predicate, value) for predicate, value in terms]
     skipped: list[Skipped] = []
     for predicate in sorted(claims, key=_term_order):
         facts += _select(subject, predicate, claims[predicate], skipped, say_all)
+    if not say_all:
+        facts = without_repetition(subject, facts, skipped)
     return Description(subject.term, facts, subject, skipped)
 
 
 def _classes(claims: Mapping[Entity, list[Claim]]) -> tuple[str, ...]:
     for predicate, group in claims.items():
-        if predicate.iri == INSTANCE_OF:
+        if predicate.iri == _INSTANCE_OF:
             best = _best_rank(group)
             values = (claim.value for claim in group if claim.rank == best)
             return tuple(sorted({value.iri for value in values if isinstance(value, Entity) and value.iri}))
@@ -103,10 +106,17 @@ def _select(
             continue
         facts.append(Fact(subject, predicate, claim.value, claim.graph, said))
         if unsaid:
-            skipped.append(
-                Skipped(Fact(subject, predicate, claim.value, claim.graph, tuple(unsaid)), "qualifiers not said")
-            )
-    return facts if say_all or len(facts) <= _LONGEST_SERIES else _latest_figures(facts, skipped)
+            skipped.append(Skipped(replace(facts[-1], qualifiers=tuple(unsaid)), "qualifiers not said"))
+    return _without_contradiction(facts, skipped) if len(facts) > 1 else facts
+
+
+def _without_contradiction(facts: list[Fact], skipped: list[Skipped]) -> list[Fact]:
+    """An absent value beside a value is meant in some narrower sense that the data does not give."""
+    denials = [fact for fact in facts if isinstance(fact.object, Absent) and not fact.qualifiers]
+    if len(denials) in (0, len(facts)):
+        return facts
+    skipped += (Skipped(fact, "contradicted by another statement") for fact in denials)
+    return [fact for fact in facts if fact not in denials]
 
 
 def _unreadable(predicate: Entity, claim: Claim) -> str | None:
@@ -124,27 +134,6 @@ def _unreadable(predicate: Entity, claim: Claim) -> str | None:
 @lru_cache(maxsize=1 << 14)
 def _names_an_identifier(label: str | None) -> bool:
     return bool(label and _IDENTIFIER_NAME.search(label))
-
-
-def _latest_figures(facts: list[Fact], skipped: list[Skipped]) -> list[Fact]:
-    """Of a long run of dated figures, such as fifty censuses, a lead gives the last."""
-    series: dict[tuple[Qualifier, ...], list[tuple[_Day, Fact]]] = {}
-    kept = []
-    for fact in facts:
-        moment = next((q.object for q in fact.qualifiers if q.role is Role.MOMENT), None)
-        if isinstance(fact.object, Quantity) and isinstance(moment, Time):
-            scope = tuple(q for q in fact.qualifiers if q.role in (Role.PART, Role.DETAIL))
-            series.setdefault(scope, []).append((_day(moment), fact))
-        else:
-            kept.append(fact)
-    for figures in series.values():
-        latest = max(day for day, _ in figures)
-        for day, fact in figures:
-            if day == latest or len(figures) <= _LONGEST_SERIES:
-                kept.append(fact)
-            else:
-                skipped.append(Skipped(fact, "a later figure is given"))
-    return kept
 
 
 def _day(time: Time) -> _Day:

@@ -7,10 +7,11 @@ from graphprose.facts import Absent, Description, Entity, Literal, Qualifier, Un
 from graphprose.wikidata import model, values
 from graphprose.wikidata.claims import UNREADABLE_DATATYPES, Claim, describe_claims, ordered_qualifiers
 from graphprose.wikidata.ids import Label, name_entity
+from graphprose.wikidata.repetition import ALIAS
 
-LABEL = Entity("http://www.w3.org/2000/01/rdf-schema#label")
-DESCRIPTION = Entity("http://schema.org/description")
-ALIAS = Entity("http://www.w3.org/2004/02/skos/core#altLabel")
+_LABEL = Entity("http://www.w3.org/2000/01/rdf-schema#label")
+_DESCRIPTION = Entity("http://schema.org/description")
+_ALIAS = Entity(ALIAS)
 
 _LETTERS = {"item": "Q", "property": "P", "lexeme": "L"}
 _REMEMBERED_ENTITIES = 1 << 15
@@ -110,9 +111,9 @@ def _referenced_id(reference: model.Reference) -> str:
 
 
 def _terms(item: model.Item) -> Iterator[tuple[Entity, Literal]]:
-    for predicate, terms in ((LABEL, item.labels), (DESCRIPTION, item.descriptions)):
+    for predicate, terms in ((_LABEL, item.labels), (_DESCRIPTION, item.descriptions)):
         if term := model.best_term(terms):
             yield predicate, Literal(term.value, language=term.language)
     if item.aliases:
         for term in sorted(item.aliases.en or item.aliases.mul, key=lambda term: term.value):
-            yield ALIAS, Literal(term.value, language=term.language)
+            yield _ALIAS, Literal(term.value, language=term.language)

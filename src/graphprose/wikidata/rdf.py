@@ -15,10 +15,10 @@ from graphprose.wikidata.claims import Claim, describe_claims, ordered_qualifier
 from graphprose.wikidata.ids import WD, name_entity
 from graphprose.wikidata.model import LANGUAGES, Rank
 from graphprose.wikidata.qualifiers import value_fault
+from graphprose.wikidata.repetition import ALIAS
 
 _ONTOLOGY = "http://wikiba.se/ontology#"
 _TYPE = "http://www.w3.org/1999/02/22-rdf-syntax-ns#type"
-_ALIAS = "http://www.w3.org/2004/02/skos/core#altLabel"
 _DESCRIPTION = "http://schema.org/description"
 _XSD = "http://www.w3.org/2001/XMLSchema#"
 
@@ -82,11 +82,7 @@ def is_scaffolding(iri: str, types: Iterable[str]) -> bool:
 
 
 def is_wikibase(description: Description) -> bool:
-    return description.subject is not None and any(
-        _property(fact.predicate.term)
-        or (fact.predicate.term == _TYPE and (fact.object.term.startswith(_ONTOLOGY) or _property(fact.object.term)))
-        for fact in description.facts
-    )
+    return description.subject is not None and any(map(_is_structure, description.facts))
 
 
 def fold(description: Description, say_all: bool = False, truthy: bool = False) -> Description | None:
@@ -143,7 +139,7 @@ def _is_structure(fact: Fact) -> bool:
 
 def _tells(fact: Fact) -> bool:
     """An export names and glosses each entity that it mentions, which is no reason to describe them all."""
-    return fact.predicate.term not in NAME_PROPERTIES and fact.predicate.term not in (_ALIAS, _DESCRIPTION)
+    return fact.predicate.term not in NAME_PROPERTIES and fact.predicate.term not in (ALIAS, _DESCRIPTION)
 
 
 def _terms(facts: list[Fact]) -> tuple[list[Fact], list[Skipped]]:
