@@ -18,6 +18,7 @@ import pytest
 
 import graphprose
 from graphprose import InputError, UsageError
+from graphprose.readers.dispatch import Reading, describe
 from graphprose.readers.endpoint import Endpoint, client
 from graphprose.readers.report import Report
 
@@ -107,7 +108,8 @@ def test_a_query_gives_what_the_file_does(serving, rooted, query):
 
 @pytest.mark.parametrize("entity", [EX + "bo", EX + "al", EX + "dune", "wd:Q1"])
 def test_an_entity_with_its_incoming_facts(serving, rooted, entity):
-    assert records(Endpoint(serving(rooted).url), entities=entity) == records(rooted, entities=entity)
+    fetched, read = (describe(each, Reading(entities=[entity])) for each in (Endpoint(serving(rooted).url), rooted))
+    assert list(fetched) == list(read)
 
 
 def test_a_construct_is_named_from_the_store(serving, rooted):

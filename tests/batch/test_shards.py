@@ -8,7 +8,8 @@ import pytest
 
 def without_nulls(value):
     if isinstance(value, dict):
-        return {key: without_nulls(each) for key, each in value.items() if each is not None}
+        found = {key: without_nulls(each) for key, each in value.items() if each is not None}
+        return found | {"quoted": json.loads(found["quoted"])} if isinstance(found.get("quoted"), str) else found
     return [without_nulls(each) for each in value] if isinstance(value, list) else value
 
 
@@ -17,7 +18,7 @@ def test_parquet_holds_the_records(run, awkward, tmp_path):
     assert run("say", awkward, "-o", "out [1].parquet").returncode == 0
     rows = pyarrow.parquet.read_table(tmp_path / "out [1].parquet").to_pylist(maps_as_pydicts="strict")
     assert expected
-    assert without_nulls(rows) == expected
+    assert without_nulls(rows) == without_nulls(expected)
 
 
 def test_parquet_of_nothing_has_its_columns(run, tmp_path):

@@ -52,6 +52,13 @@ def test_the_statement_after_a_missing_dot_is_kept(triples):
     assert triples(Source.of(PREFIX + ":x :p 0 ;\n\n:b :p 2 .", "ttl"), skip_bad=True) == [("b", "p", "2")]
 
 
+@pytest.mark.parametrize("value", ['"x"@zh-classical', f"<{EX}100%>", f"<{EX}a[1]>", r'"\uD83D\uDE00"'])
+def test_an_untidy_term_is_not_a_bad_statement(value, triples):
+    line, report = f"<{EX}a> <{EX}p> {value} .\n", Report()
+    assert len(triples(Source.of(line, "nt"))) == len(triples(Source.of(line, "ttl"), report, skip_bad=True)) == 1
+    assert not report.faults.count
+
+
 def test_skipping_changes_nothing_in_good_files(shared, triples):
     for path in sorted((shared / "data/rdf").glob("[dfn][coa][an]*/*")):
         assert triples(path, skip_bad=True) == triples(path), path

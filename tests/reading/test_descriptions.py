@@ -44,8 +44,9 @@ def test_a_record_company_in_a_table_is_not_a_name():
 
 
 def test_predicates_and_classes_have_names_and_ancestors(described):
-    (bo, *_) = described(""":Bo a :C1 ; :P1 :Al . :Al a :C2 . :P1 rdfs:label "knows" . :C1 rdfs:label "poet" .
-        :C1 rdfs:subClassOf :C2, :Same . :Same rdfs:subClassOf :C1 . :C2 rdfs:subClassOf :C3 .""", entities=[":Bo"])  # fmt: skip
+    text = """:Bo a :C1 ; :P1 :Al . :Al a :C2 . :P1 rdfs:label "knows" . :C1 rdfs:label "poet" .
+        :C1 rdfs:subClassOf :C2, :Same . :Same rdfs:subClassOf :C1 . :C2 rdfs:subClassOf :C3 ."""
+    (bo,) = described(text, entities=[":Bo"])
     knows, is_a = bo.facts
     assert (knows.predicate.label, knows.object.types) == ("knows", (EX + "C2",))
     assert (is_a.object.label, is_a.object.broader) == ("poet", (EX + "C2", EX + "C3"))

@@ -13,7 +13,7 @@ from msgspec import Struct
 from graphprose.batch.wording import Speaker, Wording
 from graphprose.errors import UsageError
 from graphprose.facts import Description, Paragraph
-from graphprose.readers.dispatch import Descriptions, GraphInput, Input, Reading, collector_paused, inputs
+from graphprose.readers.dispatch import Descriptions, GraphInput, Input, Reading, collector_paused, inputs, is_file
 from graphprose.readers.endpoint import Endpoint
 from graphprose.readers.graph.memory import Rows
 from graphprose.readers.graph.rows import Row
@@ -100,6 +100,8 @@ class Run:
             return write_shards(self, format or Format.TEXT, path, resume, shard_size or SHARD_SIZE)
         if resume or shard_size:
             raise UsageError("--resume and --shard-size need a folder of shards: -o DIR/")
+        if path and path.is_file() and any(_is_same_file(path, each) for each in self.files()):
+            raise UsageError(f"-o {path} would overwrite the input. Choose another name.")
         format = chosen_format(format, path)
         with closing(self.rendered(format)) as units:
             write_rendered((unit.data for unit in units), format, path)
@@ -111,6 +113,10 @@ class Run:
             for unit in units:
                 self.report.tally.add(unit.tally)
                 yield unit
+
+    def files(self) -> list[Any]:
+        """What was given to read: each path, or else the one source."""
+        return self.source if isinstance(self.source, list) and all(map(is_file, self.source)) else [self.source]
 
     def inputs(self) -> list[GraphInput | Descriptions]:
         parts = inputs(self.source, self.reading, self.report)
@@ -213,6 +219,10 @@ class Run:
             yield from chain.from_iterable(
                 workers.map(Saying(self.wording, partial(_described, reader), finish), parts)
             )
+
+
+def _is_same_file(path: Path, given: object) -> bool:
+    return isinstance(given, str | os.PathLike) and os.path.exists(given) and path.samefile(given)  # noqa: PTH110
 
 
 def _listed(paragraphs: list[Paragraph]) -> list[Paragraph]:

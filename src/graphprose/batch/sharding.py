@@ -12,7 +12,7 @@ from msgspec.structs import asdict
 
 from graphprose.batch.run import Run
 from graphprose.errors import UsageError
-from graphprose.readers.dispatch import context_files
+from graphprose.readers.dispatch import context_files, is_file
 from graphprose.readers.source import Source
 from graphprose.writers.formats import Format
 from graphprose.writers.shards import Manifest, digest, shard_folder
@@ -44,7 +44,7 @@ def write_shards(run: Run, format: Format, folder: Path, resume: bool, shard_siz
 
 def _inputs(run: Run) -> Iterator[dict[str, str | None]]:
     roles: dict[str, Any] = {
-        "input": run.source if isinstance(run.source, list) and _is_file(next(iter(run.source), "")) else [run.source],
+        "input": run.files(),
         "labels": run.reading.labels,
         "context": context_files(run.reading.contexts).values(),
         "lexicon": run.wording.lexicons,
@@ -52,19 +52,15 @@ def _inputs(run: Run) -> Iterator[dict[str, str | None]]:
     }
     for role, files in roles.items():
         for file in files:
-            name = file.name if isinstance(file, Source) else os.fspath(file) if _is_file(file) else "the input"
+            name = file.name if isinstance(file, Source) else os.fspath(file) if is_file(file) else "the input"
             shown = "standard input" if name == "-" else Path(name).name
             yield {"role": role, "name": shown, "sha256": _digest(file)}
-
-
-def _is_file(given: object) -> bool:
-    return isinstance(given, str | os.PathLike | Source)
 
 
 def _digest(given: Any) -> str | None:
     if isinstance(given, Mapping):
         return hashlib.sha256(msgspec.json.encode(given)).hexdigest()
-    path = given.path if isinstance(given, Source) else Path(given) if _is_file(given) and given != "-" else None
+    path = given.path if isinstance(given, Source) else Path(given) if is_file(given) and given != "-" else None
     if path and path.is_dir():
         digests = [(str(file.relative_to(path)), digest(file)) for file in sorted(path.rglob("*")) if file.is_file()]
         return _digest(dict(digests))

@@ -10,7 +10,7 @@ from contextlib import ExitStack, contextmanager
 from functools import partial
 from itertools import chain
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeGuard
 from urllib.parse import quote
 
 import msgspec
@@ -160,8 +160,12 @@ def inputs(source: Input, reading: Reading, report: Report) -> list[GraphInput |
     ]
 
 
+def is_file(given: object) -> TypeGuard[File]:
+    return isinstance(given, str | os.PathLike | Source)
+
+
 def _files_or_objects(source: File | Iterable[Any], format: str | None) -> tuple[list[Source], Iterable[Any] | None]:
-    if isinstance(source, str | os.PathLike | Source):
+    if is_file(source):
         return _sources(source, format), None
     if isinstance(source, bytes):
         return [Source.of(source, format)], None
@@ -174,7 +178,7 @@ def _files_or_objects(source: File | Iterable[Any], format: str | None) -> tuple
     items = iter([source] if isinstance(source, Mapping) else source)
     if (first := next(items, None)) is None:
         return [], None
-    if isinstance(first, str | os.PathLike | Source):
+    if is_file(first):
         return [each for item in chain([first], items) for each in _sources(item, format)], None
     if isinstance(first, Mapping):
         is_jsonld = any(str(key).startswith("@") for key in first)

@@ -18,6 +18,7 @@ SYNTAXES = {"turtle": RdfFormat.TURTLE, "trig": RdfFormat.TRIG, "n3": RdfFormat.
 
 _BLOCK_BYTES = 1 << 20
 _LONGEST_LINE = 4 * LONGEST_LITERAL
+_UNTIDY = re.compile(r"subtag|Invalid IRI (?:percent encoding|code point '[\[\]#]')|not a valid unicode character")
 _OPAQUE = rb"""\\.|"(?:[^"\\\n]++|\\.)*+"?|'(?:[^'\\\n]++|\\.)*+'?|<[^<>"\s]*+>|\#.*"""
 _QUOTE_MARK = re.compile(rb"<<\(|\)>>|" + _OPAQUE)
 _STATEMENT_MARK = re.compile(rb"""\"\"\"|'''|\{\||\|\}|[{}]|\.(?=[\s#}]|$)|""" + _OPAQUE)
@@ -69,7 +70,19 @@ def _line_rows(text: bytes, document: Document, before: int) -> list[Row]:
     try:
         return document.rows(parse(text, RdfFormat.N_QUADS))
     except (SyntaxError, MemoryError) as error:
+        if b"\n" not in text and (rows := _untidy_rows(error, document, text, RdfFormat.N_QUADS)):
+            return rows
         raise document.explained(error, before) from error
+
+
+def _untidy_rows(
+    error: Exception, document: Document, text: bytes, syntax: RdfFormat, base: str | None = None
+) -> list[Row]:
+    """One statement that the grammar allows and the parser finds untidy, such as `<a/100%>` or `@zh-classical`."""
+    with suppress(SyntaxError):
+        if _UNTIDY.search(str(error)):
+            return document.rows(parse(text, syntax, base_iri=base, lenient=True))
+    return []
 
 
 def _quote_depth(text: bytes, depth: int, name: str, before: int) -> int:
@@ -153,6 +166,8 @@ class _StatementParser:
         try:
             return self._document.rows(quads)
         except (SyntaxError, MemoryError) as error:
+            if rows := _untidy_rows(error, self._document, declarations + text, self._syntax, self._base):
+                return rows
             raise self._document.explained(error, before) from error
         finally:
             self._base = quads.base_iri or self._base

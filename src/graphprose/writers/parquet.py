@@ -6,20 +6,11 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from graphprose.errors import UsageError
+from graphprose.writers.columns import DUCKDB, columns
 from graphprose.writers.database import database, json_lines, sql_text
 from graphprose.writers.output import binary_output
 from graphprose.writers.scratch import scratch_folder
 
-_VALUE = "object VARCHAR, datatype VARCHAR, language VARCHAR, unit VARCHAR"
-_FACT = f"subject VARCHAR, predicate VARCHAR, {_VALUE}, graph VARCHAR, qualifiers STRUCT(predicate VARCHAR, {_VALUE})[]"
-_COLUMNS = {
-    "id": "VARCHAR",
-    "text": "VARCHAR",
-    "engine": "VARCHAR",
-    "facts": f"STRUCT({_FACT}, span INTEGER[])[]",
-    "skipped": f"STRUCT({_FACT}, reason VARCHAR)[]",
-    "names": "MAP(VARCHAR, VARCHAR)",
-}
 _GROUP_ROWS = 8192
 _MEGABYTES = 700
 
@@ -33,7 +24,7 @@ def write_parquet(records: Iterable[bytes], output: Path | None) -> None:
         with (folder / "records").open("wb") as lines:
             for record in records:
                 longest = max(longest, lines.write(record))
-        table = json_lines([folder / "records"], _COLUMNS, longest)
+        table = json_lines([folder / "records"], columns(DUCKDB), longest)
         options = f"FORMAT parquet, COMPRESSION zstd, ROW_GROUP_SIZE {_GROUP_ROWS}"
         # One thread, so that the row groups, and so the bytes, are always the same.
         with database(folder, 1, _MEGABYTES + longest * 40 // 10**6) as db:

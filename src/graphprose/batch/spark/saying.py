@@ -22,17 +22,12 @@ from graphprose.facts import Paragraph
 from graphprose.readers.dispatch import GraphInput, Reading
 from graphprose.readers.labels import Labels
 from graphprose.readers.report import Report, Tally
+from graphprose.writers.columns import SPARK, columns
 from graphprose.writers.formats import Format, render
 from graphprose.writers.jsonl import record_line
 from graphprose.writers.shards import Shard, ShardFolder, write_shard
 
 _ROWS_PER_TASK = 250_000
-_VALUE = "object STRING, datatype STRING, language STRING, unit STRING"
-_FACT = (
-    f"subject STRING, predicate STRING, {_VALUE}, graph STRING, qualifiers ARRAY<STRUCT<predicate STRING, {_VALUE}>>"
-)
-_RECORD = f"""id STRING, text STRING, engine STRING, facts ARRAY<STRUCT<{_FACT}, span ARRAY<INT>>>,
-    skipped ARRAY<STRUCT<{_FACT}, reason STRING>>, names MAP<STRING, STRING>"""
 
 
 class _Bundled:
@@ -66,7 +61,8 @@ def say_frame(triples: DataFrame, reading: Reading, wording: Wording, report: Re
     graph = GraphInput(reading, report, Labels(reading.labels))
     records = _Bundled(frame_table(triples, graph), graph, wording).units(_records).flatMap(iter)
     lines = triples.sparkSession.createDataFrame(records, "record STRING")
-    return lines.select(functions.from_json("record", _RECORD).alias("record")).select("record.*")
+    schema = ", ".join(f"{name} {kind}" for name, kind in columns(SPARK).items())
+    return lines.select(functions.from_json("record", schema).alias("record")).select("record.*")
 
 
 def _records(paragraphs: Iterable[Paragraph]) -> list[tuple[str]]:

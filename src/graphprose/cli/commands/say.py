@@ -1,3 +1,4 @@
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -104,8 +105,13 @@ def say(
         offline=offline,
     )
     run = Run(_source(files, endpoint, query, timeout), reading, wording, Scale(jobs=jobs, staged=staged, spark=spark))
-    with progress_bar(run.report, results_on_stdout=output is None):
-        run.write(format, output, resume, shard_size)
+    try:
+        with progress_bar(run.report, results_on_stdout=output is None):
+            run.write(format, output, resume, shard_size)
+    except (KeyboardInterrupt, SystemExit):
+        can_resume = output and Path(output).is_dir() and not (spark or endpoint)
+        print("Interrupted. Add --resume to go on." if can_resume else "Interrupted.", file=sys.stderr)
+        raise
     print_summary(run.report, wording.is_neural)
 
 

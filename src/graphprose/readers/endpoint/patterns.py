@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from pyoxigraph import NamedNode
 
+from graphprose.readers.graph.names import LABEL_NODE, LITERAL_FORM
 from graphprose.readers.graph.rows import RDF
 
 
@@ -18,6 +19,14 @@ def as_iri(text: str) -> str | None:
 
 def values(variable: str, iris: Iterable[str]) -> str:
     return f"VALUES ?{variable} {{ {' '.join(filter(None, map(as_iri, iris)))} }}"
+
+
+def naming(nodes: Sequence[str], predicates: Iterable[str]) -> str:
+    """The nodes' rows with these predicates or with what may be a name, and the text of their SKOS-XL labels."""
+    listed = ", ".join(filter(None, map(as_iri, sorted(predicates))))
+    own = f'?s ?p ?o FILTER(?p IN ({listed}) || (isLiteral(?o) && REGEX(STR(?p), "(name|label|title)$", "i")))'
+    through_label = f"?s <{LABEL_NODE}> ?label . ?label ?p ?o FILTER(?p = <{LITERAL_FORM}>)"
+    return f"{{ {values('s', nodes)} {own} }} UNION {{ {values('s', nodes)} {through_label} }}"
 
 
 def downwards(subjects: Sequence[str], depth: int) -> list[str]:

@@ -8,10 +8,10 @@ from graphprose.facts import Description
 from graphprose.facts.naming import NAME_PROPERTIES
 from graphprose.readers.endpoint import Endpoint
 from graphprose.readers.endpoint.client import Client, TooManyBlanks
-from graphprose.readers.endpoint.patterns import as_iri, downwards, upwards, values
+from graphprose.readers.endpoint.patterns import as_iri, downwards, naming, upwards, values
 from graphprose.readers.endpoint.query import parse_query
 from graphprose.readers.graph.memory import Graph, Rows
-from graphprose.readers.graph.names import LABEL_NODE, LITERAL_FORM
+from graphprose.readers.graph.names import LITERAL_FORM
 from graphprose.readers.graph.prefixes import expanded
 from graphprose.readers.graph.rows import BLANK, NODE, QUOTED, RDF, Row, quoted_nodes
 from graphprose.readers.graph.selection import Selection
@@ -21,7 +21,7 @@ from graphprose.readers.report import Report
 _SUBJECTS_AT_ONCE, _NAMES_AT_ONCE = 100, 400
 _MOST_NAMES_KEPT = 500_000
 _DEPTHS = (2, 4, 8, 16)
-_FOLLOWED = (SUBCLASS, SUBPROPERTY, LABEL_NODE)
+_FOLLOWED = (SUBCLASS, SUBPROPERTY)
 
 
 def _typed_iris(option: str, typed: Sequence[str]) -> list[str]:
@@ -142,11 +142,9 @@ class EndpointReader:
         quoted = (node for row in rows if row[3] == QUOTED for node in quoted_nodes(row[2]))
         nodes = chain(quoted, self._naming, (node for row in rows for node in row[: 3 if row[3] == NODE else 2]))
         wanted = set(map(vocabulary.known_as, nodes))
-        listed = ", ".join(filter(None, map(as_iri, sorted(self._naming))))
-        telling = f'FILTER(?p IN ({listed}) || (isLiteral(?o) && REGEX(STR(?p), "(name|label|title)$", "i")))'
         while wanted := {node for node in wanted - self._looked_up if as_iri(node)}:
             self._looked_up |= wanted
-            patterns = (f"{values('s', chunk)} ?s ?p ?o {telling}" for chunk in _chunks(wanted, _NAMES_AT_ONCE))
+            patterns = (naming(chunk, self._naming) for chunk in _chunks(wanted, _NAMES_AT_ONCE))
             found = [row for pattern in patterns for row in self._rows(pattern)]
             self._support.add(found)
             wanted = {row[2] for row in found if row[1] in _FOLLOWED and row[3] == NODE}
