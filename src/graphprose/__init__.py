@@ -6,11 +6,14 @@ from typing import TYPE_CHECKING, Any
 from graphprose.errors import GraphproseError, InputError, MissingExtra, UsageError
 
 if TYPE_CHECKING:
-    from graphprose.api.check import check as check
-    from graphprose.api.explain import explain as explain
-    from graphprose.api.say import say as say
-    from graphprose.api.score import score as score
-    from graphprose.api.sequence import sequence as sequence
+    from graphprose.api.check import check
+    from graphprose.api.explain import explain
+    from graphprose.api.labels import labels
+    from graphprose.api.say import say
+    from graphprose.api.score import score
+    from graphprose.api.sequence import sequence, sequences
+    from graphprose.api.train import train
+    from graphprose.api.wikidata import describe_wikidata
 
 __version__ = "0.1.0"
 __all__ = [
@@ -19,15 +22,21 @@ __all__ = [
     "MissingExtra",
     "UsageError",
     "check",
+    "describe_wikidata",
     "explain",
+    "labels",
     "say",
     "score",
     "sequence",
+    "sequences",
+    "train",
 ]
+
+_MODULES = {"describe_wikidata": "wikidata", "sequences": "sequence"}
 
 
 def __getattr__(name: str) -> Any:
     # Each job loads on first use, so that no command pays for another's imports.
     if name in __all__:
-        return getattr(import_module(f"graphprose.api.{name}"), name)
+        return getattr(import_module(f"graphprose.api.{_MODULES.get(name, name)}"), name)
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -27,6 +27,9 @@ class Paragraph(Struct):
     names: Mapping[str, str]
     """The name used for each entity in the text."""
 
+    chunk: int | None = None
+    """Its place, from 1, among the chunks of one description."""
+
     def __str__(self) -> str:
         return self.text
 
@@ -34,6 +37,7 @@ class Paragraph(Struct):
         """The paragraph as `say --format jsonl` writes it."""
         record: dict[str, Any] = {
             "id": self.id,
+            **({"chunk": self.chunk} if self.chunk else {}),
             "text": self.text,
             "engine": self.engine,
             "facts": [{**_fact_record(said.fact), "span": list(said.span)} for said in self.facts],

@@ -4,12 +4,13 @@ from graphprose.grammar.scene import Referent
 from graphprose.grammar.wording import Part
 from graphprose.lang.en import clauses
 from graphprose.lang.en.kinds import Kind
+from graphprose.lang.en.phrases import listed
 
 
 def aggregate(parts: list[Part], referent: Referent) -> list[Part]:
     if len(parts) < 2:
         return parts
-    parts = _share_agents(_fuse_events(parts))
+    parts = _share_words(_share_agents(_fuse_events(parts)))
     if clauses.classifies(parts[0].clause.frame) and not parts[0].closed and not parts[0].message.items[-1].qualifiers:
         _extend_lead(parts, referent)
     return parts
@@ -43,7 +44,7 @@ def _fuse_events(parts: list[Part]) -> list[Part]:
         # A name that takes a relative clause has to come last.
         first, *others = sorted(same, key=awaits_telling)
         for other in others:
-            _join(first, other, clauses.event_part(other.clause))
+            _join(first, other, clauses.event_part(other.clause, first.clause))
         parts = [first if at == place else part for at, part in enumerate(parts) if at == place or not any(part is each for each in same)]
     return parts
 
@@ -62,14 +63,31 @@ def _share_agents(parts: list[Part]) -> list[Part]:
     return kept
 
 
+def _share_words(parts: list[Part]) -> list[Part]:
+    """ "belongs to the genus A, the family B and the order C"."""
+    runs: list[tuple[Part, list[str]]] = []
+    for part in parts:
+        first = runs[-1][0] if runs else None
+        if first and not first.closed and not awaits_telling(first) and (words := clauses.as_continuation(first.clause, part.clause)):
+            runs[-1][1].append(words)
+            _join(first, part, "")
+        else:
+            runs.append((part, [part.clause.rest]))
+    for part, words in runs:
+        if len(words) > 1:
+            part.clause.rest, part.complete = listed(words), True
+    return [part for part, _ in runs]
+
+
 def _extend_lead(parts: list[Part], referent: Referent) -> None:
     lead = parts[0]
     if len(lead.message.items) > 2:
         return
     candidates = [part for part in parts[1:] if part.message.tense is lead.message.tense and len(part.message.items) <= 4]
-    for part in candidates:
+    for part in sorted(candidates, key=lambda part: referent.kind is Kind.WORK and part.clause.frame.topic != "making"):
         if modifier := clauses.as_modifier(part.clause, referent.kind is Kind.PERSON):
             _join(lead, part, modifier)
+            lead.complete = True
             parts[:] = [each for each in parts if each is not part]
             if lead.closed or awaits_telling(lead) or part.clause.frame.topic != "location":
                 return
@@ -78,5 +96,6 @@ def _extend_lead(parts: list[Part], referent: Referent) -> None:
         if referent.kind is not Kind.PERSON and part.clause.frame.topic == "size" and len(part.message.items) == 1:
             if attribute := clauses.as_attribute(part.clause):
                 _join(lead, part, clauses.with_attribute(attribute))
+                lead.complete = True
                 parts[:] = [each for each in parts if each is not part]
                 return

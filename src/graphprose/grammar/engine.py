@@ -7,6 +7,7 @@ from graphprose.errors import UsageError
 from graphprose.facts import Description, Fact, Paragraph, Quoted, Said, Skipped, Span
 from graphprose.facts.tracing import resolve, untraced
 from graphprose.grammar.axioms import find_axioms
+from graphprose.grammar.leads import find_lead
 from graphprose.grammar.planning import Planner, Sentence, Style
 from graphprose.grammar.scene import Scene
 from graphprose.grammar.selection import NOTHING_TO_SAY, limit, select
@@ -15,7 +16,7 @@ from graphprose.grammar.vocabulary import Vocabulary
 from graphprose.lang.en.clauses import finished, headed, one_sentence
 
 _PARAGRAPH = Style()
-_ONE_SENTENCE = Style(clauses=100, length=100_000, relative_clauses=100, depth=50)
+_ONE_SENTENCE = Style(clauses=100, length=100_000, short=100, relative_clauses=100, depth=50)
 
 
 class GrammarEngine:
@@ -62,7 +63,10 @@ class GrammarEngine:
             return headed(untraced(planner.referrer.name(root)), text)
 
         passages = _cut(sentences, opening, lambda text: len(untraced(text)) + 1, max_chars + 1)
-        return _paragraphs(description, scene, passages)
+        chunks = _paragraphs(description, scene, passages)
+        for number, chunk in enumerate(chunks, 1):
+            chunk.chunk = number
+        return chunks
 
     def pieces(self, description: Description, size: int) -> list[Paragraph]:
         """The paragraph cut at sentence ends into pieces of about `size` facts, none opening with a pronoun."""
@@ -76,6 +80,7 @@ class GrammarEngine:
         select(scene, self._say_all)
         if self._max_facts:
             limit(scene, self._max_facts)
+        find_lead(scene)
         find_structures(scene)
         if scene.objects:
             find_axioms(scene)

@@ -21,7 +21,7 @@ from graphprose.lang.en.numbers import Unit
 
 FORMAT = 1
 TOPICS = (
-    *("identity", "names", "birth", "origin", "location", "making", "education", "career", "membership", "leadership"),
+    *("identity", "birth", "origin", "location", "making", "names", "education", "career", "membership", "leadership"),
     *("content", "works", "size", "parts", "family", "relations", "awards", "other", "sequence", "death", "contact"),
     *("identifiers", "notes"),
 )

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from graphprose.facts import Absent, Entity, Qualifier, Role
+from graphprose.grammar.lexicon import TOPIC_WIDTH, TOPICS
 from graphprose.grammar.scene import Referent, Scene
 from graphprose.lang.en.clauses import absent_frame, flipped, noun_frame
 from graphprose.lang.en.frames import Frame, Shape, Slot
@@ -15,6 +16,7 @@ from graphprose.lang.en.values import Form, Reading
 _TIMELESS = frozenset(["contact", "identifiers", "notes"])
 # These end with either party.
 _MUTUAL = frozenset(["family", "leadership"])
+_LAST = TOPICS.index("contact") * TOPIC_WIDTH
 
 
 class Item(Struct):
@@ -50,6 +52,8 @@ def messages_of(scene: Scene, referent: Referent) -> list[Message]:
         if reading.form is Form.UNKNOWN or reading.form is Form.ABSENT:
             frame, reading = _without_value(scene, referent, at)
         tense = _tense(frame, referent, other, fact.qualifiers) if referent.ended or other or fact.qualifiers else Tense.PRESENT
+        if reading.form is Form.UNKNOWN and frame.shape is Shape.NOUN:
+            tense = Tense.PRESENT
         key = (frame.wording, tense, other is not None and other.name is None and predicate)
         value = fact.object
         # Two things may share a name, but two classes or two strings that read alike are one value.
@@ -63,7 +67,9 @@ def messages_of(scene: Scene, referent: Referent) -> list[Message]:
             grouped[key].rank = min(grouped[key].rank, rank)
         else:
             grouped[key] = Message(frame, tense, [item], rank)
-    return [*sorted(grouped.values(), key=lambda message: message.rank), *_incoming(scene, referent)]
+    for at in referent.incoming:
+        _add_incoming(scene, referent, at, grouped, said)
+    return sorted(grouped.values(), key=lambda message: (message.rank, bool(message.items[0].qualifiers)))
 
 
 def _list_message(scene: Scene, referent: Referent, at: int) -> Message:
@@ -96,15 +102,15 @@ def _tense(frame: Frame, referent: Referent, other: Referent | None, qualifiers:
     return Tense.PERFECT if Role.START in roles and not referent.ended else Tense.PRESENT
 
 
-def _incoming(scene: Scene, referent: Referent) -> list[Message]:
-    grouped: dict[str, Message] = {}
-    for at in referent.incoming:
-        subject, predicate = scene.facts[at].subject, scene.predicates[at]
-        frame = predicate.frame(scene.vocabulary.kind_of(subject.types), scene.readings[at])
-        turned = flipped(frame, predicate.noun)
-        message = grouped.setdefault(turned.wording, Message(turned, _tense(frame, referent, None, ()), [], frame.rank))
-        if message.items and scene.facts[message.items[-1].facts[0]].subject.term == subject.term:
-            message.items[-1].facts.append(at)
-        else:
-            message.items.append(Item([at], scene.vocabulary.read(subject)))
-    return sorted(grouped.values(), key=lambda message: message.rank)
+def _add_incoming(scene: Scene, referent: Referent, at: int, grouped: dict[object, Message], said: dict[object, Item]) -> None:
+    """These come last, unless one only repeats from the other side what the referent's own facts say."""
+    subject, predicate = scene.facts[at].subject, scene.predicates[at]
+    frame = predicate.frame(scene.vocabulary.kind_of(subject.types), scene.readings[at])
+    turned = flipped(frame, predicate.noun)
+    tense = _tense(frame, referent, None, ())
+    key = (turned.wording, tense, False)
+    if (key, subject.term, ()) in said:
+        said[key, subject.term, ()].facts.append(at)
+        return
+    item = said[key, subject.term, ()] = Item([at], scene.vocabulary.read(subject))
+    grouped.setdefault(key, Message(turned, tense, [], _LAST - 1)).items.append(item)

@@ -23,8 +23,10 @@ _PRONOUNS_IN_A_ROW = 3
 class Style(Struct, frozen=True):
     clauses: int = 2
     """In one sentence."""
-    length: int = 130
+    length: int = 160
     """Characters past which no further clause joins a sentence."""
+    short: int = 5
+    """In a description of at most this many clauses, those on different topics may share a sentence."""
     relative_clauses: int = 2
     depth: int = 1
     """Relative clauses inside one another."""
@@ -83,6 +85,8 @@ class Planner:
         opening = self._opening(referent)
         pronouns, many = pronouns_of(referent), is_plural(referent)
         parts = self._parts_of(referent)
+        if referent.name and len(parts) > 1:
+            opening += _take_alias(parts)
         if not parts and opening and not referent.name:
             self._add(referent, clauses.mentioned_only(opening))
         run, pronoun_used = 0, False
@@ -149,7 +153,7 @@ class Planner:
         length = 0
         for at, part in enumerate(parts):
             size = len(part.clause.rest) + len(part.clause.lead)
-            if group and not (length + size <= style.length and self._can_join(group, part, has_pronoun, at == len(parts) - 1)):
+            if group and not (length + size <= style.length and self._can_join(group, part, has_pronoun, at == len(parts) - 1, len(parts) <= style.short)):
                 yield group
                 group, length = [], 0
             group.append(part)
@@ -157,9 +161,9 @@ class Planner:
         if group:
             yield group
 
-    def _can_join(self, group: list[Part], part: Part, has_pronoun: bool, is_last: bool) -> bool:
+    def _can_join(self, group: list[Part], part: Part, has_pronoun: bool, is_last: bool, short: bool) -> bool:
         previous = group[-1]
-        if previous.closed or awaits_telling(previous):
+        if previous.closed or previous.complete or part.complete or awaits_telling(previous):
             return False
         shapes = [each.clause.frame.shape for each in (*group, part)]
         if Shape.OBJECT_FIRST in shapes:
@@ -169,7 +173,8 @@ class Planner:
             # A third verb saves a repeated name, or a last sentence of three words.
             return len(group) < self._style.clauses + (is_last or not has_pronoun)
         if has_pronoun:
-            return len(group) < self._style.clauses
+            related = short or previous.clause.frame.topic == part.clause.frame.topic
+            return related and len(group) < self._style.clauses
         return shapes == [Shape.NOUN, Shape.VERB] and len(previous.message.items) == 1
 
     def _add_relative(self, part: Part, depth: int) -> Pronouns | None:
@@ -196,6 +201,16 @@ class Planner:
         was_told, other.told = other.told, True
         self._add_relative(taken[-1], depth - 1)
         other.told = was_told or not parts
-        part.clause.rest += clauses.relative([each.clause for each in taken], other.kind)
+        part.clause.rest += clauses.relative([each.clause for each in taken], other.kind, part.clause.frame.object_kind is Kind.PLACE)
         part.mentions += [mention for each in taken for mention in each.mentions]
         return pronouns_of(other)
+
+
+def _take_alias(parts: list[Part]) -> str:
+    """Another name goes next to the first, if a verb follows."""
+    for at, part in enumerate(parts):
+        alias = part.clause.frame.topic == "names" and len(part.clause.rest) < 80 and clauses.as_alias(part.clause)
+        if alias and not part.mentions and parts[0 if at else 1].clause.frame.shape is Shape.VERB:
+            del parts[at]
+            return alias
+    return ""

@@ -10,6 +10,9 @@ from graphprose.lang.en.names import Name, name_of
 from graphprose.lang.en.phrases import statement
 from graphprose.lang.en.values import Form, Reading
 
+NO_LABEL = "no label"
+
+_PLACING = ("location", "city", "locatedin", "p131")
 _NO_READING = Reading(Form.NAME, "")
 
 
@@ -17,7 +20,7 @@ class Referent:
     """Something that the paragraph has facts about, or a blank node. Facts are known by their place in the scene."""
 
     __slots__ = (
-        *("axioms", "ended", "entity", "facts", "gender", "incoming", "kind", "links", "name", "naming", "noun"),
+        *("axioms", "described", "ended", "entity", "facts", "gender", "incoming", "kind", "links", "name", "naming", "noun"),
         *("number", "surname", "told", "words"),
     )
 
@@ -36,6 +39,8 @@ class Referent:
         self.kind: Kind | None = None
         self.gender: Gender | None = None
         self.ended = False
+        self.described = False
+        """A description opens its paragraph, so its types come second."""
         self.surname = ""
         self.noun = ""
         self.number = 0
@@ -62,14 +67,13 @@ class Scene:
         self.focus = self._referent(description.subject) if description.subject else None
         self._gather()
         for referent in self.referents.values():
-            self._characterise(referent)
-        if self.focus and not self.focus.ended:
             # A death in a place that has no label is still a death.
-            self.focus.ended = any(
-                vocabulary.predicate(skipped.fact.predicate).ends
-                for skipped in description.skipped
-                if "label" in skipped.reason and skipped.fact.subject.term == self.focus.entity.term
-            )
+            unlabelled = [
+                vocabulary.predicate(skipped.fact.predicate)
+                for skipped in (description.skipped if referent is self.focus else ())
+                if skipped.reason == NO_LABEL and skipped.fact.subject.term == referent.entity.term
+            ]
+            self._characterise(referent, unlabelled)
 
     def read(self, value: Value) -> Reading:
         if type(value) is Quoted:
@@ -101,9 +105,11 @@ class Scene:
                 referent = self.objects[at] = self._referent(value)
                 referent.links.append(at)
 
-    def _characterise(self, referent: Referent) -> None:
+    def _characterise(self, referent: Referent, unlabelled: list[Predicate]) -> None:
         vocabulary, name = self.vocabulary, referent.name
-        by_class, by_frame, genders = [vocabulary.kind_of(referent.entity.types)], [], set()
+        by_class, genders = [vocabulary.kind_of(referent.entity.types)], set()
+        by_frame = [predicate.subject_kind for predicate in unlabelled if predicate.subject_kind]
+        referent.ended = any(predicate.ends for predicate in unlabelled)
         for at in referent.facts:
             predicate, value = self.predicates[at], self.facts[at].object
             if predicate.subject_kind:
@@ -117,13 +123,12 @@ class Scene:
                 by_class.append(word_class.kind)
                 if word_class.gender:
                     genders.add(word_class.gender)
-            elif predicate.key in ("familyname", "surname", "lastname", "p734") and name:
-                surname = self.readings[at].text
-                referent.surname = surname if name.text.endswith(" " + surname) else referent.surname
         referent.kind = common_kind(by_class) or common_kind(by_frame)
         if referent.kind in (None, Kind.THING) and not (by_frame and referent.kind is None):
             hinted = (name and name.kind) or common_kind([self.predicates[at].object_kind for at in referent.links])
             referent.kind = common_kind([referent.kind, hinted]) or referent.kind
+        if referent.kind is Kind.THING and any(self.predicates[at].key in _PLACING for at in referent.facts):
+            referent.kind = Kind.PLACE
         # A product for women, or a French noun, has a gender and is no "she".
         if len(genders) == 1 and referent.kind in (None, Kind.PERSON):
             referent.gender = genders.pop()

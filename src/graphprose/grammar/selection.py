@@ -4,14 +4,13 @@ from collections import Counter
 
 from graphprose.facts import Entity, Literal
 from graphprose.grammar.lexicon import TOPIC_WIDTH, TOPICS, bare
-from graphprose.grammar.scene import Referent, Scene
+from graphprose.grammar.scene import NO_LABEL, Referent, Scene
 from graphprose.grammar.vocabulary import Class, Use
 from graphprose.lang.en.kinds import Kind
-from graphprose.lang.en.names import analyse_name
+from graphprose.lang.en.names import Name, analyse_name
 from graphprose.lang.en.values import Form
 
 OVER_THE_LIMIT = "over the limit on facts"
-NO_LABEL = "no label"
 NOTHING_TO_SAY = "nothing else is said of its subject"
 BY_THE_PRONOUN = "shown by the pronoun"
 EVIDENT = "evident from the rest"
@@ -27,7 +26,7 @@ def in_english(language: str | None) -> bool:
 def select(scene: Scene, say_all: bool) -> None:
     for referent in scene.referents.values():
         reasons: dict[int, str] = {}
-        types, names, foreign = [], [], []
+        types, names, parts, foreign = [], [], [], []
         for at in referent.facts:
             predicate, value = scene.predicates[at], scene.facts[at].object
             if predicate.nameless:
@@ -39,12 +38,16 @@ def select(scene: Scene, say_all: bool) -> None:
             elif predicate.use is Use.TYPE:
                 if type(value) is Entity and not value.blank:
                     types.append(at)
+            elif predicate.name_part:
+                parts.append(at)
             elif predicate.may_name and referent.entity.label:
                 names.append(at)
             elif type(value) is Literal and not in_english(value.language):
                 foreign.append(at)
         if names:
             foreign += _select_names(scene, referent, names, reasons)
+        if parts:
+            _select_name_parts(scene, referent, parts)
         if foreign and not say_all:
             _select_language(scene, referent, foreign, reasons)
         if types:
@@ -77,6 +80,20 @@ def _select_names(scene: Scene, referent: Referent, names: list[int], reasons: d
         elif scene.predicates[at].use is Use.NAME and _same_words(written, used):
             reasons[at] = "a variant of the name"
     return foreign
+
+
+def _select_name_parts(scene: Scene, referent: Referent, parts: list[int]) -> None:
+    """A given and a family name are said by a name that holds them. Where there is no label, they make one."""
+    parts = sorted(parts, key=lambda at: scene.predicates[at].name_part != "given")
+    texts = [scene.readings[at].text for at in parts]
+    if not referent.entity.label and [scene.predicates[at].name_part for at in parts] == ["given", "family"]:
+        if not referent.name or not all(text in referent.name.text for text in texts):
+            referent.name = Name(" ".join(texts))
+    for at, text in zip(parts, texts, strict=True):
+        if referent.name and f" {text} " in f" {referent.name.text} " and not scene.facts[at].qualifiers:
+            referent.naming.append(at)
+            if scene.predicates[at].name_part == "family" and referent.name.text.endswith(" " + text):
+                referent.surname = text
 
 
 def _same_words(name: str, other: str) -> bool:
@@ -127,7 +144,7 @@ def _is_evident(scene: Scene, referent: Referent, word_class: Class, others: lis
         return True
     if word_class.kind is Kind.PERSON:
         return any(scene.predicates[at].subject_kind or scene.predicates[at].rank < len(TOPICS) // 2 * TOPIC_WIDTH for at in others)
-    return word_class.kind is None and bool(others)
+    return any(word_class.kind is None or scene.predicates[at].rank < TOPIC_WIDTH for at in others)
 
 
 def limit(scene: Scene, most: int) -> None:

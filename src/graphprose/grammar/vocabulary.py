@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from graphprose.facts import Entity, Value
 from graphprose.facts.naming import NAME_PROPERTIES, PREFIXES, is_iri, local_name
 from graphprose.grammar.lexicon import TOPIC_WIDTH, TOPICS, Lexicon, WordClass, bare, built_in_lexicon, canonical
-from graphprose.lang.en.clauses import classifies
+from graphprose.lang.en.clauses import IS, classifies
 from graphprose.lang.en.frames import Frame, Shape, Slot
 from graphprose.lang.en.kinds import Gender, Kind
 from graphprose.lang.en.morphology import head_noun
@@ -24,7 +24,11 @@ from graphprose.lang.en.values import Form, Reading, fits, read_value
 _WD = PREFIXES["wd"]
 _TYPING = (PREFIXES["rdf"] + "type", _WD + "P31")
 _NAMING = re.compile(r"name|label|title|term|literalform")
-_CODE = re.compile(r"[A-Za-z]{0,10}[:_]?\d{2,}|Q\d+|.*[a-z]\d{9}")
+_CODE = re.compile(r"(?:\w+:)?(?:[A-Za-z]{0,10}_?\d{2,}|Q\d+)|.*[a-z]\d{9}")
+_NAME_PARTS = {
+    **dict.fromkeys(["givenname", "firstname", "p735"], "given"),
+    **dict.fromkeys(["familyname", "surname", "lastname", "p734"], "family"),
+}
 _OTHER = TOPICS.index("other") * TOPIC_WIDTH + TOPIC_WIDTH // 2
 _REMEMBERED = 100_000
 
@@ -41,7 +45,7 @@ class Predicate:
 
     def __init__(self, entity: Entity, variants: tuple[Frame, ...], bookkeeping: str | None) -> None:
         self.iri = canonical(entity.iri or entity.term)
-        local = local_name(self.iri)
+        local = local_name(self.iri).rpartition(":")[2]
         self.words = split_words(entity.label or local)
         self.key = bare("".join(split_words(local)))
         self.variants = variants
@@ -54,7 +58,8 @@ class Predicate:
             self.use = Use.NAME
         elif self.iri == _WD + "P21" or bare("".join(self.words)) in ("gender", "sex", "sexorgender", "hasgender"):
             self.use = Use.GENDER
-        self.may_name = self.use is Use.NAME or bool(_NAMING.search(self.key) and self.key.startswith(("title", "has", "pref", "display", "full", "literal")) or (not variants and _NAMING.search(self.key)))
+        self.may_name = self.use is Use.NAME or (bool(_NAMING.search(self.key)) and not (variants and self.key != "fullname"))
+        self.name_part = _NAME_PARTS.get(self.key) if variants else None
         # Only the last variant holds for every subject, so only it shows what the subject is.
         last = variants[-1] if variants else None
         self.subject_kind = last and last.subject_kind
@@ -68,11 +73,9 @@ class Predicate:
         """The first variant that suits the subject and the value, or else a frame from the name."""
         for variant in self.variants:
             wanted = variant.subject_kind
-            if wanted and wanted is not kind:
-                if variant is self.variants[-1]:
-                    if kind and (kind is Kind.PERSON) != (wanted is Kind.PERSON):
-                        continue
-                elif wanted is not Kind.THING or kind in (None, Kind.PERSON):
+            if wanted and wanted is not kind and not wanted.includes(kind):
+                contradicted = kind is not None and (kind is Kind.PERSON) != (wanted is Kind.PERSON)
+                if contradicted or variant is not self.variants[-1]:
                     continue
             if fits(variant.slot, reading):
                 return variant
@@ -95,6 +98,10 @@ class Predicate:
     @property
     def noun(self) -> str:
         return next((variant.noun for variant in reversed(self.variants) if variant.noun), None) or noun_from_name(self.words)
+
+
+LEAD = Predicate(Entity("is"), (replace(IS, topic="identity", rank=-1),), None)
+"""Stands in for a description that opens the paragraph."""
 
 
 class Class(Struct, frozen=True):
@@ -125,7 +132,7 @@ class Vocabulary:
 
     def _predicate(self, entity: Entity) -> Predicate:
         iri = entity.iri or entity.term
-        local = " ".join(split_words(local_name(iri)))
+        local = " ".join(split_words(local_name(iri).rpartition(":")[2]))
         # A label overrules the local name, except in a vocabulary whose terms the lexicon is written for.
         names = [entity.label or local, *([local] if entity.label and iri.startswith(tuple(PREFIXES.values())) else [])]
         names += [name[4:] for name in names if name.lower().startswith("has ")]
@@ -190,4 +197,5 @@ def common_kind(kinds: Sequence[Kind | None]) -> Kind | None:
         return known[0] if known else None
     if Kind.PERSON in known:
         return Kind.PERSON if len(set(known)) == 1 else None
-    return next((kind for kind in known if kind is not Kind.THING), Kind.THING)
+    first = next((kind for kind in known if kind is not Kind.THING), Kind.THING)
+    return Kind.VEHICLE if first is Kind.PRODUCT and Kind.VEHICLE in known else first

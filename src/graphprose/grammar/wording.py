@@ -13,8 +13,8 @@ from graphprose.lang.en.clauses import Clause
 from graphprose.lang.en.frames import Frame, Shape, Slot
 from graphprose.lang.en.kinds import Kind
 from graphprose.lang.en.morphology import Tense, singular
-from graphprose.lang.en.names import Name
-from graphprose.lang.en.values import Form, date_of, is_country
+from graphprose.lang.en.names import NOT_REALLY
+from graphprose.lang.en.values import Form, date_of, extent_of, is_opaque
 
 _FACTS_IN_PLACE = 3
 _DEPTH_IN_PLACE = 2
@@ -34,6 +34,8 @@ class Part(Struct):
     """The one whose name ends it, and can take a relative clause."""
     closed: bool = False
     """Words after it could be misread as part of it."""
+    complete: bool = False
+    """It is enough for a sentence."""
 
 
 class Worder:
@@ -62,13 +64,15 @@ class Worder:
         if len(items) > 1 and message.whole is None:
             items = message.items = _without_repeats(frame, items)
         nested = len(items) > 1 and message.whole is None and _are_nested_places(frame, items)
-        if frame.past and tense is Tense.PAST:
-            frame, tense = frame.past, Tense.PRESENT
-        elif frame.many and len(items) > 1:
+        if frame.many and len(items) > 1 and not nested:
             frame = frame.many
+        elif frame.past and tense is Tense.PAST:
+            frame, tense = frame.past, Tense.PRESENT
+        if referent.described and clauses.classifies(frame):
+            frame = clauses.with_also(frame)
         # Only a verb in the present has a perfect: "was educated at Eton from 1990".
         dated = tense if tense is not Tense.PERFECT or clauses.has_perfect(frame) else Tense.PAST
-        part = Part(Clause(frame, "", "", ""), message, [])
+        part = Part(Clause(frame, "", "", ""), message, [], complete=message.rank < 0)
         if frame.slot is Slot.FLAG:
             part.clause = clauses.flag_clause(frame, [at for item in items for at in item.facts], tense, is_plural(referent))
             part.clause.rest += "".join(self._qualifiers(item.qualifiers, dated, True) for item in items)
@@ -86,9 +90,9 @@ class Worder:
         elif len(objects) == len(items):
             objects = [words + self._qualifiers(item.qualifiers, dated, False) for words, item in zip(objects, items, strict=True)]
         if nested:
-            words, part.last = phrases.within(objects), items[-1].referent
+            words, part.last = phrases.within(objects, as_address=bool(frame.event)), items[-1].referent
         else:
-            words = phrases.listed(objects, choice=frame.slot is Slot.WHEN and frame.topic in _HAPPENS_ONCE)
+            words = phrases.listed(objects, choice=message.whole is None and _are_rivals(frame, items))
         if message.whole:
             words = trace(words, message.whole)
         one = len(items) == 1 and items[0].reading.written == "1"
@@ -177,6 +181,8 @@ class Worder:
                 fresh.setdefault(node.noun, []).append(item)
         if role and not objects and all(noun == role or noun.endswith(" " + role) for noun in fresh):
             frame = clauses.HAS
+        elif not objects:
+            frame = clauses.without_class_noun(frame)
         for noun, items in fresh.items():
             nodes = [item.referent for item in items if item.referent]
             facts = [at for item in items for at in item.facts]
@@ -208,20 +214,33 @@ class Worder:
 
 
 def _without_repeats(frame: Frame, items: list[Item]) -> list[Item]:
-    """A year beside the full date, or a country that ends the town's name, is said once and traced to both facts."""
-    if len(items) > 8 or (frame.slot is not Slot.WHEN and frame.object_kind is not Kind.PLACE):
-        return items
+    """Say once, and trace to both facts, a year beside the full date, "city" beside "large city", or "Peru" beside "Lima, Peru"."""
+    if len(items) > 8 or (frame.slot not in (Slot.WHEN, Slot.A) and frame.object_kind is not Kind.PLACE):
+        return sorted(items, key=lambda item: is_opaque(item.reading)) if frame.slot is Slot.ANY else items
     dated = frame.slot is Slot.WHEN
-    texts = [(date_of(item.reading) or ("", ""))[1] if dated else item.reading.text for item in items]
-    kept = []
-    for item, text in zip(items, texts, strict=True):
-        endings = (" " + text,) if dated else (", " + text,)
-        fuller = next((other for other, words in zip(items, texts, strict=True) if words.endswith(endings) and not other.qualifiers), None)
-        if fuller and text and not item.qualifiers and not item.referent and not any(words.endswith(fuller.reading.text) and len(words) > len(fuller.reading.text) for words in texts):
+    texts = [(date_of(item.reading) or ("", ""))[1] if dated else item.reading.text.lower() for item in items]
+
+    def implies(fuller: str, text: str) -> bool:
+        if frame.slot is Slot.A:
+            return fuller == text or fuller.startswith(text + " in ") or (fuller.endswith(" " + text) and not fuller.startswith(NOT_REALLY))
+        return fuller.endswith(" " + text if dated else ", " + text)
+
+    kept: dict[int, Item] = {}
+    for at in sorted(range(len(items)), key=lambda at: -len(texts[at])):
+        item = items[at]
+        fuller = next((other for own, other in kept.items() if implies(texts[own], texts[at]) and not other.qualifiers), None)
+        if fuller and not item.qualifiers and not item.referent:
             fuller.facts += item.facts
         else:
-            kept.append(item)
-    return kept
+            kept[at] = item
+    return [kept[at] for at in sorted(kept)]
+
+
+def _are_rivals(frame: Frame, items: list[Item]) -> bool:
+    """Can only one of the values be right, as with two dates of birth? Wikidata never gives a town beside its county."""
+    if frame.topic in _HAPPENS_ONCE:
+        return frame.slot is Slot.WHEN or (bool(frame.event) and items[0].reading.cased)
+    return frame.slot is Slot.NUMBER and not any(item.qualifiers for item in items)
 
 
 def _are_nested_places(frame: Frame, items: list[Item]) -> bool:
@@ -230,11 +249,13 @@ def _are_nested_places(frame: Frame, items: list[Item]) -> bool:
         return False
     if any(item.qualifiers or not item.reading.name for item in items):
         return False
-    countries = [is_country(item.reading) for item in items]
-    levels = [(country, item.rank) for country, item in zip(countries, items, strict=True)]
-    if sum(countries) > 1 or len(set(levels)) < len(items):
+    levels = {id(item): (extent_of(item.reading), item.rank) for item in items}
+    extents = [extent for extent, _ in levels.values() if extent]
+    if len(set(extents)) < len(extents) or len(set(levels.values())) < len(items):
         return False
-    if frame.topic != "location" and not (frame.event and any(countries)):
+    if any(" and " in item.reading.text or " or " in item.reading.text for item in items if not levels[id(item)][0]):
         return False
-    items.sort(key=lambda item: (is_country(item.reading), item.rank))
+    if frame.topic != "location" and not (frame.event and extents):
+        return False
+    items.sort(key=lambda item: levels[id(item)])
     return True

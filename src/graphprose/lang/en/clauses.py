@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from graphprose.facts.tracing import BEGIN, CLOSE, OPEN, trace
 from graphprose.lang.en.frames import Frame, Shape, Slot, build_frame
 from graphprose.lang.en.kinds import Kind
-from graphprose.lang.en.morphology import Tense, inflect, is_participle, is_plural, plural, singular
+from graphprose.lang.en.morphology import Tense, inflect, is_participle, is_plural, plural, simple_past, singular
 from graphprose.lang.en.phrases import Pronouns, listed, possessive
 
 HAS = build_frame(Shape.VERB, "has")
@@ -33,16 +34,29 @@ class Clause(Struct):
 
 def build_clause(frame: Frame, objects: str, count: int, tense: Tense, many: bool, one: bool = False) -> Clause:
     """`count` objects, and a subject that is plural if `many`. `one` is for the number 1, as in "has 1 page"."""
-    if frame.verb == "has" and is_participle(frame.before[1:].partition(" ")[0]) and tense is Tense.PERFECT:
+    if tense is not Tense.PRESENT and _is_perfect(frame):
+        # "has played for" is "played for" once it is over, and is already fit for "since".
+        participle, _, before = frame.before[1:].partition(" ")
+        if tense is Tense.PAST:
+            return Clause(frame, "", inflect(simple_past(participle), tense, many), f" {before}{objects}{frame.after}")
         tense = Tense.PRESENT
     if frame.shape is Shape.VERB:
         after = singular(frame.after) if one and frame.after else frame.after
         return Clause(frame, "", inflect(frame.verb, tense, many), frame.before + objects + after)
     if frame.shape is Shape.OBJECT_FIRST:
-        return Clause(frame, objects, inflect(frame.verb, tense, count > 1), frame.before, frame.after)
-    noun = plural(frame.noun) if count > 1 else frame.noun
+        return Clause(frame, objects, inflect(frame.verb, tense, count > 1 or frame.verb in ("are", "were")), frame.before, frame.after)
+    noun = plural(frame.noun) if count > 1 and frame.verb in ("is", "was") else frame.noun
     plural_noun = is_plural(noun) or frame.verb in ("are", "were", "include")
     return Clause(frame, noun, inflect(frame.verb, tense, plural_noun), frame.before + objects + frame.after)
+
+
+def _is_perfect(frame: Frame) -> bool:
+    return frame.shape is Shape.VERB and frame.verb == "has" and is_participle(frame.before[1:].partition(" ")[0])
+
+
+@lru_cache(maxsize=64)
+def with_also(frame: Frame) -> Frame:
+    return replace(frame, before=" also ")
 
 
 def flag_clause(frame: Frame, facts: list[int], tense: Tense, many: bool) -> Clause:
@@ -88,7 +102,8 @@ def as_modifier(clause: Clause, person: bool) -> str | None:
         return None
     if frame.before in _PLACING:
         return clause.rest.removeprefix(" located")
-    return clause.rest if not person and frame.topic in ("making", "origin") and _is_passive(clause) else None
+    made = not person and frame.topic in ("making", "origin") and frame.before.endswith(" by ")
+    return clause.rest if made and (_is_passive(clause) or frame.before == " by ") else None
 
 
 def as_attribute(clause: Clause) -> str | None:
@@ -98,13 +113,27 @@ def as_attribute(clause: Clause) -> str | None:
     return clause.rest[1:] if frame.shape is Shape.VERB and frame.verb == "has" and plain and " " not in clause.verb else None
 
 
+def as_alias(clause: Clause) -> str | None:
+    """The clause as words between commas after a name: ", also known as Bo,"."""
+    return f",{clause.rest}," if clause.frame.before == " also known as " and ", " not in clause.rest else None
+
+
+def as_continuation(first: Clause, second: Clause) -> str | None:
+    """What is left of the second after the words that they share: "belongs to the genus A" and "the family B"."""
+    shared, found, _ = first.frame.before.rpartition(" the ")
+    alike = first.verb == second.verb and first.frame.shape is second.frame.shape is Shape.VERB
+    if alike and shared and found and second.frame.before.startswith(shared + found) and not first.frame.after + second.frame.after:
+        return second.rest[len(shared) + 1 :]
+    return None
+
+
 def with_attribute(attribute: str) -> str:
     return f" with {attribute}"
 
 
-def event_part(clause: Clause) -> str:
-    """What the clause adds to its event: " on 3 May" from "was born on 3 May"."""
-    return clause.rest[len(clause.frame.event) - len(clause.frame.verb) :]
+def event_part(clause: Clause, after: Clause) -> str:
+    """What the clause adds to its event: " on 3 May" from "was born on 3 May". "Paris, Texas" closes its comma first."""
+    return "," * (", " in after.rest.rpartition(" and ")[2] and " and " not in after.rest) + clause.rest[len(clause.frame.event) - len(clause.frame.verb) :]
 
 
 def shared_agent(first: Clause, second: Clause, facts: list[int]) -> str | None:
@@ -142,7 +171,7 @@ def verb_phrases(clauses: Sequence[Clause]) -> str:
 def _coordinated(parts: Sequence[str]) -> str:
     if len(parts) == 1:
         return parts[0]
-    crowded = " and " in parts[-2] or " and " in parts[-1] or ", " in parts[-2]
+    crowded = " and " in parts[-2]
     return f"{', '.join(parts[:-1])}{',' * crowded} and {parts[-1]}"
 
 
@@ -172,7 +201,8 @@ def _with_name(run: list[Clause], name: str, kind: Kind | None, many: bool) -> s
         return f"{name} {verb_phrases(run)}"
     if first.frame.shape is Shape.OBJECT_FIRST:
         return f"{first.lead} {first.verb}{first.rest}{name}{first.after}"
-    if kind is Kind.PERSON and ", " not in name and not name.endswith(")" + CLOSE):
+    short = kind is Kind.PERSON or " " not in name
+    if short and ", " not in name and not name.endswith((")" + CLOSE, ",", '"')):
         return f"{possessive(name, many)} {first.lead} {first.verb}{first.rest}"
     return f"the {first.lead} of {name} {first.verb}{first.rest}"
 
@@ -180,34 +210,55 @@ def _with_name(run: list[Clause], name: str, kind: Kind | None, many: bool) -> s
 def sentence(clauses: Sequence[Clause], name: str, pronouns: Pronouns | None, kind: Kind | None, many: bool) -> tuple[str, str]:
     """One sentence, opening with the subject's name and opening with a pronoun. Without pronouns, both have the name."""
     runs = _runs(clauses)
-    if pronouns is None:
-        if len(runs) > 1 and runs[0][0].frame.shape is Shape.NOUN and runs[1][0].frame.shape is Shape.VERB:
-            aside = runs.pop(0)[0]
-            name_and_aside = f"{name}, whose {aside.lead} {aside.verb}{aside.rest},"
-            parts = [_with_name(runs.pop(0), name_and_aside, kind, many)]
-        else:
-            parts = []
-        words = _coordinated([*parts, *(_with_name(run, name, kind, many) for run in runs)])
-        return words, words
-    others = [_with_pronoun(run, pronouns) for run in runs[1:]]
-    return (
-        _coordinated([_with_name(runs[0], name, kind, many), *others]),
-        _coordinated([_with_pronoun(runs[0], pronouns), *others]),
+    first = runs[0][0]
+    if classifies(first.frame) and len(runs[0]) > 1 and kind and not first.rest.endswith(")"):
+        pronoun = "who" if kind is Kind.PERSON else "that"
+        runs[0] = [Clause(first.frame, "", first.verb, f"{first.rest} {pronoun} {verb_phrases(runs[0][1:])}")]
+    if first.frame.shape is Shape.NOUN and len(runs) > 1 and runs[1][0].frame.shape is Shape.VERB:
+        aside = f"{name.removesuffix(',')}, whose {first.lead} {first.verb}{first.rest},"
+        opening, others = _with_name(runs[1], aside, kind, many), runs[2:]
+    else:
+        opening, others = _with_name(runs[0], name, kind, many), runs[1:]
+    named = _coordinated(
+        [opening, *(_with_pronoun(run, pronouns) if pronouns else _with_name(run, name, kind, many) for run in others)]
     )
+    if pronouns is None or (first.frame.shape is Shape.OBJECT_FIRST and kind is not Kind.PERSON):
+        return named, named
+    return named, _coordinated([_with_pronoun(run, pronouns) for run in runs])
 
 
 def can_be_relative(clause: Clause, kind: Kind | None) -> bool:
     """ "whose" suits anything, but "who" and "which" need the kind."""
-    shape = clause.frame.shape
-    return shape is Shape.NOUN or (shape is Shape.VERB and (kind is not None or classifies(clause.frame)))
+    frame = clause.frame
+    if frame.shape is Shape.OBJECT_FIRST:
+        return kind is Kind.PLACE and frame.before.endswith(" in ") and not clause.after
+    return frame.shape is Shape.NOUN or kind is not None or classifies(frame)
 
 
-def relative(clauses: Sequence[Clause], kind: Kind | None) -> str:
-    """What follows a name to tell of its bearer: ", who was born in Oslo"."""
+def relative(clauses: Sequence[Clause], kind: Kind | None, placed: bool) -> str:
+    """What follows a name to tell of its bearer: ", who was born in Oslo". `placed` says that it follows "in"."""
     first = clauses[0]
     if classifies(first.frame) and (kind is None or (len(clauses) == 1 and kind is not Kind.PERSON)):
         return "," + first.rest + (f" {_relative_runs(clauses[1:], 'that')}" if len(clauses) > 1 else "")
+    if kind is Kind.PLACE:
+        if placed and len(clauses) == 1 and first.verb == "is" and first.frame.before == " located in ":
+            return ", " + first.rest.removeprefix(" located in ").replace("the ", "in the ", first.rest.startswith(" located in the "))
+        if all(clause.frame.shape is not Shape.VERB for clause in clauses):
+            return ", where " + _coordinated([_there(clause) for clause in clauses])
     return ", " + _relative_runs(clauses, "who" if kind is Kind.PERSON else "which")
+
+
+def _there(clause: Clause) -> str:
+    """A clause about a place, with the place left out."""
+    if clause.frame.shape is Shape.NOUN:
+        return f"the {clause.lead} {clause.verb}{clause.rest}"
+    return f"{clause.lead} {clause.verb}{clause.rest.removesuffix(' in ')}"
+
+
+def without_class_noun(frame: Frame) -> Frame:
+    """ "shows the item {o}" as "shows {o}", for an object that brings its own noun."""
+    before, found, _ = frame.before.rpartition(" the ")
+    return build_frame(Shape.VERB, frame.verb, before + " ") if found and frame.slot is Slot.NAME and frame.shape is Shape.VERB and not frame.before.endswith(" of ") else frame
 
 
 def restrictive(clauses: Sequence[Clause], kind: Kind | None) -> str:
@@ -223,12 +274,13 @@ def restrictive(clauses: Sequence[Clause], kind: Kind | None) -> str:
 
 
 def _relative_runs(clauses: Sequence[Clause], pronoun: str) -> str:
-    return _coordinated(
-        [
-            f"{pronoun} {verb_phrases(run)}" if run[0].frame.shape is Shape.VERB else f"whose {run[0].lead} {run[0].verb}{run[0].rest}"
-            for run in _runs(clauses)
-        ]
-    )
+    def relative_run(run: list[Clause]) -> str:
+        first = run[0]
+        if first.frame.shape is Shape.VERB:
+            return f"{pronoun} {verb_phrases(run)}"
+        return f"whose {first.lead} {first.verb}{first.rest}" if first.frame.shape is Shape.NOUN else f"where {_there(first)}"
+
+    return _coordinated([relative_run(run) for run in _runs(clauses)])
 
 
 def mentioned_only(name: str) -> str:

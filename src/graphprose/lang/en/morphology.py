@@ -10,7 +10,7 @@ _IRREGULAR_VERBS = {base: (past, participle) for base, past, participle in word_
 _DOUBLING = word_set("verbs", "doubling")
 VERBS = word_set("verbs", "regular") | _DOUBLING | _IRREGULAR_VERBS.keys()
 IRREGULAR_PASTS = frozenset(past for past, _ in _IRREGULAR_VERBS.values())
-_IRREGULAR_PARTICIPLES = frozenset(participle for _, participle in _IRREGULAR_VERBS.values())
+_PAST_OF_PARTICIPLE = {participle: past for past, participle in _IRREGULAR_VERBS.values()} | {"been": "was", "born": "bore"}
 
 _PLURALS = {one: many for one, many in word_rows("nouns", "irregular")}
 _SINGULARS = {many: one for one, many in _PLURALS.items()}
@@ -76,7 +76,7 @@ def plural(phrase: str) -> str:
     words = phrase.split(" ")
     at = _head(words)
     word = words[at]
-    if word in _INVARIANT or not is_countable(phrase) or not word[-1:].isalpha():
+    if word in _INVARIANT or not is_countable(phrase) or not word[-1:].isalpha() or word.endswith("ics"):
         return phrase
     if word.endswith("man") and word not in ("human", "German", "Roman"):
         words[at] = word[:-3] + "men"
@@ -127,11 +127,16 @@ def base_form(verb: str) -> str | None:
         return None
     if verb == "has":
         return "have"
-    return next((base for base in (verb[:-1], verb[:-2], verb[:-3] + "y") if base in VERBS), _without_s(verb))
+    known = (base for base in (verb[:-1], verb[:-2], verb[:-3] + "y") if base in VERBS and third_person(base) == verb)
+    return next(known, _without_s(verb))
 
 
 def is_participle(word: str) -> bool:
-    return word in _IRREGULAR_PARTICIPLES or (len(word) > 3 and word.endswith("ed") and not word.endswith("eed"))
+    return word in _PAST_OF_PARTICIPLE or (len(word) > 3 and word.endswith("ed") and not word.endswith("eed"))
+
+
+def simple_past(participle: str) -> str:
+    return _PAST_OF_PARTICIPLE.get(participle, participle)
 
 
 def _past_and_participle(base: str) -> tuple[str, str]:

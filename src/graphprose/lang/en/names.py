@@ -26,13 +26,16 @@ class Name(Struct, frozen=True, gc=False):
 
 _WHOLE, _LAST, _HEADS = (word_set("names", name) for name in ("whole", "last", "heads"))
 _FIRST = tuple(word_set("names", "first"))
+_STATES = word_set("names", "states")
+NOT_REALLY = tuple(word + " " for word in word_set("adjectives", "privative"))
+"""A "former city" is no city."""
 _PLURALS = word_set("names", "plurals")
 _PARTICLES = word_set("names", "particles")
 _KIND_OF_LAST_WORD = dict.fromkeys(word_set("names", "places"), Kind.PLACE) | dict.fromkeys(
     word_set("names", "groups"), Kind.GROUP
 )
 _KIND_OF_GLOSS = {
-    word: kind for kind in (Kind.WORK, Kind.GROUP, Kind.PRODUCT, Kind.PLACE) for word in word_set("names", f"{kind}_glosses")
+    word: kind for kind in (Kind.WORK, Kind.GROUP, Kind.PRODUCT, Kind.VEHICLE, Kind.PLACE) for word in word_set("names", f"{kind}_glosses")
 }
 _ROLES, _NOT_ROLES = word_set("nouns", "roles"), word_set("nouns", "not_roles")
 _ROLE_ENDINGS = tuple(word_set("nouns", "role_endings"))
@@ -41,9 +44,11 @@ _ACRONYMS = word_set("nouns", "acronyms")
 _CAMEL_BREAK = re.compile(r"(?<=[a-zß-ÿ])(?=[A-ZÀ-Þ])|(?<=[A-Z])(?=[A-Z][a-z]{2})|(?<=[0-9])(?=[A-Z][a-z])")
 _GLOSSED = re.compile(r"(.+) \(([^()]*\b[a-z][A-Za-z]+|[^()]*\bEP)\)")
 # An address that people would open, and whose last part names nothing.
-_PAGE = re.compile(r"://[^/#]*/?$|[?=&]|/$|\.(?:[a-z]{2,4}[0-9]?|jsonld|[A-Z]{3})$|://www\.[^#]*/[^#/]*[0-9][^#/]*$")
+_PAGE = re.compile(r"://[^/#]*/?$|[?=&]|/$|\.(?:[a-z]{2,4}[0-9]?|jsonld|[A-Z]{3})$")
+_DIGEST = re.compile(r"[A-Za-z][0-9][A-Za-z0-9-]{10}")
+_DATED = re.compile(r"(?:18|19|20)[0-9]{2}(?:[–-][0-9]{2,4})?")
 _OPAQUE = re.compile(r"[\d.:-]+X?|[0-9a-fA-F-]{16,}|me|i|this|it|id|self")
-_ONTOLOGY_CODE = re.compile(r"[A-Z]{1,3}[0-9]+[a-z]?[_ .-](?=[A-Za-z]{2})")
+_ONTOLOGY_CODE = re.compile(r"(?:[A-Z]{1,3}[0-9]+[a-z]?[_.])+(?=[A-Za-z]{2})")
 
 
 def name_of(entity: Entity) -> Name:
@@ -65,8 +70,8 @@ def name_of(entity: Entity) -> Name:
 
 
 def _is_title(term: str) -> bool:
-    """Do its underscores stand for spaces? In an address or beside real spaces they do not."""
-    return " " not in term and "@" not in term and not term.startswith("_")
+    """Do its underscores stand for spaces? In an address they do not."""
+    return "@" not in term and not term.startswith("_")
 
 
 def analyse_name(text: str) -> Name:
@@ -78,11 +83,12 @@ def analyse_name(text: str) -> Name:
     definite = (
         text in _WHOLE
         or text.startswith(_FIRST)
-        or (head in _HEADS if head else last in _LAST and len(words) > 1)
-        or words[-2:-1] == ["War"] != words[-3:-2] != ["World"]
-    ) and not (words[0] in ("The", "the", "A", "An") or (words[0].endswith("'s") and words[0] != "People's"))
-    kind = Kind.PLACE if text in country_adjectives() else _KIND_OF_LAST_WORD.get(head or last)
-    return Name(text, definite, "", kind, last in _PLURALS)
+        or (head in _HEADS if head else last in _LAST and len(words) > 1 and words[-2] != "the" and ":" not in text)
+        or (len(words) > 2 and _DATED.fullmatch(words[0]) is not None)
+    ) and not (" in the " in text and last == "States") and not (words[0] in ("The", "the", "A", "An") or (words[0].endswith("'s") and words[0] != "People's"))
+    region = text.rpartition(", ")[2]
+    kind = Kind.PLACE if region in country_adjectives() or (region in _STATES and region != text) else _KIND_OF_LAST_WORD.get(head or last)
+    return Name(text, definite, "", kind, last in _PLURALS or (" in " in text and text.partition(" in ")[0].rpartition(" ")[2] in _PLURALS))
 
 
 def _from_iri(iri: str) -> str:
@@ -95,6 +101,8 @@ def _from_iri(iri: str) -> str:
         return f"{folder} {local}" if local.isdigit() and folder.isalpha() and len(folder) > 3 else iri
     if "#" not in iri and _PAGE.search(iri):
         return iri
+    if ":" in local or (len(local) > 40 and _DIGEST.search(local)):
+        return local
     if "_" in local:
         return local.replace("_", " ")
     if local.islower():
@@ -102,6 +110,8 @@ def _from_iri(iri: str) -> str:
     parts = _CAMEL_BREAK.split(local)
     if len(parts[0]) == 1 or not local.isalnum() or len(local) > 40:
         return local
+    if local[0].islower():
+        return " ".join(split_words(local))
     return "".join(part if part in _PARTICLES else part + " " for part in parts).rstrip()
 
 
@@ -145,10 +155,11 @@ def common_noun(name: str) -> str:
 
 def class_noun(entity: Entity) -> str:
     """The noun for a member of a class that no lexicon has."""
-    name = entity.label or local_name(entity.iri or entity.term).strip('"')
+    name = entity.label or local_name(entity.iri or entity.term).rpartition(":")[2].strip('"')
     if entity.label and entity.iri:
         return printable(name)
-    return " ".join(split_words(name.replace("_", " ") if "_" in name and name[0].isupper() and not name.isupper() else name)) or name
+    titled = "_" in name and name[0].isupper() and name[1].islower()
+    return common_noun(" ".join(split_words(name.replace("_", " ") if titled else name))) or printable(entity.term)
 
 
 @lru_cache(maxsize=8192)

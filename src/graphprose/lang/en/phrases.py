@@ -6,7 +6,7 @@ from graphprose.facts import Role
 from graphprose.facts.tracing import CLOSE, trace, untraced
 from graphprose.lang.en.frames import Frame, Slot
 from graphprose.lang.en.kinds import Gender, Kind
-from graphprose.lang.en.morphology import Tense, cardinal, indefinite_article, is_countable, ordinal, plural
+from graphprose.lang.en.morphology import Tense, cardinal, indefinite_article, is_countable, is_plural, ordinal, plural
 from graphprose.lang.en.names import Name, common_noun
 from graphprose.lang.en.numbers import amount, with_unit
 from graphprose.lang.en.values import Form, Reading, date_of, demonym_of, language_name, language_of
@@ -42,6 +42,8 @@ def listed(items: Sequence[str], choice: bool = False) -> str:
 
 
 def quoted(words: str) -> str:
+    if (plain := untraced(words)).count('"') == 2 and plain[0] == plain[-1] == '"':
+        return words
     return f"“{words}”" if '"' in words else f'"{words}"'
 
 
@@ -54,6 +56,8 @@ def named(name: Name, kind: Kind | None, facts: list[int], glossed: bool = False
     words = trace(f"{name.text} ({name.gloss})" if glossed and name.gloss else name.text, facts)
     if kind is Kind.TERM:
         return words if name.text[0].isupper() or "://" in name.text else quoted(words)
+    if kind is Kind.VEHICLE and not name.text.startswith(("The ", "the ")):
+        return "the " + words
     return "the " + words if name.definite and kind is not Kind.PERSON and kind is not Kind.WORK else words
 
 
@@ -79,6 +83,8 @@ def in_slot(frame: Frame, reading: Reading, facts: list[int], circa: bool = Fals
     if slot in _COMMON_SLOTS:
         noun = text if reading.cased else common_noun(text)
         words = f"{adjective} {trace(noun, facts)}" if adjective else trace(noun, facts)
+        if slot is Slot.A and frame.verb == "is" and is_plural(noun) and " of " in noun:
+            return f"one of the {words}"
         if slot is Slot.COMMON or not is_countable(noun) or noun.startswith(("the ", "The ", "a ", "an ")):
             return words
         return f"{indefinite_article(untraced(adjective) or noun)} {words}"
@@ -171,9 +177,6 @@ def inner_list(items: Sequence[str]) -> str:
     return f"the list ({listed(items)})"
 
 
-def within(places: Sequence[str]) -> str:
+def within(places: Sequence[str], as_address: bool) -> str:
     """Places that each lie in the next: "Aarhus, Denmark"."""
-    words = places[0]
-    for previous, place in zip(places, places[1:], strict=False):
-        words += f", in {place}" if place.startswith("the ") or ", " in place or ", " in previous else f", {place}"
-    return words
+    return ", ".join([places[0], *(place.removeprefix("the ") if as_address else place.replace("the ", "in the ", place.startswith("the ")) for place in places[1:])])

@@ -14,7 +14,7 @@ from graphprose.lang.en.frames import Slot
 from graphprose.lang.en.morphology import is_countable
 from graphprose.lang.en.names import Name, analyse_name, is_role, name_of
 from graphprose.lang.en.numbers import NUMBER, Unit, amount, coordinates_in_words, quantity_in_words, unit_named, with_unit
-from graphprose.lang.en.words import country_adjectives
+from graphprose.lang.en.words import country_adjectives, word_set
 
 
 class Form(Enum):
@@ -59,11 +59,12 @@ _DATE_READERS: dict[str, Callable[[str], dates.Dated | None]] = {
     "gMonthDay": dates.iso_recurring,
     "gDay": dates.iso_recurring,
 }
+_CONTINENTS = word_set("names", "continents")
 _FLAGS = {"true": Form.TRUE, "false": Form.FALSE, "True": Form.TRUE, "False": Form.FALSE, "TRUE": Form.TRUE, "FALSE": Form.FALSE}
 _FLAG_IRIS = {f"{scheme}://schema.org/{word}": _FLAGS[word] for scheme in ("http", "https") for word in ("True", "False")}
 _BRACKETED_UNIT = re.compile(r'"?([+-]?[\d.]+(?:[eE][+-]?\d+)?)"? ?\(([A-Za-z][A-Za-z /]*)\)', re.ASCII)
 _SPELLED_UNIT = re.compile(r"[+-]?\d[\d.,]* ?(?:%|°?[a-zµ][A-Za-z²³/ ]{0,25})")
-_PROSE = re.compile(r"[.!?] +[A-Z][a-z]* [a-z]|[a-z]{4}[.!?]$|[;<>{}]|(?:\b[a-z]+ ){4}")
+_PROSE = re.compile(r"[.!?] +[A-Z][a-z]* [a-z]|[a-z]{4}[.!?]$|[;<>{}]|(?:\b[a-z]+ ){7}")
 _LANGUAGE_TAG = re.compile(r"[a-z]{2,3}(?:-[A-Za-z]{2,4})?")
 _LANGUAGE_IRI = re.compile(r"https?://(?:id\.loc\.gov/vocabulary/iso639-[12]|lexvo\.org/id/iso639-[13])/([a-z]{2,3})")
 
@@ -128,11 +129,13 @@ def _read_literal(literal: Literal, units: UnitLookup) -> Reading:
         if kind in _DATE_READERS and (dated := _DATE_READERS[kind](text)):
             return Reading(Form.DATE, dated[1], text, dated[0])
         if _NUMERIC.fullmatch(kind) and NUMBER.fullmatch(text):
+            # The ".0" of a float is how programs print one, and no claim to precision.
+            text = text.removesuffix(".0") if kind in ("double", "float") else text
             # Four digits may be a year, so only a frame that knows better separates them.
             return Reading(Form.NUMBER, amount(text, grouped_from=5), text)
     elif NUMBER.fullmatch(text) and not datatype.endswith(("/Number", "/Integer", "/Float", "/Date", "/Text", "#Literal")):
         unit = units(Entity(datatype))
-        text = with_unit(amount(text), unit) if unit else f"{text} ({name_of(Entity(datatype)).text})"
+        text = with_unit(amount(text.removesuffix(".0") if "dbpedia" in datatype else text), unit) if unit else f"{text} ({name_of(Entity(datatype)).text})"
         return Reading(Form.MEASURE, text, text)
     return _read_string(text)
 
@@ -153,7 +156,7 @@ def _read_string(text: str) -> Reading:
         return Reading(Form.MEASURE, duration, text)
     if text in _FLAGS:
         return Reading(_FLAGS[text], text, text)
-    if len(text) > 80 and " " in text or _PROSE.search(text):
+    if len(text) > 120 and " " in text or _PROSE.search(text):
         return Reading(Form.TEXT, text, text)
     return Reading(Form.NAME, text, text, name=analyse_name(text))
 
@@ -184,8 +187,14 @@ def language_name(tag: str) -> str | None:
     return name and (f"{name} ({region})" if region and name == english.languages.get(code.lower()) else name)
 
 
-def is_country(reading: Reading) -> bool:
-    return reading.text in country_adjectives()
+def is_opaque(reading: Reading) -> bool:
+    """Is it a code from an IRI, where a reader hopes for a name?"""
+    return "://" in reading.written and " " not in reading.text and not reading.text.isalpha()
+
+
+def extent_of(reading: Reading) -> int:
+    """2 for a continent, 1 for a country and 0 for any other place."""
+    return 1 if reading.text in country_adjectives() and reading.text not in _CONTINENTS else 2 * (reading.text in _CONTINENTS)
 
 
 def demonym_of(reading: Reading) -> str | None:

@@ -1,0 +1,61 @@
+"""A short description as the opening sentence: "English writer and humorist" is written to follow "X was an"."""
+
+import re
+
+from graphprose.facts import Entity, Literal
+from graphprose.facts.naming import PREFIXES
+from graphprose.facts.tracing import trace
+from graphprose.grammar.scene import Scene
+from graphprose.grammar.vocabulary import LEAD
+from graphprose.lang.en.descriptions import describing_noun, lead_article
+from graphprose.lang.en.kinds import Kind
+from graphprose.lang.en.names import is_role
+from graphprose.lang.en.values import Form, Reading, demonym_of
+
+_PLACING = ("origin", "location")
+
+
+def find_lead(scene: Scene) -> None:
+    focus = scene.focus
+    if focus is None or focus.name is None:
+        return
+    found = [at for at in focus.facts if scene.predicates[at].key in ("description", "shortdescription")]
+    texts = {scene.readings[at].written for at in found}
+    if len(texts) != 1 or any(type(scene.facts[at].object) is not Literal for at in found):
+        return
+    text = texts.pop()
+    noun = describing_noun(text)
+    if noun is None:
+        return
+    types = [at for at in focus.facts if scene.predicates[at].classifies]
+    # Elsewhere a description may be any remark, so only one that names a person's role is trusted.
+    wikidata = (focus.entity.iri or "").startswith(PREFIXES["wd"] + "Q")
+    countable = (focus.kind is Kind.PERSON and is_role(noun)) or (
+        wikidata
+        and (scene.vocabulary.word_class(Entity(noun)).kind or any(scene.readings[at].text.endswith(noun) for at in types))
+    )
+    if not countable:
+        return
+    covered = [at for at in focus.facts if at not in found and _is_stated(scene, at, text, at in types)]
+    for at in covered:
+        scene.names[scene.facts[at].object.term] = scene.readings[at].text
+    article, words = lead_article(text, noun)
+    scene.readings[found[0]] = Reading(Form.TEXT, article + trace(words, [*found[1:], *covered]))
+    scene.predicates[found[0]] = LEAD
+    focus.facts = [at for at in focus.facts if at not in covered and at not in found[1:]]
+    focus.described = True
+
+
+def _is_stated(scene: Scene, at: int, text: str, is_type: bool) -> bool:
+    """Does the description already say this type, occupation or place?"""
+    reading, predicate = scene.readings[at], scene.predicates[at]
+    if scene.facts[at].qualifiers or at in scene.objects or reading.form is not Form.NAME:
+        return False
+    if is_type:
+        return re.search(rf"(?<!former )(?<!\w){re.escape(reading.text)}(?=$|,| and | in | of | \()", text, re.IGNORECASE) is not None
+    if not predicate.variants or predicate.variants[-1].topic not in _PLACING or predicate.variants[-1].event:
+        return False
+    adjective = demonym_of(reading)
+    return text.endswith((f" in {reading.text}", f", {reading.text}", f" in the {reading.text}")) or (
+        adjective is not None and text.startswith(adjective + " ")
+    )
