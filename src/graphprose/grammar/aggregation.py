@@ -27,7 +27,9 @@ def _join(first: Part, second: Part, words: str) -> None:
 
 
 def _is_single(part: Part) -> bool:
-    return not part.closed and not any(item.qualifiers and part.clause.rest.endswith(")") for item in part.message.items)
+    return not part.closed and not any(
+        item.qualifiers and part.clause.rest.endswith(")") for item in part.message.items
+    )
 
 
 def _fuse_events(parts: list[Part]) -> list[Part]:
@@ -37,7 +39,9 @@ def _fuse_events(parts: list[Part]) -> list[Part]:
             events.setdefault(part.clause.frame.event, []).append(part)
     for same in events.values():
         # With two dates and two places, nothing says which goes with which.
-        several = [part for part in same if len(part.message.items) > 1 and part.clause.frame.topic not in ("birth", "death")]
+        several = [
+            part for part in same if len(part.message.items) > 1 and part.clause.frame.topic not in ("birth", "death")
+        ]
         if len(same) < 2 or len(several) > 1 or len({part.clause.verb for part in same}) > 1:
             continue
         place = next(at for at, part in enumerate(parts) if part is same[0])
@@ -45,7 +49,11 @@ def _fuse_events(parts: list[Part]) -> list[Part]:
         first, *others = sorted(same, key=awaits_telling)
         for other in others:
             _join(first, other, clauses.event_part(other.clause, first.clause))
-        parts = [first if at == place else part for at, part in enumerate(parts) if at == place or not any(part is each for each in same)]
+        parts = [
+            first if at == place else part
+            for at, part in enumerate(parts)
+            if at == place or not any(part is each for each in same)
+        ]
     return parts
 
 
@@ -54,7 +62,12 @@ def _share_agents(parts: list[Part]) -> list[Part]:
     for part in parts[1:]:
         previous = kept[-1]
         one, other = previous.message.items, part.message.items
-        if len(one) == len(other) == 1 and one[0].reading == other[0].reading and one[0].reading.name and not one[0].qualifiers + other[0].qualifiers:
+        if (
+            len(one) == len(other) == 1
+            and one[0].reading == other[0].reading
+            and one[0].reading.name
+            and not one[0].qualifiers + other[0].qualifiers
+        ):
             if fused := clauses.shared_agent(previous.clause, part.clause, one[0].facts):
                 part.clause.rest = fused
                 kept[-1] = part
@@ -68,7 +81,12 @@ def _share_words(parts: list[Part]) -> list[Part]:
     runs: list[tuple[Part, list[str]]] = []
     for part in parts:
         first = runs[-1][0] if runs else None
-        if first and not first.closed and not awaits_telling(first) and (words := clauses.as_continuation(first.clause, part.clause)):
+        if (
+            first
+            and not first.closed
+            and not awaits_telling(first)
+            and (words := clauses.as_continuation(first.clause, part.clause))
+        ):
             runs[-1][1].append(words)
             _join(first, part, "")
         else:
@@ -83,7 +101,9 @@ def _extend_lead(parts: list[Part], referent: Referent) -> None:
     lead = parts[0]
     if len(lead.message.items) > 2:
         return
-    candidates = [part for part in parts[1:] if part.message.tense is lead.message.tense and len(part.message.items) <= 4]
+    candidates = [
+        part for part in parts[1:] if part.message.tense is lead.message.tense and len(part.message.items) <= 4
+    ]
     for part in sorted(candidates, key=lambda part: referent.kind is Kind.WORK and part.clause.frame.topic != "making"):
         if modifier := clauses.as_modifier(part.clause, referent.kind is Kind.PERSON):
             _join(lead, part, modifier)

@@ -42,7 +42,9 @@ def find_axioms(scene: Scene) -> None:
     for referent, found in conditions.items():
         noun = trace(scene.vocabulary.word_class(referent.entity).reading.text, referent.naming)
         simple = [members for members in found if not members.compound]
-        groups = [simple[at : at + _CONDITIONS_IN_A_SENTENCE] for at in range(0, len(simple), _CONDITIONS_IN_A_SENTENCE)]
+        groups = [
+            simple[at : at + _CONDITIONS_IN_A_SENTENCE] for at in range(0, len(simple), _CONDITIONS_IN_A_SENTENCE)
+        ]
         referent.axioms = [axioms.every(noun, group) for group in groups + [[each] for each in found if each.compound]]
 
 
@@ -73,7 +75,9 @@ class _Reader:
         parts = {scene.predicates[own].iri.removeprefix(OWL): own for own in facts}
         if len(parts) < len(facts):
             raise _NotAnExpression
-        return (self._restriction(parts, depth) if "onProperty" in parts else self._combination(parts, depth)).traced([at])
+        return (self._restriction(parts, depth) if "onProperty" in parts else self._combination(parts, depth)).traced(
+            [at]
+        )
 
     def _combination(self, parts: dict[str, int], depth: int) -> Members:
         if len(parts) != 1:

@@ -72,7 +72,12 @@ class GrammarEngine:
         """The paragraph cut at sentence ends into pieces of about `size` facts, none opening with a pronoun."""
         scene, _, sentences = self._plan(description, _PARAGRAPH)
         naming = {at for referent in scene.referents.values() for at in referent.naming}
-        passages = _cut(sentences, lambda sentence: finished(sentence.named), lambda text: len(resolve(text)[1].keys() - naming), size)
+        passages = _cut(
+            sentences,
+            lambda sentence: finished(sentence.named),
+            lambda text: len(resolve(text)[1].keys() - naming),
+            size,
+        )
         return _paragraphs(description, scene, passages)
 
     def _plan(self, description: Description, style: Style) -> tuple[Scene, Planner, list[Sentence]]:
@@ -94,7 +99,9 @@ class GrammarEngine:
         return untraced(one_sentence([sentence.named for sentence in sentences]))
 
 
-def _cut(sentences: list[Sentence], opening: Callable[[Sentence], str], size: Callable[[str], int], most: int) -> list[str]:
+def _cut(
+    sentences: list[Sentence], opening: Callable[[Sentence], str], size: Callable[[str], int], most: int
+) -> list[str]:
     passages: list[list[str]] = []
     filled = 0
     for sentence in sentences:
@@ -118,12 +125,18 @@ def _paragraphs(description: Description, scene: Scene, passages: list[str]) -> 
         text, spans = resolve(passage)
         fresh = sorted(spans.keys() - placed.keys())
         placed.update(spans)
-        names = scene.names if len(passages) == 1 else {term: name for term, name in scene.names.items() if name.lower() in text.lower()}
+        names = (
+            scene.names
+            if len(passages) == 1
+            else {term: name for term, name in scene.names.items() if name.lower() in text.lower()}
+        )
         for at in fresh:
             if label := facts[at].predicate.label:
                 names[facts[at].predicate.term] = label
         said = [Said(facts[at], spans[at]) for at in fresh]
         paragraphs.append(Paragraph(description.id, text, "grammar", said, [] if paragraphs else skipped, names))
     if len(placed) < len(facts):
-        skipped += [Skipped(fact, scene.reasons.get(at, NOTHING_TO_SAY)) for at, fact in enumerate(facts) if at not in placed]
+        skipped += [
+            Skipped(fact, scene.reasons.get(at, NOTHING_TO_SAY)) for at, fact in enumerate(facts) if at not in placed
+        ]
     return paragraphs

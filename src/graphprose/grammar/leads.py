@@ -1,14 +1,13 @@
 """A short description as the opening sentence: "English writer and humorist" is written to follow "X was an"."""
 
-import re
-
 from graphprose.facts import Entity, Literal
 from graphprose.facts.naming import PREFIXES
 from graphprose.facts.tracing import trace
 from graphprose.grammar.scene import Scene
 from graphprose.grammar.vocabulary import LEAD
-from graphprose.lang.en.descriptions import describing_noun, lead_article
+from graphprose.lang.en.descriptions import describing_noun, ends_in_place, has_noun, lead_article
 from graphprose.lang.en.kinds import Kind
+from graphprose.lang.en.morphology import head_noun, singular
 from graphprose.lang.en.names import is_role
 from graphprose.lang.en.values import Form, Reading, demonym_of
 
@@ -32,7 +31,10 @@ def find_lead(scene: Scene) -> None:
     wikidata = (focus.entity.iri or "").startswith(PREFIXES["wd"] + "Q")
     countable = (focus.kind is Kind.PERSON and is_role(noun)) or (
         wikidata
-        and (scene.vocabulary.word_class(Entity(noun)).kind or any(scene.readings[at].text.endswith(noun) for at in types))
+        and (
+            scene.vocabulary.word_class(Entity(noun)).kind
+            or any(singular(head_noun(scene.readings[at].text)).lower() == noun for at in types)
+        )
     )
     if not countable:
         return
@@ -52,10 +54,8 @@ def _is_stated(scene: Scene, at: int, text: str, is_type: bool) -> bool:
     if scene.facts[at].qualifiers or at in scene.objects or reading.form is not Form.NAME:
         return False
     if is_type:
-        return re.search(rf"(?<!former )(?<!\w){re.escape(reading.text)}(?=$|,| and | in | of | \()", text, re.IGNORECASE) is not None
+        return has_noun(text, singular(reading.text))
     if not predicate.variants or predicate.variants[-1].topic not in _PLACING or predicate.variants[-1].event:
         return False
     adjective = demonym_of(reading)
-    return text.endswith((f" in {reading.text}", f", {reading.text}", f" in the {reading.text}")) or (
-        adjective is not None and text.startswith(adjective + " ")
-    )
+    return ends_in_place(text, reading.text) or (adjective is not None and text.startswith(adjective + " "))

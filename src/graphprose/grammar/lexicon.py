@@ -155,7 +155,9 @@ class _File:
         self._prefixes = PREFIXES | self.section("prefixes")
 
     def _fault(self, key: str, cause: str) -> InputError:
-        place = re.search(rf"""^[ \t]*(?:\[(?:frames\.)?)?["']?{re.escape(key)}["']?[ \t]*[=\].]""", self._text, re.MULTILINE)
+        place = re.search(
+            rf"""^[ \t]*(?:\[(?:frames\.)?)?["']?{re.escape(key)}["']?[ \t]*[=\].]""", self._text, re.MULTILINE
+        )
         line = self._text.count("\n", 0, place.start()) + 1 if place else None
         return InputError(f"{key}: {cause}", self._name, line, remedy=_REMEDY)
 
@@ -204,7 +206,10 @@ class _File:
 
 def _frames(topic: str, rank: int, value: object) -> tuple[Frame, ...]:
     variants = value if isinstance(value, list) and value else [value]
-    return tuple(_frame(topic, rank, _Forms(each) if isinstance(each, str) else msgspec.convert(each, _Forms)) for each in variants)
+    return tuple(
+        _frame(topic, rank, _Forms(each) if isinstance(each, str) else msgspec.convert(each, _Forms))
+        for each in variants
+    )
 
 
 def _frame(topic: str, rank: int, forms: _Forms) -> Frame:

@@ -51,7 +51,11 @@ def messages_of(scene: Scene, referent: Referent) -> list[Message]:
         rank = frame.rank
         if reading.form is Form.UNKNOWN or reading.form is Form.ABSENT:
             frame, reading = _without_value(scene, referent, at)
-        tense = _tense(frame, referent, other, fact.qualifiers) if referent.ended or other or fact.qualifiers else Tense.PRESENT
+        tense = (
+            _tense(frame, referent, other, fact.qualifiers)
+            if referent.ended or other or fact.qualifiers
+            else Tense.PRESENT
+        )
         if reading.form is Form.UNKNOWN and frame.shape is Shape.NOUN:
             tense = Tense.PRESENT
         key = (frame.wording, tense, other is not None and other.name is None and predicate)
@@ -97,12 +101,16 @@ def _tense(frame: Frame, referent: Referent, other: Referent | None, qualifiers:
     roles = {qualifier.role for qualifier in qualifiers if type(qualifier.object) is not Absent}
     if Role.END in roles or Role.MOMENT in roles:
         return Tense.PAST
-    if (referent.ended and frame.topic not in _TIMELESS) or (other and other.ended and other.kind is Kind.PERSON and frame.topic in _MUTUAL):
+    if (referent.ended and frame.topic not in _TIMELESS) or (
+        other and other.ended and other.kind is Kind.PERSON and frame.topic in _MUTUAL
+    ):
         return Tense.PAST
     return Tense.PERFECT if Role.START in roles and not referent.ended else Tense.PRESENT
 
 
-def _add_incoming(scene: Scene, referent: Referent, at: int, grouped: dict[object, Message], said: dict[object, Item]) -> None:
+def _add_incoming(
+    scene: Scene, referent: Referent, at: int, grouped: dict[object, Message], said: dict[object, Item]
+) -> None:
     """These come last, unless one only repeats from the other side what the referent's own facts say."""
     subject, predicate = scene.facts[at].subject, scene.predicates[at]
     frame = predicate.frame(scene.vocabulary.kind_of(subject.types), scene.readings[at])

@@ -82,6 +82,7 @@ class Planner:
         if not (referent.facts or referent.incoming or referent.axioms or (referent.words and not referent.links)):
             return
         gendering = self._hold_back_gender(referent)
+        new = not (referent.name or referent.words or referent.number)
         opening = self._opening(referent)
         pronouns, many = pronouns_of(referent), is_plural(referent)
         parts = self._parts_of(referent)
@@ -92,10 +93,12 @@ class Planner:
         run, pronoun_used = 0, False
         for group in self._groups(parts, pronouns is not None):
             follows = bool(self._sentences) and self._sentences[-1].referent is referent and self._rival != pronouns
-            self._rival = self._add_relative(group[-1], self._style.depth)
+            self._rival = self._add_relative(group[-1], self._style.depth, pronouns)
             found = [part.clause for part in group]
             name = opening or referrer.name(referent)
             named, pronominal = clauses.sentence(found, name, pronouns, referent.kind, many)
+            if new and opening and all(clause.frame.shape is not Shape.OBJECT_FIRST for clause in found):
+                named = clauses.existential(opening, found, referent.kind)
             text, run = named, run + 1
             if pronouns and follows and run <= _PRONOUNS_IN_A_ROW:
                 text, pronoun_used = pronominal, True
@@ -115,7 +118,9 @@ class Planner:
             referent.facts = gendering
             for part in self._worder.parts(referent):
                 follows = self._sentences[-1].referent is referent and self._rival != pronouns
-                named, pronominal = clauses.sentence([part.clause], referrer.name(referent), pronouns, referent.kind, many)
+                named, pronominal = clauses.sentence(
+                    [part.clause], referrer.name(referent), pronouns, referent.kind, many
+                )
                 self._sentences.append(Sentence(referent, named, named))
 
     def _add(self, referent: Referent, text: str) -> None:
@@ -125,7 +130,11 @@ class Planner:
         """A pronoun says it better than "is female", so the fact waits to see whether one is used."""
         if not referent.gender or referent is not self._scene.focus:
             return []
-        held = [at for at in referent.facts if self._scene.predicates[at].use is Use.GENDER and not self._scene.facts[at].qualifiers]
+        held = [
+            at
+            for at in referent.facts
+            if self._scene.predicates[at].use is Use.GENDER and not self._scene.facts[at].qualifiers
+        ]
         if len(held) == len(referent.facts):
             return []
         referent.facts = [at for at in referent.facts if at not in held]
@@ -139,11 +148,25 @@ class Planner:
             return referrer.introduce([referent], [], unnamed=referent.kind is Kind.PERSON or not referent.naming)
         words = referrer.name(referent)
         types = [at for at in referent.facts if scene.predicates[at].use is Use.TYPE or scene.predicates[at].classifies]
-        if name and referent.kind is Kind.TERM and len(types) == 1 and len(referent.facts) > 1 and scene.readings[types[0]].cased:
+        if (
+            name
+            and referent.kind is Kind.TERM
+            and len(types) == 1
+            and len(referent.facts) > 1
+            and scene.readings[types[0]].cased
+        ):
             referent.facts.remove(types[0])
             noun = scene.names[scene.facts[types[0]].object.term] = scene.readings[types[0]].text
             return phrases.introduced(trace(noun, types), words)
-        if name and name.gloss and not types and not referent.links and not referent.number and referent.kind is not Kind.PERSON and name.kind:
+        if (
+            name
+            and name.gloss
+            and not types
+            and not referent.links
+            and not referent.number
+            and referent.kind is not Kind.PERSON
+            and name.kind
+        ):
             return phrases.introduced(name.gloss, words)
         return words
 
@@ -153,7 +176,10 @@ class Planner:
         length = 0
         for at, part in enumerate(parts):
             size = len(part.clause.rest) + len(part.clause.lead)
-            if group and not (length + size <= style.length and self._can_join(group, part, has_pronoun, at == len(parts) - 1, len(parts) <= style.short)):
+            if group and not (
+                length + size <= style.length
+                and self._can_join(group, part, has_pronoun, at == len(parts) - 1, len(parts) <= style.short)
+            ):
                 yield group
                 group, length = [], 0
             group.append(part)
@@ -177,8 +203,11 @@ class Planner:
             return related and len(group) < self._style.clauses
         return shapes == [Shape.NOUN, Shape.VERB] and len(previous.message.items) == 1
 
-    def _add_relative(self, part: Part, depth: int) -> Pronouns | None:
-        """Tell of the name that ends a clause in that same clause. Returns the pronouns that it would answer to."""
+    def _add_relative(self, part: Part, depth: int, pronouns: Pronouns | None) -> Pronouns | None:
+        """Tell of the name that ends a clause in that same clause.
+
+        Returns the pronouns that it could answer to. If its kind is unknown, those are the subject's own `pronouns`.
+        """
         other = part.last
         if other is None or not depth or not awaits_telling(part) or other.axioms:
             return None
@@ -199,11 +228,13 @@ class Planner:
         del parts[: len(taken)]
         # Marking it as told first keeps a cycle from nesting its own clause.
         was_told, other.told = other.told, True
-        self._add_relative(taken[-1], depth - 1)
+        self._add_relative(taken[-1], depth - 1, pronouns)
         other.told = was_told or not parts
-        part.clause.rest += clauses.relative([each.clause for each in taken], other.kind, part.clause.frame.object_kind is Kind.PLACE)
+        part.clause.rest += clauses.relative(
+            [each.clause for each in taken], other.kind, part.clause.frame.object_kind is Kind.PLACE
+        )
         part.mentions += [mention for each in taken for mention in each.mentions]
-        return pronouns_of(other)
+        return pronouns_of(other) or (None if other.kind else pronouns)
 
 
 def _take_alias(parts: list[Part]) -> str:

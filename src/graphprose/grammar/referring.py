@@ -63,7 +63,11 @@ class Referrer:
         for at in referent.facts:
             if scene.predicates[at].use is Use.TYPE and scene.readings[at].cased and not scene.facts[at].qualifiers:
                 referent.noun = scene.names[scene.facts[at].object.term] = scene.readings[at].text
-                referent.naming = [own for own in referent.facts if scene.readings[own] == scene.readings[at] and scene.predicates[own].use is Use.TYPE]
+                referent.naming = [
+                    own
+                    for own in referent.facts
+                    if scene.readings[own] == scene.readings[at] and scene.predicates[own].use is Use.TYPE
+                ]
                 referent.facts = [own for own in referent.facts if own not in referent.naming]
                 return
         if referent.entity.types and not referent.facts:

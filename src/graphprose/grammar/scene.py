@@ -20,7 +20,20 @@ class Referent:
     """Something that the paragraph has facts about, or a blank node. Facts are known by their place in the scene."""
 
     __slots__ = (
-        *("axioms", "described", "ended", "entity", "facts", "gender", "incoming", "kind", "links", "name", "naming", "noun"),
+        *(
+            "axioms",
+            "described",
+            "ended",
+            "entity",
+            "facts",
+            "gender",
+            "incoming",
+            "kind",
+            "links",
+            "name",
+            "naming",
+            "noun",
+        ),
         *("number", "surname", "told", "words"),
     )
 
@@ -160,4 +173,7 @@ class Scene:
         """Where the telling starts: the subject, then whatever nothing points to, the richest first."""
         if self.focus and len(self.referents) == 1:
             return [self.focus]
-        return sorted(self.referents.values(), key=lambda each: (each is not self.focus, bool(each.links), -len(each.facts) if not each.links else 0))
+        return sorted(
+            self.referents.values(),
+            key=lambda each: (each is not self.focus, bool(each.links), -len(each.facts) if not each.links else 0),
+        )

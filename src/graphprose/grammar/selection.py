@@ -16,7 +16,10 @@ BY_THE_PRONOUN = "shown by the pronoun"
 EVIDENT = "evident from the rest"
 
 _TELLING = ("identity", "birth", "death", "location", "making", "origin", "career", "leadership", "works", "awards")
-_PRIORITY = {TOPICS.index(topic): place for place, topic in enumerate((*_TELLING, *(t for t in TOPICS if t not in _TELLING and t != "names")))}
+_PRIORITY = {
+    TOPICS.index(topic): place
+    for place, topic in enumerate((*_TELLING, *(t for t in TOPICS if t not in _TELLING and t != "names")))
+}
 
 
 def in_english(language: str | None) -> bool:
@@ -127,7 +130,11 @@ def _select_types(scene: Scene, referent: Referent, types: list[int], reasons: d
         if word_class.nameless:
             if readable:
                 reasons[at] = "a class with no name"
-        elif any(word_class.keys & other.broader and not other.keys & word_class.broader for other in lasting if not other.nameless):
+        elif any(
+            word_class.keys & other.broader and not other.keys & word_class.broader
+            for other in lasting
+            if not other.nameless
+        ):
             reasons[at] = "a more specific type is said"
         elif word_class.vague and specific:
             reasons[at] = "a more specific type is said"
@@ -135,7 +142,9 @@ def _select_types(scene: Scene, referent: Referent, types: list[int], reasons: d
             reasons[at] = EVIDENT
     kept = [at for at in types if at not in reasons]
     if any(classes[at].kind for at in kept):
-        reasons.update({at: "a more specific type is said" for at in kept if classes[at].vague and not classes[at].kind})
+        reasons.update(
+            {at: "a more specific type is said" for at in kept if classes[at].vague and not classes[at].kind}
+        )
 
 
 def _is_evident(scene: Scene, referent: Referent, word_class: Class, others: list[int]) -> bool:
@@ -143,7 +152,10 @@ def _is_evident(scene: Scene, referent: Referent, word_class: Class, others: lis
     if referent is not scene.focus:
         return True
     if word_class.kind is Kind.PERSON:
-        return any(scene.predicates[at].subject_kind or scene.predicates[at].rank < len(TOPICS) // 2 * TOPIC_WIDTH for at in others)
+        return any(
+            scene.predicates[at].subject_kind or scene.predicates[at].rank < len(TOPICS) // 2 * TOPIC_WIDTH
+            for at in others
+        )
     return any(word_class.kind is None or scene.predicates[at].rank < TOPIC_WIDTH for at in others)
 
 

@@ -59,7 +59,13 @@ def find_structures(scene: Scene) -> None:
             _join_units(scene, referent)
             _quote_statement(scene, referent)
     for at, node in list(scene.objects.items()):
-        if node.name or node.words or node is scene.focus or at in scene.reasons or scene.predicates[at].iri == RDF + "rest":
+        if (
+            node.name
+            or node.words
+            or node is scene.focus
+            or at in scene.reasons
+            or scene.predicates[at].iri == RDF + "rest"
+        ):
             continue
         if listing := list_members(scene, node):
             scene.lists[at] = listing

@@ -58,7 +58,9 @@ class Predicate:
             self.use = Use.NAME
         elif self.iri == _WD + "P21" or bare("".join(self.words)) in ("gender", "sex", "sexorgender", "hasgender"):
             self.use = Use.GENDER
-        self.may_name = self.use is Use.NAME or (bool(_NAMING.search(self.key)) and not (variants and self.key != "fullname"))
+        self.may_name = self.use is Use.NAME or (
+            bool(_NAMING.search(self.key)) and not (variants and self.key != "fullname")
+        )
         self.name_part = _NAME_PARTS.get(self.key) if variants else None
         # Only the last variant holds for every subject, so only it shows what the subject is.
         last = variants[-1] if variants else None
@@ -83,7 +85,12 @@ class Predicate:
 
     def _analysed(self, form: Form) -> Frame:
         last = self.variants[-1] if self.variants else None
-        frame = frame_from_name(last.noun.split() if last and last.noun and form is not Form.TRUE and form is not Form.FALSE else self.words, form)
+        frame = frame_from_name(
+            last.noun.split()
+            if last and last.noun and form is not Form.TRUE and form is not Form.FALSE
+            else self.words,
+            form,
+        )
         if last:
             frame = replace(frame, topic=last.topic, rank=last.rank)
         elif frame.slot in (Slot.CODE, Slot.LINK):
@@ -97,7 +104,9 @@ class Predicate:
 
     @property
     def noun(self) -> str:
-        return next((variant.noun for variant in reversed(self.variants) if variant.noun), None) or noun_from_name(self.words)
+        return next((variant.noun for variant in reversed(self.variants) if variant.noun), None) or noun_from_name(
+            self.words
+        )
 
 
 LEAD = Predicate(Entity("is"), (replace(IS, topic="identity", rank=-1),), None)
@@ -152,7 +161,11 @@ class Vocabulary:
         iri = entity.iri or entity.term
         entry = self._entry(iri, entity.label)
         own = self._own.classes.find(iri, entity.label)
-        noun = (own and own.noun) or (entry.noun if entry and not (entity.label and entity.iri) else "") or class_noun(entity)
+        noun = (
+            (own and own.noun)
+            or (entry.noun if entry and not (entity.label and entity.iri) else "")
+            or class_noun(entity)
+        )
         # A "research university" is a university, but a "city planner" is no city.
         like = entry or self._lexicons[1].classes.named(head_noun(noun))
         broader = {canonical(term) for term in entity.broader}
@@ -164,12 +177,22 @@ class Vocabulary:
                     kind = kind or above.kind
                     pending += above.broader
         keys = frozenset([canonical(iri), bare(entity.label or local_name(iri))])
-        nameless = not entity.label and not (entry and entry.noun) and is_iri(iri) and bool(_CODE.fullmatch(local_name(iri)))
+        nameless = (
+            not entity.label and not (entry and entry.noun) and is_iri(iri) and bool(_CODE.fullmatch(local_name(iri)))
+        )
         if nameless:
             noun = local_name(iri)
         reading = Reading(Form.NAME, noun, noun, cased=True)
         kind = kind or self.kind_of(entity.broader)
-        return Class(reading, kind, entry and entry.gender, keys, frozenset(broader) - keys, bool(entry and entry.vague), nameless)
+        return Class(
+            reading,
+            kind,
+            entry and entry.gender,
+            keys,
+            frozenset(broader) - keys,
+            bool(entry and entry.vague),
+            nameless,
+        )
 
     def _kind_of(self, types: tuple[str, ...]) -> Kind | None:
         return common_kind([self.word_class(Entity(term)).kind for term in types])

@@ -74,7 +74,9 @@ class Worder:
         dated = tense if tense is not Tense.PERFECT or clauses.has_perfect(frame) else Tense.PAST
         part = Part(Clause(frame, "", "", ""), message, [], complete=message.rank < 0)
         if frame.slot is Slot.FLAG:
-            part.clause = clauses.flag_clause(frame, [at for item in items for at in item.facts], tense, is_plural(referent))
+            part.clause = clauses.flag_clause(
+                frame, [at for item in items for at in item.facts], tense, is_plural(referent)
+            )
             part.clause.rest += "".join(self._qualifiers(item.qualifiers, dated, True) for item in items)
             return part
         if any(item.referent and not item.referent.name and not item.referent.words for item in items):
@@ -88,7 +90,10 @@ class Worder:
             if other and other.name and not ending and not frame.after and frame.shape is not Shape.OBJECT_FIRST:
                 part.last = other if frame.slot not in (Slot.A, Slot.ROLE, Slot.DEMONYM, Slot.TEXT) else None
         elif len(objects) == len(items):
-            objects = [words + self._qualifiers(item.qualifiers, dated, False) for words, item in zip(objects, items, strict=True)]
+            objects = [
+                words + self._qualifiers(item.qualifiers, dated, False)
+                for words, item in zip(objects, items, strict=True)
+            ]
         if nested:
             words, part.last = phrases.within(objects, as_address=bool(frame.event)), items[-1].referent
         else:
@@ -137,7 +142,12 @@ class Worder:
                 value = fact.subject
             if type(value) is Entity:
                 scene.names[value.term] = reading.text
-                if reading.name and reading.name.gloss and frame.slot is Slot.ANY and len(scene.bearers.get(reading.text, ())) > 1:
+                if (
+                    reading.name
+                    and reading.name.gloss
+                    and frame.slot is Slot.ANY
+                    and len(scene.bearers.get(reading.text, ())) > 1
+                ):
                     return phrases.named(reading.name, frame.object_kind, item.facts, glossed=True)
         elif part := (value.unit if type(value) is Quantity else value.globe if type(value) is Coordinates else None):
             scene.names[part.term] = scene.vocabulary.read(part).text
@@ -146,7 +156,11 @@ class Worder:
         circa = bool(item.qualifiers) and any(qualifier.role is Role.CIRCA for qualifier in item.qualifiers)
         words = phrases.in_slot(frame, reading, item.facts, circa, adjective)
         if type(value) is Literal and value.language and not in_english(value.language):
-            return phrases.in_language(words, value.language) if frame.slot is Slot.TEXT or reading.form is Form.TEXT else words
+            return (
+                phrases.in_language(words, value.language)
+                if frame.slot is Slot.TEXT or reading.form is Form.TEXT
+                else words
+            )
         return words
 
     def _qualifiers(self, qualifiers: tuple[Qualifier, ...], tense: Tense, alone: bool) -> str:
@@ -186,8 +200,21 @@ class Worder:
         for noun, items in fresh.items():
             nodes = [item.referent for item in items if item.referent]
             facts = [at for item in items for at in item.facts]
-            if len(message.items) == 1 and not frame.after and frame.shape is not Shape.OBJECT_FIRST and self._is_small(nodes[0], 0):
-                objects.append(self._in_place(part, nodes[0], phrases.first_mention(noun, [*facts, *nodes[0].naming], unnamed=not nodes[0].facts and not nodes[0].naming)))
+            if (
+                len(message.items) == 1
+                and not frame.after
+                and frame.shape is not Shape.OBJECT_FIRST
+                and self._is_small(nodes[0], 0)
+            ):
+                objects.append(
+                    self._in_place(
+                        part,
+                        nodes[0],
+                        phrases.first_mention(
+                            noun, [*facts, *nodes[0].naming], unnamed=not nodes[0].facts and not nodes[0].naming
+                        ),
+                    )
+                )
             else:
                 part.mentions += nodes
                 objects.append(referrer.introduce(nodes, facts))
@@ -196,11 +223,21 @@ class Worder:
     def _is_small(self, node: Referent, depth: int) -> bool:
         """Can it be told inside its parent's sentence? A node under it must be its only fact, or readers lose track."""
         scene = self._scene
-        if len(node.links) > 1 or node is scene.focus or len(node.facts) > _FACTS_IN_PLACE + bool(depth) or depth >= _DEPTH_IN_PLACE:
+        if (
+            len(node.links) > 1
+            or node is scene.focus
+            or len(node.facts) > _FACTS_IN_PLACE + bool(depth)
+            or depth >= _DEPTH_IN_PLACE
+        ):
             return False
-        if any(at in scene.lists or scene.readings[at].form is Form.TEXT and len(scene.readings[at].text) > 100 for at in node.facts):
+        if any(
+            at in scene.lists or scene.readings[at].form is Form.TEXT and len(scene.readings[at].text) > 100
+            for at in node.facts
+        ):
             return False
-        if any(scene.predicates[at].frame(node.kind, scene.readings[at]).shape is Shape.OBJECT_FIRST for at in node.facts):
+        if any(
+            scene.predicates[at].frame(node.kind, scene.readings[at]).shape is Shape.OBJECT_FIRST for at in node.facts
+        ):
             return False
         below = [other for at in node.facts if (other := scene.objects.get(at)) and not other.name]
         return not below or (len(node.facts) <= 1 + bool(depth) and self._is_small(below[0], depth + 1))
@@ -222,14 +259,20 @@ def _without_repeats(frame: Frame, items: list[Item]) -> list[Item]:
 
     def implies(fuller: str, text: str) -> bool:
         if frame.slot is Slot.A:
-            return fuller == text or fuller.startswith(text + " in ") or (fuller.endswith(" " + text) and not fuller.startswith(NOT_REALLY))
+            return (
+                fuller == text
+                or fuller.startswith(text + " in ")
+                or (fuller.endswith(" " + text) and not fuller.startswith(NOT_REALLY))
+            )
         return fuller.endswith(" " + text if dated else ", " + text)
 
     kept: dict[int, Item] = {}
     for at in sorted(range(len(items)), key=lambda at: -len(texts[at])):
         item = items[at]
-        fuller = next((other for own, other in kept.items() if implies(texts[own], texts[at]) and not other.qualifiers), None)
-        if fuller and not item.qualifiers and not item.referent:
+        fuller = next(
+            (other for own, other in kept.items() if implies(texts[own], texts[at]) and not other.qualifiers), None
+        )
+        if fuller and not item.qualifiers and not (item.referent and item.referent.entity.blank):
             fuller.facts += item.facts
         else:
             kept[at] = item

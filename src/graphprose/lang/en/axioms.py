@@ -49,7 +49,9 @@ def all_of(parts: Sequence[Members]) -> Members:
     if not rest:
         return first
     if untraced(first.does).startswith(("is a ", "is an ")) and not first.compound:
-        return _being(f"{first.one} that {listed([_operand(part, part.does) if rest[1:] else part.does for part in rest])}", True)
+        return _being(
+            f"{first.one} that {listed([_operand(part, part.does) if rest[1:] else part.does for part in rest])}", True
+        )
     return _doing(listed([_operand(part, part.does) for part in parts]), True)
 
 

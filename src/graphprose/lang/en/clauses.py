@@ -12,11 +12,13 @@ from graphprose.lang.en.frames import Frame, Shape, Slot, build_frame
 from graphprose.lang.en.kinds import Kind
 from graphprose.lang.en.morphology import Tense, inflect, is_participle, is_plural, plural, simple_past, singular
 from graphprose.lang.en.phrases import Pronouns, listed, possessive
+from graphprose.lang.en.words import PREPOSITIONS
 
 HAS = build_frame(Shape.VERB, "has")
 IS = build_frame(Shape.VERB, "is")
 
 _PLACING = (" in ", " located in ", " based in ", " from ", " at ")
+_OF_A_LAND = ("content", "leadership")
 _LOWER_CASE_START = re.compile(f"((?:{OPEN}[0-9,]+{BEGIN})*)([a-zà-ÿ])(?=[a-zà-ÿ'-]*(?:[ ,{CLOSE}]|$))")
 _CLOSED = re.compile(f'(?:[.]|[.!?]{CLOSE}*["”]){CLOSE}*$')
 
@@ -42,12 +44,32 @@ def build_clause(frame: Frame, objects: str, count: int, tense: Tense, many: boo
         tense = Tense.PRESENT
     if frame.shape is Shape.VERB:
         after = singular(frame.after) if one and frame.after else frame.after
-        return Clause(frame, "", inflect(frame.verb, tense, many), frame.before + objects + after)
+        return Clause(frame, "", inflect(frame.verb, tense, many), _before(frame, count) + objects + after)
     if frame.shape is Shape.OBJECT_FIRST:
-        return Clause(frame, objects, inflect(frame.verb, tense, count > 1 or frame.verb in ("are", "were")), frame.before, frame.after)
+        return Clause(
+            frame,
+            objects,
+            inflect(frame.verb, tense, count > 1 or frame.verb in ("are", "were")),
+            frame.before,
+            frame.after,
+        )
     noun = plural(frame.noun) if count > 1 and frame.verb in ("is", "was") else frame.noun
     plural_noun = is_plural(noun) or frame.verb in ("are", "were", "include")
     return Clause(frame, noun, inflect(frame.verb, tense, plural_noun), frame.before + objects + frame.after)
+
+
+def _before(frame: Frame, count: int) -> str:
+    """A noun that introduces the objects agrees with them: "belongs to the families A and B"."""
+    lead, found, noun = frame.before.rpartition(" the ")
+    if (
+        count == 1
+        or not found
+        or frame.slot not in (Slot.NAME, Slot.CODE)
+        or not noun
+        or noun.split()[-1] in PREPOSITIONS
+    ):
+        return frame.before
+    return f"{lead}{found}{plural(noun.rstrip())} "
 
 
 def _is_perfect(frame: Frame) -> bool:
@@ -92,7 +114,13 @@ def flipped(frame: Frame, noun: str) -> Frame:
 
 def classifies(frame: Frame) -> bool:
     """Does it say what its subject is, as "is a city" does?"""
-    return frame.slot in (Slot.A, Slot.ROLE) and frame.verb == "is" and frame.before == " " and not frame.after and not frame.noun
+    return (
+        frame.slot in (Slot.A, Slot.ROLE)
+        and frame.verb == "is"
+        and frame.before == " "
+        and not frame.after
+        and frame.shape is Shape.VERB
+    )
 
 
 def as_modifier(clause: Clause, person: bool) -> str | None:
@@ -110,7 +138,11 @@ def as_attribute(clause: Clause) -> str | None:
     """ "has a population of 900" as "a population of 900"."""
     frame = clause.frame
     plain = frame.before.startswith((" a ", " an ", " the ")) or frame.before == " "
-    return clause.rest[1:] if frame.shape is Shape.VERB and frame.verb == "has" and plain and " " not in clause.verb else None
+    return (
+        clause.rest[1:]
+        if frame.shape is Shape.VERB and frame.verb == "has" and plain and " " not in clause.verb
+        else None
+    )
 
 
 def as_alias(clause: Clause) -> str | None:
@@ -122,7 +154,13 @@ def as_continuation(first: Clause, second: Clause) -> str | None:
     """What is left of the second after the words that they share: "belongs to the genus A" and "the family B"."""
     shared, found, _ = first.frame.before.rpartition(" the ")
     alike = first.verb == second.verb and first.frame.shape is second.frame.shape is Shape.VERB
-    if alike and shared and found and second.frame.before.startswith(shared + found) and not first.frame.after + second.frame.after:
+    if (
+        alike
+        and shared
+        and found
+        and second.frame.before.startswith(shared + found)
+        and not first.frame.after + second.frame.after
+    ):
         return second.rest[len(shared) + 1 :]
     return None
 
@@ -133,7 +171,10 @@ def with_attribute(attribute: str) -> str:
 
 def event_part(clause: Clause, after: Clause) -> str:
     """What the clause adds to its event: " on 3 May" from "was born on 3 May". "Paris, Texas" closes its comma first."""
-    return "," * (", " in after.rest.rpartition(" and ")[2] and " and " not in after.rest) + clause.rest[len(clause.frame.event) - len(clause.frame.verb) :]
+    return (
+        "," * (", " in after.rest.rpartition(" and ")[2] and " and " not in after.rest)
+        + clause.rest[len(clause.frame.event) - len(clause.frame.verb) :]
+    )
 
 
 def shared_agent(first: Clause, second: Clause, facts: list[int]) -> str | None:
@@ -141,7 +182,9 @@ def shared_agent(first: Clause, second: Clause, facts: list[int]) -> str | None:
     one, other = first.frame.before.split(), second.frame.before.split()
     if first.verb != second.verb or first.lead or second.lead or not one[1:] == other[1:] == ["by"]:
         return None
-    if not all(clause.rest.startswith(clause.frame.before) and clause.rest.count(OPEN) == 1 for clause in (first, second)):
+    if not all(
+        clause.rest.startswith(clause.frame.before) and clause.rest.count(OPEN) == 1 for clause in (first, second)
+    ):
         return None
     lead, _, agent = second.rest.partition(OPEN)
     return f" {one[0]} and{lead}{trace(OPEN + agent, facts)}"
@@ -207,7 +250,9 @@ def _with_name(run: list[Clause], name: str, kind: Kind | None, many: bool) -> s
     return f"the {first.lead} of {name} {first.verb}{first.rest}"
 
 
-def sentence(clauses: Sequence[Clause], name: str, pronouns: Pronouns | None, kind: Kind | None, many: bool) -> tuple[str, str]:
+def sentence(
+    clauses: Sequence[Clause], name: str, pronouns: Pronouns | None, kind: Kind | None, many: bool
+) -> tuple[str, str]:
     """One sentence, opening with the subject's name and opening with a pronoun. Without pronouns, both have the name."""
     runs = _runs(clauses)
     first = runs[0][0]
@@ -242,8 +287,10 @@ def relative(clauses: Sequence[Clause], kind: Kind | None, placed: bool) -> str:
         return "," + first.rest + (f" {_relative_runs(clauses[1:], 'that')}" if len(clauses) > 1 else "")
     if kind is Kind.PLACE:
         if placed and len(clauses) == 1 and first.verb == "is" and first.frame.before == " located in ":
-            return ", " + first.rest.removeprefix(" located in ").replace("the ", "in the ", first.rest.startswith(" located in the "))
-        if all(clause.frame.shape is not Shape.VERB for clause in clauses):
+            return ", " + first.rest.removeprefix(" located in ").replace(
+                "the ", "in the ", first.rest.startswith(" located in the ")
+            )
+        if all(clause.frame.shape is not Shape.VERB and clause.frame.topic in _OF_A_LAND for clause in clauses):
             return ", where " + _coordinated([_there(clause) for clause in clauses])
     return ", " + _relative_runs(clauses, "who" if kind is Kind.PERSON else "which")
 
@@ -258,7 +305,11 @@ def _there(clause: Clause) -> str:
 def without_class_noun(frame: Frame) -> Frame:
     """ "shows the item {o}" as "shows {o}", for an object that brings its own noun."""
     before, found, _ = frame.before.rpartition(" the ")
-    return build_frame(Shape.VERB, frame.verb, before + " ") if found and frame.slot is Slot.NAME and frame.shape is Shape.VERB and not frame.before.endswith(" of ") else frame
+    return (
+        build_frame(Shape.VERB, frame.verb, before + " ")
+        if found and frame.slot is Slot.NAME and frame.shape is Shape.VERB and not frame.before.endswith(" of ")
+        else frame
+    )
 
 
 def restrictive(clauses: Sequence[Clause], kind: Kind | None) -> str:
@@ -278,9 +329,18 @@ def _relative_runs(clauses: Sequence[Clause], pronoun: str) -> str:
         first = run[0]
         if first.frame.shape is Shape.VERB:
             return f"{pronoun} {verb_phrases(run)}"
-        return f"whose {first.lead} {first.verb}{first.rest}" if first.frame.shape is Shape.NOUN else f"where {_there(first)}"
+        return (
+            f"whose {first.lead} {first.verb}{first.rest}"
+            if first.frame.shape is Shape.NOUN
+            else f"where {_there(first)}"
+        )
 
     return _coordinated([relative_run(run) for run in _runs(clauses)])
+
+
+def existential(noun: str, clauses: Sequence[Clause], kind: Kind | None) -> str:
+    """The first sentence about something that has no name."""
+    return f"there is {noun}{restrictive(clauses, kind)}"
 
 
 def mentioned_only(name: str) -> str:
@@ -300,7 +360,7 @@ def headed(name: str, text: str) -> str:
 def capitalised(words: str) -> str:
     """A word such as "iPhone" or "n17" keeps its spelling."""
     start = _LOWER_CASE_START.match(words)
-    return f"{start[1]}{start[2].upper()}{words[start.end():]}" if start else words
+    return f"{start[1]}{start[2].upper()}{words[start.end() :]}" if start else words
 
 
 def finished(words: str) -> str:

@@ -22,7 +22,9 @@ _DURATION = re.compile(
 )
 _DURATION_UNITS = ("year", "month", "week", "day", "hour", "minute", "second")
 _MONTH_NAME = "(?:" + "|".join(month[:3] for month in MONTHS) + r")[a-z]*\.?"
-_WRITTEN_DAY = re.compile(rf"\d\d?(?:st|nd|rd|th)?(?: of)? {_MONTH_NAME}|{_MONTH_NAME} \d\d?(?!\d)|\d\d?[/.]\d\d?[/.]\d")
+_WRITTEN_DAY = re.compile(
+    rf"\d\d?(?:st|nd|rd|th)?(?: of)? {_MONTH_NAME}|{_MONTH_NAME} \d\d?(?!\d)|\d\d?[/.]\d\d?[/.]\d"
+)
 _WRITTEN_PERIOD = re.compile(rf"(?:{_MONTH_NAME},? )?\d{{3,4}}(?: ?(?:BCE?|AD|CE))?|\d{{1,2}} BCE?")
 _CIRCA = re.compile(r"(?:c\.|ca\.|circa) ?(\d{3,4})")
 

@@ -8,7 +8,9 @@ from graphprose.lang.en.words import PREPOSITIONS, word_set
 
 _LONGEST = 140
 _ENDS_THE_NOUN = PREPOSITIONS | {"and", "that", "which", "who", "whose", "where", "formerly", "also"}
-_SENTENCE = re.compile(r"[.!?;:]$|[;:]|\b(?:is|are|was|were|has|have|see|use)\b(?<!that is)(?<!who was)(?<!that was)|Wikimedia")
+_SENTENCE = re.compile(
+    r"[.!?;:]$|[;:]|\b(?:is|are|was|were|has|have|see|use)\b(?<!that is)(?<!who was)(?<!that was)|Wikimedia"
+)
 _UNIQUE = word_set("nouns", "unique")
 _ONLY_ONE = re.compile(r"(?:\d+(?:st|nd|rd|th)|first|second|third|last|only|most|(?!west|forest|protest)[a-z]{3,}est) ")
 
@@ -18,7 +20,14 @@ def describing_noun(text: str) -> str | None:
     if len(text) > _LONGEST or _SENTENCE.search(text):
         return None
     words = re.split(r",| \(", text, maxsplit=1)[0].split(" ")
-    ends = (at for at, word in enumerate(words) if at and (word in _ENDS_THE_NOUN or (is_participle(word) and words[at + 1 : at + 2] and words[at + 1] in PREPOSITIONS)))
+    ends = (
+        at
+        for at, word in enumerate(words)
+        if at
+        and (
+            word in _ENDS_THE_NOUN or (is_participle(word) and words[at + 1 : at + 2] and words[at + 1] in PREPOSITIONS)
+        )
+    )
     noun = words[next(ends, len(words)) - 1].lower()
     return noun if is_countable(noun) else None
 
@@ -28,7 +37,9 @@ def lead_article(text: str, noun: str) -> tuple[str, str]:
     first, _, rest = text.partition(" ")
     if first.lower() in ("a", "an", "the"):
         return first.lower() + " ", rest
-    if _ONLY_ONE.match(text) or (first in _UNIQUE and not is_role(noun) and rest.startswith(("of ", "and ", "city of "))):
+    if _ONLY_ONE.match(text) or (
+        first in _UNIQUE and not is_role(noun) and rest.startswith(("of ", "and ", "city of "))
+    ):
         return "the ", text
     # An office takes none: "was King of France".
     if first.lower() == noun and is_role(noun) and rest.startswith("of ") and not first.islower():
@@ -36,3 +47,14 @@ def lead_article(text: str, noun: str) -> tuple[str, str]:
     if is_role(noun) and (first.lower() == noun or rest.lower() == noun):
         text = f"{common_noun(first)} {rest}".rstrip()
     return indefinite_article(text) + " ", text
+
+
+def has_noun(text: str, noun: str) -> bool:
+    """Is this one of the things that the description calls its subject?"""
+    return (
+        re.search(rf"(?<!former )(?<!\w){re.escape(noun)}(?=$|,| and | in | of | \()", text, re.IGNORECASE) is not None
+    )
+
+
+def ends_in_place(text: str, place: str) -> bool:
+    return text.endswith(tuple(f"{link} {article}{place}" for link in (" in", " of", ",") for article in ("", "the ")))

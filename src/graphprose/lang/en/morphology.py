@@ -10,7 +10,10 @@ _IRREGULAR_VERBS = {base: (past, participle) for base, past, participle in word_
 _DOUBLING = word_set("verbs", "doubling")
 VERBS = word_set("verbs", "regular") | _DOUBLING | _IRREGULAR_VERBS.keys()
 IRREGULAR_PASTS = frozenset(past for past, _ in _IRREGULAR_VERBS.values())
-_PAST_OF_PARTICIPLE = {participle: past for past, participle in _IRREGULAR_VERBS.values()} | {"been": "was", "born": "bore"}
+_PAST_OF_PARTICIPLE = {participle: past for past, participle in _IRREGULAR_VERBS.values()} | {
+    "been": "was",
+    "born": "bore",
+}
 
 _PLURALS = {one: many for one, many in word_rows("nouns", "irregular")}
 _SINGULARS = {many: one for one, many in _PLURALS.items()}

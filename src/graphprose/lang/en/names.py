@@ -35,7 +35,9 @@ _KIND_OF_LAST_WORD = dict.fromkeys(word_set("names", "places"), Kind.PLACE) | di
     word_set("names", "groups"), Kind.GROUP
 )
 _KIND_OF_GLOSS = {
-    word: kind for kind in (Kind.WORK, Kind.GROUP, Kind.PRODUCT, Kind.VEHICLE, Kind.PLACE) for word in word_set("names", f"{kind}_glosses")
+    word: kind
+    for kind in (Kind.WORK, Kind.GROUP, Kind.PRODUCT, Kind.VEHICLE, Kind.PLACE)
+    for word in word_set("names", f"{kind}_glosses")
 }
 _ROLES, _NOT_ROLES = word_set("nouns", "roles"), word_set("nouns", "not_roles")
 _ROLE_ENDINGS = tuple(word_set("nouns", "role_endings"))
@@ -81,14 +83,28 @@ def analyse_name(text: str) -> Name:
     head = next((words[at - 1] for at, word in enumerate(words) if at and word in ("of", "for")), None)
     last = words[-1]
     definite = (
-        text in _WHOLE
-        or text.startswith(_FIRST)
-        or (head in _HEADS if head else last in _LAST and len(words) > 1 and words[-2] != "the" and ":" not in text)
-        or (len(words) > 2 and _DATED.fullmatch(words[0]) is not None)
-    ) and not (" in the " in text and last == "States") and not (words[0] in ("The", "the", "A", "An") or (words[0].endswith("'s") and words[0] != "People's"))
+        (
+            text in _WHOLE
+            or text.startswith(_FIRST)
+            or (head in _HEADS if head else last in _LAST and len(words) > 1 and words[-2] != "the" and ":" not in text)
+            or (len(words) > 2 and _DATED.fullmatch(words[0]) is not None)
+        )
+        and not (" in the " in text and last == "States")
+        and not (words[0] in ("The", "the", "A", "An") or (words[0].endswith("'s") and words[0] != "People's"))
+    )
     region = text.rpartition(", ")[2]
-    kind = Kind.PLACE if region in country_adjectives() or (region in _STATES and region != text) else _KIND_OF_LAST_WORD.get(head or last)
-    return Name(text, definite, "", kind, last in _PLURALS or (" in " in text and text.partition(" in ")[0].rpartition(" ")[2] in _PLURALS))
+    kind = (
+        Kind.PLACE
+        if region in country_adjectives() or (region in _STATES and region != text)
+        else _KIND_OF_LAST_WORD.get(head or last)
+    )
+    return Name(
+        text,
+        definite,
+        "",
+        kind,
+        last in _PLURALS or (" in " in text and text.partition(" in ")[0].rpartition(" ")[2] in _PLURALS),
+    )
 
 
 def _from_iri(iri: str) -> str:
@@ -149,7 +165,9 @@ def common_noun(name: str) -> str:
     """A title such as "Test pilot" as it stands inside a sentence."""
     words = name.split(" ")
     if all(word.islower() or not word.isalpha() for word in words[1:]) or is_role(name):
-        return " ".join(word if _is_proper(word.partition("-")[0]) or not word[1:].islower() else word.lower() for word in words)
+        return " ".join(
+            word if _is_proper(word.partition("-")[0]) or not word[1:].islower() else word.lower() for word in words
+        )
     return name
 
 
@@ -168,4 +186,6 @@ def is_role(name: str) -> bool:
     noun = head_noun(name).lower().rpartition("-")[2]
     if " of " in name and not name.islower():
         return False
-    return noun in _ROLES or (noun.endswith(_ROLE_ENDINGS) and noun not in _NOT_ROLES and not noun.endswith("ment") and is_countable(noun))
+    return noun in _ROLES or (
+        noun.endswith(_ROLE_ENDINGS) and noun not in _NOT_ROLES and not noun.endswith("ment") and is_countable(noun)
+    )

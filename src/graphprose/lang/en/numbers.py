@@ -39,7 +39,10 @@ def unit_named(name: str) -> Unit:
     """The forms of a unit from its name, such as `kilometrePerSecond`. A symbol such as `km/h` has one form."""
     if " " not in name and (len(name) <= 3 or not name.isalpha()) and name not in ("day", "ton", "ohm", "bit"):
         return name, name
-    words = ["US" if word == "us" else word.capitalize() if word in ("celsius", "fahrenheit") else word for word in split_words(name)]
+    words = [
+        "US" if word == "us" else word.capitalize() if word in ("celsius", "fahrenheit") else word
+        for word in split_words(name)
+    ]
     measured, per, base = " ".join(words).partition(" per ")
     return singular(measured) + per + singular(base), plural(measured) + per + singular(base)
 

@@ -123,7 +123,10 @@ def qualified(values: Sequence[tuple[Role, str, Reading]], tense: Tense) -> tupl
         words = named(reading.name, None, []) if reading.name else reading.text
         if role in times:
             if reading.form is not Form.ABSENT:
-                preposition, date = date_of(reading) or ("at", "an unknown date" if reading.form is Form.UNKNOWN else words)
+                preposition, date = date_of(reading) or (
+                    "at",
+                    "an unknown date" if reading.form is Form.UNKNOWN else words,
+                )
                 times[role].append(f"{preposition} {date}" if role is Role.MOMENT or preposition == "around" else date)
         elif role is not Role.CIRCA:
             lead = {Role.HEDGE: "", Role.PART: "applies to ", Role.DISPUTED: "disputed by "}.get(role)
@@ -134,7 +137,9 @@ def qualified(values: Sequence[tuple[Role, str, Reading]], tense: Tense) -> tupl
                 lead, words = "", "disputed"
             asides.setdefault(lead, []).append(words)
     leads = {Role.MOMENT: "", Role.START: "since " if tense is Tense.PERFECT else "from ", Role.END: "until "}
-    when = " ".join(leads[role] + listed(dates, choice=role is not Role.MOMENT) for role, dates in times.items() if dates)
+    when = " ".join(
+        leads[role] + listed(dates, choice=role is not Role.MOMENT) for role, dates in times.items() if dates
+    )
     return when, "; ".join(lead + listed(words) for lead, words in asides.items())
 
 
@@ -179,4 +184,12 @@ def inner_list(items: Sequence[str]) -> str:
 
 def within(places: Sequence[str], as_address: bool) -> str:
     """Places that each lie in the next: "Aarhus, Denmark"."""
-    return ", ".join([places[0], *(place.removeprefix("the ") if as_address else place.replace("the ", "in the ", place.startswith("the ")) for place in places[1:])])
+    return ", ".join(
+        [
+            places[0],
+            *(
+                place.removeprefix("the ") if as_address else place.replace("the ", "in the ", place.startswith("the "))
+                for place in places[1:]
+            ),
+        ]
+    )

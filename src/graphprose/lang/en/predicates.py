@@ -17,7 +17,9 @@ from graphprose.lang.en.morphology import (
 from graphprose.lang.en.values import Form
 from graphprose.lang.en.words import ADVERBS, MODALS, PREPOSITIONS, word_rows, word_set
 
-_NOMINAL, _EVENTS, _INTRANSITIVE, _ACTIVE = (word_set("verbs", name) for name in ("nominal", "events", "intransitive", "active"))
+_NOMINAL, _EVENTS, _INTRANSITIVE, _ACTIVE = (
+    word_set("verbs", name) for name in ("nominal", "events", "intransitive", "active")
+)
 _CODES, _NAMINGS, _LINKS, _UNIQUE = (word_set("nouns", name) for name in ("codes", "namings", "links", "unique"))
 _ADJECTIVES = word_set("adjectives", "plain")
 _ADJECTIVE_ENDINGS = tuple(word_set("adjectives", "endings"))
@@ -78,7 +80,11 @@ def _verbal_frame(adverb: str, words: list[str], form: Form) -> Frame | None:
             return _verb_frame(adverb + first, rest, form)
     if first in _INTRANSITIVE and (linked or not rest):
         return _verb_frame(adverb + first, rest, form)
-    if not rest and form is not Form.DATE and (first in _ACTIVE or (first in IRREGULAR_PASTS and not is_participle(first) and first != "bore")):
+    if (
+        not rest
+        and form is not Form.DATE
+        and (first in _ACTIVE or (first in IRREGULAR_PASTS and not is_participle(first) and first != "bore"))
+    ):
         return _verb_frame(adverb + first, rest, form)
     if is_participle(first) and (linked or first not in VERBS):
         copula = "was" if first in _EVENTS or form is Form.DATE else "is"
@@ -89,7 +95,12 @@ def _verbal_frame(adverb: str, words: list[str], form: Form) -> Frame | None:
         if not rest and form is not Form.NUMBER:
             return _always_true([adverb + first])
     if linked and len(rest) == 1:
-        if first in VERBS and rest != ["of"] and (first not in _NOMINAL or first in ("work", "link", "report")) and first not in _ADJECTIVES:
+        if (
+            first in VERBS
+            and rest != ["of"]
+            and (first not in _NOMINAL or first in ("work", "link", "report"))
+            and first not in _ADJECTIVES
+        ):
             return _verb_frame(adverb + third_person(first), rest, form)
         if first.endswith("ing") and rest != ["of"] and {first[:-3], first[:-3] + "e", first[:-4]} & VERBS:
             return _verb_frame("is", [adverb + first, *rest], form, verbs=1)
@@ -119,7 +130,11 @@ def _copula_frame(copula: str, rest: list[str], form: Form) -> Frame | None:
         return _verb_frame(copula, rest, form, verbs=int(rest[0] == "not"))
     at = next((at for at, word in enumerate(rest) if word in PREPOSITIONS), None)
     if at is None:
-        return _verb_frame(copula, rest, form, verbs=1) if len(rest) == 1 and (is_participle(rest[0]) or rest[0].endswith("ing")) else None
+        return (
+            _verb_frame(copula, rest, form, verbs=1)
+            if len(rest) == 1 and (is_participle(rest[0]) or rest[0].endswith("ing"))
+            else None
+        )
     phrase, last = " ".join(rest[:at]), rest[at - 1]
     if phrase in ("same", "opposite", "inverse") and rest[at] in ("as", "of"):
         return _verb_frame(copula, ["the", *rest], form, verbs=2)
@@ -127,7 +142,12 @@ def _copula_frame(copula: str, rest: list[str], form: Form) -> Frame | None:
         # "music composed by": the participle is said of the noun, and not of the subject.
         copula = "was" if last in _EVENTS else "is"
         return build_frame(Shape.NOUN, copula, " ".join(["", *rest[at - 1 :], ""]), noun=" ".join(rest[: at - 1]))
-    if (_is_adjective(last) and not (rest[at] == "of" and last.endswith(("ive", "al", "ic")))) or phrase == "part" or last.endswith("ing") and rest[at] != "of":
+    if (
+        (_is_adjective(last) and not (rest[at] == "of" and last.endswith(("ive", "al", "ic"))))
+        or phrase == "part"
+        or last.endswith("ing")
+        and rest[at] != "of"
+    ):
         return _verb_frame(copula, rest, form, verbs=at)
     if rest[at] == "by":
         return _verb_frame("has", [indefinite(phrase), *rest[at:]], form, verbs=1)
@@ -142,7 +162,9 @@ def _copula_frame(copula: str, rest: list[str], form: Form) -> Frame | None:
 def _have_frame(verb: str, rest: list[str], form: Form) -> Frame:
     if not rest:
         return build_frame(Shape.VERB, "had" if verb == "had" else "has")
-    if rest[0] == "been" or (is_participle(rest[0]) and rest[0] not in VERBS and (len(rest) == 1 or rest[-1] in PREPOSITIONS)):
+    if rest[0] == "been" or (
+        is_participle(rest[0]) and rest[0] not in VERBS and (len(rest) == 1 or rest[-1] in PREPOSITIONS)
+    ):
         return _verb_frame("has", rest, form, verbs=2 if rest[0] == "been" else 1)
     if rest[0] in PREPOSITIONS and len(rest) > 1:
         return build_frame(Shape.VERB, "has", after=" " + " ".join(rest))
@@ -158,16 +180,41 @@ def _noun_frame(words: list[str], form: Form, copula: str = "is") -> Frame:
     if form is Form.NUMBER:
         if (counted := _COUNTED.fullmatch(noun)) and head_noun(noun) != "cell":
             return build_frame(Shape.VERB, have, after=" " + plural(counted[1] or counted[2]), slot=Slot.NUMBER)
-        if last in _UNIT_SUFFIXES and len(words) > 1 and (words[-2] == "in" or last not in ("years", "days", "hours", "months", "weeks")) and words[-2] not in PREPOSITIONS - {"in"}:
+        if (
+            last in _UNIT_SUFFIXES
+            and len(words) > 1
+            and (words[-2] == "in" or last not in ("years", "days", "hours", "months", "weeks"))
+            and words[-2] not in PREPOSITIONS - {"in"}
+        ):
             measured = " ".join(words[:-2] if words[-2] == "in" else words[:-1])
             if measured:
-                return build_frame(Shape.VERB, have, f" {indefinite(measured)} of ", slot=Slot.NUMBER, unit=_UNIT_SUFFIXES[last])
-    if last in _CODES or head_noun(noun).lower() in _CODES or (last.isalpha() and words[-1].isupper() and form is Form.NUMBER):
+                return build_frame(
+                    Shape.VERB, have, f" {indefinite(measured)} of ", slot=Slot.NUMBER, unit=_UNIT_SUFFIXES[last]
+                )
+    if (
+        last in _CODES
+        or head_noun(noun).lower() in _CODES
+        or (last.isalpha() and words[-1].isupper() and form is Form.NUMBER)
+    ):
         slot = Slot.ANY if form in (Form.DATE, Form.MEASURE) else Slot.CODE
-    elif form in (Form.NUMBER, Form.MEASURE) and noun.replace(" ", "").replace("-", "").isalpha() and not PREPOSITIONS.intersection(words) and not is_plural(noun) and last not in ("date", "time", "value", "name"):
+    elif (
+        form in (Form.NUMBER, Form.MEASURE)
+        and noun.replace(" ", "").replace("-", "").isalpha()
+        and not PREPOSITIONS.intersection(words)
+        and not is_plural(noun)
+        and last not in ("date", "time", "value", "name")
+    ):
         return build_frame(Shape.VERB, have, f" {indefinite(noun)} of ")
     else:
-        slot = Slot.LINK if last in _LINKS else Slot.NAME if last in _NAMINGS else Slot.DATE if last == "date" and form is Form.DATE else Slot.ANY
+        slot = (
+            Slot.LINK
+            if last in _LINKS
+            else Slot.NAME
+            if last in _NAMINGS
+            else Slot.DATE
+            if last == "date" and form is Form.DATE
+            else Slot.ANY
+        )
     if is_plural(noun) and form in (Form.NAME, Form.TEXT):
         return build_frame(Shape.NOUN, "include" if copula == "is" else "included", noun=noun, slot=slot)
     return build_frame(Shape.NOUN, copula, noun=noun, slot=slot)
@@ -179,7 +226,16 @@ def _flag_frame(words: list[str], holds: bool) -> Frame:
     negation = "" if holds else "not "
     if first in _COPULAS and rest:
         phrase = " ".join(rest)
-        bare = _is_adjective(rest[0]) and len(rest) == 1 or _is_adjective(rest[-1]) or PREPOSITIONS.intersection(rest) or rest[0] in _DETERMINERS or rest[0] == "not" or rest[-1].endswith(("ing", "y", "ant", "ent")) and rest[-1] not in ("student", "company", "country", "city", "parent", "client", "agent", "patient")
+        bare = (
+            _is_adjective(rest[0])
+            and len(rest) == 1
+            or _is_adjective(rest[-1])
+            or PREPOSITIONS.intersection(rest)
+            or rest[0] in _DETERMINERS
+            or rest[0] == "not"
+            or rest[-1].endswith(("ing", "y", "ant", "ent"))
+            and rest[-1] not in ("student", "company", "country", "city", "parent", "client", "agent", "patient")
+        )
         verb, words_after = _COPULAS[first], negation + (phrase if bare else indefinite(phrase))
     elif first in _HAVE and rest:
         phrase = " ".join(rest)
@@ -189,12 +245,19 @@ def _flag_frame(words: list[str], holds: bool) -> Frame:
             phrase = phrase if rest[0] in _DETERMINERS else indefinite(phrase)
             verb, words_after = ("has", phrase) if holds else ("does", f"not have {phrase}")
     elif first in MODALS and rest:
-        verb, words_after = ("cannot", " ".join(rest)) if first == "can" and not holds else (first, " ".join(rest) if holds else "")
+        verb, words_after = (
+            ("cannot", " ".join(rest)) if first == "can" and not holds else (first, " ".join(rest) if holds else "")
+        )
         if not words_after:
             verb, words_after = "does", f'not have the property "{" ".join(words)}"'
     elif (base := base_form(first)) in VERBS and (rest or base not in _NOMINAL):
         verb, words_after = (first, " ".join(rest)) if holds else ("does", " ".join(["not", base or "", *rest]))
-    elif first in PREPOSITIONS and rest or (_is_adjective(first) and (not rest or rest[0] in PREPOSITIONS)) or (rest and rest[-1] in ("free", "friendly", "accessible")):
+    elif (
+        first in PREPOSITIONS
+        and rest
+        or (_is_adjective(first) and (not rest or rest[0] in PREPOSITIONS))
+        or (rest and rest[-1] in ("free", "friendly", "accessible"))
+    ):
         verb, words_after = "is", negation + " ".join(words)
     elif rest and _is_adjective(rest[-1]):
         noun = " ".join(words[:-1])

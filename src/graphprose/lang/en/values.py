@@ -13,7 +13,15 @@ from graphprose.lang.en import dates
 from graphprose.lang.en.frames import Slot
 from graphprose.lang.en.morphology import is_countable
 from graphprose.lang.en.names import Name, analyse_name, is_role, name_of
-from graphprose.lang.en.numbers import NUMBER, Unit, amount, coordinates_in_words, quantity_in_words, unit_named, with_unit
+from graphprose.lang.en.numbers import (
+    NUMBER,
+    Unit,
+    amount,
+    coordinates_in_words,
+    quantity_in_words,
+    unit_named,
+    with_unit,
+)
 from graphprose.lang.en.words import country_adjectives, word_set
 
 
@@ -60,8 +68,17 @@ _DATE_READERS: dict[str, Callable[[str], dates.Dated | None]] = {
     "gDay": dates.iso_recurring,
 }
 _CONTINENTS = word_set("names", "continents")
-_FLAGS = {"true": Form.TRUE, "false": Form.FALSE, "True": Form.TRUE, "False": Form.FALSE, "TRUE": Form.TRUE, "FALSE": Form.FALSE}
-_FLAG_IRIS = {f"{scheme}://schema.org/{word}": _FLAGS[word] for scheme in ("http", "https") for word in ("True", "False")}
+_FLAGS = {
+    "true": Form.TRUE,
+    "false": Form.FALSE,
+    "True": Form.TRUE,
+    "False": Form.FALSE,
+    "TRUE": Form.TRUE,
+    "FALSE": Form.FALSE,
+}
+_FLAG_IRIS = {
+    f"{scheme}://schema.org/{word}": _FLAGS[word] for scheme in ("http", "https") for word in ("True", "False")
+}
 _BRACKETED_UNIT = re.compile(r'"?([+-]?[\d.]+(?:[eE][+-]?\d+)?)"? ?\(([A-Za-z][A-Za-z /]*)\)', re.ASCII)
 _SPELLED_UNIT = re.compile(r"[+-]?\d[\d.,]* ?(?:%|°?[a-zµ][A-Za-z²³/ ]{0,25})")
 _PROSE = re.compile(r"[.!?] +[A-Z][a-z]* [a-z]|[a-z]{4}[.!?]$|[;<>{}]|(?:\b[a-z]+ ){7}")
@@ -104,7 +121,9 @@ def _read_entity(entity: Entity) -> Reading:
             return Reading(Form.MEASURE, text, text)
         if len(term) > 1 and term[0] + term[-1] in ('""', "<>"):
             inner = printable(term[1:-1])
-            return _read_string(inner.replace("_", " ") if inner.replace("_", "").isalpha() and inner.islower() else inner)
+            return _read_string(
+                inner.replace("_", " ") if inner.replace("_", "").isalpha() and inner.islower() else inner
+            )
         if (reading := _read_string(printable(term))).form is not Form.NAME and "_" not in term:
             return reading
     if term in _FLAG_IRIS:
@@ -112,7 +131,9 @@ def _read_entity(entity: Entity) -> Reading:
     name = name_of(entity)
     if not name.text.strip():
         return Reading(Form.EMPTY, "")
-    address = not entity.label and (is_iri(term) or term.startswith("Category:")) and not term.startswith(("mailto:", "tel:"))
+    address = (
+        not entity.label and (is_iri(term) or term.startswith("Category:")) and not term.startswith(("mailto:", "tel:"))
+    )
     # Wikidata's labels have the capitals that they need inside a sentence.
     cased = bool(entity.label and entity.iri and "wikidata.org" in entity.iri)
     return Reading(Form.NAME, name.text, printable(term) if address else name.text, name=name, cased=cased)
@@ -133,9 +154,15 @@ def _read_literal(literal: Literal, units: UnitLookup) -> Reading:
             text = text.removesuffix(".0") if kind in ("double", "float") else text
             # Four digits may be a year, so only a frame that knows better separates them.
             return Reading(Form.NUMBER, amount(text, grouped_from=5), text)
-    elif NUMBER.fullmatch(text) and not datatype.endswith(("/Number", "/Integer", "/Float", "/Date", "/Text", "#Literal")):
+    elif NUMBER.fullmatch(text) and not datatype.endswith(
+        ("/Number", "/Integer", "/Float", "/Date", "/Text", "#Literal")
+    ):
         unit = units(Entity(datatype))
-        text = with_unit(amount(text.removesuffix(".0") if "dbpedia" in datatype else text), unit) if unit else f"{text} ({name_of(Entity(datatype)).text})"
+        text = (
+            with_unit(amount(text.removesuffix(".0") if "dbpedia" in datatype else text), unit)
+            if unit
+            else f"{text} ({name_of(Entity(datatype)).text})"
+        )
         return Reading(Form.MEASURE, text, text)
     return _read_string(text)
 
@@ -152,7 +179,12 @@ def _read_string(text: str) -> Reading:
             return Reading(Form.DATE, dated[1], text, dated[0])
         if _SPELLED_UNIT.fullmatch(text) and not re.match(r"\d+(?:st|nd|rd|th|s)\b", text):
             return Reading(Form.MEASURE, text, text)
-    elif text[0] == "P" and len(text) > 2 and (duration := dates.iso_duration(text)) and (text[1] == "T" or len(text) < 8 or "T" in text):
+    elif (
+        text[0] == "P"
+        and len(text) > 2
+        and (duration := dates.iso_duration(text))
+        and (text[1] == "T" or len(text) < 8 or "T" in text)
+    ):
         return Reading(Form.MEASURE, duration, text)
     if text in _FLAGS:
         return Reading(_FLAGS[text], text, text)
@@ -167,7 +199,11 @@ def date_of(reading: Reading) -> dates.Dated | None:
         padded = "T00:00" in reading.written and dates.iso_date(reading.written, keep_midnight=False)
         return padded or (reading.preposition, reading.text)
     if reading.form is Form.NUMBER:
-        return dates.iso_year(reading.written) if len(reading.written.lstrip("-")) <= 4 and reading.written[0] != "-" and reading.written.strip("0") else None
+        return (
+            dates.iso_year(reading.written)
+            if len(reading.written.lstrip("-")) <= 4 and reading.written[0] != "-" and reading.written.strip("0")
+            else None
+        )
     return dates.iso_date(reading.text) or dates.iso_time(reading.text) or dates.written_date(reading.text)
 
 
@@ -194,7 +230,11 @@ def is_opaque(reading: Reading) -> bool:
 
 def extent_of(reading: Reading) -> int:
     """2 for a continent, 1 for a country and 0 for any other place."""
-    return 1 if reading.text in country_adjectives() and reading.text not in _CONTINENTS else 2 * (reading.text in _CONTINENTS)
+    return (
+        1
+        if reading.text in country_adjectives() and reading.text not in _CONTINENTS
+        else 2 * (reading.text in _CONTINENTS)
+    )
 
 
 def demonym_of(reading: Reading) -> str | None:
@@ -214,7 +254,9 @@ def fits(slot: Slot, reading: Reading) -> bool:
         case Slot.A:
             return form is Form.NAME and "://" not in reading.text
         case Slot.ROLE:
-            return form is Form.NAME and is_role(reading.text) and is_countable(reading.text) and "," not in reading.text
+            return (
+                form is Form.NAME and is_role(reading.text) and is_countable(reading.text) and "," not in reading.text
+            )
         case Slot.COMMON | Slot.LANGUAGE:
             return form is Form.NAME
         case Slot.DEMONYM:
