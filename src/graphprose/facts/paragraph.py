@@ -33,6 +33,11 @@ class Paragraph(Struct):
     def __str__(self) -> str:
         return self.text
 
+    def _repr_html_(self) -> str:
+        from graphprose.writers.notebook import paragraphs_html
+
+        return paragraphs_html([self])
+
     def to_record(self) -> dict[str, Any]:
         """The paragraph as `say --format jsonl` writes it."""
         record: dict[str, Any] = {
