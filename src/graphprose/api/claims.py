@@ -24,7 +24,7 @@ from graphprose.readers.webnlg import read_webnlg
 
 AnyClaim = Claim | RuleClaim
 
-_RECORD_FIELD = re.compile(rb'\s*\{.*?"(?:triples|facts|spec|text)"\s*:')
+_RECORD_FIELD = re.compile(rb'\s*\{.*?"(?:triples|facts|spec|rule|text)"\s*:')
 _OTHER_JSON = re.compile(rb'"(?:@context|@id|@graph|claims|labels)"\s*:')
 _GIVE_TEXTS = "Give the texts with --texts FILE, one a line."
 

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from graphprose.checking.english import CODES, FUNCTION, PLAIN_ENDINGS, alias_groups
+from graphprose.checking.english import CODES, FUNCTION, GENERIC, PLAIN_ENDINGS, alias_groups
 from graphprose.checking.words import Words, root, singular
 
 
@@ -47,3 +47,7 @@ def are_related(one: str, other: str) -> bool:
     if stem != root(other) or {singular(one), singular(other)} <= national_words():
         return False
     return any(key.removeprefix(stem) not in PLAIN_ENDINGS for key in (one, other))
+
+
+def is_generic(key: str) -> bool:
+    return key in GENERIC or singular(key) in GENERIC

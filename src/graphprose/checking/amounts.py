@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from decimal import Decimal
 
-from graphprose.checking.english import COMPASS, FUNCTION, MINUS, PARAPHRASES, POWERS, UNITS
+from graphprose.checking.english import COMPASS, FUNCTION, MINUS, PARAPHRASES, RAISING, UNIT_FILLERS, UNITS
 from graphprose.checking.target import Leftovers, Target
 from graphprose.checking.words import Run, Words, number_key, singular
 
@@ -62,7 +62,8 @@ class Amount(Target):
         if not self._unit:
             return True
         if said := _unit_at(words, run):
-            return said == self._unit
+            is_raised = words.key(run[1]) in RAISING
+            return said == self._unit and not (is_raised and self._needs_unit and RAISING.isdisjoint(self.vocabulary))
         return not (exact and self._needs_unit) or any(unit_named(word) == self._unit for word in words.keys)
 
 
@@ -72,7 +73,7 @@ def _unit_at(words: Words, run: Run) -> str | None:
     for index in range(run[1], len(words)):
         if not _BEFORE_UNIT.fullmatch(words.gap(index)):
             break
-        if words.key(index) not in POWERS:
+        if words.key(index) not in RAISING | UNIT_FILLERS:
             return unit_named(words.word(index))
     return None
 
@@ -86,7 +87,7 @@ class Degrees(Amount):
         self._hemispheres = hemispheres
 
     def _signed(self, words: Words, index: int) -> bool:
-        following = words.key(index + 1 + (words.key(index + 1) in POWERS))
+        following = words.key(index + 1 + (words.key(index + 1) in UNIT_FILLERS))
         if following in COMPASS.split():
             return following[0] == self._hemispheres[self._negative] and not is_negative(words, index)
         return super()._signed(words, index)

@@ -2,16 +2,17 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+from graphprose.checking.english import DISTINGUISHING, FUNCTION
 from graphprose.checking.glossary import Needs, glossary_of
 from graphprose.checking.target import Leftovers, Target
 from graphprose.checking.unsupported import find_strangers, phrases
-from graphprose.checking.values import Targets
+from graphprose.checking.values import Targets, symbols_of
 from graphprose.checking.verdict import Finding, Verdict
 from graphprose.checking.words import Run, Words
-from graphprose.facts import Fact
+from graphprose.facts import Fact, Span
 
 _SETS_APART = re.compile(r"[,;:()\"“”]|\. ")
 _PARTLY = 0.5
@@ -35,70 +36,80 @@ def check_text(
     names = names or {}
     words, glossary = Words(text), glossary_of(lexicons)
     needs = [glossary.needs(fact, names) for fact in facts]
-    targets = dict.fromkeys(target for need in needs for part in need for target in part)
+    search = _Search(words, needs, exact)
     allowed = dict.fromkeys(target for fact in optional for part in glossary.needs(fact, names) for target in part)
-    mentions = {target: target.find(words, exact) for target in targets}
-    taken = _longest_mentions(mentions.values())
-    strangers = find_strangers(words, taken, [*targets, *allowed], facts)
-    leftovers = Leftovers(taken, frozenset(strangers))
-    places: dict[Target, list[Run]] = {}
-    for target in targets:
-        places[target] = _own_places(target, mentions[target], words, taken)
-        if target.needed and not places[target] and (pieces := target.piece_together(words, leftovers, exact)):
-            places[target] = mentions[target] = [(pieces[0], pieces[-1] + 1)]
-            strangers.difference_update(pieces)
-
-    uses: Counter[Target] = Counter()
-    findings = [_finding(fact, need, words, places, mentions, uses) for fact, need in zip(facts, needs, strict=True)]
-    return Verdict(id, text, findings, phrases(words, strangers, taken), names)
+    strangers = find_strangers(words, search.taken, [*search.places, *allowed], facts)
+    strangers -= search.piece_together(Leftovers(search.taken, strangers))
+    findings = [search.finding(fact, need, names) for fact, need in zip(facts, needs, strict=True)]
+    return Verdict(id, text, findings, phrases(words, strangers, search.taken), names)
 
 
-def _longest_mentions(mentions: Iterable[Sequence[Run]]) -> dict[int, Run]:
-    """For each word that is in a mention, the longest such."""
-    runs = sorted((run for runs in mentions for run in runs), key=lambda run: run[1] - run[0])
-    return {index: run for run in runs for index in range(*run)}
+class _Search:
+    """Where one text has each value."""
 
+    def __init__(self, words: Words, needs: Sequence[Needs], exact: bool) -> None:
+        self._words, self._exact = words, exact
+        targets = dict.fromkeys(target for need in needs for part in need for target in part)
+        self._mentions = {target: target.find(words, exact) for target in targets}
+        runs = (run for target, runs in self._mentions.items() if target.hides for run in runs)
+        self.taken = {index: run for run in sorted(runs, key=lambda run: run[1] - run[0]) for index in range(*run)}
+        for run in (run for target, runs in self._mentions.items() if not target.hides for run in runs):
+            for index in range(*run):
+                self.taken.pop(index, None)
+        self.places = {target: self._own_places(target, runs) for target, runs in self._mentions.items()}
+        self._uses: Counter[Target] = Counter()
 
-def _own_places(target: Target, runs: Sequence[Run], words: Words, taken: Mapping[int, Run]) -> list[Run]:
-    """The mentions that are not just part of a longer value: "Aarhus Airport" does not say Aarhus."""
-    if own := [run for run in runs if not _is_inside(run, taken[run[0]])]:
-        return sorted(set(own))
-    return [run for run in runs if target.fits_inside or _is_set_apart(run, taken[run[0]], words)]
+    def _own_places(self, target: Target, runs: Sequence[Run]) -> list[Run]:
+        """The mentions that are not just part of a longer value: "Aarhus Airport" does not say Aarhus."""
+        if own := [run for run in runs if not _is_inside(run, self.taken.get(run[0], run))]:
+            return sorted(set(own))
+        return [run for run in runs if target.fits_inside or self._stands_apart(run, self.taken[run[0]])]
+
+    def _stands_apart(self, run: Run, outer: Run) -> bool:
+        """As Texas does in "Wheeler, Texas", and painter in "court painter"."""
+        words = self._words
+        is_head = words.word(run[0]).islower() and words.key(run[0] - 1) not in DISTINGUISHING
+        before = is_head or _SETS_APART.search(words.gap(run[0])) or FUNCTION.issuperset(words.keys[outer[0] : run[0]])
+        after = _SETS_APART.search(words.gap(run[1])) or FUNCTION.issuperset(words.keys[run[1] : outer[1]])
+        return bool(before and after)
+
+    def piece_together(self, leftovers: Leftovers) -> set[int]:
+        """Look for other forms of the values that are not there in full. Gives the words that they use."""
+        used: set[int] = set()
+        for target in [target for target, runs in self.places.items() if target.needed and not runs]:
+            if pieces := target.piece_together(self._words, leftovers, self._exact):
+                self.places[target] = self._mentions[target] = [(pieces[0], pieces[-1] + 1)]
+                used.update(pieces)
+        return used
+
+    def finding(self, fact: Fact, need: Needs, names: Mapping[str, str]) -> Finding:
+        symbols = "" if need.object else symbols_of(fact.object, names)
+        start = self._words.text.find(symbols)
+        if start < 0 or _lacks(need.object, self.places):
+            return Finding(fact, None, "its value is not in the text", 0.0)
+        span = (start, start + len(symbols)) if symbols else self._span(need.object)
+        if _lacks(need.subject, self._mentions):
+            return Finding(fact, span, "its subject is not named", _PARTLY)
+        if _lacks(need.qualifiers, self.places):
+            return Finding(fact, span, "a qualifier is not in the text", _PARTLY)
+        return Finding(fact, span)
+
+    def _span(self, value: Targets) -> Span | None:
+        said = [target for target in value if self.places[target]]
+        if not said:
+            return None
+        # Facts that share a value take its mentions in turn.
+        places = self.places[said[0]]
+        run = places[min(self._uses[said[0]], len(places) - 1)]
+        self._uses[said[0]] += 1
+        rest = (min(self.places[part], key=lambda near: abs(near[0] - run[0])) for part in said[1:] if part.needed)
+        starts, ends = zip(run, *rest, strict=True)
+        return self._words.span((min(starts), max(ends)))
 
 
 def _is_inside(run: Run, outer: Run) -> bool:
     return run != outer and outer[0] <= run[0] and run[1] <= outer[1]
 
 
-def _is_set_apart(run: Run, outer: Run, words: Words) -> bool:
-    """As Texas is in "Wheeler, Texas"."""
-    return all(edge == limit or _SETS_APART.search(words.gap(edge)) for edge, limit in zip(run, outer, strict=True))
-
-
 def _lacks(targets: Targets, found: Mapping[Target, Sequence[Run]]) -> bool:
     return any(target.needed and not found[target] for target in targets)
-
-
-def _finding(
-    fact: Fact,
-    need: Needs,
-    words: Words,
-    places: Mapping[Target, Sequence[Run]],
-    mentions: Mapping[Target, Sequence[Run]],
-    uses: Counter[Target],
-) -> Finding:
-    if _lacks(need.object, places):
-        return Finding(fact, None, "its value is not in the text", 0.0)
-    span = None
-    if said := [target for target in need.object if places[target]]:
-        first, *others = (target for target in said if target.needed or target is said[0])
-        # Facts that share a value take its mentions in turn.
-        run = places[first][min(uses[first], len(places[first]) - 1)]
-        uses[first] += 1
-        runs = [run, *(min(places[other], key=lambda near: abs(near[0] - run[0])) for other in others)]
-        span = words.span((min(start for start, _ in runs), max(end for _, end in runs)))
-    if _lacks(need.subject, mentions):
-        return Finding(fact, span, "its subject is not named", _PARTLY)
-    if _lacks(need.qualifiers, places):
-        return Finding(fact, span, "a qualifier is not in the text", _PARTLY)
-    return Finding(fact, span)

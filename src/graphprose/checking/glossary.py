@@ -1,5 +1,6 @@
 """What a text needs for a fact, and may add to it, given how the lexicons word its predicate."""
 
+import re
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from pathlib import Path
@@ -11,7 +12,7 @@ from graphprose.checking import english
 from graphprose.checking.flags import Flag, truth_of
 from graphprose.checking.names import Licence, Name
 from graphprose.checking.target import AnyOf, Cue, Target
-from graphprose.checking.values import Targets, name_of, predicate_name, value_targets
+from graphprose.checking.values import ROUGHLY, Targets, name_of, predicate_name, value_targets
 from graphprose.facts import Absent, Entity, Fact, Literal, Qualifier, Quantity, Quoted, Role, Unknown, Value
 from graphprose.facts.naming import local_name
 from graphprose.grammar.vocabulary import Use, Vocabulary
@@ -19,9 +20,10 @@ from graphprose.lang.en.frames import Frame, Slot
 from graphprose.lang.en.values import language_name, language_of
 
 _REMEMBERED = 1 << 15
-_ROUGHLY = Cue(english.ROUGHLY)
 # The value of these is itself a predicate, which a text says as a verb.
 _NAMES_A_PREDICATE = ("predicate", "onproperty", "annotatedproperty")
+_DESCRIBES = re.compile(r"(?:description|comment|abstract|definition|summary)$")
+_PART_OF_NAME = re.compile(r"(?:has)?(?:given|first|fore|middle|additional|family|last|sur)name|p73[45]")
 
 
 class Needs(NamedTuple):
@@ -58,7 +60,7 @@ class Glossary:
 
     def _qualifier(self, qualifier: Qualifier, names: Mapping[str, str]) -> Targets:
         if qualifier.role is Role.CIRCA:
-            return (_ROUGHLY,)
+            return (ROUGHLY,)
         # The tense may be all that says that something ended, nobody knows when.
         valueless = isinstance(qualifier.object, Unknown | Absent)
         return () if valueless else self._value(qualifier.predicate, qualifier.object, names)
@@ -73,6 +75,10 @@ class Glossary:
             others.append(Cue(english.GENDERS[gender.value]))
         elif entry.key in _NAMES_A_PREDICATE and isinstance(value, Entity):
             return (self._wording(value, None),)
+        elif _PART_OF_NAME.fullmatch(entry.key):
+            return (AnyOf(target, fits_inside=True),)
+        elif _DESCRIBES.search(entry.key):
+            return (AnyOf(target, hides=False),)
         elif "unit" in entry.key and (unit := vocabulary.unit(Entity(value.term))):
             others.append(Name(unit))
         elif any(frame.slot is Slot.LANGUAGE for frame in entry.variants):

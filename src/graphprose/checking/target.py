@@ -1,6 +1,6 @@
 """Something that a text must contain: a name, an amount, a date or a cue word."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from graphprose.checking.words import Run, Words
@@ -9,8 +9,8 @@ from graphprose.checking.words import Run, Words
 class Leftovers(NamedTuple):
     """How a text's words stand once every value that is spelt out in full has been found."""
 
-    taken: Collection[int]
-    """Words that belong to such a value."""
+    taken: Mapping[int, Run]
+    """For each word that belongs to such a value, its longest mention."""
     strangers: Collection[int]
     """Names and numbers that no fact has."""
 
@@ -18,12 +18,12 @@ class Leftovers(NamedTuple):
 class Target:
     vocabulary: frozenset[str] = frozenset()
     """The keys of the words that it entitles a text to use."""
-    initials: tuple[str, ...] = ()
-    """The first letters of its words. Any stretch of them is an acronym that it entitles a text to use."""
     needed = True
     """Whether its fact is missing without it."""
     fits_inside = False
     """Whether it counts as said when it is only part of another value, as a year is of a date."""
+    hides = True
+    """Whether its words are its alone. A description such as "river in France" says other facts too."""
 
     def find(self, words: Words, exact: bool) -> list[Run]:
         """Every place where it is said in full."""
@@ -36,6 +36,10 @@ class Target:
     def fragments(self, words: Words) -> list[Run]:
         """Words that are true of it and do not say all of it."""
         return []
+
+    def abbreviates_to(self, letters: str) -> bool:
+        """Whether some of its words in a row have these initials."""
+        return False
 
 
 class Cue(Target):
@@ -53,10 +57,9 @@ class Cue(Target):
 class AnyOf(Target):
     """A value that can be said in several ways."""
 
-    def __init__(self, *ways: Target) -> None:
-        self._ways = ways
+    def __init__(self, *ways: Target, fits_inside: bool = False, hides: bool = True) -> None:
+        self._ways, self.fits_inside, self.hides = ways, fits_inside, hides
         self.vocabulary = frozenset().union(*(way.vocabulary for way in ways))
-        self.initials = tuple(letters for way in ways for letters in way.initials)
 
     def find(self, words: Words, exact: bool) -> list[Run]:
         return [run for way in self._ways for run in way.find(words, exact)]
@@ -66,3 +69,6 @@ class AnyOf(Target):
 
     def fragments(self, words: Words) -> list[Run]:
         return [run for way in self._ways for run in way.fragments(words)]
+
+    def abbreviates_to(self, letters: str) -> bool:
+        return any(way.abbreviates_to(letters) for way in self._ways)

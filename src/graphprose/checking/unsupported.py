@@ -6,10 +6,9 @@ from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
 
 from graphprose.checking import english
-from graphprose.checking.aliases import are_related, national_words
+from graphprose.checking.aliases import are_related, is_generic, national_words
 from graphprose.checking.amounts import unit_named
 from graphprose.checking.english import FUNCTION
-from graphprose.checking.names import is_generic
 from graphprose.checking.target import Target
 from graphprose.checking.verdict import Unsupported
 from graphprose.checking.words import NUMBER, Words, number_key, root, singular
@@ -49,7 +48,7 @@ class _Vocabulary:
         return len(key) == 1 and self._abbreviates(key)
 
     def _abbreviates(self, letters: str) -> bool:
-        return any(letters in initials for target in self._targets for initials in target.initials)
+        return any(target.abbreviates_to(letters) for target in self._targets)
 
 
 def find_strangers(words: Words, taken: Collection[int], targets: Sequence[Target], facts: Sequence[Fact]) -> set[int]:

@@ -8,8 +8,8 @@ from functools import lru_cache
 from graphprose.checking import english
 from graphprose.checking.amounts import Amount, Degrees, unit_named
 from graphprose.checking.dates import Clock, Date, Period
-from graphprose.checking.names import Licence, Name
-from graphprose.checking.target import Cue, Target
+from graphprose.checking.names import Address, Licence, Name
+from graphprose.checking.target import AnyOf, Cue, Target
 from graphprose.checking.words import Words, number_key
 from graphprose.facts import (
     Absent,
@@ -23,6 +23,7 @@ from graphprose.facts import (
     Value,
 )
 from graphprose.facts.naming import is_iri, local_name, wiki_title
+from graphprose.facts.tracing import printable
 
 Targets = tuple[Target, ...]
 """All of these must be found. A value with none needs no words, as an unnamed blank node does not."""
@@ -30,7 +31,7 @@ Targets = tuple[Target, ...]
 _XSD = "http://www.w3.org/2001/XMLSchema#"
 _NIL = "http://www.w3.org/1999/02/22-rdf-syntax-ns#nil"
 _AMOUNT = re.compile(
-    r'"?(?P<digits>[-+−]?(?:(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d{1,3}(?! [a-z]))?)"?'
+    r'"?(?P<digits>[-+−]?(?:(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?|\.\d+)(?:[eE][-+]?\d{1,3}(?! [a-z]))?)"?'
     rf"(?: (?P<scale>{'|'.join(english.SCALES)}))?"
     r"(?: ?\((?P<bracketed>[^()\d]+)\)| ?(?P<unit>[^\W\d]+))?",
     re.ASCII,
@@ -38,15 +39,19 @@ _AMOUNT = re.compile(
 _ZONE = r"(?P<zone>Z|[-+]\d\d:?\d\d)?"
 _CLOCK = r"(?P<hour>\d\d):(?P<minute>\d\d)(?::(?P<second>\d\d(?:\.\d+)?))?"
 _DATE = re.compile(rf"([-+]?\d{{4,12}})-(0\d|1[0-2])-([0-2]\d|3[01])(?:[T ]{_CLOCK})?{_ZONE}", re.ASCII)
+_MONTH = re.compile(r"([1-9]\d{3})-(0[1-9]|1[0-2])", re.ASCII)
+_CIRCA = re.compile(r"(?:ca?\.|circa) ?([1-9]\d{2,3})", re.ASCII)
 _TIME = re.compile(_CLOCK + _ZONE, re.ASCII)
 _PARTIAL_DATE = re.compile(r"(?:(-?\d{1,12})|-)(?:-(\d\d))?(?:-(\d\d))?(?:Z|[-+]\d\d:\d\d)?")
-_DURATION = re.compile(
-    r"-?P(?=.*\d)(?:(\d+)Y)?(?:(\d+)M)?(?:(\d+)W)?(?:(\d+)D)?(?:T(?:([\d.]+)H)?(?:([\d.]+)M)?([\d.]+)?S?)?"
-)
+_LENGTH = r"(?:(\d+(?:\.\d+)?){})?".format
+_DURATION = re.compile(rf"(-)?P(?=T?\d){''.join(map(_LENGTH, 'YMWD'))}(?:T{''.join(map(_LENGTH, 'HMS'))})?", re.ASCII)
 _DURATION_UNITS = ("year", "month", "week", "day", "hour", "minute", "second")
+_ADDRESS = re.compile(r"\w+://\S+|[^\s@]+@[^\s@]+\.\w+")
+_FILE = re.compile(r"/[^/#]*\.(?:html?|php|aspx?|pdf)$")
 _HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
 _CALENDAR = frozenset(_DURATION_UNITS)
 
+ROUGHLY = Cue(english.ROUGHLY)
 _UNKNOWN, _ABSENT = Cue(english.UNKNOWNS), Cue(english.NEGATIONS)
 _JULIAN, _COMPASS = Licence([english.JULIAN]), Licence([english.COMPASS])
 
@@ -61,6 +66,12 @@ def name_of(value: Value, names: Mapping[str, str]) -> str:
     if isinstance(value, Entity):
         return names.get(value.term) or value.label or plain_name(value.term)
     return value.term
+
+
+def symbols_of(value: Value, names: Mapping[str, str]) -> str:
+    """The name of a value that has no letter or digit, such as "!!!"."""
+    name = printable(name_of(value, names)).strip('" ')
+    return "" if _has_words(name) else name
 
 
 def predicate_name(predicate: Entity, names: Mapping[str, str]) -> str:
@@ -101,12 +112,14 @@ def _entity(term: str, label: str | None, name: str | None, blank: bool, unit: s
     if term == _NIL or (blank and not given):
         return ()
     if not (label or blank or is_iri(term)) and (typed := _by_look(term.replace("_", " "), unit)):
-        return typed
+        # A record does not say whether 42 is a number or the ID of something that has a name.
+        is_id = name and not {*Words(name).keys} & {*Words(term).keys}
+        return _text(*given) if is_id else typed
     # The digits of an opaque ID entitle a text to no number.
     if not given or wiki_title(term) or not (blank or any(map(str.isdigit, term))):
         given.append(plain_name(term))
-    if is_iri(term) and not (name or label or wiki_title(term)):
-        given += [term, term.partition(":")[2]]
+    if is_iri(term) and (spellings := [spelling for spelling in given if spelling != term and _has_words(spelling)]):
+        return (Address(term) if not (name or label) and _FILE.search(term) else AnyOf(Name(spellings), Address(term)),)
     return _text(*given)
 
 
@@ -115,6 +128,8 @@ def _literal(text: str, datatype: str, unit: str | None) -> Targets:
     kind = datatype.removeprefix(_XSD)
     if kind in ("gYear", "gYearMonth", "gMonthDay", "gMonth") and (date := _PARTIAL_DATE.fullmatch(text.strip())):
         return (Date(_historical(date[1]) if date[1] else 0, int(date[2] or 0), int(date[3] or 0)),)
+    if kind == "gDay" and (day := re.match(r"---(\d\d)", text, re.ASCII)):
+        return (Amount(Decimal(day[1])),)
     if kind == "time" and (time := _TIME.fullmatch(text.strip())):
         return _clock(time)
     if datatype and kind == datatype and (amount := _AMOUNT.fullmatch(text)) and amount["digits"] == text:
@@ -123,7 +138,13 @@ def _literal(text: str, datatype: str, unit: str | None) -> Targets:
 
 
 def _text(*spellings: str) -> Targets:
-    return (Name(spellings),) if any(char.isalnum() for spelling in spellings for char in spelling) else ()
+    if _ADDRESS.fullmatch(spellings[0]):
+        return (Address(spellings[0]),)
+    return (Name(spellings),) if _has_words(spellings[0]) else ()
+
+
+def _has_words(text: str) -> bool:
+    return any(map(str.isalnum, text))
 
 
 def _by_look(text: str, unit: str | None, is_numeric: bool = False) -> Targets:
@@ -134,9 +155,19 @@ def _by_look(text: str, unit: str | None, is_numeric: bool = False) -> Targets:
     text = text.strip('"')
     if date := _DATE.fullmatch(text):
         return Date(_historical(date[1]), int(date[2]), int(date[3])), *_clock(date)
+    if circa := _CIRCA.fullmatch(text):
+        return Date(int(circa[1])), ROUGHLY
+    if month := _MONTH.fullmatch(text):
+        # 2010-11 may as well be a season.
+        return (AnyOf(Name([text]), Date(int(month[1]), int(month[2]))),)
     if duration := _DURATION.fullmatch(text):
-        parts = zip(duration.groups(), _DURATION_UNITS, strict=True)
-        return tuple(Amount(Decimal(digits), unit) for digits, unit in parts if digits and Decimal(digits))
+        given = [(Decimal(n), unit) for n, unit in zip(duration.groups()[1:], _DURATION_UNITS, strict=True) if n]
+        parts = [part for part in given if part[0]] or given[-1:]
+        signs = [-1 if duration[1] else 1, *[1] * len(parts)]
+        # P1D may as well be a code.
+        return tuple(
+            AnyOf(Amount(sign * n, unit), Address(text)) for sign, (n, unit) in zip(signs, parts, strict=False)
+        )
     return ()
 
 
@@ -157,12 +188,12 @@ def _historical(year: str) -> int:
 
 def _amount(digits: str, unit_name: str, implied_unit: str | None, is_numeric: bool) -> Target:
     digits = digits.replace(",", "").replace("−", "-")
-    padded = digits.isdigit() and digits[0] == "0" and len(digits) > 1
-    if padded and not is_numeric:
+    padded = re.fullmatch(r"[-+]?(0\d+)", digits)
+    if padded and digits.isdigit() and not is_numeric:
         return Name([digits])
     keys = Words(unit_name).keys
     unit = next(filter(None, map(unit_named, unit_name.split())), None)
-    spelt = f"#{digits}#" if padded else ""
+    spelt = f"#{padded[1]}#" if padded else ""
     return Amount(Decimal(digits), unit or implied_unit, spelt=spelt, beside=keys, own=unit is not None)
 
 

@@ -9,7 +9,7 @@ from itertools import accumulate
 
 import regex
 
-from graphprose.checking.english import ABBREVIATIONS, CARDINALS, DERIVATIONS, ORDINALS, SCALES
+from graphprose.checking.english import ABBREVIATIONS, CARDINALS, DERIVATIONS, FUNCTION, ORDINALS, SCALES
 from graphprose.facts import Span
 
 Run = tuple[int, int]
@@ -23,9 +23,9 @@ _TOKEN = regex.compile(
             | [1-9][0-9]? (?: ,[0-9]{2} )+ ,[0-9]{3} (?!,?[0-9])
             | [0-9]+ \.[0-9]+ (?: [eE][-+]?[0-9]{1,3} (?![0-9\p{L}]) )? (?!\.?[0-9])
             | [0-9]+ ,[0-9]{1,2} (?!,?[0-9])
-        ) | (?<=^|[ ($]) \.[0-9]+ | [0-9]+ )
+        ) | (?<![\p{L}\p{N}.)\]]) \.[0-9]+ | [0-9]+ )
       (?: (?i: st|nd|rd|th ) (?!\p{L}) )?
-    | \p{N}
+    | \p{Nd}+ | \p{N}
     """,
     regex.VERBOSE,
 )
@@ -58,13 +58,15 @@ def word_key(word: str) -> str:
         return f"#{digits}#" if digits.isdigit() else number_key(Decimal(digits))
     if word.isascii():
         return word.lower()
+    if word.isdecimal():
+        return f"#{''.join(str(unicodedata.decimal(digit)) for digit in word)}#"
     return unicodedata.normalize("NFKD", word.casefold()).translate(_PLAIN) or word
 
 
 @lru_cache(maxsize=1 << 16)
 def singular(key: str) -> str:
     """What a word shares with its plural and its abbreviation. It need not be a word."""
-    key = ABBREVIATIONS.get(key, key)
+    key = ABBREVIATIONS.get(key) or ABBREVIATIONS.get(key.removesuffix("s") if len(key) > 4 else key, key)
     if key.endswith("ies") and len(key) > 4:
         return f"{key[:-3]}y"
     if key.endswith(("oes", "ches", "shes", "sses", "xes")):
@@ -154,6 +156,18 @@ class Words:
                 runs.append((boundaries[start], boundaries[end]))
             start = joined.find(joined_keys, start + 1)
         return runs
+
+    def means(self, run: Run, spelling: str) -> bool:
+        """Whether these words are more than a chance likeness, as "us" is of US and "in a" of Ina."""
+        if self.keys[run[0]] not in FUNCTION or not FUNCTION.issuperset(self.keys[run[0] : run[1]]):
+            return True
+        said = self.text[slice(*self.span(run))]
+        return said.isupper() or said in spelling or said.lower() in spelling or self.text.islower()
+
+    def letters(self, indexes: Iterable[int]) -> str:
+        """These words with their accents, and without their case or any number."""
+        spelt = "".join(self.word(index) for index in indexes if self.keys[index][0] != NUMBER)
+        return unicodedata.normalize("NFKC", spelt).casefold()
 
     def _read_number_words(self) -> None:
         """Make one word of "twenty-one", "two hundred and five" or "1.5 million"."""

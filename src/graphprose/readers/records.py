@@ -57,33 +57,47 @@ class RuleClaim(Struct, frozen=True):
     """A rule, an expression, or a record that `explain` wrote."""
 
 
+class _Time(Struct):
+    year: int
+    month: Annotated[int, Meta(ge=0, le=12)] = 0
+    day: Annotated[int, Meta(ge=0, le=31)] = 0
+    precision: Precision = Precision.DAY
+    julian: bool = False
+
+
+class _Quantity(Struct):
+    unit: str | None = None
+    lower: _Decimal | None = None
+    upper: _Decimal | None = None
+
+
+class _Coordinates(Struct):
+    latitude: _Decimal
+    longitude: _Decimal
+    globe: str | None = None
+
+
 class _Qualifier(Struct, kw_only=True):
     predicate: str
     object: str
     role: Role = Role.DETAIL
     datatype: str | None = None
     language: str | None = None
-    year: int | None = None
-    month: Annotated[int, Meta(ge=0, le=12)] = 0
-    day: Annotated[int, Meta(ge=0, le=31)] = 0
-    precision: Precision = Precision.DAY
-    calendar: str | None = None
-    unit: str | None = None
-    lower: _Decimal | None = None
-    upper: _Decimal | None = None
-    latitude: _Decimal | None = None
-    longitude: _Decimal | None = None
-    globe: str | None = None
+    time: _Time | None = None
+    quantity: _Quantity | None = None
+    coordinates: _Coordinates | None = None
     quoted: "_Fact | None" = None
 
     def value(self) -> Value:
-        if self.year is not None:
-            return Time(self.object, self.year, self.month, self.day, self.precision, self.calendar == "julian")
-        if self.unit or self.lower or self.upper:
+        if time := self.time:
+            return Time(self.object, time.year, time.month, time.day, time.precision, time.julian)
+        if quantity := self.quantity:
             amount = msgspec.convert(self.object, _Decimal)
-            return Quantity(amount, _entity(self.unit) if self.unit else None, self.lower, self.upper)
-        if self.latitude and self.longitude:
-            return Coordinates(self.object, self.latitude, self.longitude, _entity(self.globe) if self.globe else None)
+            return Quantity(amount, _entity(quantity.unit) if quantity.unit else None, quantity.lower, quantity.upper)
+        if point := self.coordinates:
+            return Coordinates(
+                self.object, point.latitude, point.longitude, _entity(point.globe) if point.globe else None
+            )
         if quoted := self.quoted:
             return Quoted(_entity(quoted.subject), _entity(quoted.predicate), quoted.value())
         if self.datatype or self.language:
@@ -136,7 +150,7 @@ def _claim(record: _Record, id: str) -> Claim | RuleClaim:
     if record.facts is not None:
         said, skipped = ([each.fact() for each in facts] for facts in (record.facts, record.skipped))
         return Claim(id, record.text, said, skipped, record.names)
-    if record.spec is not None:
+    if record.spec is not None or record.rule is not None:
         given = {"id": id, "spec": record.spec, "rule": record.rule, "lang": record.lang}
         return RuleClaim(id, record.text, {field: value for field, value in given.items() if value is not None})
     raise ValueError("the record has no `triples`, `facts` or `spec`")

@@ -1,0 +1,211 @@
+"""A name that a text shortens, inflects or reorders, pieced together from its words."""
+
+import re
+from collections.abc import Collection, Iterator, Sequence
+from enum import IntEnum, auto
+from functools import cached_property
+from typing import NamedTuple
+
+from graphprose.checking.aliases import aliases, are_related, is_generic
+from graphprose.checking.english import COMMON, DISTINGUISHING, FUNCTION, LANGUAGE, LIST_WORDS
+from graphprose.checking.target import Leftovers
+from graphprose.checking.words import NUMBER, Run, Words, root, singular
+
+_ROMAN = re.compile(r"(?=.)X{0,3}(?:IX|IV|V?I{0,3})")
+_LIST_GAP = re.compile(r"[,;/&]")
+_SEASON = re.compile(r"#(\d\d)\d\d##(\d\d)#")
+_PROSE = 8
+"""With this many words, a value is a phrase and not a name."""
+_ENOUGH, _ENOUGH_OF_PROSE = 0.6, 0.75
+_GENERIC_WEIGHT = 0.25
+
+
+class _Need(IntEnum):
+    """How badly a word of a name is needed. A search starts from the first kind that the text has."""
+
+    CORE = auto()
+    ALWAYS = auto()
+    """It tells namesakes apart: the 12 of Apollo 12, the New of New Mexico, the B of Serie B."""
+    GENERIC = auto()
+    DETAIL = auto()
+    """An initial, or the region after a place."""
+    NEVER = auto()
+    """In brackets."""
+
+
+class _Part(NamedTuple):
+    key: str
+    need: _Need
+    capital: bool
+    item: int
+    """Its place in a list such as "salt, pepper and oil"."""
+
+
+_Match = Sequence[tuple[_Part, Run | None]]
+"""Each part of a name, and where the text has it."""
+
+
+class ShortForms:
+    def __init__(self, name: Words, aside: Collection[int]) -> None:
+        """`aside` holds the words of the name that are in brackets."""
+        self._name, self._aside = name, aside
+        self._parts: list[_Part] = []
+        region, item = self._region_start(), 0
+        for index, key in enumerate(name.keys):
+            item += index < region and (key in LIST_WORDS or _LIST_GAP.search(name.gap(index)) is not None)
+            if need := self._need(index, index >= region):
+                self._parts.append(_Part(key, need, not name.word(index).islower(), item))
+        self.initials = "".join(part.key[0] for part in self._parts)
+
+    def _region_start(self) -> int:
+        """Where ", Texas" begins in a name such as "Wheeler, Texas"."""
+        name = self._name
+        commas = [index for index in range(1, len(name)) if "," in name.gap(index) and index not in self._aside]
+        placed = 0 < len(commas) <= 3 and not any(name.word(index)[0].islower() for index in (0, *commas))
+        return commas[0] if placed and LIST_WORDS.isdisjoint(name.keys[commas[0] :]) else len(name)
+
+    def _need(self, index: int, in_region: bool) -> _Need | None:
+        name = self._name
+        key, word, dotted = name.keys[index], name.word(index), "." in name.gap(index + 1)
+        if index in self._aside:
+            return None if key in FUNCTION else _Need.NEVER
+        ends_name = index and name.gap(index) == " " and (index + 1 == len(name) or index + 1 in self._aside)
+        numbered = key[0] == NUMBER or (index and not dotted and _ROMAN.fullmatch(word))
+        lettered = len(key) == 1 and word.isupper() and ends_name
+        if numbered or lettered or (key in DISTINGUISHING and not in_region and len(name) < _PROSE):
+            return _Need.ALWAYS
+        if key in FUNCTION and not (word.isupper() and (len(key) > 1 or dotted)):
+            return None
+        if in_region or (len(key) == 1 and key.isascii()):
+            return _Need.DETAIL
+        return _Need.GENERIC if is_generic(key) else _Need.CORE
+
+    @cached_property
+    def _stand_ins(self) -> list[tuple[range, list[str]]]:
+        keys = [part.key for part in self._parts]
+        found = []
+        for start, key in enumerate(keys):
+            for alias, others, is_demonym in aliases().get(singular(key), ()):
+                end = start + len(alias)
+                # Spanish stands for Spain, but Spain is not the Spanish language.
+                if tuple(map(singular, keys[start:end])) == alias and not (is_demonym and LANGUAGE in keys):
+                    found.append((range(start, end), others))
+            pair = keys[start - 1] + key if start else NUMBER
+            if season := _SEASON.fullmatch(pair):
+                found.append((range(start, start + 1), [f"#{season[1]}{season[2]}#"]))
+            elif len(keys) < _PROSE and NUMBER not in pair:
+                found.append((range(start - 1, start + 1), [pair]))
+        return found
+
+    def stand_ins(self, words: Words) -> Iterator[tuple[range, Run]]:
+        """Other words for a stretch of parts: Danish for Denmark, 2015 for the end of 2014–15, two words as one."""
+        for stretch, others in self._stand_ins:
+            yield from ((stretch, run) for other in others for run in words.find(other) if words.means(run, ""))
+
+    def piece_together(self, words: Words, leftovers: Leftovers, exact: bool) -> list[int]:
+        parts, places = self._parts, self._places(words, exact)
+        found = [(part.need, len(runs), runs) for part, runs in zip(parts, places, strict=True) if runs]
+        reach = 2 * len(parts) + 3
+        for anchor, _ in min(found)[2] if found else ():
+            match, used = [], set[int]()
+            for part, runs in zip(parts, places, strict=True):
+                run = min(runs, key=lambda run: abs(run[0] - anchor), default=None)
+                distance = abs(run[0] - anchor) if run else reach + 1
+                # A region may be given once for several places, and is then no part of this mention.
+                match.append((part, run if distance <= reach or part.need is _Need.DETAIL else None))
+                if run and distance <= (reach if part.need < _Need.DETAIL else len(parts)):
+                    used.update(range(*run))
+            is_said = _is_whole(match) if exact else self._is_enough(match, words, leftovers)
+            if is_said and (
+                any(index not in leftovers.taken for index in used) or self._is_shared(used, words, leftovers)
+            ):
+                return sorted(used)
+        return []
+
+    def _is_shared(self, used: Collection[int], words: Words, leftovers: Leftovers) -> bool:
+        """Whether these words are all of another value and all that matters of this one, as "English" may be."""
+        start, end = leftovers.taken[min(used)]
+        return words.keys[start:end] == [part.key for part in self._parts if part.capital or part.need < _Need.GENERIC]
+
+    def _places(self, words: Words, exact: bool) -> list[list[Run]]:
+        """Where the text has each part."""
+        places = [self._inflected(part.key, words) if exact else self._related(part.key, words) for part in self._parts]
+        for stretch, run in self.stand_ins(words):
+            # Two words run together have the same keys whatever became of their accents.
+            if not exact or "".join(words.keys[slice(*run)]) != "".join(self._parts[index].key for index in stretch):
+                for index in stretch:
+                    places[index].append(run)
+        for acronym, run in () if exact else words.acronyms:
+            if (start := self.initials.find(acronym)) >= 0:
+                for index in range(start, start + len(acronym)):
+                    places[index].append(run)
+        return places
+
+    def _inflected(self, key: str, words: Words) -> list[Run]:
+        spellings = {singular(self._name.letters([index])) for index in self._name.positions[key]}
+        alike = words.singulars.get(singular(key), ())
+        return [(index, index + 1) for index in alike if singular(words.letters([index])) in spellings]
+
+    def _related(self, key: str, words: Words) -> list[Run]:
+        alike = {*words.roots.get(root(key), ()), *words.singulars.get(singular(key), ())}
+        related = [(index, index + 1) for index in sorted(alike) if are_related(words.keys[index], key)]
+        return related or words.find(key) or (_spelt_out(key, words) if self._name.text.isupper() else [])
+
+    def _is_enough(self, match: _Match, words: Words, leftovers: Leftovers) -> bool:
+        parts = [part for part, _ in match if part.need < _Need.DETAIL]
+        said = [(part, run) for part, run in match if run and part.need < _Need.DETAIL]
+        dropped = [part for part, run in match if not run and part.need < _Need.DETAIL]
+        if not dropped:
+            return bool(said)
+        items = {part.item for part in parts if part.need is not _Need.GENERIC}
+        if any(part.need is _Need.ALWAYS for part in dropped) or items - {part.item for part, _ in said}:
+            return False
+        if any(self._is_altered(run, dropped, words, leftovers) for _, run in said):
+            return False
+        share = 1 - sum(map(_weight, dropped)) / sum(map(_weight, parts))
+        if len(parts) >= _PROSE:
+            return share >= _ENOUGH_OF_PROSE
+        is_proper = all(part.capital or part.need is _Need.GENERIC for part in parts)
+        return share >= _ENOUGH or (is_proper and any(_is_telling(*pair, words, leftovers) for pair in said))
+
+    def _is_altered(self, run: Run, dropped: Sequence[_Part], words: Words, leftovers: Leftovers) -> bool:
+        """Whether another word stands where a dropped one belongs: Alan Shepard is not a short form of Alan Bean."""
+        for index, gap in ((run[0] - 1, run[0]), (run[1], run[1])):
+            if (
+                0 <= index < len(words)
+                and words.gap(gap) in (" ", "-")
+                and words.keys[index] not in self._name.positions
+            ):
+                retitled = index == run[1] and words.word(index).istitle() and is_generic(words.keys[index])
+                if index in leftovers.strangers or (
+                    retitled and index not in leftovers.taken and any(part.capital for part in dropped)
+                ):
+                    return True
+        return False
+
+
+def _weight(part: _Part) -> float:
+    return _GENERIC_WEIGHT if part.need is _Need.GENERIC else 1.0
+
+
+def _is_whole(match: _Match) -> bool:
+    """Only a bracket may go, or a lower-case noun such as the last of "English language"."""
+    has_core = any(part.need < _Need.GENERIC for part, _ in match)
+    return all(
+        run or part.need is _Need.NEVER or (part.need is _Need.GENERIC and has_core and not part.capital)
+        for part, run in match
+    )
+
+
+def _is_telling(part: _Part, run: Run, words: Words, leftovers: Leftovers) -> bool:
+    """Whether this word can stand for the whole name, as a surname does."""
+    is_free = run[0] not in leftovers.taken and words.word(run[0])[0].isupper()
+    return is_free and part.need is _Need.CORE and singular(part.key) not in COMMON
+
+
+def _spelt_out(acronym: str, words: Words) -> list[Run]:
+    """Where three or more capitalised words in a row have these initials."""
+    content = [index for index, key in enumerate(words.keys) if key not in FUNCTION]
+    initials = "".join(words.word(index)[0] for index in content)
+    matches = re.finditer(re.escape(acronym.upper()), initials) if len(acronym) >= 3 else ()
+    return [(content[match.start()], content[match.end() - 1] + 1) for match in matches]
