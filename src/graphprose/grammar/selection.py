@@ -41,7 +41,7 @@ def select(scene: Scene, say_all: bool) -> None:
             elif predicate.use is Use.TYPE:
                 if type(value) is Entity and not value.blank:
                     types.append(at)
-            elif predicate.name_part:
+            elif predicate.name_part and scene.readings[at].name and at not in scene.objects:
                 parts.append(at)
             elif predicate.may_name and referent.entity.label:
                 names.append(at)

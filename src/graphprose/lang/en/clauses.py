@@ -154,6 +154,7 @@ def as_continuation(first: Clause, second: Clause) -> str | None:
     """What is left of the second after the words that they share: "belongs to the genus A" and "the family B"."""
     shared, found, _ = first.frame.before.rpartition(" the ")
     alike = first.verb == second.verb and first.frame.shape is second.frame.shape is Shape.VERB
+    alike = alike and all(clause.rest.startswith(shared + found) for clause in (first, second))
     if (
         alike
         and shared

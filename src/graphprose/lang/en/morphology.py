@@ -15,7 +15,14 @@ _PAST_OF_PARTICIPLE = {participle: past for past, participle in _IRREGULAR_VERBS
     "born": "bore",
 }
 
-_PLURALS = {one: many for one, many in word_rows("nouns", "irregular")}
+COPULAS = {"is": "is", "are": "is", "was": "was", "were": "was"}
+HAVE = ("has", "have", "had")
+DETERMINERS = word_set("function", "determiners")
+_ADJECTIVES = word_set("adjectives", "plain")
+_ADJECTIVE_ENDINGS = tuple(word_set("adjectives", "endings"))
+_NOT_ADJECTIVES = word_set("adjectives", "nouns")
+
+_PLURALS = dict(word_rows("nouns", "irregular"))
 _SINGULARS = {many: one for one, many in _PLURALS.items()}
 _INVARIANT = word_set("nouns", "invariant")
 _MASS = word_set("nouns", "mass")
@@ -136,6 +143,14 @@ def base_form(verb: str) -> str | None:
 
 def is_participle(word: str) -> bool:
     return word in _PAST_OF_PARTICIPLE or (len(word) > 3 and word.endswith("ed") and not word.endswith("eed"))
+
+
+def is_gerund(word: str) -> bool:
+    return word.endswith("ing") and not VERBS.isdisjoint([word[:-3], word[:-3] + "e", word[:-4]])
+
+
+def is_adjective(word: str) -> bool:
+    return word in _ADJECTIVES or is_participle(word) or (word.endswith(_ADJECTIVE_ENDINGS) and word not in _NOT_ADJECTIVES)
 
 
 def simple_past(participle: str) -> str:

@@ -3,6 +3,7 @@
 import tomllib
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 _FOLDER = Path(__file__).parent
 _WORDS = tomllib.loads((_FOLDER / "words.toml").read_text(encoding="utf-8"))
@@ -12,7 +13,7 @@ def word_set(section: str, name: str) -> frozenset[str]:
     return frozenset(word.replace("_", " ") for word in _WORDS[section][name].split())
 
 
-def word_rows(section: str, name: str) -> list[list[str]]:
+def word_rows(section: str, name: str) -> list[Any]:
     """A list whose entries are forms joined by slashes: `take/took/taken`."""
     return [row.replace("_", " ").split("/") for row in _WORDS[section][name].split()]
 

@@ -1,0 +1,64 @@
+"""A predicate whose value is true or false, as a statement or its negation."""
+
+from collections.abc import Sequence
+
+from graphprose.lang.en.frames import Frame, Shape, Slot, build_frame
+from graphprose.lang.en.morphology import (
+    COPULAS,
+    DETERMINERS,
+    HAVE,
+    VERBS,
+    base_form,
+    indefinite,
+    is_adjective,
+    is_gerund,
+    is_participle,
+)
+from graphprose.lang.en.words import MODALS, PREPOSITIONS, word_set
+
+_NOMINAL = word_set("verbs", "nominal")
+
+
+def flag_frame(words: Sequence[str], holds: bool) -> Frame:
+    first, rest = words[0].lower(), list(words[1:])
+    if first in COPULAS and rest:
+        return _being(COPULAS[first], rest, holds)
+    if first in HAVE and rest:
+        phrase = " ".join(rest)
+        if rest[0] == "been" or (is_participle(rest[0]) and len(rest) == 1):
+            return _stating("has", phrase if holds else f"not {phrase}")
+        return _doing("has", phrase if rest[0] in DETERMINERS else indefinite(phrase), holds)
+    if first in MODALS and rest and (holds or first == "can"):
+        return _stating(first if holds else "cannot", " ".join(rest))
+    base = base_form(first)
+    if base in VERBS and (base not in _NOMINAL or (rest and not is_adjective(rest[-1]))):
+        return _doing(first, " ".join(rest), holds)
+    if _is_predicative([first, *rest]):
+        return _being("is", [first, *rest], holds)
+    if rest and is_adjective(rest[-1]):
+        state = rest[-1] if holds else f"not {rest[-1]}"
+        return build_frame(Shape.NOUN, "is", f" {state}", noun=" ".join(words[:-1]), slot=Slot.FLAG)
+    return _doing("has", f'the property "{" ".join(words)}"', holds)
+
+
+def _is_predicative(words: list[str]) -> bool:
+    """Can the words follow "is" as they are: "retired", "in stock", "gluten free"?"""
+    if words[0] in PREPOSITIONS:
+        return len(words) > 1 and words[-1] not in PREPOSITIONS
+    if is_adjective(words[0]) or is_gerund(words[0]):
+        return len(words) == 1 or (words[1] in PREPOSITIONS and len(words) > 2)
+    return words[-1] in ("free", "friendly", "accessible", "proof") or (words[0].endswith("ly") and is_adjective(words[-1]))
+
+
+def _being(copula: str, words: list[str], holds: bool) -> Frame:
+    phrase = " ".join(words)
+    bare = _is_predicative(words) or is_adjective(words[-1]) or words[0] in DETERMINERS or words[0] == "not"
+    return _stating(copula, "not " * (not holds) + (phrase if bare else indefinite(phrase)))
+
+
+def _doing(verb: str, rest: str, holds: bool) -> Frame:
+    return _stating(verb, rest) if holds else _stating("does", f"not {base_form(verb)} {rest}")
+
+
+def _stating(verb: str, rest: str) -> Frame:
+    return build_frame(Shape.VERB, verb, f" {rest}".rstrip(), slot=Slot.FLAG)

@@ -1,0 +1,143 @@
+"""Nothing lost, everything traceable and always the same bytes, over seeded random graphs."""
+
+import json
+import os
+import random
+import re
+from collections import Counter
+
+import pytest
+
+import graphprose
+from graphprose.facts import Entity
+from graphprose.facts.naming import PREFIXES
+from graphprose.grammar.selection import NOTHING_TO_SAY
+from graphprose.readers.source import Source
+
+RDF, RDFS, OWL, XSD, SCHEMA = (PREFIXES[name] for name in ("rdf", "rdfs", "owl", "xsd", "schema"))
+EX = "http://example.org/"
+NAMES = """birthPlace birthDate deathDate spouse occupation nationality country city location capital population author
+director producer releaseDate precededBy ethnicGroup language height award homepage description alternateName gender
+givenName familyName genus family price priceCurrency value unitCode streetAddress addressLocality latitude longitude
+shelvedIn isRetired hasPart feeds parent_of numberOfKeys weightKg ACCOUNT_ID opened x7 lyricsBy"""
+PREDICATES = [EX + name for name in NAMES.split()] + [RDFS + "subClassOf", OWL + "sameAs"]
+STRUCTURAL = [RDF + name for name in ("first", "rest", "subject", "predicate", "object", "_1", "_2")] + [
+    OWL + name for name in ("onProperty", "someValuesFrom", "allValuesFrom", "unionOf", "complementOf", "cardinality")
+]
+CLASSES = [SCHEMA + name for name in ("Person", "City", "Place", "Book", "Organization", "Offer")] + [EX + "Gadget"]
+WORDS = "Alder Birch Cedar Dogwood Elm Fir Gorse Hazel Ivy Juniper Æsc Öl 樫 🌳".split()  # noqa: SIM905
+
+
+def literal(rng):
+    text, suffix = rng.choice(
+        [
+            (" ".join(rng.sample(WORDS, 2)), ""),
+            (", ".join(rng.sample(WORDS, 2)), "@en"),
+            (rng.choice(WORDS), "@de"),
+            (str(rng.randrange(10 ** rng.randint(1, 22))), f"^^<{XSD}integer>"),
+            (f"{rng.randrange(10**6)}.{rng.randrange(10**9):09}", f"^^<{XSD}decimal>"),
+            (f"{rng.randint(1000, 2030)}-0{rng.randint(1, 9)}-{rng.randint(10, 28)}", f"^^<{XSD}date>"),
+            (rng.choice(["true", "false"]), f"^^<{XSD}boolean>"),
+            (rng.choice(["male", "female", "KGM", "", " ", 'a "b"\n\x011\x02 {o} \x03c']), ""),
+        ]
+    )
+    return json.dumps(text, ensure_ascii=False) + suffix
+
+
+def graph(rng):
+    nodes = [f"<{EX}{word}>" for word in rng.sample(WORDS[:10], rng.randint(1, 5))]
+    nodes += [f"_:n{number}" for number in range(rng.randint(0, 5))]
+    triples = set()
+    for _ in range(rng.randint(1, 30)):
+        subject, roll = rng.choice(nodes), rng.random()
+        if roll < 0.12:
+            triples.add((subject, f"<{RDF}type>", f"<{rng.choice(CLASSES)}>"))
+        elif roll < 0.22:
+            triples.add((subject, f"<{RDFS}label>", json.dumps(" ".join(rng.sample(WORDS, 2)), ensure_ascii=False)))
+        elif roll < 0.32:
+            triples.add((subject, f"<{rng.choice(STRUCTURAL)}>", rng.choice([*nodes, f"<{RDF}nil>"])))
+        elif roll < 0.38:
+            head = cell = f"_:list{len(triples)}"
+            triples.add((subject, f"<{rng.choice([*PREDICATES, OWL + 'unionOf'])}>", head))
+            for left in range(rng.randint(1, 3), 0, -1):
+                rest = f"{head}x{left}" if left > 1 else f"<{RDF}nil>"
+                triples |= {(cell, f"<{RDF}first>", rng.choice([*nodes, literal(rng)])), (cell, f"<{RDF}rest>", rest)}
+                cell = rest
+        else:
+            triples.add((subject, f"<{rng.choice(PREDICATES)}>", rng.choice([rng.choice(nodes), literal(rng)])))
+    return sorted(triples)
+
+
+def ntriples(triples):
+    return "".join(f"{subject} {predicate} {value} .\n" for subject, predicate, value in triples)
+
+
+def say(text, **options):
+    return list(graphprose.say(Source.of(text, "ntriples", "in.nt"), **options))
+
+
+def letters(text):
+    return re.sub(r"[\W_]+", "", text).casefold()
+
+
+def states(words, fact, names):
+    value = fact.object
+    if isinstance(value, Entity):
+        plain = value.term.startswith(EX) and fact.predicate.term.startswith(EX)
+        return letters(names[value.term]) in letters(words) or value.term in words if plain else bool(words)
+    if value.term in ("true", "false"):
+        return value.term in words or ("not" in words.split()) == (value.term == "false")
+    if value.datatype == XSD + "date":
+        return value.term[:4] in words
+    return letters(value.term) in letters(words) or (value.term == "KGM" and "kilogram" in words)
+
+
+SEEDS = range(int(os.environ.get("GRAPHPROSE_SEEDS", "300")))
+
+
+@pytest.mark.parametrize("options", [{}, {"say_all": True}, {"max_facts": 3}, {"max_chars": 120}], ids=str)
+def test_every_fact_is_said_where_its_span_points_or_skipped_with_a_reason(options):
+    for seed in SEEDS:
+        triples = graph(random.Random(seed))
+        paragraphs = say(ntriples(triples), **options)
+        listed = Counter()
+        for paragraph in paragraphs:
+            assert paragraph.text.isprintable(), seed
+            assert "_:" not in paragraph.text, seed
+            for said in paragraph.facts:
+                assert states(paragraph.text[slice(*said.span)], said.fact, paragraph.names), (seed, said, paragraph.text)
+            for skipped in paragraph.skipped:
+                assert skipped.reason, seed
+                if skipped.reason == NOTHING_TO_SAY and "max_facts" not in options:
+                    assert skipped.fact.predicate.term.endswith(("label", "Name", "#type")), (seed, skipped)
+            listed.update(each.fact.predicate.term for each in [*paragraph.facts, *paragraph.skipped])
+        named_only = {subject for subject, _, _ in triples} - {s for s, p, _ in triples if not p.endswith("label>")}
+        given = Counter(predicate[1:-1] for subject, predicate, _ in triples if subject not in named_only)
+        assert not given - listed, seed
+
+
+def test_order_and_blank_node_labels_change_nothing():
+    for seed in SEEDS:
+        rng = random.Random(seed)
+        triples = graph(rng)
+        first = [paragraph.to_record() for paragraph in say(ntriples(triples))]
+        rng.shuffle(triples)
+        relabelled = re.sub(r"_:(\w+)", lambda found: "_:z" + found[1][::-1], ntriples(triples))
+        assert [paragraph.to_record() for paragraph in say(relabelled)] == first, seed
+
+
+def test_no_gendered_pronoun_without_a_gender():
+    for seed in SEEDS:
+        triples = [triple for triple in graph(random.Random(seed)) if not triple[1].endswith("gender>")]
+        for paragraph in say(ntriples(triples)):
+            assert not re.search(r"(?i)\b(he|she|his|her|him)\b", paragraph.text), seed
+
+
+def test_the_hash_seed_changes_nothing(run, tmp_path):
+    text = "".join(ntriples(graph(random.Random(seed))).replace("_:", f"_:s{seed}") for seed in range(12))
+    (tmp_path / "in.nt").write_text(text, encoding="utf-8")
+    outputs = {
+        run("say", "in.nt", "--format", "jsonl", env={**os.environ, "PYTHONHASHSEED": seed}).stdout for seed in "123"
+    }
+    assert len(outputs) == 1
+    assert outputs != {""}

@@ -1,0 +1,34 @@
+"""Every case in tests/cases: an input, and what the command's output must and must not say."""
+
+import re
+import tomllib
+from pathlib import Path
+
+import pytest
+
+
+def cases():
+    for path in sorted((Path(__file__).parent / "cases").glob("*.toml")):
+        suite = tomllib.loads(path.read_text(encoding="utf-8"))
+        for case in suite["case"]:
+            yield pytest.param(case, suite.get("prefixes", ""), id=f"{path.stem}: {case['name']}")
+
+
+@pytest.mark.parametrize(("case", "prefixes"), cases())
+def test_case(case, prefixes, run, tmp_path):
+    files = case.get("files", {})
+    if "turtle" in case:
+        files = {"in.ttl": prefixes + case["turtle"], **files}
+    for name, text in files.items():
+        (tmp_path / name).write_bytes(text.encode(case.get("encoding", "utf-8")))
+
+    done = run(*case.get("run", ["say", "in.ttl"]))
+
+    assert "Traceback" not in done.stderr
+    assert done.returncode == case.get("status", 0), done.stderr
+    for pattern in case.get("says", []):
+        assert re.search(pattern, done.stdout)
+    for pattern in case.get("never", []):
+        assert not re.search(pattern, done.stdout)
+    for pattern in case.get("warns", []):
+        assert re.search(pattern, done.stderr)
