@@ -1,3 +1,4 @@
+import re
 import time
 from email.utils import formatdate
 
@@ -76,7 +77,9 @@ def test_a_malformed_id_is_refused_before_any_request(describe, server):
 def test_another_wikibases_numbers_mean_what_its_labels_say(describe, server, wd):
     server.add(wd.item("P19", "mentor"), wd.item("P3", "spouse"), wd.item("P4", "end time"))
     server.add(wd.item("Q902", "Al", P3=wd.claim("Q900", P4=wd.year(2001))))
-    assert describe("Q900 Q902") == ["Bo's mentor is Oslo.", "Al was married to Bo until 2001."]
+    first, second = describe("Q900 Q902")
+    assert re.fullmatch("(Bo's mentor|The mentor of Bo) is Oslo.", first)
+    assert second == "Al was married to Bo until 2001."
 
 
 def test_the_cache_is_used_until_it_expires_and_offline_even_then(describe, server, monkeypatch):

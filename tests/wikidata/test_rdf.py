@@ -36,9 +36,9 @@ def rdf_value(snak):
         case "wikibase-entityid":
             return "wd:" + (value.get("id") or f"{'PQ'[value['entity-type'] == 'item']}{value['numeric-id']}"), {}
         case "string":
-            return f"<{value}>" if snak.get("datatype") == "url" else json.dumps(value, ensure_ascii=False), {}
+            return f"<{value.strip()}>" if snak.get("datatype") == "url" else json.dumps(value, ensure_ascii=False), {}
         case "monolingualtext":
-            return f"{json.dumps(value['text'], ensure_ascii=False)}@{value['language'].partition('-')[0]}", {}
+            return f"{json.dumps(value['text'], ensure_ascii=False)}@{value['language'][:11]}", {}
         case "quantity":
             amount = f'"{value["amount"]}"^^xsd:decimal'
             fields = {
@@ -69,6 +69,7 @@ def rdf_value(snak):
 
 def triples(entity, numbers):
     subject = "wd:" + entity["id"]
+    yield subject, "a", f"wikibase:{entity['type'].title()}"
     terms = {"labels": "rdfs:label", "descriptions": "<http://schema.org/description>"}
     for key, predicate in (terms | {"aliases": "<http://www.w3.org/2004/02/skos/core#altLabel>"}).items():
         for language, found in (entity.get(key) or {}).items():
@@ -139,7 +140,7 @@ def test_real_entities_say_the_same(shared):
     entities += json.loads((folder / "entities" / "Q8646.json").read_bytes())["entities"].values()
     entities.append(json.loads((folder / "entities" / "wd_Q42.json").read_bytes()))
     from_json, from_rdf = both_ways(entities, labels=folder / "labels.en.tsv")
-    assert len(from_rdf) > 110
+    assert len(from_rdf) >= sum(bool(entity["claims"]) for entity in entities) > 100
     assert from_rdf == {key: from_json[key] for key in from_rdf}
 
 

@@ -17,6 +17,7 @@ def sentence(terms):
     "terms",
     [
         "Q76 P26 Q13133 P106 Q40348",
+        "Barack Obama;spouse;Michelle Obama;occupation;lawyer;;",
         "q76, p26, q13133, p106, q40348",
         "wd:Q76 wdt:P26 https://www.wikidata.org/wiki/Q13133 P106 Q40348",
         "'Barack Obama' spouse \"Michelle Obama\" P106 lawyer",
@@ -65,7 +66,9 @@ def test_any_other_order_is_refused_with_the_reason(terms, why):
         sentence(terms)
 
 
-@pytest.mark.parametrize("terms", ["Q76 P569 1961-13-04", "Q76 P569 0000", "Orwell P800 1984 P136 dystopia"])
+@pytest.mark.parametrize(
+    "terms", ["Q76 P569 1961-13-04", "Q76 P569 0000", "Q76||P26", "Orwell P800 1984 P136 dystopia"]
+)
 def test_a_doubtful_term_is_refused(terms):
     with pytest.raises(graphprose.InputError):
         sentence(terms)

@@ -170,3 +170,20 @@ def test_aliases_that_are_only_for_searching_are_left_out(wd):
 @pytest.mark.parametrize(("count", "words"), [("+1", "1 child"), ("+20", "20 children")])
 def test_a_count_has_its_noun(say, wd, count, words):
     assert say(P1971=wd.amount(count)).text == f"Bo has {words}."
+
+
+def test_an_end_that_is_still_to_come_leaves_a_statement_in_the_present(say, wd):
+    text = say(P26=wd.claim("Q901", P582=wd.year(2999), P1366="Q902")).text
+    assert text.startswith("Bo is married to Al")
+    assert "2999" in text
+
+
+def test_circa_does_not_make_a_person_approximate(say, wd):
+    text = say(P26=wd.claim("Q901", P580=wd.year(1450), P1480="Q5727902")).text
+    assert "married to Al" in text
+    assert "circa" in text
+
+
+def test_no_pronoun_comes_from_one_gender_of_several(say):
+    text = say(P21=["Q6581097", "Q999999"], P19="Q903", P26="Q901", P69="Q904", P108="Q904", P40="Q902").text
+    assert not re.search(r"\b(he|his|male)\b", text, re.IGNORECASE)

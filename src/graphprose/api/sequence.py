@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from pathlib import Path
 
-from graphprose.api.say import several as several
+from graphprose.api.say import several
 from graphprose.api.wikidata import connect
 from graphprose.batch.wording import Speaker, Wording
 from graphprose.errors import InputError
@@ -16,7 +16,7 @@ from graphprose.readers.sequences import TermSequence, read_sequences, split_ter
 from graphprose.readers.source import Source
 from graphprose.wikidata.client import WIKIDATA_API, Api, Client
 from graphprose.wikidata.ids import Label, parse_id
-from graphprose.wikidata.walk import check_order, name_terms, read_walk
+from graphprose.wikidata.walk import name_terms, read_walk, why_not_a_walk
 
 _SEQUENCES_A_LOOK_UP = 500
 
@@ -64,7 +64,7 @@ def sequences(
     else:
         given = (TermSequence(str(number), _terms(each)) for number, each in enumerate(source, 1))
     with connect(api, offline) as client:
-        walks = _walks(given, client, Labels(several(labels)), report)
+        walks = _walks(given, client, Labels(several(labels)), report, wording.is_neural)
         speaker = Speaker(wording).engine
         for paragraph in map(speaker.sentence, walks) if isinstance(speaker, GrammarEngine) else speaker.say(walks):
             report.tally.count(paragraph)
@@ -76,12 +76,14 @@ def _terms(given: str | Sequence[str]) -> list[str]:
     return split_terms(given) if isinstance(given, str) else [str(term).strip() for term in given]
 
 
-def _walks(given: Iterator[TermSequence], client: Client, labels: Labels, report: Report) -> Iterator[Description]:
+def _walks(
+    given: Iterator[TermSequence], client: Client, labels: Labels, report: Report, neural: bool
+) -> Iterator[Description]:
     while batch := list(islice(given, _SEQUENCES_A_LOOK_UP)):
         ordered = []
         for each in batch:
             with each.faults_to(report.faults):
-                check_order(each.terms)
+                _require_walk(each.terms, neural)
                 ordered.append(each)
         label = client.labels(filter(None, (parse_id(term) for each in ordered for term in each.terms)), labels.get)
         walks = []
@@ -89,6 +91,14 @@ def _walks(given: Iterator[TermSequence], client: Client, labels: Labels, report
             with each.faults_to(report.faults):
                 walks.append(_walk(each, label, client))
         yield from walks
+
+
+def _require_walk(terms: list[str], neural: bool) -> None:
+    if why := why_not_a_walk(terms):
+        reader = "this model" if neural else "the grammar engine"
+        remedy = 'Give thing, property, thing, and so on, with quotes around a label like "Mount Everest".'
+        remedy += "" if neural else " Any other order needs --engine neural, with a model trained on sequences."
+        raise InputError(f"{reader} reads a walk, and this is not one: {why}", remedy=remedy)
 
 
 def _walk(given: TermSequence, label: Label, client: Client) -> Description:

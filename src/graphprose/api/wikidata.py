@@ -5,7 +5,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from graphprose.api.say import several as several
+from graphprose.api.say import several
 from graphprose.batch.wording import Speaker, Wording
 from graphprose.errors import InputError, UsageError
 from graphprose.facts import Description, Paragraph

@@ -13,7 +13,9 @@ from graphprose.readers.source import Source
 
 # An apostrophe inside a word, as in O'Brien, opens no quotation.
 _TERM = re.compile(r"""["“]([^"”]*)["”]|'(.*?)'(?=\s|$)|(\S+)""")
-_IDS_WITH_COMMAS = re.compile(r"[PQpq]\d+\s*[,;].*")
+_PROTECTED = re.compile(r"""["“][^"”]*["”]|(?<!\w)'.*?'(?!\w)|\b\d{1,3}(?:,\d{3})+\b""")
+_SEPARATORS = {"\t": 1, "|": 1, ";": 2, ",": 2}
+"""How often each must occur. One comma is more likely part of a name."""
 _JSON_SHAPE = 'A JSON line is a list of terms, or {"id": "1", "terms": [...]}.'
 
 
@@ -38,27 +40,26 @@ class _Record(msgspec.Struct):
 
 
 def split_terms(text: str) -> list[str]:
-    """At tabs if there are any, else at bars, else at spaces outside quotation marks."""
-    for separator in "\t|":
-        if separator in text:
+    """At tabs, bars, semicolons or commas, whichever comes first in that list, else at spaces. Quotes protect all."""
+    exposed = _PROTECTED.sub("", text)
+    for separator, least in _SEPARATORS.items():
+        if exposed.count(separator) >= least:
             return _cells(text, separator)
-    if _IDS_WITH_COMMAS.fullmatch(text.strip()):
-        return _cells(text.replace(";", ","), ",")
     return ["".join(groups).strip() for groups in _TERM.findall(text)]
 
 
 def read_sequences(source: Source, faults: Faults) -> Iterator[TermSequence]:
     for number, line in source.lines():
-        if not line.strip(" \t,;") or line.lstrip().startswith("#"):
+        if not line.strip(" \t,;") or line.lstrip().startswith(("#", "sep=")):
             continue
         sequence = TermSequence(str(number), [], source.name, number)
         with sequence.faults_to(faults):
-            _fill(sequence, line.strip(), source.suffix == ".csv")
+            _fill(sequence, line.strip())
         if sequence.terms:
             yield sequence
 
 
-def _fill(sequence: TermSequence, line: str, is_csv: bool) -> None:
+def _fill(sequence: TermSequence, line: str) -> None:
     if line.startswith(("[", "{")):
         try:
             record = msgspec.json.decode(line, type=list[str] | _Record)
@@ -67,8 +68,6 @@ def _fill(sequence: TermSequence, line: str, is_csv: bool) -> None:
         if isinstance(record, _Record) and record.id is not None:
             sequence.id = str(record.id)
         sequence.terms = [term.strip() for term in (record.terms if isinstance(record, _Record) else record)]
-    elif is_csv:
-        sequence.terms = max((_cells(line, separator) for separator in ",;\t"), key=len)
     else:
         sequence.terms = split_terms(line)
 

@@ -34,7 +34,7 @@ UNREADABLE_DATATYPES = {
     "musical-notation": "markup",
 }
 
-_INSTANCE_OF, _SERIES_ORDINAL = WD + "P31", WD + "P1545"
+_GENDER, _INSTANCE_OF, _SERIES_ORDINAL = WD + "P21", WD + "P31", WD + "P1545"
 _PROPERTY = "http://wikiba.se/ontology#Property"
 _CODE = re.compile(r"(?=.*[\d_/-])\S+")
 _IDENTIFIER_NAME = re.compile(r"\b(?:ID|iD|id|[Ii]dentifier|username|subreddit|entity code)\b|\A[A-Z][A-Z0-9-]{2,}\Z")
@@ -92,7 +92,7 @@ def _select(
         best, group = _best_rank(group), sorted(group, key=_claim_order)
     facts = []
     for claim in group:
-        said, unsaid, fault = sort_qualifiers(claim.qualifiers, say_all) if claim.qualifiers else ((), (), None)
+        said, unsaid, fault = sort_qualifiers(claim.qualifiers, claim.value, say_all)
         if claim.rank == "deprecated":
             reason: str | None = "deprecated"
         elif claim.rank != best:
@@ -107,6 +107,10 @@ def _select(
         facts.append(Fact(subject, predicate, claim.value, claim.graph, said))
         if unsaid:
             skipped.append(Skipped(replace(facts[-1], qualifiers=tuple(unsaid)), "qualifiers not said"))
+    if facts and predicate.iri == _GENDER and any(c.rank == best and value_fault(c.value) for c in group):
+        # One of someone's genders, told without the others, would give them the wrong pronoun.
+        skipped += (Skipped(fact, NO_LABEL) for fact in facts)
+        return []
     return _without_contradiction(facts, skipped) if len(facts) > 1 else facts
 
 

@@ -39,7 +39,7 @@ def read_entities(
     lines: Iterable[bytes], source: str, shape: type[H], on_bad: OnBad | None = None
 ) -> Iterator[tuple[int, H]]:
     """Each entity with the line that it starts on. A fault is raised, or passed to `on_bad` if there is one."""
-    decode = msgspec.json.Decoder(shape).decode
+    decode = msgspec.json.Decoder(shape, strict=False).decode
     unreadable_line = None
     try:
         for line, text in _documents(_numbered(lines, source), source):

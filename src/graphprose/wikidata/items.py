@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
+from msgspec.structs import astuple
+
 from graphprose.facts import Absent, Description, Entity, Literal, Qualifier, Unknown, Value
 from graphprose.wikidata import model, values
 from graphprose.wikidata.claims import UNREADABLE_DATATYPES, Claim, describe_claims, ordered_qualifiers
@@ -115,5 +117,5 @@ def _terms(item: model.Item) -> Iterator[tuple[Entity, Literal]]:
         if term := model.best_term(terms):
             yield predicate, Literal(term.value, language=term.language)
     if item.aliases:
-        for term in sorted(item.aliases.en or item.aliases.mul, key=lambda term: term.value):
+        for term in sorted(next(filter(None, astuple(item.aliases)), ()), key=lambda term: term.value):
             yield _ALIAS, Literal(term.value, language=term.language)

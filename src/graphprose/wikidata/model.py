@@ -8,8 +8,8 @@ LANGUAGES = ("en", "en-gb", "en-us", "en-ca", "mul")
 """The languages that may supply a label, best first."""
 
 Rank = Literal["preferred", "normal", "deprecated"]
-Empty = tuple[()]
-"""PHP writes an empty map as `[]`."""
+Empty = tuple[()] | None
+"""PHP writes an empty map as `[]`, and exports from tables write `null`."""
 
 _EntityId = Annotated[str, Meta(pattern=r"\A[A-Z][0-9]+(-[A-Z][0-9]+)?\Z")]
 _PropertyId = Annotated[str, Meta(pattern=r"\AP[0-9]{1,12}\Z")]
@@ -28,13 +28,16 @@ class Terms(Struct, gc=False, rename="kebab"):
     mul: Term | None = None
 
 
-class Aliases(Struct, gc=False):
+class Aliases(Struct, gc=False, rename="kebab"):
     en: tuple[Term, ...] = ()
+    en_gb: tuple[Term, ...] = ()
+    en_us: tuple[Term, ...] = ()
+    en_ca: tuple[Term, ...] = ()
     mul: tuple[Term, ...] = ()
 
 
 def best_term(terms: Terms | Empty) -> Term | None:
-    if isinstance(terms, tuple):
+    if not isinstance(terms, Terms):
         return None
     return terms.en or terms.en_gb or terms.en_us or terms.en_ca or terms.mul
 

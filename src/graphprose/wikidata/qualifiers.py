@@ -1,17 +1,20 @@
 """What each qualifier does to its statement."""
 
 from collections.abc import Iterable
+from time import gmtime
 
-from graphprose.facts import Absent, Coordinates, Entity, Qualifier, Quantity, Role, Time, Unknown, Value
+from graphprose.facts import Absent, Coordinates, Entity, Precision, Qualifier, Quantity, Role, Time, Unknown, Value
 from graphprose.wikidata.ids import wikidata_id
 
 NO_LABEL = "no label"
 
 _DATES = {"P580": Role.START, "P582": Role.END, "P585": Role.MOMENT}
 _ROLES = {"P518": Role.PART, "P1310": Role.DISPUTED}
-# Sourcing circumstances and nature of statement, then their values: circa; presumably, possibly, probably, allegedly.
 _CERTAINTY = {"P1480", "P5102"}
-_DOUBTS = {"Q5727902": Role.CIRCA} | dict.fromkeys(["Q18122778", "Q30230067", "Q56644435", "Q32188232"], Role.HEDGE)
+"""Sourcing circumstances and nature of statement."""
+_CIRCA = "Q5727902"
+# Presumably, possibly, probably, allegedly, disputed, de facto and de jure.
+_HEDGES = {"Q18122778", "Q30230067", "Q56644435", "Q32188232", "Q18912752", "Q712144", "Q132555"}
 # Replaced by, end cause and earliest end date show that a statement has ended, even when it has no end time.
 _SIGNS_OF_END = {"P1366", "P1534", "P8554"}
 
@@ -39,7 +42,7 @@ def value_fault(value: Value) -> str | None:
 
 
 def sort_qualifiers(
-    qualifiers: Iterable[Qualifier], say_all: bool
+    qualifiers: Iterable[Qualifier], main: Value, say_all: bool
 ) -> tuple[tuple[Qualifier, ...], list[Qualifier], str | None]:
     """The qualifiers to say, with their roles; those to leave; and why the statement cannot be said, if it cannot."""
     said: list[Qualifier] = []
@@ -47,7 +50,7 @@ def sort_qualifiers(
     fault = sign_of_end = None
     for qualifier in qualifiers:
         property_id, value = wikidata_id(qualifier.predicate), qualifier.object
-        if role := _vital_role(property_id, value):
+        if role := _vital_role(property_id, value, main):
             said.append(Qualifier(qualifier.predicate, value, role))
             fault = fault or value_fault(value)
         elif (say_all or property_id in _INFORMATIVE) and qualifier.predicate.label and not value_fault(value):
@@ -56,18 +59,28 @@ def sort_qualifiers(
             unsaid.append(qualifier)
         if property_id in _SIGNS_OF_END and not isinstance(value, Absent):
             sign_of_end = qualifier.predicate
-    if sign_of_end and not any(qualifier.role is Role.END for qualifier in said):
+    if sign_of_end and not any(wikidata_id(qualifier.predicate) == "P582" for qualifier in said):
         said.append(Qualifier(sign_of_end, Unknown(), Role.END))
     return tuple(said), unsaid, fault
 
 
-def _vital_role(property_id: str, value: Value) -> Role | None:
+def _vital_role(property_id: str, value: Value, main: Value) -> Role | None:
     """The role of a qualifier that bears on the truth of its statement."""
     if isinstance(value, Absent):
         return None
     if role := _DATES.get(property_id):
+        if isinstance(value, Time):
+            # A term of office that will end is not over, and its date must not put it in the past.
+            return Role.DETAIL if _is_to_come(value) else role
         # An unknown end is still an end, whereas an unknown start changes nothing.
-        return role if isinstance(value, Time) or (role is Role.END and isinstance(value, Unknown)) else None
+        return role if role is Role.END and isinstance(value, Unknown) else None
     if property_id in _CERTAINTY:
-        return _DOUBTS.get(wikidata_id(value), Role.DETAIL) if isinstance(value, Entity) else Role.DETAIL
+        doubt = wikidata_id(value) if isinstance(value, Entity) else ""
+        if doubt == _CIRCA:
+            return Role.CIRCA if isinstance(main, Time | Quantity) else Role.HEDGE
+        return Role.HEDGE if doubt in _HEDGES else Role.DETAIL
     return Role.DETAIL if property_id in _RESTRICTING else _ROLES.get(property_id)
+
+
+def _is_to_come(time: Time) -> bool:
+    return time.precision >= Precision.YEAR and (time.year, time.month, time.day) > gmtime()[:3]

@@ -9,7 +9,8 @@ from graphprose.wikidata.ids import WD
 ALIAS = "http://www.w3.org/2004/02/skos/core#altLabel"
 
 _LONGEST_SERIES = 3
-_COUNTRY, _GIVEN_NAME = WD + "P17", WD + "P735"
+_FOR_SEARCHING = "an alias for searching"
+_COUNTRY, _GIVEN_NAME, _SHORT_NAME = WD + "P17", WD + "P735", WD + "P1813"
 # An administrative area adds nothing if it is the country, nor a language if it is the native or the official one.
 _IMPLIED_BY = {WD + "P131": _COUNTRY, WD + "P1412": WD + "P103", WD + "P2936": WD + "P37"}
 # Official, birth, native and short names, nicknames, titles and taxon names.
@@ -29,16 +30,18 @@ def without_repetition(subject: Entity, facts: list[Fact], skipped: list[Skipped
 
 
 def _idle_facts(subject: Entity, facts: list[Fact]) -> Iterator[tuple[int, str]]:
-    stated = {(fact.predicate.iri, fact.object.term): fact.qualifiers for fact in facts}
+    current = {(f.predicate.iri, f.object.term) for f in facts if all(q.role is Role.START for q in f.qualifiers)}
     for place, fact in enumerate(facts):
         iri, value = fact.predicate.iri, fact.object
         if iri == _COUNTRY and value.term == subject.term:
             yield place, "the subject itself"
         elif iri in _NAMES and value.term == subject.label and not fact.qualifiers:
             yield place, "the same as the label"
+        elif iri == _SHORT_NAME and not _letters(value.term):
+            yield place, _FOR_SEARCHING
         elif iri == _GIVEN_NAME and isinstance(value, Entity) and value.label in (subject.label or "").split():
             yield place, "part of the label"
-        elif iri in _IMPLIED_BY and stated.get((_IMPLIED_BY[iri], value.term)) == fact.qualifiers:
+        elif iri in _IMPLIED_BY and not fact.qualifiers and (_IMPLIED_BY[iri], value.term) in current:
             yield place, "implied by another statement"
         elif iri in _TRANSLATED and isinstance(value, Literal) and (value.language or "en").partition("-")[0] != "en":
             yield place, "in another language"
@@ -55,7 +58,7 @@ def _idle_aliases(subject: Entity, facts: list[Fact]) -> Iterator[tuple[int, str
     for place, alias in aliases:
         letters = _letters(alias)
         if not letters or letters in seen or (alias.islower() and label[:1].isupper()) or alias.startswith(label + ","):
-            yield place, "an alias for searching"
+            yield place, _FOR_SEARCHING
         seen.add(letters)
 
 

@@ -26,7 +26,7 @@ class ApiError(Struct):
 
 
 class Answer(Struct):
-    entities: dict[str, Raw] | Empty | None = None
+    entities: dict[str, Raw] | Empty = None
     error: ApiError | None = None
 
 

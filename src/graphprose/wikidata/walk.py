@@ -17,10 +17,6 @@ _DATE_PROPERTIES = {
     *("P730", "P746", "P1191", "P1249", "P1317", "P1619", "P1636", "P2031", "P2032", "P2669", "P2754", "P3999"),
     *("P4602", "P6949", "P7588"),
 }
-_REMEDY = (
-    'Give thing, property, thing, and so on, with quotes around a label of several words ("Mount Everest"). '
-    "For terms in any other order, use --engine neural."
-)
 
 
 def name_terms(terms: Sequence[str], label: Label, foreign: bool) -> list[Entity]:
@@ -33,20 +29,21 @@ def name_terms(terms: Sequence[str], label: Label, foreign: bool) -> list[Entity
     ]
 
 
-def check_order(terms: Sequence[str]) -> None:
-    """Refuse terms that cannot be a walk, whatever their labels."""
+def why_not_a_walk(terms: Sequence[str]) -> str | None:
+    """What is wrong with the order of the terms, whatever their labels, if anything is."""
     for place, term in enumerate(terms):
         letter = (parse_id(term) or " ")[0]
+        if not term:
+            return f"term {place + 1} is empty"
         if term.endswith(_DATE_PLACEHOLDER):
-            raise _not_a_walk(f"term {place + 1} stands for a date but does not give it")
+            return f"term {place + 1} stands for a date but does not give it"
         if place % 2 and (letter == "Q" or _DATE.fullmatch(term) or _NUMBER.fullmatch(term)):
-            raise _not_a_walk(f"term {place + 1}, {term!r}, should be a property")
+            return f"term {place + 1}, {term!r}, should be a property"
         if not place % 2 and (letter == "P" or _is_misplaced_property(terms, place)):
-            raise _not_a_walk(f"term {place + 1}, {term!r}, is a property where a thing should be")
+            return f"term {place + 1}, {term!r}, is a property where a thing should be"
     if len(terms) < 3:
-        raise _not_a_walk("it has fewer than three terms")
-    if not len(terms) % 2:
-        raise _not_a_walk(f"it ends with the property {terms[-1]!r}, which has no value")
+        return "it has fewer than three terms"
+    return None if len(terms) % 2 else f"it ends with the property {terms[-1]!r}, which has no value"
 
 
 def _is_misplaced_property(terms: Sequence[str], place: int) -> bool:
@@ -91,7 +88,3 @@ def _value(entity: Entity, predicate: Entity) -> Value:
     if time is None or not time.year:
         raise InputError(f"{entity.term} is not a date", remedy="Write dates as 1961-08-04, 1961-08 or 1961.")
     return Time(entity.term, time.year, time.month, time.day, time.precision)
-
-
-def _not_a_walk(why: str) -> InputError:
-    return InputError(f"the grammar engine reads a walk, and this is not one: {why}", remedy=_REMEDY)
