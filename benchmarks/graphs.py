@@ -14,6 +14,7 @@ RDF, RDFS = "http://www.w3.org/1999/02/22-rdf-syntax-ns#", "http://www.w3.org/20
 XSD, DBO, SCHEMA = "http://www.w3.org/2001/XMLSchema#", "http://dbpedia.org/ontology/", "https://schema.org/"
 OWN, THING = "http://example.org/terms/", "http://example.org/id/"
 SYLLABLES = "al be cor dan el fi gar hol in jo kel lu mar nor os pel qui ros sal tor ul ven wil yor zan".split()  # noqa: SIM905
+DISTORTING = ("PYTHONUNBUFFERED", "PYTHONDONTWRITEBYTECODE")
 SAY = [sys.executable, "-m", "graphprose", "say"]
 
 PLAIN_DUMP = """
@@ -96,7 +97,11 @@ def shuffled_graph(count: int) -> Path:
 def timed(*command: object) -> tuple[float, float]:
     """The seconds that a command takes and its peak memory in MB."""
     start = time.perf_counter()
-    process = subprocess.Popen(list(map(str, command)), stdout=subprocess.DEVNULL, stderr=subprocess.PIPE)
+    # Unbuffered printing would slow the plain dump, and flatter the ratio. Users' installs have bytecode.
+    environment = {name: value for name, value in os.environ.items() if name not in DISTORTING}
+    process = subprocess.Popen(
+        list(map(str, command)), stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, env=environment
+    )
     errors = process.stderr.read()
     _, status, usage = os.wait4(process.pid, 0)
     if status:

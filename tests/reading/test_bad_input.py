@@ -75,7 +75,7 @@ REFUSED = {
     "entity expansion": ("rdf", f'<!DOCTYPE x [<!ENTITY e0 "lol">{BOMB}]>' + XML % (NODE % ("a", "&e10;")), "amplif"),
     "damaged gzip": ("nt", gzip.compress((LINE % ("a", 1) * 9000).encode())[:-30], "cut short"),
     "damaged gzip, streamed": ("ttl", gzip.compress((LINE % ("a", 1) * 9000).encode())[:-30], "cut short"),
-    "Latin-1 table": ("csv", "a,p,Tromsø".encode("latin-1"), "UTF-8"),
+    "Latin-1 table": ("csv", "\na,p,Tromsø".encode("latin-1"), "line 2.*UTF-8"),
     "Latin-1 Turtle": ("ttl", (LINE % ("a", "Tromsø")).encode("latin-1"), "UTF-8"),
     "UTF-16": ("ttl", PREFIX.encode("utf-16"), "UTF-16"),
     "open quote in a table": ("csv", 'a,p,"one\nb,p,two\n', "never closed"),

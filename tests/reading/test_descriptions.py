@@ -38,6 +38,13 @@ def test_the_best_name(naming, name, described):
     assert fact.object.label == name
 
 
+def test_a_wordy_iri_is_better_than_a_foreign_label(described):
+    (a,) = described(
+        ':a :p :CheeseyPizza, :Zurich . :CheeseyPizza rdfs:label "Queijo"@pt . :Zurich rdfs:label "Zürich"@de .'
+    )
+    assert [fact.object.label for fact in a.facts] == [None, "Zürich"]
+
+
 def test_a_record_company_in_a_table_is_not_a_name():
     album, item = describe([("Abbey_Road", "label", "Apple"), ("Q1", "label", "universe"), ("Q1", "age", "13")])
     assert (album.subject.label, item.subject.label) == (None, "universe")
@@ -180,7 +187,8 @@ def test_an_excluded_value_is_nowhere(text, entities, described):
 
 
 @pytest.mark.parametrize(
-    "typed", ["https://schema.org/email", "<http://schema.org/email>", "schema:email", "eMail", "s:email"]
+    "typed",
+    ["https://schema.org/email", "<http://schema.org/email>", "schema:email", "eMail", "phone, email", "s:email"],
 )
 def test_a_predicate_can_be_typed_in_any_usual_way(typed, triples, turtle):
     assert triples(turtle(':Bo schema:email "x" ; :age 7 .'), exclude=[typed]) == [("Bo", "age", "7")]

@@ -49,6 +49,7 @@ FILES = {
     "a.csv": "subject,predicate,object\nBo,home,Tromsø\nBo,code,007\n",
     "a.tsv": "Bo\thome\tTromsø\nBo\tcode\t007\n",
     "a.jsonl": json.dumps({"triples": FACTS}) + "\n",
+    "records.json": json.dumps([{"triples": FACTS}], indent=2),
     "a.xml": WEBNLG,
 }
 SAVED = {
@@ -134,6 +135,7 @@ def test_an_n3_formula_is_not_asserted(turtle):
         "tail\thead\trelation\nPortland, Oregon\tBo\thome\n",
         'id,source,object,predicate,subject\n1,census,"Portland, Oregon",home,Bo\n',
         ',Bo,home,"Portland, Oregon",,\n',
+        'Person,Relation,Value\nBo,home,"Portland, Oregon"\n',
         "# people\nBo|home|Portland, Oregon\n",
     ],
 )

@@ -80,7 +80,7 @@ class Run:
         self._to_skip = 0
 
     def paragraphs(self) -> Iterator[Paragraph]:
-        with closing(self.units(_listed)) as units:
+        with closing(self.units(_listed, _listed)) as units:
             for paragraph in chain.from_iterable(units):
                 self.report.tally.count(paragraph)
                 yield paragraph
@@ -109,7 +109,9 @@ class Run:
     def rendered(self, format: Format, skip: int = 0) -> Generator[Rendered, None, None]:
         """The output for each subject or entry after the first `skip`."""
         self._to_skip = skip
-        with closing(self.units(partial(render, format=format))) as units:
+        with closing(
+            self.units(partial(render, format=format), partial(render, format=format, empty_lines=True))
+        ) as units:
             for unit in units:
                 self.report.tally.add(unit.tally)
                 yield unit
@@ -124,13 +126,13 @@ class Run:
             raise UsageError("--spark is for graphs in files. For other input, use --jobs.")
         return parts
 
-    def units(self, finish: Callable[..., Unit]) -> Generator[Unit, None, None]:
+    def units(self, finish: Callable[..., Unit], finish_entry: Callable[..., Unit]) -> Generator[Unit, None, None]:
         for part in self.inputs():
             with ExitStack() as stack:
                 if isinstance(part, GraphInput):
                     units = self._graph(part, finish, stack)
                 else:
-                    units = self._entries(stack.enter_context(closing(part)), finish, stack)
+                    units = self._entries(stack.enter_context(closing(part)), finish_entry, stack)
                 for unit in units:
                     self.report.done += 1
                     yield unit

@@ -1,7 +1,6 @@
 """A run into a folder of shards, and what must stay the same for it to be resumed."""
 
 import hashlib
-import os
 from collections.abc import Iterator, Mapping
 from contextlib import closing
 from pathlib import Path
@@ -52,7 +51,7 @@ def _inputs(run: Run) -> Iterator[dict[str, str | None]]:
     }
     for role, files in roles.items():
         for file in files:
-            name = file.name if isinstance(file, Source) else os.fspath(file) if is_file(file) else "the input"
+            name = file.name if isinstance(file, Source) else str(file) if is_file(file) else "the input"
             shown = "standard input" if name == "-" else Path(name).name
             yield {"role": role, "name": shown, "sha256": _digest(file)}
 
@@ -60,7 +59,7 @@ def _inputs(run: Run) -> Iterator[dict[str, str | None]]:
 def _digest(given: Any) -> str | None:
     if isinstance(given, Mapping):
         return hashlib.sha256(msgspec.json.encode(given)).hexdigest()
-    path = given.path if isinstance(given, Source) else Path(given) if is_file(given) and given != "-" else None
+    path = given.path if isinstance(given, Source) else Path(str(given)) if is_file(given) and given != "-" else None
     if path and path.is_dir():
         digests = [(str(file.relative_to(path)), digest(file)) for file in sorted(path.rglob("*")) if file.is_file()]
         return _digest(dict(digests))

@@ -107,7 +107,7 @@ class Workers:
 
 def serve() -> None:
     """A worker's main loop."""
-    tasks, answers, sys.stdout = sys.stdin.buffer, sys.stdout.buffer, sys.stderr
+    tasks, answers, sys.stdout = sys.stdin.buffer, os.fdopen(sys.stdout.fileno(), "wb", closefd=False), sys.stderr
     gc.set_threshold(50_000)
     with suppress(EOFError, BrokenPipeError, pickle.UnpicklingError):
         while True:

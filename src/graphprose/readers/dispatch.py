@@ -165,7 +165,7 @@ def is_file(given: object) -> TypeGuard[File]:
 
 
 def _files_or_objects(source: File | Iterable[Any], format: str | None) -> tuple[list[Source], Iterable[Any] | None]:
-    if is_file(source):
+    if isinstance(source, str | os.PathLike | Source):
         return _sources(source, format), None
     if isinstance(source, bytes):
         return [Source.of(source, format)], None

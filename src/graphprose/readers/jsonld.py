@@ -24,7 +24,7 @@ Contexts = Mapping[str, Source]
 _SCHEMA = "http://schema.org/"
 _SCHEMA_CONTEXT = re.compile(r"https?://(?:www\.)?schema\.org/?(?:docs/jsonldcontext\.json(?:ld)?)?")
 _SCHEMA_TERM = re.compile(r"https?://schema\.org/[A-Z]\w+")
-_SCHEMA_TERMS = {**COMMON_PREFIXES, "@vocab": _SCHEMA, "schema": _SCHEMA, "id": "@id", "type": "@type"}
+_SCHEMA_TERMS = {**COMMON_PREFIXES, "@vocab": _SCHEMA, "id": "@id", "type": "@type"}
 _DOUBLE = TYPED + XSD + "double"
 _CANONICAL_DOUBLE = re.compile(r"-?\d\.\d+E-?\d{1,9}")
 
@@ -43,15 +43,18 @@ def read_jsonld(source: Source, document: Document, contexts: Contexts) -> Itera
         data = {"@context": next(iter(contexts)), "@graph": data}
     text = msgspec.json.Encoder(decimal_format="number").encode(inliner.data(data, 0))
     document.prefixes.update(inliner.prefixes)
-    _report_undefined(inliner, document)
+    undefined: set[str] = set()
     # The strict parser silently drops a key that no context defines, and a node with a space in its IRI.
     quads = parse(text, RdfFormat.JSON_LD, base_iri=document.base, lenient=True)
     try:
         for rows in document.batches(quads):
+            undefined.update(row[1] for row in rows if ":" not in row[1])
             yield [_as_meant(row, numbers) for row in rows]
     except (SyntaxError, MemoryError) as error:
         cause = document.explained(error).cause
         raise InputError(cause, source.name, remedy="Correct the JSON-LD.") from error
+    if undefined:
+        _report_undefined(undefined, inliner.has_context, document)
 
 
 def _as_meant(row: Row, numbers: Mapping[Decimal, str]) -> Row:
@@ -65,16 +68,13 @@ def _as_meant(row: Row, numbers: Mapping[Decimal, str]) -> Row:
     return row
 
 
-def _report_undefined(inliner: "_Inliner", document: Document) -> None:
-    undefined = sorted(key for key in inliner.keys - inliner.terms if ":" not in key and not key.startswith("@"))
-    if not undefined or "@vocab" in inliner.terms:
-        return
-    listed = ", ".join(undefined[:8]) + (", …" if len(undefined) > 8 else "")
-    if not inliner.terms:
+def _report_undefined(keys: set[str], has_context: bool, document: Document) -> None:
+    listed = ", ".join(sorted(keys)[:8]) + (", …" if len(keys) > 8 else "")
+    if not has_context:
         cause = f"there is no @context to say what these keys mean: {listed}"
         raise InputError(cause, document.name, remedy="Add one, or give it with --context FILE.")
     document.faults.warn(
-        f"{document.name}: its context does not define these keys, so they are said as they are spelt: {listed}"
+        f"{document.name}: its context does not define these keys, so they are said as spelt: {listed}"
     )
 
 
@@ -104,14 +104,13 @@ def _load(source: Source, numbers: dict[Decimal, str]) -> Any:
 
 
 class _Inliner:
-    """Copies a document with each remote context in its place, and notes the keys that it uses and defines."""
+    """Copies a document with each remote context in its place."""
 
     def __init__(self, name: str, contexts: Contexts) -> None:
         self._name, self._contexts = name, contexts
         self._stand_ins: dict[str, str] = {}
         self._loaded: dict[str, Any] = {}
-        self.keys: set[str] = set()
-        self.terms: set[str] = set()
+        self.has_context = False
         self.prefixes: set[tuple[str, str]] = set()
 
     def data(self, value: Any, depth: int) -> Any:
@@ -120,7 +119,6 @@ class _Inliner:
             return [self.data(item, depth + 1) for item in value]
         if not isinstance(value, dict):
             return self._text(value) if isinstance(value, str) else value
-        self.keys.update(value)
         return {
             self._text(key): (self._context if key == "@context" else self.data)(item, depth + 1)
             for key, item in value.items()
@@ -147,7 +145,7 @@ class _Inliner:
             return [context]
         terms = {term: meaning[-1] if isinstance(meaning, _Repeated) else meaning for term, meaning in context.items()}
         imported = self._context(terms.pop("@import"), depth + 1) if "@import" in terms else []
-        self.terms.update(terms)
+        self.has_context = True
         self.prefixes.update((term, iri) for term, iri in terms.items() if isinstance(iri, str))
         return [*imported, {term: self.data(meaning, depth + 1) for term, meaning in terms.items()}]
 

@@ -5,18 +5,20 @@ import codecs
 import gzip
 import io
 import os
+import re
 import sys
 import zlib
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path, PurePath
-from typing import IO, Any, TextIO
+from typing import IO, Any
 
 from graphprose.errors import InputError
 
 HEAD_BYTES = 1 << 16
 _COMPRESSED_SUFFIXES = (".gz", ".gzip", ".bz2")
 _GZIP, _BZIP2 = b"\x1f\x8b", tuple(b"BZh%d" % level for level in range(1, 10))
+_UNDECODED = re.compile("[\udc80-\udcff]")
 SAVE_AS_UTF8 = "Save the file as UTF-8."
 
 
@@ -36,10 +38,11 @@ class Source:
         if str(path) == "-":
             return cls(sys.stdin.buffer, "standard input", format)
         name, file = os.fspath(path), Path(path)
-        if "://" in name:
+        if re.match(r"\w+://", name):
             raise InputError("graphprose reads files, not URLs", name, remedy="Download it, and give its path.")
         if not os.path.exists(file):  # noqa: PTH110 (Path.exists raises on a name that is too long)
-            raise InputError("no such file", name[:300], remedy="Check the path.")
+            remedy = "For the content itself, use Source.of(text, format)." if "\n" in name else "Check the path."
+            raise InputError("no such file", name.strip().partition("\n")[0][:300], remedy=remedy)
         if file.is_dir():
             raise InputError("this is a folder", name, remedy=f"Name the files in it, as in {file / '*.ttl'}")
         return cls(file if file.is_file() else file.open("rb"), name, format)
@@ -101,21 +104,20 @@ class Source:
             else:
                 yield _unpacked(io.BytesIO(self._content) if isinstance(self._content, bytes) else self._content)
 
-    @contextmanager
-    def text(self, newline: str | None = None) -> Iterator[TextIO]:
-        """The content as UTF-8 text."""
-        with self.open() as stream:
-            yield io.TextIOWrapper(stream, encoding="utf-8", newline=newline)
-
     def read_text(self) -> str:
-        with self.text() as text:
-            return text.read()
+        return "".join(self.text_lines())
 
     def lines(self) -> Iterator[tuple[int, str]]:
         """Each line with its number, and without its line end."""
-        with self.text() as text:
-            for number, line in enumerate(text, 1):
-                yield number, line.removesuffix("\n")
+        return enumerate((line.removesuffix("\n") for line in self.text_lines()), 1)
+
+    def text_lines(self) -> Generator[str, None, None]:
+        """Each line with its line end."""
+        with self.open() as stream:
+            for number, line in enumerate(io.TextIOWrapper(stream, "utf-8", "surrogateescape"), 1):
+                if not line.isascii() and (bad := _UNDECODED.search(line)):
+                    raise InputError("this line is not UTF-8", self.name, number, bad.start() + 1, SAVE_AS_UTF8)
+                yield line
 
     @contextmanager
     def _explained(self) -> Iterator[None]:

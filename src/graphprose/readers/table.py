@@ -3,6 +3,7 @@
 import csv
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import closing
 from itertools import chain, islice
 
 from graphprose.errors import InputError
@@ -22,6 +23,8 @@ _HEADINGS = (
     {"object", "o", "obj", "tail", "t", "target", "dst", "to", "value", "entity2", "node2"}
     | {"objekt", "objet", "objeto", "tailentity"},
 )
+_LOOSE = {"label", "type", "p", "r"}
+"""Headings that could as well be a predicate in the data."""
 _GRAPH_HEADINGS = {"graph", "g"}
 _NAME_THE_COLUMNS = "Start the table with the header row: subject, predicate, object"
 # In a TSV a quotation mark is usually just a character, as in `"Weird Al" Yankovic` or `"Oslo"@en`.
@@ -50,7 +53,7 @@ def cell_row(subject: str, predicate: str, value: str, graph: str, document: Doc
 def table_rows(source: Source, document: Document, width: int) -> Iterator[Cells]:
     """The rows that are not empty, trimmed, split by whichever separator gives most of them `width` cells or more."""
     csv.field_size_limit(max(csv.field_size_limit(), LONGEST_LITERAL))
-    with source.text(newline="") as text:
+    with closing(source.text_lines()) as text:
         sample = list(islice(text, _SAMPLE_ROWS))
         if sample and (declared := re.fullmatch(r'"?sep=(.)"?\s*', sample[0], re.IGNORECASE)):
             separator, sample[0] = declared[1], "\n"
@@ -141,10 +144,12 @@ def _layout(sample: list[Cells], document: Document) -> tuple[list[str], list[in
                 document.faults.warn(f"{document.name}: these columns are not read: {', '.join(unused)}")
             return cells, columns, index + 1
         if sum(map(bool, cells)) >= 3:
-            if {"subject", "predicate", "object"} & {*headings} and sum(column is not None for column in found[:3]) > 1:
-                raise InputError(
-                    "this header does not name all three columns", document.name, line, None, _NAME_THE_COLUMNS
-                )
+            # In `Person, Relation, Value` two headings are in their usual places, and vouch for the third.
+            if len(cells) == 3 and found[1] == 1 and headings[1] not in _LOOSE and (found[0] == 0 or found[2] == 2):
+                return cells, [0, 1, 2], index + 1
+            if sum(heading in ("subject", "predicate", "object") for heading in headings) > 1:
+                cause = "this header does not name all three columns"
+                raise InputError(cause, document.name, line, remedy=_NAME_THE_COLUMNS)
             break
     first = min((next(at for at, cell in enumerate(cells) if cell) for _, cells in sample), default=0)
     return [], [first, first + 1, first + 2], 0
@@ -157,4 +162,4 @@ def _column(headings: list[str], names: set[str], role: int) -> int | None:
         return headings.index(proper)
     bare = [heading if heading in names else re.sub(r"(?:iri|uri|id|name|type)$", "", heading) for heading in headings]
     matching = [column for column, heading in enumerate(bare) if heading in names]
-    return min(matching, key=lambda column: headings[column] in ("label", "type"), default=None)
+    return min(matching, key=lambda column: headings[column] in _LOOSE, default=None)

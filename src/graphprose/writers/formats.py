@@ -40,11 +40,13 @@ class Rendered(Struct, gc=False):
     tally: Tally
 
 
-def render(paragraphs: Iterable[Paragraph], format: Format) -> Rendered:
+def render(paragraphs: Iterable[Paragraph], format: Format, empty_lines: bool = False) -> Rendered:
+    """`empty_lines` keeps the line of a paragraph with no text, so that lines stay aligned with entries."""
     pieces, tally, renderer = [], Tally(), RENDERERS[format]
     for paragraph in paragraphs:
         tally.count(paragraph)
-        pieces.append(renderer(paragraph))
+        if paragraph.text or empty_lines or format is not Format.TEXT:
+            pieces.append(renderer(paragraph))
     return Rendered(b"".join(pieces), tally)
 
 
@@ -69,6 +71,10 @@ def write_rendered(pieces: Iterable[bytes], format: Format, output: Path | None)
         # Most bad input shows before the first paragraph, and should not leave the start of a page behind.
         first = next(pieces, b"")
         stream.write(HTML_START.encode() + first if format is Format.HTML else first)
+        if stream.isatty():
+            for piece in pieces:
+                stream.flush()
+                stream.write(piece)
         stream.writelines(pieces)
         if format is Format.HTML:
             stream.write(PAGE_END.encode())

@@ -1,11 +1,12 @@
 """Where results go: standard output, or a file that appears whole or not at all."""
 
+import io
 import os
 import secrets
 import shutil
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import IO, TextIO
 
@@ -56,8 +57,11 @@ def text_output(path: Path | None) -> Iterator[TextIO]:
 def binary_output(path: Path | None) -> Iterator[IO[bytes]]:
     """Bytes to `path`, or to standard output for `None` and `-`."""
     if path is None or str(path) == "-":
-        yield sys.stdout.buffer
-        sys.stdout.buffer.flush()
+        # Under `python -u` the stream is raw, and a raw write may take only part of its bytes without an error.
+        is_raw = isinstance(sys.stdout.buffer, io.RawIOBase)
+        with open(sys.stdout.fileno(), "wb", closefd=False) if is_raw else nullcontext(sys.stdout.buffer) as stream:
+            yield stream
+            stream.flush()
     else:
         with replacing(path) as draft, draft.open("wb") as stream:
             yield stream

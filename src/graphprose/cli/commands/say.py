@@ -1,3 +1,4 @@
+import gc
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -104,6 +105,8 @@ def say(
         guard=not no_guard,
         offline=offline,
     )
+    # Almost nothing here makes cycles, and the default threshold spends a tenth of the time looking for them.
+    gc.set_threshold(50_000)
     run = Run(_source(files, endpoint, query, timeout), reading, wording, Scale(jobs=jobs, staged=staged, spark=spark))
     try:
         with progress_bar(run.report, results_on_stdout=output is None):

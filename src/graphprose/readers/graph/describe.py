@@ -85,7 +85,7 @@ class Describer:
                 return False
         # What looked like a name may have been turned down as one, and is then an ordinary fact.
         key, types = self._card(root)
-        return not rows or (key is not None and name_in(key, root, types) is not None)
+        return not rows or (key is not None and (is_foreign(key) or name_in(key, root, types) is not None))
 
     def _plain_facts(self, subject: Entity, rows: list[Row]) -> list[Fact] | None:
         """The short way to the facts of a subject with no blank node or quoted triple; else `None`."""

@@ -1,6 +1,7 @@
 """Choosing a name. Each candidate gets a key, and the least key wins, whether Python or SQL compares them."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 
 from graphprose.facts.naming import NAME_PROPERTIES, is_iri, local_name
@@ -31,6 +32,7 @@ _WORK = re.compile(
     re.IGNORECASE,
 )
 _CODE = re.compile(r"[A-Za-z]*[_-]?[0-9][0-9a-fA-F._-]*|[\w+.-]+:\S+")
+_WORDY = re.compile(r"[A-Z][A-Za-z_-]{3,}|[a-z]+[A-Z_][A-Za-z_]+")
 _ENGLISH, _REGIONAL, _UNTAGGED, _MULTILINGUAL, _FOREIGN = range(5)
 _MARKUP = (TYPED + RDF + "HTML", TYPED + RDF + "XMLLiteral")
 
@@ -73,9 +75,17 @@ def name_in(key: str, term: str = "", types: Iterable[str] = ()) -> str | None:
     rank = int(start[2:5])
     if rank == _OWN_TITLE and not any(_WORK.search(each) for each in types):
         return None
+    if is_foreign(key) and _is_better_name(local_name(term), name):
+        return None
     if start.endswith(CELL):
         # In `Abbey_Road, label, Apple_Records` the subject has a name already.
         if is_iri(name) or (rank == _OWN_LABEL and ("_" in name or not _CODE.fullmatch(term))):
             return None
         return name[1:-1] if len(name) > 2 and name[0] == name[-1] == '"' else name
     return name
+
+
+def _is_better_name(spelt: str, foreign: str) -> bool:
+    """`CheeseyPizza` in an IRI reads better than a Portuguese label, but `Zurich` no better than `Zürich`."""
+    bare = (re.sub("[^a-z]", "", unicodedata.normalize("NFKD", each).lower()) for each in (spelt, foreign))
+    return _WORDY.fullmatch(spelt) is not None and len(set(bare)) > 1

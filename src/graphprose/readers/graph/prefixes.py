@@ -1,27 +1,14 @@
 """Prefixed names, as people type them in options and tables."""
 
-from graphprose.readers.graph.rows import RDF, RDFS
+from graphprose.facts.naming import PREFIXES
 
 COMMON_PREFIXES = {
-    "dbo": "http://dbpedia.org/ontology/",
-    "dbp": "http://dbpedia.org/property/",
+    **PREFIXES,
     "dbr": "http://dbpedia.org/resource/",
-    "dc": "http://purl.org/dc/elements/1.1/",
-    "dcat": "http://www.w3.org/ns/dcat#",
-    "dct": "http://purl.org/dc/terms/",
-    "dcterms": "http://purl.org/dc/terms/",
-    "foaf": "http://xmlns.com/foaf/0.1/",
-    "owl": "http://www.w3.org/2002/07/owl#",
-    "prov": "http://www.w3.org/ns/prov#",
-    "rdf": RDF,
-    "rdfs": RDFS,
-    "schema": "https://schema.org/",
-    "skos": "http://www.w3.org/2004/02/skos/core#",
+    "dcterms": PREFIXES["dct"],
     "skosxl": "http://www.w3.org/2008/05/skos-xl#",
     "vcard": "http://www.w3.org/2006/vcard/ns#",
-    "wd": "http://www.wikidata.org/entity/",
     "wdt": "http://www.wikidata.org/prop/direct/",
-    "xsd": "http://www.w3.org/2001/XMLSchema#",
 }
 
 

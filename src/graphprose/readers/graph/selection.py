@@ -51,7 +51,9 @@ class Predicates:
     """Predicates as typed: IRIs, prefixed names, or bare local names, which match in any namespace."""
 
     def __init__(self, typed: Iterable[str], prefixes: Prefixes) -> None:
-        self._iris = {name: {_folded(each) for each in spellings(name, prefixes)} for name in typed}
+        # Someone who types `a,b` means both, and an exclusion that missed them would leak.
+        lists = [(name.strip(), whole) for whole in typed for name in whole.split(",") if name.strip()]
+        self._iris = {name: {whole, *map(_folded, spellings(name, prefixes))} for name, whole in lists}
         self._matches: dict[str, bool] = {}
         known = {prefix for prefix, _ in prefixes} | COMMON_PREFIXES.keys()
         # With a prefix that nobody declared, the local name is all there is to go by.
