@@ -64,9 +64,9 @@ def sequences(
     else:
         given = (TermSequence(str(number), _terms(each)) for number, each in enumerate(source, 1))
     with connect(api, offline) as client:
-        walks = _walks(given, client, Labels(several(labels)), report, wording.is_neural)
+        read = walks(given, client, Labels(several(labels)), report, wording.is_neural)
         speaker = Speaker(wording).engine
-        for paragraph in map(speaker.sentence, walks) if isinstance(speaker, GrammarEngine) else speaker.say(walks):
+        for paragraph in map(speaker.sentence, read) if isinstance(speaker, GrammarEngine) else speaker.say(read):
             report.tally.count(paragraph)
             report.done += 1
             yield paragraph
@@ -76,9 +76,10 @@ def _terms(given: str | Sequence[str]) -> list[str]:
     return split_terms(given) if isinstance(given, str) else [str(term).strip() for term in given]
 
 
-def _walks(
+def walks(
     given: Iterator[TermSequence], client: Client, labels: Labels, report: Report, neural: bool
 ) -> Iterator[Description]:
+    """Each sequence as the facts of its walk. Labels are looked up for many sequences at once."""
     while batch := list(islice(given, _SEQUENCES_A_LOOK_UP)):
         ordered = []
         for each in batch:
@@ -86,11 +87,11 @@ def _walks(
                 _require_walk(each.terms, neural)
                 ordered.append(each)
         label = client.labels(filter(None, (parse_id(term) for each in ordered for term in each.terms)), labels.get)
-        walks = []
+        read = []
         for each in ordered:
             with each.faults_to(report.faults):
-                walks.append(_walk(each, label, client))
-        yield from walks
+                read.append(_walk(each, label, client))
+        yield from read
 
 
 def _require_walk(terms: list[str], neural: bool) -> None:

@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Iterator
 
-from graphprose.facts import Entity, Fact, Literal, Qualifier, Quantity, Role, Skipped, Time
+from graphprose.facts import Entity, Fact, Literal, Quantity, Role, Skipped, Time
 from graphprose.wikidata.ids import WD
 
 ALIAS = "http://www.w3.org/2004/02/skos/core#altLabel"
@@ -68,7 +68,7 @@ def _letters(name: str) -> str:
 
 def _old_figures(facts: list[Fact]) -> Iterator[tuple[int, str]]:
     """Of a long run of dated figures, such as fifty censuses, a lead gives the last."""
-    series: dict[tuple[Entity | Qualifier, ...], dict[int, tuple[int, int, int]]] = {}
+    series: dict[tuple[object, ...], dict[int, tuple[int, int, int]]] = {}
     for place, fact in enumerate(facts):
         if fact.qualifiers and isinstance(fact.object, Quantity):
             scope = (fact.predicate, *(q for q in fact.qualifiers if q.role in (Role.PART, Role.DETAIL)))
