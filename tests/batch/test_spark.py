@@ -9,6 +9,7 @@ import pytest
 
 import graphprose
 from graphprose.api.say_dataframe import say_dataframe
+from graphprose.batch import plan
 from graphprose.readers.report import Report
 
 pyspark = pytest.importorskip("pyspark")
@@ -39,12 +40,14 @@ def spark(tmp_path_factory):
         session.stop()
 
 
-def test_a_dataframe_of_triples(spark):
-    triples = [("Bo", "birthPlace", "Oslo"), ("Al", "knows", "Q1"), ("Q1", "name", "Bo Li"), ("Al", "pet", None)]
+def test_a_dataframe_of_triples(spark, monkeypatch):
+    monkeypatch.setattr(plan, "_FEW_EDGES", 0)
+    triples = [("Bo", "birthPlace", "Oslo"), ("Al", "knows", "Q1"), ("Q1", "name", "Bo Li"), ("Bo", "pet", "_:a")]
+    triples += [("_:a", "toy", "_:b"), ("_:b", "colour", "red"), ("Al", "pet", None)]
     report = Report()
     frame = spark.createDataFrame([triple[::-1] for triple in triples], ["object", "predicate", "subject"])
     rows = say_dataframe(frame, skip_bad=True, report=report).collect()
-    expected = list(graphprose.say(triples[:3]))
+    expected = list(graphprose.say(triples[:-1]))
     assert [(row.id, row.text, row.names) for row in rows] == [(each.id, each.text, each.names) for each in expected]
     assert rows[0].facts[0].span == list(expected[0].facts[0].span)
     assert report.faults.count == 1

@@ -14,6 +14,7 @@ import pytest
 
 import graphprose
 from graphprose import InputError
+from graphprose.batch import plan
 from graphprose.batch import run as runs
 from graphprose.readers.report import Report
 from graphprose.readers.source import Source
@@ -40,7 +41,8 @@ def test_staged_as_in_memory(awkward, options):
     assert records(awkward, **options, staged=True) == expected
 
 
-def test_random_tangles_of_blank_nodes():
+def test_random_tangles_of_blank_nodes(monkeypatch):
+    monkeypatch.setattr(plan, "_FEW_EDGES", 20)
     draw, lines = random.Random(3), []
     for tangle in range(150):
         nodes = [f"<a:s{draw.randrange(60)}>", *(f"_:t{tangle}n{n}" for n in range(draw.randint(1, 6)))]

@@ -9,12 +9,14 @@ from typing import Any, Protocol
 
 from graphprose.batch.bundles import HEADER, MENTION, TYPE_SEPARATOR, Catalogue, unpacked_card
 from graphprose.readers.dispatch import GraphInput
+from graphprose.readers.graph.blanks import components
 from graphprose.readers.graph.names import LABEL_NODE, LITERAL_FORM, SPACE
 from graphprose.readers.graph.rows import BASE, BLANK, CELL, DOCUMENT, NODE, QUOTED, Row
 from graphprose.readers.graph.selection import Selection
 from graphprose.readers.graph.vocabulary import HIERARCHY
 
 _POINTS = f"t IN ('{NODE}', '{BLANK}', '{CELL}', '{MENTION}')"
+_FEW_EDGES = 50_000
 _NO_TEXT = "CAST(NULL AS STRING)"
 
 
@@ -131,7 +133,7 @@ class Plan:
         """`components(node, component)` for linked blank nodes.
 
         Each round merges every node into the neighbour with the least hash, so even a long chain takes only
-        logarithmically many rounds.
+        logarithmically many rounds. The last few edges are quicker to finish here.
         """
         store = self._store
         linked = (
@@ -139,21 +141,22 @@ class Plan:
         )
         store.create("edges", f"SELECT s AS a, o AS b {linked} UNION SELECT o, s {linked}")
         store.create("components", "SELECT DISTINCT a AS node, a AS component FROM edges")
-        around, turn = "SELECT a, b FROM edges UNION ALL SELECT a, a FROM edges", 0
-        while store.fetch("SELECT 1 FROM edges LIMIT 1"):
+        around = "SELECT a, b FROM edges UNION ALL SELECT a, a FROM edges"
+        relabelled = """SELECT node, coalesce(new, component) AS component
+            FROM components LEFT JOIN merged ON component = old"""
+        contracted = """SELECT DISTINCT one.new AS a, other.new AS b FROM edges
+            JOIN merged one ON a = one.old JOIN merged other ON b = other.old WHERE one.new <> other.new"""
+        turn = 0
+        while len(edges := store.fetch(f"SELECT a, b FROM edges LIMIT {_FEW_EDGES + 1}")) > _FEW_EDGES:
             turn += 1
             least = f"min_by(b, hash(b || '{turn}'))"
             store.create("merged", f"SELECT a AS old, {least} AS new FROM ({around}) near GROUP BY a")
-            store.create(
-                "components",
-                """SELECT node, coalesce(new, component) AS component
-                FROM components LEFT JOIN merged ON component = old""",
-            )
-            store.create(
-                "edges",
-                """SELECT DISTINCT one.new AS a, other.new AS b FROM edges
-                JOIN merged one ON a = one.old JOIN merged other ON b = other.old WHERE one.new <> other.new""",
-            )
+            store.create("components", relabelled)
+            store.create("edges", contracted)
+        if edges:
+            groups = components((one, "", other, BLANK, "") for one, other in edges)
+            store.put("merged", ["old", "new"], {(row[0], group[0][0]) for group in groups for row in group})
+            store.create("components", relabelled)
 
     def _members(self) -> None:
         """`members(root, node)`: the nodes that each subject tells."""

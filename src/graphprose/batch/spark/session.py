@@ -31,7 +31,7 @@ def session(master: str, input_bytes: int) -> Iterator[SparkSession]:
     if not (os.environ.get("JAVA_HOME") or shutil.which("java")):
         raise GraphproseError("--spark needs Java 17 or later. Install it, or set JAVA_HOME.")
     with scratch_folder() as folder:
-        settings = {**_SETTINGS, "spark.sql.shuffle.partitions": str(max(8, input_bytes // _BYTES_PER_SHUFFLE))}
+        settings = dict(_SETTINGS)
         if master.startswith("local") or re.match(r"spark://(?:127\.0\.0\.1|localhost)\b", master):
             os.environ.setdefault("SPARK_LOCAL_IP", "127.0.0.1")
             os.environ.setdefault("PYSPARK_PYTHON", sys.executable)
@@ -41,6 +41,8 @@ def session(master: str, input_bytes: int) -> Iterator[SparkSession]:
         try:
             spark = SparkSession.builder.master(master).appName("graphprose").config(map=dict(settings)).getOrCreate()
             try:
+                partitions = max(spark.sparkContext.defaultParallelism, input_bytes // _BYTES_PER_SHUFFLE)
+                spark.conf.set("spark.sql.shuffle.partitions", str(partitions))
                 yield spark
             finally:
                 with suppress(Py4JError, ConnectionError):

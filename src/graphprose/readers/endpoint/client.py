@@ -5,7 +5,7 @@ import os
 import time
 from collections.abc import Sequence
 from http.client import HTTPException
-from itertools import count
+from itertools import chain, count
 from typing import Any
 from urllib.error import HTTPError
 from urllib.parse import urlencode, urlsplit
@@ -16,6 +16,7 @@ import msgspec
 import graphprose
 from graphprose.errors import InputError, UsageError
 from graphprose.readers.cells import XSD
+from graphprose.readers.endpoint.patterns import is_lasting
 from graphprose.readers.faults import Faults
 from graphprose.readers.graph.rows import BLANK, LANGUAGE, NODE, QUOTED, TEXT, TYPED, quote
 
@@ -83,12 +84,14 @@ class Client:
             return found
         if len(found) < min(expected, PAGE_ROWS):
             self._faults.warn(f"{self.name} cuts its answers at {len(found):,} rows, so smaller pages were fetched")
-        # A blank node's label holds only within one answer, so solutions that have one cannot be paged.
+        # On most servers a blank node's label holds only within one answer, so solutions that have one cannot be paged.
         has_blank = " || ".join(f"COALESCE(isBlank(?{variable}), false)" for variable in variables)
         blank = msgspec.structs.replace(query, pattern=f"{{ {pattern} }} FILTER({has_blank})")
         named = msgspec.structs.replace(query, pattern=f"{{ {pattern} }} FILTER(!({has_blank}))")
         blanks = self._count(blank)
         whole = self._solutions(blank, blank.page(None, blanks)) if blanks else []
+        if len(whole) < blanks and any(term and is_lasting(term[0]) for term in chain.from_iterable(whole)):
+            whole = self._paged(blank, blanks, len(whole))
         if len(whole) < blanks:
             raise TooManyBlanks(
                 f"{blanks:,} rows about blank nodes must come in one answer, and the server gave {len(whole):,}",
@@ -212,8 +215,10 @@ def _as_row_has_it(term: _Term, blank: str) -> Term:
 def _unpacked(term: _Term, blank: str) -> tuple[Any, str]:
     if isinstance(inner := term.value, _Triple):
         return [_unpacked(inner.subject, blank)[0], inner.predicate.value, *_unpacked(inner.object, blank)], QUOTED
-    if term.type in ("uri", "bnode"):
-        return (inner, NODE) if term.type == "uri" else (blank + inner, BLANK)
+    if term.type == "uri":
+        return inner, NODE
+    if term.type == "bnode":
+        return "_:" + inner if is_lasting("_:" + inner) else blank + inner, BLANK
     if term.language:
         return inner, LANGUAGE + term.language.lower()
     return inner, TEXT if term.datatype in (None, XSD + "string") else f"{TYPED}{term.datatype}"

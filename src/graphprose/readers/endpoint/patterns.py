@@ -9,10 +9,15 @@ from graphprose.readers.graph.names import LABEL_NODE, LITERAL_FORM
 from graphprose.readers.graph.rows import RDF
 
 
+def is_lasting(node: str) -> bool:
+    """Whether this is one of Virtuoso's blank nodes, whose labels last and can be asked about as IRIs."""
+    return node.startswith("_:nodeID://")
+
+
 def as_iri(text: str) -> str | None:
     """`text` in SPARQL's syntax if it is an IRI. A valid IRI has no character that could end it early."""
     try:
-        return str(NamedNode(text))
+        return str(NamedNode(text[2:] if is_lasting(text) else text))
     except ValueError:
         return None
 

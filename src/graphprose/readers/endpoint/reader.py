@@ -1,6 +1,7 @@
 """Descriptions from an endpoint, a few hundred subjects at a time, as a dump of it would give them."""
 
 from collections.abc import Callable, Collection, Generator, Iterator, Sequence
+from functools import cached_property
 from itertools import chain
 
 from graphprose.errors import InputError, UsageError
@@ -8,7 +9,7 @@ from graphprose.facts import Description
 from graphprose.facts.naming import NAME_PROPERTIES
 from graphprose.readers.endpoint import Endpoint
 from graphprose.readers.endpoint.client import Client, TooManyBlanks
-from graphprose.readers.endpoint.patterns import as_iri, downwards, naming, upwards, values
+from graphprose.readers.endpoint.patterns import as_iri, downwards, is_lasting, naming, upwards, values
 from graphprose.readers.endpoint.query import parse_query
 from graphprose.readers.graph.memory import Graph, Rows
 from graphprose.readers.graph.names import LITERAL_FORM
@@ -56,7 +57,6 @@ class EndpointReader:
         self._support = Rows()
         """Names, types and superclasses of what the facts mention."""
         self._looked_up: set[str] = set()
-        self._naming: set[str] = set()
         self.predicates: set[str] = set()
 
     def descriptions(self) -> Generator[Description, None, None]:
@@ -81,7 +81,9 @@ class EndpointReader:
     def _own(self, subjects: list[str]) -> list[Row]:
         """The rows of some subjects, of the blank nodes under them, and of Wikibase's statement and value nodes."""
         rows = self._rows(f"{values('s', subjects)} ?s ?p ?o")
-        if above := sorted({row[0] for row in rows if row[3] == BLANK}):
+        if any(is_lasting(row[2]) for row in rows):
+            rows += self._walked(rows)
+        elif above := sorted({row[0] for row in rows if row[3] == BLANK}):
             rows = [row for row in rows if row[3] != BLANK] + self._blanks_under(above)
         return rows + self._parts(rows)
 
@@ -103,9 +105,28 @@ class EndpointReader:
         rows = self._rows(f"{{ {values('s', entities)} ?s ?p ?o }} UNION {{ {values('o', entities)} ?s ?p ?o }}")
         named = [row for row in rows if row[3] != BLANK and not row[0].startswith("_:")]
         own = [row for row in named if row[0] in entities]
-        if len(named) < len(rows):
+        if any(is_lasting(row[0]) or is_lasting(row[2]) for row in rows):
+            named = rows + self._walked(rows, climb=True)
+        elif len(named) < len(rows):
             named += self._deepened(lambda depth: downwards(entities, depth) + upwards(entities, depth))
         return named + self._parts(own)
+
+    def _walked(self, rows: list[Row], climb: bool = False) -> list[Row]:
+        """Where blank nodes can be asked about: the rows of those under `rows`, and of those that lead to them."""
+        above = self._followed(rows, "o", 0) if climb else []
+        tops = [("", "", row[0], BLANK, "") for row in rows + above] if climb else []
+        return above + self._followed(rows + tops, "s", 2)
+
+    def _followed(self, rows: list[Row], variable: str, place: int) -> list[Row]:
+        """The rows reached by putting each lasting node at `place` of a row into `variable`, again and again."""
+        found: list[Row] = []
+        seen: set[str] = set()
+        while nodes := {row[place] for row in rows if is_lasting(row[place])} - seen:
+            seen |= nodes
+            # Virtuoso finds nothing for a blank node that is the only value, so the first is given twice.
+            patterns = (f"{values(variable, [*each, each[0]])} ?s ?p ?o" for each in _chunks(nodes, _NAMES_AT_ONCE))
+            found += (rows := [row for pattern in patterns for row in self._rows(pattern)])
+        return found
 
     def _deepened(self, patterns: Callable[[int], list[str]]) -> list[Row]:
         """A blank node cannot be named in a later query, so one query reaches deeper until it finds no more."""
@@ -132,17 +153,24 @@ class EndpointReader:
 
         return self._graph_of(rows, vocabulary, card=lambda node: vocabulary.card(rows_of(node), rows_of))
 
+    @cached_property
+    def _naming(self) -> set[str]:
+        """The predicates that bear on names. Virtuoso refuses a property path here, so each level is a query."""
+        found, level = set[str](), set(NAME_PROPERTIES)
+        while level:
+            found |= level
+            patterns = (f"{values('o', chunk)} ?s <{SUBPROPERTY}> ?o" for chunk in _chunks(level, _NAMES_AT_ONCE))
+            terms = (term for pattern in patterns for (term,) in self._client.select(["s"], pattern))
+            level = {term[0] for term in terms if term and term[1] == NODE} - found
+        return {*found, *_FOLLOWED, LITERAL_FORM, RDF + "type", PROPERTY_TYPE}
+
     def _look_up(self, rows: list[Row], vocabulary: Vocabulary) -> None:
         if len(self._looked_up) > _MOST_NAMES_KEPT:
             self._support, self._looked_up = Rows(), set()
-        if not self._naming:
-            pattern = f"{values('name', NAME_PROPERTIES)} ?s <{SUBPROPERTY}>+ ?name"
-            inherited = {term[0] for (term,) in self._client.select(["s"], pattern) if term and term[1] == NODE}
-            self._naming = {*NAME_PROPERTIES, *inherited, *_FOLLOWED, LITERAL_FORM, RDF + "type", PROPERTY_TYPE}
         quoted = (node for row in rows if row[3] == QUOTED for node in quoted_nodes(row[2]))
         nodes = chain(quoted, self._naming, (node for row in rows for node in row[: 3 if row[3] == NODE else 2]))
         wanted = set(map(vocabulary.known_as, nodes))
-        while wanted := {node for node in wanted - self._looked_up if as_iri(node)}:
+        while wanted := {node for node in wanted - self._looked_up if as_iri(node) and not is_lasting(node)}:
             self._looked_up |= wanted
             patterns = (naming(chunk, self._naming) for chunk in _chunks(wanted, _NAMES_AT_ONCE))
             found = [row for pattern in patterns for row in self._rows(pattern)]
