@@ -4,7 +4,9 @@ import graphprose
 from graphprose.facts.naming import PREFIXES
 from graphprose.readers.source import Source
 
-HEADER = "@prefix : <http://example.org/> .\n" + "".join(f"@prefix {name}: <{iri}> .\n" for name, iri in PREFIXES.items())
+HEADER = "@prefix : <http://example.org/> .\n" + "".join(
+    f"@prefix {name}: <{iri}> .\n" for name, iri in PREFIXES.items()
+)
 
 
 @pytest.fixture

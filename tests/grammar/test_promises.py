@@ -105,7 +105,11 @@ def test_every_fact_is_said_where_its_span_points_or_skipped_with_a_reason(optio
             assert paragraph.text.isprintable(), seed
             assert "_:" not in paragraph.text, seed
             for said in paragraph.facts:
-                assert states(paragraph.text[slice(*said.span)], said.fact, paragraph.names), (seed, said, paragraph.text)
+                assert states(paragraph.text[slice(*said.span)], said.fact, paragraph.names), (
+                    seed,
+                    said,
+                    paragraph.text,
+                )
             for skipped in paragraph.skipped:
                 assert skipped.reason, seed
                 if skipped.reason == NOTHING_TO_SAY and "max_facts" not in options:

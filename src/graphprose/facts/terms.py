@@ -4,6 +4,9 @@ from enum import IntEnum
 
 from msgspec import Struct
 
+LAST_PAST_YEAR = 2026
+"""A later date may be still to come, and is worded without a tense. The clock would make output vary by the day."""
+
 
 class Entity(Struct, frozen=True, gc=False, cache_hash=True):
     """A thing, a class or a predicate, with what the rest of the graph says that bears on its wording.

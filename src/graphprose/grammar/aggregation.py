@@ -2,22 +2,40 @@
 
 from graphprose.grammar.scene import Referent
 from graphprose.grammar.wording import Part
-from graphprose.lang.en import clauses
+from graphprose.lang.en import fusion
 from graphprose.lang.en.kinds import Kind
 from graphprose.lang.en.phrases import listed
+
+_LONGEST_ALIAS = 80
 
 
 def aggregate(parts: list[Part], referent: Referent) -> list[Part]:
     if len(parts) < 2:
         return parts
-    parts = _share_words(_share_agents(_fuse_events(parts)))
-    if clauses.classifies(parts[0].clause.frame) and not parts[0].closed and not parts[0].message.items[-1].qualifiers:
-        _extend_lead(parts, referent)
+    events = [part for part in parts if part.clause.frame.event]
+    if len(events) > 1:
+        parts = _fuse_events(parts, events)
+    parts = _fuse_neighbours(parts)
+    lead = parts[0]
+    if lead.clause.frame.classifies and len(lead.message.items) <= 2 and not lead.message.items[-1].qualifiers:
+        return parts if lead.closed or awaits_telling(lead) else _extend_lead(parts, referent)
     return parts
 
 
 def awaits_telling(part: Part) -> bool:
+    """Does it end in a name that may yet take a relative clause?"""
     return part.last is not None and not part.last.told and bool(part.last.facts)
+
+
+def take_alias(parts: list[Part]) -> str:
+    """Take out another name, to go next to the first one. A verb must follow."""
+    for at, part in enumerate(parts):
+        if part.clause.frame.topic == "names" and len(part.clause.rest) < _LONGEST_ALIAS and not part.mentions:
+            alias = fusion.as_alias(part.clause)
+            if alias and not parts[0 if at else 1].clause.lead:
+                del parts[at]
+                return alias
+    return ""
 
 
 def _join(first: Part, second: Part, words: str) -> None:
@@ -26,96 +44,72 @@ def _join(first: Part, second: Part, words: str) -> None:
     first.last, first.closed = second.last, second.closed
 
 
-def _is_single(part: Part) -> bool:
-    return not part.closed and not any(
-        item.qualifiers and part.clause.rest.endswith(")") for item in part.message.items
-    )
-
-
-def _fuse_events(parts: list[Part]) -> list[Part]:
-    events: dict[str, list[Part]] = {}
-    for part in parts:
-        if part.clause.frame.event and _is_single(part):
-            events.setdefault(part.clause.frame.event, []).append(part)
-    for same in events.values():
-        # With two dates and two places, nothing says which goes with which.
-        several = [
-            part for part in same if len(part.message.items) > 1 and part.clause.frame.topic not in ("birth", "death")
-        ]
-        if len(same) < 2 or len(several) > 1 or len({part.clause.verb for part in same}) > 1:
+def _fuse_events(parts: list[Part], events: list[Part]) -> list[Part]:
+    by_event: dict[tuple[str, str], list[Part]] = {}
+    for part in events:
+        if not part.closed and not (part.message.items[-1].qualifiers and part.clause.rest.endswith(")")):
+            by_event.setdefault((part.clause.verb, part.clause.frame.event), []).append(part)
+    replaced: dict[int, Part | None] = {}
+    for same in by_event.values():
+        # With two publishers and two dates, nothing says which goes with which. A life has one birth.
+        lists = sum(len(part.message.items) > 1 for part in same)
+        if len(same) < 2 or (lists > 1 and same[0].clause.frame.topic not in ("birth", "death")):
             continue
-        place = next(at for at, part in enumerate(parts) if part is same[0])
         # A name that takes a relative clause has to come last.
         first, *others = sorted(same, key=awaits_telling)
         for other in others:
-            _join(first, other, clauses.event_part(other.clause, first.clause))
-        parts = [
-            first if at == place else part
-            for at, part in enumerate(parts)
-            if at == place or not any(part is each for each in same)
-        ]
-    return parts
+            _join(first, other, fusion.as_part_of_event(other.clause, first.clause))
+        replaced |= dict.fromkeys(map(id, same)) | {id(same[0]): first}
+    return [kept for part in parts if (kept := replaced.get(id(part), part))]
 
 
-def _share_agents(parts: list[Part]) -> list[Part]:
-    kept = [parts[0]]
+def _fuse_neighbours(parts: list[Part]) -> list[Part]:
+    """ "written and directed by Ann", and "belongs to the genus A, the family B and the order C"."""
+    kept, continuations = [parts[0]], dict[int, list[str]]()
     for part in parts[1:]:
         previous = kept[-1]
-        one, other = previous.message.items, part.message.items
-        if (
-            len(one) == len(other) == 1
-            and one[0].reading == other[0].reading
-            and one[0].reading.name
-            and not one[0].qualifiers + other[0].qualifiers
-        ):
-            if fused := clauses.shared_agent(previous.clause, part.clause, one[0].facts):
-                part.clause.rest = fused
-                kept[-1] = part
-                continue
-        kept.append(part)
+        if part.clause.verb != previous.clause.verb or previous.closed:
+            kept.append(part)
+        elif words := _with_shared_agent(previous, part):
+            part.clause.rest = words
+            kept[-1] = part
+        elif not awaits_telling(previous) and (words := fusion.as_continuation(previous.clause, part.clause)):
+            continuations.setdefault(len(kept) - 1, []).append(words)
+            _join(previous, part, "")
+        else:
+            kept.append(part)
+    for at, others in continuations.items():
+        kept[at].clause.rest, kept[at].complete = listed([kept[at].clause.rest, *others]), True
     return kept
 
 
-def _share_words(parts: list[Part]) -> list[Part]:
-    """ "belongs to the genus A, the family B and the order C"."""
-    runs: list[tuple[Part, list[str]]] = []
-    for part in parts:
-        first = runs[-1][0] if runs else None
-        if (
-            first
-            and not first.closed
-            and not awaits_telling(first)
-            and (words := clauses.as_continuation(first.clause, part.clause))
-        ):
-            runs[-1][1].append(words)
-            _join(first, part, "")
-        else:
-            runs.append((part, [part.clause.rest]))
-    for part, words in runs:
-        if len(words) > 1:
-            part.clause.rest, part.complete = listed(words), True
-    return [part for part, _ in runs]
+def _with_shared_agent(first: Part, second: Part) -> str | None:
+    one, other = first.message.items[0], second.message.items[0]
+    if one.reading.name and one.reading is other.reading and not one.qualifiers and not other.qualifiers:
+        return fusion.with_shared_agent(first.clause, second.clause, one.facts)
+    return None
 
 
-def _extend_lead(parts: list[Part], referent: Referent) -> None:
-    lead = parts[0]
-    if len(lead.message.items) > 2:
-        return
-    candidates = [
-        part for part in parts[1:] if part.message.tense is lead.message.tense and len(part.message.items) <= 4
-    ]
-    for part in sorted(candidates, key=lambda part: referent.kind is Kind.WORK and part.clause.frame.topic != "making"):
-        if modifier := clauses.as_modifier(part.clause, referent.kind is Kind.PERSON):
-            _join(lead, part, modifier)
-            lead.complete = True
-            parts[:] = [each for each in parts if each is not part]
-            if lead.closed or awaits_telling(lead) or part.clause.frame.topic != "location":
-                return
-            break
+def _extend_lead(parts: list[Part], referent: Referent) -> list[Part]:
+    """What the thing is takes where it is or who made it, and then its size."""
+    lead, person = parts[0], referent.kind is Kind.PERSON
+    candidates = [part for part in parts[1:] if part.message.tense is lead.message.tense]
+    if referent.kind is Kind.WORK:
+        candidates.sort(key=lambda part: part.clause.frame.topic != "making")
     for part in candidates:
-        if referent.kind is not Kind.PERSON and part.clause.frame.topic == "size" and len(part.message.items) == 1:
-            if attribute := clauses.as_attribute(part.clause):
-                _join(lead, part, clauses.with_attribute(attribute))
-                lead.complete = True
-                parts[:] = [each for each in parts if each is not part]
-                return
+        if len(part.message.items) <= 4 and (words := fusion.as_modifier(part.clause, person)):
+            parts = _absorb(parts, part, words)
+            if lead.closed or awaits_telling(lead) or part.clause.frame.topic != "location":
+                return parts
+            break
+    for part in () if person else candidates:
+        sized = part.clause.frame.topic == "size" and len(part.message.items) == 1
+        if sized and (words := fusion.as_attribute(part.clause)):
+            return _absorb(parts, part, words)
+    return parts
+
+
+def _absorb(parts: list[Part], part: Part, words: str) -> list[Part]:
+    _join(parts[0], part, words)
+    parts[0].complete = True
+    return [each for each in parts if each is not part]

@@ -66,8 +66,8 @@ class _Reader:
         if not isinstance(value, Entity) or depth > _DEEPEST:
             raise _NotAnExpression
         if not value.blank:
-            noun = scene.names[value.term] = scene.vocabulary.word_class(value).reading.text
-            return axioms.of_class(noun).traced([at])
+            scene.readings[at] = scene.vocabulary.word_class(value).reading
+            return axioms.of_class(scene.readings[at].text).traced([at])
         if node is None or node.name or len(node.links) > 1 or node is scene.focus:
             raise _NotAnExpression
         self._nodes.append(node)
@@ -116,8 +116,6 @@ class _Reader:
 
     def _name(self, at: int) -> str:
         value, reading = self._scene.facts[at].object, self._scene.readings[at]
-        if isinstance(value, Entity):
-            if value.blank:
-                raise _NotAnExpression
-            self._scene.names[value.term] = reading.text
+        if isinstance(value, Entity) and value.blank:
+            raise _NotAnExpression
         return phrases.named(reading.name, None, [at]) if reading.name else trace(reading.text, [at])

@@ -4,16 +4,18 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from pathlib import Path
 
 from graphprose.errors import UsageError
-from graphprose.facts import Description, Fact, Paragraph, Quoted, Said, Skipped, Span
+from graphprose.facts import Description, Fact, Paragraph, Quoted
 from graphprose.facts.tracing import resolve, untraced
 from graphprose.grammar.axioms import find_axioms
 from graphprose.grammar.leads import find_lead
+from graphprose.grammar.limits import limit
 from graphprose.grammar.planning import Planner, Sentence, Style
+from graphprose.grammar.records import paragraphs_of
 from graphprose.grammar.scene import Scene
-from graphprose.grammar.selection import NOTHING_TO_SAY, limit, select
+from graphprose.grammar.selection import select
 from graphprose.grammar.structures import find_structures
 from graphprose.grammar.vocabulary import Vocabulary
-from graphprose.lang.en.clauses import finished, headed, one_sentence
+from graphprose.lang.en.sentences import finished, headed, one_sentence
 
 _PARAGRAPH = Style()
 _ONE_SENTENCE = Style(clauses=100, length=100_000, short=100, relative_clauses=100, depth=50)
@@ -44,41 +46,41 @@ class GrammarEngine:
 
     def describe(self, description: Description) -> Paragraph:
         scene, _, sentences = self._plan(description, _PARAGRAPH)
-        return _paragraphs(description, scene, [" ".join([finished(sentence.text) for sentence in sentences])])[0]
+        return paragraphs_of(description, scene, [" ".join([finished(sentence.text) for sentence in sentences])])[0]
 
     def sentence(self, description: Description) -> Paragraph:
         """All of a description in one sentence, which suits a walk from thing to thing."""
-        scene, _, sentences = self._plan(description, _ONE_SENTENCE)
-        text = finished(one_sentence([sentence.named for sentence in sentences])) if sentences else ""
-        return _paragraphs(description, scene, [text])[0]
+        scene, planner, sentences = self._plan(description, _ONE_SENTENCE)
+        text = finished(one_sentence([planner.standing_alone(sentence) for sentence in sentences])) if sentences else ""
+        return paragraphs_of(description, scene, [text])[0]
 
     def chunks(self, description: Description, max_chars: int) -> list[Paragraph]:
         """The paragraph cut at sentence ends, each chunk naming the subject. A longer sentence stays whole."""
         scene, planner, sentences = self._plan(description, Style(length=min(_PARAGRAPH.length, max_chars // 2)))
 
         def opening(sentence: Sentence) -> str:
-            text, root = finished(sentence.named), sentences[0].referent
+            text, root = finished(planner.standing_alone(sentence)), sentences[0].referent
             if scene.focus is None or sentence.referent is root:
                 return text
             return headed(untraced(planner.referrer.name(root)), text)
 
         passages = _cut(sentences, opening, lambda text: len(untraced(text)) + 1, max_chars + 1)
-        chunks = _paragraphs(description, scene, passages)
+        chunks = paragraphs_of(description, scene, passages)
         for number, chunk in enumerate(chunks, 1):
             chunk.chunk = number
         return chunks
 
     def pieces(self, description: Description, size: int) -> list[Paragraph]:
         """The paragraph cut at sentence ends into pieces of about `size` facts, none opening with a pronoun."""
-        scene, _, sentences = self._plan(description, _PARAGRAPH)
+        scene, planner, sentences = self._plan(description, _PARAGRAPH)
         naming = {at for referent in scene.referents.values() for at in referent.naming}
         passages = _cut(
             sentences,
-            lambda sentence: finished(sentence.named),
+            lambda sentence: finished(planner.standing_alone(sentence)),
             lambda text: len(resolve(text)[1].keys() - naming),
             size,
         )
-        return _paragraphs(description, scene, passages)
+        return paragraphs_of(description, scene, passages)
 
     def _plan(self, description: Description, style: Style) -> tuple[Scene, Planner, list[Sentence]]:
         scene = Scene(description, self._vocabulary, self._quote)
@@ -96,7 +98,7 @@ class GrammarEngine:
         """A triple's words, with nothing selected away."""
         description = Description("", [Fact(triple.subject, triple.predicate, triple.object)])
         sentences = Planner(Scene(description, self._vocabulary, self._quote), _ONE_SENTENCE).plan()
-        return untraced(one_sentence([sentence.named for sentence in sentences]))
+        return untraced(one_sentence([sentence.text for sentence in sentences]))
 
 
 def _cut(
@@ -113,30 +115,3 @@ def _cut(
             passages.append([])
         passages[-1].append(text)
     return [" ".join(passage) for passage in passages] or [""]
-
-
-def _paragraphs(description: Description, scene: Scene, passages: list[str]) -> list[Paragraph]:
-    """A fact belongs to the first passage that states it. The skipped ones are listed with the first."""
-    facts = description.facts
-    placed: dict[int, Span] = {}
-    skipped = list(description.skipped)
-    paragraphs = []
-    for passage in passages:
-        text, spans = resolve(passage)
-        fresh = sorted(spans.keys() - placed.keys())
-        placed.update(spans)
-        names = (
-            scene.names
-            if len(passages) == 1
-            else {term: name for term, name in scene.names.items() if name.lower() in text.lower()}
-        )
-        for at in fresh:
-            if label := facts[at].predicate.label:
-                names[facts[at].predicate.term] = label
-        said = [Said(facts[at], spans[at]) for at in fresh]
-        paragraphs.append(Paragraph(description.id, text, "grammar", said, [] if paragraphs else skipped, names))
-    if len(placed) < len(facts):
-        skipped += [
-            Skipped(fact, scene.reasons.get(at, NOTHING_TO_SAY)) for at, fact in enumerate(facts) if at not in placed
-        ]
-    return paragraphs

@@ -1,5 +1,7 @@
 """A short description as the opening sentence: "English writer and humorist" is written to follow "X was an"."""
 
+from collections import Counter
+
 from graphprose.facts import Entity, Literal
 from graphprose.facts.naming import PREFIXES
 from graphprose.facts.tracing import trace
@@ -11,7 +13,7 @@ from graphprose.lang.en.morphology import head_noun, singular
 from graphprose.lang.en.names import is_role
 from graphprose.lang.en.values import Form, Reading, demonym_of
 
-_PLACING = ("origin", "location")
+_PLACING = ("country", "nationality", "citizenship", "p17", "p27", "p30", "p131", "p495")
 
 
 def find_lead(scene: Scene) -> None:
@@ -19,6 +21,9 @@ def find_lead(scene: Scene) -> None:
     if focus is None or focus.name is None:
         return
     found = [at for at in focus.facts if scene.predicates[at].key in ("description", "shortdescription")]
+    wikidata = (focus.entity.iri or "").startswith(PREFIXES["wd"] + "Q")
+    if not found or not (wikidata or focus.kind is Kind.PERSON):
+        return
     texts = {scene.readings[at].written for at in found}
     if len(texts) != 1 or any(type(scene.facts[at].object) is not Literal for at in found):
         return
@@ -28,7 +33,6 @@ def find_lead(scene: Scene) -> None:
         return
     types = [at for at in focus.facts if scene.predicates[at].classifies]
     # Elsewhere a description may be any remark, so only one that names a person's role is trusted.
-    wikidata = (focus.entity.iri or "").startswith(PREFIXES["wd"] + "Q")
     countable = (focus.kind is Kind.PERSON and is_role(noun)) or (
         wikidata
         and (
@@ -38,9 +42,15 @@ def find_lead(scene: Scene) -> None:
     )
     if not countable:
         return
-    covered = [at for at in focus.facts if at not in found and _is_stated(scene, at, text, at in types)]
-    for at in covered:
-        scene.names[scene.facts[at].object.term] = scene.readings[at].text
+    counts = Counter(scene.predicates[at] for at in focus.facts)
+    covered = [
+        at
+        for at in focus.facts
+        # With one of two citizenships in the description, the other would seem to be the only one.
+        if at not in found
+        and (at in types or counts[scene.predicates[at]] == 1)
+        and _is_stated(scene, at, text, at in types)
+    ]
     article, words = lead_article(text, noun)
     scene.readings[found[0]] = Reading(Form.TEXT, article + trace(words, [*found[1:], *covered]))
     scene.predicates[found[0]] = LEAD
@@ -55,7 +65,7 @@ def _is_stated(scene: Scene, at: int, text: str, is_type: bool) -> bool:
         return False
     if is_type:
         return has_noun(text, singular(reading.text))
-    if not predicate.variants or predicate.variants[-1].topic not in _PLACING or predicate.variants[-1].event:
+    if predicate.key not in _PLACING:
         return False
     adjective = demonym_of(reading)
     return ends_in_place(text, reading.text) or (adjective is not None and text.startswith(adjective + " "))

@@ -20,14 +20,11 @@ from graphprose.lang.en.morphology import plural
 from graphprose.lang.en.numbers import Unit
 
 FORMAT = 1
-TOPICS = (
-    *("identity", "birth", "origin", "location", "making", "names", "education", "career", "membership", "leadership"),
-    *("content", "works", "size", "parts", "family", "relations", "awards", "other", "sequence", "death", "contact"),
-    *("identifiers", "notes"),
-)
-TOPIC_WIDTH = 100_000
-"""A frame's rank is its topic's place times this, plus its own place in the files."""
+TOPICS = """
+identity birth origin location making names education career membership leadership content works size parts family
+relations awards other sequence death contact identifiers notes""".split()  # noqa: SIM905
 
+_TOPIC_WIDTH = 100_000
 _SEPARATORS = re.compile(r"[\W_]+")
 _TERM = re.compile(r"\{[so]")
 _REMEDY = "docs/lexicon.md describes the format."
@@ -50,6 +47,15 @@ class _Forms(Struct, forbid_unknown_fields=True):
     none: str = ""
     noun: str = ""
     ends: bool = False
+
+
+def topic_rank(topic: str, late: bool = False) -> int:
+    """Where a topic starts in a paragraph or, if `late`, a place after all of its frames."""
+    return TOPICS.index(topic) * _TOPIC_WIDTH + late * (_TOPIC_WIDTH - 10)
+
+
+def topic_of(rank: int) -> str:
+    return TOPICS[max(rank, 0) // _TOPIC_WIDTH]
 
 
 def bare(name: str) -> str:
@@ -114,7 +120,7 @@ class Lexicon:
     def _read(self, file: "_File") -> None:
         for topic, keys, value in file.frames():
             self._position += 1
-            rank = TOPICS.index(topic) * TOPIC_WIDTH + self._position
+            rank = topic_rank(topic) + self._position
             file.enter(self.frames, keys, value, partial(_frames, topic, rank))
         for keys, value in file.section("classes").items():
             file.enter(self.classes, keys, value, partial(_word_class, file))

@@ -1,25 +1,28 @@
 """A referent's facts as messages: values that share a frame and a tense, in the order that they will be said."""
 
+from operator import attrgetter
+
 from msgspec import Struct
 
 from graphprose.facts import Absent, Entity, Qualifier, Role
-from graphprose.grammar.lexicon import TOPIC_WIDTH, TOPICS
+from graphprose.grammar.lexicon import topic_rank
 from graphprose.grammar.scene import Referent, Scene
 from graphprose.lang.en.clauses import absent_frame, flipped, noun_frame
 from graphprose.lang.en.frames import Frame, Shape, Slot
 from graphprose.lang.en.kinds import Kind
 from graphprose.lang.en.morphology import Tense
-from graphprose.lang.en.phrases import unknown_value
+from graphprose.lang.en.slots import unknown_value
 from graphprose.lang.en.values import Form, Reading
 
 # What is said about the record, and not about its subject, stays in the present.
 _TIMELESS = frozenset(["contact", "identifiers", "notes"])
 # These end with either party.
 _MUTUAL = frozenset(["family", "leadership"])
-_LAST = TOPICS.index("contact") * TOPIC_WIDTH
+_INCOMING = topic_rank("contact") - 1
+_PRESENT, _UNKNOWN, _ABSENT = Tense.PRESENT, Form.UNKNOWN, Form.ABSENT
 
 
-class Item(Struct):
+class Item(Struct, gc=False):
     """One value. Facts that say the same thing share it."""
 
     facts: list[int]
@@ -27,53 +30,64 @@ class Item(Struct):
     referent: Referent | None = None
     qualifiers: tuple[Qualifier, ...] = ()
     rank: int = 0
+    entity: str = ""
+    """The term of a named thing. Two things may share a name, but two strings or classes that read alike are one."""
+    adjective: str = ""
 
 
-class Message(Struct):
+class Message(Struct, gc=False):
     frame: Frame
     tense: Tense
     items: list[Item]
-    rank: int
+    rank: float
     whole: list[int] | None = None
     """For a list, whose order matters: the facts that all of it states."""
 
 
 def messages_of(scene: Scene, referent: Referent) -> list[Message]:
     grouped: dict[object, Message] = {}
-    said: dict[object, Item] = {}
+    facts, predicates, readings, objects = scene.facts, scene.predicates, scene.readings, scene.objects
     for at in referent.facts:
-        fact, predicate, reading = scene.facts[at], scene.predicates[at], scene.readings[at]
         if at in scene.lists:
             grouped[at] = _list_message(scene, referent, at)
             continue
-        other = scene.objects.get(at)
-        frame = predicate.frame(referent.kind, reading)
-        rank = frame.rank
-        if reading.form is Form.UNKNOWN or reading.form is Form.ABSENT:
-            frame, reading = _without_value(scene, referent, at)
-        tense = (
-            _tense(frame, referent, other, fact.qualifiers)
-            if referent.ended or other or fact.qualifiers
-            else Tense.PRESENT
-        )
-        if reading.form is Form.UNKNOWN and frame.shape is Shape.NOUN:
-            tense = Tense.PRESENT
-        key = (frame.wording, tense, other is not None and other.name is None and predicate)
-        value = fact.object
-        # Two things may share a name, but two classes or two strings that read alike are one value.
-        same = (key, value.term if type(value) is Entity and (reading.name or other) else reading.text, fact.qualifiers)
-        if same in said:
-            said[same].facts.append(at)
-            continue
-        item = said[same] = Item([at], reading, other, fact.qualifiers, rank)
+        fact, reading, other = facts[at], readings[at], objects.get(at)
+        frame = predicates[at].frame(referent.kind, reading)
+        rank, tense, value = frame.rank, _PRESENT, fact.object
+        if reading.form is _UNKNOWN or reading.form is _ABSENT:
+            frame, reading = _without_value(scene, at)
+        key: object = frame.wording
+        if referent.ended or other or fact.qualifiers:
+            # A place of death is unknown now, however long ago the death was.
+            unknown = reading.form is _UNKNOWN and frame.shape is Shape.NOUN
+            tense = _PRESENT if unknown else _tense(frame, referent, other, fact.qualifiers)
+            # A blank node may take its noun from its predicate, and so shares no list with another predicate's.
+            apart = predicates[at] if other and other.is_anonymous else None
+            key = (key, tense, apart) if tense is not _PRESENT or apart else key
+        entity = value.term if type(value) is Entity and (reading.name or other) else ""
+        item = Item([at], reading, other, fact.qualifiers, rank, entity)
         if key in grouped:
-            grouped[key].items.append(item)
-            grouped[key].rank = min(grouped[key].rank, rank)
+            message = grouped[key]
+            message.items.append(item)
+            message.rank = min(message.rank, rank)
         else:
-            grouped[key] = Message(frame, tense, [item], rank)
+            # What holds without a date comes before what holds only for a time.
+            grouped[key] = Message(frame, tense, [item], rank + 0.5 if fact.qualifiers else rank)
     for at in referent.incoming:
-        _add_incoming(scene, referent, at, grouped, said)
-    return sorted(grouped.values(), key=lambda message: (message.rank, bool(message.items[0].qualifiers)))
+        _add_incoming(scene, referent, at, grouped)
+    for message in grouped.values():
+        if len(message.items) > 1 and message.whole is None:
+            message.items = _distinct(message.items)
+    return sorted(grouped.values(), key=attrgetter("rank"))
+
+
+def _distinct(items: list[Item]) -> list[Item]:
+    distinct: dict[object, Item] = {}
+    for item in items:
+        first = distinct.setdefault((item.entity or item.reading.text, item.qualifiers), item)
+        if first is not item:
+            first.facts += item.facts
+    return list(distinct.values())
 
 
 def _list_message(scene: Scene, referent: Referent, at: int) -> Message:
@@ -87,38 +101,32 @@ def _list_message(scene: Scene, referent: Referent, at: int) -> Message:
     return Message(frame, _tense(frame, referent, None, ()), items, predicate.rank, [at, *links])
 
 
-def _without_value(scene: Scene, referent: Referent, at: int) -> tuple[Frame, Reading]:
+def _without_value(scene: Scene, at: int) -> tuple[Frame, Reading]:
     predicate, reading = scene.predicates[at], scene.readings[at]
     frame = predicate.variants[-1] if predicate.variants else None
-    if reading.form is Form.ABSENT:
+    if reading.form is _ABSENT:
         return (frame and frame.none) or absent_frame(predicate.noun), reading
-    if frame and not frame.noun and frame.shape is Shape.VERB and (words := unknown_value(frame)):
-        return frame, Reading(Form.UNKNOWN, words)
+    if frame and not frame.noun and frame.shape is Shape.VERB and (unknown := unknown_value(frame)):
+        return frame, unknown
     return noun_frame(predicate.noun), reading
 
 
 def _tense(frame: Frame, referent: Referent, other: Referent | None, qualifiers: tuple[Qualifier, ...]) -> Tense:
-    roles = {qualifier.role for qualifier in qualifiers if type(qualifier.object) is not Absent}
-    if Role.END in roles or Role.MOMENT in roles:
+    roles = [qualifier.role for qualifier in qualifiers if type(qualifier.object) is not Absent] if qualifiers else ()
+    if roles and (Role.END in roles or Role.MOMENT in roles):
         return Tense.PAST
-    if (referent.ended and frame.topic not in _TIMELESS) or (
-        other and other.ended and other.kind is Kind.PERSON and frame.topic in _MUTUAL
-    ):
+    if referent.ended:
+        return _PRESENT if frame.topic in _TIMELESS else Tense.PAST
+    if other and other.ended and other.kind is Kind.PERSON and frame.topic in _MUTUAL:
         return Tense.PAST
-    return Tense.PERFECT if Role.START in roles and not referent.ended else Tense.PRESENT
+    return Tense.PERFECT if roles and Role.START in roles else _PRESENT
 
 
-def _add_incoming(
-    scene: Scene, referent: Referent, at: int, grouped: dict[object, Message], said: dict[object, Item]
-) -> None:
-    """These come last, unless one only repeats from the other side what the referent's own facts say."""
+def _add_incoming(scene: Scene, referent: Referent, at: int, grouped: dict[object, Message]) -> None:
+    """These come late, unless one only says from the other side what the referent's own facts say."""
     subject, predicate = scene.facts[at].subject, scene.predicates[at]
     frame = predicate.frame(scene.vocabulary.kind_of(subject.types), scene.readings[at])
-    turned = flipped(frame, predicate.noun)
-    tense = _tense(frame, referent, None, ())
-    key = (turned.wording, tense, False)
-    if (key, subject.term, ()) in said:
-        said[key, subject.term, ()].facts.append(at)
-        return
-    item = said[key, subject.term, ()] = Item([at], scene.vocabulary.read(subject))
-    grouped.setdefault(key, Message(turned, tense, [], _LAST - 1)).items.append(item)
+    turned, tense = flipped(frame, predicate.noun), _tense(frame, referent, None, ())
+    key = turned.wording if tense is _PRESENT else (turned.wording, tense, None)
+    message = grouped.setdefault(key, Message(turned, tense, [], _INCOMING))
+    message.items.append(Item([at], scene.read(subject), entity=subject.term))

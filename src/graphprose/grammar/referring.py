@@ -1,7 +1,5 @@
 """Referring expressions: a name, a surname, "the second offer", or a pronoun."""
 
-from collections import Counter
-
 from graphprose.facts import Entity
 from graphprose.facts.tracing import trace
 from graphprose.grammar.scene import Referent, Scene
@@ -15,62 +13,69 @@ from graphprose.lang.en.phrases import Pronouns
 class Referrer:
     def __init__(self, scene: Scene) -> None:
         self._scene = scene
-        self._introduced: Counter[str] = Counter()
-        self._namesakes: set[str] = set()
+        self._introduced: dict[str, int] = {}
         if len(scene.referents) > 1:
-            self._tell_namesakes_apart()
+            self._number_namesakes()
 
-    def _tell_namesakes_apart(self) -> None:
+    def _number_namesakes(self) -> None:
         bearers: dict[str, list[Referent]] = {}
         for referent in self._scene.referents.values():
             if referent.name and (referent.facts or referent is self._scene.focus):
                 bearers.setdefault(referent.name.text, []).append(referent)
-        for text, namesakes in bearers.items():
-            if len(namesakes) > 1:
-                self._namesakes.add(text)
-                for number, referent in enumerate(namesakes, 1):
-                    referent.number = number
+        for namesakes in bearers.values():
+            for number, referent in enumerate(namesakes if len(namesakes) > 1 else (), 1):
+                referent.number = number
 
     def name(self, referent: Referent, facts: list[int] | None = None) -> str:
         """Its full name, or the definite phrase that serves as one."""
         facts = [*facts, *referent.naming] if facts else referent.naming
         name = referent.name
         if name:
-            self._scene.names[referent.entity.term] = name.text
-            namesake = name.text in self._namesakes
-            if namesake and not name.gloss and referent.number > 1:
+            if referent.number > 1 and not name.gloss:
                 return phrases.later_mention(name.text, facts, referent.number)
-            return phrases.named(name, referent.kind, facts, glossed=namesake)
+            return phrases.named(name, referent.kind, facts, glossed=referent.number > 0)
         if referent.words:
             return trace(referent.words, facts)
-        several = self._introduced[referent.noun] > 1
+        several = self._introduced.get(referent.noun, 0) > 1
         return phrases.later_mention(referent.noun, facts, referent.number if several else None)
 
     def short_name(self, referent: Referent) -> str:
         """What to call it once it is known. A surname serves only if nobody else in the paragraph has it."""
-        surname, scene = referent.surname, self._scene
+        surname = referent.surname
         if surname and referent.kind is Kind.PERSON and referent.name:
             own = referent.name.text
-            if not any(text != own and text.endswith(" " + surname) for text in scene.names.values()):
+            if not any(text != own and text.endswith(" " + surname) for text in self._scene.bearers):
                 return surname
         return self.name(referent)
 
+    def opening(self, referent: Referent) -> str:
+        """The words that begin a referent's own sentences."""
+        scene, name = self._scene, referent.name
+        if referent.is_anonymous and not referent.number:
+            self.choose_noun(referent)
+            return self.introduce([referent], [], unnamed=referent.kind is Kind.PERSON or not referent.naming)
+        words = self.name(referent)
+        if name is None or not (name.gloss or referent.kind is Kind.TERM):
+            return words
+        types = [at for at in referent.facts if scene.predicates[at].classifies]
+        if referent.kind is Kind.TERM and 0 < len(types) < len(referent.facts) and scene.readings[types[0]].cased:
+            referent.facts.remove(types[0])
+            return phrases.introduced(trace(scene.readings[types[0]].text, types[:1]), words)
+        if name.gloss and name.kind not in (None, Kind.PERSON) and not (types or referent.links or referent.number):
+            return phrases.introduced(name.gloss, words)
+        return words
+
     def choose_noun(self, referent: Referent, role: str = "") -> None:
         """A node without a name goes by its type, or else by its role: "an address"."""
-        scene = self._scene
         if referent.noun:
             return
-        for at in referent.facts:
-            if scene.predicates[at].use is Use.TYPE and scene.readings[at].cased and not scene.facts[at].qualifiers:
-                referent.noun = scene.names[scene.facts[at].object.term] = scene.readings[at].text
-                referent.naming = [
-                    own
-                    for own in referent.facts
-                    if scene.readings[own] == scene.readings[at] and scene.predicates[own].use is Use.TYPE
-                ]
-                referent.facts = [own for own in referent.facts if own not in referent.naming]
-                return
-        if referent.entity.types and not referent.facts:
+        scene = self._scene
+        types = [at for at in referent.facts if scene.predicates[at].use is Use.TYPE and scene.readings[at].cased]
+        if types:
+            referent.noun = scene.readings[types[0]].text
+            referent.naming = [at for at in types if scene.readings[at].text == referent.noun]
+            referent.facts = [at for at in referent.facts if at not in referent.naming]
+        elif referent.entity.types and not referent.facts:
             referent.noun = scene.vocabulary.word_class(Entity(referent.entity.types[0])).reading.text
         else:
             referent.noun = singular(role) if role and '"' not in role else phrases.generic_noun(referent.kind)
@@ -79,15 +84,10 @@ class Referrer:
         """The first mention of nodes that share a noun, which later sentences tell about."""
         noun = referents[0].noun
         for referent in referents:
-            self._introduced[noun] += 1
-            referent.number = self._introduced[noun]
+            referent.number = self._introduced[noun] = self._introduced.get(noun, 0) + 1
         naming = [at for referent in referents for at in referent.naming]
         return phrases.first_mention(noun, [*facts, *naming], referents[0].number, len(referents), unnamed)
 
 
-def is_plural(referent: Referent) -> bool:
-    return referent.name is not None and referent.name.plural
-
-
 def pronouns_of(referent: Referent) -> Pronouns | None:
-    return phrases.pronouns(referent.kind, referent.gender, is_plural(referent))
+    return phrases.pronouns(referent.kind, referent.gender, referent.plural)

@@ -7,7 +7,7 @@ import re
 
 from graphprose.facts import Entity, Quoted, Value
 from graphprose.facts.naming import PREFIXES, is_iri
-from graphprose.facts.tracing import trace, untraced
+from graphprose.facts.tracing import trace
 from graphprose.grammar.scene import Referent, Scene
 from graphprose.grammar.selection import EVIDENT
 from graphprose.grammar.vocabulary import Use
@@ -47,6 +47,7 @@ _REIFYING = (
     (RDF + "subject", RDF + "predicate", RDF + "object"),
     (OWL + "annotatedSource", OWL + "annotatedProperty", OWL + "annotatedTarget"),
 )
+_REST = RDF + "rest"
 _CEFACT = "urn:un:unece:uncefact:unit:"
 _REIFIES = Entity(RDF + "reifies")
 _MEMBER = re.compile(re.escape(RDF) + r"_([1-9][0-9]{0,8})")
@@ -54,20 +55,14 @@ _STRUCTURAL = frozenset([*_MEASURED_BY, "subject", "annotatedsource", "reifies"]
 
 
 def find_structures(scene: Scene) -> None:
-    for referent in scene.referents.values():
-        if any(scene.predicates[at].key in _STRUCTURAL for at in referent.facts):
+    if not _STRUCTURAL.isdisjoint([predicate.key for predicate in scene.predicates]):
+        for referent in scene.referents.values():
             _join_units(scene, referent)
             _quote_statement(scene, referent)
     for at, node in list(scene.objects.items()):
-        if (
-            node.name
-            or node.words
-            or node is scene.focus
-            or at in scene.reasons
-            or scene.predicates[at].iri == RDF + "rest"
-        ):
+        if not node.is_anonymous or node is scene.focus or at in scene.reasons or scene.predicates[at].iri == _REST:
             continue
-        if listing := list_members(scene, node):
+        if listing := _list_members(scene, node):
             scene.lists[at] = listing
         elif reading := _single_value(scene, node):
             # A node that several facts share is a value to each of them.
@@ -75,9 +70,6 @@ def find_structures(scene: Scene) -> None:
                 scene.readings[link] = reading
                 scene.objects.pop(link, None)
             _absorb(scene, node)
-    for at, fact in enumerate(scene.facts):
-        if fact.object.term == RDF + "nil":
-            scene.readings[at] = Reading(Form.TEXT, phrases.EMPTY_LIST)
 
 
 def _absorb(scene: Scene, node: Referent) -> None:
@@ -138,7 +130,7 @@ def _quote_statement(scene: Scene, node: Referent) -> None:
         node.facts = [at for at in node.facts if at not in quotes]
 
 
-def list_members(scene: Scene, head: Referent) -> tuple[list[int], list[int]] | None:
+def _list_members(scene: Scene, head: Referent) -> tuple[list[int], list[int]] | None:
     """The facts that give a list's members, in order, and those that link its cells. The cells are then told."""
     facts = own_facts(scene, head)
     numbered = [(int(found[1]), at) for at in facts if (found := _MEMBER.fullmatch(scene.predicates[at].iri))]
@@ -150,9 +142,9 @@ def list_members(scene: Scene, head: Referent) -> tuple[list[int], list[int]] | 
     cell: Referent | None = head
     while cell and cell.name is None and len(cell.links) == 1 and cell is not scene.focus:
         facts = own_facts(scene, cell)
-        if [scene.predicates[at].iri for at in facts] == [RDF + "rest", RDF + "first"]:
+        if [scene.predicates[at].iri for at in facts] == [_REST, RDF + "first"]:
             facts.reverse()
-        if [scene.predicates[at].iri for at in facts] != [RDF + "first", RDF + "rest"]:
+        if [scene.predicates[at].iri for at in facts] != [RDF + "first", _REST]:
             return None
         members.append(facts[0])
         links.append(facts[1])
@@ -186,8 +178,8 @@ def _single_value(scene: Scene, node: Referent) -> Reading | None:
         if keys <= {"minvalue", "maxvalue"}:
             least, most = (words(key) if key in parts else None for key in ("minvalue", "maxvalue"))
             return Reading(Form.MEASURE, phrases.bounded(least, most))
-        if len(facts) == 1 and (text := untraced(scene.readings[facts[0]].text)):
-            return Reading(Form.MEASURE, trace(scene.readings[facts[0]].text or text, facts))
+        if len(facts) == 1:
+            return Reading(Form.MEASURE, trace(scene.readings[facts[0]].text, facts))
     for pairs, phrase in ((_POINTS, phrases.point), (_PERIODS, phrases.period)):
         for first, second in pairs:
             if keys == {first, second}:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Sequence
 from enum import Enum
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 from msgspec import Struct
@@ -11,26 +11,28 @@ from msgspec.structs import replace
 
 from graphprose.facts import Entity, Value
 from graphprose.facts.naming import NAME_PROPERTIES, PREFIXES, is_iri, local_name
-from graphprose.grammar.lexicon import TOPIC_WIDTH, TOPICS, Lexicon, WordClass, bare, built_in_lexicon, canonical
-from graphprose.lang.en.clauses import IS, classifies
+from graphprose.grammar.lexicon import Lexicon, WordClass, bare, built_in_lexicon, canonical, topic_rank
+from graphprose.lang.en.clauses import IS, is_past, noun_frame
 from graphprose.lang.en.frames import Frame, Shape, Slot
 from graphprose.lang.en.kinds import Gender, Kind
 from graphprose.lang.en.morphology import head_noun
 from graphprose.lang.en.names import class_noun, split_words
 from graphprose.lang.en.numbers import Unit, unit_named
-from graphprose.lang.en.predicates import frame_from_name, noun_from_name
-from graphprose.lang.en.values import Form, Reading, fits, read_value
+from graphprose.lang.en.predicates import frame_from_name, lookup_names, noun_from_name
+from graphprose.lang.en.slots import fits
+from graphprose.lang.en.values import Form, Reading, read_value
 
 _WD = PREFIXES["wd"]
 _TYPING = (PREFIXES["rdf"] + "type", _WD + "P31")
+_GENDERING = ("gender", "sex", "sexorgender", "hasgender")
 _NAMING = re.compile(r"name|label|title|term|literalform")
-_CODE = re.compile(r"(?:\w+:)?(?:[A-Za-z]{0,10}_?\d{2,}|Q\d+)|.*[a-z]\d{9}")
 _NAME_PARTS = {
     **dict.fromkeys(["givenname", "firstname", "p735"], "given"),
     **dict.fromkeys(["familyname", "surname", "lastname", "p734"], "family"),
 }
-_OTHER = TOPICS.index("other") * TOPIC_WIDTH + TOPIC_WIDTH // 2
-_REMEMBERED = 100_000
+_CODE = re.compile(r"(?:\w+:)?(?:[A-Za-z]{0,10}_?\d{2,}|Q\d+)|.*[a-z]\d{9}")
+_TOPIC_OF_SLOT = {Slot.CODE: "identifiers", Slot.LINK: "contact"}
+_REMEMBERED = 50_000
 
 
 class Use(Enum):
@@ -45,68 +47,76 @@ class Predicate:
 
     def __init__(self, entity: Entity, variants: tuple[Frame, ...], bookkeeping: str | None) -> None:
         self.iri = canonical(entity.iri or entity.term)
-        local = local_name(self.iri).rpartition(":")[2]
-        self.words = split_words(entity.label or local)
-        self.key = bare("".join(split_words(local)))
+        local = _local_words(self.iri)
+        self.words = split_words(entity.label) if entity.label else local
+        self.key = bare("".join(local))
         self.variants = variants
         self.bookkeeping = bookkeeping
         self.nameless = not variants and not entity.label and self.iri.startswith(_WD)
-        self.use = Use.FACT
-        if self.iri in _TYPING:
-            self.use = Use.TYPE
-        elif self.iri in NAME_PROPERTIES or self.key in ("name", "label", "preflabel"):
-            self.use = Use.NAME
-        elif self.iri == _WD + "P21" or bare("".join(self.words)) in ("gender", "sex", "sexorgender", "hasgender"):
-            self.use = Use.GENDER
+        self.use = self._use()
         self.may_name = self.use is Use.NAME or (
-            bool(_NAMING.search(self.key)) and not (variants and self.key != "fullname")
+            bool(_NAMING.search(self.key)) and (not variants or self.key == "fullname")
         )
         self.name_part = _NAME_PARTS.get(self.key) if variants else None
         # Only the last variant holds for every subject, so only it shows what the subject is.
         last = variants[-1] if variants else None
-        self.subject_kind = last and last.subject_kind
-        self.object_kind = last and last.object_kind
+        self.subject_kind = last.subject_kind if last else None
+        self.object_kind = last.object_kind if last else None
         self.ends = any(variant.ends for variant in variants)
-        self.classifies = bool(last and classifies(last))
-        self.rank = last.rank if last else _OTHER
+        self.classifies = bool(last and last.classifies) or self.use is Use.TYPE
+        self.rank = last.rank if last else topic_rank("other", late=True)
+        self._suiting: dict[Kind | None, list[Frame]] = {}
         self._from_name: dict[Form, Frame] = {}
+
+    def _use(self) -> Use:
+        if self.iri in _TYPING:
+            return Use.TYPE
+        if self.iri in NAME_PROPERTIES or self.key in ("name", "label", "preflabel"):
+            return Use.NAME
+        gendering = bare("".join(self.words)) in _GENDERING or self.iri == _WD + "P21"
+        return Use.GENDER if gendering else Use.FACT
 
     def frame(self, kind: Kind | None, reading: Reading) -> Frame:
         """The first variant that suits the subject and the value, or else a frame from the name."""
-        for variant in self.variants:
-            wanted = variant.subject_kind
-            if wanted and wanted is not kind and not wanted.includes(kind):
-                contradicted = kind is not None and (kind is Kind.PERSON) != (wanted is Kind.PERSON)
-                if contradicted or variant is not self.variants[-1]:
-                    continue
-            if fits(variant.slot, reading):
-                return variant
-        return self._from_name.get(reading.form) or self._analysed(reading.form)
+        if kind not in self._suiting:
+            self._suiting[kind] = [variant for variant in self.variants if self._suits(variant, kind)]
+        for frame in self._suiting[kind]:
+            if fits(frame.slot, reading):
+                break
+        else:
+            frame = self._from_name.get(reading.form) or self._analysed(reading.form)
+        # A date that may be still to come must not be told as past.
+        return noun_frame(self.noun, Slot.DATE) if reading.upcoming and is_past(frame) else frame
+
+    def _suits(self, variant: Frame, kind: Kind | None) -> bool:
+        wanted = variant.subject_kind
+        if wanted is None or wanted.includes(kind):
+            return True
+        contradicted = kind is not None and (kind is Kind.PERSON) != (wanted is Kind.PERSON)
+        return variant is self.variants[-1] and not contradicted
 
     def _analysed(self, form: Form) -> Frame:
         last = self.variants[-1] if self.variants else None
-        frame = frame_from_name(
-            last.noun.split()
-            if last and last.noun and form is not Form.TRUE and form is not Form.FALSE
-            else self.words,
-            form,
-        )
+        by_noun = last and last.noun and form not in (Form.TRUE, Form.FALSE)
+        frame = frame_from_name(last.noun.split() if last and by_noun else self.words, form)
         if last:
             frame = replace(frame, topic=last.topic, rank=last.rank)
-        elif frame.slot in (Slot.CODE, Slot.LINK):
-            topic = "identifiers" if frame.slot is Slot.CODE else "contact"
-            frame = replace(frame, topic=topic, rank=TOPICS.index(topic) * TOPIC_WIDTH + TOPIC_WIDTH // 2)
         else:
+            topic = _TOPIC_OF_SLOT.get(frame.slot, "other")
             # Verb clauses go together, since they can share one subject.
-            frame = replace(frame, rank=_OTHER + (frame.shape is Shape.NOUN) + 2 * (form is Form.TEXT))
+            later = (frame.shape is Shape.NOUN) + 2 * (form is Form.TEXT)
+            frame = replace(frame, topic=topic, rank=topic_rank(topic, late=True) + later)
         self._from_name[form] = frame
         return frame
 
-    @property
+    @cached_property
     def noun(self) -> str:
-        return next((variant.noun for variant in reversed(self.variants) if variant.noun), None) or noun_from_name(
-            self.words
-        )
+        given = next((variant.noun for variant in reversed(self.variants) if variant.noun), None)
+        return given or noun_from_name(self.words)
+
+
+def _local_words(iri: str) -> list[str]:
+    return split_words(local_name(iri).rpartition(":")[2])
 
 
 LEAD = Predicate(Entity("is"), (replace(IS, topic="identity", rank=-1),), None)
@@ -126,87 +136,71 @@ class Class(Struct, frozen=True):
 
 class Vocabulary:
     def __init__(self, lexicons: Sequence[Path], without_frames: Collection[str]) -> None:
-        own = Lexicon(lexicons)
-        own.check()
-        self._own = own
-        self._lexicons = (own, built_in_lexicon())
+        self._own, self._built_in = Lexicon(lexicons), built_in_lexicon()
+        self._own.check()
         self._without_frames = without_frames
         self.predicate: Callable[[Entity], Predicate] = lru_cache(_REMEMBERED)(self._predicate)
         self.word_class: Callable[[Entity], Class] = lru_cache(_REMEMBERED)(self._class)
-        self.read: Callable[[Value], Reading] = lru_cache(_REMEMBERED)(self._read)
+        self.read_entity: Callable[[Entity], Reading] = lru_cache(_REMEMBERED)(self.read)
         self.kind_of: Callable[[tuple[str, ...]], Kind | None] = lru_cache(_REMEMBERED)(self._kind_of)
+        self.unit: Callable[[Entity], Unit | None] = lru_cache(_REMEMBERED)(self._unit)
+        self.gender: Callable[[Value], Gender | None] = lru_cache(_REMEMBERED)(self._gender)
 
-    def _read(self, value: Value) -> Reading:
+    def read(self, value: Value) -> Reading:
         return read_value(value, self.unit)
 
     def _predicate(self, entity: Entity) -> Predicate:
-        iri = entity.iri or entity.term
-        local = " ".join(split_words(local_name(iri).rpartition(":")[2]))
-        # A label overrules the local name, except in a vocabulary whose terms the lexicon is written for.
-        names = [entity.label or local, *([local] if entity.label and iri.startswith(tuple(PREFIXES.values())) else [])]
-        names += [name[4:] for name in names if name.lower().startswith("has ")]
-        names += [name[3:] for name in names if name.lower().startswith("is ") and name.count(" ") > 1]
-        own, built_in = self._lexicons
-        variants = own.frames.exact(iri) or _first(own.frames.named, [*names, local])
+        iri, own, built_in = entity.iri or entity.term, self._own, self._built_in
+        local = _local_words(iri)
+        names = lookup_names(split_words(entity.label) if entity.label else local)
+        # A label overrules the local name, except in a vocabulary that the built-in lexicons are written for.
+        known = iri.startswith(tuple(PREFIXES.values()))
+        variants = own.frames.exact(iri) or _first(own.frames.named, [*names, *lookup_names(local)])
         bookkeeping = own.bookkeeping.find(iri, entity.label) or (None if variants else built_in.bookkeeping.exact(iri))
         if not variants and entity.term not in self._without_frames:
-            variants = built_in.frames.exact(iri) or _first(built_in.frames.named, names)
+            variants = built_in.frames.exact(iri) or _first(built_in.frames.named, names + lookup_names(local) * known)
         return Predicate(entity, variants or (), bookkeeping)
 
     def _entry(self, term: str, label: str | None = None) -> WordClass | None:
-        own, built_in = self._lexicons
-        return own.classes.find(term, label) or built_in.classes.find(term, label)
+        return self._own.classes.find(term, label) or self._built_in.classes.find(term, label)
 
     def _class(self, entity: Entity) -> Class:
         iri = entity.iri or entity.term
-        entry = self._entry(iri, entity.label)
-        own = self._own.classes.find(iri, entity.label)
-        noun = (
-            (own and own.noun)
-            or (entry.noun if entry and not (entity.label and entity.iri) else "")
-            or class_noun(entity)
-        )
+        entry = self._entry(iri, entity.label) or WordClass()
+        # Wikidata's own label is a better noun than ours, but not than the user's.
+        labelled = entity.label and entity.iri and not self._own.classes.find(iri, entity.label)
+        nameless = not (entity.label or entry.noun) and is_iri(iri) and bool(_CODE.fullmatch(local_name(iri)))
+        noun = local_name(iri) if nameless else (not labelled and entry.noun) or class_noun(entity)
+        kind, broader = self._ancestry(entry)
         # A "research university" is a university, but a "city planner" is no city.
-        like = entry or self._lexicons[1].classes.named(head_noun(noun))
-        broader = {canonical(term) for term in entity.broader}
-        kind, pending = like and like.kind, [*(entry.broader if entry else ())]
+        head = self._built_in.classes.named(head_noun(noun))
+        kind = kind or self.kind_of(entity.broader) or (head.kind if head and not entry.vague else None)
+        keys = frozenset([canonical(iri), bare(entity.label or local_name(iri))])
+        above = broader.union(map(canonical, entity.broader)) - keys
+        return Class(Reading(Form.NAME, noun, noun, cased=True), kind, entry.gender, keys, above, entry.vague, nameless)
+
+    def _ancestry(self, entry: WordClass) -> tuple[Kind | None, frozenset[str]]:
+        """The nearest kind, and all broader classes, by the lexicons."""
+        kind, broader, pending = entry.kind, set(), list(entry.broader)
         while pending:
             if (key := pending.pop()) not in broader:
                 broader.add(key)
                 if above := self._entry(key):
                     kind = kind or above.kind
                     pending += above.broader
-        keys = frozenset([canonical(iri), bare(entity.label or local_name(iri))])
-        nameless = (
-            not entity.label and not (entry and entry.noun) and is_iri(iri) and bool(_CODE.fullmatch(local_name(iri)))
-        )
-        if nameless:
-            noun = local_name(iri)
-        reading = Reading(Form.NAME, noun, noun, cased=True)
-        kind = kind or self.kind_of(entity.broader)
-        return Class(
-            reading,
-            kind,
-            entry and entry.gender,
-            keys,
-            frozenset(broader) - keys,
-            bool(entry and entry.vague),
-            nameless,
-        )
+        return kind, frozenset(broader)
 
     def _kind_of(self, types: tuple[str, ...]) -> Kind | None:
         return common_kind([self.word_class(Entity(term)).kind for term in types])
 
-    def unit(self, entity: Entity) -> Unit | None:
+    def _unit(self, entity: Entity) -> Unit | None:
         iri = entity.iri or entity.term
-        own, built_in = self._lexicons
-        unit = own.units.find(iri, entity.label) or built_in.units.find(iri, entity.label)
+        unit = self._own.units.find(iri, entity.label) or self._built_in.units.find(iri, entity.label)
         return unit or (unit_named(local_name(iri)) if iri.startswith("http://dbpedia.org/datatype/") else None)
 
-    def gender(self, value: Value) -> Gender | None:
-        own, built_in = self._lexicons
+    def _gender(self, value: Value) -> Gender | None:
         term, label = (value.iri or value.term, value.label) if isinstance(value, Entity) else (value.term, None)
-        return own.genders.find(term, label) or built_in.genders.find(term, label)
+        return self._own.genders.find(term, label) or self._built_in.genders.find(term, label)
 
 
 def _first(look_up: Callable[[str], tuple[Frame, ...] | None], names: list[str]) -> tuple[Frame, ...] | None:
@@ -215,10 +209,10 @@ def _first(look_up: Callable[[str], tuple[Frame, ...] | None], names: list[str])
 
 def common_kind(kinds: Sequence[Kind | None]) -> Kind | None:
     """The first specific kind. Evidence both for a person and against one settles nothing."""
-    known = [kind for kind in kinds if kind]
+    known = [kind for kind in dict.fromkeys(kinds) if kind]
     if len(known) <= 1:
         return known[0] if known else None
     if Kind.PERSON in known:
-        return Kind.PERSON if len(set(known)) == 1 else None
-    first = next((kind for kind in known if kind is not Kind.THING), Kind.THING)
+        return None
+    first = next(kind for kind in known if kind is not Kind.THING)
     return Kind.VEHICLE if first is Kind.PRODUCT and Kind.VEHICLE in known else first

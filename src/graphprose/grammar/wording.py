@@ -2,33 +2,34 @@
 
 from msgspec import Struct
 
-from graphprose.facts import Coordinates, Entity, Literal, Qualifier, Quantity, Role
+from graphprose.facts import Literal, Role
 from graphprose.facts.tracing import trace
 from graphprose.grammar.messages import Item, Message, messages_of
-from graphprose.grammar.referring import Referrer, is_plural
+from graphprose.grammar.referring import Referrer
 from graphprose.grammar.scene import Referent, Scene
 from graphprose.grammar.selection import in_english
-from graphprose.lang.en import clauses, phrases
-from graphprose.lang.en.clauses import Clause
+from graphprose.grammar.value_lists import are_rivals, as_nested_places, without_repeats
+from graphprose.lang.en import clauses, phrases, slots
+from graphprose.lang.en.clauses import Clause, build_clause
 from graphprose.lang.en.frames import Frame, Shape, Slot
-from graphprose.lang.en.kinds import Kind
 from graphprose.lang.en.morphology import Tense, singular
-from graphprose.lang.en.names import NOT_REALLY
-from graphprose.lang.en.values import Form, date_of, extent_of, is_opaque
+from graphprose.lang.en.qualifiers import qualifying_words
+from graphprose.lang.en.sentences import restrictive
+from graphprose.lang.en.values import Form
 
 _FACTS_IN_PLACE = 3
 _DEPTH_IN_PLACE = 2
+_LONGEST_IN_PLACE = 100
 _DEEPEST_LIST = 8
-_NAMING_SLOTS = (Slot.ANY, Slot.NAME)
-_HAPPENS_ONCE = ("birth", "death")
+_FLAG, _PAST = Slot.FLAG, Tense.PAST
 
 
-class Part(Struct):
+class Part(Struct, gc=False):
     """A clause, with what the planner needs to know to place it."""
 
     clause: Clause
     message: Message
-    mentions: list[Referent]
+    mentions: tuple[Referent, ...] = ()
     """Those in it that have facts of their own."""
     last: Referent | None = None
     """The one whose name ends it, and can take a relative clause."""
@@ -45,260 +46,171 @@ class Worder:
 
     def parts(self, referent: Referent) -> list[Part]:
         messages = messages_of(self._scene, referent)
-        adjective = self._nationality(messages) if len(messages) > 1 else ""
-        return [self._part(referent, message, "" if at else adjective) for at, message in enumerate(messages)]
+        if len(messages) > 1 and messages[0].frame.classifies:
+            self._move_nationality(messages)
+        return [self._part(referent, message) for message in messages]
 
-    def _nationality(self, messages: list[Message]) -> str:
-        """Take out "is Danish" where it can become "is a Danish writer"."""
-        if clauses.classifies(messages[0].frame) and not messages[0].items[0].referent:
-            for message in messages:
-                item = message.items[0]
-                plain = len(message.items) == 1 and not item.qualifiers and not item.referent
-                if message.frame.slot is Slot.DEMONYM and message.frame.before == " " and plain:
+    def _move_nationality(self, messages: list[Message]) -> None:
+        """ "is a writer" and "is Danish" become "is a Danish writer"."""
+        for message in messages:
+            if message.frame.slot is Slot.DEMONYM and message.frame.before == " " and len(message.items) == 1:
+                item, noun = message.items[0], messages[0].items[0]
+                if not (item.qualifiers or item.referent or noun.referent):
                     messages.remove(message)
-                    return self._value(message.frame, item)
-        return ""
+                    noun.adjective = self._value(message.frame, item)
+                return
 
-    def _part(self, referent: Referent, message: Message, adjective: str) -> Part:
+    def _part(self, referent: Referent, message: Message) -> Part:
         frame, items, tense = message.frame, message.items, message.tense
+        nested = None
         if len(items) > 1 and message.whole is None:
-            items = message.items = _without_repeats(frame, items)
-        nested = len(items) > 1 and message.whole is None and _are_nested_places(frame, items)
+            items = without_repeats(frame, items)
+            nested = as_nested_places(frame, items) if len(items) > 1 else None
+            items = message.items = nested or items
         if frame.many and len(items) > 1 and not nested:
             frame = frame.many
-        elif frame.past and tense is Tense.PAST:
+        elif frame.past and tense is _PAST:
             frame, tense = frame.past, Tense.PRESENT
-        if referent.described and clauses.classifies(frame):
+        elif frame.after and len(items) == 1 and items[0].reading.written == "1":
+            frame = clauses.for_one(frame)
+        elif frame.classifies and referent.described and not items[0].qualifiers:
             frame = clauses.with_also(frame)
-        # Only a verb in the present has a perfect: "was educated at Eton from 1990".
-        dated = tense if tense is not Tense.PERFECT or clauses.has_perfect(frame) else Tense.PAST
-        part = Part(Clause(frame, "", "", ""), message, [], complete=message.rank < 0)
-        if frame.slot is Slot.FLAG:
-            part.clause = clauses.flag_clause(
-                frame, [at for item in items for at in item.facts], tense, is_plural(referent)
-            )
-            part.clause.rest += "".join(self._qualifiers(item.qualifiers, dated, True) for item in items)
-            return part
-        if any(item.referent and not item.referent.name and not item.referent.words for item in items):
-            frame, objects = self._with_blank_nodes(part, frame)
+
+        first = items[0]
+        if frame.slot is _FLAG:
+            clause = clauses.flag_clause(frame, [at for item in items for at in item.facts], tense, referent.plural)
+            clause.rest += "".join([self._qualifying(frame, item, tense, True) for item in items])
+            return Part(clause, message)
+        if len(items) == 1 and not (first.referent or first.qualifiers or message.whole):
+            clause = build_clause(frame, self._value(frame, first), 1, tense, referent.plural)
+            return Part(clause, message, complete=message.rank < 0)
+        return self._compound_part(referent, message, frame, tense, bool(nested))
+
+    def _compound_part(self, referent: Referent, message: Message, frame: Frame, tense: Tense, nested: bool) -> Part:
+        """A clause with several values, with qualifiers, or with a value that has facts of its own."""
+        items = message.items
+        part = Part(Clause(frame, "", "", ""), message)
+        mentions: list[Referent] = []
+        if any(item.referent and item.referent.is_anonymous for item in items):
+            frame, objects = self._with_blank_nodes(part, frame, mentions)
         else:
-            objects = [self._object(part, frame, item, adjective if item is items[0] else "") for item in items]
-        ending = ""
-        if len(items) == 1:
-            ending = self._qualifiers(items[0].qualifiers, dated, True)
-            other = items[0].referent
-            if other and other.name and not ending and not frame.after and frame.shape is not Shape.OBJECT_FIRST:
-                part.last = other if frame.slot not in (Slot.A, Slot.ROLE, Slot.DEMONYM, Slot.TEXT) else None
-        elif len(objects) == len(items):
-            objects = [
-                words + self._qualifiers(item.qualifiers, dated, False)
-                for words, item in zip(objects, items, strict=True)
-            ]
+            objects = [self._object(frame, item, mentions) for item in items]
+        ending = self._qualifying(frame, items[0], tense, True) if len(items) == 1 else ""
+        if len(objects) == len(items) > 1:
+            pairs = zip(objects, items, strict=True)
+            objects = [words + self._qualifying(frame, item, tense, False) for words, item in pairs]
         if nested:
-            words, part.last = phrases.within(objects, as_address=bool(frame.event)), items[-1].referent
+            words = phrases.within(objects, as_address=bool(frame.event))
         else:
-            words = phrases.listed(objects, choice=message.whole is None and _are_rivals(frame, items))
-        if message.whole:
-            words = trace(words, message.whole)
-        one = len(items) == 1 and items[0].reading.written == "1"
-        part.clause = clauses.build_clause(frame, words, 1 if nested else len(items), tense, is_plural(referent), one)
+            words = phrases.listed(objects, choice=len(items) > 1 and not message.whole and are_rivals(frame, items))
+        count = 1 if nested else len(items)
+        part.clause = build_clause(frame, trace(words, message.whole or []), count, tense, referent.plural)
         if frame.shape is Shape.OBJECT_FIRST:
             part.clause.after += ending
         else:
             part.clause.rest += ending
+            last = items[-1].referent
+            if count == 1 and last and last.name and not ending and not frame.after and frame.slot is not Slot.TEXT:
+                part.last = last if frame.slot is not Slot.DEMONYM else None
+        part.mentions = tuple(mentions)
         return part
 
-    def _object(self, part: Part, frame: Frame, item: Item, adjective: str = "", depth: int = 0) -> str:
-        scene, other, at = self._scene, item.referent, item.facts[0]
-        if at in scene.lists:
-            return self._inner_list(part, at, depth)
+    def _object(self, frame: Frame, item: Item, mentions: list[Referent], depth: int = 0) -> str:
+        other = item.referent
+        if item.facts[0] in self._scene.lists:
+            return self._inner_list(item.facts[0], mentions, depth)
         if other is None:
-            return self._value(frame, item, adjective)
-        if not other.name and not other.words and not other.number:
+            return self._value(frame, item)
+        mentions.append(other)
+        if other.is_anonymous and not other.number:
             self._referrer.choose_noun(other)
-            part.mentions.append(other)
             return self._referrer.introduce([other], item.facts)
-        part.mentions.append(other)
-        if frame.slot in _NAMING_SLOTS or not other.name or other.naming:
+        if frame.slot in (Slot.ANY, Slot.NAME) or not other.name or other.naming:
             return self._referrer.name(other, item.facts)
-        return self._value(frame, item, adjective)
+        return self._value(frame, item)
 
-    def _inner_list(self, part: Part, at: int, depth: int) -> str:
+    def _inner_list(self, at: int, mentions: list[Referent], depth: int) -> str:
         scene = self._scene
         members, links = scene.lists[at]
         if depth > _DEEPEST_LIST:
             scene.skip_list(at, f"a list nested more than {_DEEPEST_LIST} deep")
             return phrases.inner_list(["…"])
         items = [Item([member], scene.readings[member], scene.objects.get(member)) for member in members]
-        words = [self._object(part, clauses.IS, item, depth=depth + 1) for item in items]
+        words = [self._object(clauses.IS, item, mentions, depth + 1) for item in items]
         return trace(phrases.inner_list(words), [at, *links])
 
-    def _value(self, frame: Frame, item: Item, adjective: str = "") -> str:
+    def _value(self, frame: Frame, item: Item) -> str:
         scene, reading = self._scene, item.reading
-        fact = scene.facts[item.facts[0]]
-        value = fact.object
-        if reading.name or reading.cased:
-            if scene.focus and item.facts[0] in scene.objects and not item.referent:
-                value = fact.subject
-            if type(value) is Entity:
-                scene.names[value.term] = reading.text
-                if (
-                    reading.name
-                    and reading.name.gloss
-                    and frame.slot is Slot.ANY
-                    and len(scene.bearers.get(reading.text, ())) > 1
-                ):
-                    return phrases.named(reading.name, frame.object_kind, item.facts, glossed=True)
-        elif part := (value.unit if type(value) is Quantity else value.globe if type(value) is Coordinates else None):
-            scene.names[part.term] = scene.vocabulary.read(part).text
-        if reading.form is Form.UNKNOWN:
-            return trace(reading.text, item.facts)
-        circa = bool(item.qualifiers) and any(qualifier.role is Role.CIRCA for qualifier in item.qualifiers)
-        words = phrases.in_slot(frame, reading, item.facts, circa, adjective)
+        name = reading.name
+        if name and name.gloss and frame.slot is Slot.ANY and len(scene.bearers.get(name.text, ())) > 1:
+            return phrases.named(name, frame.object_kind, item.facts, glossed=True)
+        if item.qualifiers and any(qualifier.role is Role.CIRCA for qualifier in item.qualifiers):
+            return slots.approximate(frame, reading, item.facts)
+        words = slots.in_slot(frame, reading, item.facts, item.adjective)
+        value = scene.facts[item.facts[0]].object
         if type(value) is Literal and value.language and not in_english(value.language):
-            return (
-                phrases.in_language(words, value.language)
-                if frame.slot is Slot.TEXT or reading.form is Form.TEXT
-                else words
-            )
+            return slots.in_language(frame, reading, words, value.language)
         return words
 
-    def _qualifiers(self, qualifiers: tuple[Qualifier, ...], tense: Tense, alone: bool) -> str:
-        """A value that is alone takes its dates as part of the clause. In a list they go in brackets."""
-        if not qualifiers:
+    def _qualifying(self, frame: Frame, item: Item, tense: Tense, alone: bool) -> str:
+        if not item.qualifiers:
             return ""
-        scene, values = self._scene, []
-        for qualifier in qualifiers:
-            reading = scene.read(qualifier.object)
-            if isinstance(qualifier.object, Entity):
-                scene.names[qualifier.object.term] = reading.text
-            predicate = " ".join(scene.vocabulary.predicate(qualifier.predicate).words)
-            if qualifier.role is Role.DETAIL:
-                scene.names[qualifier.predicate.term] = predicate
-            values.append((qualifier.role, predicate, reading))
-        when, aside = phrases.qualified(values, tense)
-        if not alone:
-            when, aside = "", "; ".join(filter(None, (when, aside)))
-        return (f" {when}" if when else "") + (f" ({aside})" if aside else "")
+        scene = self._scene
+        values = [
+            (each.role, " ".join(scene.vocabulary.predicate(each.predicate).words), scene.read(each.object))
+            for each in item.qualifiers
+        ]
+        return qualifying_words(values, tense is Tense.PERFECT and clauses.takes_since(frame), alone)
 
-    def _with_blank_nodes(self, part: Part, frame: Frame) -> tuple[Frame, list[str]]:
-        scene, referrer, message = self._scene, self._referrer, part.message
+    def _with_blank_nodes(self, part: Part, frame: Frame, mentions: list[Referent]) -> tuple[Frame, list[str]]:
+        """Nodes that share a noun are introduced together: "three offers"."""
+        message = part.message
         role = singular(frame.noun) if frame.shape is Shape.NOUN else ""
-        fresh: dict[str, list[Item]] = {}
+        new: dict[str, list[tuple[Referent, Item]]] = {}
         objects = []
         for item in message.items:
             node = item.referent
-            if not node or node.name or node.words or node.number or item.facts[0] in scene.lists or message.whole:
-                objects.append(self._object(part, frame, item))
+            if node and node.is_anonymous and not node.number and not message.whole:
+                self._referrer.choose_noun(node, role)
+                new.setdefault(node.noun, []).append((node, item))
             else:
-                referrer.choose_noun(node, role)
-                fresh.setdefault(node.noun, []).append(item)
-        if role and not objects and all(noun == role or noun.endswith(" " + role) for noun in fresh):
-            frame = clauses.HAS
-        elif not objects:
-            frame = clauses.without_class_noun(frame)
-        for noun, items in fresh.items():
-            nodes = [item.referent for item in items if item.referent]
-            facts = [at for item in items for at in item.facts]
-            if (
-                len(message.items) == 1
-                and not frame.after
-                and frame.shape is not Shape.OBJECT_FIRST
-                and self._is_small(nodes[0], 0)
-            ):
-                objects.append(
-                    self._in_place(
-                        part,
-                        nodes[0],
-                        phrases.first_mention(
-                            noun, [*facts, *nodes[0].naming], unnamed=not nodes[0].facts and not nodes[0].naming
-                        ),
-                    )
-                )
+                objects.append(self._object(frame, item, mentions))
+        if not objects:
+            # "Its offer is an offer" says less than "It has an offer".
+            repeats_role = role and all(f" {noun}".endswith(f" {role}") for noun in new)
+            frame = clauses.HAS if repeats_role else clauses.without_class_noun(frame)
+        ends_clause = len(message.items) == 1 and not frame.after and frame.shape is not Shape.OBJECT_FIRST
+        for group in new.values():
+            nodes, facts = [node for node, _ in group], [at for _, item in group for at in item.facts]
+            if ends_clause and self._is_small(nodes[0], 0):
+                objects.append(self._in_place(part, nodes[0], facts, mentions))
             else:
-                part.mentions += nodes
-                objects.append(referrer.introduce(nodes, facts))
+                mentions += nodes
+                objects.append(self._referrer.introduce(nodes, facts))
         return frame, objects
 
     def _is_small(self, node: Referent, depth: int) -> bool:
         """Can it be told inside its parent's sentence? A node under it must be its only fact, or readers lose track."""
         scene = self._scene
-        if (
-            len(node.links) > 1
-            or node is scene.focus
-            or len(node.facts) > _FACTS_IN_PLACE + bool(depth)
-            or depth >= _DEPTH_IN_PLACE
-        ):
+        # Below the first level, a node's type has not yet been taken for its noun.
+        spare = int(depth > 0)
+        if len(node.links) > 1 or node is scene.focus or depth >= _DEPTH_IN_PLACE:
             return False
-        if any(
-            at in scene.lists or scene.readings[at].form is Form.TEXT and len(scene.readings[at].text) > 100
-            for at in node.facts
-        ):
+        if len(node.facts) > _FACTS_IN_PLACE + spare:
             return False
-        if any(
-            scene.predicates[at].frame(node.kind, scene.readings[at]).shape is Shape.OBJECT_FIRST for at in node.facts
-        ):
-            return False
+        for at in node.facts:
+            reading = scene.readings[at]
+            if at in scene.lists or (reading.form is Form.TEXT and len(reading.text) > _LONGEST_IN_PLACE):
+                return False
+            if scene.predicates[at].frame(node.kind, reading).shape is Shape.OBJECT_FIRST:
+                return False
         below = [other for at in node.facts if (other := scene.objects.get(at)) and not other.name]
-        return not below or (len(node.facts) <= 1 + bool(depth) and self._is_small(below[0], depth + 1))
+        return not below or (len(node.facts) <= 1 + spare and self._is_small(below[0], depth + 1))
 
-    def _in_place(self, part: Part, node: Referent, noun: str) -> str:
+    def _in_place(self, part: Part, node: Referent, facts: list[int], mentions: list[Referent]) -> str:
         node.told = True
+        noun = phrases.first_mention(node.noun, [*facts, *node.naming], unnamed=not node.facts and not node.naming)
         inner = self.parts(node)
         part.closed = bool(inner)
-        part.mentions += [other for each in inner for other in each.mentions]
-        return noun + clauses.restrictive([each.clause for each in inner], node.kind)
-
-
-def _without_repeats(frame: Frame, items: list[Item]) -> list[Item]:
-    """Say once, and trace to both facts, a year beside the full date, "city" beside "large city", or "Peru" beside "Lima, Peru"."""
-    if len(items) > 8 or (frame.slot not in (Slot.WHEN, Slot.A) and frame.object_kind is not Kind.PLACE):
-        return sorted(items, key=lambda item: is_opaque(item.reading)) if frame.slot is Slot.ANY else items
-    dated = frame.slot is Slot.WHEN
-    texts = [(date_of(item.reading) or ("", ""))[1] if dated else item.reading.text.lower() for item in items]
-
-    def implies(fuller: str, text: str) -> bool:
-        if frame.slot is Slot.A:
-            return (
-                fuller == text
-                or fuller.startswith(text + " in ")
-                or (fuller.endswith(" " + text) and not fuller.startswith(NOT_REALLY))
-            )
-        return fuller.endswith(" " + text if dated else ", " + text)
-
-    kept: dict[int, Item] = {}
-    for at in sorted(range(len(items)), key=lambda at: -len(texts[at])):
-        item = items[at]
-        fuller = next(
-            (other for own, other in kept.items() if implies(texts[own], texts[at]) and not other.qualifiers), None
-        )
-        if fuller and not item.qualifiers and not (item.referent and item.referent.entity.blank):
-            fuller.facts += item.facts
-        else:
-            kept[at] = item
-    return [kept[at] for at in sorted(kept)]
-
-
-def _are_rivals(frame: Frame, items: list[Item]) -> bool:
-    """Can only one of the values be right, as with two dates of birth? Wikidata never gives a town beside its county."""
-    if frame.topic in _HAPPENS_ONCE:
-        return frame.slot is Slot.WHEN or (bool(frame.event) and items[0].reading.cased)
-    return frame.slot is Slot.NUMBER and not any(item.qualifiers for item in items)
-
-
-def _are_nested_places(frame: Frame, items: list[Item]) -> bool:
-    """Sort places from small to large, if each must lie in the next: one's city, state and country do."""
-    if frame.object_kind is not Kind.PLACE or frame.shape is not Shape.VERB or len(items) > 5:
-        return False
-    if any(item.qualifiers or not item.reading.name for item in items):
-        return False
-    levels = {id(item): (extent_of(item.reading), item.rank) for item in items}
-    extents = [extent for extent, _ in levels.values() if extent]
-    if len(set(extents)) < len(extents) or len(set(levels.values())) < len(items):
-        return False
-    if any(" and " in item.reading.text or " or " in item.reading.text for item in items if not levels[id(item)][0]):
-        return False
-    if frame.topic != "location" and not (frame.event and extents):
-        return False
-    items.sort(key=lambda item: levels[id(item)])
-    return True
+        mentions += [other for each in inner for other in each.mentions]
+        return noun + restrictive([each.clause for each in inner], node.kind)

@@ -1,6 +1,7 @@
 """Dates, times and durations in words. Nothing here rounds, and years may lie before the common era."""
 
 import re
+from decimal import Decimal
 
 from graphprose.facts import Precision, Time
 from graphprose.lang.en.morphology import numbered
@@ -123,4 +124,7 @@ def time_in_words(time: Time) -> Dated:
     if precision >= Precision.MILLENNIUM:
         length, period = (100, "century") if precision == Precision.CENTURY else (1000, "millennium")
         return "in", f"the {numbered(max(1, -(-years // length)))} {period}{era}"
+    for size, word in ((10**9, "billion"), (10**6, "million")):
+        if years >= size and precision < Precision.TEN_THOUSAND_YEARS and time.year < 0:
+            return "around", f"{Decimal(years) / size:f} {word} years ago"
     return "around", _year(time.year)

@@ -47,7 +47,9 @@ def _is_predicative(words: list[str]) -> bool:
         return len(words) > 1 and words[-1] not in PREPOSITIONS
     if is_adjective(words[0]) or is_gerund(words[0]):
         return len(words) == 1 or (words[1] in PREPOSITIONS and len(words) > 2)
-    return words[-1] in ("free", "friendly", "accessible", "proof") or (words[0].endswith("ly") and is_adjective(words[-1]))
+    return words[-1] in ("free", "friendly", "accessible", "proof") or (
+        words[0].endswith("ly") and is_adjective(words[-1])
+    )
 
 
 def _being(copula: str, words: list[str], holds: bool) -> Frame:

@@ -1,16 +1,16 @@
 """A frame: the clause that words a predicate. docs/lexicon.md describes the notation."""
 
 import re
-from enum import Enum, StrEnum
+from enum import StrEnum
 
 from msgspec import Struct
 
 from graphprose.lang.en.kinds import Kind
-from graphprose.lang.en.morphology import IRREGULAR_PASTS, VERBS, base_form
+from graphprose.lang.en.morphology import IRREGULAR_PASTS, VERBS, base_form, is_participle
 from graphprose.lang.en.words import ADVERBS, MODALS, PREPOSITIONS, word_set
 
 
-class Shape(Enum):
+class Shape(StrEnum):
     VERB = "verb"
     """S plays for O."""
     NOUN = "noun"
@@ -57,6 +57,14 @@ class Frame(Struct, frozen=True, eq=False):
     """The words that it shares with other frames of one event: "was born"."""
     wording: str = ""
     """Equal for frames that read alike, whose values can then share a list."""
+    classifies: bool = False
+    """It says what its subject is: "is a city"."""
+    passive: bool = False
+    perfect: bool = False
+    attribute: bool = False
+    """It can become a phrase with "with": "has a population of"."""
+    governs: str = ""
+    """The words that it shares with frames that differ only in their noun: " belongs to" before "the genus"."""
     topic: str = "other"
     rank: int = 0
     """Its place in a paragraph."""
@@ -124,14 +132,30 @@ def build_frame(
     subject_kind: Kind | None = None,
     object_kind: Kind | None = None,
 ) -> Frame:
+    verbal = shape is Shape.VERB
     words = [*verb.split(), *before.split()]
-    if words[-1] in PREPOSITIONS:
-        words.pop()
-    event = " ".join(words) if shape is Shape.VERB and not after and words and words[-1] in _FUSING else ""
+    core = words[:-1] if words[-1] in PREPOSITIONS else words
+    participle = is_participle(before[1:].partition(" ")[0])
     # Types and occupations read alike, and so share "is a writer and a pilot".
     read_as = Slot.A if slot is Slot.ROLE else slot
-    wording = f"{shape.value}|{noun}|{verb}{before}|{read_as}{unit}|{after}"
-    return Frame(shape, verb, before, after, noun, slot, unit, subject_kind, object_kind, event, wording)
+    return Frame(
+        shape,
+        verb,
+        before,
+        after,
+        noun,
+        slot,
+        unit,
+        subject_kind,
+        object_kind,
+        event=" ".join(core) if verbal and not after and core and core[-1] in _FUSING else "",
+        wording=f"{shape}|{noun * (not verbal)}|{verb}{before}|{read_as}{unit}|{after}",
+        classifies=verbal and read_as is Slot.A and (verb, before, after) == ("is", " ", ""),
+        passive=verbal and participle and verb in ("is", "was") and slot is not Slot.FLAG,
+        perfect=verbal and participle and verb == "has",
+        attribute=verbal and verb == "has" and (before == " " or before.startswith((" a ", " an ", " the "))),
+        governs=before.rpartition(" the ")[0] if verbal and not after and slot is Slot.NAME else "",
+    )
 
 
 def _split(between: str, object_first: bool) -> tuple[Shape, str, str, str]:

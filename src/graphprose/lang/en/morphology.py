@@ -1,7 +1,7 @@
 """Word forms: plurals, tenses, "a" or "an", ordinals."""
 
 import re
-from enum import Enum
+from enum import StrEnum
 from functools import lru_cache
 
 from graphprose.lang.en.words import ADVERBS, MODALS, PREPOSITIONS, word_rows, word_set
@@ -38,7 +38,7 @@ _CARDINALS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eigh
 _ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"]
 
 
-class Tense(Enum):
+class Tense(StrEnum):
     PRESENT = "present"
     PAST = "past"
     PERFECT = "perfect"
@@ -77,6 +77,7 @@ def is_plural(phrase: str) -> bool:
     return word in _SINGULARS or (word.endswith("s") and not word.endswith(("ss", "us", "is", "ics")))
 
 
+@lru_cache(maxsize=4096)
 def is_countable(phrase: str) -> bool:
     return head_noun(phrase) not in _MASS and not is_plural(phrase)
 
@@ -150,7 +151,11 @@ def is_gerund(word: str) -> bool:
 
 
 def is_adjective(word: str) -> bool:
-    return word in _ADJECTIVES or is_participle(word) or (word.endswith(_ADJECTIVE_ENDINGS) and word not in _NOT_ADJECTIVES)
+    return (
+        word in _ADJECTIVES
+        or is_participle(word)
+        or (word.endswith(_ADJECTIVE_ENDINGS) and word not in _NOT_ADJECTIVES)
+    )
 
 
 def simple_past(participle: str) -> str:

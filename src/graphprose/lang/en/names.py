@@ -27,8 +27,7 @@ class Name(Struct, frozen=True, gc=False):
 _WHOLE, _LAST, _HEADS = (word_set("names", name) for name in ("whole", "last", "heads"))
 _FIRST = tuple(word_set("names", "first"))
 _STATES = word_set("names", "states")
-NOT_REALLY = tuple(word + " " for word in word_set("adjectives", "privative"))
-"""A "former city" is no city."""
+_NOT_REALLY = tuple(word + " " for word in word_set("adjectives", "privative"))
 _PLURALS = word_set("names", "plurals")
 _PARTICLES = word_set("names", "particles")
 _KIND_OF_LAST_WORD = dict.fromkeys(word_set("names", "places"), Kind.PLACE) | dict.fromkeys(
@@ -76,35 +75,27 @@ def _is_title(term: str) -> bool:
     return "@" not in term and not term.startswith("_")
 
 
+@lru_cache(maxsize=8192)
 def analyse_name(text: str) -> Name:
     if " " not in text:
         return Name(text, text in _WHOLE, "", Kind.PLACE if text in country_adjectives() else None)
     words = text.partition(", ")[0].partition(" (")[0].split(" ")
-    head = next((words[at - 1] for at, word in enumerate(words) if at and word in ("of", "for")), None)
-    last = words[-1]
-    definite = (
-        (
-            text in _WHOLE
-            or text.startswith(_FIRST)
-            or (head in _HEADS if head else last in _LAST and len(words) > 1 and words[-2] != "the" and ":" not in text)
-            or (len(words) > 2 and _DATED.fullmatch(words[0]) is not None)
-        )
-        and not (" in the " in text and last == "States")
-        and not (words[0] in ("The", "the", "A", "An") or (words[0].endswith("'s") and words[0] != "People's"))
-    )
+    links = [at for at, word in enumerate(words) if at and word in ("of", "for", "in")]
+    head = words[links[0] - 1] if links else words[-1]
     region = text.rpartition(", ")[2]
-    kind = (
-        Kind.PLACE
-        if region in country_adjectives() or (region in _STATES and region != text)
-        else _KIND_OF_LAST_WORD.get(head or last)
-    )
-    return Name(
-        text,
-        definite,
-        "",
-        kind,
-        last in _PLURALS or (" in " in text and text.partition(" in ")[0].rpartition(" ")[2] in _PLURALS),
-    )
+    placed = region in country_adjectives() or (region in _STATES and region != text)
+    kind = Kind.PLACE if placed else _KIND_OF_LAST_WORD.get(head)
+    return Name(text, _takes_the(text, words, head, bool(links)), "", kind, head in _PLURALS)
+
+
+def _takes_the(text: str, words: list[str], head: str, linked: bool) -> bool:
+    if text in _WHOLE or text.startswith(_FIRST):
+        return True
+    if words[0] in ("The", "the", "A", "An") or (words[0].endswith("'s") and words[0] != "People's") or ":" in text:
+        return False
+    if len(words) > 2 and words[0][:1] in "12" and _DATED.fullmatch(words[0]):
+        return True
+    return head in _HEADS or head in _LAST if linked else head in _LAST and len(words) > 1 and words[-2] != "the"
 
 
 def _from_iri(iri: str) -> str:
@@ -180,12 +171,16 @@ def class_noun(entity: Entity) -> str:
     return common_noun(" ".join(split_words(name.replace("_", " ") if titled else name))) or printable(entity.term)
 
 
+def is_a_kind_of(fuller: str, noun: str) -> bool:
+    """A "large city" and a "city in Peru" are cities, and a "former city" is none."""
+    modified = fuller.endswith(" " + noun) and not fuller.startswith(_NOT_REALLY) and " of " not in fuller
+    return modified or fuller == noun or fuller.startswith((noun + " in ", noun + " of "))
+
+
 @lru_cache(maxsize=8192)
 def is_role(name: str) -> bool:
     """Is it a noun for a person, as "singer" is and "singing" is not?"""
     noun = head_noun(name).lower().rpartition("-")[2]
-    if " of " in name and not name.islower():
+    if (" of " in name and not name.islower()) or noun in _NOT_ROLES or noun.endswith("ment"):
         return False
-    return noun in _ROLES or (
-        noun.endswith(_ROLE_ENDINGS) and noun not in _NOT_ROLES and not noun.endswith("ment") and is_countable(noun)
-    )
+    return noun in _ROLES or (noun.endswith(_ROLE_ENDINGS) and is_countable(noun))

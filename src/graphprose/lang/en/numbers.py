@@ -47,19 +47,17 @@ def unit_named(name: str) -> Unit:
     return singular(measured) + per + singular(base), plural(measured) + per + singular(base)
 
 
-def quantity_in_words(quantity: Quantity) -> str:
-    """The amount with its bounds, and without its unit."""
-    number = amount(quantity.term)
-    bounds = (quantity.lower, quantity.term, quantity.upper)
-    if not all(bound and NUMBER.fullmatch(bound) for bound in bounds):
-        return number
-    lower, value, upper = (Decimal(bound or 0) for bound in bounds)
-    if lower == upper:
-        return number
-    with localcontext(prec=200):
-        if value - lower == upper - value:
-            return f"{number} ± {amount(f'{upper - value:f}')}"
-    return f"{number} (between {amount(f'{lower:f}')} and {amount(f'{upper:f}')})"
+def quantity_in_words(quantity: Quantity, unit: Unit | None) -> str:
+    number, bounds = amount(quantity.term), ""
+    given = (quantity.lower, quantity.term, quantity.upper)
+    if all(bound and NUMBER.fullmatch(bound) for bound in given):
+        lower, value, upper = (Decimal(bound or 0) for bound in given)
+        with localcontext(prec=200):
+            if value - lower != upper - value:
+                bounds = f" (between {amount(f'{lower:f}')} and {amount(f'{upper:f}')})"
+            elif lower != upper:
+                number += f" ± {amount(f'{upper - value:f}')}"
+    return (with_unit(number, unit) if unit else number) + bounds
 
 
 def coordinates_in_words(point: Coordinates) -> str:

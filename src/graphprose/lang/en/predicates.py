@@ -34,6 +34,7 @@ _NAMINGS = word_set("nouns", "namings")
 _LINKS = word_set("nouns", "links")
 _UNIQUE = word_set("nouns", "unique")
 _UNMEASURED = word_set("nouns", "unmeasured")
+_QUANTITIES = word_set("nouns", "quantities")
 _UNITS = dict(word_rows("units", "suffixes"))
 _PERIODS = word_set("units", "periods")
 _LINKING = PREPOSITIONS - {"of"}
@@ -56,14 +57,22 @@ def frame_from_name(words: Words, form: Form) -> Frame:
     if first in HAVE:
         return _after_have("had" if first == "had" else "has", rest, form)
     if first in MODALS or (first in ("does", "did") and rest):
-        return _verb_frame(first, rest[: 1 + (rest[:1] == ["not"])], rest[1 + (rest[:1] == ["not"]) :], form)
+        verbs = 2 if "not" in rest[:1] else 1
+        return _verb_frame(first, rest[:verbs], rest[verbs:], form)
     adverb = f"{first} " if rest and (first in ADVERBS or first.endswith("ally")) else ""
-    if verbal := _verbal(adverb, [word.lower() for word in (rest if adverb else words)[:1]][0], words[1 + bool(adverb) :], form):
+    if verbal := _verbal(adverb, words[bool(adverb)].lower(), words[1 + bool(adverb) :], form):
         return verbal
     linked_adjective = is_adjective(first) and bool(rest) and rest[0] in _LINKING
     if words[-1] in PREPOSITIONS or (first in PREPOSITIONS and rest) or linked_adjective:
         return _after_copula("is", words, form) or _always_true(words)
     return _noun_frame(words, form)
+
+
+def lookup_names(words: Words) -> list[str]:
+    """The names to look a predicate up by: `hasAuthor` is `author`, and `isLocatedIn` is `locatedIn`."""
+    first, rest = " ".join(words[:1]).lower(), " ".join(words[1:])
+    prefixed = (first == "has" and len(rest) > 2) or (first == "is" and " " in rest)
+    return [" ".join(words), rest] if prefixed else [" ".join(words)]
 
 
 def noun_from_name(words: Words) -> str:
@@ -82,6 +91,8 @@ def _verb_frame(verb: str, complement: Words, rest: Words, form: Form) -> Frame:
     if form is Form.DATE and (not rest or rest[-1] in _DATING):
         rest, slot = rest[:-1], Slot.WHEN
         rest = rest[:-1] if rest and rest[-1] in _DATING else rest
+    elif form is Form.DATE and rest[-1] in ("up", "out", "off"):
+        slot = Slot.WHEN
     elif rest and rest[-1] not in PREPOSITIONS and not is_participle(rest[-1]):
         start = max((at + 1 for at, word in enumerate(rest) if word in _LINKING), default=0)
         if rest[start] not in DETERMINERS:
@@ -137,13 +148,21 @@ def _after_copula(copula: str, rest: Words, form: Form) -> Frame | None:
     if rest[0] == "not":
         positive = _after_copula(copula, rest[1:], form)
         verbal = positive and positive.shape is Shape.VERB and positive.verb == copula
-        return build_frame(Shape.VERB, copula, " not" + positive.before, slot=positive.slot) if positive and verbal else None
+        return (
+            build_frame(Shape.VERB, copula, " not" + positive.before, slot=positive.slot)
+            if positive and verbal
+            else None
+        )
     if rest[0] in PREPOSITIONS or rest[0] in DETERMINERS:
         return _verb_frame(copula, [], rest, form)
     at = next((at for at, word in enumerate(rest) if word in PREPOSITIONS), None)
     if at is not None:
         return _linked_phrase(copula, rest[:at], rest[at:], form)
-    return _verb_frame(copula, rest, [], form) if len(rest) == 1 and (is_participle(rest[0]) or is_gerund(rest[0])) else None
+    return (
+        _verb_frame(copula, rest, [], form)
+        if len(rest) == 1 and (is_participle(rest[0]) or is_gerund(rest[0]))
+        else None
+    )
 
 
 def _linked_phrase(copula: str, head: Words, link: Words, form: Form) -> Frame | None:
@@ -154,7 +173,7 @@ def _linked_phrase(copula: str, head: Words, link: Words, form: Form) -> Frame |
         copula = "was" if last in _EVENTS else "is"
         passive = _verb_frame(copula, [last], link, form)
         return build_frame(Shape.NOUN, copula, passive.before, noun=" ".join(head[:-1]), slot=passive.slot)
-    if phrase == "same" or (last in _UNIQUE and link[0] == "of"):
+    if head[0] == "same" or (last in _UNIQUE and link[0] == "of"):
         return _verb_frame(copula, ["the", phrase], link, form)
     # "representative of" and "typical of" have the same endings, and only one takes an article.
     noun_like = link[0] == "of" and last.endswith(("ive", "ic", "ual"))
@@ -194,6 +213,8 @@ def _noun_frame(words: Words, form: Form, past: bool = False) -> Frame:
         slot = Slot.CODE
     elif last == "date" and form is Form.DATE:
         slot = Slot.DATE
+    elif last in _QUANTITIES and form is Form.NUMBER:
+        slot = Slot.NUMBER
     else:
         slot = Slot.LINK if last in _LINKS else Slot.NAME if last in _NAMINGS else Slot.ANY
     if is_plural(noun) and form in (Form.NAME, Form.TEXT) and slot is not Slot.CODE and last not in _UNMEASURED:
@@ -219,7 +240,12 @@ def _measure_frame(words: Words, form: Form, have: str) -> Frame | None:
         # `openingHours` and `activeYears` are no measures.
         if measured and (explicit or (last not in _PERIODS and words[-2] not in PREPOSITIONS)):
             return build_frame(Shape.VERB, have, f" {indefinite(measured)} of ", slot=Slot.NUMBER, unit=_UNITS[last])
-    plain = all(word.replace("-", "").isalpha() and word not in PREPOSITIONS for word in words)
-    if plain and not _is_code(words, form) and not is_plural(noun) and last not in _UNMEASURED and not is_participle(last):
-        return build_frame(Shape.VERB, have, f" {indefinite(noun)} of ")
-    return None
+    if _is_code(words, form) or last in _UNMEASURED or is_participle(last):
+        return None
+    if not all(word.replace("-", "").isalpha() and word not in _LINKING for word in words):
+        return None
+    if is_plural(noun):
+        counts = form is Form.NUMBER and last not in _UNITS
+        return build_frame(Shape.VERB, have, after=f" {noun}", slot=Slot.NUMBER) if counts else None
+    slot = Slot.NUMBER if last in _QUANTITIES else Slot.ANY
+    return None if "of" in words else build_frame(Shape.VERB, have, f" {indefinite(noun)} of ", slot=slot)

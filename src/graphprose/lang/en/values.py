@@ -1,18 +1,17 @@
-"""What a value looks like, and its words in each slot of a frame."""
+"""What a value looks like: a name, a date, an amount, a flag or a text."""
 
 import re
 from collections.abc import Callable
-from enum import Enum
+from enum import StrEnum
 
 from msgspec import Struct
 
 from graphprose.facts import Absent, Coordinates, Entity, Literal, Quantity, Time, Unknown, Value
-from graphprose.facts.naming import is_iri
+from graphprose.facts.naming import PREFIXES, is_iri
+from graphprose.facts.terms import LAST_PAST_YEAR
 from graphprose.facts.tracing import printable
 from graphprose.lang.en import dates
-from graphprose.lang.en.frames import Slot
-from graphprose.lang.en.morphology import is_countable
-from graphprose.lang.en.names import Name, analyse_name, is_role, name_of
+from graphprose.lang.en.names import Name, analyse_name, name_of
 from graphprose.lang.en.numbers import (
     NUMBER,
     Unit,
@@ -25,7 +24,7 @@ from graphprose.lang.en.numbers import (
 from graphprose.lang.en.words import country_adjectives, word_set
 
 
-class Form(Enum):
+class Form(StrEnum):
     NAME = "name"
     TEXT = "text"
     DATE = "date"
@@ -52,12 +51,16 @@ class Reading(Struct, frozen=True, gc=False):
     name: Name | None = None
     cased: bool = False
     """It is a common noun with the capitals that it needs inside a sentence."""
+    upcoming: bool = False
+    """It is a date that may be still to come."""
 
 
 UnitLookup = Callable[[Entity], Unit | None]
 
 _XSD = "http://www.w3.org/2001/XMLSchema#"
-_NUMERIC = re.compile(r"decimal|double|float|int|long|short|byte|[a-zA-Z]*[iI]nteger|unsigned[A-Za-z]+")
+_UNITLESS = ("/Number", "/Integer", "/Float", "/Date", "/Text", "#Literal", "#PlainLiteral")
+_LONGEST_NAME = 120
+_BARE_YEAR = re.compile(r"[1-9][0-9]{0,3}")
 _DATE_READERS: dict[str, Callable[[str], dates.Dated | None]] = {
     "gYear": lambda text: dates.iso_year(text) or dates.iso_date(text),
     "gYearMonth": dates.iso_date,
@@ -68,19 +71,10 @@ _DATE_READERS: dict[str, Callable[[str], dates.Dated | None]] = {
     "gDay": dates.iso_recurring,
 }
 _CONTINENTS = word_set("names", "continents")
-_FLAGS = {
-    "true": Form.TRUE,
-    "false": Form.FALSE,
-    "True": Form.TRUE,
-    "False": Form.FALSE,
-    "TRUE": Form.TRUE,
-    "FALSE": Form.FALSE,
-}
-_FLAG_IRIS = {
-    f"{scheme}://schema.org/{word}": _FLAGS[word] for scheme in ("http", "https") for word in ("True", "False")
-}
+_FLAGS = {spelt: form for form in (Form.TRUE, Form.FALSE) for spelt in (form.value, form.title(), form.upper())}
+_FLAG_IRIS = [f"{scheme}://schema.org/{word}" for scheme in ("http", "https") for word in ("True", "False")]
 _BRACKETED_UNIT = re.compile(r'"?([+-]?[\d.]+(?:[eE][+-]?\d+)?)"? ?\(([A-Za-z][A-Za-z /]*)\)', re.ASCII)
-_SPELLED_UNIT = re.compile(r"[+-]?\d[\d.,]* ?(?:%|°?[a-zµ][A-Za-z²³/ ]{0,25})")
+_SPELLED_UNIT = re.compile(r"(?!\d+(?:st|nd|rd|th|s)\b)[+-]?\d[\d.,]* ?(?:%|°?[a-zµ][A-Za-z²³/ ]{0,25})")
 _PROSE = re.compile(r"[.!?] +[A-Z][a-z]* [a-z]|[a-z]{4}[.!?]$|[;<>{}]|(?:\b[a-z]+ ){7}")
 _LANGUAGE_TAG = re.compile(r"[a-z]{2,3}(?:-[A-Za-z]{2,4})?")
 _LANGUAGE_IRI = re.compile(r"https?://(?:id\.loc\.gov/vocabulary/iso639-[12]|lexvo\.org/id/iso639-[13])/([a-z]{2,3})")
@@ -89,18 +83,19 @@ _LANGUAGE_IRI = re.compile(r"https?://(?:id\.loc\.gov/vocabulary/iso639-[12]|lex
 def read_value(value: Value, units: UnitLookup) -> Reading:
     """Any value but a quoted triple, which needs a frame of its own."""
     match value:
+        case Literal():
+            text = printable(value.term)
+            return _read_typed(text, value.datatype, units) if value.datatype and text else _read_string(text)
         case Entity():
             return _read_entity(value)
-        case Literal():
-            return _read_literal(value, units)
         case Time():
             preposition, date = dates.time_in_words(value)
-            return Reading(Form.DATE, date, date, preposition)
-        case Quantity():
-            number = quantity_in_words(value)
-            if value.unit is None:
-                return Reading(Form.NUMBER, number, value.term.lstrip("+") if " " not in number else number)
-            text = with_unit(number, units(value.unit) or unit_named(name_of(value.unit).text))
+            return Reading(Form.DATE, date, date, preposition, upcoming=value.year > LAST_PAST_YEAR)
+        case Quantity(unit=None):
+            text = quantity_in_words(value, None)
+            return Reading(Form.NUMBER, text, text if " " in text else value.term.lstrip("+"))
+        case Quantity(unit=Entity() as unit):
+            text = quantity_in_words(value, units(unit) or unit_named(name_of(unit).text))
             return Reading(Form.MEASURE, text, text)
         case Coordinates():
             globe = name_of(value.globe) if value.globe else None
@@ -113,62 +108,61 @@ def read_value(value: Value, units: UnitLookup) -> Reading:
     raise TypeError(f"no reading for {value!r}")
 
 
+def _read_plain(term: str) -> Reading | None:
+    """A term from a table or an entry, unless it is a name."""
+    if measure := _BRACKETED_UNIT.fullmatch(term):
+        text = with_unit(amount(measure[1]), unit_named(measure[2]))
+        return Reading(Form.MEASURE, text, text)
+    if len(term) > 1 and term[0] + term[-1] in ('""', "<>"):
+        text = printable(term[1:-1])
+        return _read_string(text.replace("_", " ") if text.replace("_", "").isalpha() and text.islower() else text)
+    reading = _read_string(printable(term))
+    return None if reading.form is Form.NAME or "_" in term else reading
+
+
 def _read_entity(entity: Entity) -> Reading:
-    term = entity.term
-    if entity.label is None and entity.iri is None and not is_iri(term):
-        if measure := _BRACKETED_UNIT.fullmatch(term):
-            text = with_unit(amount(measure[1]), unit_named(measure[2]))
-            return Reading(Form.MEASURE, text, text)
-        if len(term) > 1 and term[0] + term[-1] in ('""', "<>"):
-            inner = printable(term[1:-1])
-            return _read_string(
-                inner.replace("_", " ") if inner.replace("_", "").isalpha() and inner.islower() else inner
-            )
-        if (reading := _read_string(printable(term))).form is not Form.NAME and "_" not in term:
-            return reading
+    term, label = entity.term, entity.label
+    if label:
+        name = name_of(entity)
+        # Wikidata's labels have the capitals that they need inside a sentence.
+        return Reading(Form.NAME, name.text, name.text, name=name, cased="wikidata.org" in (entity.iri or ""))
+    if entity.iri is None and not is_iri(term) and (reading := _read_plain(term)):
+        return reading
+    if term == PREFIXES["rdf"] + "nil":
+        return Reading(Form.TEXT, "an empty list")
     if term in _FLAG_IRIS:
-        return Reading(_FLAG_IRIS[term], term.rpartition("/")[2].lower())
+        return _read_string(term.rpartition("/")[2].lower())
     name = name_of(entity)
-    if not name.text.strip():
-        return Reading(Form.EMPTY, "")
-    address = (
-        not entity.label and (is_iri(term) or term.startswith("Category:")) and not term.startswith(("mailto:", "tel:"))
-    )
-    # Wikidata's labels have the capitals that they need inside a sentence.
-    cased = bool(entity.label and entity.iri and "wikidata.org" in entity.iri)
-    return Reading(Form.NAME, name.text, printable(term) if address else name.text, name=name, cased=cased)
+    address = (is_iri(term) and not term.startswith(("mailto:", "tel:"))) or term.startswith("Category:")
+    return Reading(Form.NAME, name.text, printable(term) if address else name.text, name=name)
 
 
-def _read_literal(literal: Literal, units: UnitLookup) -> Reading:
-    text, datatype = printable(literal.term), literal.datatype
-    if not datatype or not text:
-        return _read_string(text)
+def _read_date(text: str, dated: dates.Dated) -> Reading:
+    year = text.partition("-")[0]
+    return Reading(Form.DATE, dated[1], text, dated[0], upcoming=year.isdigit() and int(year) > LAST_PAST_YEAR)
+
+
+def _read_typed(text: str, datatype: str, units: UnitLookup) -> Reading:
     if datatype.startswith(_XSD):
         kind = datatype[len(_XSD) :]
+        if kind in _DATE_READERS and (dated := _DATE_READERS[kind](text)):
+            return _read_date(text, dated)
         if kind == "boolean" and text in ("0", "1"):
             return Reading(Form.TRUE if text == "1" else Form.FALSE, text, text)
-        if kind in _DATE_READERS and (dated := _DATE_READERS[kind](text)):
-            return Reading(Form.DATE, dated[1], text, dated[0])
-        if _NUMERIC.fullmatch(kind) and NUMBER.fullmatch(text):
+        if kind in ("double", "float", "decimal") and NUMBER.fullmatch(text):
             # The ".0" of a float is how programs print one, and no claim to precision.
-            text = text.removesuffix(".0") if kind in ("double", "float") else text
-            # Four digits may be a year, so only a frame that knows better separates them.
-            return Reading(Form.NUMBER, amount(text, grouped_from=5), text)
-    elif NUMBER.fullmatch(text) and not datatype.endswith(
-        ("/Number", "/Integer", "/Float", "/Date", "/Text", "#Literal")
-    ):
+            text = text if kind == "decimal" else text.removesuffix(".0")
+            return Reading(Form.NUMBER, amount(text, grouped_from=5) if not text.isdigit() else text, text)
+    elif NUMBER.fullmatch(text) and not datatype.endswith(_UNITLESS):
         unit = units(Entity(datatype))
-        text = (
-            with_unit(amount(text.removesuffix(".0") if "dbpedia" in datatype else text), unit)
-            if unit
-            else f"{text} ({name_of(Entity(datatype)).text})"
-        )
+        number = text.removesuffix(".0") if "dbpedia.org" in datatype else text
+        text = with_unit(amount(number), unit) if unit else f"{text} ({name_of(Entity(datatype)).text})"
         return Reading(Form.MEASURE, text, text)
     return _read_string(text)
 
 
 def _read_string(text: str) -> Reading:
-    """Text with no datatype to go by."""
+    """Text with no datatype to go by. A whole number may be a year or a code, so only a frame gives it separators."""
     if not text:
         return Reading(Form.EMPTY, "")
     if text[0] in "0123456789+-.":
@@ -176,34 +170,25 @@ def _read_string(text: str) -> Reading:
             return Reading(Form.NUMBER, text, text)
         # "2014-05" may as well be a code, so only a whole day counts here.
         if len(text) > 9 and (dated := dates.iso_date(text)):
-            return Reading(Form.DATE, dated[1], text, dated[0])
-        if _SPELLED_UNIT.fullmatch(text) and not re.match(r"\d+(?:st|nd|rd|th|s)\b", text):
+            return _read_date(text, dated)
+        if _SPELLED_UNIT.fullmatch(text):
             return Reading(Form.MEASURE, text, text)
-    elif (
-        text[0] == "P"
-        and len(text) > 2
-        and (duration := dates.iso_duration(text))
-        and (text[1] == "T" or len(text) < 8 or "T" in text)
-    ):
+    elif text[0] == "P" and (duration := dates.iso_duration(text)):
         return Reading(Form.MEASURE, duration, text)
     if text in _FLAGS:
         return Reading(_FLAGS[text], text, text)
-    if len(text) > 120 and " " in text or _PROSE.search(text):
+    if (len(text) > _LONGEST_NAME and " " in text) or _PROSE.search(text):
         return Reading(Form.TEXT, text, text)
     return Reading(Form.NAME, text, text, name=analyse_name(text))
 
 
 def date_of(reading: Reading) -> dates.Dated | None:
     """The value as a date, where a frame expects one."""
-    if reading.form is Form.DATE:
+    if reading.preposition:
         padded = "T00:00" in reading.written and dates.iso_date(reading.written, keep_midnight=False)
         return padded or (reading.preposition, reading.text)
     if reading.form is Form.NUMBER:
-        return (
-            dates.iso_year(reading.written)
-            if len(reading.written.lstrip("-")) <= 4 and reading.written[0] != "-" and reading.written.strip("0")
-            else None
-        )
+        return dates.iso_year(reading.written) if _BARE_YEAR.fullmatch(reading.written) else None
     return dates.iso_date(reading.text) or dates.iso_time(reading.text) or dates.written_date(reading.text)
 
 
@@ -228,39 +213,15 @@ def is_opaque(reading: Reading) -> bool:
     return "://" in reading.written and " " not in reading.text and not reading.text.isalpha()
 
 
-def extent_of(reading: Reading) -> int:
-    """2 for a continent, 1 for a country and 0 for any other place."""
-    return (
-        1
-        if reading.text in country_adjectives() and reading.text not in _CONTINENTS
-        else 2 * (reading.text in _CONTINENTS)
-    )
+def extent_of(reading: Reading) -> int | None:
+    """2 for a continent, 1 for a country, 0 for any other place, and None for what may be several places."""
+    if reading.text in _CONTINENTS:
+        return 2
+    if reading.text in country_adjectives():
+        return 1
+    return None if " and " in reading.text or " or " in reading.text else 0
 
 
 def demonym_of(reading: Reading) -> str | None:
     adjectives = country_adjectives()
     return adjectives.get(reading.text) or (reading.text if reading.text in adjectives.values() else None)
-
-
-def fits(slot: Slot, reading: Reading) -> bool:
-    form = reading.form
-    if form in (Form.TRUE, Form.FALSE):
-        return slot in (Slot.TEXT, Slot.CODE, Slot.NAME)
-    match slot:
-        case Slot.WHEN | Slot.DATE:
-            return date_of(reading) is not None
-        case Slot.NUMBER:
-            return form in (Form.NUMBER, Form.MEASURE) or bool(re.fullmatch(r"\d[\d,. ]*", reading.text))
-        case Slot.A:
-            return form is Form.NAME and "://" not in reading.text
-        case Slot.ROLE:
-            return (
-                form is Form.NAME and is_role(reading.text) and is_countable(reading.text) and "," not in reading.text
-            )
-        case Slot.COMMON | Slot.LANGUAGE:
-            return form is Form.NAME
-        case Slot.DEMONYM:
-            return demonym_of(reading) is not None
-        case Slot.CATEGORY:
-            return "/Category:" in reading.written or reading.written.startswith("Category:")
-    return True
