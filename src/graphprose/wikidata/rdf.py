@@ -16,6 +16,7 @@ from graphprose.wikidata.ids import WD, name_entity
 from graphprose.wikidata.model import LANGUAGES, Rank
 from graphprose.wikidata.qualifiers import value_fault
 from graphprose.wikidata.repetition import ALIAS
+from graphprose.wikidata.table import is_id_table, name_ids
 
 _ONTOLOGY = "http://wikiba.se/ontology#"
 _TYPE = "http://www.w3.org/1999/02/22-rdf-syntax-ns#type"
@@ -82,7 +83,7 @@ def is_scaffolding(iri: str, types: Iterable[str]) -> bool:
 
 
 def is_wikibase(description: Description) -> bool:
-    return description.subject is not None and any(map(_is_structure, description.facts))
+    return description.subject is not None and (is_id_table(description) or any(map(_is_structure, description.facts)))
 
 
 def fold(description: Description, say_all: bool = False, truthy: bool = False) -> Description | None:
@@ -93,6 +94,8 @@ def fold(description: Description, say_all: bool = False, truthy: bool = False) 
     subject = description.subject
     if subject is None:
         return description
+    if is_id_table(description):
+        return name_ids(description)
     nodes: dict[str, list[Fact]] = {}
     for fact in description.facts:
         nodes.setdefault(fact.subject.term, []).append(fact)
