@@ -29,6 +29,12 @@ class Explanations(list[Explanation]):
     def __str__(self) -> str:
         return self.text
 
+    def _repr_html_(self) -> str:
+        from graphprose.writers.explanations import STYLE, article
+        from graphprose.writers.notebook import notebook_html
+
+        return notebook_html("".join(map(article, self)), STYLE)
+
 
 def explain(
     spec: Spec,

@@ -23,7 +23,7 @@ from graphprose.linkspec.wording.layout import Style, Text, text_of
 
 MAX_CHARACTERS = 1_000_000
 
-_WORDS = {"all": "and", "any": "or", "one": "exactly one of", UNCLEAR: "no clear connective"}
+_WORDS = {"all": "and", "any": "or", "one": "exactly one of"}
 
 
 class RuleVerdict(Struct, frozen=True):
@@ -83,7 +83,7 @@ def check_rule_record(record: Mapping[str, Any], lang: str | None = None) -> Rul
     try:
         rule = _only_rule(spec) if isinstance(spec, str) else Rule.from_json(record["rule"])
         verdict = check_rule(rule, text, str(record.get("lang") or lang or "en"))
-    except (msgspec.ValidationError, LookupError, ValueError, ArithmeticError) as error:
+    except (msgspec.ValidationError, LookupError, ValueError, ArithmeticError, RecursionError) as error:
         if isinstance(spec, str):
             raise
         raise InputError(
@@ -108,6 +108,9 @@ class _Comparison:
         said = text
         for note in own.notes:
             said = said.replace(note, " " * len(note))
+        for template in words["summary"].values():
+            remark = r"[\d.,\s]{1,30}".join(map(re.escape, re.split(r"\{\w+\}", template)))
+            said = re.sub(remark, lambda match: " " * len(match[0]), said)
         reference = Text(own.conditions, [], False).render(words)
         for place, wanted, found in zip(("", "review, "), self._sections(reference), self._sections(said), strict=True):
             self._compare(place, wanted, found)
@@ -177,12 +180,11 @@ class _Comparison:
     def _compare_joints(self, place: str, wanted: Said | None, found: Said | None) -> None:
         before, clauses = len(self._missing), clauses_of(found)
         for number, (own, other) in enumerate(zip(_joints(wanted), _joints(found), strict=True), 1):
-            if own != other:
+            if other not in (own, UNCLEAR):
                 self._missing.append(f"{place}between conditions {number} and {number + 1}: {_WORDS.get(own, own)}")
-                if other != UNCLEAR:
-                    self._wrong[clauses[number - 1].span[1], clauses[number].span[0]] = None
+                self._wrong[clauses[number - 1].span[1], clauses[number].span[0]] = None
         if len(self._missing) == before:
-            self._missing.append(f"{place}how the conditions are grouped and weighted")
+            self._missing.append(f"{place}how the conditions are joined and grouped")
 
     def _name(self, kind: str, value: str) -> str:
         if kind == "property":

@@ -159,7 +159,7 @@ def _within_subject(clause: list[Token], rest: list[Token]) -> bool:
     joint, following = rest[0], rest[1:2]
     if not following or clause[-1].kind not in (*_NAMES, "subject") or joint.kind not in ("and", "or", ","):
         return False
-    if clause[-1].kind == following[0].kind == "property" and following[0].start - clause[-1].end < 6:
+    if clause[-1].kind == following[0].kind == "property" and following[0].start - clause[-1].end <= len(" oder "):
         return True
     measure_first = next(token for token in clause if token.kind in (*_ANCHORS, "property")).kind in _ANCHORS
     unpaired = not any(token.kind == "and" for token in clause)

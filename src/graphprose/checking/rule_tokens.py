@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 from decimal import Decimal
-from functools import cache
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from graphprose.linkspec.measures import SCALES, SILK
@@ -13,9 +13,10 @@ from graphprose.linkspec.wording.values import words_of
 
 # What has been read is overwritten with this, so that no later pattern reads it again.
 _READ = "\0"
+_WORD_END = r"(?:(?!\w)|(?<!\w))"
 _QUOTED = re.compile(r'„[^“\n]{0,500}“|“[^”\n]{0,500}”|«[^»\n]{0,500}»|"[^"\n]{0,500}"|`[^`\n]{0,500}`')
 _ITEM = re.compile(r"^([ \t]*)(?:[-*•–]|\d+[.)])[ \t]|(?<![^\s])\((\d+(?:\.\d+)*)\)(?=\s)", re.MULTILINE)
-_MARK = re.compile(r"[(),;]|\.(?!\w)")
+_MARK = re.compile(r"[(),;]|\.(?![\w\0])")
 _SLOT = re.compile(r"\{[^{}]*\}")
 _UNITS = {"km": ("km", Decimal(1)), "m": ("km", Decimal("0.001"))}
 
@@ -42,11 +43,24 @@ class _Words:
 
     def __init__(self, patterns: Iterable[tuple[str, str, str]]) -> None:
         self._patterns = list(patterns)
-        choices = "|".join(f"({pattern})" for pattern, _, _ in self._patterns) or "(?!)"
-        self.regex = re.compile(rf"(?:(?<!\w)|(?!\w))(?:{choices})(?:(?!\w)|(?<!\w))", re.IGNORECASE)
+        # Groups that capture would make the scan many times slower, so a match is identified afterwards.
+        choices = "|".join(f"(?:{pattern})" for pattern, _, _ in self._patterns) or "(?!)"
+        self.regex = re.compile(rf"(?<!\w)(?=[^\s{_READ}])(?:{choices}){_WORD_END}", re.IGNORECASE)
+        self._known: dict[str, tuple[str, str]] = {}
 
     def token(self, match: re.Match[str]) -> tuple[str, str]:
-        return self._patterns[(match.lastindex or 1) - 1][1:]
+        words = match[0].lower()
+        if words not in self._known:
+            self._known[words] = next(
+                (kind, value)
+                for pattern, (_, kind, value) in zip(self._each, self._patterns, strict=True)
+                if (own := pattern.match(match.string, match.start())) and own.end() == match.end()
+            )
+        return self._known[words]
+
+    @cached_property
+    def _each(self) -> list[re.Pattern[str]]:
+        return [re.compile(f"(?:{pattern}){_WORD_END}", re.IGNORECASE) for pattern, _, _ in self._patterns]
 
 
 def _own_phrases(language: Language) -> Iterator[tuple[str, str, str]]:
@@ -90,11 +104,15 @@ def _vocabulary(language: Language) -> tuple[_Words, _Words, _Words]:
     phrases += [(language["heading_cues"][key], "heading", key) for key in ("not_all", "not_any", "one", "all", "any")]
     phrases += [(cues["acceptance"], "number", "acceptance"), (cues["unless"], "unless", "")]
     bounds = [(pattern, "bound", key) for key, pattern in language["bound_cues"].items()]
-    # "Equal" and "the same" also start longer phrases, and "no more than" must win over "more than".
-    small = [*((pattern, "measure", key) for key, pattern in language["measure_cues"].items())]
+    small = [(pattern, "measure", key) for key, pattern in language["measure_cues"].items()]
     small += [(cues[key], "side", key) for key in ("source", "target")]
     small += [(cues[key], key, "") for key in ("and", "or", "both", "either", "not", "subject", "after")]
     return _Words(phrases), _Words(bounds), _Words(small)
+
+
+@cache
+def _other_property(language: Language) -> re.Pattern[str]:
+    return re.compile(language["cues"]["property"], re.IGNORECASE)
 
 
 @cache
@@ -106,7 +124,7 @@ def _numbers(language: Language) -> re.Pattern[str]:
     weight = _literally(language["headings"]["weight"].format(""))
     return re.compile(
         rf"(?P<weight>{weight}\s)?(?<![\w.])(?:(?P<digits>{digits})|{words})"
-        rf"(?:\s?(?P<percent>%|{language['cues']['percent']})|\s?(?:{units})(?!\w)|(?(digits)(?!\w)|(?!)))",
+        rf"(?:\s?(?P<percent>%|{language['cues']['percent']})|(?:\s\0+)?\s?(?:{units})(?!\w)|(?(digits)(?!\w)|(?!)))",
         re.IGNORECASE,
     )
 
@@ -171,6 +189,7 @@ class Tokenizer:
         for words in (phrases, self._own, bounds):
             read(words.regex, words.token)
         read(_numbers(self._language), lambda match: _number(match, self._language))
+        read(_other_property(self._language), lambda match: ("property", folded(match[0])))
         read(small.regex, small.token)
         read(_MARK, lambda match: (match[0], ""))
         return sorted(found)

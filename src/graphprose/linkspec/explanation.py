@@ -37,6 +37,12 @@ class Explanation(Struct, gc=False):
     def __str__(self) -> str:
         return self.text
 
+    def _repr_html_(self) -> str:
+        from graphprose.writers.explanations import STYLE, article
+        from graphprose.writers.notebook import notebook_html
+
+        return notebook_html(article(self), STYLE)
+
     def to_record(self) -> dict[str, Any]:
         """As `explain --format jsonl` writes it. `spec` or `rule` lets `check` read the record."""
         record = {
@@ -46,9 +52,10 @@ class Explanation(Struct, gc=False):
             "warnings": list(self.warnings),
             "lang": self.lang,
         }
-        extra = {"f_measure": self.f_measure, "verdict": self.verdict}
+        if self.verdict:
+            return {**record, "verdict": self.verdict}
         rule = {"spec": self.rule.expression} if self.rule.expression else {"rule": self.rule.to_json()}
-        return {**record, **{name: value for name, value in extra.items() if value is not None}, **rule}
+        return {**record, **({} if self.f_measure is None else {"f_measure": self.f_measure}), **rule}
 
 
 class Explainer:
@@ -108,7 +115,7 @@ class Explainer:
                 rule,
                 warnings=(*rule.warnings, "the rule has too many parts to try all, so a smaller summary may exist"),
             )
-        rule = _changed(rule, replace(rule, condition=summary.condition, review=None))
+        rule = _changed(rule, replace(rule, condition=summary.condition, review=None, review_relation=None))
         parts, words = text_of(rule, self._language, self.style), self._language["summary"]
         counts = {
             name: self._language.number(Decimal(getattr(summary, name)))

@@ -23,6 +23,7 @@ _LINE_SUFFIXES = (".txt", ".tsv")
 _TURTLE = re.compile(r"@prefix\s|@base\s|(?:prefix|base)\s[^\n(]*<|(?:<\w+:[^<>\s]*>|_:\w+)\s+[<a]", re.IGNORECASE)
 _COMMENTS = re.compile(r"(?:\s|#[^\n]*)*+")
 _CALL = re.compile(r"[\s(]*(?:[\d.]+\s*\*\s*)?[^\W\d][\w-]*\s*\(")
+_CONTINUED = re.compile(r"^\s*(?:(?:and|or)\s(?!\s*\()|\|)|\s(?:and|or)$", re.IGNORECASE)
 _CONFIGURATION = re.compile(rf"<(?:LIMES|Silk|Interlinks?|LinkageRule)[\s>]|{re.escape(limes_config.ONTOLOGY)}")
 
 
@@ -55,6 +56,8 @@ def read_each(source: Source) -> Iterator[Rule | InputError]:
     with source.open() as stream:
         content = stream.read(MAX_BYTES + 1)
     _check_size(content, source.name)
+    if not content.strip():
+        raise InputError("the file is empty", source.name, remedy="Give a LIMES or Silk rule.")
     id = PurePath(source.file_name).stem if source.path else "1"
     yield from _configuration(content, _start(content), source.name, id) or [
         _expression(Source.of(content, name=source.name).read_text().rstrip(), "1", source.name, 1)
@@ -66,9 +69,9 @@ def holds_expressions(source: Source) -> bool:
     start = _start(source.head())
     if _notation(start):
         return False
-    lines = [line for line in start.splitlines() if line.strip()][:2]
-    whole_lines = len(lines) == 2 and all(_CALL.match(line) and line.count("(") == line.count(")") for line in lines)
-    return source.suffix in _LINE_SUFFIXES or (whole_lines and not re.match(r"\s*(and|or)\s", lines[1], re.IGNORECASE))
+    lines = [_first_column(line) for line in start.splitlines()[:50] if line.strip() and not line.startswith("#")]
+    whole = all(line.count("(") == line.count(")") and not _CONTINUED.search(line) for line in lines[:2])
+    return source.suffix in _LINE_SUFFIXES or (whole and len(start.strip().splitlines()) > 1)
 
 
 def _start(content: bytes) -> str:

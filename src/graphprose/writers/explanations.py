@@ -74,7 +74,7 @@ def article(explanation: Explanation) -> str:
     words, rule = language(explanation.lang), explanation.rule
     labels = {name: escape(label) for name, label in words["page"].items()}
     text = "".join(_passage(passage, words) for passage in explanation.parts.conditions)
-    text += "".join(f"<p>{escape(note)}</p>" for note in explanation.parts.notes)
+    text += f"<p>{escape(' '.join(explanation.parts.notes))}</p>" if explanation.parts.notes else ""
     if explanation.warnings:
         warnings = "".join(f"<li>{escape(printable(warning))}</li>" for warning in explanation.warnings)
         text += f'<h3>{labels["warnings"]}</h3><ul class="warnings" lang="en">{warnings}</ul>'

@@ -25,7 +25,7 @@ def explain(
     specs: Annotated[
         list[str],
         typer.Argument(
-            metavar="SPEC...", help="An expression in quotes, a LIMES or Silk file, or a .txt file of expressions."
+            metavar="SPEC", help="An expression in quotes, a LIMES or Silk file, or a .txt file of expressions."
         ),
     ],
     lang: LangOption = "en",

@@ -182,7 +182,7 @@ def _voided(result: Column, node: Group | Combined, missing: Column, void: float
 
 def _combined(node: Combined, parts: Column, missing: Column) -> Column:
     """The aggregate of the parts that have a score."""
-    weights = np.array(node.weights or [1] * len(parts))[:, None] * ~missing
+    weights = np.array(node.weights or [1] * len(parts), dtype=float)[:, None] * ~missing
     present, parameter = np.nan_to_num(parts), float(node.parameter or Decimal(0))
 
     def mean(values: Column) -> Any:

@@ -2,12 +2,12 @@
 
 import os
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import cached_property
 from itertools import dropwhile, product, takewhile
 
 from graphprose.errors import InputError, UsageError
-from graphprose.facts.naming import local_name
+from graphprose.facts.naming import is_iri, local_name
 from graphprose.linkspec.evaluation.transforms import apply, join
 from graphprose.linkspec.notations.restrictions import TYPE
 from graphprose.linkspec.rule import Demand, Scope, Step, Value
@@ -103,17 +103,19 @@ class Records:
         return incoming
 
     def _matching(self, term: str) -> list[str]:
-        """The predicate that a term stands for. A name with no known namespace matches the last part of any."""
         if term not in self._predicates:
-            iri = self._iri(term)
-            found = [name for name in dict.fromkeys((iri, term)) if name in self._edges]
-            if not found and (self._is_table or "://" not in iri):
-                wanted = local_name(iri).rpartition(":")[2].casefold()
-                found = [name for name in self._edges if local_name(name).casefold() == wanted]
-            if not found:
+            self._predicates[term] = self._named(term, self._edges)
+            if not self._predicates[term]:
                 self.warnings.append(f"{self.name}: no record has the property {term}")
-            self._predicates[term] = found
         return self._predicates[term]
+
+    def _named(self, term: str, names: Collection[str]) -> list[str]:
+        """Those of `names` that a term stands for. Where the rule gives it no namespace, the last part decides."""
+        found = [name for name in dict.fromkeys((self._iri(term), term)) if name in names]
+        if found or (not self._is_table and (is_iri(term) or self._prefixes.get(term.partition(":")[0]))):
+            return found
+        wanted = local_name(term).rpartition(":")[2].casefold()
+        return [name for name in names if local_name(name).rpartition(":")[2].casefold() == wanted]
 
     def _iri(self, term: str) -> str:
         prefix, colon, name = term.partition(":")
@@ -121,8 +123,8 @@ class Records:
 
     def _meets(self, record: str, demand: Demand) -> bool:
         found = {text for text, _ in self._follow(record, Step(expanded(TYPE) if demand.term == TYPE else demand.term))}
-        wanted = {value.split('"')[1] if value.startswith('"') else self._iri(value) for value in demand.values}
-        return bool(found & wanted if wanted else found)
+        wanted = (value.split('"')[1] if value.startswith('"') else value for value in demand.values)
+        return any(self._named(value, found) for value in wanted) if demand.values else bool(found)
 
 
 def _rows(source: Source, is_table: bool) -> Iterable[Row]:
@@ -136,21 +138,22 @@ def _rows(source: Source, is_table: bool) -> Iterable[Row]:
 
 
 def _cells(source: Source, document: Document) -> Iterable[Row]:
-    """As LIMES reads a table: the header names the properties, and the first column holds the IDs."""
+    """The header names the properties, and the IDs come first, or under `id`."""
     rows = list(table_rows(source, document, 2))
     # A row with a single cell above the header is a title, and an empty column on the left is a margin.
     rows = list(dropwhile(lambda row: sum(map(bool, row[1])) < 2, rows))
     margin = min((len(list(takewhile("".__eq__, cells))) for _, cells in rows), default=0)
     header = rows[0][1][margin:] if rows else []
+    key = next((column for column, name in enumerate(header) if name.lower() == "id"), 0)
     for line, row in rows[1:]:
-        cells = row[margin:]
-        if not cells[0] or any(cells[len(header) :]):
-            cause = "the row has more cells than the header" if cells[0] else "the row has no ID in its first column"
+        cells = row[margin:] + [""] * len(header)
+        if not cells[key] or any(cells[len(header) :]):
+            cause = "the row has more cells than the header" if cells[key] else "the row has no ID"
             raise InputError(
                 cause, source.name, line, remedy="Give each row an ID, and quote cells that hold the separator."
             )
-        if cells != header:
+        if cells[: len(header)] != header:
             yield from (
-                (cells[0].strip("<>"), name.strip("<>"), cell, NODE, "")
+                (cells[key].strip("<>"), name.strip("<>"), cell, NODE, "")
                 for name, cell in zip(header, cells, strict=False)
             )

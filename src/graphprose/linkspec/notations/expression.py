@@ -20,12 +20,13 @@ NUMBER = r"[-+]?(?:\d{1,15}(?:\.\d{0,25})?|\.\d{1,25})(?:[eE][-+]?\d{1,2})?(?![\
 
 _OPENING = re.compile(rf"\s*(?:({NUMBER})\s*\*\s*)?([^\W\d][\w-]*)?\s*(\()?\s*")
 _NESTED = re.compile(rf"(?:{NUMBER}\s*\*\s*)?(?:[^\W\d][\w-]*\s*)?\(")
-_ARGUMENT = re.compile(r"\s*((?:<[^<>\s]*>|\[[^\[\]]*\]|[^,()])*)")
+_ARGUMENT = re.compile(r"\s*((?:<[^<>\s]*>|\[[^\[\]]*\]|[^,()]){0,2001})")
 _THRESHOLD = re.compile(rf"\s*(?:(\|)\s*)?({NUMBER})?")
 _INFIX = re.compile(r"\s*(and|or)\b", re.IGNORECASE)
 _NEXT = re.compile(r"\s*(\S?)")
 _FOUND = re.compile(r"[\w.]{1,20}|.")
 _EXCERPT = 60
+_LONGEST_PROPERTY = 2000
 
 
 class Written(Struct, gc=False):
@@ -171,6 +172,8 @@ class Expression:
             argument = self._match(_ARGUMENT)
             if not argument[1]:
                 self._expected("a property, such as x.name")
+            if len(argument[1]) > _LONGEST_PROPERTY:
+                self.fail(f"a property is longer than {_LONGEST_PROPERTY:,} characters", argument.start(1))
             arguments.append((argument[1].rstrip(), argument.start(1)))
             self._at = argument.end()
             self._take(closing, f"'{closing}'", "A measure compares two properties, as in jaro(x.name,y.name).")

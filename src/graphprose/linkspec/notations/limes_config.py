@@ -4,16 +4,19 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from decimal import Decimal
+from itertools import islice
 
 from graphprose.errors import InputError
 from graphprose.linkspec.notations import limes
 from graphprose.linkspec.notations.expression import Expression
 from graphprose.linkspec.notations.markup import Element
-from graphprose.linkspec.notations.restrictions import read_scope, without_credentials
+from graphprose.linkspec.notations.restrictions import read_scope
 from graphprose.linkspec.rule import MAX_DEPTH, Learner, Node, Rule, Scope, Side, Transform, Value
 
 ONTOLOGY = "http://limes.sf.net/ontology/"
 
+_MOST_INPUTS = 30
+_TERM = re.compile(r"""<[^<>]*>|"[^"]*"|\S*://\S*""")
 _DECLARATION = re.compile(r"(.*?)(?:\sAS\s(.*?))?(?:\sRENAME\s(.*))?", re.DOTALL)
 _CALL = re.compile(r"\s*(\w*)\s*(?:\((.*)\))?\s*", re.DOTALL)
 _OPTION = re.compile(r',\s*(glue|splitChar)\s*=\s*(?:"(.*)"|(.*?))\s*$', re.DOTALL)
@@ -144,21 +147,26 @@ class _Dataset:
         text, functions, alias = _split(declaration)
         if re.search(r"\s(?:as|rename)\s", text, re.IGNORECASE):
             self._warnings.append(f"LIMES reads AS and RENAME only in capitals, so {text!r} is taken as one name")
-        self._values["".join((alias or text).split())].append(limes.property_path(text).then(*_chain(functions)))
+        transforms = tuple(_chain(functions))
+        for name in (transform.name for transform in transforms if transform.name not in _FUNCTIONS.values()):
+            self._warnings.append(f"{name} is not a LIMES function, so it is named as it is")
+        self._values["".join((alias or text).split())].append(limes.property_path(text).then(*transforms))
         return limes.property_path(text)
 
     def _derive(self, function: Element) -> None:
         call, functions, aliases = _split(function)
         call, _, later = call.partition(")->")
         name, arguments = _call(call + ")" if later else call)
-        if not aliases or not arguments or len(self._element.all("FUNCTION")) > MAX_DEPTH // 10:
-            remedy = f'Write at most {MAX_DEPTH // 10} a side, as in concat(a, b, glue=" ") RENAME c.'
+        if not aliases or not arguments:
+            remedy = 'Write it as in concat(a, b, glue=" ") RENAME c.'
             raise function.fault(f"cannot read the FUNCTION {function.text[:80]!r}", remedy)
         option = _OPTION.search(arguments)
         parts = tuple(
             self.value(part.strip()) for part in (arguments[: option.start()] if option else arguments).split(",")
         )
         value = parts[0] if len(parts) == 1 else Value("joined", parts=parts)
+        if next(islice(value.paths(), _MOST_INPUTS, None), None):
+            raise function.fault(f"a FUNCTION draws on more than {_MOST_INPUTS} properties", "Use fewer.")
         options = ((option[1], option[2] or option[3] or ""),) if option else ()
         for number, alias in enumerate(aliases.split(","), 1):
             transform = Transform(name, (*options, ("part", str(number))) if name == "split" else options)
@@ -189,6 +197,9 @@ def turtle_configs(content: str | bytes, source: str | None) -> list[Element]:
     """Each LimesSpecs node, as the elements that the same configuration has in XML."""
     import pyoxigraph
 
+    # The parser would overflow its stack on deeply nested triple terms, for which a configuration has no use.
+    if (content if isinstance(content, bytes) else content.encode()).count(b"<<") > MAX_DEPTH:
+        raise InputError(f"the Turtle holds more than {MAX_DEPTH} quoted triples", source, remedy="Take them out.")
     graph: dict[str, list[tuple[str, str]]] = defaultdict(list)
     parser = pyoxigraph.parse(content, pyoxigraph.RdfFormat.TURTLE, base_iri=ONTOLOGY, lenient=True)
     try:
@@ -197,7 +208,8 @@ def turtle_configs(content: str | bytes, source: str | None) -> list[Element]:
                 name = quad.predicate.value.removeprefix(ONTOLOGY).removeprefix("http://www.w3.org/2000/01/rdf-schema#")
                 graph[quad.subject.value].append((name, quad.object.value))
     except SyntaxError as error:
-        cause = f"the Turtle is malformed: {without_credentials(error.msg.split(': ', 1)[-1])}"
+        # The term that the parser quotes may be an endpoint with its password.
+        cause = f"the Turtle is malformed: {_TERM.sub('...', error.msg.split(': ', 1)[-1])}"
         raise InputError(cause, source, error.lineno, error.offset, "Correct it at that place.") from None
 
     def element(tag: str, value: str, depth: int) -> Element:

@@ -84,6 +84,8 @@ def parse_xml(content: str | bytes, source: str | None) -> Element:
     except expat.ExpatError as error:
         cause = f"the XML is malformed: {expat.ErrorString(error.code)}"
         wanted = f"The element {stack[-1].tag} from line {stack[-1].line} is still open." if len(stack) > 1 else ""
+        if isinstance(body, bytes) and body[parser.ErrorByteIndex :][:1] >= b"\x80":
+            wanted = "Save the file as UTF-8, or declare its encoding."
         remedy = f"{_picture(body, error.lineno, error.offset)}\n{wanted}".rstrip()
         raise InputError(cause, source, error.lineno + skipped, error.offset + 1, remedy) from None
     except (LookupError, ValueError) as error:

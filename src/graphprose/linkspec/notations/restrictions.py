@@ -10,7 +10,8 @@ TYPE = "rdf:type"
 _TYPES = ("a", TYPE, "http://www.w3.org/1999/02/22-rdf-syntax-ns#type")
 _TOKEN = re.compile(r"""<[^<>\s]*>|"[^"]*"[^\s{};.]*|[{};.,()\[\]]|[^\s{};,()\[\]]*[^\s{};.,()\[\]]""")
 _CREDENTIALS = re.compile(
-    r"(?<=://)[^/\s]*@|(?<=[?&;])([\w-]*(?:key|token|pass|pwd|secret|user|login|auth)[\w-]*=)[^&;\s>]*", re.IGNORECASE
+    r"(?<=://)[^/\s]*@|(?<=[?&;])([\w-]{0,20}(?:key|token|pass|pwd|secret|user|auth)[\w-]{0,20}=)[^&;\s>]*",
+    re.IGNORECASE,
 )
 
 
@@ -18,7 +19,7 @@ class _TooRich(Exception):
     """The pattern says more than demands can."""
 
 
-def without_credentials(text: str) -> str:
+def _without_credentials(text: str) -> str:
     """`text` with the user, password and keys taken out of its URLs."""
     return _CREDENTIALS.sub(lambda match: f"{match[1]}..." if match[1] else "", text)
 
@@ -27,12 +28,12 @@ def read_scope(dataset: str, variable: str, patterns: list[str], needed: tuple[V
     demands: list[Demand] = []
     rest = []
     uses = Counter(token for pattern in patterns for token in re.findall(r"\?\w+", pattern))
-    for pattern in map(without_credentials, patterns):
+    for pattern in map(_without_credentials, patterns):
         try:
             demands += _Pattern(pattern, f"?{variable}", uses).demands()
         except _TooRich:
             rest.append(" ".join(pattern.split()))
-    return Scope(without_credentials(dataset), tuple(dict.fromkeys(demands)), tuple(rest), needed)
+    return Scope(_without_credentials(dataset), tuple(dict.fromkeys(demands)), tuple(rest), needed)
 
 
 class _Pattern:

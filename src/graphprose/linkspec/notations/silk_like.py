@@ -9,7 +9,7 @@ from graphprose.linkspec.notations.silk_values import read_path
 from graphprose.linkspec.rule import Closeness, Combined, Comparison, Node, Rule, Value
 from graphprose.linkspec.scores import MEANS
 
-SIGN = re.compile(r"\(\s*\??\s*\w+\s*[/\\]")
+SIGN = re.compile(r"\(\s*+\??\s*+\w++\s*+[/\\]")
 """A path after a variable, where LIMES has a dot."""
 
 _AGGREGATES = {name.upper(): name for name in ("min", "max", *MEANS)}

@@ -79,7 +79,7 @@ def score_phrase(score: Closeness, values: Values, language: Language) -> str:
     if score.zero_at is not None:
         key = "closeness"
         details.append(words[score.curve].format(language.quantity(score.zero_at, comparison.scale)))
-    return words[key].format(subject=values.subject(comparison)) + _aside(details, language)
+    return words[key].format(subject=values.subject(comparison), aside=_aside(details, language))
 
 
 def _predicate_of(test: Test, language: Language) -> Predicate:
@@ -121,7 +121,7 @@ def _predicate(
             amount = (
                 share(limit, language, places) if scale == "similarity" else language.quantity(limit, scale, places)
             )
-            amount = amount if places is None else language["bounds"]["about"].format(amount)
+            details += [] if places is None else [language["bounds"]["rounded"]]
             template = words[scale].format(amount=bound(amount, language, rises=rises, strict=strict))
     verb, rest = template.split("|")
     return Predicate(verb, rest, _aside(details, language))

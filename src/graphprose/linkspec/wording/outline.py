@@ -20,6 +20,7 @@ from graphprose.linkspec.rule import (
     Value,
     leaves,
 )
+from graphprose.linkspec.scores import AGGREGATES
 from graphprose.linkspec.wording import clauses
 from graphprose.linkspec.wording.language import Language, Phrase
 from graphprose.linkspec.wording.values import Values, is_plain
@@ -104,7 +105,9 @@ class Outliner:
             tags = (self._headings["weight"].format(weight) for weight in node.weights)
             children = [self._tagged(child, tag) for child, tag in zip(children, tags, strict=True)]
         table = language["aggregates"]
-        template = (node.weights and table.get(f"{node.how}_weighted")) or table.get(node.how, table["other"])
+        template = table[
+            "other" if node.how not in AGGREGATES else f"{node.how}_weighted" if node.weights else node.how
+        ]
         text = template.format(
             scores=Phrase(language, table["conditions" if self._rule.signed_scores else "scores"]),
             name=language.quote(node.how),

@@ -71,7 +71,7 @@ class Values:
 
     def label(self, value: Value) -> str:
         """A path in short, for a list of properties."""
-        return " → ".join(self.name(words_of(step.term)) for step in value.steps)
+        return " → ".join(self.name(words_of(step.term)) for step in _route(value))
 
     def name(self, words: str) -> str:
         """A property's name, bare where the language allows that and it cannot be taken for part of the sentence."""
@@ -120,9 +120,8 @@ class Values:
     def _plain_names(self, value: Value, side: Side) -> list[str]:
         """The properties of a value that is one step from the record, or made of such values alone."""
         if value.kind == "path":
-            return (
-                [self._words_of(value.steps[0], side)] if len(value.steps) == 1 and not value.steps[0].backward else []
-            )
+            steps = _route(value)
+            return [self._words_of(steps[0], side)] if len(steps) == 1 and not steps[0].backward else []
         if all(map(is_plain, value.parts)) and not any(part.transforms for part in value.parts):
             return [self._words_of(part.steps[0], side) for part in value.parts]
         return []
@@ -135,7 +134,7 @@ class Values:
         if value.kind == "constant":
             return words["constant"].format(text=language.quote(value.text))
         if value.kind == "path":
-            return self._path(value.steps, side)
+            return self._path(_route(value), side)
         names, owner = [*map(self.name, self._plain_names(value, side))], Phrase(language, words[side])
         parts = names or [self._phrase(part, side) for part in value.parts]
         listed = language.series(parts, "or") if value.kind == "either" else " + ".join(parts)
@@ -172,6 +171,7 @@ class Values:
 
     def _asides(self, value: Value) -> list[str]:
         asides = self._filters(value.steps[-1]) if value.steps else []
+        asides += ["WKT"] if _route(value) != value.steps else []
         if value.transforms:
             steps = self._steps(value.transforms)
             if len(steps) > _LONGEST_ASIDE or any(
@@ -186,6 +186,12 @@ class Values:
     def _steps(self, transforms: Steps) -> str:
         said = [_transform(transform, self._language) for transform in transforms]
         return ", ".join(said[:-1]) + self._words["then"] + said[-1] if len(said) > 1 else said[0]
+
+
+def _route(value: Value) -> tuple[Step, ...]:
+    """A path's steps, less GeoSPARQL's last one from a geometry to its text, which reads better as an aside."""
+    steps = value.steps
+    return steps[:-1] if len(steps) > 1 and steps[-1].term.endswith("asWKT") and not steps[-2].filters else steps
 
 
 def is_plain(value: Value) -> bool:

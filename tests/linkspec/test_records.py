@@ -1,0 +1,163 @@
+"""Summaries on records, and why one pair is linked."""
+
+import itertools
+import random
+from pathlib import Path
+
+import pytest
+
+import graphprose
+from graphprose.checking.rule import check_rule_record
+
+EXAMPLES = Path(__file__).parents[2] / "examples/link-specs"
+SHOPS = {"source": EXAMPLES / "shops.csv", "target": EXAMPLES / "places.csv"}
+CONFIG = EXAMPLES / "shops.limes.xml"
+
+
+def tables(folder, source, target):
+    for name, rows in (("source", source), ("target", target)):
+        lines = [f"{name[0]}{number}\t" + "\t".join(row) for number, row in enumerate(rows)]
+        (folder / f"{name}.tsv").write_text("\n".join(["id\ta\tb\tc", *lines]) + "\n")
+    return {"source": folder / "source.tsv", "target": folder / "target.tsv"}
+
+
+def silk(metric, threshold, path="a", attributes=""):
+    inputs = f'<Input path="{path}"/>' * 2
+    return f'<Compare metric="{metric}" threshold="{threshold}" {attributes}>{inputs}</Compare>'
+
+
+def test_a_summary_is_the_smallest_part_that_reaches_the_f_measure():
+    (loose,) = graphprose.explain(CONFIG, summary=True, **SHOPS)
+    assert "keeps 1 of the rule's 3" in loose.text
+    assert "F-measure of 0.888" in loose.text
+    assert check_rule_record(loose.to_record()).faithful
+    assert loose.f_measure == pytest.approx(8 / 9)
+    (exact,) = graphprose.explain(CONFIG, summary=True, min_f=1, **SHOPS)
+    assert exact.f_measure == 1
+    assert "keeps 2 of" in exact.text
+    assert "phones" not in exact.text
+
+
+def test_summaries_agree_with_a_search_pair_by_pair(tmp_path):
+    rng = random.Random(0)
+    for _ in range(15):
+        source, target = ([[rng.choice("pqrs"[:size]) for size in (2, 3, 4)] for _ in range(12)] for _ in "st")
+        pairs = [
+            [left == right for left, right in zip(*pair, strict=True)] for pair in itertools.product(source, target)
+        ]
+        a, b, c = ({number for number, equal in enumerate(pairs) if equal[column]} for column in range(3))
+        full, parts = a & (b | c), [[a, b, c], [a & b, a & c, b | c], [a & (b | c)]]
+        min_f = rng.choice([0.5, 0.7, 0.9])
+        best = (max(2 * len(part & full) / (len(part) + len(full)) for part in size) for size in parts)
+        spec = "AND(exactmatch(x.a,y.a)|1,OR(exactmatch(x.b,y.b)|1,exactmatch(x.c,y.c)|1)|1)"
+        (summary,) = graphprose.explain(spec, min_f=min_f, **tables(tmp_path, source, target))
+        assert summary.f_measure == pytest.approx(next(f for f in best if f >= min_f))
+
+
+def test_a_mean_is_summarised_too(tmp_path):
+    rows = [["anna", "1", "x"], ["bert", "1", "x"], ["carl", "1", "x"]]
+    parts = silk("jaro", 0.1, "a", 'weight="3"') + silk("num", 1, "b")
+    spec = f'<LinkageRule><Aggregate type="average">{parts}</Aggregate></LinkageRule>'
+    (summary,) = graphprose.explain(spec, **tables(tmp_path, rows, rows))
+    assert summary.text.startswith("Two records are linked when their “a” values are at least 90% similar (Jaro).")
+    assert summary.f_measure == 1
+
+
+def test_a_pair_shows_values_scores_and_outcomes():
+    (explanation,) = graphprose.explain(CONFIG, pair=("s4", "p4"), **SHOPS)
+    assert explanation.verdict == "review"
+    assert explanation.text.splitlines()[:7] == [
+        "The source “s4” and the target “p4” are not linked, but set aside for review.",
+        "Conditions for a link:",
+        "- [not met] both of these hold:",
+        "  - [met] the source's name and the target's label (both after lower-casing) are at least 90% similar"
+        " (Jaro-Winkler) — “corner bakery” and “corner bakery”: 100%",
+        "  - [not met] at least one of these holds:",
+        "    - [not met] their phones are identical — “555 0104” and “555 0199”",
+        "    - [not met] their locations are at most 0.25 km apart"
+        " — “POINT(10.7601 59.9233)” and “POINT(10.7690 59.9260)”: 0.58 km",
+    ]
+    assert "the target has no usable value" in graphprose.explain(CONFIG, pair=("s2", "p2"), **SHOPS).text
+
+
+@pytest.mark.parametrize(
+    ("spec", "left", "right", "measured", "verdict"),
+    [
+        ("levenshtein(x.a,y.a)|0.25", "kitten", "sitting", "3 edits", "linked"),
+        ("jaro(x.a,y.a)|0.95", "martha", "marhta", "94.4%", "unlinked"),
+        ("jarowinkler(x.a,y.a)|0.95", "martha", "marhta", "96.1%", "linked"),
+        ("trigrams(x.a,y.a)|0.5", "abcde", "abcdf", "50%", "linked"),
+        ("jaccard(x.a,y.a)|0.4", "red old mill", "old barn", "25%", "unlinked"),
+        ("overlap(x.a,y.a)|0.4", "red old mill", "old barn", "40%", "linked"),
+        ("cosine(x.a,y.a)|0.5", "a b c d", "a", "50%", "linked"),
+        ("mongeelkan(x.a,y.a)|0.5", "old mill", "mill race lane", "50%", "linked"),
+        ("ratcliff(x.a,y.a)|0.8", "abcd", "bcde", "75%", "unlinked"),
+        ("soundex(x.a,y.a)|1", "Robert", "Rupert", "100%", "linked"),
+        ("euclidean(x.a,y.a)|0.2", "0 0", "3 4", ": 5", "unlinked"),
+        ("euclidean(x.a,y.a)|0.2", "many", "3", "not readable", "unlinked"),
+        ("geo_orthodromic(x.a,y.a)|0.01", "POINT(10 60)", "60 11", "55.597 km", "linked"),
+        (f"<LinkageRule>{silk('date', 30)}</LinkageRule>", "2020-02-01", "2020-03-02", "30 days", "linked"),
+        (f"<LinkageRule>{silk('num', 0.3)}</LinkageRule>", "0.1", "0.4", ": 0.3", "linked"),
+    ],
+)
+def test_measures(tmp_path, spec, left, right, measured, verdict):
+    (explanation,) = graphprose.explain(spec, pair=("s0", "t0"), **tables(tmp_path, [[left]], [[right]]))
+    assert measured in explanation.text.split("—")[1]
+    assert explanation.verdict == verdict
+
+
+@pytest.mark.parametrize(
+    ("tag", "kind", "required", "verdict"),
+    [
+        ("LinkageRule", "min", "", "unlinked"),
+        ("LinkageRule", "average", "", "unlinked"),
+        ("LinkageRule", "max", "", "linked"),
+        ("LinkCondition", "min", "", "linked"),
+        ("LinkCondition", "average", "", "linked"),
+        ("LinkCondition", "max", 'required="true"', "unlinked"),
+    ],
+)
+def test_a_missing_value_counts_as_each_silk_counts_it(tmp_path, tag, kind, required, verdict):
+    spec = f'<{tag}><Aggregate type="{kind}">{silk("jaro", 0.1)}{silk("jaro", 0.1, "b", required)}</Aggregate></{tag}>'
+    files = tables(tmp_path, [["anna", ""]], [["anna", "oslo"]])
+    assert graphprose.explain(spec, pair=("s0", "t0"), **files)[0].verdict == verdict
+
+
+def test_rdf_records_follow_paths_languages_and_restrictions(tmp_path):
+    prefixes = "@prefix schema: <http://schema.org/> . @prefix ex: <http://example.org/> .\n"
+    film = 'schema:name "The Long Tide"@en, "Die lange Flut"@de ; schema:datePublished "1999-03-01" .\n'
+    (tmp_path / "a.ttl").write_text(f"{prefixes}ex:m1 a schema:Movie ; {film}ex:m2 a schema:Book ; {film}")
+    (tmp_path / "b.ttl").write_text(
+        f'{prefixes}ex:f1 a ex:Film ; ex:title "THE LONG TIDE" ; ex:releaseDate "1999-09-01" .'
+    )
+    files = {"source": tmp_path / "a.ttl", "target": tmp_path / "b.ttl"}
+    (linked,) = graphprose.explain(EXAMPLES / "films.silk.xml", pair=("m1", "http://example.org/f1"), **files)
+    assert linked.verdict == "linked"
+    assert "[met, score 0.5] the weighted average" in linked.text
+    assert "not among those" in graphprose.explain(EXAMPLES / "films.silk.xml", pair=("m2", "f1"), **files).text
+
+
+@pytest.mark.parametrize(
+    ("spec", "options", "message"),
+    [
+        ("wupalmer(x.name,y.label)|0.5", {}, "the measure wupalmer cannot be run"),
+        ("jaro(x.name,y.label)", {}, "needs its acceptance threshold"),
+        ("jaro(x.title,y.label)|0.5", {}, "no record has the property title"),
+        ("exactmatch(x.name,y.phone)|1", {}, "links none of these records"),
+        ("jaro(x.name,y.label)|0.5", {"pair": ("s9", "p1")}, "there is no record 's9'"),
+        ("jaro(x.name,y.label)|0.5", {"target": None}, "needs both"),
+        ("jaro(x.name,y.label)|0.5", {"min_f": 80}, "at most 1"),
+    ],
+)
+def test_what_cannot_be_run_is_refused_by_name(spec, options, message):
+    with pytest.raises(graphprose.GraphproseError, match=message):
+        graphprose.explain(spec, **{**SHOPS, **options})
+
+
+def test_persons1(shared):
+    records = shared / "data/link-specs/records"
+    spec = "OR(exactmatch(x.soc_sec_id,y.soc_sec_id)|1,AND(jaro(x.surname,y.surname)|0.9,jaro(x.age,y.age)|1)|0.9)"
+    (summary,) = graphprose.explain(spec, source=records / "person11.nt", target=records / "person12.nt")
+    assert "soc sec id" in summary.text
+    assert "surname" not in summary.text
+    assert summary.f_measure >= 0.8
