@@ -1,17 +1,17 @@
 """Facts to text."""
 
 import os
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from graphprose.batch.run import Run, Scale
 from graphprose.batch.wording import Wording
-from graphprose.facts import Paragraph
 from graphprose.readers.dispatch import File, Input, Reading
-from graphprose.readers.labels import LabelSource
+from graphprose.readers.labels import Labels, LabelSource
 from graphprose.readers.report import Report
 from graphprose.readers.source import Source
+from graphprose.writers.notebook import Paragraphs
 
 
 def say(
@@ -38,7 +38,7 @@ def say(
     jobs: int | None = 1,
     staged: bool | None = None,
     report: Report | None = None,
-) -> Iterator[Paragraph]:
+) -> Paragraphs:
     """One paragraph for each subject of a graph, or for each entry.
 
     `source` is a path or a list of paths, an rdflib or pyoxigraph graph, (subject, predicate, object) tuples, records
@@ -71,8 +71,8 @@ def say(
         guard=guard,
         offline=offline,
     )
-    return Run(source, reading, wording, Scale(jobs=jobs, staged=staged), report).paragraphs()
+    return Paragraphs(Run(source, reading, wording, Scale(jobs=jobs, staged=staged), report).paragraphs())
 
 
 def several(given: Any) -> list[Any]:
-    return [given] if isinstance(given, str | os.PathLike | Source | Mapping) else list(given or ())
+    return [given] if isinstance(given, str | os.PathLike | Source | Mapping | Labels) else list(given or ())

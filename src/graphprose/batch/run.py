@@ -79,7 +79,7 @@ class Run:
         self._speaker = Speaker(wording, scale.jobs)
         self._to_skip = 0
 
-    def paragraphs(self) -> Iterator[Paragraph]:
+    def paragraphs(self) -> Generator[Paragraph, None, None]:
         with closing(self.units(_listed, _listed)) as units:
             for paragraph in chain.from_iterable(units):
                 self.report.tally.count(paragraph)

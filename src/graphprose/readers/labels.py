@@ -15,7 +15,6 @@ from graphprose.readers.graph.prefixes import COMMON_PREFIXES, expanded
 from graphprose.readers.graph.rows import LANGUAGE, TEXT, as_written
 from graphprose.readers.source import Source
 
-LabelSource = str | os.PathLike[str] | Source | Mapping[str, str]
 LabelRow = tuple[str, int, str]
 """A term, a rank and a name. The lowest rank wins."""
 
@@ -28,7 +27,7 @@ _SHAPE = "Each row of a label table has a term and its name, and perhaps a langu
 class Labels:
     """Names by term. Where files disagree, the first has its way."""
 
-    def __init__(self, sources: Iterable[LabelSource] = ()) -> None:
+    def __init__(self, sources: "Iterable[LabelSource]" = ()) -> None:
         self._lookups = [_lookup(source) for source in sources]
 
     def __bool__(self) -> bool:
@@ -42,11 +41,16 @@ class Labels:
         return None
 
 
+LabelSource = str | os.PathLike[str] | Source | Mapping[str, str] | Labels
+
+
 def _key(term: str) -> str:
     return expanded(term).removeprefix(COMMON_PREFIXES["wd"]).removeprefix(COMMON_PREFIXES["wdt"])
 
 
 def _lookup(given: LabelSource) -> Callable[[str], str | None]:
+    if isinstance(given, Labels):
+        return given.get
     if isinstance(given, Mapping):
         return {_key(term): name for term, name in given.items()}.get
     source = Source.at(given)
