@@ -4,6 +4,7 @@ Times the command on random six-condition specs and on a summary of Persons1, th
 """
 
 import argparse
+import os
 import subprocess
 import sys
 import tempfile
@@ -38,10 +39,11 @@ def spec(random, size, names):
 
 
 def seconds(*arguments):
-    start = time.perf_counter()
+    """Wall-clock time, and processor time, which a busy machine changes less."""
+    start, used = time.perf_counter(), sum(os.times()[2:4])
     command = [sys.executable, "-m", "graphprose", "explain", *map(str, arguments)]
     subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, check=True)
-    return time.perf_counter() - start
+    return f"{time.perf_counter() - start:.1f} s ({sum(os.times()[2:4]) - used:.1f} s of processor time)"
 
 
 def explained(files, languages):
@@ -66,12 +68,12 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         specs = Path(folder, "specs.txt")
         specs.write_text("".join(spec(random, 6, random.sample(PROPERTIES, 2)) + "\n" for _ in range(options.count)))
-        print(f"{options.count:,} six-condition specs: {seconds(specs):.1f} s", flush=True)
+        print(f"{options.count:,} six-condition specs: {seconds(specs)}", flush=True)
     if not options.data.is_dir():
         return
     records = options.data / "link-specs/records"
     took = seconds(PERSONS, "--summary", "--source", records / "person11.nt", "--target", records / "person12.nt")
-    print(f"summary of six conditions on Persons1: {took:.1f} s")
+    print(f"summary of six conditions on Persons1: {took}")
     for name in ("limes", "silk", "latc"):
         print(f"link-specs/{name}: {explained(sorted((options.data / 'link-specs' / name).iterdir()), codes())}")
     print(f"nmv-ls: {explained(sorted(options.data.glob('nmv-ls/*/*.txt*')), ['en'])}")

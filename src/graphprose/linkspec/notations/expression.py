@@ -21,6 +21,8 @@ NUMBER = r"[-+]?(?:\d{1,15}(?:\.\d{0,25})?|\.\d{1,25})(?:[eE][-+]?\d{1,2})?(?![\
 _OPENING = re.compile(rf"\s*(?:({NUMBER})\s*\*\s*)?([^\W\d][\w-]*)?\s*(\()?\s*")
 _NESTED = re.compile(rf"(?:{NUMBER}\s*\*\s*)?(?:[^\W\d][\w-]*\s*)?\(")
 _ARGUMENT = re.compile(r"\s*((?:<[^<>\s]*>|\[[^\[\]]*\]|[^,()]){0,2001})")
+# Nearly all arguments are of this kind, which one match can read.
+_PLAIN_ARGUMENTS = re.compile(r"([\w.:]{1,200}), ?([\w.:]{1,200})\)")
 _THRESHOLD = re.compile(rf"\s*(?:(\|)\s*)?({NUMBER})?")
 _INFIX = re.compile(r"\s*(and|or)\b", re.IGNORECASE)
 _NEXT = re.compile(r"\s*(\S?)")
@@ -167,6 +169,9 @@ class Expression:
         self._measures += 1
         if self._measures > MAX_COMPARISONS:
             self.fail(f"the rule has more than {MAX_COMPARISONS:,} comparisons", start, "Split it.")
+        if plain := _PLAIN_ARGUMENTS.match(self.text, self._at):
+            self._at = plain.end()
+            return Written(name, start, [(plain[1], plain.start(1)), (plain[2], plain.start(2))], [])
         arguments = []
         for closing in ",)":
             argument = self._match(_ARGUMENT)

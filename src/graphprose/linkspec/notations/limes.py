@@ -154,10 +154,10 @@ class Plan:
             cause = f"the XORs of this rule unfold into more than {MAX_COMPARISONS:,} comparisons"
             self._expression.fail(cause, node.start, "Give nested XORs the same threshold, or split the rule.")
         comparison = self._comparison(node)
-        test = threshold_test(comparison, floor)
+        test = _threshold_test(comparison, floor)
         if own is not None and own <= 0:
             self.warn(f"LIMES refuses the threshold {own} on {_cite(node)}: it must be above 0")
-        elif own is not None and own != floor and own == node.threshold and threshold_test(comparison, own) != test:
+        elif own is not None and own != floor and own == node.threshold and _threshold_test(comparison, own) != test:
             self.warn(f"the threshold {own} on {_cite(node)} has no effect: an outer threshold raises it to {floor}")
         return test
 
@@ -198,7 +198,8 @@ class Plan:
         return Value("joined", parts=tuple(self._lookup(side, name.strip()) for name in names.split("|")))
 
 
-def threshold_test(comparison: Comparison, threshold: Threshold) -> Test:
+@lru_cache(maxsize=4096)
+def _threshold_test(comparison: Comparison, threshold: Threshold) -> Test:
     """The test that a LIMES threshold stands for. A distance d scores 1/(1+d)."""
     if comparison.scale == "relation" and (threshold is None or 0 < threshold <= 1):
         return Test(comparison, _ZERO)

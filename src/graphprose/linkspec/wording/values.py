@@ -35,6 +35,7 @@ class Values:
     def __init__(self, comparisons: list[Comparison], language: Language) -> None:
         self._language, self._words = language, language["values"]
         self._numbered: dict[Steps, int] = {}
+        self._subjects: dict[object, Phrase] = {}
         self._clashing = {
             "source": _clashes([comparison.source for comparison in comparisons]),
             "target": _clashes([comparison.target for comparison in comparisons]),
@@ -48,6 +49,12 @@ class Values:
 
     def subject(self, comparison: Comparison) -> Phrase:
         """Both values as one plural phrase."""
+        key = (comparison.source, comparison.target, comparison.scale in _LENGTHS, comparison.measure in TEXT_MEASURES)
+        if key not in self._subjects:
+            self._subjects[key] = self._subject(comparison)
+        return self._subjects[key]
+
+    def _subject(self, comparison: Comparison) -> Phrase:
         source, target = self._unshared(comparison)
         asides = self._asides(source)
         if asides != self._asides(target):
