@@ -1,0 +1,112 @@
+"""What a response holds, for the OpenAPI schema. The library's `to_record` methods make the records themselves."""
+
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct
+
+Span = Annotated[list[int], Meta(min_length=2, max_length=2, description="Start and end in the text, in code points.")]
+Triple = Annotated[list[str], Meta(min_length=3, max_length=3)]
+
+
+class Fact(Struct, kw_only=True):
+    subject: str
+    predicate: str
+    object: str
+    datatype: str = ""
+    language: str = ""
+    graph: str = ""
+    qualifiers: list[dict[str, Any]] = []
+
+
+class SaidFact(Fact, kw_only=True):
+    span: Span
+
+
+class SkippedFact(Fact, kw_only=True):
+    reason: str
+
+
+class Rejection(Struct):
+    """A text that the model wrote in place of the grammar's `draft`, and why the guard refused it."""
+
+    draft: str
+    text: str
+    reasons: list[str]
+
+
+class Paragraph(Struct, kw_only=True):
+    """As `graphprose say --format jsonl` writes it. The neural engine adds `rejected`."""
+
+    id: str
+    chunk: int | None = None
+    text: str
+    engine: Literal["grammar", "neural", "mixed"]
+    facts: list[SaidFact]
+    skipped: list[SkippedFact]
+    names: dict[str, str] = {}
+    rejected: list[Rejection] = []
+    warnings: list[str] = []
+
+
+class Paragraphs(Struct):
+    records: list[Paragraph]
+    warnings: list[str]
+
+
+class Branch(Struct):
+    """A condition in words, or a heading over more of them."""
+
+    text: str
+    children: "list[Branch]"
+
+
+class Explanation(Struct):
+    """As `graphprose explain --format jsonl` writes it, with the rule's `tree` in words."""
+
+    id: str
+    text: str
+    engine: str
+    warnings: list[str]
+    lang: str
+    tree: Branch | None
+    spec: str | None = None
+    rule: dict[str, Any] | None = None
+
+
+class Explanations(Struct):
+    records: list[Explanation]
+    warnings: list[str]
+
+
+class Verdict(Struct):
+    """As `graphprose check --format jsonl` writes it, with the `triples` that `fact_spans` are of."""
+
+    id: str
+    faithful: bool
+    coverage: float
+    missing: list[Triple | str]
+    unsupported: list[str]
+    unsupported_spans: list[Span]
+    problems: list[str] = []
+    triples: list[Triple] = []
+    fact_spans: list[Span | None] = []
+    names: dict[str, str] = {}
+
+
+class Health(Struct):
+    """`unavailable` says why `neural` or `deep` cannot be asked for, if either cannot."""
+
+    status: Literal["ok"]
+    version: str
+    unavailable: dict[str, str]
+    max_body: int
+
+
+class Fault(Struct, omit_defaults=True):
+    """What is wrong, where, and what to do about it."""
+
+    error: str
+    source: str | None = None
+    line: int | None = None
+    column: int | None = None
+    remedy: str | None = None

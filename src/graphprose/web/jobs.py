@@ -1,0 +1,228 @@
+"""The work behind each route. It runs in worker processes, each of which loads lexicons and labels once."""
+
+import os
+import sys
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
+from itertools import chain
+from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
+
+import msgspec
+from msgspec.structs import replace
+
+from graphprose.api.check import check as check_facts
+from graphprose.api.explain import explain_text
+from graphprose.api.sequence import walks
+from graphprose.api.wikidata import connect
+from graphprose.batch.wording import Speaker, Wording
+from graphprose.checking.rule import RuleVerdict
+from graphprose.checking.verdict import Verdict
+from graphprose.errors import InputError
+from graphprose.facts import Description, Paragraph
+from graphprose.grammar import GrammarEngine
+from graphprose.linkspec.explanation import Explainer, Explanation
+from graphprose.linkspec.reading import looks_like_spec, read_rules
+from graphprose.linkspec.wording.language import language
+from graphprose.linkspec.wording.outline import Item, Outliner
+from graphprose.readers.dispatch import Reading, context_files, describe
+from graphprose.readers.jsonl import term_text
+from graphprose.readers.labels import Labels
+from graphprose.readers.report import Report
+from graphprose.readers.sequences import TermSequence, split_terms
+from graphprose.readers.source import Source
+from graphprose.web.bodies import CheckRequest, ExplainRequest, SayRequest, SequenceRequest, Triples
+from graphprose.web.settings import Settings, too_much
+
+Result = TypeVar("Result")
+Record = dict[str, Any]
+
+# A long prefix that is used many times makes a small document take gigabytes.
+MOST_MEMORY = 2 * 10**9
+LARGEST_RESULT = 50 * 10**6
+
+_labels = lru_cache(maxsize=1)(Labels)
+_speaker = lru_cache(maxsize=16)(Speaker)
+
+
+class Read(NamedTuple):
+    descriptions: list[Description]
+    warnings: Sequence[str] = ()
+
+
+def confined(job: Callable[..., Result], settings: Settings, *arguments: Any) -> Result:
+    """Run a job in a worker. One that runs out of memory ends, so that the next request gets a fresh one."""
+    _confine(settings)
+    try:
+        result = job(settings, *arguments)
+        size = len(result if isinstance(result, bytes) else msgspec.msgpack.encode(result, enc_hook=repr))
+    except MemoryError:
+        os._exit(1)
+    if size > LARGEST_RESULT:
+        raise too_much(f"the answer would be over the limit of {LARGEST_RESULT // 10**6} MB")
+    return result
+
+
+@lru_cache(maxsize=1)
+def _confine(settings: Settings) -> None:
+    load(settings)
+    if sys.platform == "linux":
+        import resource
+
+        # The allowance comes on top of what the labels and lexicons take.
+        in_use = int(Path("/proc/self/statm").read_text().split()[5]) * resource.getpagesize()
+        _, ceiling = resource.getrlimit(resource.RLIMIT_DATA)
+        if ceiling == resource.RLIM_INFINITY:
+            resource.setrlimit(resource.RLIMIT_DATA, (in_use + MOST_MEMORY, ceiling))
+
+
+def load(settings: Settings) -> None:
+    """Read the operator's files, or raise the error that they hold."""
+    _labels(settings.labels)
+    context_files(settings.contexts)
+    _speaker(Wording(lexicons=settings.lexicons))
+
+
+def warm_up(settings: Settings) -> bytes:
+    return say(settings, SayRequest(document="<urn:a> <urn:birthDate> 1900 .", format="turtle"))
+
+
+def say(settings: Settings, request: SayRequest) -> bytes:
+    read = read_facts(settings, request)
+    return said(request, [paragraph.to_record() for paragraph in _worded(settings, request, read)], read.warnings)
+
+
+def read_facts(settings: Settings, request: SayRequest) -> Read:
+    if request.document is None:
+        _validate(request.triples or [])
+        source = Source.of(msgspec.json.encode({"id": request.id, "triples": request.triples}), "jsonl", "body")
+    else:
+        source = Source.of(request.document, request.format, request.name)
+    reading = Reading(
+        entities=request.entities,
+        graphs=request.graphs,
+        include=request.include,
+        exclude=request.exclude,
+        labels=[_labels(settings.labels)] if settings.labels else [],
+        contexts=settings.contexts,
+        skip_bad=request.skip_bad,
+        say_all=request.all,
+    )
+    report = Report()
+    descriptions = _within(settings.fact_limit, describe(source, reading, report))
+    faults = report.faults
+    bad = [f"bad statements skipped: {faults.count:,}", *(str(each).partition("\n")[0] for each in faults.examples)]
+    return Read(descriptions, [*faults.warnings, *(bad if faults.count else ())])
+
+
+def _validate(triples: Triples) -> None:
+    for row, triple in enumerate(triples):
+        for column, term in enumerate(triple):
+            try:
+                term_text(term)
+            except (ValueError, msgspec.DecodeError) as error:
+                raise InputError(f"{error} - at `$.triples[{row}][{column}]`", "body") from error
+
+
+def _within(most: int, descriptions: Iterable[Description]) -> list[Description]:
+    kept, facts = [], 0
+    for description in descriptions:
+        facts += len(description.facts) + len(description.skipped)
+        if facts > most:
+            raise too_much(f"there are more facts than the limit of {most:,}")
+        kept.append(description)
+    return kept
+
+
+def _worded(settings: Settings, request: SayRequest, read: Read) -> Iterable[Paragraph]:
+    wording = Wording(
+        lang=request.lang,
+        lexicons=settings.lexicons,
+        max_facts=request.max_facts,
+        max_chars=request.max_chars,
+        say_all=request.all,
+    )
+    return chain.from_iterable(_speaker(wording).say(read.descriptions))
+
+
+def said(request: SayRequest | SequenceRequest, records: list[Record], warnings: Sequence[str]) -> bytes:
+    """The answer of either engine: `records` for a document, and one record for anything else."""
+    if isinstance(request, SayRequest) and request.document is not None:
+        return msgspec.json.encode({"records": records, "warnings": warnings})
+    filtered_out = Paragraph(str(request.id), "", "grammar", [], [], {})
+    record = records[0] if records else filtered_out.to_record()
+    return msgspec.json.encode({**record, "warnings": warnings} if warnings else record)
+
+
+def sequence(settings: Settings, request: SequenceRequest) -> bytes:
+    engine = _speaker(Wording(lang=request.lang, lexicons=settings.lexicons)).engine
+    assert isinstance(engine, GrammarEngine)
+    return said(request, [engine.sentence(walk).to_record() for walk in read_walk(settings, request).descriptions], ())
+
+
+def read_walk(settings: Settings, request: SequenceRequest) -> Read:
+    given = TermSequence(str(request.id), terms_of(request), "terms")
+    with connect(settings.api, settings.offline) as client:
+        return Read(list(walks(iter([given]), client, _labels(settings.labels), Report(), request.engine == "neural")))
+
+
+def terms_of(request: SequenceRequest) -> list[str]:
+    return split_terms(request.terms) if isinstance(request.terms, str) else [term.strip() for term in request.terms]
+
+
+def explain(_settings: Settings, request: ExplainRequest) -> bytes:
+    if request.document is not None:
+        explainer = Explainer(request.lang, request.style, request.summary)
+        rules = read_rules(Source.of(request.document, name=request.name))
+        return msgspec.json.encode({"records": [_explained(explainer.explain(rule)) for rule in rules], "warnings": []})
+    first, *others = explain_text(request.spec or "", lang=request.lang, style=request.style, summary=request.summary)
+    if others:
+        raise InputError(f"there are {len(others) + 1} rules in it", "spec", remedy="Send it as `document`.")
+    return msgspec.json.encode(_explained(first) | ({} if request.id is None else {"id": str(request.id)}))
+
+
+def _explained(explanation: Explanation) -> Record:
+    rule = explanation.rule
+    outliner = Outliner(rule, language(explanation.lang), merge=False)
+    return explanation.to_record() | {"tree": _branch(outliner.item(rule.condition)) if rule.condition else None}
+
+
+def _branch(item: Item) -> Record:
+    return {"text": item.text, "children": [_branch(child) for child in item.children]}
+
+
+def check(settings: Settings, request: CheckRequest) -> bytes:
+    return checked(verdict_on(settings, request))
+
+
+def verdict_on(settings: Settings, request: CheckRequest) -> Verdict | RuleVerdict:
+    facts = _facts_of(settings, request)
+    verdict = check_facts(facts, request.text, exact=request.exact, lexicons=settings.lexicons, lang=request.lang)
+    return replace(verdict, id=str(request.id))
+
+
+def _facts_of(settings: Settings, request: CheckRequest) -> Record | Paragraph:
+    """Never a string, which `check` would try as a path."""
+    if request.document is None:
+        _validate(request.triples or [])
+        if len(request.triples or request.facts or ()) + len(request.skipped) > settings.fact_limit:
+            raise too_much(f"there are more facts than the limit of {settings.fact_limit:,}")
+        return {field: getattr(request, field) for field in ("triples", "facts", "skipped", "names", "spec", "rule")}
+    if not request.format and looks_like_spec(request.document):
+        return {"spec": request.document}
+    # A graph has bookkeeping and labels in other languages. A text needs only the facts that `say` would say.
+    saying = SayRequest(document=request.document, format=request.format, name=request.name)
+    paragraphs = list(_worded(settings, saying, read_facts(settings, saying)))
+    if not paragraphs:
+        raise InputError("there are no facts in it", request.name, remedy="Give the facts that the text should say.")
+    facts, skipped = [each for p in paragraphs for each in p.facts], [each for p in paragraphs for each in p.skipped]
+    return Paragraph("", "", "grammar", facts, skipped, dict(chain.from_iterable(p.names.items() for p in paragraphs)))
+
+
+def checked(verdict: Verdict | RuleVerdict) -> bytes:
+    record = verdict.to_record()
+    if isinstance(verdict, Verdict):
+        facts = (finding.fact for finding in verdict.findings)
+        triples = [(fact.subject.term, fact.predicate.term, fact.object.term) for fact in facts]
+        record |= {"triples": triples, "names": verdict.names}
+    return msgspec.json.encode(record)
