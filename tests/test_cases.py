@@ -14,7 +14,7 @@ def cases():
             yield pytest.param(case, suite.get("prefixes", ""), id=f"{path.stem}: {case['name']}")
 
 
-@pytest.mark.parametrize(("case", "prefixes"), cases())
+@pytest.mark.parametrize(("case", "prefixes"), list(cases()))
 def test_case(case, prefixes, run, tmp_path):
     files = case.get("files", {})
     if "turtle" in case:

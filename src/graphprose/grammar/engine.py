@@ -56,7 +56,8 @@ class GrammarEngine:
 
     def chunks(self, description: Description, max_chars: int) -> list[Paragraph]:
         """The paragraph cut at sentence ends, each chunk naming the subject. A longer sentence stays whole."""
-        scene, planner, sentences = self._plan(description, Style(length=min(_PARAGRAPH.length, max_chars // 2)))
+        style = Style(length=min(_PARAGRAPH.length, max_chars // 2), room=max(max_chars // 2, max_chars - 120))
+        scene, planner, sentences = self._plan(description, style)
 
         def opening(sentence: Sentence) -> str:
             text, root = finished(planner.standing_alone(sentence)), sentences[0].referent

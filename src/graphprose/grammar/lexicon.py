@@ -46,6 +46,7 @@ class _Forms(Struct, forbid_unknown_fields=True):
     inverse: str = ""
     none: str = ""
     noun: str = ""
+    only: str = ""
     ends: bool = False
 
 
@@ -199,7 +200,7 @@ class _File:
             try:
                 if not parsed:
                     parsed.append(parse(value))
-            except (ValueError, msgspec.ValidationError) as error:
+            except (ValueError, re.error, msgspec.ValidationError) as error:
                 raise self._fault(keys, str(error)) from error
             return parsed[0]
 
@@ -229,6 +230,7 @@ def _frame(topic: str, rank: int, forms: _Forms) -> Frame:
         rank=rank,
         noun=frame.noun or forms.noun,
         ends=forms.ends,
+        only=re.compile(forms.only) if forms.only else None,
         many=other(forms.many),
         past=other(forms.past),
         inverse=other(_TERM.sub(lambda term: "{o" if term[0] == "{s" else "{s", forms.inverse)),

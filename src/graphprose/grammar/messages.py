@@ -58,9 +58,13 @@ def messages_of(scene: Scene, referent: Referent) -> list[Message]:
             frame, reading = _without_value(scene, at)
         key: object = frame.wording
         if referent.ended or other or fact.qualifiers:
-            # A place of death is unknown now, however long ago the death was.
-            unknown = reading.form is _UNKNOWN and frame.shape is Shape.NOUN
-            tense = _PRESENT if unknown else _tense(frame, referent, other, fact.qualifiers)
+            # Someone is dead now, and their place of death is unknown now, however long ago the death was.
+            lasting = (
+                predicates[at].may_end
+                if frame.slot is Slot.FLAG
+                else reading.form is _UNKNOWN and frame.shape is Shape.NOUN
+            )
+            tense = _PRESENT if lasting else _tense(frame, referent, other, fact.qualifiers)
             # A blank node may take its noun from its predicate, and so shares no list with another predicate's.
             apart = predicates[at] if other and other.is_anonymous else None
             key = (key, tense, apart) if tense is not _PRESENT or apart else key
@@ -96,7 +100,7 @@ def _list_message(scene: Scene, referent: Referent, at: int) -> Message:
     predicate = scene.predicates[at]
     frames = {predicate.frame(referent.kind, item.reading) for item in items}
     frame = frames.pop() if len(frames) == 1 else None
-    if frame is None or frame.slot is Slot.FLAG or any(member in scene.lists for member in members):
+    if frame is None or frame.slot in (Slot.FLAG, Slot.NUMBER) or any(member in scene.lists for member in members):
         frame = noun_frame(predicate.noun)
     return Message(frame, _tense(frame, referent, None, ()), items, predicate.rank, [at, *links])
 

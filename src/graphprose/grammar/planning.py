@@ -28,6 +28,8 @@ class Style(Struct, frozen=True):
     """Characters past which no further clause joins a sentence."""
     short: int = 5
     """In a description of at most this many clauses, those on different topics may share a sentence."""
+    room: int | None = None
+    """Characters for the values of one clause."""
     relative_clauses: int = 2
     depth: int = 1
     """Relative clauses inside one another."""
@@ -47,7 +49,7 @@ class Planner:
         self._scene = scene
         self._style = style
         self.referrer = Referrer(scene)
-        self._worder = Worder(scene, self.referrer)
+        self._worder = Worder(scene, self.referrer, style.room)
         self._parts: dict[Referent, list[Part]] = {}
         self._sentences: list[Sentence] = []
         self._rival: Pronouns | None = None

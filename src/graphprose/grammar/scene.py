@@ -5,7 +5,7 @@ from functools import cached_property
 
 from msgspec import Struct
 
-from graphprose.facts import Absent, Description, Entity, Quoted, Role, Value
+from graphprose.facts import Description, Entity, Quoted, Role, Value
 from graphprose.grammar.vocabulary import Predicate, Use, Vocabulary, common_kind
 from graphprose.lang.en.kinds import Gender, Kind
 from graphprose.lang.en.names import Name, name_of
@@ -112,10 +112,10 @@ class Scene:
     def _characterise(self, referent: Referent, unlabelled: list[Predicate]) -> None:
         vocabulary, predicates = self.vocabulary, self.predicates
         by_class, genders = [vocabulary.kind_of(referent.entity.types)], set()
-        referent.ended = bool(unlabelled) and any(predicate.ends for predicate in unlabelled)
+        referent.ended = bool(unlabelled) and any(predicate.is_an_end(_NO_READING) for predicate in unlabelled)
         for at in referent.facts:
             predicate = predicates[at]
-            if predicate.ends:
+            if predicate.may_end:
                 referent.ended |= self._is_an_end(at)
             elif predicate.use is _GENDER:
                 # A gender that held only for a time, or is in doubt, gives no pronoun.
@@ -127,21 +127,21 @@ class Scene:
                 genders |= {word_class.gender} if word_class.gender else set()
         referent.kind = common_kind(by_class)
         if referent.kind in (None, Kind.THING):
-            referent.kind = self._implied_kind(referent, [*unlabelled, *(predicates[at] for at in referent.facts)])
+            referent.kind = self._implied_kind(referent, unlabelled)
         # A product for women, or a French noun, has a gender and is no "she".
         if len(genders) == 1 and referent.kind in (None, Kind.PERSON):
             referent.gender = genders.pop()
             referent.kind = Kind.PERSON if referent.gender else referent.kind
 
     def _is_an_end(self, at: int) -> bool:
-        fact, reading = self.facts[at], self.readings[at]
-        if type(fact.object) is Absent or reading.form in (Form.EMPTY, Form.FALSE) or reading.upcoming:
-            return False
-        return all(qualifier.role is not Role.PART for qualifier in fact.qualifiers)
+        whole = all(qualifier.role is not Role.PART for qualifier in self.facts[at].qualifiers)
+        return whole and self.predicates[at].is_an_end(self.readings[at])
 
-    def _implied_kind(self, referent: Referent, predicates: list[Predicate]) -> Kind | None:
+    def _implied_kind(self, referent: Referent, unlabelled: list[Predicate]) -> Kind | None:
         """What its own frames show counts before its name, and its name before the frames that point to it."""
-        shown = [predicate.subject_kind for predicate in predicates if predicate.subject_kind]
+        predicates = [self.predicates[at] for at in referent.facts]
+        shown = [kind for at in referent.facts if (kind := self.predicates[at].shown_kind(self.readings[at]))]
+        shown += [predicate.subject_kind for predicate in unlabelled if predicate.subject_kind]
         kind = common_kind([referent.kind, *shown]) or referent.kind
         if kind is Kind.THING or not (kind or shown):
             hinted = referent.name.kind if referent.name else None

@@ -1,17 +1,27 @@
 """Several values of one frame: some repeat others, some lie inside others, and some exclude others."""
 
-from graphprose.grammar.messages import Item
+from decimal import Decimal
+
+from graphprose.grammar.messages import Item, Message
+from graphprose.lang.en.clauses import for_some
 from graphprose.lang.en.frames import Frame, Shape, Slot
 from graphprose.lang.en.kinds import Kind
 from graphprose.lang.en.names import is_a_kind_of
-from graphprose.lang.en.values import date_of, extent_of, is_opaque
+from graphprose.lang.en.numbers import NUMBER
+from graphprose.lang.en.values import Form, date_of, extent_of, is_opaque
 
 _HAPPENS_ONCE = ("birth", "death")
 _MOST_COMPARED = 8
+_ROOM_FOR_A_QUALIFIER = 20
 
 
 def without_repeats(frame: Frame, items: list[Item]) -> list[Item]:
     """A value that another implies is traced to that one: 1815 to a day in 1815, or Peru to "Lima, Peru"."""
+    if (
+        all(item.reading.form is Form.NUMBER and NUMBER.fullmatch(item.reading.written) for item in items)
+        and not items[0].qualifiers
+    ):
+        items = sorted(items, key=lambda item: Decimal(item.reading.written))
     if len(items) > _MOST_COMPARED or not (frame.slot in (Slot.WHEN, Slot.A) or frame.object_kind is Kind.PLACE):
         return sorted(items, key=lambda item: is_opaque(item.reading)) if frame.slot is Slot.ANY else items
     dated = frame.slot is Slot.WHEN
@@ -57,3 +67,19 @@ def are_rivals(frame: Frame, items: list[Item]) -> bool:
     if frame.topic in _HAPPENS_ONCE:
         return frame.slot is Slot.WHEN or (bool(frame.event) and items[0].reading.cased)
     return frame.slot is Slot.NUMBER and frame.verb != "include" and not any(item.qualifiers for item in items)
+
+
+def divided(message: Message, room: int) -> list[Message]:
+    """The message as several whose values take about `room` characters each. An ordered list stays whole."""
+    shares: list[list[Item]] = [[]]
+    filled = 0
+    for item in message.items:
+        size = len(item.reading.text) + len(", ") + _ROOM_FOR_A_QUALIFIER * len(item.qualifiers)
+        if shares[-1] and filled + size > room:
+            shares.append([])
+            filled = 0
+        shares[-1].append(item)
+        filled += size
+    if len(shares) == 1 or message.whole or are_rivals(message.frame, message.items):
+        return [message]
+    return [Message(for_some(message.frame), message.tense, items, message.rank) for items in shares]

@@ -25,6 +25,8 @@ from graphprose.lang.en.values import Form, Reading, read_value
 _WD = PREFIXES["wd"]
 _TYPING = (PREFIXES["rdf"] + "type", _WD + "P31")
 _GENDERING = ("gender", "sex", "sexorgender", "hasgender")
+_LIVING = ("alive", "isalive", "living", "isliving")
+_DEAD = ("dead", "isdead", "deceased", "isdeceased")
 _NAMING = re.compile(r"name|label|title|term|literalform")
 _NAME_PARTS = {
     **dict.fromkeys(["givenname", "firstname", "p735"], "given"),
@@ -62,7 +64,7 @@ class Predicate:
         last = variants[-1] if variants else None
         self.subject_kind = last.subject_kind if last else None
         self.object_kind = last.object_kind if last else None
-        self.ends = any(variant.ends for variant in variants)
+        self.may_end = any(variant.ends for variant in variants) or self.key in _LIVING + _DEAD
         self.classifies = bool(last and last.classifies) or self.use is Use.TYPE
         self.rank = last.rank if last else topic_rank("other", late=True)
         self._suiting: dict[Kind | None, list[Frame]] = {}
@@ -81,23 +83,42 @@ class Predicate:
         if kind not in self._suiting:
             self._suiting[kind] = [variant for variant in self.variants if self._suits(variant, kind)]
         for frame in self._suiting[kind]:
-            if fits(frame.slot, reading):
+            if fits(frame, reading):
                 break
         else:
             frame = self._from_name.get(reading.form) or self._analysed(reading.form)
         # A date that may be still to come must not be told as past.
-        return noun_frame(self.noun, Slot.DATE) if reading.upcoming and is_past(frame) else frame
+        if reading.upcoming and is_past(frame):
+            return replace(noun_frame(self.noun, Slot.DATE), topic=frame.topic, rank=frame.rank)
+        return frame
+
+    def shown_kind(self, reading: Reading) -> Kind | None:
+        """What the subject must be. `founded` shows a thing when its value is a date, and nothing when it is a firm."""
+        for variant in self.variants:
+            if variant.only and fits(variant, reading) and variant.subject_kind:
+                return variant.subject_kind
+        if self.subject_kind and (reading.form is Form.UNKNOWN or any(fits(each, reading) for each in self.variants)):
+            return self.subject_kind
+        return None
+
+    def is_an_end(self, reading: Reading) -> bool:
+        """Does this value show that the subject is dead or gone?"""
+        if reading.form in (Form.TRUE, Form.FALSE):
+            return (reading.form is Form.TRUE) != (self.key in _LIVING)
+        if reading.form in (Form.EMPTY, Form.ABSENT) or reading.upcoming:
+            return False
+        return any(variant.ends and (not variant.only or fits(variant, reading)) for variant in self.variants)
 
     def _suits(self, variant: Frame, kind: Kind | None) -> bool:
         wanted = variant.subject_kind
         if wanted is None or wanted.includes(kind):
             return True
         contradicted = kind is not None and (kind is Kind.PERSON) != (wanted is Kind.PERSON)
-        return variant is self.variants[-1] and not contradicted
+        return (variant is self.variants[-1] or variant.only is not None) and not contradicted
 
     def _analysed(self, form: Form) -> Frame:
         last = self.variants[-1] if self.variants else None
-        by_noun = last and last.noun and form not in (Form.TRUE, Form.FALSE)
+        by_noun = last and last.noun and self.iri.startswith(_WD)
         frame = frame_from_name(last.noun.split() if last and by_noun else self.words, form)
         if last:
             frame = replace(frame, topic=last.topic, rank=last.rank)

@@ -8,7 +8,7 @@ from graphprose.grammar.messages import Item, Message, messages_of
 from graphprose.grammar.referring import Referrer
 from graphprose.grammar.scene import Referent, Scene
 from graphprose.grammar.selection import in_english
-from graphprose.grammar.value_lists import are_rivals, as_nested_places, without_repeats
+from graphprose.grammar.value_lists import are_rivals, as_nested_places, divided, without_repeats
 from graphprose.lang.en import clauses, phrases, slots
 from graphprose.lang.en.clauses import Clause, build_clause
 from graphprose.lang.en.frames import Frame, Shape, Slot
@@ -40,12 +40,16 @@ class Part(Struct, gc=False):
 
 
 class Worder:
-    def __init__(self, scene: Scene, referrer: Referrer) -> None:
+    def __init__(self, scene: Scene, referrer: Referrer, room: int | None = None) -> None:
+        """With `room`, a list of values longer than that many characters is spread over several clauses."""
+        self._room = room
         self._scene = scene
         self._referrer = referrer
 
     def parts(self, referent: Referent) -> list[Part]:
         messages = messages_of(self._scene, referent)
+        if self._room:
+            messages = [share for message in messages for share in divided(message, self._room)]
         if len(messages) > 1 and messages[0].frame.classifies:
             self._move_nationality(messages)
         return [self._part(referent, message) for message in messages]

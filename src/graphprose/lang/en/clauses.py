@@ -1,5 +1,6 @@
 """One clause from a frame and its objects, and frames made from other frames."""
 
+import re
 from functools import lru_cache
 
 from msgspec import Struct
@@ -13,6 +14,7 @@ from graphprose.lang.en.words import PREPOSITIONS
 HAS = build_frame(Shape.VERB, "has")
 IS = build_frame(Shape.VERB, "is")
 
+_ROLE = re.compile(r" (an?|the) (.+?)( (?:of|for|to|in) )")
 _VERB, _PRESENT = Shape.VERB, Tense.PRESENT
 
 
@@ -81,6 +83,14 @@ def for_one(frame: Frame) -> Frame:
     return replace(frame, after=singular(frame.after)) if frame.after else frame
 
 
+@lru_cache(maxsize=4096)
+def for_some(frame: Frame) -> Frame:
+    """The frame for a part of its values: "its parts include", where all would be "its parts are"."""
+    if frame.shape is Shape.NOUN and frame.verb in ("is", "are") and frame.before == " ":
+        return replace(frame, noun=plural(frame.noun), verb="include")
+    return frame
+
+
 @lru_cache(maxsize=64)
 def with_also(frame: Frame) -> Frame:
     return replace(frame, before=" also ", classifies=False)
@@ -104,7 +114,10 @@ def flipped(frame: Frame, noun: str) -> Frame:
     if frame.shape is Shape.OBJECT_FIRST:
         return build_frame(Shape.VERB, frame.verb, frame.before, frame.after)
     if frame.shape is Shape.VERB and frame.slot in (Slot.ANY, Slot.NAME):
-        return build_frame(Shape.OBJECT_FIRST, frame.verb, frame.before, frame.after)
+        turned = build_frame(Shape.OBJECT_FIRST, frame.verb, frame.before, frame.after)
+        role = _ROLE.fullmatch(frame.before) if frame.verb in ("is", "was") else None
+        before = role and f" {'the ' * (role[1] == 'the')}{plural(role[2])}{role[3]}"
+        return replace(turned, many=replace(turned, before=before)) if before else turned
     noun = frame.noun or noun
     return build_frame(Shape.VERB, "is", f" {'among ' * is_plural(noun)}the {noun} of ")
 

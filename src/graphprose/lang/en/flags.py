@@ -14,9 +14,11 @@ from graphprose.lang.en.morphology import (
     is_gerund,
     is_participle,
 )
+from graphprose.lang.en.names import is_role
 from graphprose.lang.en.words import MODALS, PREPOSITIONS, word_set
 
 _NOMINAL = word_set("verbs", "nominal")
+_NOUNS = word_set("nouns", "flags")
 
 
 def flag_frame(words: Sequence[str], holds: bool) -> Frame:
@@ -54,8 +56,10 @@ def _is_predicative(words: list[str]) -> bool:
 
 def _being(copula: str, words: list[str], holds: bool) -> Frame:
     phrase = " ".join(words)
-    bare = _is_predicative(words) or is_adjective(words[-1]) or words[0] in DETERMINERS or words[0] == "not"
-    return _stating(copula, "not " * (not holds) + (phrase if bare else indefinite(phrase)))
+    # Most flags are adjectives, so only what is plainly a noun gets an article.
+    noun = is_role(phrase) or words[-1] in _NOUNS or words[-1].endswith(("tion", "ment", "ship"))
+    counted = noun and not (_is_predicative(words) or is_adjective(words[-1]) or words[0] in (*DETERMINERS, "not"))
+    return _stating(copula, "not " * (not holds) + (indefinite(phrase) if counted else phrase))
 
 
 def _doing(verb: str, rest: str, holds: bool) -> Frame:

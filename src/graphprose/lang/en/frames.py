@@ -69,6 +69,8 @@ class Frame(Struct, frozen=True, eq=False):
     rank: int = 0
     """Its place in a paragraph."""
     ends: bool = False
+    only: re.Pattern[str] | None = None
+    """The frame suits only an object whose words have a match."""
     many: "Frame | None" = None
     past: "Frame | None" = None
     inverse: "Frame | None" = None

@@ -10,6 +10,8 @@ _PLACING = (" in ", " located in ", " based in ", " from ", " at ")
 def as_modifier(clause: Clause, person: bool) -> str | None:
     """Words to follow a noun: "in Denmark", "directed by Ridley Scott"."""
     frame = clause.frame
+    if clause.lead == "address" and not person:
+        return " at" + clause.rest
     if frame.verb not in ("is", "was") or frame.shape is not Shape.VERB:
         return None
     if frame.before in _PLACING:

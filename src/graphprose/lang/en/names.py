@@ -10,7 +10,7 @@ from graphprose.facts import Entity
 from graphprose.facts.naming import is_iri, local_name, wiki_title
 from graphprose.facts.tracing import printable
 from graphprose.lang.en.kinds import Kind
-from graphprose.lang.en.morphology import head_noun, is_countable
+from graphprose.lang.en.morphology import head_noun, is_countable, singular
 from graphprose.lang.en.words import country_adjectives, proper_adjectives, word_set
 
 
@@ -105,7 +105,7 @@ def _from_iri(iri: str) -> str:
     if _OPAQUE.fullmatch(local):
         # The path often says what a number counts: .../order/42.
         folder = iri.rstrip("/").removesuffix(local)[:-1].rpartition("/")[2]
-        return f"{folder} {local}" if local.isdigit() and folder.isalpha() and len(folder) > 3 else iri
+        return f"{singular(folder)} {local}" if local.isdigit() and folder.isalpha() and len(folder) > 3 else iri
     if "#" not in iri and _PAGE.search(iri):
         return iri
     if ":" in local or (len(local) > 40 and _DIGEST.search(local)):

@@ -124,8 +124,8 @@ def _verbal(adverb: str, first: str, rest: Words, form: Form) -> Frame | None:
 
 def _is_active_past(first: str, rest: Words, form: Form) -> bool:
     if first in _INTRANSITIVE:
-        return not rest or (rest[0] in PREPOSITIONS and rest[0] != "by")
-    only_past = first in IRREGULAR_PASTS and not is_participle(first) and first not in ("bore", "lay", "rose", "saw")
+        return rest[0] in PREPOSITIONS and rest[0] != "by" if rest else form is not Form.NAME or first == "played"
+    only_past = first in IRREGULAR_PASTS and not is_participle(first) and first not in ("bore", "lay", "rose")
     if rest:
         return only_past
     return form is Form.NAME and (only_past or first in _ACTIVE)

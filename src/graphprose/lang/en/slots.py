@@ -13,6 +13,7 @@ from graphprose.lang.en.phrases import named, quoted
 from graphprose.lang.en.values import Form, Reading, date_of, demonym_of, language_name, language_of
 
 _FLAGS = (Form.TRUE, Form.FALSE)
+_UNNAMED = (Form.NUMBER, Form.DATE)
 _WRITTEN_NUMBER = re.compile(r"\d[\d,. ]*")
 _ANY, _NAME, _TEXT = Slot.ANY, Form.NAME, Form.TEXT
 
@@ -29,10 +30,19 @@ _FITS: dict[Slot, Callable[[Reading], object]] = {
 }
 
 
-def fits(slot: Slot, reading: Reading) -> bool:
-    if reading.form in _FLAGS:
+def fits(frame: Frame, reading: Reading) -> bool:
+    slot, form = frame.slot, reading.form
+    if form in _FLAGS:
         return slot in (Slot.TEXT, Slot.CODE, Slot.NAME)
-    return slot not in _FITS or bool(_FITS[slot](reading))
+    if frame.only and not frame.only.search(reading.text):
+        return False
+    if slot not in _FITS:
+        # No person, place or group is a bare number or a date. A work may be called "1984".
+        return form not in _UNNAMED or frame.object_kind in (None, Kind.WORK, Kind.THING)
+    # A string such as "express" may be anything but a noun.
+    return not (frame.classifies and slot is Slot.A and reading.string and reading.text.islower()) and bool(
+        _FITS[slot](reading)
+    )
 
 
 def in_slot(frame: Frame, reading: Reading, facts: list[int], adjective: str = "") -> str:

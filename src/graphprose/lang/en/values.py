@@ -51,6 +51,8 @@ class Reading(Struct, frozen=True, gc=False):
     name: Name | None = None
     cased: bool = False
     """It is a common noun with the capitals that it needs inside a sentence."""
+    string: bool = False
+    """It is a literal, and not the name of a thing."""
     upcoming: bool = False
     """It is a date that may be still to come."""
 
@@ -173,13 +175,13 @@ def _read_string(text: str) -> Reading:
             return _read_date(text, dated)
         if _SPELLED_UNIT.fullmatch(text):
             return Reading(Form.MEASURE, text, text)
-    elif text[0] == "P" and (duration := dates.iso_duration(text)):
+    if text.startswith(("P", "-P")) and (duration := dates.iso_duration(text)):
         return Reading(Form.MEASURE, duration, text)
     if text in _FLAGS:
         return Reading(_FLAGS[text], text, text)
     if (len(text) > _LONGEST_NAME and " " in text) or _PROSE.search(text):
         return Reading(Form.TEXT, text, text)
-    return Reading(Form.NAME, text, text, name=analyse_name(text))
+    return Reading(Form.NAME, text, text, name=analyse_name(text), string=True)
 
 
 def date_of(reading: Reading) -> dates.Dated | None:

@@ -1,0 +1,88 @@
+"""Lexicon files: the user's and the built-in ones."""
+
+import re
+import tomllib
+from collections import Counter
+from importlib.resources import files
+from pathlib import Path
+
+import pytest
+
+from graphprose import InputError
+from graphprose.grammar.lexicon import bare, built_in_lexicon
+
+GUIDE = Path(__file__).parents[2] / "docs" / "lexicon.md"
+
+
+@pytest.fixture
+def lexicon(tmp_path):
+    def write(text, encoding="utf-8"):
+        (tmp_path / "own.toml").write_bytes(text.encode(encoding))
+        return tmp_path / "own.toml"
+
+    return write
+
+
+def test_the_guides_example_does_what_it_says(say, lexicon):
+    own = lexicon(re.search(r"```toml\n(.*?)```", GUIDE.read_text(encoding="utf-8"), re.DOTALL)[1])
+    turtle = """@prefix zoo: <https://zoo.example/> .
+    :Kiki a zoo:Ratite ; zoo:keeper :Bo ; :hatchedOn "2019-05-03"^^xsd:date ; zoo:rowNumber 7 ; :height "9"^^zoo:hh ."""
+    assert say(turtle, lexicons=own) == (
+        "Kiki is a flightless bird with a height of 9 hands. It hatched on 3 May 2019 and is looked after by Bo."
+    )
+
+
+def test_a_users_frame_wins_and_is_inflected(say, lexicon):
+    own = lexicon('[frames]\r\nspouse = "{s} shares a life with {o}"\r\n', encoding="utf-8-sig")
+    assert say(":Bo dbo:spouse :Al .", lexicons=own) == "Bo shares a life with Al."
+    assert (
+        say(":Bo dbo:spouse :Al ; dbo:deathYear 1990 .", lexicons=own) == "Bo shared a life with Al and died in 1990."
+    )
+
+
+def test_a_variant_can_ask_for_certain_objects(say, lexicon):
+    own = lexicon(
+        """[frames]\nrole = [{ says = "{s} chairs the board as {o}", only = "^Chair" }, "{s} is cast as {o}"]"""
+    )
+    assert say(":Al :role :Chair . :Bo :role :Hamlet .", lexicons=own) == (
+        "Al chairs the board as Chair.\nBo is cast as Hamlet."
+    )
+
+
+@pytest.mark.parametrize(
+    ("entry", "cause"),
+    [
+        ('[frames]\nkeeper = "{s} is kept"', "needs {s} once and {o} once"),
+        ('[frames]\nkeeper = "{s} is kept by {o:human}"', "'human' is no kind or slot"),
+        ('[frames]\nkeeper = "{s} is kept by {keeper}"', "braces may hold only s or o"),
+        ('[frames]\nkeeper = "someone keeps {s} for {o}"', "a frame starts with"),
+        ('[frames]\nkeeper = { says = "{s} keeps {o}", plural = "x" }', "plural"),
+        ('[frames]\nkeeper = { says = "{s} keeps {o}", only = "(" }', "unterminated"),
+        ("[frames]\nkeeper = 3", "Expected"),
+        ('[frames]\n"zoo:keeper" = "{s} keeps {o}"', "the prefix 'zoo'"),
+        ('\n[frames.animals]\nkeeper = "{s} keeps {o}"', "topics"),
+        ('[classes]\nEmu = { kind = "bird" }', "bird"),
+        ('\nkeeper = "{s} keeps {o}"', "not a section"),
+        ("[frames]\nkeeper = {s} keeps {o}", "not TOML"),
+        ("\nformat = 2", "upgrade graphprose"),
+    ],
+)
+def test_a_bad_entry_is_an_error_with_its_line(say, lexicon, entry, cause):
+    with pytest.raises(InputError, match=re.escape(cause)) as error:
+        say(":Bo :likes :Al .", lexicons=lexicon(entry))
+    assert error.value.line == 2
+    assert error.value.source.endswith("own.toml")
+
+
+def test_every_built_in_entry_parses():
+    built_in_lexicon().check()
+    assert built_in_lexicon().frames.named("birth place")
+
+
+def test_no_built_in_frame_hides_another():
+    keys = Counter()
+    for path in (files("graphprose.lang.en") / "lexicon").iterdir():
+        if path.name != "wikidata.toml":
+            topics = tomllib.loads(path.read_text(encoding="utf-8")).get("frames", {}).values()
+            keys.update(key if ":" in key else bare(key) for topic in topics for row in topic for key in row.split("|"))
+    assert [key for key, count in keys.items() if count > 1] == []

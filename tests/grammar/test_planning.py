@@ -1,0 +1,77 @@
+"""Ordering, aggregation and referring expressions."""
+
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("turtle", "expected"),
+    [
+        (
+            ':Ada dbo:birthDate "1815-12-10"^^xsd:date ; dbo:birthYear "1815"^^xsd:gYear ; dbo:birthPlace :London .',
+            "Ada was born in London on 10 December 1815.",
+        ),
+        (
+            ":Aarhus :populationTotal 285273 ; :country :Denmark ; a :City .",
+            "Aarhus is a city in Denmark with a population of 285,273.",
+        ),
+        (":Mill a dbo:Building ; :country :Denmark ; :city :Aarhus .", "Mill is a building in Aarhus, Denmark."),
+        (
+            ":Alien a dbo:Film ; dbo:director :Scott ; dbo:writer :Scott .",
+            "Alien is a film directed and written by Scott.",
+        ),
+        (
+            ":Bo dbo:occupation :Writer ; dbo:nationality :Denmark ; dbo:birthPlace :Oslo .",
+            "Bo is a Danish writer who was born in Oslo.",
+        ),
+        (
+            ":Owl a dbo:Bird ; dbo:genus :Strix ; dbo:family :Strigidae ; dbo:order :Strigiformes .",
+            "Owl is a bird. It belongs to the genus Strix, the family Strigidae and the order Strigiformes.",
+        ),
+        (
+            ':Bo dbo:birthDate "1900-01-01"^^xsd:date, "1901-02-02"^^xsd:date .',
+            "Bo was born on 1 January 1900 or on 2 February 1901.",
+        ),
+        (
+            ':Bo a foaf:Person ; dct:description "American baseball player" ; dbo:birthPlace :Tulsa .',
+            "Bo is an American baseball player. Bo was born in Tulsa.",
+        ),
+    ],
+)
+def test_related_facts_fuse(say, turtle, expected):
+    assert say(turtle) == expected
+
+
+@pytest.mark.parametrize(
+    ("turtle", "expected"),
+    [
+        (
+            ':Bo foaf:gender "female" ; dbo:birthPlace :Oslo ; dbo:employer :Acme ; :hobby "chess" .',
+            "Bo was born in Oslo and works for Acme. Her hobby is chess.",
+        ),
+        (
+            ':Bo foaf:gender "non-binary" ; dbo:birthPlace :Oslo ; :hobby "chess" .',
+            "Bo is non-binary and was born in Oslo. Bo's hobby is chess.",
+        ),
+        (':Bo foaf:gender "female" .', "Bo is female."),
+        (':Bo :hobby "chess" ; :pet :Rex .', "Bo's hobby is chess. Bo's pet is Rex."),
+        (
+            ':Coat a schema:Product ; :gender "female" ; :fit "slim" ; :lining "silk" .',
+            "Coat is a product and its gender is female. Its fit is slim and its lining is silk.",
+        ),
+        (":Bo dbo:spouse :Al ; :isAlive false .", "Bo was married to Al and is not alive."),
+    ],
+)
+def test_pronouns_need_a_known_gender_or_a_thing(say, turtle, expected):
+    assert say(turtle) == expected
+
+
+@pytest.mark.parametrize(
+    ("turtle", "expected"),
+    [
+        (":Tom a :Cat, :Animal, owl:Thing . :Cat rdfs:subClassOf :Animal .", "Cat is a kind of animal.\nTom is a cat."),
+        (":Oslo a dbo:Place, dbo:City, dbo:Settlement, wd:Q515 .", "Oslo is a city."),
+        (":Bo a foaf:Person ; :shoeSize 38 .", "Bo is a person who has a shoe size of 38."),
+    ],
+)
+def test_only_the_most_specific_types_are_said(say, turtle, expected):
+    assert say(turtle) == expected

@@ -1,0 +1,81 @@
+"""Predicates that no lexicon has, worded from their names."""
+
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("turtle", "expected"),
+    [
+        (":Bo :manufactures :Anvils .", "Bo manufactures Anvils."),
+        (":Bo :reportsTo :Al .", "Bo reports to Al."),
+        (":Bo :DEPENDS_ON :Al .", "Bo depends on Al."),
+        (":Bo :liveIn :Oslo .", "Bo lives in Oslo."),
+        (":Bo :usesTool :Awl .", "Bo uses the tool Awl."),
+        (":Bo :supervisedBy :Al .", "Bo is supervised by Al."),
+        (":Bo :wasApprovedBy :Al .", "Bo was approved by Al."),
+        (":Bo :hasSupervisor :Al .", "Bo's supervisor is Al."),
+        (":Bo :supervisor_of :Al .", "Bo is a supervisor of Al."),
+        (":Bo :compatibleWith :Al .", "Bo is compatible with Al."),
+        (":Bo :shippingAddress :Oslo .", "Bo's shipping address is Oslo."),
+        (":Bo :doesNotContain :Nuts .", "Bo does not contain Nuts."),
+        (":Bo :inDepartment :Sales .", "Bo is in the department Sales."),
+        (":Bo :coverDesignedBy :Al .", "Bo's cover was designed by Al."),
+        (":Bo :status :Pending .", "Bo's status is Pending."),
+        (":Bo :approved :Al .", 'Bo\'s "approved" value is Al.'),
+        (':Bo :hiredOn "2020-03-04"^^xsd:date .', "Bo was hired on 4 March 2020."),
+        (':Bo :scheduledFor "2020-03-04"^^xsd:date .', "Bo is scheduled for 4 March 2020."),
+    ],
+)
+def test_a_name_is_read_by_its_grammar(say, turtle, expected):
+    assert say(turtle) == expected
+
+
+@pytest.mark.parametrize(
+    ("turtle", "expected"),
+    [
+        (":Bo :numberOfKeys 1200 .", "Bo has 1,200 keys."),
+        (":Bo :keyCount 1 .", "Bo has 1 key."),
+        (":Bo :rooms 3 .", "Bo has 3 rooms."),
+        (":Bo :weightKg 1200.50 .", "Bo has a weight of 1,200.50 kilograms."),
+        (":Bo :salary 52000 .", "Bo has a salary of 52,000."),
+        (":Bo :orderId 123456 .", "Bo's order ID is 123456."),
+        (":Bo :badge 123456 .", "Bo has a badge of 123456."),
+        (":Bo :vintage 1947 .", "Bo has a vintage of 1947."),
+    ],
+)
+def test_numbers_take_separators_only_where_they_are_amounts(say, turtle, expected):
+    assert say(turtle) == expected
+
+
+@pytest.mark.parametrize(
+    ("turtle", "expected"),
+    [
+        (":Bo :isRound false .", "Bo is not round."),
+        (":Bo :isEmployee true .", "Bo is an employee."),
+        (":Bo :hasGarden false .", "Bo does not have a garden."),
+        (":Bo :canSwim false .", "Bo cannot swim."),
+        (":Bo :acceptsCards false .", "Bo does not accept cards."),
+        (":Bo :inStock true .", "Bo is in stock."),
+        (":Bo :petsAllowed false .", "Bo's pets are not allowed."),
+        (":Bo :premium false .", 'Bo does not have the property "premium".'),
+    ],
+)
+def test_a_flag_is_a_statement_or_its_negation(say, turtle, expected):
+    assert say(turtle) == expected
+
+
+@pytest.mark.parametrize(
+    ("turtle", "expected"),
+    [
+        (':Bo :founded :Acme ; :hobby "chess" .', "Bo founded Acme. Bo's hobby is chess."),
+        (":Acme :founded 1901 .", "Acme was founded in 1901."),
+        (':Bo a foaf:Person ; :position "Engineer" .', "Bo is a person. Bo's position is Engineer."),
+        (':Bo a foaf:Person ; :office "B12" .', "Bo's office is B12."),
+        (":Bo :club :Chess_Club .", "Bo's club is Chess Club."),
+        (":Bo :club :Oslo_FC .", "Bo plays for Oslo FC."),
+        (':Parcel :type "express" .', "Parcel's type is express."),
+        (":Login :actor :Bo .", "Login's actor is Bo."),
+    ],
+)
+def test_a_known_name_used_in_another_sense_stays_true(say, turtle, expected):
+    assert say(turtle) == expected

@@ -1,0 +1,86 @@
+"""Blank nodes, lists, quoted triples and OWL."""
+
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("turtle", "expected"),
+    [
+        (":Book schema:offers [ a schema:Offer ; schema:price 5 ] .", "Book has an offer with a price of 5."),
+        (
+            ':Al :owns [ a :Car ], [ a :Car ; :colour "red" ], [ a :Boat ] .',
+            "Al owns two cars and a boat. The colour of the first car is red.",
+        ),
+        (
+            ':Dune schema:author [ a schema:Person ; schema:name "Frank Herbert" ; schema:birthPlace :Tacoma ] .',
+            "Dune was written by Frank Herbert, who was born in Tacoma.",
+        ),
+        ("[] a schema:Offer ; schema:price 5 .", "There is an offer with a price of 5."),
+        (
+            ":Hut :spot [ schema:latitude 1.5 ; schema:longitude -2.25 ] .",
+            "Hut's spot is latitude 1.5 and longitude -2.25.",
+        ),
+        (
+            ':Bo :knows [ foaf:name "Al" ; :shoeSize 1 ], [ foaf:name "Al" ; :shoeSize 2 ] .',
+            "Bo knows Al and the second Al. Al has a shoe size of 1. The second Al has a shoe size of 2.",
+        ),
+    ],
+)
+def test_blank_nodes_are_told_in_place(say, turtle, expected):
+    assert say(turtle) == expected
+
+
+@pytest.mark.parametrize(
+    ("turtle", "expected"),
+    [
+        (":Bo :picks ( 3 1 3 ) .", "Bo's picks are 3, 1 and 3."),
+        (":Bo :route ( :B ( :D :C ) ) .", "Bo's routes are B, and the list (D and C)."),
+        (":Bo :route () .", "Bo's route is an empty list."),
+        (":Bo :route [ a rdf:Seq ; rdf:_10 :A ; rdf:_2 :B ; rdf:_1 :C ] .", "Bo's routes are C, B and A."),
+    ],
+)
+def test_lists_keep_their_order(say, turtle, expected):
+    assert say(turtle) == expected
+
+
+@pytest.mark.parametrize(
+    ("turtle", "expected"),
+    [
+        (":Bo :doubts <<( :Earth :isRound false )>> .", 'Bo doubts the statement "Earth is not round".'),
+        (
+            "[] a rdf:Statement ; rdf:subject :Earth ; rdf:predicate :shape ; rdf:object :Flat ; :claimedBy :Bo .",
+            'The statement "Earth\'s shape is Flat" was claimed by Bo.',
+        ),
+        (
+            ":s1 rdf:subject :Bo ; rdf:predicate dbo:spouse ; rdf:object :Al .",
+            's1 stands for the statement "Bo is married to Al".',
+        ),
+    ],
+)
+def test_a_quoted_triple_is_never_asserted(say, turtle, expected):
+    assert say(turtle) == expected
+
+
+@pytest.mark.parametrize(
+    ("turtle", "expected"),
+    [
+        (
+            ":Pizza rdfs:subClassOf [ owl:onProperty :hasTopping ; owl:someValuesFrom :Cheese ] .",
+            "Every pizza has a cheese as a topping.",
+        ),
+        (
+            ":Pizza rdfs:subClassOf [ owl:onProperty :hasTopping ; owl:allValuesFrom [ owl:unionOf (:Ham :Herb) ] ] .",
+            "Every pizza has no topping other than a ham or a herb.",
+        ),
+        (
+            ":Pizza rdfs:subClassOf [ owl:onProperty :hasBase ; owl:maxCardinality 1 ] .",
+            "Every pizza has at most 1 base.",
+        ),
+        (
+            ":Herbivore owl:equivalentClass [ owl:intersectionOf ( :Animal [ owl:complementOf :Hunter ] ) ] .",
+            "Herbivore is defined as an animal that is not a hunter.",
+        ),
+    ],
+)
+def test_class_expressions(say, turtle, expected):
+    assert say(turtle) == expected
