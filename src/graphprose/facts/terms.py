@@ -25,6 +25,8 @@ class Entity(Struct, frozen=True, gc=False, cache_hash=True):
     """The IRIs of its classes, sorted."""
     broader: tuple[str, ...] = ()
     """For a class, the IRIs of all classes above it in the graph, sorted."""
+    ended: bool = False
+    """The graph says that it has died."""
 
 
 class Literal(Struct, frozen=True, gc=False):
