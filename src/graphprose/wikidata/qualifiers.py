@@ -1,9 +1,9 @@
 """What each qualifier does to its statement."""
 
 from collections.abc import Iterable
-from time import gmtime
 
-from graphprose.facts import Absent, Coordinates, Entity, Precision, Qualifier, Quantity, Role, Time, Unknown, Value
+from graphprose.facts import Absent, Coordinates, Entity, Qualifier, Quantity, Role, Time, Unknown, Value
+from graphprose.facts.terms import LAST_PAST_YEAR
 from graphprose.wikidata.ids import wikidata_id
 
 NO_LABEL = "no label"
@@ -70,8 +70,8 @@ def _vital_role(property_id: str, value: Value, main: Value) -> Role | None:
         return None
     if role := _DATES.get(property_id):
         if isinstance(value, Time):
-            # A term of office that will end is not over, and its date must not put it in the past.
-            return Role.DETAIL if _is_to_come(value) else role
+            # A term of office that is yet to end must not be put in the past.
+            return Role.DETAIL if value.year > LAST_PAST_YEAR else role
         # An unknown end is still an end, whereas an unknown start changes nothing.
         return role if role is Role.END and isinstance(value, Unknown) else None
     if property_id in _CERTAINTY:
@@ -80,7 +80,3 @@ def _vital_role(property_id: str, value: Value, main: Value) -> Role | None:
             return Role.CIRCA if isinstance(main, Time | Quantity) else Role.HEDGE
         return Role.HEDGE if doubt in _HEDGES else Role.DETAIL
     return Role.DETAIL if property_id in _RESTRICTING else _ROLES.get(property_id)
-
-
-def _is_to_come(time: Time) -> bool:
-    return time.precision >= Precision.YEAR and (time.year, time.month, time.day) > gmtime()[:3]
