@@ -39,7 +39,7 @@ def test_nltk_bleu_is_nltks(texts):
     bleu = pytest.importorskip("nltk.translate.bleu_score")
 
     def words(text):
-        return text.lower().replace(".", " .").replace(", ", " , ").split()
+        return text.replace(".", " .").replace(", ", " , ").split()
 
     references = [list(map(words, each)) for each in REFERENCES]
     expected = bleu.corpus_bleu(

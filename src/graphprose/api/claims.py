@@ -125,7 +125,7 @@ def _with_own_texts(file: File, reading: Reading) -> Iterator[AnyClaim]:
     if _holds_records(source):
         for line, claim in _records(source, reading):
             if claim.text is None:
-                raise InputError("the record has no `text`", source.name, line, remedy=f"Add it. Or: {_GIVE_TEXTS}")
+                raise InputError("the record has no `text`", source.name, line, remedy="Add it, or use --texts FILE.")
             yield claim
     elif _holds_rules(source):
         raise InputError("this holds link rules, and no texts", source.name, remedy=_GIVE_TEXTS)

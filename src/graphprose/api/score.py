@@ -12,6 +12,7 @@ from graphprose.metrics.catalogue import metric_names
 from graphprose.metrics.datasets import File, Groups
 from graphprose.metrics.report import Report, build_report
 from graphprose.readers.entry import Entry
+from graphprose.readers.report import Report as Progress
 from graphprose.readers.texts import Text, pair_texts, read_texts
 
 Texts = File | Iterable[str | Paragraph]
@@ -27,6 +28,7 @@ def score(
     by: Iterable[str] | str = (),
     train: File | None = None,
     samples: int | None = None,
+    progress: Progress | None = None,
 ) -> Report:
     """Score one system's texts, or several systems' by name, against references.
 
@@ -56,7 +58,8 @@ def score(
         groups = datasets.novelty_by_types(entries, files[0])
     for field in [by] if isinstance(by, str) else by:
         groups |= datasets.groups_by(entries, field)
-    return build_report(entries, systems, names, groups, _SAMPLES * (len(systems) > 1) if samples is None else samples)
+    samples = _SAMPLES * (len(systems) > 1) if samples is None else samples
+    return build_report(entries, systems, names, groups, samples, progress or Progress())
 
 
 def _is_file(given: object) -> TypeGuard[File]:

@@ -1,9 +1,11 @@
 """A name that a text shortens, inflects or reorders, pieced together from its words."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Collection, Iterator, Sequence
 from enum import IntEnum, auto
 from functools import cached_property
+from operator import itemgetter
 from typing import NamedTuple
 
 from graphprose.checking.aliases import aliases, are_related, is_generic
@@ -18,10 +20,12 @@ _PROSE = 8
 """With this many words, a value is a phrase and not a name."""
 _ENOUGH, _ENOUGH_OF_PROSE = 0.6, 0.75
 _GENERIC_WEIGHT = 0.25
+_MOST_TRIES = 50
+"""A search starts from the rarest word of a name, and tries this many of its mentions."""
 
 
 class _Need(IntEnum):
-    """How badly a word of a name is needed. A search starts from the first kind that the text has."""
+    """How badly a word of a name is needed."""
 
     CORE = auto()
     ALWAYS = auto()
@@ -104,12 +108,14 @@ class ShortForms:
 
     def piece_together(self, words: Words, leftovers: Leftovers, exact: bool) -> list[int]:
         parts, places = self._parts, self._places(words, exact)
-        found = [(part.need, len(runs), runs) for part, runs in zip(parts, places, strict=True) if runs]
+        found = [
+            (max(part.need, _Need.ALWAYS), len(runs), runs) for part, runs in zip(parts, places, strict=True) if runs
+        ]
         reach = 2 * len(parts) + 3
-        for anchor, _ in min(found)[2] if found else ():
+        for anchor, _ in min(found, key=itemgetter(0, 1))[2][:_MOST_TRIES] if found else ():
             match, used = [], set[int]()
             for part, runs in zip(parts, places, strict=True):
-                run = min(runs, key=lambda run: abs(run[0] - anchor), default=None)
+                run = _nearest(runs, anchor)
                 distance = abs(run[0] - anchor) if run else reach + 1
                 # A region may be given once for several places, and is then no part of this mention.
                 match.append((part, run if distance <= reach or part.need is _Need.DETAIL else None))
@@ -127,29 +133,31 @@ class ShortForms:
         start, end = leftovers.taken[min(used)]
         return words.keys[start:end] == [part.key for part in self._parts if part.capital or part.need < _Need.GENERIC]
 
-    def _places(self, words: Words, exact: bool) -> list[list[Run]]:
-        """Where the text has each part."""
-        places = [self._inflected(part.key, words) if exact else self._related(part.key, words) for part in self._parts]
-        for stretch, run in self.stand_ins(words):
+    def _places(self, words: Words, exact: bool) -> list[Sequence[Run]]:
+        """Where the text has each part, in order."""
+        others = list(self.stand_ins(words))
+        if exact:
+            places = [self._inflected(part.key, words) for part in self._parts]
             # Two words run together have the same keys whatever became of their accents.
-            if not exact or "".join(words.keys[slice(*run)]) != "".join(self._parts[index].key for index in stretch):
-                for index in stretch:
-                    places[index].append(run)
-        for acronym, run in () if exact else words.acronyms:
-            if (start := self.initials.find(acronym)) >= 0:
-                for index in range(start, start + len(acronym)):
-                    places[index].append(run)
-        return places
+            others = [(stretch, run) for stretch, run in others if not self._has_keys(stretch, words, run)]
+        else:
+            is_acronym = self._name.text.isupper()
+            places = [_related(part.key, words) or _spelt_out(part.key * is_acronym, words) for part in self._parts]
+            starts = ((self.initials.find(acronym), len(acronym), run) for acronym, run in words.acronyms)
+            others += [(range(start, start + length), run) for start, length, run in starts if start >= 0]
+        added: dict[int, list[Run]] = {}
+        for stretch, run in others:
+            for index in stretch:
+                added.setdefault(index, []).append(run)
+        return [sorted([*runs, *added[index]]) if index in added else runs for index, runs in enumerate(places)]
+
+    def _has_keys(self, stretch: range, words: Words, run: Run) -> bool:
+        return "".join(words.keys[slice(*run)]) == "".join(self._parts[index].key for index in stretch)
 
     def _inflected(self, key: str, words: Words) -> list[Run]:
         spellings = {singular(self._name.letters([index])) for index in self._name.positions[key]}
         alike = words.singulars.get(singular(key), ())
         return [(index, index + 1) for index in alike if singular(words.letters([index])) in spellings]
-
-    def _related(self, key: str, words: Words) -> list[Run]:
-        alike = {*words.roots.get(root(key), ()), *words.singulars.get(singular(key), ())}
-        related = [(index, index + 1) for index in sorted(alike) if are_related(words.keys[index], key)]
-        return related or words.find(key) or (_spelt_out(key, words) if self._name.text.isupper() else [])
 
     def _is_enough(self, match: _Match, words: Words, leftovers: Leftovers) -> bool:
         parts = [part for part, _ in match if part.need < _Need.DETAIL]
@@ -184,6 +192,19 @@ class ShortForms:
         return False
 
 
+def _related(key: str, words: Words) -> list[Run]:
+    if key not in words.related:
+        alike = {*words.roots.get(root(key), ()), *words.singulars.get(singular(key), ())}
+        runs = [(index, index + 1) for index in sorted(alike) if are_related(words.keys[index], key)]
+        words.related[key] = runs or words.find(key)
+    return words.related[key]
+
+
+def _nearest(runs: Sequence[Run], anchor: int) -> Run | None:
+    after = bisect_left(runs, (anchor, 0))
+    return min(runs[max(after - 1, 0) : after + 1], key=lambda run: abs(run[0] - anchor), default=None)
+
+
 def _weight(part: _Part) -> float:
     return _GENERIC_WEIGHT if part.need is _Need.GENERIC else 1.0
 
@@ -205,7 +226,8 @@ def _is_telling(part: _Part, run: Run, words: Words, leftovers: Leftovers) -> bo
 
 def _spelt_out(acronym: str, words: Words) -> list[Run]:
     """Where three or more capitalised words in a row have these initials."""
+    if len(acronym) < 3:
+        return []
     content = [index for index, key in enumerate(words.keys) if key not in FUNCTION]
-    initials = "".join(words.word(index)[0] for index in content)
-    matches = re.finditer(re.escape(acronym.upper()), initials) if len(acronym) >= 3 else ()
+    matches = re.finditer(re.escape(acronym.upper()), "".join(words.word(index)[0] for index in content))
     return [(content[match.start()], content[match.end() - 1] + 1) for match in matches]

@@ -42,9 +42,8 @@ class _Vocabulary:
             return True
         if any(are_related(key, known) for stem in (root(key), singular(key)) for known in self._by_stem.get(stem, ())):
             return True
-        for acronym, (start, end) in words.acronyms:
-            if start <= index < end:
-                return acronym in self.keys or self._abbreviates(acronym)
+        if acronym := words.acronym_at.get(index):
+            return acronym in self.keys or self._abbreviates(acronym)
         return len(key) == 1 and self._abbreviates(key)
 
     def _abbreviates(self, letters: str) -> bool:

@@ -41,6 +41,7 @@ _CLOCK = r"(?P<hour>\d\d):(?P<minute>\d\d)(?::(?P<second>\d\d(?:\.\d+)?))?"
 _DATE = re.compile(rf"([-+]?\d{{4,12}})-(0\d|1[0-2])-([0-2]\d|3[01])(?:[T ]{_CLOCK})?{_ZONE}", re.ASCII)
 _MONTH = re.compile(r"([1-9]\d{3})-(0[1-9]|1[0-2])", re.ASCII)
 _CIRCA = re.compile(r"(?:ca?\.|circa) ?([1-9]\d{2,3})", re.ASCII)
+_TYPED_DATE = re.compile(r"(\d{1,4})([/.-])(\d\d?)\2(\d{1,4})", re.ASCII)
 _TIME = re.compile(_CLOCK + _ZONE, re.ASCII)
 _PARTIAL_DATE = re.compile(r"(?:(-?\d{1,12})|-)(?:-(\d\d))?(?:-(\d\d))?(?:Z|[-+]\d\d:\d\d)?")
 _LENGTH = r"(?:(\d+(?:\.\d+)?){})?".format
@@ -155,6 +156,8 @@ def _by_look(text: str, unit: str | None, is_numeric: bool = False) -> Targets:
     text = text.strip('"')
     if date := _DATE.fullmatch(text):
         return Date(_historical(date[1]), int(date[2]), int(date[3])), *_clock(date)
+    if dates := _typed_dates(text):
+        return (AnyOf(Address(text), *dates),)
     if circa := _CIRCA.fullmatch(text):
         return Date(int(circa[1])), ROUGHLY
     if month := _MONTH.fullmatch(text):
@@ -169,6 +172,15 @@ def _by_look(text: str, unit: str | None, is_numeric: bool = False) -> Targets:
             AnyOf(Amount(sign * n, unit), Address(text)) for sign, (n, unit) in zip(signs, parts, strict=False)
         )
     return ()
+
+
+def _typed_dates(text: str) -> list[Date]:
+    """Each day that figures such as 1815/12/10 or 10.12.1815 can mean."""
+    if not (figures := _TYPED_DATE.fullmatch(text)):
+        return []
+    first, second, last = int(figures[1]), int(figures[3]), int(figures[4])
+    readings = [(first, second, last)] if len(figures[1]) == 4 else [(last, second, first), (last, first, second)]
+    return [Date(year, month, day) for year, month, day in readings if year > 999 and 0 < month <= 12 and 0 < day <= 31]
 
 
 def _clock(time: re.Match[str]) -> Targets:

@@ -69,6 +69,8 @@ def singular(key: str) -> str:
     key = ABBREVIATIONS.get(key) or ABBREVIATIONS.get(key.removesuffix("s") if len(key) > 4 else key, key)
     if key.endswith("ies") and len(key) > 4:
         return f"{key[:-3]}y"
+    if key.endswith("ie") and len(key) > 5:
+        return f"{key[:-2]}y"
     if key.endswith(("oes", "ches", "shes", "sses", "xes")):
         return key[:-2]
     return key[:-1] if len(key) > 2 and key.endswith("s") and not key.endswith("ss") else key
@@ -98,6 +100,8 @@ class Words:
         self.starts = [match.start() for match in matches]
         self.ends = [match.end() for match in matches]
         self.keys = [word_key(match[0]) for match in matches]
+        self.related: dict[str, list[Run]] = {}
+        """Where the words related to a key are, for each key that has been looked up."""
         if not _COUNTING.isdisjoint(self.keys):
             self._read_number_words()
 
@@ -141,6 +145,10 @@ class Words:
         return [(match[0].replace(".", "").lower(), self.run(match.span())) for match in _ACRONYM.finditer(self.text)]
 
     @cached_property
+    def acronym_at(self) -> dict[int, str]:
+        return {index: acronym for acronym, run in self.acronyms for index in range(*run)}
+
+    @cached_property
     def _joined(self) -> tuple[str, dict[int, int]]:
         offsets = accumulate(map(len, self.keys), initial=0)
         return "".join(self.keys), {offset: index for index, offset in enumerate(offsets)}
@@ -181,7 +189,8 @@ class Words:
             index += 1
 
     def _is_scaled(self, index: int) -> bool:
-        return self.key(index + 1) in SCALES and self.gap(index + 1) in _WITHIN_NUMBER
+        # In capitals, BN is more often an acronym than a billion.
+        return self.key(index + 1) in SCALES and self.gap(index + 1) in _WITHIN_NUMBER and self.word(index + 1) != "BN"
 
     def _amount_from(self, start: int) -> tuple[Decimal, int]:
         first = "one" if self.keys[start] == "a" else self.keys[start]

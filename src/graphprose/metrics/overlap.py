@@ -54,7 +54,7 @@ class Rouge:
 
 
 class NltkBleu:
-    """NLTK's `corpus_bleu` with smoothing method 3, on lower-cased words, as the WebNLG challenge reports it."""
+    """NLTK's `corpus_bleu` with smoothing method 3, on its Treebank tokens."""
 
     def __init__(self, entries: Sequence[Entry]) -> None:
         with needs_extra("metrics", "NLTK's BLEU"):
@@ -63,13 +63,11 @@ class NltkBleu:
 
         self._bleu, self._tokenizer = bleu_score, NLTKWordTokenizer()
         self._references = [[self._words(reference) for reference in entry.references] for entry in entries]
-        self.signature = f"nltk|case:lc|tok:treebank|smooth:method3|version:{version('nltk')}"
+        self.signature = f"nltk|case:mixed|tok:treebank|smooth:method3|version:{version('nltk')}"
 
     def _words(self, text: str) -> list[str]:
         # The tokeniser parts only the last full stop from its word, and NLTK's sentence splitter needs a download.
-        return [
-            word for part in text.lower().replace(". ", ".\n").split("\n") for word in self._tokenizer.tokenize(part)
-        ]
+        return [word for part in text.replace(". ", ".\n").split("\n") for word in self._tokenizer.tokenize(part)]
 
     def count(self, texts: Sequence[str]) -> Counts:
         rows = []

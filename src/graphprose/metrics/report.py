@@ -9,6 +9,7 @@ from graphprose.metrics import bootstrap
 from graphprose.metrics.catalogue import METRICS, metric_names
 from graphprose.metrics.datasets import Groups
 from graphprose.readers.entry import Entry
+from graphprose.readers.report import Report as Progress
 
 ALL = "all"
 
@@ -59,14 +60,23 @@ class Report(msgspec.Struct):
 
 
 def build_report(
-    entries: Sequence[Entry], systems: Mapping[str, Sequence[str]], names: Sequence[str], groups: Groups, samples: int
+    entries: Sequence[Entry],
+    systems: Mapping[str, Sequence[str]],
+    names: Sequence[str],
+    groups: Groups,
+    samples: int,
+    progress: Progress,
 ) -> Report:
     groups = {ALL: list(range(len(entries))), **groups}
     # All are made before any is run, so that a missing library is reported at once.
     metrics = {name: METRICS[name].make(entries) for name in names}
     scores: dict[tuple[str, str, str], Score] = {}
     for name, metric in metrics.items():
-        counts = [metric.count(texts) for texts in systems.values()]
+        progress.begin(METRICS[name].title, len(systems))
+        counts = []
+        for texts in systems.values():
+            counts.append(metric.count(texts))
+            progress.done += 1
         for group, positions in groups.items():
             subsets = [rows[positions] for rows in counts]
             values = [metric.score(rows.sum(axis=0)) for rows in subsets]

@@ -1,14 +1,15 @@
 """Verdicts for the terminal and as an HTML page, with their faults highlighted."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from html import escape
 from itertools import groupby
 from operator import itemgetter
 from typing import TYPE_CHECKING, NamedTuple
 
-from graphprose.checking.verdict import Verdict, terms
-from graphprose.facts import Span
+from graphprose.checking.verdict import Verdict
+from graphprose.facts import Entity, Fact, Span
+from graphprose.facts.naming import local_name
 from graphprose.writers.page import page
 from graphprose.writers.text import one_line
 
@@ -39,10 +40,18 @@ def _view(verdict: "Verdict | RuleVerdict") -> _View:
     if not isinstance(verdict, Verdict):
         return _View([(item, "") for item in verdict.missing], verdict.unsupported, verdict.spans)
     return _View(
-        [(" | ".join(terms(finding.fact)), finding.problem) for finding in verdict.findings if finding.problem],
+        [(_spelt(finding.fact, verdict.names), finding.problem) for finding in verdict.findings if finding.problem],
         [words.text for words in verdict.unsupported],
         [words.span for words in verdict.unsupported],
         [finding.span for finding in verdict.findings if finding.span and not finding.problem],
+    )
+
+
+def _spelt(fact: Fact, names: Mapping[str, str]) -> str:
+    """With names for IDs and IRIs, where there are any."""
+    return " | ".join(
+        names.get(part.term) or part.label or local_name(part.term) if isinstance(part, Entity) else part.term
+        for part in (fact.subject, fact.predicate, fact.object)
     )
 
 

@@ -5,6 +5,8 @@ from typing import Annotated
 import typer
 
 from graphprose.cli.options import OutputOption
+from graphprose.cli.progress import progress_bar
+from graphprose.readers.report import Report
 
 
 class ReportFormat(StrEnum):
@@ -66,7 +68,10 @@ def score(
     names = stems if len(set(stems)) == len(stems) else [f"{number}: {file}" for number, file in enumerate(texts, 1)]
     suffix = output.suffix.lower().removeprefix(".") if output else ""
     format = format or next((known for known in ReportFormat if known == suffix), ReportFormat.TEXT)
+    systems, progress = dict(zip(names, texts, strict=True)), Report()
     with text_output(output) as stream:
-        systems = dict(zip(names, texts, strict=True))
-        report = graphprose.score(systems, refs, metrics=metrics or (), by=by or (), train=train, samples=samples)
+        with progress_bar(progress):
+            report = graphprose.score(
+                systems, refs, metrics=metrics or (), by=by or (), train=train, samples=samples, progress=progress
+            )
         stream.write(render_report(report, format))
