@@ -77,6 +77,12 @@ def test_texts_for_a_graph_need_only_what_say_would_say(run, graph, tmp_path):
     assert check(graph, f"{text} Al was born in Lima.").faithful
 
 
+def test_every_chunk_of_a_paragraph_passes(graph):
+    chunks = [chunk.to_record() for chunk in say(graph, max_chars=30)]
+    assert len(chunks) > 2
+    assert [chunk["text"] for chunk in chunks if not check(chunk).faithful] == []
+
+
 def test_texts_with_ids_may_come_in_any_order(graph):
     lines = [json.dumps({"id": each.id, "text": each.text}) for each in say(graph)]
     assert [each.faithful for each in check_all(graph, Source.of("\n".join(reversed(lines))))] == [True, True]
@@ -111,6 +117,7 @@ def test_a_link_rule_is_checked_against_its_text(run, tmp_path):
         (["-"], '{"text": "Bo."}', "line 1: the record has no `triples`"),
         (["-"], '{"triples": [], "text": ""}\n{"triples": [["a"]], "text": ""}', "line 2"),
         (["-"], '{"facts": [{"subject": "a", "predicate": "b", "object": "x", "quantity": {}}], "text": ""}', "line 1"),
+        (["-"], '\n{"spec": "AND(", "text": ""}', "standard input, line 2: expected"),
         (["in.ttl"], "", "--texts"),
         (["in.ttl", "--texts", "-"], "One text.", "1 text, but in.ttl has 2 entries"),
         (["-", "--texts", "-"], "", "both"),

@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from graphprose.api.claims import claims_in, claims_of
 from graphprose.checking import Verdict, check_text
-from graphprose.errors import UsageError
+from graphprose.errors import InputError, UsageError
 from graphprose.readers.dispatch import File, Reading
 from graphprose.readers.records import Claim, RuleClaim
 
@@ -87,9 +87,12 @@ class _Checker(Struct, frozen=True):
         if isinstance(claim, RuleClaim):
             from graphprose.checking.rule import check_rule, check_rule_record
 
-            if isinstance(claim.rule, Mapping):
+            if not isinstance(claim.rule, Mapping):
+                return check_rule(claim.rule, text, lang=self.lang)
+            try:
                 return check_rule_record({"lang": self.lang, **claim.rule, "text": text})
-            return check_rule(claim.rule, text, lang=self.lang)
+            except InputError as error:
+                raise InputError(error.cause, *claim.place, remedy=error.remedy) from error
         if self.lang.lower().replace("_", "-").partition("-")[0] != "en":
             raise UsageError(f"facts can be checked only in English for now, not in {self.lang}. Use --lang en.")
         return check_text(

@@ -9,10 +9,10 @@ from graphprose.checking.english import DISTINGUISHING, FUNCTION
 from graphprose.checking.glossary import Needs, glossary_of
 from graphprose.checking.target import Leftovers, Target
 from graphprose.checking.unsupported import find_strangers, phrases
-from graphprose.checking.values import Targets, symbols_of
+from graphprose.checking.values import Targets, symbols_of, value_targets
 from graphprose.checking.verdict import Finding, Verdict
 from graphprose.checking.words import Run, Words
-from graphprose.facts import Fact, Span
+from graphprose.facts import Entity, Fact, Span
 
 _SETS_APART = re.compile(r"[,;:()\"“”]|\. ")
 _PARTLY = 0.5
@@ -38,6 +38,9 @@ def check_text(
     needs = [glossary.needs(fact, names) for fact in facts]
     search = _Search(words, needs, exact)
     allowed = dict.fromkeys(target for fact in optional for part in glossary.needs(fact, names) for target in part)
+    if id in names:
+        # A later chunk of a paragraph is headed by its subject, even if none of its facts is about that.
+        allowed |= dict.fromkeys(value_targets(Entity(id), None, names))
     strangers = find_strangers(words, search.taken, [*search.places, *allowed], facts)
     strangers -= search.piece_together(Leftovers(search.taken, strangers))
     findings = [search.finding(fact, need, names) for fact, need in zip(facts, needs, strict=True)]
