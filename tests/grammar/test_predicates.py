@@ -22,6 +22,12 @@ import pytest
         (":Bo :coverDesignedBy :Al .", "Bo's cover was designed by Al."),
         (":Bo :status :Pending .", "Bo's status is Pending."),
         (":Bo :approved :Al .", 'Bo\'s "approved" value is Al.'),
+        (":Leeds :lostTo :York .", "Leeds lost to York."),
+        (":Order :shipTo :Bo .", 'Order\'s "ship to" value is Bo.'),
+        (':Bo :expiresOn "2001-01-01"^^xsd:date .', "Bo expired on 1 January 2001."),
+        (":Mill :built 1947 .", "Mill was built in 1947."),
+        (":Mill :sold 1947 .", "Mill's sold is 1947."),
+        (":Mill :employs 40 .", "Mill employs 40."),
         (':Bo :hiredOn "2020-03-04"^^xsd:date .', "Bo was hired on 4 March 2020."),
         (':Bo :scheduledFor "2020-03-04"^^xsd:date .', "Bo is scheduled for 4 March 2020."),
     ],
@@ -39,8 +45,8 @@ def test_a_name_is_read_by_its_grammar(say, turtle, expected):
         (":Bo :weightKg 1200.50 .", "Bo has a weight of 1,200.50 kilograms."),
         (":Bo :salary 52000 .", "Bo has a salary of 52,000."),
         (":Bo :orderId 123456 .", "Bo's order ID is 123456."),
-        (":Bo :badge 123456 .", "Bo has a badge of 123456."),
-        (":Bo :vintage 1947 .", "Bo has a vintage of 1947."),
+        (":Bo :badge 123456 .", "Bo's badge is 123456."),
+        (":Bo :vintage 1947 .", "Bo's vintage is 1947."),
     ],
 )
 def test_numbers_take_separators_only_where_they_are_amounts(say, turtle, expected):
@@ -58,6 +64,7 @@ def test_numbers_take_separators_only_where_they_are_amounts(say, turtle, expect
         (":Bo :inStock true .", "Bo is in stock."),
         (":Bo :petsAllowed false .", "Bo's pets are not allowed."),
         (":Bo :premium false .", 'Bo does not have the property "premium".'),
+        (":Bo :isNotVerified false .", "Bo is verified."),
     ],
 )
 def test_a_flag_is_a_statement_or_its_negation(say, turtle, expected):
@@ -75,6 +82,11 @@ def test_a_flag_is_a_statement_or_its_negation(say, turtle, expected):
         (":Bo :club :Oslo_FC .", "Bo plays for Oslo FC."),
         (':Parcel :type "express" .', "Parcel's type is express."),
         (":Login :actor :Bo .", "Login's actor is Bo."),
+        (':Numpy a :Library ; :language "Python" .', "Numpy is a library and its language is Python."),
+        (':Bo :deathDate "N/A" ; :livesIn :Oslo .', 'Bo lives in Oslo. Bo\'s death date is "N/A".'),
+        (":Bo dbo:height 180 .", "Bo has a height of 180."),
+        (":Bo dbo:height 1.8e0 .", "Bo has a height of 1.8 metres."),
+        (":Bo :job [ :employer :Acme ] .", "Bo has a job whose employer is Acme."),
     ],
 )
 def test_a_known_name_used_in_another_sense_stays_true(say, turtle, expected):

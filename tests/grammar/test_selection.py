@@ -47,10 +47,12 @@ def test_max_facts_keeps_the_most_telling(paragraphs):
     assert [s.fact.object.term for s in ada.skipped if "limit" in s.reason] == ["music", "riding"]
 
 
-def test_incoming_facts_keep_their_direction(say):
+def test_incoming_facts_keep_their_direction(say, paragraphs):
     turtle = ":Bo :parentOf :Al . :Cy :parentOf :Al . :Alien dbo:director :Al . :Acme :boss :Al ."
     text = say(turtle, entities="http://example.org/Al")
     assert text == "Al is the boss of Acme and directed Alien. Bo and Cy are parents of Al."
+    [al] = paragraphs(turtle, entities="http://example.org/Al")
+    assert [al.text[slice(*said.span)] for said in al.facts] == ["Al"] * 4
 
 
 @pytest.mark.parametrize(

@@ -17,6 +17,11 @@ import pytest
         ),
         ("[] a schema:Offer ; schema:price 5 .", "There is an offer with a price of 5."),
         (
+            ':Bo schema:worksFor [ a schema:Role ; schema:worksFor :Acme ; schema:endDate "2005" ] .',
+            "Bo worked for Acme until 2005.",
+        ),
+        (":Bo :key [ :cut 1 ], [ :cut 2 ], [ :cut 3 ], [ :cut 4 ] .", "Bo has four keys (cuts: 1, 2, 3 and 4)."),
+        (
             ":Hut :spot [ schema:latitude 1.5 ; schema:longitude -2.25 ] .",
             "Hut's spot is latitude 1.5 and longitude -2.25.",
         ),
@@ -35,7 +40,8 @@ def test_blank_nodes_are_told_in_place(say, turtle, expected):
     [
         (":Bo :picks ( 3 1 3 ) .", "Bo's picks are 3, 1 and 3."),
         (":Bo :route ( :B ( :D :C ) ) .", "Bo's routes are B, and the list (D and C)."),
-        (":Bo :route () .", "Bo's route is an empty list."),
+        (":Bo :route () .", "Bo has no route."),
+        (":Bo :route [ a rdf:Alt ; rdf:_1 :A ; rdf:_2 :B ] .", "Bo's routes are A or B."),
         (":Bo :route [ a rdf:Seq ; rdf:_10 :A ; rdf:_2 :B ; rdf:_1 :C ] .", "Bo's routes are C, B and A."),
     ],
 )

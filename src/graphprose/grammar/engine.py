@@ -11,6 +11,7 @@ from graphprose.grammar.leads import find_lead
 from graphprose.grammar.limits import limit
 from graphprose.grammar.planning import Planner, Sentence, Style
 from graphprose.grammar.records import paragraphs_of
+from graphprose.grammar.roles import find_roles
 from graphprose.grammar.scene import Scene
 from graphprose.grammar.selection import select
 from graphprose.grammar.structures import find_structures
@@ -89,6 +90,8 @@ class GrammarEngine:
         if self._max_facts:
             limit(scene, self._max_facts)
         find_lead(scene)
+        if scene.objects:
+            find_roles(scene)
         find_structures(scene)
         if scene.objects:
             find_axioms(scene)

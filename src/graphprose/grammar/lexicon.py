@@ -47,6 +47,7 @@ class _Forms(Struct, forbid_unknown_fields=True):
     none: str = ""
     noun: str = ""
     only: str = ""
+    datatype: str = ""
     ends: bool = False
 
 
@@ -230,6 +231,7 @@ def _frame(topic: str, rank: int, forms: _Forms) -> Frame:
         rank=rank,
         noun=frame.noun or forms.noun,
         ends=forms.ends,
+        datatype=forms.datatype,
         only=re.compile(forms.only) if forms.only else None,
         many=other(forms.many),
         past=other(forms.past),

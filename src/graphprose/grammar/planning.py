@@ -132,6 +132,9 @@ class Planner:
         for group in self._groups(parts, pronouns is not None):
             clear = bool(written) and written[-1].referent is referent and self._rival != pronouns
             self._rival = self._add_relative(group[-1], self._style.depth, pronouns) if group[-1].last else None
+            if group[-1].closed:
+                # A blank node was told in place, and could take the next pronoun.
+                self._rival = None if referent.gender else pronouns
             clauses = [part.clause for part in group]
             object_first = clauses[0].frame.shape is _OBJECT_FIRST
             if opening and new and referent.is_anonymous and not object_first:

@@ -1,8 +1,11 @@
 """Traced passages as paragraphs, with every fact either placed or listed as skipped."""
 
+import re
+from bisect import bisect
+
 from graphprose.facts import Coordinates, Description, Entity, Paragraph, Quantity, Said, Skipped, Span, Value
 from graphprose.facts.tracing import resolve
-from graphprose.grammar.scene import Scene
+from graphprose.grammar.scene import Referent, Scene
 from graphprose.grammar.selection import NOTHING_TO_SAY
 
 
@@ -16,6 +19,8 @@ def paragraphs_of(description: Description, scene: Scene, passages: list[str]) -
         text, spans = resolve(passage)
         fresh = sorted(spans.keys() - placed.keys() if placed else spans)
         placed.update(spans)
+        if scene.focus and scene.focus.incoming:
+            _point_at_focus(scene, scene.focus, text, spans)
         said = [Said(facts[at], spans[at]) for at in fresh]
         names = _names(scene, fresh)
         paragraphs.append(Paragraph(description.id, text, "grammar", said, [] if paragraphs else skipped, names))
@@ -23,6 +28,15 @@ def paragraphs_of(description: Description, scene: Scene, passages: list[str]) -
         reasons = scene.reasons
         skipped += [Skipped(fact, reasons.get(at, NOTHING_TO_SAY)) for at, fact in enumerate(facts) if at not in placed]
     return paragraphs
+
+
+def _point_at_focus(scene: Scene, focus: Referent, text: str, spans: dict[int, Span]) -> None:
+    """The object of an incoming fact is the paragraph's subject, so its span is the nearest mention of that name."""
+    name = focus.name.text if focus.name else ""
+    mentions = [found.span() for found in re.finditer(re.escape(name), text, re.IGNORECASE)] if name else []
+    for at in spans.keys() & focus.incoming if mentions else ():
+        place = bisect(mentions, spans[at])
+        spans[at] = min(mentions[max(place - 1, 0) : place + 1], key=lambda span: abs(span[0] - spans[at][0]))
 
 
 def _names(scene: Scene, said: list[int]) -> dict[str, str]:

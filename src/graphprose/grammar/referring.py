@@ -6,7 +6,7 @@ from graphprose.grammar.scene import Referent, Scene
 from graphprose.grammar.vocabulary import Use
 from graphprose.lang.en import phrases
 from graphprose.lang.en.kinds import Kind
-from graphprose.lang.en.morphology import singular
+from graphprose.lang.en.names import is_role
 from graphprose.lang.en.phrases import Pronouns
 
 
@@ -33,7 +33,9 @@ class Referrer:
         if name:
             if referent.number > 1 and not name.gloss:
                 return phrases.later_mention(name.text, facts, referent.number)
-            return phrases.named(name, referent.kind, facts, glossed=referent.number > 0)
+            return phrases.named(
+                name, referent.kind, facts, glossed=bool(name.gloss) and len(self._scene.bearers[name.text]) > 1
+            )
         if referent.words:
             return trace(referent.words, facts)
         several = self._introduced.get(referent.noun, 0) > 1
@@ -61,7 +63,7 @@ class Referrer:
         if referent.kind is Kind.TERM and 0 < len(types) < len(referent.facts) and scene.readings[types[0]].cased:
             referent.facts.remove(types[0])
             return phrases.introduced(trace(scene.readings[types[0]].text, types[:1]), words)
-        if name.gloss and name.kind not in (None, Kind.PERSON) and not (types or referent.links or referent.number):
+        if name.gloss and name.kind not in (None, Kind.PERSON) and not (types or referent.links or ")" in words):
             return phrases.introduced(name.gloss, words)
         return words
 
@@ -78,7 +80,10 @@ class Referrer:
         elif referent.entity.types and not referent.facts:
             referent.noun = scene.vocabulary.word_class(Entity(referent.entity.types[0])).reading.text
         else:
-            referent.noun = singular(role) if role and '"' not in role else phrases.generic_noun(referent.kind)
+            referent.noun = role if role and '"' not in role else phrases.generic_noun(referent.kind)
+            # A job has an employer too, and is no person for that.
+            if referent.kind is Kind.PERSON and not referent.gender and not is_role(referent.noun):
+                referent.kind = Kind.THING
 
     def introduce(self, referents: list[Referent], facts: list[int], unnamed: bool = False) -> str:
         """The first mention of nodes that share a noun, which later sentences tell about."""

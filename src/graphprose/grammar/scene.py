@@ -5,7 +5,7 @@ from functools import cached_property
 
 from msgspec import Struct
 
-from graphprose.facts import Description, Entity, Quoted, Role, Value
+from graphprose.facts import Description, Entity, Qualifier, Quoted, Role, Value
 from graphprose.grammar.vocabulary import Predicate, Use, Vocabulary, common_kind
 from graphprose.lang.en.kinds import Gender, Kind
 from graphprose.lang.en.names import Name, name_of
@@ -15,6 +15,7 @@ from graphprose.lang.en.values import Form, Reading
 NO_LABEL = "no label"
 
 _PLACING = ("location", "city", "locatedin", "p131")
+_RETIRING = frozenset(["activeyearsendyear", "activeyearsenddate", "dateofretirement", "retirementdate"])
 _NO_READING = Reading(Form.NAME, "")
 _GENDER = Use.GENDER
 
@@ -37,6 +38,7 @@ class Referent(Struct, eq=False):
     gender: Gender | None = None
     plural: bool = False
     ended: bool = False
+    retired: bool = False
     described: bool = False
     """A description opens its paragraph, so its types come second."""
     surname: str = ""
@@ -65,6 +67,8 @@ class Scene:
         """The referent that a fact points to, if its object is one."""
         self.lists: dict[int, tuple[list[int], list[int]]] = {}
         """For a fact whose object is a list: the facts of its members, in order, and those of its links."""
+        self.roles: dict[int, tuple[tuple[Qualifier, ...], list[int]]] = {}
+        """For a fact taken out of a role: its qualifiers, and the facts that they were."""
         self.focus = self._referent(description.subject) if description.subject else None
         self._gather()
         # A death in a place that has no label is still a death.
@@ -112,11 +116,13 @@ class Scene:
     def _characterise(self, referent: Referent, unlabelled: list[Predicate]) -> None:
         vocabulary, predicates = self.vocabulary, self.predicates
         by_class, genders = [vocabulary.kind_of(referent.entity.types)], set()
-        referent.ended = bool(unlabelled) and any(predicate.is_an_end(_NO_READING) for predicate in unlabelled)
+        referent.ended = referent.entity.ended or any(predicate.is_an_end(_NO_READING) for predicate in unlabelled)
         for at in referent.facts:
             predicate = predicates[at]
             if predicate.may_end:
                 referent.ended |= self._is_an_end(at)
+            elif predicate.key in _RETIRING:
+                referent.retired = not self.readings[at].upcoming
             elif predicate.use is _GENDER:
                 # A gender that held only for a time, or is in doubt, gives no pronoun.
                 fact = self.facts[at]
@@ -147,7 +153,9 @@ class Scene:
             hinted = referent.name.kind if referent.name else None
             hinted = hinted or common_kind([self.predicates[at].object_kind for at in referent.links])
             kind = common_kind([kind, hinted]) or kind
-        located = kind is Kind.THING and any(predicate.key in _PLACING for predicate in predicates)
+        located = (
+            kind is Kind.THING and not referent.kind and any(predicate.key in _PLACING for predicate in predicates)
+        )
         return Kind.PLACE if located else kind
 
     def skip(self, referent: Referent, reasons: dict[int, str]) -> None:
@@ -175,6 +183,17 @@ class Scene:
             if type(fact.object) is Entity:
                 bearers.setdefault(reading.text, set()).add(fact.object.term)
         return bearers
+
+    @cached_property
+    def _later_namesakes(self) -> set[str]:
+        first: dict[str, str] = {}
+        entities = [each.entity for each in self.referents.values()]
+        entities += [fact.object for fact in self.facts if type(fact.object) is Entity]
+        return {each.term for each in entities if each.label and first.setdefault(each.label, each.term) != each.term}
+
+    def is_a_later_namesake(self, term: str) -> bool:
+        """Has something else in the paragraph its label? Without labels, two spellings may be one thing."""
+        return term in self._later_namesakes
 
     def roots(self) -> list[Referent]:
         """Where the telling starts: the subject, then whatever nothing points to, the richest first."""

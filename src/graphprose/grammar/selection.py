@@ -14,7 +14,7 @@ EVIDENT = "evident from the rest"
 _LESS_SPECIFIC = "a more specific type is said"
 
 _OF_A_LIFE = topic_rank("content")
-_EMPTY, _TYPE = Form.EMPTY, Use.TYPE
+_EMPTY, _TYPE, _GENDER = Form.EMPTY, Use.TYPE, Use.GENDER
 
 Reasons = dict[int, str]
 
@@ -48,6 +48,8 @@ def _select_facts(scene: Scene, referent: Referent, say_all: bool) -> Reasons:
         elif predicate.use is _TYPE:
             if type(value) is Entity and not value.blank:
                 types.append(at)
+        elif predicate.use is _GENDER and len(value.term) == 1 and (gender := scene.vocabulary.gender(value)):
+            scene.readings[at] = scene.read(Entity(gender.value))
         elif predicate.name_part and scene.readings[at].name and at not in scene.objects:
             parts.append(at)
         else:

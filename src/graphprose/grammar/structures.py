@@ -134,8 +134,7 @@ def _list_members(scene: Scene, head: Referent) -> tuple[list[int], list[int]] |
     """The facts that give a list's members, in order, and those that link its cells. The cells are then told."""
     facts = own_facts(scene, head)
     numbered = [(int(found[1]), at) for at in facts if (found := _MEMBER.fullmatch(scene.predicates[at].iri))]
-    alternatives = RDF + "Alt" in head.entity.types
-    if numbered and len(numbered) == len(facts) and len(head.links) == 1 and not alternatives:
+    if numbered and len(numbered) == len(facts) and len(head.links) == 1:
         _absorb(scene, head)
         return [at for _, at in sorted(numbered)], []
     members, links, cells = [], [], []
@@ -180,8 +179,8 @@ def _single_value(scene: Scene, node: Referent) -> Reading | None:
             return Reading(Form.MEASURE, phrases.bounded(least, most))
         if len(facts) == 1:
             return Reading(Form.MEASURE, trace(scene.readings[facts[0]].text, facts))
-    for pairs, phrase in ((_POINTS, phrases.point), (_PERIODS, phrases.period)):
+    for pairs, phrase, form in ((_POINTS, phrases.point, Form.POINT), (_PERIODS, phrases.period, Form.TEXT)):
         for first, second in pairs:
             if keys == {first, second}:
-                return Reading(Form.TEXT, phrase(words(first), words(second)))
+                return Reading(form, phrase(words(first), words(second)))
     return None

@@ -22,8 +22,10 @@ def without_repeats(frame: Frame, items: list[Item]) -> list[Item]:
         and not items[0].qualifiers
     ):
         items = sorted(items, key=lambda item: Decimal(item.reading.written))
-    if len(items) > _MOST_COMPARED or not (frame.slot in (Slot.WHEN, Slot.A) or frame.object_kind is Kind.PLACE):
-        return sorted(items, key=lambda item: is_opaque(item.reading)) if frame.slot is Slot.ANY else items
+    if len(items) > _MOST_COMPARED or not (
+        frame.slot in (Slot.WHEN, Slot.A) or frame.object_kind is Kind.PLACE or frame.topic == "location"
+    ):
+        return sorted(items, key=_awkwardness) if frame.slot is Slot.ANY else items
     dated = frame.slot is Slot.WHEN
     texts = [(date_of(item.reading) or ("", ""))[1] if dated else item.reading.text.lower() for item in items]
 
@@ -45,6 +47,11 @@ def without_repeats(frame: Frame, items: list[Item]) -> list[Item]:
         else:
             items[fuller].facts += item.facts
     return [items[at] for at in sorted(kept)]
+
+
+def _awkwardness(item: Item) -> tuple[bool, bool]:
+    """Codes go last, and so does a name with a comma, which needs no semicolon there."""
+    return is_opaque(item.reading), ", " in item.reading.text
 
 
 def as_nested_places(frame: Frame, items: list[Item]) -> list[Item] | None:

@@ -18,7 +18,7 @@ from graphprose.lang.en.kinds import Gender, Kind
 from graphprose.lang.en.morphology import head_noun
 from graphprose.lang.en.names import class_noun, split_words
 from graphprose.lang.en.numbers import Unit, unit_named
-from graphprose.lang.en.predicates import frame_from_name, lookup_names, noun_from_name
+from graphprose.lang.en.predicates import Look, frame_from_name, look_of, lookup_names, noun_from_name
 from graphprose.lang.en.slots import fits
 from graphprose.lang.en.values import Form, Reading, read_value
 
@@ -68,7 +68,7 @@ class Predicate:
         self.classifies = bool(last and last.classifies) or self.use is Use.TYPE
         self.rank = last.rank if last else topic_rank("other", late=True)
         self._suiting: dict[Kind | None, list[Frame]] = {}
-        self._from_name: dict[Form, Frame] = {}
+        self._from_name: dict[Look, Frame] = {}
 
     def _use(self) -> Use:
         if self.iri in _TYPING:
@@ -86,7 +86,8 @@ class Predicate:
             if fits(frame, reading):
                 break
         else:
-            frame = self._from_name.get(reading.form) or self._analysed(reading.form)
+            look = look_of(reading)
+            frame = self._from_name.get(look) or self._analysed(look)
         # A date that may be still to come must not be told as past.
         if reading.upcoming and is_past(frame):
             return replace(noun_frame(self.noun, Slot.DATE), topic=frame.topic, rank=frame.rank)
@@ -105,7 +106,7 @@ class Predicate:
         """Does this value show that the subject is dead or gone?"""
         if reading.form in (Form.TRUE, Form.FALSE):
             return (reading.form is Form.TRUE) != (self.key in _LIVING)
-        if reading.form in (Form.EMPTY, Form.ABSENT) or reading.upcoming:
+        if reading.form in (Form.EMPTY, Form.ABSENT, Form.PLACEHOLDER) or reading.upcoming:
             return False
         return any(variant.ends and (not variant.only or fits(variant, reading)) for variant in self.variants)
 
@@ -116,18 +117,18 @@ class Predicate:
         contradicted = kind is not None and (kind is Kind.PERSON) != (wanted is Kind.PERSON)
         return (variant is self.variants[-1] or variant.only is not None) and not contradicted
 
-    def _analysed(self, form: Form) -> Frame:
+    def _analysed(self, look: Look) -> Frame:
         last = self.variants[-1] if self.variants else None
         by_noun = last and last.noun and self.iri.startswith(_WD)
-        frame = frame_from_name(last.noun.split() if last and by_noun else self.words, form)
+        frame = frame_from_name(last.noun.split() if last and by_noun else self.words, look)
         if last:
             frame = replace(frame, topic=last.topic, rank=last.rank)
         else:
             topic = _TOPIC_OF_SLOT.get(frame.slot, "other")
             # Verb clauses go together, since they can share one subject.
-            later = (frame.shape is Shape.NOUN) + 2 * (form is Form.TEXT)
+            later = (frame.shape is Shape.NOUN) + 2 * (look.form is Form.TEXT)
             frame = replace(frame, topic=topic, rank=topic_rank(topic, late=True) + later)
-        self._from_name[form] = frame
+        self._from_name[look] = frame
         return frame
 
     @cached_property

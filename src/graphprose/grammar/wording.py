@@ -106,7 +106,9 @@ class Worder:
         if nested:
             words = phrases.within(objects, as_address=bool(frame.event))
         else:
-            words = phrases.listed(objects, choice=len(items) > 1 and not message.whole and are_rivals(frame, items))
+            words = phrases.listed(
+                objects, choice=message.choice or (len(items) > 1 and not message.whole and are_rivals(frame, items))
+            )
         count = 1 if nested else len(items)
         part.clause = build_clause(frame, trace(words, message.whole or []), count, tense, referent.plural)
         if frame.shape is Shape.OBJECT_FIRST:
@@ -148,6 +150,8 @@ class Worder:
         name = reading.name
         if name and name.gloss and frame.slot is Slot.ANY and len(scene.bearers.get(name.text, ())) > 1:
             return phrases.named(name, frame.object_kind, item.facts, glossed=True)
+        if item.entity and frame.slot is Slot.ANY and name and scene.is_a_later_namesake(item.entity):
+            return phrases.another(phrases.named(name, frame.object_kind, item.facts))
         if item.qualifiers and any(qualifier.role is Role.CIRCA for qualifier in item.qualifiers):
             return slots.approximate(frame, reading, item.facts)
         words = slots.in_slot(frame, reading, item.facts, item.adjective)
@@ -164,12 +168,16 @@ class Worder:
             (each.role, " ".join(scene.vocabulary.predicate(each.predicate).words), scene.read(each.object))
             for each in item.qualifiers
         ]
-        return qualifying_words(values, tense is Tense.PERFECT and clauses.takes_since(frame), alone)
+        words = qualifying_words(values, tense is Tense.PERFECT and clauses.takes_since(frame), alone)
+        details = [at for fact in item.facts if fact in scene.roles for at in scene.roles[fact][1]]
+        return " " + trace(words[1:], details) if words else ""
 
     def _with_blank_nodes(self, part: Part, frame: Frame, mentions: list[Referent]) -> tuple[Frame, list[str]]:
         """Nodes that share a noun are introduced together: "three offers"."""
         message = part.message
-        role = singular(frame.noun) if frame.shape is Shape.NOUN else ""
+        role = singular(
+            frame.noun if frame.shape is Shape.NOUN else self._scene.predicates[message.items[0].facts[0]].noun
+        )
         new: dict[str, list[tuple[Referent, Item]]] = {}
         objects = []
         for item in message.items:
@@ -181,17 +189,37 @@ class Worder:
                 objects.append(self._object(frame, item, mentions))
         if not objects:
             # "Its offer is an offer" says less than "It has an offer".
-            repeats_role = role and all(f" {noun}".endswith(f" {role}") for noun in new)
+            repeats_role = frame.shape is Shape.NOUN and all(f" {noun}".endswith(f" {role}") for noun in new)
             frame = clauses.HAS if repeats_role else clauses.without_class_noun(frame)
         ends_clause = len(message.items) == 1 and not frame.after and frame.shape is not Shape.OBJECT_FIRST
         for group in new.values():
             nodes, facts = [node for node, _ in group], [at for _, item in group for at in item.facts]
             if ends_clause and self._is_small(nodes[0], 0):
                 objects.append(self._in_place(part, nodes[0], facts, mentions))
+            elif together := self._told_together(nodes, facts):
+                objects.append(together)
             else:
                 mentions += nodes
                 objects.append(self._referrer.introduce(nodes, facts))
         return frame, objects
+
+    def _told_together(self, nodes: list[Referent], facts: list[int]) -> str | None:
+        """Many nodes with one plain value each, of one predicate."""
+        scene = self._scene
+        if len(nodes) <= _FACTS_IN_PLACE or any(len(node.facts) != 1 or len(node.links) != 1 for node in nodes):
+            return None
+        own = [node.facts[0] for node in nodes]
+        if any(
+            at in scene.objects or at in scene.roles or scene.predicates[at] is not scene.predicates[own[0]]
+            for at in own
+        ):
+            return None
+        for node in nodes:
+            node.told = True
+        naming = [at for node in nodes for at in node.naming]
+        counted = phrases.first_mention(nodes[0].noun, [*facts, *naming], count=len(nodes))
+        values = [self._value(clauses.IS, Item([at], scene.readings[at])) for at in own]
+        return phrases.each_with(counted, scene.predicates[own[0]].noun, values)
 
     def _is_small(self, node: Referent, depth: int) -> bool:
         """Can it be told inside its parent's sentence? A node under it must be its only fact, or readers lose track."""

@@ -82,6 +82,12 @@ class Restricted(Struct, frozen=True):
 
     def some(self, filler: Members) -> Members:
         noun, value = self._noun(), _operand(filler, filler.one)
+        if (
+            self.frame.shape is not Shape.VERB
+            and not filler.compound
+            and untraced(value).endswith(" " + untraced(noun))
+        ):
+            return _doing(f"has {trace(value, self.facts)}")
         return self._verb(value) or _doing(f"has {value} as {indefinite_article(untraced(noun))} {noun}")
 
     def only(self, filler: Members) -> Members:
@@ -100,6 +106,4 @@ class Restricted(Struct, frozen=True):
 
 
 def every(noun: str, conditions: Sequence[Members]) -> str:
-    if len(conditions) == 1:
-        return f"every {noun} {conditions[0].does}"
     return f"every {noun} {listed([condition.does for condition in conditions])}"

@@ -54,7 +54,7 @@ def build_clause(frame: Frame, objects: str, count: int, tense: Tense, many: boo
 def _agreeing(frame: Frame) -> str:
     """A noun that introduces the objects agrees with them: "belongs to the families A and B"."""
     lead, found, noun = frame.before.rpartition(" the ")
-    if found and noun and frame.slot in (Slot.NAME, Slot.CODE) and noun.split()[-1] not in PREPOSITIONS:
+    if found and noun and frame.slot in (Slot.NAME, Slot.CODE, Slot.LINK) and noun.split()[-1] not in PREPOSITIONS:
         return f"{lead}{found}{plural(noun.rstrip())} "
     return frame.before
 

@@ -27,7 +27,10 @@ _WRITTEN_DAY = re.compile(
     rf"\d\d?(?:st|nd|rd|th)?(?: of)? {_MONTH_NAME}|{_MONTH_NAME} \d\d?(?!\d)|\d\d?[/.]\d\d?[/.]\d"
 )
 _WRITTEN_PERIOD = re.compile(rf"(?:{_MONTH_NAME},? )?\d{{3,4}}(?: ?(?:BCE?|AD|CE))?|\d{{1,2}} BCE?")
-_CIRCA = re.compile(r"(?:c\.|ca\.|circa) ?(\d{3,4})")
+_VAGUE = re.compile(
+    r"(?:(?P<around>c|ca|circa|abt|about|around)|(?P<before>bef|before)|(?P<after>aft|after))\.? ?(?=\d{3,4}$)",
+    re.IGNORECASE,
+)
 
 
 def _year(year: int) -> str:
@@ -103,8 +106,8 @@ def written_date(text: str) -> Dated | None:
     """A date that someone typed. Only its preposition is worked out: 01/02/2024 stays as ambiguous as it came."""
     if _WRITTEN_PERIOD.fullmatch(text):
         return "in", text
-    if circa := _CIRCA.fullmatch(text):
-        return "around", circa[1]
+    if (vague := _VAGUE.match(text)) and vague.lastgroup:
+        return vague.lastgroup, text[vague.end() :]
     return ("on", text) if len(text) < 30 and _WRITTEN_DAY.match(text) else None
 
 

@@ -23,6 +23,8 @@ _NOUNS = word_set("nouns", "flags")
 
 def flag_frame(words: Sequence[str], holds: bool) -> Frame:
     first, rest = words[0].lower(), list(words[1:])
+    if first in COPULAS and rest[:1] == ["not"] and rest[1:]:
+        return _being(COPULAS[first], rest[1:], not holds)
     if first in COPULAS and rest:
         return _being(COPULAS[first], rest, holds)
     if first in HAVE and rest:
@@ -35,7 +37,7 @@ def flag_frame(words: Sequence[str], holds: bool) -> Frame:
     base = base_form(first)
     if base in VERBS and (base not in _NOMINAL or (rest and not is_adjective(rest[-1]))):
         return _doing(first, " ".join(rest), holds)
-    if _is_predicative([first, *rest]):
+    if _is_predicative([first, *rest]) or (not rest and is_role(first)):
         return _being("is", [first, *rest], holds)
     if rest and is_adjective(rest[-1]):
         state = rest[-1] if holds else f"not {rest[-1]}"
@@ -58,7 +60,7 @@ def _being(copula: str, words: list[str], holds: bool) -> Frame:
     phrase = " ".join(words)
     # Most flags are adjectives, so only what is plainly a noun gets an article.
     noun = is_role(phrase) or words[-1] in _NOUNS or words[-1].endswith(("tion", "ment", "ship"))
-    counted = noun and not (_is_predicative(words) or is_adjective(words[-1]) or words[0] in (*DETERMINERS, "not"))
+    counted = noun and not (_is_predicative(words) or is_adjective(words[-1]) or words[0] in DETERMINERS)
     return _stating(copula, "not " * (not holds) + (indefinite(phrase) if counted else phrase))
 
 

@@ -71,6 +71,8 @@ class Frame(Struct, frozen=True, eq=False):
     ends: bool = False
     only: re.Pattern[str] | None = None
     """The frame suits only an object whose words have a match."""
+    datatype: str = ""
+    """The frame suits only a number of this XSD type."""
     many: "Frame | None" = None
     past: "Frame | None" = None
     inverse: "Frame | None" = None

@@ -74,7 +74,7 @@ def is_plural(phrase: str) -> bool:
     word = head_noun(phrase)
     if word in _MASS or word in _INVARIANT or word in _SINGULAR_IN_S:
         return False
-    return word in _SINGULARS or (word.endswith("s") and not word.endswith(("ss", "us", "is", "ics")))
+    return word in _SINGULARS or (len(word) > 2 and word.endswith("s") and not word.endswith(("ss", "us", "is", "ics")))
 
 
 @lru_cache(maxsize=4096)

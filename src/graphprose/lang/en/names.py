@@ -10,7 +10,7 @@ from graphprose.facts import Entity
 from graphprose.facts.naming import is_iri, local_name, wiki_title
 from graphprose.facts.tracing import printable
 from graphprose.lang.en.kinds import Kind
-from graphprose.lang.en.morphology import head_noun, is_countable, singular
+from graphprose.lang.en.morphology import VERBS, head_noun, is_adjective, is_countable, singular
 from graphprose.lang.en.words import country_adjectives, proper_adjectives, word_set
 
 
@@ -40,12 +40,15 @@ _KIND_OF_GLOSS = {
 }
 _ROLES, _NOT_ROLES = word_set("nouns", "roles"), word_set("nouns", "not_roles")
 _ROLE_ENDINGS = tuple(word_set("nouns", "role_endings"))
+_ABBREVIATIONS = word_set("nouns", "abbreviations")
 _ACRONYMS = word_set("nouns", "acronyms")
 
 _CAMEL_BREAK = re.compile(r"(?<=[a-zß-ÿ])(?=[A-ZÀ-Þ])|(?<=[A-Z])(?=[A-Z][a-z]{2})|(?<=[0-9])(?=[A-Z][a-z])")
 _GLOSSED = re.compile(r"(.+) \(([^()]*\b[a-z][A-Za-z]+|[^()]*\bEP)\)")
 # An address that people would open, and whose last part names nothing.
 _PAGE = re.compile(r"://[^/#]*/?$|[?=&]|/$|\.(?:[a-z]{2,4}[0-9]?|jsonld|[A-Z]{3})$")
+_IDENTIFIER = re.compile(r"[a-z][a-z_]*[0-9.][a-z0-9_.]*")
+_CONSONANTS = re.compile(r"[b-df-hj-np-tv-xz]{3,4}")
 _DIGEST = re.compile(r"[A-Za-z][0-9][A-Za-z0-9-]{10}")
 _DATED = re.compile(r"(?:18|19|20)[0-9]{2}(?:[–-][0-9]{2,4})?")
 _OPAQUE = re.compile(r"[\d.:-]+X?|[0-9a-fA-F-]{16,}|me|i|this|it|id|self")
@@ -71,8 +74,8 @@ def name_of(entity: Entity) -> Name:
 
 
 def _is_title(term: str) -> bool:
-    """Do its underscores stand for spaces? In an address they do not."""
-    return "@" not in term and not term.startswith("_")
+    """Do its underscores stand for spaces? In an address or a file name they do not."""
+    return "@" not in term and not term.startswith("_") and not _IDENTIFIER.fullmatch(term)
 
 
 @lru_cache(maxsize=8192)
@@ -101,6 +104,8 @@ def _takes_the(text: str, words: list[str], head: str, linked: bool) -> bool:
 def _from_iri(iri: str) -> str:
     if iri.startswith(("mailto:", "tel:")):
         return unquote(iri.partition(":")[2])
+    if "/media-types/" in iri:
+        return iri.partition("/media-types/")[2]
     local = local_name(iri)
     if _OPAQUE.fullmatch(local):
         # The path often says what a number counts: .../order/42.
@@ -115,9 +120,15 @@ def _from_iri(iri: str) -> str:
     if local.islower():
         return local.replace("-", " ") if local.replace("-", "").isalpha() else local
     parts = _CAMEL_BREAK.split(local)
-    if len(parts[0]) == 1 or not local.isalnum() or len(local) > 40:
+    if (
+        len(parts[0]) == 1
+        or (len(parts) == 2 and len(parts[1]) > 1 and parts[1].isupper() and parts[1].strip("IVX"))
+        or not local.isalnum()
+        or len(local) > 40
+    ):
         return local
-    if local[0].islower():
+    # The members of schema.org's enumerations, such as SoldOut, are no proper names.
+    if local[0].islower() or "//schema.org/" in iri:
         return " ".join(split_words(local))
     return "".join(part if part in _PARTICLES else part + " " for part in parts).rstrip()
 
@@ -126,10 +137,14 @@ def split_words(identifier: str) -> list[str]:
     """The words of a predicate's or a class's name in any casing, in lower case but for acronyms and proper names."""
     text = printable(_ONTOLOGY_CODE.sub("", identifier, count=1) if _ONTOLOGY_CODE.match(identifier) else identifier)
     spaced = " " in text
-    shouted = text.isupper() and (len(text) > 4 or "_" in text) and not any(map(str.isdigit, text))
+    shouted = (
+        text.isupper()
+        and (len(text) > 4 or "_" in text or text.lower() in VERBS or is_adjective(text.lower()))
+        and not any(map(str.isdigit, text))
+    )
     if shouted:
         text = text.lower()
-    if not spaced:
+    if not spaced and len(text) > 2:
         text = " ".join(_CAMEL_BREAK.split(re.sub(r"[_.-]+", " ", text)))
     words = text.split()
     # A label such as "Twitter username" has the capitals that its author meant.
@@ -140,7 +155,7 @@ def split_words(identifier: str) -> list[str]:
 
 def _cased(word: str) -> str:
     lower = word.lower()
-    if lower in _ACRONYMS:
+    if lower in _ACRONYMS or (_CONSONANTS.fullmatch(lower) and lower not in _ABBREVIATIONS):
         return word.upper()
     if word[1:] != lower[1:]:
         return word

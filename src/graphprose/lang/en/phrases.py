@@ -28,9 +28,9 @@ def listed(items: Sequence[str], choice: bool = False) -> str:
         return items[0]
     conjunction = "or" if choice else "and"
     head = items[:-1]
-    if len(items) > 2 and any(", " in item for item in items):
+    if any(", " in item for item in (items if len(items) > 2 else head)):
         return f"{'; '.join(head)}; {conjunction} {items[-1]}"
-    crowded = ", " in items[0] or " and " in items[-1] or " and " in head[-1]
+    crowded = " and " in items[-1] or " and " in head[-1]
     return f"{', '.join(head)}{',' * crowded} {conjunction} {items[-1]}"
 
 
@@ -54,6 +54,15 @@ def named(name: Name, kind: Kind | None, facts: list[int], glossed: bool = False
     if kind is _VEHICLE and not name.text.startswith(("The ", "the ")):
         return "the " + words
     return "the " + words if name.definite and kind is not Kind.PERSON and kind is not Kind.WORK else words
+
+
+def another(words: str) -> str:
+    return f"another {words.removeprefix('the ')}"
+
+
+def each_with(nodes: str, noun: str, values: Sequence[str]) -> str:
+    """Nodes that each have one value, told together: "three languages (notations: bg, cs and da)"."""
+    return f"{nodes} ({plural(noun)}: {listed(values)})"
 
 
 def introduced(noun: str, words: str) -> str:

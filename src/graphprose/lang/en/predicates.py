@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Sequence
+from typing import NamedTuple
 
+from graphprose.facts.terms import LAST_PAST_YEAR
 from graphprose.lang.en.flags import flag_frame
 from graphprose.lang.en.frames import Frame, Shape, Slot, build_frame
 from graphprose.lang.en.morphology import (
@@ -11,9 +13,11 @@ from graphprose.lang.en.morphology import (
     HAVE,
     IRREGULAR_PASTS,
     VERBS,
+    Tense,
     base_form,
     head_noun,
     indefinite,
+    inflect,
     is_adjective,
     is_gerund,
     is_participle,
@@ -21,7 +25,7 @@ from graphprose.lang.en.morphology import (
     plural,
     third_person,
 )
-from graphprose.lang.en.values import Form
+from graphprose.lang.en.values import Form, Reading
 from graphprose.lang.en.words import ADVERBS, MODALS, PREPOSITIONS, word_rows, word_set
 
 _NOMINAL = word_set("verbs", "nominal")
@@ -40,15 +44,54 @@ _PERIODS = word_set("units", "periods")
 _LINKING = PREPOSITIONS - {"of"}
 _VERB_ENDING = re.compile(r".{3,}(?:izes|ises|ifies|ulates|erates|ivates|ylates|olyses|olyzes)")
 _COUNTED = re.compile(r"(?:total )?(?:number of|num of|no of|nr of|count of|num|nb) (.+)|(?!total |blood )(.+) count")
+_MEASURING = word_set("verbs", "measuring")
+_HAPPEN_ONCE = word_set("verbs", "once")
+_HAS_YEAR = re.compile(r"[0-9]{3}| BC")
+_PARTICLES = ("up", "out", "off")
 _DATING = ("on", "in", "at", "date", "time", "year")
 
 Words = Sequence[str]
 
 
-def frame_from_name(words: Words, form: Form) -> Frame:
-    """`form` is what the value looks like: `opened` reads one way with a date and another with a name."""
-    if not words:
-        return _always_true(["unnamed"])
+class Look(NamedTuple):
+    """What a name's reading depends on: `opened` reads one way with a date and another with a name."""
+
+    form: Form
+    whole: bool = False
+    """A whole number, which may be a code."""
+    past: bool = False
+    """A date that has passed, or a number that could be its year."""
+
+
+def look_of(reading: Reading) -> Look:
+    if reading.form is Form.NUMBER:
+        whole = reading.written.isdigit()
+        return Look(
+            Form.NUMBER, whole, whole and len(reading.written) == 4 and "1000" <= reading.written <= str(LAST_PAST_YEAR)
+        )
+    dated = reading.form is Form.DATE and not reading.upcoming and _HAS_YEAR.search(reading.text) is not None
+    return Look(reading.form, past=dated)
+
+
+def frame_from_name(words: Words, look: Look) -> Frame:
+    if look.form is Form.PLACEHOLDER:
+        return build_frame(Shape.NOUN, "is", noun=noun_from_name(words))
+    # A number is a year only where nothing else would make sense: `built`, but not `sold`.
+    dated = look.past and (look.form is Form.DATE or "in" in words[-1:] or not _HAPPEN_ONCE.isdisjoint(words[-1:]))
+    if dated and (frame := _parse(words, Form.DATE)).slot is Slot.WHEN:
+        return build_frame(
+            frame.shape, inflect(frame.verb, Tense.PAST, False), frame.before, noun=frame.noun, slot=Slot.WHEN
+        )
+    frame = _parse(words, look.form)
+    # "has a depth of 3" is an amount, but "has a room of 1204" would make one of a code.
+    if look.whole and frame.attribute and frame.before.endswith(" of ") and frame.slot is Slot.ANY:
+        return _parse(words, Form.NAME)
+    return frame
+
+
+def _parse(words: Words, form: Form) -> Frame:
+    if not words or words[-1].endswith("?") or list(words) == ["to"]:
+        return _always_true(words or ["unnamed"])
     if form in (Form.TRUE, Form.FALSE):
         return flag_frame(words, form is Form.TRUE)
     first, rest = words[0].lower(), words[1:]
@@ -77,7 +120,7 @@ def lookup_names(words: Words) -> list[str]:
 
 def noun_from_name(words: Words) -> str:
     """The predicate as a noun, whatever its grammar: for "has no ..." and "... is unknown"."""
-    frame = frame_from_name(words, Form.NAME)
+    frame = _parse(words, Form.NAME)
     return frame.noun if frame.shape is Shape.NOUN else _always_true(words).noun
 
 
@@ -91,7 +134,7 @@ def _verb_frame(verb: str, complement: Words, rest: Words, form: Form) -> Frame:
     if form is Form.DATE and (not rest or rest[-1] in _DATING):
         rest, slot = rest[:-1], Slot.WHEN
         rest = rest[:-1] if rest and rest[-1] in _DATING else rest
-    elif form is Form.DATE and rest[-1] in ("up", "out", "off"):
+    elif form is Form.DATE and rest[-1] in _PARTICLES:
         slot = Slot.WHEN
     elif rest and rest[-1] not in PREPOSITIONS and not is_participle(rest[-1]):
         start = max((at + 1 for at, word in enumerate(rest) if word in _LINKING), default=0)
@@ -105,10 +148,10 @@ def _verbal(adverb: str, first: str, rest: Words, form: Form) -> Frame | None:
     linked = bool(rest) and rest[0] in PREPOSITIONS
     base = base_form(first)
     if base in VERBS or _VERB_ENDING.fullmatch(first):
-        noun_like = (base in _NOMINAL or form is Form.NUMBER) and first not in ("costs", "weighs")
+        noun_like = (base in _NOMINAL or form is Form.NUMBER) and first not in _MEASURING
         if rest[:1] == ["of"] and base != "consist":
             return None
-        if not noun_like or (linked and rest[-1] in PREPOSITIONS):
+        if not noun_like or (rest and rest[-1] in PREPOSITIONS and (linked or rest[0] in ADVERBS)):
             return _verb_frame(adverb + first, [], rest, form)
     if _is_active_past(first, rest, form):
         return _verb_frame(adverb + first, [], rest, form)
@@ -127,16 +170,18 @@ def _is_active_past(first: str, rest: Words, form: Form) -> bool:
         return rest[0] in PREPOSITIONS and rest[0] != "by" if rest else form is not Form.NAME or first == "played"
     only_past = first in IRREGULAR_PASTS and not is_participle(first) and first not in ("bore", "lay", "rose")
     if rest:
-        return only_past
+        # `testedPositiveFor`: no passive takes an adjective.
+        return only_past or (is_participle(first) and len(rest) == 2 and rest[0] in ("positive", "negative"))
     return form is Form.NAME and (only_past or first in _ACTIVE)
 
 
 def _passive(adverb: str, participle: str, rest: Words, form: Form) -> Frame | None:
     copula = "was" if participle in _EVENTS else "is"
     if form is Form.DATE and all(word in _DATING for word in rest):
-        # A plan such as `scheduledOn` has not happened.
-        return _verb_frame(copula, [adverb + participle], rest, form) if rest or copula == "was" else None
-    if rest and (rest[0] in PREPOSITIONS or rest[-1] in PREPOSITIONS):
+        return _verb_frame(copula, [adverb + participle], rest, form)
+    if rest and rest[-1] in _PARTICLES and form is not Form.DATE:
+        return _always_true([adverb + participle, *rest])
+    if rest and (rest[0] in PREPOSITIONS or (rest[-1] in PREPOSITIONS and rest[-1] != "of")):
         return _verb_frame(copula, [adverb + participle], rest, form)
     # Alone, a participle may be active or passive, and a guess could reverse the fact.
     return _always_true([adverb + participle]) if not rest and form is not Form.NUMBER else None
@@ -145,6 +190,8 @@ def _passive(adverb: str, participle: str, rest: Words, form: Form) -> Frame | N
 def _after_copula(copula: str, rest: Words, form: Form) -> Frame | None:
     if list(rest) in ([], ["a"], ["an"]):
         return build_frame(Shape.VERB, copula, slot=Slot.A if rest else Slot.ANY)
+    if rest[0] == "or":
+        return _verb_frame(copula, rest, [], form)
     if rest[0] == "not":
         positive = _after_copula(copula, rest[1:], form)
         verbal = positive and positive.shape is Shape.VERB and positive.verb == copula
@@ -183,7 +230,8 @@ def _linked_phrase(copula: str, head: Words, link: Words, form: Form) -> Frame |
         return _verb_frame("has", [indefinite(phrase)], link, form)
     if link[-1] not in PREPOSITIONS or link[0] not in ("of", "for", "to", "in", "at", "within", "on", "with"):
         return None
-    if form is not Form.NAME or (is_plural(phrase) and link[0] != "with"):
+    # `shipTo` and `billTo` may be verbs.
+    if form is not Form.NAME or (is_plural(phrase) and phrase != "friends") or (phrase in VERBS and link[0] == "to"):
         return None
     return _verb_frame(copula, [indefinite(phrase)], link, form)
 
@@ -231,7 +279,7 @@ def _is_code(words: Words, form: Form) -> bool:
 
 def _measure_frame(words: Words, form: Form, have: str) -> Frame | None:
     """ "has 3 keys", "has a weight of 3 kilograms", "has a depth of 3"."""
-    noun, last = " ".join(words), words[-1].lower()
+    noun, last = " ".join(words), words[-1].lower().strip("()")
     if form is Form.NUMBER and (counted := _COUNTED.fullmatch(noun)):
         return build_frame(Shape.VERB, have, after=" " + plural(counted[1] or counted[2]), slot=Slot.NUMBER)
     if form is Form.NUMBER and last in _UNITS and len(words) > 1:
@@ -247,5 +295,5 @@ def _measure_frame(words: Words, form: Form, have: str) -> Frame | None:
     if is_plural(noun):
         counts = form is Form.NUMBER and last not in _UNITS
         return build_frame(Shape.VERB, have, after=f" {noun}", slot=Slot.NUMBER) if counts else None
-    slot = Slot.NUMBER if last in _QUANTITIES else Slot.ANY
+    slot = Slot.NUMBER if _QUANTITIES.intersection(words[-2:]) else Slot.ANY
     return None if "of" in words else build_frame(Shape.VERB, have, f" {indefinite(noun)} of ", slot=slot)

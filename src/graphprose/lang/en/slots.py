@@ -10,12 +10,14 @@ from graphprose.lang.en.morphology import indefinite_article, is_countable, is_p
 from graphprose.lang.en.names import common_noun, is_role
 from graphprose.lang.en.numbers import amount, with_unit
 from graphprose.lang.en.phrases import named, quoted
-from graphprose.lang.en.values import Form, Reading, date_of, demonym_of, language_name, language_of
+from graphprose.lang.en.values import Form, Reading, date_of, demonym_of, is_language, language_name, language_of
 
 _FLAGS = (Form.TRUE, Form.FALSE)
-_UNNAMED = (Form.NUMBER, Form.DATE)
+_UNNAMED = (Form.NUMBER, Form.DATE, Form.POINT)
+_NAMED = (Kind.PERSON, Kind.PLACE, Kind.GROUP)
+_VAGUE = ("around", "before", "after")
 _WRITTEN_NUMBER = re.compile(r"\d[\d,. ]*")
-_ANY, _NAME, _TEXT = Slot.ANY, Form.NAME, Form.TEXT
+_ANY, _NAME, _TEXT, _PLACEHOLDER = Slot.ANY, Form.NAME, Form.TEXT, Form.PLACEHOLDER
 
 _FITS: dict[Slot, Callable[[Reading], object]] = {
     Slot.WHEN: date_of,
@@ -24,7 +26,7 @@ _FITS: dict[Slot, Callable[[Reading], object]] = {
     Slot.A: lambda value: value.form is _NAME and "://" not in value.text,
     Slot.ROLE: lambda value: value.form is _NAME and "," not in value.text and is_role(value.text),
     Slot.COMMON: lambda value: value.form is _NAME,
-    Slot.LANGUAGE: lambda value: value.form is _NAME,
+    Slot.LANGUAGE: lambda value: value.form is _NAME and is_language(value),
     Slot.DEMONYM: demonym_of,
     Slot.CATEGORY: lambda value: "/Category:" in value.written or value.written.startswith("Category:"),
 }
@@ -34,15 +36,16 @@ def fits(frame: Frame, reading: Reading) -> bool:
     slot, form = frame.slot, reading.form
     if form in _FLAGS:
         return slot in (Slot.TEXT, Slot.CODE, Slot.NAME)
-    if frame.only and not frame.only.search(reading.text):
+    if form is _PLACEHOLDER or (frame.only and not frame.only.search(reading.text)):
         return False
-    if slot not in _FITS:
-        # No person, place or group is a bare number or a date. A work may be called "1984".
-        return form not in _UNNAMED or frame.object_kind in (None, Kind.WORK, Kind.THING)
-    # A string such as "express" may be anything but a noun.
-    return not (frame.classifies and slot is Slot.A and reading.string and reading.text.islower()) and bool(
-        _FITS[slot](reading)
-    )
+    if frame.datatype and form is Form.NUMBER and not reading.datatype.endswith("#" + frame.datatype):
+        return False
+    # A string such as "express" or "running" may be anything but a class, a place or a person.
+    loose = reading.string and reading.text.islower()
+    if slot in _FITS:
+        return not (loose and frame.classifies and slot is Slot.A) and bool(_FITS[slot](reading))
+    # A work may be called "1984".
+    return frame.object_kind not in _NAMED or not (loose or form in _UNNAMED)
 
 
 def in_slot(frame: Frame, reading: Reading, facts: list[int], adjective: str = "") -> str:
@@ -57,7 +60,7 @@ def in_slot(frame: Frame, reading: Reading, facts: list[int], adjective: str = "
             return _as_common_noun(frame, reading, facts, adjective)
         case "when" | "date":
             preposition, date = date_of(reading) or ("on", text)
-            return f"{preposition} " * (slot is Slot.WHEN or preposition == "around") + trace(date, facts)
+            return f"{preposition} " * (slot is Slot.WHEN or preposition in _VAGUE) + trace(date, facts)
         case "number" if reading.form is Form.NUMBER:
             text = amount(reading.written)
             text = with_unit(text, (frame.unit, plural(frame.unit))) if frame.unit else text
@@ -69,7 +72,7 @@ def in_slot(frame: Frame, reading: Reading, facts: list[int], adjective: str = "
             text = language_of(reading)
         case "demonym":
             text = demonym_of(reading) or text
-        case _ if reading.form is _TEXT:
+        case _ if reading.form in (_TEXT, _PLACEHOLDER):
             return quoted(trace(text, facts))
     return trace(text, facts)
 

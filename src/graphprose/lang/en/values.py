@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from enum import StrEnum
+from functools import cache
 
 from msgspec import Struct
 
@@ -31,6 +32,9 @@ class Form(StrEnum):
     NUMBER = "number"
     MEASURE = "measure"
     """A number with its unit, or a duration."""
+    POINT = "point"
+    PLACEHOLDER = "placeholder"
+    """What someone typed for want of a value: "N/A"."""
     TRUE = "true"
     FALSE = "false"
     UNKNOWN = "unknown"
@@ -51,6 +55,8 @@ class Reading(Struct, frozen=True, gc=False):
     name: Name | None = None
     cased: bool = False
     """It is a common noun with the capitals that it needs inside a sentence."""
+    datatype: str = ""
+    """For a decimal or a float."""
     string: bool = False
     """It is a literal, and not the name of a thing."""
     upcoming: bool = False
@@ -72,6 +78,7 @@ _DATE_READERS: dict[str, Callable[[str], dates.Dated | None]] = {
     "gMonthDay": dates.iso_recurring,
     "gDay": dates.iso_recurring,
 }
+_PLACEHOLDERS = word_set("nouns", "placeholders")
 _CONTINENTS = word_set("names", "continents")
 _FLAGS = {spelt: form for form in (Form.TRUE, Form.FALSE) for spelt in (form.value, form.title(), form.upper())}
 _FLAG_IRIS = [f"{scheme}://schema.org/{word}" for scheme in ("http", "https") for word in ("True", "False")]
@@ -131,12 +138,16 @@ def _read_entity(entity: Entity) -> Reading:
     if entity.iri is None and not is_iri(term) and (reading := _read_plain(term)):
         return reading
     if term == PREFIXES["rdf"] + "nil":
-        return Reading(Form.TEXT, "an empty list")
+        return Reading(Form.ABSENT, "an empty list")
     if term in _FLAG_IRIS:
         return _read_string(term.rpartition("/")[2].lower())
     name = name_of(entity)
     address = (is_iri(term) and not term.startswith(("mailto:", "tel:"))) or term.startswith("Category:")
-    return Reading(Form.NAME, name.text, printable(term) if address else name.text, name=name)
+    # A table's `bo_li` is a name in most slots, but a code in some.
+    as_written = (address and name.text not in term.partition("/media-types/")[2:]) or (
+        not entity.iri and ":" not in term and term.islower()
+    )
+    return Reading(Form.NAME, name.text, printable(term) if as_written else name.text, name=name)
 
 
 def _read_date(text: str, dated: dates.Dated) -> Reading:
@@ -154,7 +165,9 @@ def _read_typed(text: str, datatype: str, units: UnitLookup) -> Reading:
         if kind in ("double", "float", "decimal") and NUMBER.fullmatch(text):
             # The ".0" of a float is how programs print one, and no claim to precision.
             text = text if kind == "decimal" else text.removesuffix(".0")
-            return Reading(Form.NUMBER, amount(text, grouped_from=5) if not text.isdigit() else text, text)
+            return Reading(
+                Form.NUMBER, text if text.isdigit() else amount(text, grouped_from=5), text, datatype=datatype
+            )
     elif NUMBER.fullmatch(text) and not datatype.endswith(_UNITLESS):
         unit = units(Entity(datatype))
         number = text.removesuffix(".0") if "dbpedia.org" in datatype else text
@@ -177,6 +190,8 @@ def _read_string(text: str) -> Reading:
             return Reading(Form.MEASURE, text, text)
     if text.startswith(("P", "-P")) and (duration := dates.iso_duration(text)):
         return Reading(Form.MEASURE, duration, text)
+    if len(text) < 15 and text.lower() in _PLACEHOLDERS:
+        return Reading(Form.PLACEHOLDER, text, text)
     if text in _FLAGS:
         return Reading(_FLAGS[text], text, text)
     if (len(text) > _LONGEST_NAME and " " in text) or _PROSE.search(text):
@@ -201,13 +216,25 @@ def language_of(reading: Reading) -> str:
     return (_LANGUAGE_TAG.fullmatch(tag) and language_name(tag)) or reading.text.removesuffix(" language")
 
 
-def language_name(tag: str) -> str | None:
+def is_language(reading: Reading) -> bool:
+    text = reading.text
+    if text.endswith((" language", " languages")) or text in country_adjectives().values() or reading.cased:
+        return True
+    return language_of(reading) != text or any(word in _language_names().values() for word in (text, *text.split()))
+
+
+@cache
+def _language_names() -> dict[str, str]:
     from babel import Locale
 
-    english = Locale("en")
+    return dict(Locale("en").languages)
+
+
+def language_name(tag: str) -> str | None:
+    names = _language_names()
     code, _, region = tag.partition("-")
-    name = english.languages.get(f"{code.lower()}_{region.upper()}") or english.languages.get(code.lower())
-    return name and (f"{name} ({region})" if region and name == english.languages.get(code.lower()) else name)
+    name = names.get(code.lower())
+    return names.get(f"{code.lower()}_{region.upper()}") or (f"{name} ({region})" if name and region else name)
 
 
 def is_opaque(reading: Reading) -> bool:
