@@ -26,7 +26,7 @@ import pytest
         (":Order :shipTo :Bo .", 'Order\'s "ship to" value is Bo.'),
         (':Bo :expiresOn "2001-01-01"^^xsd:date .', "Bo expired on 1 January 2001."),
         (":Mill :built 1947 .", "Mill was built in 1947."),
-        (":Mill :sold 1947 .", "Mill's sold is 1947."),
+        (":Mill :sold 1947 .", 'Mill\'s "sold" value is 1947.'),
         (":Mill :employs 40 .", "Mill employs 40."),
         (':Bo :hiredOn "2020-03-04"^^xsd:date .', "Bo was hired on 4 March 2020."),
         (':Bo :scheduledFor "2020-03-04"^^xsd:date .', "Bo is scheduled for 4 March 2020."),

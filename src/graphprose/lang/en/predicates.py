@@ -102,6 +102,8 @@ def _parse(words: Words, form: Form) -> Frame:
     if first in MODALS or (first in ("does", "did") and rest):
         verbs = 2 if "not" in rest[:1] else 1
         return _verb_frame(first, rest[:verbs], rest[verbs:], form)
+    if not COPULAS.keys().isdisjoint(rest):
+        return _always_true(words)
     adverb = f"{first} " if rest and (first in ADVERBS or first.endswith("ally")) else ""
     if verbal := _verbal(adverb, words[bool(adverb)].lower(), words[1 + bool(adverb) :], form):
         return verbal
@@ -138,8 +140,7 @@ def _verb_frame(verb: str, complement: Words, rest: Words, form: Form) -> Frame:
         slot = Slot.WHEN
     elif rest and rest[-1] not in PREPOSITIONS and not is_participle(rest[-1]):
         start = max((at + 1 for at, word in enumerate(rest) if word in _LINKING), default=0)
-        if rest[start] not in DETERMINERS:
-            rest, slot = [*rest[:start], "the", *rest[start:]], Slot.NAME
+        rest, slot = [*rest[:start], *(["the"] * (rest[start] not in DETERMINERS)), *rest[start:]], Slot.NAME
     return build_frame(Shape.VERB, verb, " ".join(["", *complement, *rest, ""]), slot=slot)
 
 
@@ -151,7 +152,7 @@ def _verbal(adverb: str, first: str, rest: Words, form: Form) -> Frame | None:
         noun_like = (base in _NOMINAL or form is Form.NUMBER) and first not in _MEASURING
         if rest[:1] == ["of"] and base != "consist":
             return None
-        if not noun_like or (rest and rest[-1] in PREPOSITIONS and (linked or rest[0] in ADVERBS)):
+        if not noun_like or (rest and rest[-1] in _LINKING and form is not Form.NUMBER):
             return _verb_frame(adverb + first, [], rest, form)
     if _is_active_past(first, rest, form):
         return _verb_frame(adverb + first, [], rest, form)
@@ -184,7 +185,7 @@ def _passive(adverb: str, participle: str, rest: Words, form: Form) -> Frame | N
     if rest and (rest[0] in PREPOSITIONS or (rest[-1] in PREPOSITIONS and rest[-1] != "of")):
         return _verb_frame(copula, [adverb + participle], rest, form)
     # Alone, a participle may be active or passive, and a guess could reverse the fact.
-    return _always_true([adverb + participle]) if not rest and form is not Form.NUMBER else None
+    return _always_true([adverb + participle]) if not rest else None
 
 
 def _after_copula(copula: str, rest: Words, form: Form) -> Frame | None:
@@ -231,7 +232,7 @@ def _linked_phrase(copula: str, head: Words, link: Words, form: Form) -> Frame |
     if link[-1] not in PREPOSITIONS or link[0] not in ("of", "for", "to", "in", "at", "within", "on", "with"):
         return None
     # `shipTo` and `billTo` may be verbs.
-    if form is not Form.NAME or (is_plural(phrase) and phrase != "friends") or (phrase in VERBS and link[0] == "to"):
+    if form in (Form.NUMBER, Form.DATE) or (is_plural(phrase) and phrase != "friends") or (phrase in VERBS and link[0] == "to"):
         return None
     return _verb_frame(copula, [indefinite(phrase)], link, form)
 
@@ -292,7 +293,7 @@ def _measure_frame(words: Words, form: Form, have: str) -> Frame | None:
         return None
     if not all(word.replace("-", "").isalpha() and word not in _LINKING for word in words):
         return None
-    if is_plural(noun):
+    if is_plural(noun) and last not in _QUANTITIES:
         counts = form is Form.NUMBER and last not in _UNITS
         return build_frame(Shape.VERB, have, after=f" {noun}", slot=Slot.NUMBER) if counts else None
     slot = Slot.NUMBER if _QUANTITIES.intersection(words[-2:]) else Slot.ANY
