@@ -92,7 +92,7 @@ class _Checker(Struct, frozen=True):
             try:
                 return check_rule_record({"lang": self.lang, **claim.rule, "text": text})
             except InputError as error:
-                raise InputError(error.cause, *claim.place, remedy=error.remedy) from error
+                raise InputError(error.cause, claim.source, claim.line, remedy=error.remedy) from error
         if self.lang.lower().replace("_", "-").partition("-")[0] != "en":
             raise UsageError(f"facts can be checked only in English for now, not in {self.lang}. Use --lang en.")
         return check_text(

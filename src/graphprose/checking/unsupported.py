@@ -14,6 +14,7 @@ from graphprose.checking.verdict import Unsupported
 from graphprose.checking.words import NUMBER, Words, number_key, root, singular
 from graphprose.facts import Entity, Fact
 
+_ORDINAL = re.compile(r"[0-9]+(?:st|nd|rd|th)")
 _LARGEST_SPELT = 9
 _OPENS_SENTENCE = re.compile(r"[.!?:…\n\"“•*]|\s[-–—]\s")
 
@@ -58,8 +59,7 @@ def find_strangers(words: Words, taken: Collection[int], targets: Sequence[Targe
         return set()
     runs = (run for target in targets for run in (*target.find(words, False), *target.fragments(words)))
     strangers = _strangers(words, {*taken, *(index for run in runs for index in range(*run))}, vocabulary)
-    counts = _counts(facts)
-    return {index for index in strangers if not (words.keys[index] in counts and _may_count(words.word(index)))}
+    return strangers - _counting(words, strangers, facts)
 
 
 def _strangers(words: Words, known: Collection[int], vocabulary: _Vocabulary) -> set[int]:
@@ -75,19 +75,21 @@ def _strangers(words: Words, known: Collection[int], vocabulary: _Vocabulary) ->
     return strangers
 
 
-def _counts(facts: Sequence[Fact]) -> set[str]:
-    """How many values a subject has for a predicate, how many subjects share one, and the places of blank nodes."""
+def _counting(words: Words, strangers: Iterable[int], facts: Sequence[Fact]) -> set[int]:
+    """The numbers that count a predicate's values or subjects, or that tell blank nodes apart: "the third offer"."""
     values = Counter((fact.subject, fact.predicate) for fact in facts)
     subjects = Counter((fact.predicate, fact.object) for fact in facts)
-    blanks = {
-        term.term for fact in facts for term in (fact.subject, fact.object) if isinstance(term, Entity) and term.blank
-    }
-    return set(map(number_key, {*values.values(), *subjects.values(), *range(1, len(blanks) + 1)} - {1}))
+    terms = (term for fact in facts for term in (fact.subject, fact.object))
+    blanks = len({term.term for term in terms if isinstance(term, Entity) and term.blank})
+    counts = set(map(number_key, {*values.values(), *subjects.values(), *range(blanks + 1)} - {0, 1}))
 
+    def is_counting(key: str, word: str) -> bool:
+        if blanks and (word in english.ORDINALS or _ORDINAL.fullmatch(word)):
+            return True
+        # A writer who counts things spells out a small number, so "3" is more likely a changed figure.
+        return key in counts and (not word.isdigit() or int(word) > _LARGEST_SPELT)
 
-def _may_count(word: str) -> bool:
-    """A writer who counts things spells out a small number, so "3" is more likely a changed figure."""
-    return not word.isdigit() or int(word) > _LARGEST_SPELT
+    return {index for index in strangers if is_counting(words.keys[index], words.word(index))}
 
 
 def _is_number(words: Words, index: int) -> bool:

@@ -56,8 +56,8 @@ class RuleClaim(Struct, frozen=True):
     text: str | None
     rule: Any
     """A rule, an expression, or a record that `explain` wrote."""
-    place: tuple[str, int] | tuple[()] = ()
-    """A record's file and line."""
+    source: str | None = None
+    line: int | None = None
 
 
 class _Time(Struct):
@@ -143,7 +143,7 @@ def read_claims(source: Source) -> Iterator[tuple[int, Claim | RuleClaim]]:
             claim = _claim(record, str(line if record.id is None else record.id))
         except (ValueError, msgspec.DecodeError) as error:
             raise InputError(str(error), source.name, line, remedy=_SHAPE) from error
-        yield line, replace(claim, place=(source.name, line)) if isinstance(claim, RuleClaim) else claim
+        yield line, replace(claim, source=source.name, line=line) if isinstance(claim, RuleClaim) else claim
 
 
 def _claim(record: _Record, id: str) -> Claim | RuleClaim:
