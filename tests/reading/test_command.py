@@ -128,7 +128,7 @@ def test_a_page_ties_words_to_facts_and_keeps_text_as_text(hostile, tmp_path):
     assert page.words == [
         ("<b>Bo</b>", 'Bo → name → ""><script>"'),
         ("ten ", 'Bo → age → "10"'),
-        ("years", 'Bo → age → "10"\nBo → unit → year'),
+        ("years", "Bo → unit → year"),
     ]
 
 

@@ -23,7 +23,7 @@ from graphprose.readers.turtle import Block, block_rows, blocks
 from graphprose.writers.database import Database, json_lines, sql_text
 
 _SLICE_BYTES = 1 << 20
-_BASE_MEGABYTES, _MEGABYTES_PER_THREAD = 450, 150
+_BASE_MEGABYTES, _MEGABYTES_PER_THREAD = 750, 150
 _BYTES_PER_ROW = 50
 _LINES = msgspec.json.Decoder(Line)
 

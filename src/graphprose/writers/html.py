@@ -4,7 +4,7 @@ from collections import defaultdict
 from html import escape
 from itertools import pairwise
 
-from graphprose.facts import Fact, Literal, Paragraph
+from graphprose.facts import Fact, Literal, Paragraph, Said
 from graphprose.writers.page import page_start
 from graphprose.writers.text import one_line
 
@@ -40,18 +40,19 @@ def article(paragraph: Paragraph) -> bytes:
 def _traced(paragraph: Paragraph) -> str:
     """The text, cut wherever a span starts or ends, since spans may overlap and elements may not."""
     text = one_line(paragraph.text)
-    starting: dict[int, list[tuple[int, str]]] = defaultdict(list)
+    starting: dict[int, list[Said]] = defaultdict(list)
     for said in paragraph.facts:
-        starting[said.span[0]].append((said.span[1], _spelt(said.fact)))
+        starting[said.span[0]].append(said)
     cuts = sorted({0, len(text), *(place for said in paragraph.facts for place in said.span)})
     parts: list[str] = []
-    covering: list[tuple[int, str]] = []
+    around: list[Said] = []
     for start, end in pairwise(cuts):
-        covering = [(stop, fact) for stop, fact in covering + starting[start] if stop > start]
+        around += sorted(starting[start], key=lambda said: -said.span[1])
+        while around and around[-1].span[1] <= start:
+            around.pop()
+        # Each fact shows where it starts. Later words show only the innermost, or a long list would repeat them all.
+        facts = escape("\n".join(_spelt(said.fact) for said in starting[start] or around[-1:]))
         words = escape(text[start:end])
-        # The innermost facts are the ones these words are about; a long list would repeat all the others.
-        nearest = min((stop for stop, _ in covering), default=0)
-        facts = escape("\n".join(fact for stop, fact in covering if stop == nearest or (stop, fact) in starting[start]))
         parts.append(f'<span tabindex="0" data-facts="{facts}">{words}</span>' if facts else words)
     return "".join(parts)
 
