@@ -14,6 +14,7 @@ AWKWARD = r"""
     :note "it's \"odd\", \\ ${x} {y}\n\ttoo 😀" ; :reading ( :dune :al "three" ) ; :home _:shared .
 :al :called "Al" ; :home _:shared ; :title "Director" .
 _:shared :street "Main St" ; :near [ rdfs:label "the mill" ; :owner :al ] .
+:n1 foaf:givenName "Ann" ; foaf:familyName "Lee" ; :deathPlace :Oslo . :al :spouse :n1 .
 :dune a :Book ; :title "Dune" ; :topic :cat .
 :cat xl:prefLabel [ xl:literalForm "cat"@en ] ; :legs "four" .
 :P1 rdfs:label "looks after" . :called rdfs:subPropertyOf rdfs:label .
@@ -23,6 +24,7 @@ wds:Q1-a wikibase:rank wikibase:NormalRank ; ps:P2044 12.5 ; psv:P2044 wdv:a .
 wdv:a wikibase:quantityAmount 12.5 ; wikibase:quantityUnit wd:Q11573 .
 """
 UNROOTED = """
+:Zed :spouse :al {| :since "1990" ; :until "2001" |} .
 <#me> :knows <you> . :Zed :says <<( _:q1 :P1 _:q2 )>> . _:q1 :age "one" . _:q2 :age "two" .
 << :bo :P1 :dune >> :source :al . _:c1 :next _:c2 . _:c2 :next _:c1 ; :age "three" . [ :loose "end" ] .
 """

@@ -28,7 +28,7 @@ ONE_BAD = {
     "element": ("rdf", XML % (NODE % ("a", 1) + NODE % ("x y", 0) + NODE % ("b", 2))),
     "short row": ("csv", "s,p,o\na,p,1\nx,p\nb,p,2\n"),
     "long row": ("csv", "\na,p,1\nx,p,Portland, Oregon\nb,p,2\n"),
-    "record": ("jsonl", "\n" + ENTRY % ("a", 1) + '{"triples": [["x", "p", null]]}\n' + ENTRY % ("b", 2)),
+    "record": ("jsonl", "\n" + ENTRY % ("a", 1) + '{"triples": [["x", null, "y"]]}\n' + ENTRY % ("b", 2)),
 }
 
 
@@ -79,6 +79,8 @@ REFUSED = {
     "Latin-1 Turtle": ("ttl", (LINE % ("a", "Tromsø")).encode("latin-1"), "UTF-8"),
     "UTF-16": ("ttl", PREFIX.encode("utf-16"), "UTF-16"),
     "open quote in a table": ("csv", 'a,p,"one\nb,p,two\n', "never closed"),
+    "wide table": ("csv", "who,age,city\nBo,41,Oslo\n", "column for each property"),
+    "wide table of words": ("csv", "Name,City,Country\nBo,Oslo,Norway\n", "column for each property"),
     "JSON with no context": ("json", '{"name": "Bo"}', "@context"),
     "broken JSON": ("jsonld", '{\n"@id": }', "line 2"),
     "prose": (None, "Dear Bo, thanks, and goodbye.", "--from"),

@@ -28,6 +28,8 @@ EX = "http://example.org/"
         (':x :called "Bo" . :called rdfs:subPropertyOf :named . :named rdfs:subPropertyOf rdfs:label', "Bo"),
         (':x skos:altLabel "Bobo" . skos:altLabel rdfs:subPropertyOf rdfs:label', None),
         (':x xl:prefLabel [ xl:literalForm "Katze"@de ], :l . :l xl:literalForm "cat"@en', "cat"),
+        (':x foaf:givenName "Bo" ; foaf:familyName "Li"', "Bo Li"),
+        (':x foaf:givenName "Bo", "Al" ; foaf:familyName "Li"', None),
         (':x a :Novel ; :title "Dune"', "Dune"),
         (':x a foaf:Person ; :title "Director" ; foaf:title "Dr"', None),
         (':x <http://dbpedia.org/property/label> "EMI"', None),
@@ -82,8 +84,30 @@ def test_a_table_of_triples_is_not_taken_for_labels(described):
 
 
 def test_records_come_in_order_and_names_alone_get_none(described):
-    found = described(':c :p 1, 1 . :b rdfs:label "B" . :a :p :b ; rdfs:label "A" . :d :title "Director" .')
-    assert [(each.id[-1], len(each.facts)) for each in found] == [("a", 2), ("c", 1), ("d", 1)]
+    found = described(""":c :p 1, 1 . :b rdfs:label "B" . :a :p :b ; rdfs:label "A" . :d :title "Director" .
+        :e :name "Zed" ; :title "Manager" . :f :givenName "Bo" ; :surname "Li" .""")
+    assert [(each.id[-1], len(each.facts)) for each in found] == [("a", 2), ("c", 1), ("d", 1), ("e", 2)]
+
+
+def test_the_dead_are_known_wherever_they_are_mentioned(described):
+    text = ":Bo :spouse :Al . :Al :deathYear 1999 ."
+    assert described(text)[1].facts[0].object.ended
+    assert not described(text, exclude=["deathYear"])[0].facts[0].object.ended
+
+
+def test_an_annotation_says_when_a_fact_held(described):
+    text = """:Bo :spouse :Al {| :since 1990 ; :endDate "2001" ; :from "1999" |} {| :since 2010 |} ; :age 7 .
+        << :Bo :spouse :Zed >> :until 1980 ."""
+    for entity in (":Bo", ":Al"):
+        facts = [fact for fact in described(text, entities=[entity])[0].facts if fact.predicate.term.endswith("spouse")]
+        times = [[(each.role, each.object.term) for each in fact.qualifiers] for fact in facts]
+        assert times == [[(Role.END, "2001"), (Role.START, "1990")], [(Role.START, "2010")]]
+    assert "'2001'" not in repr(described(text, exclude=["endDate"]))
+
+
+def test_an_entity_given_by_name_gets_a_suggestion(described):
+    with pytest.raises(UsageError, match=f"Did you mean {EX}n1"):
+        described(':n1 rdfs:label "Ann Lee" ; :age 7 .', entities=["ann lee"])
 
 
 def test_blank_nodes_are_told_under_each_subject_or_on_their_own(described):

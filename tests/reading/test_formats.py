@@ -97,10 +97,27 @@ def test_python_values_are_typed():
     assert [fact.object for fact in bo.facts] == [Literal(text, XSD + kind) for text, kind in expected]
 
 
-@pytest.mark.parametrize("bad", [("Bo", "age"), ("Bo", "age", None), ("Bo", "age", float("nan")), ("Bo", "", "x")])
+@pytest.mark.parametrize("bad", [("Bo", "age"), ("Bo", "age", [7]), ("Bo", "", "x")])
 def test_a_bad_tuple_is_named(bad):
     with pytest.raises(InputError, match="Bo"):
         list(describe([bad]))
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        [("Bo", "age", None)],
+        [("Bo", "age", float("nan"))],
+        [{"triples": [["Bo", "age", None]]}],
+        Source.of("Bo,age,", "csv"),
+    ],
+)
+def test_a_missing_value_is_an_empty_literal(source):
+    assert [fact.object for each in describe(source) for fact in each.facts] == [Literal("")]
+
+
+def test_turtle_on_one_long_line(triples):
+    assert len(triples(Source.of(f"@prefix : <{EX}> . " + "".join(f":a :p {n} . " for n in range(9000))))) == 9000
 
 
 def test_several_files_are_one_graph_with_their_own_blank_nodes_and_relative_iris(tmp_path):

@@ -12,6 +12,7 @@ from graphprose.readers.dispatch import GraphInput
 from graphprose.readers.graph.blanks import components, share_out
 from graphprose.readers.graph.describe import Describer
 from graphprose.readers.graph.memory import Graph, Rows
+from graphprose.readers.graph.periods import NOTE
 from graphprose.readers.graph.rows import QUOTED, Row, blanks_under, quoted_nodes
 from graphprose.readers.graph.selection import Selection
 from graphprose.readers.graph.vocabulary import Card, Vocabulary
@@ -23,7 +24,7 @@ HEADER = "#"
 TYPE_SEPARATOR = "\x1f"
 
 Line = tuple[Any, str, str, str, str, str, str | None, str | None]
-"""A record's key, a row, and the card of the row's object: its name key and its joined types."""
+"""A record's key, a row, and the card of the row's object: its name key and its joined traits."""
 
 _NO_CARD: Card = (None, ())
 
@@ -71,17 +72,19 @@ class BundleReader:
         for _, bundle in groupby(lines, itemgetter(0)):
             self._cards.clear()
             self._describer.forget()
-            yield self._describer.describe(*self._unpacked(bundle))
+            record, root, nodes, notes = self._unpacked(bundle)
+            yield self._describer.describe(record, root, nodes, (), notes)
 
     def entities(self, lines: Iterable[Line], graph: GraphInput) -> list[Description]:
         """The descriptions of `--entity`, from the records that are or mention one."""
-        rows = Rows(
-            found for _, bundle in groupby(lines, itemgetter(0)) for found in self._unpacked(bundle)[2].values()
-        )
+        bundles = [self._unpacked(bundle) for _, bundle in groupby(lines, itemgetter(0))]
+        rows = Rows(found for _, _, nodes, _ in bundles for found in nodes.values())
         part = Graph(rows, self._catalogue.vocabulary, self._label, self._say_all, self._card)
+        part.notes = {root: notes for _, root, _, notes in bundles}
         return part.entities(graph.reading.entities, graph.prefixes)
 
-    def _unpacked(self, bundle: Iterable[Line]) -> tuple[str, str, dict[str, list[Row]]]:
+    def _unpacked(self, bundle: Iterable[Line]) -> tuple[str, str, dict[str, list[Row]], list[Row]]:
+        notes: list[Row] = []
         nodes: dict[str, list[Row]] = {}
         record = root = ""
         cards = self._cards
@@ -90,10 +93,12 @@ class BundleReader:
                 cards[value] = key, types
             if tag == HEADER:
                 record, root = subject, value
+            elif graph and tag.startswith(NOTE):
+                notes.append((subject, predicate, value, tag, graph))
             elif tag != MENTION:
                 nodes.setdefault(subject, []).append((subject, predicate, value, tag, graph))
         nodes.setdefault(root, [])
-        return record, root, nodes
+        return record, root, nodes, notes
 
     def _card(self, node: str) -> Card:
         found = self._cards.get(node)

@@ -11,7 +11,8 @@ from graphprose.batch.bundles import HEADER, MENTION, TYPE_SEPARATOR, Catalogue,
 from graphprose.readers.dispatch import GraphInput
 from graphprose.readers.graph.blanks import components
 from graphprose.readers.graph.names import LABEL_NODE, LITERAL_FORM, SPACE
-from graphprose.readers.graph.rows import BASE, BLANK, CELL, DOCUMENT, NODE, QUOTED, Row
+from graphprose.readers.graph.periods import NOTE
+from graphprose.readers.graph.rows import BASE, BLANK, CELL, DOCUMENT, NODE, QUOTED, REIFIES, Row
 from graphprose.readers.graph.selection import Selection
 from graphprose.readers.graph.vocabulary import HIERARCHY
 
@@ -89,7 +90,16 @@ class Plan:
         return f"""
             SELECT k, s, p, o, t, g, n, c
             FROM ({owned} WHERE {_POINTS} UNION ALL {headers}) pointing LEFT JOIN cards ON o = cards.node
-            UNION ALL SELECT *, {_NO_TEXT}, {_NO_TEXT} FROM ({owned} WHERE NOT {_POINTS}) literals"""
+            UNION ALL SELECT *, {_NO_TEXT}, {_NO_TEXT} FROM ({owned} WHERE NOT {_POINTS}) literals
+            {self._notes() if self.vocabulary.bounds else ""}"""
+
+    def _notes(self) -> str:
+        """The lines that `periods.notes_by_subject` gives."""
+        first = self._store.text('"([^"]*)"')
+        return f"""UNION ALL SELECT k, bound.s, bound.p, bound.o, '{NOTE}' || bound.t, link.o, {_NO_TEXT}, {_NO_TEXT}
+            FROM triples link JOIN triples bound ON link.s = bound.s
+            JOIN records ON root = regexp_extract(link.o, {first}, 1)
+            WHERE link.p = '{REIFIES}' AND link.t = '{QUOTED}' AND {self._among("bound.p", self.vocabulary.bounds)}"""
 
     def catalogue(self) -> Catalogue:
         """What every worker needs: the vocabulary and the cards of its predicates. Call `bundles` first."""
@@ -101,14 +111,15 @@ class Plan:
         return Catalogue(self.vocabulary, {node: unpacked_card(name, types) for node, name, types in found})
 
     def _cards(self) -> None:
-        """`cards(node, n, c)`: the least name key and the types of each node, as `Vocabulary.card` gives them."""
+        """`cards(node, n, c)`: the least name key and the traits of each node, as `Vocabulary.card` gives them."""
         store, vocabulary = self._store, self.vocabulary
         starts = [(p, t, start) for p, t in self._kinds if (start := vocabulary.key_start(p, t))]
         store.put("naming", ["p", "t", "key_start"], starts)
         names = f"""SELECT s, key_start || o AS n, {_NO_TEXT} AS c FROM triples JOIN naming USING (p, t)
             WHERE {self._matches("o", f"[^{SPACE}]")}"""
-        typing = f"{self._among('p', vocabulary.type_predicates)} AND t IN ('{NODE}', '{CELL}')"
-        found = f"{names} UNION ALL SELECT s, {_NO_TEXT}, o FROM triples WHERE {typing}"
+        marks = [(p, t, mark) for p, t in self._kinds if (mark := vocabulary.mark(p, t)) is not None]
+        store.put("marking", ["p", "t", "mark"], marks)
+        found = f"{names} UNION ALL SELECT s, {_NO_TEXT}, mark || o FROM triples JOIN marking USING (p, t)"
         if vocabulary.has_label_nodes:
             found += f"""
                 UNION ALL SELECT triples.s, n, c FROM triples

@@ -23,4 +23,4 @@ def cell_value(cell: str) -> Entity | Literal:
             text = _ESCAPE.sub(lambda escape: escape[0].encode().decode("unicode_escape"), literal[1])
             datatype = literal[3] or (literal[4] and XSD + literal[4])
             return Literal(text, None if datatype == XSD + "string" else datatype, literal[2] and literal[2].lower())
-    return Entity(cell)
+    return Entity(cell) if cell else Literal("")

@@ -82,7 +82,8 @@ def _shown_by(head: bytes, source: Source) -> str | None:
 
 def _is_line_based(head: bytes) -> bool:
     lines = head.splitlines()[: -1 if len(head) >= HEAD_BYTES else None]
-    return all(_LINE.fullmatch(line) for line in lines if line.strip() and not line.startswith(b"#"))
+    statements = [line for line in lines if line.strip() and not line.startswith(b"#")]
+    return bool(statements) and all(map(_LINE.fullmatch, statements))
 
 
 def _json_format(start: bytes) -> str:

@@ -59,7 +59,9 @@ def _term_rows(terms: Sequence[Any], document: Document) -> list[Row]:
     if len(terms) not in (3, 4):
         raise ValueError("is not a triple")
     (subject, _), (predicate, _) = _term(terms[0], document), _term(terms[1], document)
-    value, tag = _term(terms[2], document, terms[1] if type(terms[1]) is str else "")
+    # pandas marks a gap with NaN, which is not equal to itself.
+    is_gap = terms[2] is None or terms[2] != terms[2] or (type(terms[2]) is str and not terms[2].strip())
+    value, tag = ("", TEXT) if is_gap else _term(terms[2], document, terms[1] if type(terms[1]) is str else "")
     graph = getattr(terms[3], "identifier", terms[3]) if len(terms) == 4 else None
     unnamed = graph is None or isinstance(graph, pyoxigraph.DefaultGraph) or str(graph) == _RDFLIB_DEFAULT_GRAPH
     name = "" if unnamed else _term(graph, document)[0]
@@ -93,7 +95,7 @@ def _term(term: Any, document: Document, predicate: str = "") -> tuple[str, str]
         term.encode()  # Half of a surrogate pair raises a ValueError here, and not in a writer.
         return cell_row("", predicate, str(term), "", document)[2:4]
     for kind, datatype in _DATATYPES:
-        if isinstance(term, kind) and term == term:  # NaN, which marks a gap in pandas, is no value.
+        if isinstance(term, kind):
             spelt = term.isoformat() if isinstance(term, datetime.date | datetime.time) else str(term).lower()
             return spelt, TYPED + XSD + datatype
     raise ValueError(f"has the term {term!r:.40}")

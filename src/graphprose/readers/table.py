@@ -10,6 +10,7 @@ from graphprose.errors import InputError
 from graphprose.facts import Literal
 from graphprose.readers.cells import cell_value
 from graphprose.readers.document import BATCH_ROWS, CORRECT_OR_SKIP, Document
+from graphprose.readers.graph.names import plain_name
 from graphprose.readers.graph.rows import BLANK, CELL, LANGUAGE, NODE, TEXT, TYPED, Row
 from graphprose.readers.limits import LONGEST_LITERAL, too_long
 from graphprose.readers.source import Source
@@ -25,6 +26,9 @@ _HEADINGS = (
 )
 _LOOSE = {"label", "type", "p", "r"}
 """Headings that could as well be a predicate in the data."""
+_KEY_HEADINGS = {"id", "name", "firstname", "fullname", "title", "label", "code", "key", "date", "year", "person"}
+"""How a table of another kind tends to start."""
+_NUMBER = re.compile(r"[-+$€£]?\d[\d.,:/ %-]*")
 _GRAPH_HEADINGS = {"graph", "g"}
 _NAME_THE_COLUMNS = "Start the table with the header row: subject, predicate, object"
 # In a TSV a quotation mark is usually just a character, as in `"Weird Al" Yankovic` or `"Oslo"@en`.
@@ -69,12 +73,13 @@ def _quoted(cell: re.Match[str]) -> str:
     return '"{}"'.format(cell[0].replace('"', '""'))
 
 
-def _fit(sample: list[str], separator: str, width: int) -> tuple[int, int]:
+def _fit(sample: list[str], separator: str, width: int) -> tuple[int, ...]:
     try:
-        counts = [sum(map(bool, row)) for row in csv.reader(sample, delimiter=separator, skipinitialspace=True)]
+        rows = list(csv.reader(sample, delimiter=separator, skipinitialspace=True))
     except csv.Error:
-        return 0, 0
-    return sum(count >= width for count in counts), sum(count == width for count in counts)
+        return ()
+    filled = [sum(map(bool, row)) for row in rows]
+    return sum(count >= width for count in filled), filled.count(width), sum(len(row) >= width for row in rows)
 
 
 def _split(lines: Iterable[str], separator: str, document: Document) -> Iterator[Cells]:
@@ -108,9 +113,10 @@ def read_table(source: Source, document: Document) -> Iterator[list[Row]]:
     width = max(len(header), max(columns) + 1)
     batch: list[Row] = []
     for line, cells in chain(sample[start:], rows):
+        has_object = len(cells) > columns[2]
         cells += [""] * (width - len(cells))
         terms = [cells[column] for column in columns]
-        if all(terms[:3]) and not any(cells[width:]) and (header or not any(cells[: columns[0]])):
+        if all(terms[:2]) and has_object and not any(cells[width:]) and (header or not any(cells[: columns[0]])):
             if cells[: len(header)] != header or not header:
                 batch.append(cell_row(terms[0], terms[1], terms[2], "".join(terms[3:]), document))
         elif not _is_comment(cells):
@@ -152,7 +158,23 @@ def _layout(sample: list[Cells], document: Document) -> tuple[list[str], list[in
                 raise InputError(cause, document.name, line, remedy=_NAME_THE_COLUMNS)
             break
     first = min((next(at for at, cell in enumerate(cells) if cell) for _, cells in sample), default=0)
+    _refuse_wide([(line, cells[first : first + 3]) for line, cells in sample if len(cells) >= first + 3], document.name)
     return [], [first, first + 1, first + 2], 0
+
+
+def _refuse_wide(sample: list[Cells], name: str) -> None:
+    """A table with a column for each property would be read as nonsense, such as `Bo, 41, Oslo`."""
+    if len(sample) < 2:
+        return
+    (line, top), rows = sample[0], [cells for _, cells in sample[1:]]
+    numeric = sum(bool(_NUMBER.fullmatch(cells[1])) and not _NUMBER.fullmatch(cells[0]) for cells in rows)
+    is_heading = plain_name(top[0]) in _KEY_HEADINGS and not any(
+        cells[0] == top[0] or cells[1] == top[1] for cells in rows
+    )
+    if is_heading or numeric * 2 > len(rows):
+        cause = "this looks like a table with a column for each property, and not one of triples"
+        remedy = f"Give each fact its own row, as in `Bo, age, 41`. If it has that already: {_NAME_THE_COLUMNS}"
+        raise InputError(cause, name, line, remedy=remedy)
 
 
 def _column(headings: list[str], names: set[str], role: int) -> int | None:

@@ -27,9 +27,9 @@ def values(variable: str, iris: Iterable[str]) -> str:
 
 
 def naming(nodes: Sequence[str], predicates: Iterable[str]) -> str:
-    """The nodes' rows with these predicates or with what may be a name, and the text of their SKOS-XL labels."""
+    """The nodes' rows with these predicates or what may be a name or a death, and their SKOS-XL labels' text."""
     listed = ", ".join(filter(None, map(as_iri, sorted(predicates))))
-    own = f'?s ?p ?o FILTER(?p IN ({listed}) || (isLiteral(?o) && REGEX(STR(?p), "(name|label|title)$", "i")))'
+    own = f'?s ?p ?o FILTER(?p IN ({listed}) || (!isBlank(?o) && REGEX(STR(?p), "(name|label|title)$|death", "i")))'
     through_label = f"?s <{LABEL_NODE}> ?label . ?label ?p ?o FILTER(?p = <{LITERAL_FORM}>)"
     return f"{{ {values('s', nodes)} {own} }} UNION {{ {values('s', nodes)} {through_label} }}"
 

@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterable, Sequence
 
 from msgspec.structs import replace
 
-from graphprose.facts import Description, Entity, Fact, Literal, Quoted, Value
-from graphprose.readers.graph.names import LABEL_CLASS, is_foreign, name_in
+from graphprose.facts import Description, Entity, Fact, Literal, Qualifier, Quoted, Value
+from graphprose.readers.graph.names import LABEL_CLASS, is_foreign, is_outranked, name_in
 from graphprose.readers.graph.narrowing import narrowed
+from graphprose.readers.graph.periods import periods
 from graphprose.readers.graph.prefixes import expanded
 from graphprose.readers.graph.rows import (
     BLANK,
@@ -21,7 +22,7 @@ from graphprose.readers.graph.rows import (
     unquote,
 )
 from graphprose.readers.graph.tree import Nodes, arranged, selected
-from graphprose.readers.graph.vocabulary import Card, Vocabulary
+from graphprose.readers.graph.vocabulary import FAMILY_NAME, GIVEN_NAME, Card, Vocabulary, read_traits
 
 _MOST_REMEMBERED = 200_000
 
@@ -51,7 +52,9 @@ class Describer:
         self._kinds: dict[str, tuple[str | None, str | None]] = _Memo(_datatype_and_language)
         self._graphs: dict[str, str | None] = _Memo(lambda graph: as_written(graph) or None)
 
-    def describe(self, record: str, root: str, nodes: Nodes, incoming: Sequence[Row] = ()) -> Description | None:
+    def describe(
+        self, record: str, root: str, nodes: Nodes, incoming: Sequence[Row] = (), notes: Sequence[Row] = ()
+    ) -> Description | None:
         """The description of `root`, from its rows and those of the nodes that it tells, or `None` if it has none."""
         wikibase = self._vocabulary.wikibase
         if wikibase and (wikibase.is_part(root) or wikibase.is_scaffolding(root, self._entities[root].types)):
@@ -65,10 +68,10 @@ class Describer:
         if facts is None:
             facts = self._nested_facts(*arranged(root, nodes, incoming))
             subject = facts[0].subject if subject.blank else subject
-        description = Description(record, facts, subject)
-        if not wikibase:
+        description = Description(record, self._with_periods(facts, notes) if notes else facts, subject)
+        if not (wikibase or notes):
             return description
-        if wikibase.is_wikibase(description):
+        if wikibase and wikibase.is_wikibase(description):
             description = wikibase.fold(description, self._say_all, self._vocabulary.is_truthy)
         return description and narrowed(description, self._vocabulary.selection, include=False)
 
@@ -79,13 +82,34 @@ class Describer:
             self._graphs.clear()
 
     def _only_names(self, root: str, rows: list[Row]) -> bool:
-        vocabulary = self._vocabulary
+        vocabulary, in_parts = self._vocabulary, False
         for _, predicate, value, tag, _ in rows:
             if not (vocabulary.names_with(predicate, tag) or value == LABEL_CLASS):
-                return False
+                if vocabulary.mark(predicate, tag) not in (GIVEN_NAME, FAMILY_NAME):
+                    return False
+                in_parts = True
+        key, traits = self._card(root)
+        types, _, full_name = read_traits(traits)
+        if not rows or key is None or in_parts:
+            return not rows or (key is None and full_name is not None)
         # What looked like a name may have been turned down as one, and is then an ordinary fact.
-        key, types = self._card(root)
-        return not rows or (key is not None and (is_foreign(key) or name_in(key, root, types) is not None))
+        if any(is_outranked(vocabulary.name_ranks.get(row[1], 0), key) for row in rows):
+            return False
+        return is_foreign(key) or name_in(key, root, types) is not None
+
+    def _with_periods(self, facts: list[Fact], notes: Sequence[Row]) -> list[Fact]:
+        """An annotated fact once for each time that it held."""
+        qualified = {}
+        for (subject, predicate, value, tag), times in periods(notes).items():
+            if tag != BLANK:
+                (fact,) = self._nested_facts([(subject, predicate, value, tag, "")], {})
+                qualified[fact] = [tuple(self._qualifier(*bound) for bound in bounds) for bounds in times]
+        return [replace(fact, qualifiers=q) for fact in facts for q in qualified.get(replace(fact, graph=None), [()])]
+
+    def _qualifier(self, predicate: str, value: str, tag: str) -> Qualifier:
+        return Qualifier(
+            self._entities[predicate], Literal(value, *self._kinds[tag]), self._vocabulary.bounds[predicate]
+        )
 
     def _plain_facts(self, subject: Entity, rows: list[Row]) -> list[Fact] | None:
         """The short way to the facts of a subject with no blank node or quoted triple; else `None`."""
@@ -123,14 +147,16 @@ class Describer:
     def _entity(self, node: str) -> Entity:
         vocabulary, term = self._vocabulary, as_written(node)
         known_as = vocabulary.known_as(node)
-        key, types = self._card(known_as)
+        key, traits = self._card(known_as)
+        types, ended, full_name = read_traits(traits)
         label = name_in(key, node, types) if key else None
         blank = node.startswith("_:")
         if self._label and not blank and (label is None or (key and is_foreign(key))):
             label = self._label(as_written(known_as)) or label
         iri = expanded(node)
         classes = tuple(sorted(set(map(expanded, types)))) if types else ()
-        return Entity(term, label, None if iri == term else iri, blank, classes, vocabulary.broader(iri))
+        known = None if iri == term else iri
+        return Entity(term, label or full_name, known, blank, classes, vocabulary.broader(iri), ended=ended)
 
 
 def _datatype_and_language(tag: str) -> tuple[str | None, str | None]:

@@ -8,6 +8,8 @@ from graphprose.errors import UsageError
 from graphprose.facts import Description
 from graphprose.readers.graph.blanks import components, share_out
 from graphprose.readers.graph.describe import Describer
+from graphprose.readers.graph.names import plain_name
+from graphprose.readers.graph.periods import notes_by_subject
 from graphprose.readers.graph.rows import BLANK, CELL, NODE, QUOTED, Row, as_written, blanks_under
 from graphprose.readers.graph.selection import Prefixes, spellings
 from graphprose.readers.graph.tree import Nodes, reach, selected
@@ -68,6 +70,9 @@ class Graph:
         self._told: dict[str, set[str]] = defaultdict(set)
         self._records = [(as_written(node), node) for node in rows.by_subject if not node.startswith("_:")]
         of_blanks = [row for node, found in rows.by_subject.items() if node.startswith("_:") for row in found]
+        self.notes = notes_by_subject(
+            of_blanks + rows.of_blanks if vocabulary.bounds else (), rows.of, vocabulary.bounds
+        )
         for component in components(of_blanks + rows.of_blanks):
             for root, record, members in share_out(component, vocabulary.selection):
                 self._told[root] |= members
@@ -81,7 +86,7 @@ class Graph:
     def descriptions(self) -> Iterator[Description | None]:
         """For each subject in order of ID, its description or `None`."""
         for record, root in sorted(self._records):
-            yield self._describer.describe(record, root, self._nodes(root))
+            yield self._describer.describe(record, root, self._nodes(root), (), self.notes.get(root, ()))
 
     def entities(self, typed: Sequence[str], prefixes: Prefixes = ()) -> list[Description]:
         """The descriptions of the given entities in order of ID, with the facts that point at them."""
@@ -91,11 +96,22 @@ class Graph:
         for name, found in meanings.items():
             root = next((each for each in found if each in pointing or self._rows.of(each)), None)
             if root is None or root.startswith("_:"):
-                raise UsageError(f"--entity {name} is not in the input. Give its full IRI, as the input spells it.")
+                raise UsageError(f"--entity {name} is not in the input. {self._suggestion(name)}")
             record, incoming = as_written(root), self._incoming(root, pointing.get(root, []))
-            if description := self._describer.describe(record, root, self._nodes(root), incoming):
+            notes = [note for node in {root, *(row[0] for row in incoming)} for note in self.notes.get(node, ())]
+            if description := self._describer.describe(record, root, self._nodes(root), incoming, notes):
                 descriptions[record] = description
         return [descriptions[record] for record in sorted(descriptions)]
+
+    def _suggestion(self, typed: str) -> str:
+        wanted, ranks = plain_name(typed), self._vocabulary.name_ranks
+        alike = sorted(
+            as_written(node)
+            for node, rows in self._rows.by_subject.items()
+            if not node.startswith("_:")
+            and any(plain_name(name) == wanted for name in (node, *(row[2] for row in rows if row[1] in ranks)))
+        )
+        return f"Did you mean {' or '.join(alike[:3])}?" if alike else "Give its full IRI, as the input spells it."
 
     def _nodes(self, root: str) -> Nodes:
         nodes = {root: self._rows.of(root)}

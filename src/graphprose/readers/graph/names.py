@@ -37,12 +37,17 @@ _ENGLISH, _REGIONAL, _UNTAGGED, _MULTILINGUAL, _FOREIGN = range(5)
 _MARKUP = (TYPED + RDF + "HTML", TYPED + RDF + "XMLLiteral")
 
 
+def plain_name(predicate: str) -> str:
+    """`birthdate` for `dbo:birthDate` and `Birth date` alike."""
+    return re.sub(r"[\s_-]", "", local_name(predicate).rpartition(":")[2]).casefold()
+
+
 def name_rank(predicate: str, ancestors: Iterable[str] = ()) -> int | None:
     """How good a name the predicate gives, lower being better, or `None` if it gives none."""
     iri = expanded(predicate)
     if iri in NAME_PROPERTIES or iri == LITERAL_FORM:
         return NAME_PROPERTIES.get(iri, 0)
-    name = re.sub(r"[\s_-]", "", local_name(iri).rpartition(":")[2]).lower()
+    name = plain_name(iri)
     inherited = [NAME_PROPERTIES[each] for each in ancestors if each in NAME_PROPERTIES]
     if inherited and not _SECOND_NAME.match(name):
         return _INHERITED + min(inherited)
@@ -63,6 +68,11 @@ def key_start(rank: int, tag: str) -> str | None:
 def key_order(key: str) -> int:
     """The key's place as a number, for a store that keeps names apart from their ranks."""
     return int(key[:5])
+
+
+def is_outranked(rank: int, key: str) -> bool:
+    """Whether a `label` or `title` is something else, such as a job title, because a better name won."""
+    return rank >= _OWN_LABEL and rank != int(key[2:5])
 
 
 def is_foreign(key: str) -> bool:

@@ -21,7 +21,10 @@ _LIMITED = "a qualifier that limits it is excluded"
 
 
 def narrowed(description: Description, selection: Selection, *, include: bool = True) -> Description | None:
-    """The description with only the wanted facts, or `None` if there are none."""
+    """The description with only the wanted facts, or `None` if there are none.
+
+    A graph's descriptions have been through `--include` and have the right names already, so they pass `include=False`.
+    """
     if not (selection.exclude or (include and selection.include)):
         return description
     everything = [*description.facts, *(each.fact for each in description.skipped)]
@@ -35,7 +38,7 @@ def narrowed(description: Description, selection: Selection, *, include: bool = 
     if not (facts or skipped):
         return None
     kept = Description(description.id, facts, description.subject, skipped)
-    if (subject := kept.subject) and RDFS + "label" in selection.exclude:
+    if include and (subject := kept.subject) and RDFS + "label" in selection.exclude:
         return _with_entities(kept, lambda entity: replace(entity, label=None) if entity == subject else entity)
     return kept
 

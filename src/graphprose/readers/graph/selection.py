@@ -4,7 +4,8 @@ import re
 from collections.abc import Collection, Iterable, Sequence
 
 from graphprose.errors import UsageError
-from graphprose.facts.naming import is_iri, local_name
+from graphprose.facts.naming import is_iri
+from graphprose.readers.graph.names import plain_name
 from graphprose.readers.graph.prefixes import COMMON_PREFIXES, expanded
 from graphprose.readers.graph.rows import (
     BASE,
@@ -43,10 +44,6 @@ def _folded(predicate: str) -> str:
     return wikidata[1] if wikidata else iri.replace("https://", "http://", 1)
 
 
-def _loosely(name: str) -> str:
-    return re.sub(r"[\s_-]", "", name).casefold()
-
-
 class Predicates:
     """Predicates as typed: IRIs, prefixed names, or bare local names, which match in any namespace."""
 
@@ -58,7 +55,7 @@ class Predicates:
         known = {prefix for prefix, _ in prefixes} | COMMON_PREFIXES.keys()
         # With a prefix that nobody declared, the local name is all there is to go by.
         self._local = {
-            name: _loosely(name.rpartition(":")[2])
+            name: plain_name(name)
             for name in self._iris
             if not is_iri(name.strip("<>")) and (":" not in name or name.partition(":")[0] not in known)
         }
@@ -75,8 +72,7 @@ class Predicates:
         return [name for name in self._iris if not any(self._names(name, predicate) for predicate in predicates)]
 
     def _names(self, name: str, predicate: str) -> bool:
-        local = _loosely(local_name(predicate).rpartition(":")[2])
-        return _folded(predicate) in self._iris[name] or self._local.get(name) == local
+        return _folded(predicate) in self._iris[name] or self._local.get(name) == plain_name(predicate)
 
 
 class Selection:

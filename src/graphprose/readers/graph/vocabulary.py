@@ -7,19 +7,28 @@ from functools import cache
 from importlib import import_module
 from types import ModuleType
 
-from graphprose.readers.graph.names import LABEL_NODE, LITERAL_FORM, SPACE, key_start, name_rank
+from graphprose.readers.graph.names import LABEL_NODE, LITERAL_FORM, SPACE, key_start, name_rank, plain_name
+from graphprose.readers.graph.periods import role_of
 from graphprose.readers.graph.prefixes import expanded
-from graphprose.readers.graph.rows import BLANK, CELL, NODE, RDF, RDFS, Row
+from graphprose.readers.graph.rows import BLANK, CELL, LANGUAGE, NODE, RDF, RDFS, REIFIES, TEXT, Row
 from graphprose.readers.graph.selection import Selection
 
 Card = tuple[str | None, Sequence[str]]
-"""What a description needs to know of a node that it mentions: the key of its best name, and its types."""
+"""What a description needs to know of a node that it mentions: the key of its best name, and its traits."""
+
+ENDED, GIVEN_NAME, FAMILY_NAME = "\x01", "\x02", "\x03"
+"""A trait is a type, or a value after one of these marks."""
+_MARKS = {
+    **dict.fromkeys(["deathdate", "deathyear", "deathplace", "dateofdeath", "placeofdeath"], ENDED),
+    **dict.fromkeys(["givenname", "firstname"], GIVEN_NAME),
+    **dict.fromkeys(["familyname", "lastname", "surname"], FAMILY_NAME),
+}
 
 SUBCLASS, SUBPROPERTY = RDFS + "subClassOf", RDFS + "subPropertyOf"
 HIERARCHY = {SUBCLASS, SUBPROPERTY, "rdfs:subClassOf", "rdfs:subPropertyOf"}
 # Real hierarchies are far shallower, and listing all ancestors of each link of a long chain takes quadratic time.
 _MOST_ANCESTORS = 200
-_WIKIBASE = re.compile(r"/prop/(?:[a-z-]+/)*P[0-9]+$|^http://wikiba\.se/ontology#")
+_WIKIBASE = re.compile(r"/prop/(?:[a-z-]+/)*P[0-9]+$|^P[0-9]+$|^http://wikiba\.se/ontology#")
 PROPERTY_TYPE = "http://wikiba.se/ontology#propertyType"
 
 
@@ -36,14 +45,17 @@ class Vocabulary:
         allowed = [predicate for predicate in predicates if predicate not in selection.exclude]
         ranks = {each: name_rank(each, _ancestors(expanded(each), parents[SUBPROPERTY])) for each in allowed}
         self.name_ranks = {predicate: rank for predicate, rank in ranks.items() if rank is not None}
-        self.type_predicates = {predicate for predicate in allowed if expanded(predicate) == RDF + "type"}
+        self.marks = {predicate: mark for predicate in allowed if (mark := _MARKS.get(plain_name(predicate)))}
+        self.marks.update((predicate, "") for predicate in allowed if expanded(predicate) == RDF + "type")
+        self.bounds = {each: role for each in predicates if REIFIES in predicates and (role := role_of(each))}
+        """The predicates that may say when an annotated fact held."""
         self.has_label_nodes = LABEL_NODE in allowed and LITERAL_FORM in allowed
         self._key_starts: dict[tuple[str, str], str | None] = {}
         self._is_wikibase = any(map(_WIKIBASE.search, predicates))
         self.is_truthy = not any("/prop/statement/" in predicate for predicate in predicates)
         """Whether a Wikibase graph has only best values, with no statement nodes."""
         if self._is_wikibase:
-            self.type_predicates.add(PROPERTY_TYPE)
+            self.marks[PROPERTY_TYPE] = ""
 
     @property
     def wikibase(self) -> ModuleType | None:
@@ -68,20 +80,26 @@ class Vocabulary:
             rank = self.name_ranks.get(predicate)
             return self._key_starts.setdefault((predicate, tag), None if rank is None else key_start(rank, tag))
 
+    def mark(self, predicate: str, tag: str) -> str | None:
+        """What makes an object into a trait, or `None` if it is not one."""
+        mark = self.marks.get(predicate)
+        fitting = (TEXT, CELL, LANGUAGE + "en") if mark else (NODE, CELL)
+        return mark if mark == ENDED or tag in fitting else None
+
     def card(self, rows: Iterable[Row], rows_of: Callable[[str], Iterable[Row]]) -> Card:
         """The card of the node with these rows. `batch.plan` has the same in SQL."""
-        keys, types = [], []
+        keys, traits = [], []
         for _, predicate, value, tag, _ in rows:
             if predicate in self.name_ranks:
                 if (start := self.key_start(predicate, tag)) and value.strip(SPACE):
                     keys.append(start + value)
-            elif predicate in self.type_predicates:
-                if tag in (NODE, CELL):
-                    types.append(value)
+            elif predicate in self.marks:
+                if (mark := self.mark(predicate, tag)) is not None:
+                    traits.append(mark + value)
             elif predicate == LABEL_NODE and self.has_label_nodes and tag in (NODE, BLANK):
                 key, _ = self.card((row for row in rows_of(value) if row[1] == LITERAL_FORM), rows_of)
                 keys += [key] if key else []
-        return min(keys, default=None), types
+        return min(keys, default=None), traits
 
     def broader(self, iri: str) -> tuple[str, ...]:
         """The classes strictly above one. Classes in a cycle are the same class, and none is above another."""
@@ -91,6 +109,19 @@ class Vocabulary:
         if iri in above:
             above = {each for each in above if iri not in _ancestors(each, self._superclasses)}
         return tuple(sorted(above))
+
+
+def read_traits(traits: Sequence[str]) -> tuple[tuple[str, ...], bool, str | None]:
+    """A node's types, whether it has died, and its full name if it has exactly one given and one family name."""
+    found = sorted(set(traits))
+    if not found or found[0] > " ":
+        return tuple(found), False, None
+    death, given, family = (
+        [trait[1:].strip('" ') for trait in found if trait.startswith(mark) and trait[1:].strip()]
+        for mark in (ENDED, GIVEN_NAME, FAMILY_NAME)
+    )
+    name = f"{given[0]} {family[0]}" if len(given) == len(family) == 1 else None
+    return tuple(trait for trait in found if trait > " "), bool(death), name
 
 
 def _ancestors(start: str, parents: Mapping[str, set[str]]) -> set[str]:
