@@ -1,6 +1,7 @@
 """The loaders, with the frameworks' own stores and splitters."""
 
 import json
+from uuid import UUID
 
 import pytest
 
@@ -40,7 +41,7 @@ def reader():
 
 def test_langchain_gets_a_document_for_each_description_with_words(loader, graph):
     al, bo = loader(graph).load()
-    assert (al.id, al.page_content, bo.id) == (AL, "Al was born in Rome.", BO)
+    assert (al.metadata["id"], al.page_content, bo.metadata["id"]) == (AL, "Al was born in Rome.", BO)
     assert (al.metadata["iri"], al.metadata["name"]) == (AL, "Al")
     (fact,) = al.metadata["facts"]
     assert (fact["object"], al.page_content[slice(*fact["span"])]) == ("http://example.org/Rome", "Rome")
@@ -55,8 +56,8 @@ def test_chunks_have_keys_of_their_own_and_share_out_the_facts(loader, graph):
 
 def test_entries_that_share_an_id_do_not_replace_each_other(loader):
     records = [{"id": "1", "triples": [[name, "birthPlace", "Oslo"]]} for name in ("Bo", "Al")]
-    first, second = loader(records).load()
-    assert first.id != second.id
+    first, second = loader(records * 2).load()
+    assert UUID(first.id) != UUID(second.id) == UUID(loader(records[1:]).load()[0].id)
     assert "iri" not in first.metadata
 
 
@@ -84,7 +85,7 @@ def test_bad_input_is_graphproses_own_error(loader, tmp_path):
 
 def test_llamaindex_embeds_the_prose_alone(reader, graph):
     al, _ = reader().load_data(graph)
-    assert (al.id_, len(al.metadata["facts"])) == (AL, 1)
+    assert (al.metadata["iri"], len(al.metadata["facts"])) == (AL, 1)
     assert al.get_content("embed") == "Al was born in Rome."
     assert al.get_content("llm") == f"iri: {AL}\n\nAl was born in Rome."
 

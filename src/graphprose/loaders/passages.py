@@ -1,8 +1,8 @@
 """What the loaders share: a paragraph's text, with a key and metadata for an index."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
+from uuid import NAMESPACE_URL, uuid5
 
 import msgspec
 
@@ -12,19 +12,24 @@ from graphprose.facts.naming import is_iri
 
 class Passage(NamedTuple):
     key: str
-    """Unique among the passages, and the same on every run, so that indexing again replaces and does not add."""
+    """A UUID, as some stores demand, made from the whole record.
+
+    Indexing again adds nothing, and two files that both have an entry 1, or one IRI, do not replace each other's.
+    """
     text: str
     metadata: dict[str, Any]
 
 
 def passages(paragraphs: Iterable[Paragraph], flat: bool) -> Iterator[Passage]:
     """One for each paragraph that has words. With `flat`, lists are JSON strings, as some vector stores need."""
-    # Entries of different files may share an ID, and a store would keep only the last of them.
-    seen = Counter[str]()
+    # Some stores refuse a batch that has a key twice.
+    seen = set()
     for paragraph in paragraphs:
-        if not paragraph.text:
-            continue
         record = paragraph.to_record()
+        key = uuid5(NAMESPACE_URL, msgspec.json.encode(record, order="sorted").decode())
+        if not paragraph.text or key.int in seen:
+            continue
+        seen.add(key.int)
         metadata = {field: value for field, value in record.items() if field not in ("text", "names")}
         if is_iri(paragraph.id):
             metadata["iri"] = paragraph.id
@@ -32,6 +37,4 @@ def passages(paragraphs: Iterable[Paragraph], flat: bool) -> Iterator[Passage]:
             metadata["name"] = name
         if flat:
             metadata |= {field: msgspec.json.encode(record[field]).decode() for field in ("facts", "skipped")}
-        key = f"{paragraph.id} chunk {paragraph.chunk}" if paragraph.chunk else paragraph.id
-        seen[key] += 1
-        yield Passage(key if seen[key] == 1 else f"{key} ({seen[key]})", paragraph.text, metadata)
+        yield Passage(str(key), paragraph.text, metadata)
