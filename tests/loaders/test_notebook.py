@@ -36,3 +36,8 @@ def test_a_fault_met_in_showing_is_met_again_in_iterating():
 
 def test_explanations_are_shown_too():
     assert 'class="tree"' in graphprose.explain("trigrams(x.name,y.name)|0.8")._repr_html_()
+
+
+def test_a_verdict_marks_what_is_unsupported():
+    verdict = graphprose.check([("Bo", "birthPlace", "Oslo")], "Bo was born in Oslo in 1933.")
+    assert "<mark>1933</mark>" in verdict._repr_html_()

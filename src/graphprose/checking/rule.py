@@ -40,6 +40,11 @@ class RuleVerdict(Struct, frozen=True):
     def faithful(self) -> bool:
         return not self.missing and not self.unsupported
 
+    def _repr_html_(self) -> str:
+        from graphprose.writers.verdicts import verdict_html
+
+        return verdict_html(self)
+
     def to_record(self) -> dict[str, Any]:
         """The verdict as `check --format jsonl` writes it."""
         return {

@@ -45,6 +45,11 @@ class Verdict(Struct, frozen=True):
     def coverage(self) -> float:
         return sum(finding.support for finding in self.findings) / len(self.findings) if self.findings else 1.0
 
+    def _repr_html_(self) -> str:
+        from graphprose.writers.verdicts import verdict_html
+
+        return verdict_html(self)
+
     def to_record(self) -> dict[str, Any]:
         """The verdict as `check --format jsonl` writes it."""
         return {

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from graphprose.checking.verdict import Verdict
 from graphprose.facts import Entity, Fact, Span
 from graphprose.facts.naming import local_name
+from graphprose.writers.notebook import notebook_html
 from graphprose.writers.page import page
 from graphprose.writers.text import one_line
 
@@ -111,6 +112,11 @@ def verdict_page(verdicts: Iterable["Verdict | RuleVerdict"]) -> str:
         summary = f"<summary>{len(faithful):,} with no fault found</summary>"
         body += f"<details{'' if faulty else ' open'}>{summary}\n{''.join(faithful)}</details>\n"
     return page("Texts against their facts", body, _STYLE)
+
+
+def verdict_html(verdict: "Verdict | RuleVerdict") -> str:
+    """For a notebook."""
+    return notebook_html(_article(verdict), _STYLE)
 
 
 def _article(verdict: "Verdict | RuleVerdict") -> str:
