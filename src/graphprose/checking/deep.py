@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from graphprose.checking.deep_sentences import sentence_at, sentences
 from graphprose.checking.verdict import Finding, Unsupported, Verdict
 from graphprose.errors import needs_extra
-from graphprose.facts import Absent, Entity, Quoted, Span, Unknown
+from graphprose.facts import Absent, Entity, Fact, Quoted, Span, Unknown
 from graphprose.facts.naming import NAME_PROPERTIES
+from graphprose.lang.en.boundaries import sentence_at, sentences
 from graphprose.neural.linearise import claim
 
 STATED = 0.5
@@ -45,7 +45,7 @@ class _Reading:
     def __init__(self, fast: Verdict) -> None:
         self.fast = fast
         self.sentences = sentences(fast.text, [finding.span for finding in fast.findings if finding.span])
-        self.claims = {finding: self._claim(finding) for finding in fast.findings if _can_judge(finding)}
+        self.claims = {finding: self._claim(finding) for finding in fast.findings if can_judge(finding.fact)}
         self.chances: dict[tuple[str, str], float] = {}
 
     def facts_in_text(self) -> Iterator[tuple[str, str]]:
@@ -127,9 +127,8 @@ class _Reading:
         return self.fast.text[span[0] : span[1]]
 
 
-def _can_judge(finding: Finding) -> bool:
+def can_judge(fact: Fact) -> bool:
     """A claim needs a name at each end. A label is stated by being used."""
-    fact = finding.fact
     nameless = any(isinstance(end, Entity) and end.blank and not end.label for end in (fact.subject, fact.object))
     naming = (fact.predicate.iri or fact.predicate.term) in NAME_PROPERTIES
     return not (nameless or naming or isinstance(fact.object, Absent | Unknown | Quoted))

@@ -28,6 +28,9 @@ class _Converter(TransformersConverter):  # type: ignore[misc]
 def convert(folder: Path, manifest: Manifest, target: Path, *, offline: bool) -> None:
     """Write all that inference needs into `target`, which must not exist."""
     model, tokenizer = load_trained(folder, manifest, offline=offline)
+    if model.config.model_type == "bart":
+        # The converter reads this setting, which `transformers` no longer gives a new BART.
+        model.config.normalize_before = False
     try:
         with quietly():
             converter = _Converter(model.base_model if manifest.task == "check" else model, tokenizer)

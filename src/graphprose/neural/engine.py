@@ -9,14 +9,17 @@ from msgspec.structs import replace
 
 from graphprose.checking.deep import DeepChecker
 from graphprose.errors import InputError, needs_extra
-from graphprose.facts import Description, Paragraph, Said
+from graphprose.facts import Description, Paragraph
 from graphprose.grammar import GrammarEngine
 from graphprose.neural.fidelity import Draft
 from graphprose.neural.guard import Guard, Rejection, Ruling, unguarded
+from graphprose.neural.joining import Part, joined
 from graphprose.neural.sources import source_text
 
 # Enough descriptions to fill every core with batches of like length.
 _CHUNK = 512
+# Labels are facts too, and take no words of their own.
+_SPARE_FACTS = 3
 
 
 class Trace(Struct):
@@ -34,11 +37,11 @@ class _Piece(Struct):
     ruling: Ruling | None = None
     parts: "list[_Piece]" = []
 
-    def written(self) -> list[Paragraph]:
+    def written(self) -> list[Part]:
         if self.ruling and self.ruling.accepted:
-            return [self.ruling.accepted]
-        parts = [paragraph for part in self.parts for paragraph in part.written()]
-        return parts if any(part.engine == "neural" for part in parts) else [self.draft]
+            return [Part(self.draft, self.ruling.accepted)]
+        parts = [each for part in self.parts for each in part.written()]
+        return parts if any(part.written.engine == "neural" for part in parts) else [Part(self.draft, self.draft)]
 
     def rejected(self) -> list[Rejection]:
         return [
@@ -81,11 +84,14 @@ class NeuralEngine:
             while pending:
                 pending = [part for piece in self._attempt(pending) for part in self._split(piece)]
             for description, plan in zip(chunk, plans, strict=True):
-                yield Trace(self._joined(description, plan), [each for piece in plan for each in piece.rejected()])
+                paragraph = joined(self._grammar.describe(description), [p for piece in plan for p in piece.written()])
+                yield Trace(paragraph, [each for piece in plan for each in piece.rejected()])
 
     def _attempt(self, pieces: Sequence[_Piece]) -> list[_Piece]:
         """Have the model reword each piece, and return those for which nothing passed."""
-        pieces = [piece for piece in pieces if not Draft(piece.draft).is_fixed]
+        # A piece is too big when one sentence lists many values. The grammar does that well, and the model loses some.
+        most = self._writer.manifest.piece_size + _SPARE_FACTS
+        pieces = [piece for piece in pieces if len(piece.draft.facts) <= most and not Draft(piece.draft).is_fixed]
         drafts = [piece.draft for piece in pieces]
         candidates = self._writer.write([source_text(draft, self._writer.manifest.input) for draft in drafts])
         rulings = self._guard.rule(drafts, candidates) if self._guard else list(map(unguarded, drafts, candidates))
@@ -103,17 +109,3 @@ class NeuralEngine:
                 piece.parts = [_Piece(piece.description, replace(draft, skipped=())) for draft in inside]
                 break
         return piece.parts
-
-    def _joined(self, description: Description, plan: Sequence[_Piece]) -> Paragraph:
-        parts = [paragraph for piece in plan for paragraph in piece.written()]
-        engines = {part.engine for part in parts}
-        if "neural" not in engines:
-            return self._grammar.describe(description)
-        facts, offset = [], 0
-        for part in parts:
-            facts += [Said(said.fact, (said.span[0] + offset, said.span[1] + offset)) for said in part.facts]
-            offset += len(part.text) + 1
-        skipped = dict.fromkeys(each for part in (plan[0].draft, *parts) for each in part.skipped)
-        names = {term: name for part in reversed(parts) for term, name in part.names.items()}
-        text, engine = " ".join(part.text for part in parts), "neural" if len(engines) == 1 else "mixed"
-        return Paragraph(description.id, text, engine, facts, list(skipped), names)

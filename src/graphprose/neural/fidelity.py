@@ -4,23 +4,26 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from graphprose.checking.deep_sentences import sentence_at, sentences
 from graphprose.facts import Absent, Coordinates, Entity, Fact, Paragraph, Quantity, Quoted, Role, Said, Span, Unknown
-from graphprose.neural.english import LICENSED, PAIRED, PRONOUNS
+from graphprose.lang.en.boundaries import sentence_at, sentences
+from graphprose.lang.en.fidelity import LICENSED, PAIRED, listed
 from graphprose.neural.linearise import predicate_words, value_words
 from graphprose.neural.tense import Tenses, clash
 
+_PRONOUNS, _COUNTING = listed("pronouns", "referring"), listed("words", "counting")
 _WORD = re.compile(r"[^\W\d_]+")
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
 _QUOTATION = re.compile(r'"[^"]*"|“[^”]*”')
 _QUALIFYING = re.compile(r".*(?:\)|\d(?: BC| CE| AD)?)")
+_ADDRESS = re.compile(r"""\w[^\s"(]*(?:://|@)\S*[^\s.,;")]""")
 _ENDED = re.compile(r"""[.!?]["”’)]*$""")
 # A longer quotation reads as the text's own claim once its marks are gone.
-_LONGEST_BARE_QUOTATION = 4
+_LONGEST_BARE_QUOTATION = 10
 
 
 def words_of(text: str) -> set[str]:
-    return set(_WORD.findall(text.lower()))
+    """In lower case, and without initials, which would pass for units."""
+    return {word.lower() for word in _WORD.findall(text) if len(word) > 1 or word.islower()}
 
 
 class Draft:
@@ -33,8 +36,9 @@ class Draft:
         self._sentences = sentences(self.text, self._spans)
         self._tenses = Tenses(self.text, self._spans)
         self._words = words_of(self.text)
-        given = (f"{predicate_words(f.predicate)} {value_words(f.subject)} {value_words(f.object)}" for f in self.facts)
-        self._given = self._words | words_of(" ".join(given))
+        predicates = words_of(" ".join(predicate_words(fact.predicate) for fact in self.facts))
+        ends = " ".join(value_words(end) for fact in self.facts for end in (fact.subject, fact.object))
+        self._given = self._words | predicates | words_of(ends)
 
     @property
     def is_fixed(self) -> bool:
@@ -46,7 +50,7 @@ class Draft:
         """Where `text` has this fact's object, if it repeats the draft's whole sentence in the same sense."""
         start, end = sentence_at(said.span[0], self._sentences)
         # A pronoun means what the sentences before it make it mean.
-        start = 0 if PRONOUNS & words_of(self.text[start:end]) else start
+        start = 0 if _PRONOUNS & words_of(self.text[start:end]) else start
         openings = (opening for opening, _ in sentences(text) if text.startswith(self.text[start:end], opening))
         found = next(openings, None)
         return None if found is None else (said.span[0] - start + found, said.span[1] - start + found)
@@ -58,6 +62,7 @@ class Draft:
         yield from self._changed_words(text)
         yield from self._repeats(text)
         yield from self._changed_quotations(text)
+        yield from (f"it does not spell {name!r} as given" for name in self._spelt_out() if not _spells(name, text))
         tenses = Tenses(text, spans)
         for said, span in zip(self.paragraph.facts, spans, strict=True):
             name = self.text[slice(*said.span)]
@@ -67,11 +72,18 @@ class Draft:
                 yield f"it rewords what qualifies {name!r}"
             elif not self._tenses.is_past_date(said.span) and clash(self._tenses.of(said.span), tenses.of(span)):
                 yield f"it changes the tense of {name!r}"
+            elif self._counts_with(said, text[span[1] :]):
+                yield f"it makes a count of {name!r}"
+
+    def _counts_with(self, said: Said, following: str) -> bool:
+        """As when "its version is 3" becomes "it has 3 versions"."""
+        noun, predicate = re.match(r" ([a-z]+)s\b", following), words_of(predicate_words(said.fact.predicate))
+        is_number = self.text[slice(*said.span)][-1:].isdigit()
+        already = noun and self.text.startswith(noun[0], said.span[1])
+        return bool(is_number and noun and not already and noun[1] in predicate and not predicate & _COUNTING)
 
     def _changed_words(self, text: str) -> Iterator[str]:
         words = words_of(text)
-        if respelt := sorted(word for word in self._words - words if not word.isascii()):
-            yield f"it does not spell {respelt[0]!r} as given"
         for group in PAIRED:
             if (lost := group & self._words) and not group & words:
                 yield f"it drops {min(lost)!r}"
@@ -99,11 +111,18 @@ class Draft:
         ends = (value_words(end, self.paragraph.names) for fact in self.facts for end in (fact.subject, fact.object))
         return max(_count(name, self.text), sum(_count(name, words) for words in ends), 1)
 
+    def _spelt_out(self) -> list[str]:
+        """Labels and addresses. A name that was guessed from a term, such as `Hip_hop`, may vary as people vary it."""
+        ends = (end for fact in self.facts for end in (fact.subject, fact.object))
+        labels = (end.label for end in ends if isinstance(end, Entity) and end.label)
+        return [name for name in (*labels, *_ADDRESS.findall(self.text)) if _spells(name, self.text)]
+
     def _changed_quotations(self, text: str) -> Iterator[str]:
-        for quotation in _QUOTATION.findall(self.text):
-            inner = quotation[1:-1]
-            if (quotation if len(inner.split()) > _LONGEST_BARE_QUOTATION else inner) not in text:
-                yield f"it changes the quotation {quotation[:40]}"
+        for found in _QUOTATION.finditer(self.text):
+            bare = len(found[0].split()) <= _LONGEST_BARE_QUOTATION and found[0][1:-1].casefold() in text.casefold()
+            is_value = any(found.start() <= start < found.end() for start, _ in self._spans)
+            if is_value and not bare and found[0] not in text:
+                yield f"it changes the quotation {found[0][:40]}"
 
     def _keeps_qualifiers(self, said: Said, text: str) -> bool:
         """Whether the object is still followed by the draft's own words for its dates and details."""
@@ -111,6 +130,10 @@ class Draft:
         end = min(sentence_at(said.span[0], self._sentences)[1], *later, len(self.text))
         qualifying = _QUALIFYING.match(self.text, said.span[1], end)
         return qualifying is not None and self.text[said.span[0] : qualifying.end()] in text
+
+
+def _spells(name: str, text: str) -> bool:
+    return bool(_count(name, text) or _count(name[0].upper() + name[1:], text))
 
 
 def _count(name: str, text: str) -> int:

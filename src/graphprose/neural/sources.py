@@ -1,7 +1,7 @@
 """What a model is given for one piece of a paragraph."""
 
 from graphprose.facts import Paragraph
-from graphprose.neural.english import FEMININE, MASCULINE
+from graphprose.lang.en.fidelity import FEMININE, MASCULINE
 from graphprose.neural.fidelity import words_of
 from graphprose.neural.folder import InputForm
 from graphprose.neural.linearise import linearise

@@ -6,19 +6,18 @@ from enum import Enum, auto
 from functools import cache
 from typing import NamedTuple
 
-from graphprose.checking.deep_sentences import sentence_at, sentences
 from graphprose.facts import Span
+from graphprose.facts.terms import LAST_PAST_YEAR
+from graphprose.lang.en.boundaries import sentence_at, sentences
+from graphprose.lang.en.fidelity import listed
 from graphprose.lang.en.morphology import IRREGULAR_PASTS, VERBS, Tense, base_form, inflect, is_participle, third_person
-from graphprose.neural.english import ADJECTIVES, EVENTS, PAST_YEAR
 
 _WORD = re.compile(r"[^\W\d_]+|\d+|[,;]")
 _YEAR = re.compile(r"\b[12]\d{3}\b")
-_BEFORE_NOUN = frozenset(
-    ["a", "an", "the", "its", "his", "her", "their", "whose", "s", "of", "other", "several", "two", "three"]
-)
-_BEFORE_CLAUSE = frozenset([",", ";", "and", "but", "where", "while", "whilst", "whereas", "which", "that"])
-_ADVERBS = frozenset(["also", "once", "first", "not", "never", "still", "then", "later", "both"])
-_AUXILIARIES = frozenset(["is", "are", "was", "were", "has", "have", "had"])
+_EVENTS, _STATES, _TIMELESS = listed("tense", "events"), listed("tense", "states"), listed("tense", "timeless")
+_AUXILIARIES, _ADVERBS = listed("tense", "auxiliaries"), listed("tense", "adverbs")
+_BEFORE_NOUN, _BEFORE_CLAUSE = listed("tense", "before_noun"), listed("tense", "before_clause")
+_ADJECTIVES = listed("tense", "adjectives")
 
 
 class When(Enum):
@@ -59,7 +58,7 @@ class Tenses:
     def is_past_date(self, span: Span) -> bool:
         words = self._text[span[0] : span[1]]
         years = _YEAR.findall(words)
-        return len(years) == 1 and int(years[0]) <= PAST_YEAR and sum(map(str.isalpha, words)) <= len("September")
+        return len(years) == 1 and int(years[0]) <= LAST_PAST_YEAR and sum(map(str.isalpha, words)) <= len("September")
 
     def _find_verbs(self) -> Iterator[Verb]:
         words = [(start, word) for start, word in self._words if word not in _ADVERBS and not word.endswith("ly")]
@@ -78,9 +77,10 @@ class Tenses:
                     yield Verb(start, When.NOW, base or word)
                 elif word == "include":
                     yield Verb(start, When.NOW, word)
-                elif (is_participle(word) or word in IRREGULAR_PASTS or word == "born") and word not in ADJECTIVES:
-                    timeless = following[0] == "by" and _base(word) not in EVENTS
-                    yield Verb(start, When.EVENT, "") if timeless else Verb(start, _past(word), _base(word))
+                elif (is_participle(word) or word in IRREGULAR_PASTS or word == "born") and word not in _ADJECTIVES:
+                    # With no auxiliary of its own, a passive has no tense.
+                    passive = following[0] == "by" or (previous == "," and _base(word) in _EVENTS)
+                    yield Verb(start, When.EVENT, "") if passive else Verb(start, _past(word), _base(word))
             at += 1
 
 
@@ -88,20 +88,20 @@ def clash(draft: Verb | None, text: Verb | None) -> bool:
     if draft is None or text is None:
         return False
     pair = draft.when, text.when
-    return pair in _CLASHES or (pair in _CLASHES_IN_ONE_VERB and draft.base == text.base)
+    return pair in _CLASHES or (pair in _CLASHES_IN_ONE_VERB and draft.base == text.base not in _TIMELESS)
 
 
 def _after_auxiliary(auxiliary: str, participle: str | None, been: bool) -> tuple[When, str]:
     base = _base(participle) if participle else "be"
     if auxiliary in ("was", "were", "had"):
-        return _past(participle) if participle else When.OVER, base
+        return When.EVENT if participle and auxiliary != "had" and base not in _STATES else When.OVER, base
     if auxiliary in ("has", "have") and (participle or been):
-        return When.EVENT if base in EVENTS else When.SO_FAR, base
+        return When.EVENT if base in _EVENTS else When.SO_FAR, base
     return When.NOW, base
 
 
 def _past(word: str) -> When:
-    return When.EVENT if _base(word) in EVENTS else When.OVER
+    return When.EVENT if _base(word) in _EVENTS else When.OVER
 
 
 def _base(past: str) -> str:
@@ -112,7 +112,7 @@ def _base(past: str) -> str:
 def _bases() -> dict[str, str]:
     forms = {
         inflect(third_person(verb), tense, many=False).removeprefix("has "): verb
-        for verb in sorted(VERBS | EVENTS)
+        for verb in sorted(VERBS | _EVENTS | _STATES)
         for tense in (Tense.PAST, Tense.PERFECT)
     }
     return forms | {"born": "bear"}

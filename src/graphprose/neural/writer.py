@@ -36,6 +36,7 @@ class Writer:
         if not 1 <= self.beam <= MAX_BEAM:
             raise UsageError(f"the beam must be from 1 to {MAX_BEAM}, not {self.beam}.")
         self._runtime = Runtime(ctranslate2.Translator, folder, self.manifest, offline=offline, jobs=jobs)
+        self._ids = self._runtime.tokenizer.get_vocab()
         self._speller = Speller(self._runtime.tokenizer)
 
     def write(self, sources: Sequence[str]) -> list[list[str]]:
@@ -60,6 +61,8 @@ class Writer:
         candidates: list[list[str]] = [[] for _ in sources]
         for index, limit, result in pending:
             finished = (tokens for tokens in result.result().hypotheses if len(tokens) < limit)
-            texts = (tokenizer.decode([tokenizer.token_to_id(token) for token in tokens]) for tokens in finished)
+            texts = (
+                tokenizer.decode([self._ids[token] for token in tokens if token in self._ids]) for tokens in finished
+            )
             candidates[index] = list(dict.fromkeys(stand_ins[index].restore(" ".join(text.split())) for text in texts))
         return candidates

@@ -17,11 +17,12 @@ _POINTS = 200
 def write_card(folder: Path, recipe: Recipe, history: History, hardware: str) -> None:
     config = recipe.config
     method = f"LoRA of rank {config.model.lora_rank} on every linear layer" if config.model.lora_rank else "All weights"
+    minutes = f"{history.seconds / 60:.0f} minutes"
     rows = {
         "Base": f"`{config.model.base}`",
         "Trained": method,
-        "Data": ", ".join(f"`{written}`" for written in config.data.train),
-        "Run": f"{history.steps:,} steps, {history.examples:,} examples, {history.seconds / 60:.0f} minutes, {hardware}",
+        "Data": ", ".join(f"`{written}`" for written in dict.fromkeys(config.data.train)),
+        "Run": f"{history.steps:,} steps, {history.examples:,} examples, {minutes}, {hardware}",
         "Recipe": "[config.toml](config.toml)",
         "Licence": config.card.licence,
     }

@@ -27,7 +27,7 @@ def uses_bf16(run: RunConfig, device: torch.device) -> bool:
     if run.precision != "auto":
         return run.precision == "bf16"
     if device.type == "cuda":
-        return torch.cuda.is_bf16_supported(including_emulation=False)
+        return bool(torch.cuda.is_bf16_supported(including_emulation=False))
     return device.type == "cpu" and bool(torch.cpu.get_capabilities().get("avx512_bf16"))
 
 

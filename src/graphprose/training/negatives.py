@@ -145,7 +145,7 @@ class Forger:
         self._alike = cache(self._are_alike)
 
     def examples(self) -> Iterator[Judged]:
-        """A fresh draw from every text. One that states a single fact is drawn from twice: they hold most predicates."""
+        """A fresh draw from every text. Those of one fact are drawn from twice, as they hold most predicates."""
         for claims, texts in self._entries:
             for text in texts:
                 for _ in range(2 if len(claims) == 1 else 1):
@@ -160,7 +160,7 @@ class Forger:
         claim = chance.choice(claims)
         yield Judged(claim, text, True, "true")
         ways = [self._swap, self._negate, self._misrelate, self._misplace, self._omit, self._reverse]
-        for way in dict.fromkeys(chance.choices(ways, (5, 2.5, 2.2, 4, 2, 1.2), k=6)):
+        for way in dict.fromkeys(chance.choices(ways, (7, 1.5, 2.5, 4, 1.5, 1.2), k=6)):
             if made := list(way(claim, claims, text)):
                 yield from made
                 return
@@ -269,8 +269,8 @@ def _wordings(entries: Sequence[tuple[list[Claim], Sequence[str]]]) -> dict[str,
             )
         if len(claims) == 1:
             names = set(_WORD.findall(f"{claims[0].subject} {claims[0].object}".lower()))
-            words = (word for text in texts for word in _WORD.findall(text.lower()) if word not in names)
-            counts[claims[0].predicate].update(word[:5] for word in words)
+            used = (word for text in texts for word in _WORD.findall(text.lower()) if word not in names)
+            counts[claims[0].predicate].update(word[:5] for word in used)
     spread = Counter(word for words in counts.values() for word in words)
     vectors = {}
     for predicate, words in counts.items():

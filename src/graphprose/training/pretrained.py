@@ -6,7 +6,7 @@ from typing import Any
 import torch
 from peft import LoraConfig, get_peft_model, get_peft_model_state_dict, set_peft_model_state_dict
 from safetensors import SafetensorError
-from safetensors.torch import load_file, save_file
+from safetensors.torch import load_file, save
 from transformers import AutoConfig
 
 from graphprose.errors import InputError
@@ -67,5 +67,6 @@ class Pretrained:
             lora.base_model_name_or_path = self.base
             lora.save_pretrained(folder)
             weights = get_peft_model_state_dict(self.model, save_embedding_layers=False)
-            save_file({name: value.half() for name, value in weights.items()}, folder / ADAPTER)
+            # `save_file` would make the file readable by its owner alone.
+            (folder / ADAPTER).write_bytes(save({name: value.half() for name, value in weights.items()}))
         manifest.write(folder)

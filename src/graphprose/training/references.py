@@ -6,13 +6,16 @@ from functools import cache
 from statistics import fmean
 
 from graphprose.facts import Paragraph
-from graphprose.neural.english import FEMININE, KINDS, MASCULINE
+from graphprose.lang.en.fidelity import FEMININE, MASCULINE, listed
+from graphprose.lang.en.morphology import indefinite
 from graphprose.neural.fidelity import words_of
 from graphprose.neural.guard import Inspector
 from graphprose.neural.standins import without_accents
 
+_KINDS, _FILLERS = listed("training", "kinds"), listed("training", "fillers")
 _ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d")
 _APPOSITIVE = re.compile(r"\b[Tt]he ((?:comics? )?(?:book )?\w+)(?: of|,)? (?=[A-Z0-9])")
+_METRES = re.compile(r"(?<=\d) ?(?:metres|meters|m)\b")
 _GENDERED = {f"it adds {word!r}" for word in MASCULINE | FEMININE}
 
 
@@ -41,14 +44,19 @@ def _grams(text: str) -> set[tuple[str, ...]]:
 
 
 def _mended(text: str, draft: Paragraph) -> str:
-    """With the draft's accents and dates, a full stop, and no "the city of" that the facts do not give."""
+    """With the draft's accents and dates, a full stop, and no filler, unit or "the city of" that it lacks."""
     for word in re.findall(r"\w+", draft.text):
         if not word.isascii() and (plain := without_accents(word)) and plain not in draft.text:
             text = re.sub(rf"\b{re.escape(plain)}\b", word, text)
     for said in draft.facts:
         if _ISO_DATE.fullmatch(date := said.fact.object.term.strip('"')):
             text = text.replace(date, draft.text[slice(*said.span)])
-    unsaid = KINDS - words_of(draft.text)
+    said_words = words_of(draft.text)
+    for filler in sorted(_FILLERS - said_words):
+        text = re.sub(rf"\b(an?) {filler} (\w+)", lambda found: indefinite(found[2]), text).replace(f" {filler} ", " ")
+    if not {"metre", "metres"} & said_words:
+        text = _METRES.sub("", text)
+    unsaid = _KINDS - said_words
     text = _APPOSITIVE.sub(lambda found: "" if words_of(found[1]) & unsaid and found[1].islower() else found[0], text)
     text = re.sub(r" +(?=[.,](?: |$))", "", text.strip())
     return text[:1].upper() + text[1:] + ("." if text[-1:].isalnum() else "")

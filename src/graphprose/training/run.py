@@ -1,5 +1,6 @@
 """A whole run, from a checked config to a model folder."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 import torch
@@ -13,12 +14,14 @@ from graphprose.training.config import Recipe
 from graphprose.training.generation import Generation
 from graphprose.training.history import History
 from graphprose.training.loop import Loop, Watcher, uses_bf16
+from graphprose.training.task import Task
 
-_TASKS = {"generate": Generation, "check": Checking}
+_TASKS: dict[str, Callable[..., Task]] = {"generate": Generation, "check": Checking}
 
 
 def run(recipe: Recipe, folder: Path, *, restart: bool, offline: bool, watch: Watcher) -> History:
-    config, accelerator = recipe.config, Accelerator()
+    # Unless it is told that there is no GPU, accelerate runs several CPU processes as strangers.
+    config, accelerator = recipe.config, Accelerator(cpu=not torch.accelerator.is_available())
     checkpoint = Checkpoint(folder, config)
     if accelerator.is_main_process:
         _claim(folder, checkpoint, recipe, restart)

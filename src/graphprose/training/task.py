@@ -11,7 +11,7 @@ class Task(Protocol):
     """A model with its examples. The loop trains the parameters that require a gradient, and no others."""
 
     model: torch.nn.Module
-    sizes: Sequence[tuple[int, int]]
+    sizes: list[tuple[int, int]]
     """The input and output tokens of each training example."""
 
     def batch(self, examples: Sequence[int]) -> dict[str, torch.Tensor]:

@@ -4,37 +4,10 @@ import re
 from collections.abc import Sequence
 
 from graphprose.facts import Span
+from graphprose.lang.en.fidelity import listed
 
 _STOP = re.compile(r"""(\w*)[.!?]["”’)]*\s+(?=(\w+|\S))""")
-_TITLES = frozenset(
-    [
-        "St",
-        "Dr",
-        "Mr",
-        "Mrs",
-        "Ms",
-        "Mt",
-        "Ft",
-        "Jr",
-        "Sr",
-        "No",
-        "Nr",
-        "Co",
-        "Inc",
-        "Ltd",
-        "Corp",
-        "Bros",
-        "Gen",
-        "Lt",
-        "Col",
-        "Capt",
-        "Prof",
-        "Rev",
-        "vs",
-        "ca",
-    ]
-)
-_OPENERS = frozenset(["The", "It", "Its", "He", "His", "She", "Her", "They", "Their", "This", "There", "In", "An"])
+_TITLES, _OPENERS = listed("sentences", "titles"), listed("sentences", "openers")
 
 
 def sentences(text: str, names: Sequence[Span] = ()) -> list[Span]:

@@ -1,0 +1,102 @@
+"""Write the grammar engine's texts as training pairs, so that the checker learns the wording of every frame.
+
+People's texts cover few of Wikidata's and RDF's predicates. These cover all that the lexicons have.
+
+python models/configs/grammar_pairs.py [--data ../shared/data] [--output runs/grammar-pairs.jsonl]
+"""
+
+import argparse
+import json
+import random
+import re
+import tomllib
+from importlib.resources import files
+from pathlib import Path
+
+from graphprose.checking.deep import can_judge
+from graphprose.facts import Description, Entity, Fact
+from graphprose.facts.naming import PREFIXES
+from graphprose.grammar import GrammarEngine
+from graphprose.neural.linearise import predicate_words, value_words
+from graphprose.readers.dispatch import Reading, describe
+from graphprose.readers.webnlg import read_webnlg
+
+# The WebNLG predicates whose objects fill each kind of slot.
+FILLERS = {
+    "person": ("leader", "creator", "author", "manager", "spouse", "successor"),
+    "place": ("birthPlace", "location", "city", "deathPlace"),
+    "group": ("club", "almaMater", "manufacturer", "publisher", "party", "operator"),
+    "work": ("precededBy", "followedBy", "notableWork", "anthem"),
+    "when": ("birthDate", "foundingDate", "completionDate"),
+    "number": ("numberOfMembers", "floorCount", "numberOfPages", "numberOfStudents"),
+    "common": ("ingredient", "genre", "occupation", "instrument", "industry"),
+}
+NAMED = ("person", "place", "group", "work")
+SAME_AS = {"date": "when", "a": "common", "role": "common", "code": "number", "demonym": "place"}
+
+
+def framed_predicates(labels):
+    """Each predicate of the built-in lexicons, with the slots of its subject and object."""
+    for file in sorted((files("graphprose.lang.en") / "lexicon").iterdir(), key=str):
+        lexicon = tomllib.loads(file.read_text(encoding="utf-8"))
+        prefixes = PREFIXES | lexicon.get("prefixes", {})
+        for topic in lexicon.get("frames", {}).values():
+            for keys, frame in topic.items() if isinstance(topic, dict) else ():
+                slots = dict(re.findall(r"\{([so]):(\w+)", str(frame)))
+                for key in keys.split("|")[:3]:
+                    prefix, _, name = key.rpartition(":")
+                    if "*" not in key and (prefix != "wd" or name in labels):
+                        label = labels[name] if prefix == "wd" else None
+                        yield Entity(prefixes.get(prefix, "") + name, label), slots.get("s"), slots.get("o")
+
+
+def made_up(entries, labels, chance):
+    """Descriptions that use each framed predicate several times, alone and among others, with names drawn by chance."""
+    triples = [triple for entry in entries for triple in entry.triples]
+    pools = {slot: sorted({o for _, p, o in triples if p in predicates}) for slot, predicates in FILLERS.items()}
+    predicates = list(framed_predicates(labels))
+
+    def filler(slot):
+        return Entity(chance.choice(pools.get(SAME_AS.get(slot, slot)) or pools[chance.choice(NAMED)]))
+
+    for first in predicates:
+        for others in (0, 0, 1, 2):
+            subject = filler(first[1])
+            chosen = [first, *chance.sample([each for each in predicates if each[1] == first[1]], min(others, 1))]
+            facts = [Fact(subject, predicate, filler(slot)) for predicate, _, slot in chosen]
+            if others == 2 and first[2] in NAMED:
+                predicate, _, slot = chance.choice([each for each in predicates if each[1] in (first[2], None)])
+                facts.append(Fact(facts[0].object, predicate, filler(slot)))
+            yield Description("", facts)
+
+
+def record(piece):
+    triples = [
+        [
+            value_words(said.fact.subject, piece.names),
+            predicate_words(said.fact.predicate),
+            getattr(said.fact.object, "label", None) or piece.text[slice(*said.span)],
+        ]
+        for said in piece.facts
+        if can_judge(said.fact)
+    ]
+    return {"triples": triples, "text": piece.text} if triples and len(piece.text) < 400 else None
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--data", type=Path, default=Path("../shared/data"))
+    parser.add_argument("--output", type=Path, default=Path("runs/grammar-pairs.jsonl"))
+    arguments = parser.parse_args()
+    seeded, grammar, table = random.Random(0), GrammarEngine(), arguments.data / "wikidata" / "labels.en.tsv"
+
+    webnlg = list(read_webnlg(arguments.data / "webnlg-3.0" / "train"))
+    names = dict(line.split("\t")[:2] for line in table.read_text(encoding="utf-8").splitlines())
+    descriptions = [
+        *made_up(webnlg, names, seeded),
+        *describe(arguments.data / "wikidata" / "dump-1000.json.gz", Reading(labels=[table])),
+        *(entry.description() for entry in seeded.sample(webnlg, 1500)),
+    ]
+    pieces = (piece for description in descriptions for piece in grammar.pieces(description, 5)[:6])
+    arguments.output.parent.mkdir(exist_ok=True)
+    arguments.output.write_text("".join(json.dumps(each) + "\n" for each in map(record, pieces) if each))

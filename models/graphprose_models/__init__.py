@@ -1,0 +1,1 @@
+"""Trained adapters for graphprose, one to a folder. graphprose finds them here; there is nothing to call."""

@@ -1,0 +1,68 @@
+"""Pieces back into one paragraph."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from graphprose.facts import Paragraph, Said
+from graphprose.lang.en.boundaries import sentence_at, sentences
+from graphprose.lang.en.fidelity import listed
+
+_JOINERS = listed("sentences", "joiners")
+
+
+class Part(NamedTuple):
+    draft: Paragraph
+    written: Paragraph
+    """The model's text, or else the draft again."""
+
+
+def joined(whole: Paragraph, parts: Sequence[Part]) -> Paragraph:
+    """`whole` is the grammar's own paragraph, which the drafts were cut from."""
+    engines = {part.written.engine for part in parts}
+    if "neural" not in engines:
+        return whole
+    texts: list[str] = []
+    facts: list[Said] = []
+    for before, part in zip([None, *parts], parts, strict=False):
+        text = _in_context(part, before, whole) if before else part.written.text
+        shift = sum(len(each) + 1 for each in texts) + len(text) - len(part.written.text)
+        facts += [Said(said.fact, (said.span[0] + shift, said.span[1] + shift)) for said in part.written.facts]
+        texts.append(text)
+    skipped = list(
+        dict.fromkeys(each for paragraph in (whole, *(p.written for p in parts)) for each in paragraph.skipped)
+    )
+    engine = "neural" if len(engines) == 1 else "mixed"
+    return replace(whole, text=" ".join(texts), engine=engine, facts=facts, skipped=skipped)
+
+
+def _in_context(part: Part, before: Part, whole: Paragraph) -> str:
+    """A piece opens with a full name so as to stand alone. Where it is safe, put back the grammar's "It" or "Her"."""
+    text = part.written.text
+    named, short = _openings(part.draft, whole)
+    if not short or not text.startswith(f"{named} ") or any(said.span[0] < len(named) for said in part.written.facts):
+        return text
+    # The model may have made a longer name of it, or turned the sentence before towards something else.
+    rest = text[len(named) :]
+    same_topic = _last_opening(before.written) in (_last_opening(before.draft), named.split()[0].removesuffix("'s"))
+    return short + rest if same_topic and rest[1:2].islower() and rest.split()[0] not in _JOINERS else text
+
+
+def _openings(draft: Paragraph, whole: Paragraph) -> tuple[str, str]:
+    """The words by which a piece's first sentence differs from the same sentence in the whole paragraph."""
+    if not draft.facts:
+        return "", ""
+    first = min(draft.facts, key=lambda said: said.span)
+    start = next(said.span[0] for said in whole.facts if said.fact == first.fact)
+    opening, _ = sentence_at(start, sentences(whole.text, [said.span for said in whole.facts]))
+    named, short = draft.text[: first.span[0]].split(), whole.text[opening:start].split()
+    while len(named) > 1 and len(short) > 1 and named[-1] == short[-1]:
+        del named[-1], short[-1]
+    return " ".join(named), " ".join(short)
+
+
+def _last_opening(paragraph: Paragraph) -> str:
+    start, _ = sentences(paragraph.text, [said.span for said in paragraph.facts])[-1]
+    words = paragraph.text[start:].split()
+    return " ".join(words[: 2 if words[:1] == ["The"] else 1]).removesuffix(",").removesuffix("'s")

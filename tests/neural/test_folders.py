@@ -1,0 +1,54 @@
+"""What goes wrong before a model runs."""
+
+import json
+import os
+
+import pytest
+
+pytest.importorskip("ctranslate2")
+
+TRIPLES = '{"triples": [["Bo", "birthPlace", "Oslo"]]}'
+
+
+@pytest.mark.parametrize(
+    ("manifest", "message"),
+    [
+        (None, "it has no graphprose.json"),
+        ({"format": 2, "anything": "new"}, "Upgrade graphprose"),
+        ({"format": 1}, "missing required field `task`"),
+        ({"format": 1, "task": "check"}, "this model is for checking text"),
+        ({"format": 1, "task": "generate", "base": "google-t5/t5-small"}, "the adapter's files are missing"),
+    ],
+)
+def test_a_wrong_folder_is_named(run, tmp_path, manifest, message):
+    (tmp_path / "model").mkdir()
+    if manifest:
+        (tmp_path / "model" / "graphprose.json").write_text(json.dumps(manifest))
+
+    done = run("say", "-", "--from", "jsonl", "--engine", "neural", "--model", "model", stdin=TRIPLES)
+
+    assert done.returncode == 2
+    assert message in done.stderr
+
+
+@pytest.mark.parametrize(("options", "variables"), [(["--offline"], {}), ([], {"HF_HUB_OFFLINE": "1"})])
+def test_without_a_network_the_error_says_what_to_fetch(run, tmp_path, shipped, options, variables):
+    empty = {"GRAPHPROSE_CACHE": str(tmp_path / "cache"), "HF_HUB_CACHE": str(tmp_path / "hub"), **variables}
+
+    done = run("say", "-", "--from", "jsonl", "--engine", "neural", *options, stdin=TRIPLES, env=os.environ | empty)
+
+    assert done.returncode == 2
+    assert "model.safetensors" in done.stderr
+    assert str(tmp_path / "cache" / "bases" / "google-t5" / "t5-base") in done.stderr
+
+
+def test_a_base_that_was_fetched_by_hand_is_found(tmp_path, monkeypatch):
+    from graphprose.neural.bases import base_folder
+
+    monkeypatch.setenv("GRAPHPROSE_CACHE", str(tmp_path))
+    folder = tmp_path / "bases" / "acme" / "writer"
+    folder.mkdir(parents=True)
+    for name in ("config.json", "model.safetensors"):
+        (folder / name).touch()
+
+    assert base_folder("acme/writer", offline=True) == folder

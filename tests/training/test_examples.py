@@ -1,0 +1,78 @@
+"""What the trainer makes of people's texts."""
+
+import random
+
+import pytest
+
+pytest.importorskip("accelerate")
+
+from graphprose.grammar import GrammarEngine
+from graphprose.readers.entry import Entry
+from graphprose.training.batches import batches
+from graphprose.training.negatives import Claim, Forger, negated, swapped
+from graphprose.training.references import faithful, most_typical
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_an_epoch_has_each_example_once_in_batches_that_fit(seed):
+    chance = random.Random(seed)
+    sizes = [(chance.randint(3, 90), chance.randint(3, 60)) for _ in range(3000)]
+    seen, real, padded = [], 0, 0
+    for batch in batches(sizes, 600, seed):
+        room = len(batch) * (max(sizes[at][0] for at in batch) + max(sizes[at][1] for at in batch))
+        assert room <= 600
+        seen, real, padded = [*seen, *batch], real + sum(sum(sizes[at]) for at in batch), padded + room
+        if len(seen) >= len(sizes):
+            break
+
+    assert sorted(seen) == list(range(len(sizes)))
+    assert real / padded > 0.9
+
+
+@pytest.mark.parametrize(
+    ("text", "kept"),
+    [
+        ("Jiri Novak was born in the city of Brno on 1950-05-03", ["Jiří Novák was born in Brno on 3 May 1950."]),
+        ("Jiří Novák is from Brno, where he was born on 3 May 1950.", None),
+        ("Jiří Novák was born in Brno.", []),
+        ("Jiří Novák, a singer, was born in Brno on 3 May 1950.", []),
+    ],
+)
+def test_references_are_mended_or_dropped(text, kept):
+    entry = Entry("1", (("Jiří_Novák", "birthPlace", "Brno"), ("Jiří_Novák", "birthDate", "1950-05-03")))
+
+    assert faithful([text], GrammarEngine().describe(entry.description())) == ([text] if kept is None else kept)
+
+
+def test_the_odd_reference_is_left_out():
+    texts = ["Oslo saw the birth of Bo.", "Bo was born in Oslo.", "Bo was born in Oslo itself."]
+
+    assert sorted(most_typical(texts, texts, 2)) == sorted(texts[1:])
+
+
+def test_swapping_exchanges_every_mention_and_refuses_overlaps():
+    assert swapped("Bo", "Oslo", "Bo left Oslo, and Bo's boat sank.") == "Oslo left Bo, and Oslo's boat sank."
+    assert swapped("Oslo Airport", "Oslo", "Oslo Airport serves Oslo.") is None
+
+
+def test_negating_denies_the_verb_of_that_fact_alone():
+    claims = [Claim("Bo", "birth place", "Oslo"), Claim("Bo", "club", "Ajax")]
+
+    text = negated(claims[1], claims, "Bo was born in Oslo and plays for Ajax.", random.Random(0))
+
+    assert text.removeprefix("Bo was born in Oslo and ") in {
+        f"{denial} for Ajax." for denial in ("never plays", "does not play", "doesn't play")
+    }
+
+
+def test_a_two_way_relation_is_never_false_for_being_swapped():
+    entries = [
+        Entry("1", (("Bo", "spouse", "Al"),), ("Bo is married to Al.",)),
+        Entry("2", (("Jo", "father", "Ed"),), ("Jo's father is Ed.",)),
+    ]
+    forger = Forger(entries, 0)
+
+    kinds = {(each.claim.predicate, each.kind) for _ in range(40) for each in forger.examples()}
+
+    assert {("father", "swapped"), ("father", "reversed"), ("spouse", "negated")} <= kinds
+    assert not {("spouse", "swapped"), ("spouse", "reversed")} & kinds
