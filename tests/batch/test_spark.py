@@ -10,6 +10,8 @@ import pytest
 import graphprose
 from graphprose.api.say_dataframe import say_dataframe
 from graphprose.batch import plan
+from graphprose.readers.dispatch import GraphInput, Reading
+from graphprose.readers.labels import Labels
 from graphprose.readers.report import Report
 
 pyspark = pytest.importorskip("pyspark")
@@ -43,7 +45,7 @@ def spark(tmp_path_factory):
 def test_a_dataframe_of_triples(spark, monkeypatch):
     monkeypatch.setattr(plan, "_FEW_EDGES", 0)
     triples = [("Bo", "birthPlace", "Oslo"), ("Al", "knows", "Q1"), ("Q1", "name", "Bo Li"), ("Bo", "pet", "_:a")]
-    triples += [("_:a", "toy", "_:b"), ("_:b", "colour", "red"), ("Al", "pet", None)]
+    triples += [("_:a", "toy", "_:b"), ("_:b", "colour", "red"), ("Al", None, "cat")]
     report = Report()
     frame = spark.createDataFrame([triple[::-1] for triple in triples], ["object", "predicate", "subject"])
     rows = say_dataframe(frame, skip_bad=True, report=report).collect()
@@ -51,6 +53,26 @@ def test_a_dataframe_of_triples(spark, monkeypatch):
     assert [(row.id, row.text, row.names) for row in rows] == [(each.id, each.text, each.names) for each in expected]
     assert rows[0].facts[0].span == list(expected[0].facts[0].span)
     assert report.faults.count == 1
+
+
+def test_the_join_to_a_hub_is_split_among_tasks(spark):
+    """Spark's thresholds are scaled down to suit the graph."""
+    from graphprose.batch.spark.store import SparkStore
+
+    cluster = spark.newSession()
+    for name, value in {
+        "shuffle.partitions": "8",
+        "autoBroadcastJoinThreshold": "-1",
+        "adaptive.forceOptimizeSkewedJoin": "true",
+        "adaptive.advisoryPartitionSizeInBytes": "20k",
+        "adaptive.skewJoin.skewedPartitionThresholdInBytes": "20k",
+    }.items():
+        cluster.conf.set(f"spark.sql.{name}", value)
+    triples = cluster.range(20_000).selectExpr("concat('p', id) s", "'livesIn' p", "'Hub' o", "'' t", "'' g")
+    store = SparkStore(triples.union(triples.selectExpr("o", "'name'", "s", "'?'", "g").limit(1)))
+    lines = store.query(plan.Plan(store, GraphInput(Reading(), Report(), Labels())).bundles())
+    assert len(lines.collect()) == 40_002
+    assert "skew=true" in lines._jdf.queryExecution().executedPlan().toString()
 
 
 def test_a_bad_line_is_quoted(spark):

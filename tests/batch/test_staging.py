@@ -93,6 +93,16 @@ def test_a_worker_reports_the_line_of_an_error(people):
     assert (report.faults.count, report.faults.examples[0].line) == (1, lines + 1)
 
 
+@pytest.mark.parametrize("staged", [False, True])
+def test_wikidata_is_recognised_from_bare_ids_or_a_lone_absence(staged):
+    labels = {"Q1": "Bo", "Q2": "Oslo", "P19": "place of birth", "P40": "child", "P26": "spouse"}
+    (bo,) = records([("Q1", "P19", "Q2"), ("Q1", "P26", "Q3")], labels=labels, staged=staged)
+    assert (bo["text"], bo["skipped"][0]["reason"]) == ("Bo was born in Oslo.", "no label")
+    absence = "<http://www.wikidata.org/entity/Q1> a <http://www.wikidata.org/prop/novalue/P40> ."
+    (bo,) = records(Source.of(absence, "turtle"), labels=labels, staged=staged)
+    assert "no child" in bo["text"]
+
+
 def test_an_empty_staged_graph():
     assert records(Source.of("# nothing\n", "nt"), staged=True) == []
 

@@ -14,7 +14,7 @@ from graphprose.readers.graph.names import LABEL_NODE, LITERAL_FORM, SPACE
 from graphprose.readers.graph.periods import NOTE
 from graphprose.readers.graph.rows import BASE, BLANK, CELL, DOCUMENT, NODE, QUOTED, REIFIES, Row
 from graphprose.readers.graph.selection import Selection
-from graphprose.readers.graph.vocabulary import HIERARCHY
+from graphprose.readers.graph.vocabulary import HIERARCHY, NO_VALUE, TYPE
 
 _POINTS = f"t IN ('{NODE}', '{BLANK}', '{CELL}', '{MENTION}')"
 _FEW_EDGES = 50_000
@@ -53,8 +53,10 @@ def _is_blank(column: str) -> str:
 class Plan:
     def __init__(self, store: Store, graph: GraphInput) -> None:
         self._store = store
-        self._kinds = store.fetch(f"SELECT DISTINCT p, t FROM triples WHERE t <> '{MENTION}'")
-        predicates = {predicate for predicate, _ in self._kinds}
+        used = f"CASE WHEN p = '{TYPE}' AND instr(o, '{NO_VALUE}') > 0 THEN o ELSE p END"
+        kinds = store.fetch(f"SELECT DISTINCT p, t, {used} AS used FROM triples WHERE t <> '{MENTION}'")
+        self._kinds = {(predicate, tag) for predicate, tag, _ in kinds}
+        predicates = {each for predicate, _, no_value in kinds for each in (predicate, no_value)}
         graphs = self._graphs(graph.reading.selection(graph.prefixes).graphs)
         self.vocabulary = graph.vocabulary(predicates, graphs, self._hierarchy(predicates & HIERARCHY))
 

@@ -14,9 +14,9 @@ from graphprose.readers.endpoint.query import parse_query
 from graphprose.readers.graph.memory import Graph, Rows
 from graphprose.readers.graph.names import LITERAL_FORM
 from graphprose.readers.graph.prefixes import expanded
-from graphprose.readers.graph.rows import BLANK, NODE, QUOTED, RDF, Row, quoted_nodes
+from graphprose.readers.graph.rows import BLANK, NODE, QUOTED, Row, quoted_nodes
 from graphprose.readers.graph.selection import Selection
-from graphprose.readers.graph.vocabulary import PROPERTY_TYPE, SUBCLASS, SUBPROPERTY, Vocabulary
+from graphprose.readers.graph.vocabulary import PROPERTY_TYPE, SUBCLASS, SUBPROPERTY, TYPE, Vocabulary
 from graphprose.readers.report import Report
 
 _SUBJECTS_AT_ONCE, _NAMES_AT_ONCE = 100, 400
@@ -162,7 +162,7 @@ class EndpointReader:
             patterns = (f"{values('o', chunk)} ?s <{SUBPROPERTY}> ?o" for chunk in _chunks(level, _NAMES_AT_ONCE))
             terms = (term for pattern in patterns for (term,) in self._client.select(["s"], pattern))
             level = {term[0] for term in terms if term and term[1] == NODE} - found
-        return {*found, *_FOLLOWED, LITERAL_FORM, RDF + "type", PROPERTY_TYPE}
+        return {*found, *_FOLLOWED, LITERAL_FORM, TYPE, PROPERTY_TYPE}
 
     def _look_up(self, rows: list[Row], vocabulary: Vocabulary) -> None:
         if len(self._looked_up) > _MOST_NAMES_KEPT:

@@ -13,7 +13,7 @@ from graphprose.readers.graph.periods import notes_by_subject
 from graphprose.readers.graph.rows import BLANK, CELL, NODE, QUOTED, Row, as_written, blanks_under
 from graphprose.readers.graph.selection import Prefixes, spellings
 from graphprose.readers.graph.tree import Nodes, reach, selected
-from graphprose.readers.graph.vocabulary import HIERARCHY, Card, Vocabulary
+from graphprose.readers.graph.vocabulary import HIERARCHY, NO_VALUE, TYPE, Card, Vocabulary
 
 _POINTERS = (NODE, CELL)
 
@@ -37,7 +37,7 @@ class Rows:
             by_subject[row[0]].append(row)
         self.count += len(batch)
         predicates = {row[1] for row in batch}
-        self.predicates |= predicates
+        self.predicates |= predicates | {row[2] for row in batch if row[1] == TYPE and NO_VALUE in row[2]}
         self.graphs |= {row[4] for row in batch}
         if not predicates.isdisjoint(HIERARCHY):
             self.hierarchy += [row for row in batch if row[1] in HIERARCHY]

@@ -29,6 +29,9 @@ HIERARCHY = {SUBCLASS, SUBPROPERTY, "rdfs:subClassOf", "rdfs:subPropertyOf"}
 # Real hierarchies are far shallower, and listing all ancestors of each link of a long chain takes quadratic time.
 _MOST_ANCESTORS = 200
 _WIKIBASE = re.compile(r"/prop/(?:[a-z-]+/)*P[0-9]+$|^P[0-9]+$|^http://wikiba\.se/ontology#")
+TYPE = RDF + "type"
+NO_VALUE = "/prop/novalue/"
+"""Wikibase says that a property has no value by a type such as `wdno:P40`, which counts among the predicates."""
 PROPERTY_TYPE = "http://wikiba.se/ontology#propertyType"
 
 
@@ -46,7 +49,7 @@ class Vocabulary:
         ranks = {each: name_rank(each, _ancestors(expanded(each), parents[SUBPROPERTY])) for each in allowed}
         self.name_ranks = {predicate: rank for predicate, rank in ranks.items() if rank is not None}
         self.marks = {predicate: mark for predicate in allowed if (mark := _MARKS.get(plain_name(predicate)))}
-        self.marks.update((predicate, "") for predicate in allowed if expanded(predicate) == RDF + "type")
+        self.marks.update((predicate, "") for predicate in allowed if expanded(predicate) == TYPE)
         self.bounds = {each: role for each in predicates if REIFIES in predicates and (role := role_of(each))}
         """The predicates that may say when an annotated fact held."""
         self.has_label_nodes = LABEL_NODE in allowed and LITERAL_FORM in allowed
