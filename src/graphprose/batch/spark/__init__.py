@@ -1,4 +1,4 @@
-"""`say` on Spark: from the command with `--spark`, or from a DataFrame with `graphprose.say_dataframe`."""
+"""`say` on Spark: from the command with `--spark`, or from a DataFrame with `api.say_dataframe`."""
 
 from graphprose.errors import needs_extra
 
