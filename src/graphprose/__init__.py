@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from graphprose.api.explain import explain
     from graphprose.api.labels import labels
     from graphprose.api.say import say
+    from graphprose.api.say_dataframe import say_dataframe
     from graphprose.api.score import score
     from graphprose.api.sequence import sequence, sequences
     from graphprose.api.train import train
@@ -26,6 +27,7 @@ __all__ = [
     "explain",
     "labels",
     "say",
+    "say_dataframe",
     "score",
     "sequence",
     "sequences",

@@ -84,6 +84,10 @@ def test_a_flag_is_a_statement_or_its_negation(say, turtle, expected):
         (":Login :actor :Bo .", "Login's actor is Bo."),
         (':Numpy a :Library ; :language "Python" .', "Numpy is a library and its language is Python."),
         (':Bo :deathDate "N/A" ; :livesIn :Oslo .', 'Bo lives in Oslo. Bo\'s death date is "N/A".'),
+        (
+            ':Bo dbo:spouse :Al . :Al :deathDate "9999-12-31" .',
+            'Al\'s death date is "9999-12-31".\nBo is married to Al.',
+        ),
         (":Bo dbo:height 180 .", "Bo has a height of 180."),
         (":Bo dbo:height 1.8e0 .", "Bo has a height of 1.8 metres."),
         (":Bo :job [ :employer :Acme ] .", "Bo has a job whose employer is Acme."),

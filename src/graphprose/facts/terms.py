@@ -7,6 +7,11 @@ from msgspec import Struct
 LAST_PAST_YEAR = 2026
 """A later date may be still to come, and is worded without a tense. The clock would make output vary by the day."""
 
+PLACEHOLDERS = frozenset(
+    "-|--|?|??|0000-00-00|9999-12-31|n/a|n.a.|nan|nil|none|null|not applicable|not known|tba|tbd|unknown".split("|")  # noqa: SIM905
+)
+"""What people and databases put where they have no value, in lower case."""
+
 
 class Entity(Struct, frozen=True, gc=False, cache_hash=True):
     """A thing, a class or a predicate, with what the rest of the graph says that bears on its wording.

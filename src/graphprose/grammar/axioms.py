@@ -12,7 +12,6 @@ from graphprose.lang.en.values import Form, Reading
 
 _SUBCLASS = PREFIXES["rdfs"] + "subClassOf"
 _DEEPEST = 8
-_CONDITIONS_IN_A_SENTENCE = 3
 _NAME = Reading(Form.NAME, "")
 
 
@@ -41,11 +40,7 @@ def find_axioms(scene: Scene) -> None:
                 del scene.objects[at]
     for referent, found in conditions.items():
         noun = trace(scene.vocabulary.word_class(referent.entity).reading.text, referent.naming)
-        simple = [members for members in found if not members.compound]
-        groups = [
-            simple[at : at + _CONDITIONS_IN_A_SENTENCE] for at in range(0, len(simple), _CONDITIONS_IN_A_SENTENCE)
-        ]
-        referent.axioms = [axioms.every(noun, group) for group in groups + [[each] for each in found if each.compound]]
+        referent.axioms = axioms.every(noun, found)
 
 
 class _Reader:

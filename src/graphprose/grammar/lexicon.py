@@ -27,6 +27,7 @@ relations awards other sequence death contact identifiers notes""".split()  # no
 _TOPIC_WIDTH = 100_000
 _SEPARATORS = re.compile(r"[\W_]+")
 _TERM = re.compile(r"\{[so]")
+_HASH_LOST = re.compile(r"^http://www\.w3\.org/(?:2002/07/owl|2000/01/rdf-schema|2004/02/skos/core)(?=[A-Za-z])")
 _REMEDY = "docs/lexicon.md describes the format."
 T = TypeVar("T")
 
@@ -66,7 +67,8 @@ def bare(name: str) -> str:
 
 
 def canonical(iri: str) -> str:
-    return iri.replace("https://schema.org/", "http://schema.org/", 1)
+    """One spelling for schema.org's two, and the `#` back in a W3C namespace whose prefix was declared without it."""
+    return _HASH_LOST.sub(r"\g<0>#", iri.replace("https://schema.org/", "http://schema.org/", 1))
 
 
 class Section(Generic[T]):

@@ -142,6 +142,8 @@ def _add_incoming(scene: Scene, referent: Referent, at: int, grouped: dict[objec
     frame = predicate.frame(scene.vocabulary.kind_of(subject.types), scene.readings[at])
     turned, tense = flipped(frame, predicate.noun), _tense(frame, referent, subject, None)
     tense = Tense.PAST if subject.ended and frame.topic not in _TIMELESS else tense
+    if tense is Tense.PAST and frame.past and not frame.inverse:
+        turned, tense = flipped(frame.past, predicate.noun), _PRESENT
     key = turned.wording if tense is _PRESENT else (turned.wording, tense, None)
     message = grouped.setdefault(key, Message(turned, tense, [], _INCOMING))
     message.items.append(Item([at], scene.read(subject), entity=subject.term))

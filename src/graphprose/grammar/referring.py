@@ -6,7 +6,7 @@ from graphprose.grammar.scene import Referent, Scene
 from graphprose.grammar.vocabulary import Use
 from graphprose.lang.en import phrases
 from graphprose.lang.en.kinds import Kind
-from graphprose.lang.en.names import is_role
+from graphprose.lang.en.names import is_a_kind_of, is_role
 from graphprose.lang.en.phrases import Pronouns
 
 
@@ -60,9 +60,15 @@ class Referrer:
         if name is None or not (name.gloss or referent.kind is Kind.TERM):
             return words
         types = [at for at in referent.facts if scene.predicates[at].classifies]
-        if referent.kind is Kind.TERM and 0 < len(types) < len(referent.facts) and scene.readings[types[0]].cased:
-            referent.facts.remove(types[0])
-            return phrases.introduced(trace(scene.readings[types[0]].text, types[:1]), words)
+        if (
+            referent.kind is Kind.TERM
+            and 0 < len(types) < min(len(referent.facts), 9)
+            and all(scene.readings[at].cased for at in types)
+        ):
+            noun = max((scene.readings[at].text for at in types), key=len)
+            said = [at for at in types if is_a_kind_of(noun, scene.readings[at].text)]
+            referent.facts = [at for at in referent.facts if at not in said]
+            return phrases.introduced(trace(noun, said), words)
         if name.gloss and name.kind not in (None, Kind.PERSON) and not (types or referent.links or ")" in words):
             return phrases.introduced(name.gloss, words)
         return words

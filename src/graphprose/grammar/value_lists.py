@@ -46,7 +46,9 @@ def without_repeats(frame: Frame, items: list[Item]) -> list[Item]:
             kept.append(at)
         else:
             items[fuller].facts += item.facts
-    return [items[at] for at in sorted(kept)]
+    # Of several places, the country is named last.
+    kept.sort(key=lambda at: (frame.object_kind is Kind.PLACE and bool(extent_of(items[at].reading)), at))
+    return [items[at] for at in kept]
 
 
 def _awkwardness(item: Item) -> tuple[bool, bool]:

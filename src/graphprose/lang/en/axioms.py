@@ -9,6 +9,8 @@ from graphprose.lang.en.frames import Frame, Shape
 from graphprose.lang.en.morphology import indefinite, indefinite_article, plural, singular
 from graphprose.lang.en.phrases import listed
 
+_IN_A_SENTENCE = 3
+
 
 class Members(Struct, frozen=True):
     """How to speak of what belongs to a class."""
@@ -19,9 +21,13 @@ class Members(Struct, frozen=True):
     """As a verb phrase: "is a pizza", "has a topping"."""
     compound: bool = False
     """It has an "and" or an "or" of its own, and needs brackets inside another."""
+    part: str = ""
+    """What they have, where that is all there is to say: "a cheese topping"."""
 
     def traced(self, facts: list[int]) -> "Members":
-        return Members(trace(self.one, facts), trace(self.does, facts), self.compound)
+        return Members(
+            trace(self.one, facts), trace(self.does, facts), self.compound, self.part and trace(self.part, facts)
+        )
 
 
 def _being(one: str, compound: bool = False) -> Members:
@@ -87,7 +93,8 @@ class Restricted(Struct, frozen=True):
             and not filler.compound
             and untraced(value).endswith(" " + untraced(noun))
         ):
-            return _doing(f"has {trace(value, self.facts)}")
+            part = trace(value, self.facts)
+            return Members(f"something that has {part}", f"has {part}", part=part)
         return self._verb(value) or _doing(f"has {value} as {indefinite_article(untraced(noun))} {noun}")
 
     def only(self, filler: Members) -> Members:
@@ -105,5 +112,12 @@ class Restricted(Struct, frozen=True):
         return _doing((verb or _doing(f"has {amount} {self._noun(many)}{each}")).does, bool(filler))
 
 
-def every(noun: str, conditions: Sequence[Members]) -> str:
-    return f"every {noun} {listed([condition.does for condition in conditions])}"
+def every(noun: str, conditions: Sequence[Members]) -> list[str]:
+    """Sentences for what holds of all members. A compound condition has one to itself."""
+    parts = [condition.part for condition in conditions if condition.part]
+    simple = [condition.does for condition in conditions if not condition.part and not condition.compound]
+    groups = [simple[at : at + _IN_A_SENTENCE] for at in range(0, len(simple), _IN_A_SENTENCE)]
+    groups += [[condition.does] for condition in conditions if condition.compound]
+    if parts:
+        groups.insert(0, [f"has {listed(parts)}"])
+    return [f"every {noun} {listed(group)}" for group in groups]

@@ -158,7 +158,7 @@ def build_frame(
         passive=verbal and participle and verb in ("is", "was") and slot is not Slot.FLAG,
         perfect=verbal and participle and verb == "has",
         attribute=verbal and verb == "has" and (before == " " or before.startswith((" a ", " an ", " the "))),
-        governs=before.rpartition(" the ")[0] if verbal and not after and slot is Slot.NAME else "",
+        governs=before.rpartition(" the ")[0] if verbal and not after and slot in (Slot.NAME, Slot.CODE) else "",
     )
 
 

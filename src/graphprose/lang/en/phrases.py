@@ -50,7 +50,8 @@ def named(name: Name, kind: Kind | None, facts: list[int], glossed: bool = False
     """A name as it stands in a sentence. `glossed` keeps the bracket that tells it from a namesake."""
     words = trace(f"{name.text} ({name.gloss})" if glossed and name.gloss else name.text, facts)
     if kind is _TERM:
-        return words if name.text[0].isupper() or "://" in name.text else quoted(words)
+        code = " " not in name.text and any(map(str.isdigit, name.text))
+        return words if code or name.text[0].isupper() or "://" in name.text else quoted(words)
     if kind is _VEHICLE and not name.text.startswith(("The ", "the ")):
         return "the " + words
     return "the " + words if name.definite and kind is not Kind.PERSON and kind is not Kind.WORK else words

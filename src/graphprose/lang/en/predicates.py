@@ -232,7 +232,11 @@ def _linked_phrase(copula: str, head: Words, link: Words, form: Form) -> Frame |
     if link[-1] not in PREPOSITIONS or link[0] not in ("of", "for", "to", "in", "at", "within", "on", "with"):
         return None
     # `shipTo` and `billTo` may be verbs.
-    if form in (Form.NUMBER, Form.DATE) or (is_plural(phrase) and phrase != "friends") or (phrase in VERBS and link[0] == "to"):
+    if (
+        form in (Form.NUMBER, Form.DATE)
+        or (is_plural(phrase) and phrase != "friends")
+        or (phrase in VERBS and link[0] == "to")
+    ):
         return None
     return _verb_frame(copula, [indefinite(phrase)], link, form)
 

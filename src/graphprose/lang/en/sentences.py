@@ -13,7 +13,7 @@ _VERB, _NOUN = Shape.VERB, Shape.NOUN
 # "where the capital is" suits these topics, and "where the area is" would not.
 _OF_A_LAND = ("content", "leadership")
 _LOWER_CASE_START = re.compile(f"((?:{OPEN}[0-9,]+{BEGIN})*)([a-zà-ÿ])(?=[a-zà-ÿ'-]*(?:[ ,{CLOSE}]|$))")
-_CLOSED = re.compile(f'(?:[.]|[.!?]{CLOSE}*["”]){CLOSE}*$')
+_CLOSED = re.compile(f'[.!?]{CLOSE}*["”]?{CLOSE}*$')
 
 
 def _coordinated(parts: Sequence[str]) -> str:
@@ -160,5 +160,5 @@ def _capitalised(words: str) -> str:
 
 
 def finished(words: str) -> str:
-    closed = words.rstrip(CLOSE)[-1] in '."”' and _CLOSED.search(words[-12:])
+    closed = words.rstrip(CLOSE)[-1] in '.!?"”' and _CLOSED.search(words[-12:])
     return _capitalised(words) + ("" if closed else ".")

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from graphprose.facts import Absent, Coordinates, Entity, Literal, Quantity, Time, Unknown, Value
 from graphprose.facts.naming import PREFIXES, is_iri
-from graphprose.facts.terms import LAST_PAST_YEAR
+from graphprose.facts.terms import LAST_PAST_YEAR, PLACEHOLDERS
 from graphprose.facts.tracing import printable
 from graphprose.lang.en import dates
 from graphprose.lang.en.names import Name, analyse_name, name_of
@@ -78,7 +78,6 @@ _DATE_READERS: dict[str, Callable[[str], dates.Dated | None]] = {
     "gMonthDay": dates.iso_recurring,
     "gDay": dates.iso_recurring,
 }
-_PLACEHOLDERS = word_set("nouns", "placeholders")
 _CONTINENTS = word_set("names", "continents")
 _FLAGS = {spelt: form for form in (Form.TRUE, Form.FALSE) for spelt in (form.value, form.title(), form.upper())}
 _FLAG_IRIS = [f"{scheme}://schema.org/{word}" for scheme in ("http", "https") for word in ("True", "False")]
@@ -180,6 +179,8 @@ def _read_string(text: str) -> Reading:
     """Text with no datatype to go by. A whole number may be a year or a code, so only a frame gives it separators."""
     if not text:
         return Reading(Form.EMPTY, "")
+    if len(text) < 15 and text.lower() in PLACEHOLDERS:
+        return Reading(Form.PLACEHOLDER, text, text)
     if text[0] in "0123456789+-.":
         if NUMBER.fullmatch(text):
             return Reading(Form.NUMBER, text, text)
@@ -190,8 +191,6 @@ def _read_string(text: str) -> Reading:
             return Reading(Form.MEASURE, text, text)
     if text.startswith(("P", "-P")) and (duration := dates.iso_duration(text)):
         return Reading(Form.MEASURE, duration, text)
-    if len(text) < 15 and text.lower() in _PLACEHOLDERS:
-        return Reading(Form.PLACEHOLDER, text, text)
     if text in _FLAGS:
         return Reading(_FLAGS[text], text, text)
     if (len(text) > _LONGEST_NAME and " " in text) or _PROSE.search(text):
