@@ -137,7 +137,7 @@ def describe(source: Input, reading: Reading | None = None, report: Report | Non
 def inputs(source: Input, reading: Reading, report: Report) -> list[GraphInput | Descriptions]:
     """The graph, the entries and the Wikidata entities of `source`, in the order in which each first appears."""
     report.faults.skip = reading.skip_bad
-    labels = Labels(reading.labels)
+    labels = Labels(reading.labels, reading.exclude)
     if isinstance(source, Endpoint):
         return [_endpoint(source, reading, report, labels)]
     graph = GraphInput(reading, report, labels)

@@ -22,9 +22,11 @@ Contexts = Mapping[str, Source]
 """Context files, each under the URL that it stands for, or else under its own name."""
 
 _SCHEMA = "http://schema.org/"
-_SCHEMA_CONTEXT = re.compile(r"https?://(?:www\.)?schema\.org/?(?:docs/jsonldcontext\.json(?:ld)?)?")
+_SCHEMA_CONTEXT = re.compile(r"(?i)(?:(?:https?:)?//)?(?:www\.)?schema\.org/?(?:docs/jsonldcontext\.json(?:ld)?)?")
 _SCHEMA_TERM = re.compile(r"https?://schema\.org/[A-Z]\w+")
 _SCHEMA_TERMS = {**COMMON_PREFIXES, "@vocab": _SCHEMA, "id": "@id", "type": "@type"}
+_IN_ORDER = ("recipeInstructions", "step", "itemListElement")
+"""Pages mean these arrays to be read in order, though schema.org's context makes them sets."""
 _DOUBLE = TYPED + XSD + "double"
 _CANONICAL_DOUBLE = re.compile(r"-?\d\.\d+E-?\d{1,9}")
 
@@ -59,6 +61,9 @@ def read_jsonld(source: Source, document: Document, contexts: Contexts) -> Itera
 
 def _as_meant(row: Row, numbers: Mapping[Decimal, str]) -> Row:
     subject, predicate, value, tag, graph = row
+    if " " in predicate and predicate.startswith(_SCHEMA):
+        # A key with a space makes no IRI, and is said as spelt.
+        return _as_meant((subject, predicate.removeprefix(_SCHEMA), value, tag, graph), numbers)
     if tag == _DOUBLE and _CANONICAL_DOUBLE.fullmatch(value):
         # JSON-LD respells 19.99 as 1.999E1.
         return subject, predicate, numbers.get(Decimal(value), value), tag, graph
@@ -96,11 +101,15 @@ def _load(source: Source, numbers: dict[Decimal, str]) -> Any:
     try:
         text = source.read_text()
         # Pages often have raw line breaks inside strings.
-        return json.loads(text, parse_float=number, parse_int=Decimal, object_pairs_hook=merged, strict=False)
+        return json.loads(text, parse_float=number, parse_int=number, object_pairs_hook=merged, strict=False)
     except json.JSONDecodeError as error:
         raise InputError(error.msg, source.name, error.lineno, error.colno, "Correct the JSON.") from error
     except RecursionError as error:
         raise too_deep("JSON values", DEEPEST_JSON, source.name) from error
+
+
+def _is_a_run_of_nodes(value: Any) -> bool:
+    return isinstance(value, list) and len(value) > 1 and all(isinstance(item, dict) for item in value)
 
 
 class _Inliner:
@@ -110,7 +119,7 @@ class _Inliner:
         self._name, self._contexts = name, contexts
         self._stand_ins: dict[str, str] = {}
         self._loaded: dict[str, Any] = {}
-        self.has_context = False
+        self.has_context = self._is_schema = False
         self.prefixes: set[tuple[str, str]] = set()
 
     def data(self, value: Any, depth: int) -> Any:
@@ -119,10 +128,12 @@ class _Inliner:
             return [self.data(item, depth + 1) for item in value]
         if not isinstance(value, dict):
             return self._text(value) if isinstance(value, str) else value
-        return {
-            self._text(key): (self._context if key == "@context" else self.data)(item, depth + 1)
-            for key, item in value.items()
-        }
+        copy = {"@context": self._context(value["@context"], depth + 1)} if "@context" in value else {}
+        for key, item in value.items():
+            if key != "@context":
+                ordered = key in _IN_ORDER and self._is_schema and _is_a_run_of_nodes(item)
+                copy[self._text(key)] = self.data({"@list": item} if ordered else item, depth + 1)
+        return copy
 
     def _text(self, text: str) -> str:
         if not text.isascii() and re.search("[\ud800-\udfff]", text):
@@ -146,12 +157,15 @@ class _Inliner:
         terms = {term: meaning[-1] if isinstance(meaning, _Repeated) else meaning for term, meaning in context.items()}
         imported = self._context(terms.pop("@import"), depth + 1) if "@import" in terms else []
         self.has_context = True
+        if "@vocab" in terms:
+            self._is_schema = bool(_SCHEMA_CONTEXT.fullmatch(str(terms["@vocab"])))
         self.prefixes.update((term, iri) for term, iri in terms.items() if isinstance(iri, str))
         return [*imported, {term: self.data(meaning, depth + 1) for term, meaning in terms.items()}]
 
     def _remote(self, url: str) -> Any:
         key = url if url in self._contexts else None
         if key is None and _SCHEMA_CONTEXT.fullmatch(url):
+            self._is_schema = True
             return _SCHEMA_TERMS
         loaded = _load(self._contexts[key or self._stand_in(url)], {})
         return loaded.get("@context", loaded) if isinstance(loaded, dict) else loaded

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import chain, islice
 
 from graphprose.errors import InputError
@@ -13,6 +13,7 @@ from graphprose.readers.formats import GRAPH_FORMATS, format_of, read_rows
 from graphprose.readers.graph.names import SPACE, key_order, key_start, name_rank
 from graphprose.readers.graph.prefixes import COMMON_PREFIXES, expanded
 from graphprose.readers.graph.rows import LANGUAGE, TEXT, as_written
+from graphprose.readers.graph.selection import Predicates
 from graphprose.readers.source import Source
 
 LabelRow = tuple[str, int, str]
@@ -25,10 +26,10 @@ _SHAPE = "Each row of a label table has a term and its name, and perhaps a langu
 
 
 class Labels:
-    """Names by term. Where files disagree, the first has its way."""
+    """Names by term. Where files disagree, the first has its way. Values of the `excluded` predicates name nothing."""
 
-    def __init__(self, sources: "Iterable[LabelSource]" = ()) -> None:
-        self._lookups = [_lookup(source) for source in sources]
+    def __init__(self, sources: "Iterable[LabelSource]" = (), excluded: Sequence[str] = ()) -> None:
+        self._lookups = [_lookup(source, excluded) for source in sources]
 
     def __bool__(self) -> bool:
         return bool(self._lookups)
@@ -48,7 +49,7 @@ def _key(term: str) -> str:
     return expanded(term).removeprefix(COMMON_PREFIXES["wd"]).removeprefix(COMMON_PREFIXES["wdt"])
 
 
-def _lookup(given: LabelSource) -> Callable[[str], str | None]:
+def _lookup(given: LabelSource, excluded: Sequence[str]) -> Callable[[str], str | None]:
     if isinstance(given, Labels):
         return given.get
     if isinstance(given, Mapping):
@@ -60,13 +61,13 @@ def _lookup(given: LabelSource) -> Callable[[str], str | None]:
         return LabelIndex(source.path).get
     names: dict[str, str] = {}
     ranks: dict[str, int] = {}
-    for term, rank, name in label_rows(source):
+    for term, rank, name in label_rows(source, excluded):
         if term not in ranks or rank < ranks[term]:
             names[term], ranks[term] = name, rank
     return names.get
 
 
-def label_rows(given: str | os.PathLike[str] | Source) -> Iterator[LabelRow]:
+def label_rows(given: str | os.PathLike[str] | Source, excluded: Sequence[str] = ()) -> Iterator[LabelRow]:
     """The names in a table or an RDF file, as they come."""
     source = Source.at(given)
     document = Document(source.name)
@@ -75,17 +76,17 @@ def label_rows(given: str | os.PathLike[str] | Source) -> Iterator[LabelRow]:
     if format in ("csv", "tsv"):
         yield from _table_labels(source, document)
     elif format in GRAPH_FORMATS:
-        yield from _graph_labels(source, format, document)
+        yield from _graph_labels(source, format, document, excluded)
     elif format:
         remedy = "Give a table or RDF. For Wikidata's JSON, build an index first: graphprose labels DUMP -o INDEX"
         raise InputError(f"cannot take labels from the format {format}", source.name, remedy=remedy)
 
 
-def _graph_labels(source: Source, format: str, document: Document) -> Iterator[LabelRow]:
+def _graph_labels(source: Source, format: str, document: Document, excluded: Sequence[str]) -> Iterator[LabelRow]:
     starts: dict[tuple[str, str], str | None] = {}
     for subject, predicate, value, tag, _ in chain.from_iterable(read_rows(source, format, document, {})):
         if (predicate, tag) not in starts:
-            rank = name_rank(predicate)
+            rank = None if excluded and predicate in Predicates(excluded, document.prefixes) else name_rank(predicate)
             starts[predicate, tag] = None if rank is None else key_start(rank, tag)
         # A bare `title` may be a job title, which only the graph's types could rule out.
         if (start := starts[predicate, tag]) and start[0] == "0" and value.strip(SPACE) and subject[:2] != "_:":

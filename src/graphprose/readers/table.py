@@ -33,6 +33,8 @@ _GRAPH_HEADINGS = {"graph", "g"}
 _NAME_THE_COLUMNS = "Start the table with the header row: subject, predicate, object"
 # In a TSV a quotation mark is usually just a character, as in `"Weird Al" Yankovic` or `"Oslo"@en`.
 _NOT_QUOTED = re.compile(r'(?<![^\t])"(?:[^"\t\r\n]|"")*+"[^"\t\r\n][^\t\r\n]*')
+_SWALLOWED_ROW = re.compile(r"[\r\n][^\t\r\n]+\t[^\t\r\n]+\t")
+_QUOTE_THE_CELL = 'Put the whole cell in quotes, and double any " in it.'
 
 Cells = tuple[int, list[str]]
 """A line number and the cells of the row that starts there."""
@@ -94,14 +96,15 @@ def _split(lines: Iterable[str], separator: str, document: Document) -> Iterator
             if "field limit" in str(error):
                 raise too_long(document.name, line) from error
             cause = f"a quotation mark is out of place or never closed ({error})"
-            fault = InputError(
-                cause, document.name, line, remedy='Put the whole cell in quotes, and double any " in it.'
-            )
+            fault = InputError(cause, document.name, line, remedy=_QUOTE_THE_CELL)
             # An open quote has taken the rows after it too, and skipping those would lose good ones.
             if reader.line_num > line:
                 raise fault from error
             document.faults.report(fault)
         else:
+            if separator == "\t" and reader.line_num > line and any(_SWALLOWED_ROW.search(cell) for cell in cells):
+                cause = "a quotation mark opens a cell that takes in the rows after it"
+                raise InputError(cause, document.name, line, remedy=_QUOTE_THE_CELL)
             if any(cells):
                 yield line, cells
 

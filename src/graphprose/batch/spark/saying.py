@@ -58,7 +58,7 @@ def say_frame(triples: DataFrame, reading: Reading, wording: Wording, report: Re
     # A bad lexicon or model should fail here, and not in every task.
     Speaker(wording)
     report.faults.skip = reading.skip_bad
-    graph = GraphInput(reading, report, Labels(reading.labels))
+    graph = GraphInput(reading, report, Labels(reading.labels, reading.exclude))
     records = _Bundled(frame_table(triples, graph), graph, wording).units(_records).flatMap(iter)
     lines = triples.sparkSession.createDataFrame(records, "record STRING")
     schema = ", ".join(f"{name} {kind}" for name, kind in columns(SPARK).items())
