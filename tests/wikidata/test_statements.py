@@ -187,3 +187,59 @@ def test_circa_does_not_make_a_person_approximate(say, wd):
 def test_no_pronoun_comes_from_one_gender_of_several(say):
     text = say(P21=["Q6581097", "Q999999"], P19="Q903", P26="Q901", P69="Q904", P108="Q904", P40="Q902").text
     assert not re.search(r"\b(he|his|male)\b", text, re.IGNORECASE)
+
+
+@pytest.mark.parametrize(
+    ("key", "date", "precision", "verb"),
+    [
+        ("P569", "-0500-00-00", 7, "was"),
+        ("P569", "+1900-00-00", 7, "was"),
+        ("P1317", "+1300-00-00", 9, "was"),
+        ("P569", "+1901-00-00", 7, "is"),
+        ("P569", "+1900-00-00", 8, "is"),
+        ("P569", "+1500-00-00", 6, "is"),
+        ("P569", "+1920-00-00", 9, "is"),
+    ],
+)
+def test_nobody_outlives_the_longest_life(say, wd, key, date, precision, verb):
+    claims = {key: wd.time(date, precision), "P26": "Q901"}
+    text = say(P31="Q5", **claims).text
+    assert "married to Al" in text
+    assert (" is " in text) == (verb == "is")
+    assert "died" not in text
+    assert "is married to Al" in say(**claims).text
+
+
+def test_the_dead_stay_dead_when_the_death_is_not_included(wd):
+    as_json = wd.dump(wd.item("Q900", "Bo", P31="Q5", P26="Q901", P570=wd.year(1990)))
+    as_rdf = """@prefix wd: <http://www.wikidata.org/entity/> . @prefix wdt: <http://www.wikidata.org/prop/direct/> .
+        wd:Q900 <http://www.w3.org/2000/01/rdf-schema#label> "Bo"@en ; wdt:P31 wd:Q5 ; wdt:P26 wd:Q901 ;
+        wdt:P570 "1990-01-01T00:00:00Z"^^<http://www.w3.org/2001/XMLSchema#dateTime> ."""
+    for source in (Source.of(as_json), Source.of(as_rdf, "turtle")):
+        assert [each.text for each in graphprose.say(source, labels=LABELS, include="P26")] == ["Bo was married to Al."]
+
+
+@pytest.mark.parametrize("qualifier", ["P12506", "P8554", "P2032"])
+def test_a_date_that_bounds_the_end_is_an_end_once_it_is_past(say, wd, qualifier):
+    assert say(P26=wd.claim("Q901", **{qualifier: wd.year(1990)})).text.startswith("Bo was married to Al")
+    assert say(P26=wd.claim("Q901", **{qualifier: wd.year(2050)})).text == "Bo is married to Al."
+
+
+def test_children_are_not_unknown_beside_a_known_one(say):
+    paragraph = say(P40=["somevalue", "Q901"])
+    assert "unknown" not in paragraph.text
+    assert reasons(paragraph) == ["an unknown value beside a known one"]
+
+
+def test_a_country_is_not_repeated_after_its_dated_self(say, wd):
+    assert say(P17="Q903", P131=wd.claim("Q903", P580=wd.year(1997))).text == "Bo has been in Oslo since 1997."
+
+
+def test_no_relative_clause_hangs_on_a_date(say, wd):
+    assert "until 1950 and " in say(P31=wd.claim("Q515", P582=wd.year(1950)), P17="Q903").text
+
+
+def test_a_frame_that_does_not_fit_gives_way_to_its_noun(say, wd):
+    assert "date of dissolution is 2050" in say(P576=wd.year(2050)).text
+    position = {"type": "globecoordinate", "value": {"latitude": 1.5, "longitude": 2.5}}
+    assert "coordinates are" in say(P31="Q5", P625=position).text

@@ -122,6 +122,9 @@ class Predicate:
         by_noun = last and last.noun and self.iri.startswith(_WD)
         frame = frame_from_name(last.noun.split() if last and by_noun else self.words, look)
         if last:
+            # "coordinates" and "causes" look like verbs, but the lexicon gave them as nouns.
+            if by_noun and frame.shape is Shape.VERB and frame.verb == last.noun:
+                frame = noun_frame(last.noun)
             frame = replace(frame, topic=last.topic, rank=last.rank)
         else:
             topic = _TOPIC_OF_SLOT.get(frame.slot, "other")

@@ -14,11 +14,14 @@ from graphprose.facts import (
     Entity,
     Fact,
     Literal,
+    Precision,
     Qualifier,
     Skipped,
     Time,
+    Unknown,
     Value,
 )
+from graphprose.facts.terms import LAST_PAST_YEAR
 from graphprose.wikidata.ids import WD, built_in_label, wikidata_id
 from graphprose.wikidata.model import Rank
 from graphprose.wikidata.qualifiers import NO_LABEL, sort_qualifiers, value_fault
@@ -35,6 +38,11 @@ UNREADABLE_DATATYPES = {
 }
 
 _GENDER, _INSTANCE_OF, _SERIES_ORDINAL = WD + "P21", WD + "P31", WD + "P1545"
+_HUMAN, _DEATH = WD + "Q5", WD + "P570"
+_SIGNS_OF_LIFE = (WD + "P569", WD + "P1636", WD + "P1317")
+"""The dates of birth, baptism and activity."""
+_LONGEST_LIFE = 125
+_YEARS_IN = {Precision.DECADE: 10, Precision.CENTURY: 100, Precision.MILLENNIUM: 1000}
 _PROPERTY = "http://wikiba.se/ontology#Property"
 _CODE = re.compile(r"(?=.*[\d_/-])\S+")
 _IDENTIFIER_NAME = re.compile(r"\b(?:ID|iD|id|[Ii]dentifier|username|subreddit|entity code)\b|\A[A-Z][A-Z0-9-]{2,}\Z")
@@ -60,7 +68,9 @@ def describe_claims(
 ) -> Description:
     """`terms` are labels, descriptions and aliases, which pass through. The order of `claims` changes nothing."""
     is_property = subject.term.rpartition("/")[2].startswith("P")
-    subject = replace(subject, types=(_PROPERTY,) if is_property else _classes(claims))
+    by_iri = {predicate.iri: group for predicate, group in claims.items()}
+    types = (_PROPERTY,) if is_property else _classes(by_iri)
+    subject = replace(subject, types=types, ended=subject.ended or _is_dead(by_iri, _HUMAN in types))
     facts = [Fact(subject, predicate, value) for predicate, value in terms]
     skipped: list[Skipped] = []
     for predicate in sorted(claims, key=_term_order):
@@ -70,13 +80,30 @@ def describe_claims(
     return Description(subject.term, facts, subject, skipped)
 
 
-def _classes(claims: Mapping[Entity, list[Claim]]) -> tuple[str, ...]:
-    for predicate, group in claims.items():
-        if predicate.iri == _INSTANCE_OF:
-            best = _best_rank(group)
-            values = (claim.value for claim in group if claim.rank == best)
-            return tuple(sorted({value.iri for value in values if isinstance(value, Entity) and value.iri}))
-    return ()
+def _best_values(group: list[Claim] | None) -> list[Value]:
+    best = group and _best_rank(group)
+    return [claim.value for claim in group or () if claim.rank == best]
+
+
+def _classes(claims: Mapping[str | None, list[Claim]]) -> tuple[str, ...]:
+    values = _best_values(claims.get(_INSTANCE_OF))
+    return tuple(sorted({value.iri for value in values if isinstance(value, Entity) and value.iri}))
+
+
+def _is_dead(claims: Mapping[str | None, list[Claim]], human: bool) -> bool:
+    """The tense must hold even if the death is not said. Many people of past centuries have no date of death."""
+    if deaths := _best_values(claims.get(_DEATH)):
+        return human and all(isinstance(each, Unknown) or _is_over_by(each, LAST_PAST_YEAR) for each in deaths)
+    dates = [value for iri in _SIGNS_OF_LIFE for value in _best_values(claims.get(iri))] if human else []
+    return bool(dates) and all(_is_over_by(date, LAST_PAST_YEAR - _LONGEST_LIFE) for date in dates)
+
+
+def _is_over_by(value: Value, year: int) -> bool:
+    if not isinstance(value, Time):
+        return False
+    span = _YEARS_IN.get(value.precision, 1)
+    # A decade ends in 9, but a century or a millennium in 0.
+    return value.year + (9 - value.year % 10 if span == 10 else -value.year % span) <= year
 
 
 def _best_rank(group: list[Claim]) -> Rank:
@@ -115,8 +142,12 @@ def _select(
 
 
 def _without_contradiction(facts: list[Fact], skipped: list[Skipped]) -> list[Fact]:
-    """An absent value beside a value is meant in some narrower sense that the data does not give."""
+    """An absent or unknown value beside a value is meant in some narrower sense that the data does not give."""
     denials = [fact for fact in facts if isinstance(fact.object, Absent) and not fact.qualifiers]
+    if any(not isinstance(fact.object, Absent | Unknown) for fact in facts):
+        unknown = [fact for fact in facts if isinstance(fact.object, Unknown) and not fact.qualifiers]
+        skipped += (Skipped(fact, "an unknown value beside a known one") for fact in unknown)
+        facts = [fact for fact in facts if fact not in unknown] if unknown else facts
     if len(denials) in (0, len(facts)):
         return facts
     skipped += (Skipped(fact, "contradicted by another statement") for fact in denials)

@@ -15,8 +15,12 @@ _CERTAINTY = {"P1480", "P5102"}
 _CIRCA = "Q5727902"
 # Presumably, possibly, probably, allegedly, disputed, de facto and de jure.
 _HEDGES = {"Q18122778", "Q30230067", "Q56644435", "Q32188232", "Q18912752", "Q712144", "Q132555"}
-# Replaced by, end cause and earliest end date show that a statement has ended, even when it has no end time.
-_SIGNS_OF_END = {"P1366", "P1534", "P8554"}
+_SIGNS_OF_END = {
+    *("P1366", "P1534"),  # replaced by, end cause
+    *("P8554", "P12506", "P3416"),  # earliest and latest end date, end period
+    *("P730", "P2032", "P2669", "P3999"),  # retired, stopped working, discontinued, closed
+}
+"""These show that a statement has ended, even when it has no end time."""
 
 _RESTRICTING = {
     *("P642", "P794", "P1011", "P1012", "P1013", "P1107", "P3680", "P447"),  # of, as, excluding, share, source
@@ -57,11 +61,15 @@ def sort_qualifiers(
             said.append(qualifier)
         else:
             unsaid.append(qualifier)
-        if property_id in _SIGNS_OF_END and not isinstance(value, Absent):
+        if property_id in _SIGNS_OF_END and not (isinstance(value, Absent) or _is_upcoming(value)):
             sign_of_end = qualifier.predicate
     if sign_of_end and not any(wikidata_id(qualifier.predicate) == "P582" for qualifier in said):
         said.append(Qualifier(sign_of_end, Unknown(), Role.END))
     return tuple(said), unsaid, fault
+
+
+def _is_upcoming(value: Value) -> bool:
+    return isinstance(value, Time) and value.year > LAST_PAST_YEAR
 
 
 def _vital_role(property_id: str, value: Value, main: Value) -> Role | None:
@@ -71,7 +79,7 @@ def _vital_role(property_id: str, value: Value, main: Value) -> Role | None:
     if role := _DATES.get(property_id):
         if isinstance(value, Time):
             # A term of office that is yet to end must not be put in the past.
-            return Role.DETAIL if value.year > LAST_PAST_YEAR else role
+            return Role.DETAIL if _is_upcoming(value) else role
         # An unknown end is still an end, whereas an unknown start changes nothing.
         return role if role is Role.END and isinstance(value, Unknown) else None
     if property_id in _CERTAINTY:

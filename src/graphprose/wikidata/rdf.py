@@ -8,6 +8,8 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from graphprose.facts import Absent, Description, Entity, Fact, Literal, Qualifier, Skipped, Unknown, Value
 from graphprose.facts.naming import NAME_PROPERTIES
 from graphprose.wikidata import values
@@ -100,7 +102,7 @@ def fold(description: Description, say_all: bool = False, truthy: bool = False) 
     for fact in description.facts:
         nodes.setdefault(fact.subject.term, []).append(fact)
     own = nodes.get(subject.term, [])
-    named = _entity(subject) or subject
+    named = replace(_entity(subject) or subject, ended=subject.ended)
     skipped = list(description.skipped)
     claims = _claims(own, nodes, skipped)
     others = [fact for fact in own if not _is_structure(fact)]
@@ -109,7 +111,7 @@ def fold(description: Description, say_all: bool = False, truthy: bool = False) 
         return None
     terms, unused = _terms(others)
     if label := next((fact.object.term for fact in terms if fact.predicate.term in NAME_PROPERTIES), None):
-        named = Entity(named.term, label, named.iri)
+        named = Entity(named.term, label, named.iri, ended=named.ended)
     folded = describe_claims(named, [(fact.predicate, fact.object) for fact in terms], claims, say_all)
     return Description(description.id, [*folded.facts, *extra], folded.subject, [*skipped, *folded.skipped, *unused])
 

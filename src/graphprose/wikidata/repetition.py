@@ -10,9 +10,9 @@ ALIAS = "http://www.w3.org/2004/02/skos/core#altLabel"
 
 _LONGEST_SERIES = 3
 _FOR_SEARCHING = "an alias for searching"
-_COUNTRY, _GIVEN_NAME, _SHORT_NAME = WD + "P17", WD + "P735", WD + "P1813"
+_AREA, _COUNTRY, _GIVEN_NAME, _SHORT_NAME = WD + "P131", WD + "P17", WD + "P735", WD + "P1813"
 # An administrative area adds nothing if it is the country, nor a language if it is the native or the official one.
-_IMPLIED_BY = {WD + "P131": _COUNTRY, WD + "P1412": WD + "P103", WD + "P2936": WD + "P37"}
+_IMPLIED_BY = {_AREA: _COUNTRY, WD + "P1412": WD + "P103", WD + "P2936": WD + "P37"}
 # Official, birth, native and short names, nicknames, titles and taxon names.
 _NAMES = {WD + key for key in ("P225", "P1448", "P1449", "P1476", "P1477", "P1559", "P1705", "P1813", "P2561")}
 _SYMBOLS = {WD + "P246", WD + "P274"}
@@ -31,6 +31,7 @@ def without_repetition(subject: Entity, facts: list[Fact], skipped: list[Skipped
 
 def _idle_facts(subject: Entity, facts: list[Fact]) -> Iterator[tuple[int, str]]:
     current = {(f.predicate.iri, f.object.term) for f in facts if all(q.role is Role.START for q in f.qualifiers)}
+    dated_areas = {f.object.term for f in facts if f.predicate.iri == _AREA and _has_only_a_start(f)}
     for place, fact in enumerate(facts):
         iri, value = fact.predicate.iri, fact.object
         if iri == _COUNTRY and value.term == subject.term:
@@ -43,8 +44,14 @@ def _idle_facts(subject: Entity, facts: list[Fact]) -> Iterator[tuple[int, str]]
             yield place, "part of the label"
         elif iri in _IMPLIED_BY and not fact.qualifiers and (_IMPLIED_BY[iri], value.term) in current:
             yield place, "implied by another statement"
+        elif iri == _COUNTRY and not fact.qualifiers and value.term in dated_areas:
+            yield place, "said with its date by another statement"
         elif iri in _TRANSLATED and isinstance(value, Literal) and (value.language or "en").partition("-")[0] != "en":
             yield place, "in another language"
+
+
+def _has_only_a_start(fact: Fact) -> bool:
+    return bool(fact.qualifiers) and all(qualifier.role is Role.START for qualifier in fact.qualifiers)
 
 
 def _idle_aliases(subject: Entity, facts: list[Fact]) -> Iterator[tuple[int, str]]:

@@ -13,6 +13,8 @@ _VERB, _NOUN = Shape.VERB, Shape.NOUN
 # "where the capital is" suits these topics, and "where the area is" would not.
 _OF_A_LAND = ("content", "leadership")
 _LOWER_CASE_START = re.compile(f"((?:{OPEN}[0-9,]+{BEGIN})*)([a-zà-ÿ])(?=[a-zà-ÿ'-]*(?:[ ,{CLOSE}]|$))")
+# A relative clause cannot follow "a city until 1950".
+_QUALIFIED = re.compile(r"\)\Z| (?:since|until) ")
 _CLOSED = re.compile(f'[.!?]{CLOSE}*["”]?{CLOSE}*$')
 
 
@@ -61,7 +63,7 @@ def _with_pronoun(run: list[Clause], pronouns: Pronouns) -> str:
 def _with_name(run: list[Clause], name: str, kind: Kind | None, many: bool) -> str:
     first = run[0]
     if first.frame.shape is _VERB:
-        if first.frame.classifies and len(run) > 1 and kind and not first.rest.endswith(")"):
+        if first.frame.classifies and len(run) > 1 and kind and not _QUALIFIED.search(first.rest):
             return f"{name} {first.verb}{first.rest} {_who_or('that', kind)} {_verb_phrases(run[1:])}"
         return f"{name} {_verb_phrases(run)}"
     if first.frame.shape is not _NOUN:

@@ -24,6 +24,7 @@ _MARKS = {
     **dict.fromkeys(["givenname", "firstname"], GIVEN_NAME),
     **dict.fromkeys(["familyname", "lastname", "surname"], FAMILY_NAME),
 }
+_TRUTHY_DEATH = "http://www.wikidata.org/prop/direct/P570"
 
 SUBCLASS, SUBPROPERTY = RDFS + "subClassOf", RDFS + "subPropertyOf"
 HIERARCHY = {SUBCLASS, SUBPROPERTY, "rdfs:subClassOf", "rdfs:subPropertyOf"}
@@ -50,6 +51,7 @@ class Vocabulary:
         ranks = {each: name_rank(each, _ancestors(expanded(each), parents[SUBPROPERTY])) for each in allowed}
         self.name_ranks = {predicate: rank for predicate, rank in ranks.items() if rank is not None}
         self.marks = {predicate: mark for predicate in allowed if (mark := _MARKS.get(plain_name(predicate)))}
+        self.marks.update((predicate, ENDED) for predicate in allowed if predicate == _TRUTHY_DEATH)
         self.marks.update((predicate, "") for predicate in allowed if expanded(predicate) == TYPE)
         self.bounds = {each: role for each in predicates if REIFIES in predicates and (role := role_of(each))}
         """The predicates that may say when an annotated fact held."""
