@@ -178,3 +178,9 @@ def test_the_unit_in_a_predicate_holds():
 def test_a_flag_is_asserted_or_denied(text, holds):
     assert check([("Bo", "isRetired", str(holds).lower())], text).faithful
     assert check([("Bo", "isRetired", str(not holds).lower())], text).missing
+
+
+@pytest.mark.parametrize("amount", ["3k", "three dozen", "three and a half", "3-and-a-quarter"])
+def test_a_number_that_the_next_words_change_is_another_number(amount):
+    assert check([("Bo", "wins", "3")], "Bo has 3 wins.").faithful
+    assert not check([("Bo", "wins", "3")], f"Bo has {amount} wins.").faithful

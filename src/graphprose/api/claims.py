@@ -26,6 +26,7 @@ AnyClaim = Claim | RuleClaim
 
 _RECORD_FIELD = re.compile(rb'\s*\{.*?"(?:triples|facts|spec|rule|text)"\s*:')
 _OTHER_JSON = re.compile(rb'"(?:@context|@id|@graph|claims|labels)"\s*:')
+_COMPARISON = re.compile(r"\(\s*\??\w+[./][^,]+,")
 _GIVE_TEXTS = "Give the texts with --texts FILE, one a line."
 
 
@@ -160,7 +161,10 @@ def _holds_rules(source: Source) -> bool:
     # A file of expressions may open with comments or a header row.
     start = source.head().decode(errors="replace")
     lines = [line for line in start.splitlines() if line.strip() and not line.startswith("#")]
-    return not source.format and any(map(looks_like_spec, [start, *(lines[:2] if source.suffix == ".txt" else ())]))
+    rows = [line.lstrip('"') for line in lines[:2]] if source.suffix in (".txt", ".tsv") else []
+    # A table of facts may start with a name such as "Alien (film)", which has no second argument.
+    calls = [row for row in rows if _COMPARISON.search(row.partition("\t")[0])]
+    return not source.format and any(map(looks_like_spec, [start, *calls]))
 
 
 def _without_texts(file: File, reading: Reading, lexicons: Sequence[Path]) -> Iterator[AnyClaim]:

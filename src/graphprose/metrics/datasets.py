@@ -68,6 +68,11 @@ def read_references(files: Sequence[File]) -> list[Entry]:
     """The entries of the first file. Each later file gives further references for the same entries."""
     entries, *others = map(read_dataset, files)
     for file, other in zip(files[1:], others, strict=True):
+        size = max(_length(entries), _length(other))
+        del entries[size:], other[size:]
+        by_id = {entry.id: entry for entry in other}
+        if len(by_id) == len(entries) == len(other) and by_id.keys() == {entry.id for entry in entries}:
+            other[:] = [by_id[entry.id] for entry in entries]
         if len(other) != len(entries):
             cause = f"it has {len(other):,} entries, but {files[0]} has {len(entries):,}"
             raise InputError(cause, str(file), remedy="Give one line for each entry, empty where it has no reference.")
@@ -78,11 +83,15 @@ def read_references(files: Sequence[File]) -> list[Entry]:
     return entries
 
 
+def _length(entries: Sequence[Entry]) -> int:
+    """Without the empty lines at the end."""
+    return max((n for n, e in enumerate(entries, 1) if e.triples or any(map(str.strip, e.references))), default=0)
+
+
 def with_references(entries: Sequence[Entry], name: str) -> list[Entry]:
     """The entries without empty references. Each must keep one, unless it is an empty line at the end."""
     kept = [msgspec.structs.replace(e, references=tuple(filter(str.strip, e.references))) for e in entries]
-    while kept and not (kept[-1].references or kept[-1].triples):
-        kept.pop()
+    del kept[_length(kept) :]
     remedy = "Give WebNLG XML, Rel2Text JSON, JSON Lines with `references`, or one reference a line."
     if not kept:
         raise InputError("there are no references", name, remedy=remedy)

@@ -45,6 +45,12 @@ def pair_texts(texts: Sequence[Text], name: str, ids: Sequence[str], other: str)
     by_id = {str(text.id): text.text for text in texts if text.id is not None}
     if len(by_id) == len(ids) and by_id.keys() == set(ids):
         return [by_id[entry_id] for entry_id in ids]
+    # Numbers may be mere positions, counted from 0 or 1. A name that stands in another's place is a mix-up.
+    names = {entry_id for entry_id in ids if not entry_id.isdigit()}
+    for text, entry_id in zip(texts, ids, strict=True):
+        if text.id in names and text.id != entry_id:
+            cause = f"the text {text.id!r} stands where {other} has {entry_id!r}, and the two have different IDs"
+            raise InputError(cause, name, remedy="Give each entry's ID once, or put the texts in the entries' order.")
     return [text.text for text in texts]
 
 

@@ -11,7 +11,8 @@ from graphprose.linkspec.rule import MAX_DEPTH
 
 # The elements of a file that lie around its rule.
 _FRAME_DEPTH = 8
-_MARKUP = re.compile(r"(</?[\w:]+)|[^\s<>/=\"'&]")
+# A `<` in the middle of a word is more likely part of a password than the start of a tag.
+_MARKUP = re.compile(r"((?:</|(?<![^\s>])<)[\w:]+)|[^\s<>/=\"'&]")
 
 
 class Element:
@@ -76,6 +77,13 @@ def parse_xml(content: str | bytes, source: str | None) -> Element:
         stack[-1].children.append(element)
         stack.append(element)
 
+    def skipped_entity(name: str, is_parameter: bool) -> None:
+        # Beside a DOCTYPE, the parser would drop the entity from the text without a word.
+        if not is_parameter and all(element.tag != "ENDPOINT" for element in stack):
+            cause = f"the entity &{name}; is not defined in this file"
+            raise InputError(cause, source, parser.CurrentLineNumber + skipped, remedy="Write out what it stands for.")
+
+    parser.SkippedEntityHandler = skipped_entity
     parser.StartElementHandler = start
     parser.EndElementHandler = lambda _tag: stack.pop()
     parser.CharacterDataHandler = lambda text: stack[-1].pieces.append(text)
@@ -83,7 +91,8 @@ def parse_xml(content: str | bytes, source: str | None) -> Element:
         parser.Parse(body, True)
     except expat.ExpatError as error:
         cause = f"the XML is malformed: {expat.ErrorString(error.code)}"
-        wanted = f"The element {stack[-1].tag} from line {stack[-1].line} is still open." if len(stack) > 1 else ""
+        inner = next((element for element in stack if element.tag == "ENDPOINT"), stack[-1])
+        wanted = f"The element {inner.tag} from line {inner.line} is still open." if len(stack) > 1 else ""
         if isinstance(body, bytes) and body[parser.ErrorByteIndex :][:1] >= b"\x80":
             wanted = "Save the file as UTF-8, or declare its encoding."
         remedy = f"{_picture(body, error.lineno, error.offset)}\n{wanted}".rstrip()

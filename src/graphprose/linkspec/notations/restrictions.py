@@ -10,7 +10,8 @@ TYPE = "rdf:type"
 _TYPES = ("a", TYPE, "http://www.w3.org/1999/02/22-rdf-syntax-ns#type")
 _TOKEN = re.compile(r"""<[^<>\s]*>|"[^"]*"[^\s{};.]*|[{};.,()\[\]]|[^\s{};,()\[\]]*[^\s{};.,()\[\]]""")
 _CREDENTIALS = re.compile(
-    r"(?<=://)[^/\s]*@|(?<=[?&;])([\w-]{0,20}(?:key|token|pass|pwd|secret|user|auth)[\w-]{0,20}=)[^&;\s>]*",
+    r"(?<=://)(?:[^/\s:]*:(?!\d+/)[^\s<>\"]{0,200}|[^/\s]*)@"
+    r"|(?<=[?&;])([\w-]{0,20}(?:key|token|pass|pwd|secret|user|auth)[\w-]{0,20}=)[^&;\s>]*",
     re.IGNORECASE,
 )
 

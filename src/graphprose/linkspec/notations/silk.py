@@ -35,6 +35,7 @@ _REACH = ("threshold", "maxDistance", "maxDays", "max_days", "maxSeconds")
 # These tune the index, and change no score.
 _INDEXING = ("minChar", "maxChar", "minValue", "maxValue", "qGramsSize", "indexPrecision", "maxIndexSize")
 _PARAMETER = {"scale": ("factor", Decimal(1)), "handleMissingValues": ("defaultValue", Decimal(-1))}
+_UNITS: dict[str, Scale] = {"km": "km", "kilometer": "km", "m": "m", "meter": "m", "meters": "m"}
 _ZERO = Decimal(0)
 
 
@@ -69,12 +70,14 @@ class _Interlink:
 
     def rule(self, id: str, prefixes: dict[str, str]) -> Rule:
         self._warn_of_age()
-        operands = self._body.all(*_OPERANDS)
+        operands = self._operands(self._body)
         if len(operands) > 1:
             raise operands[1].fault(f"{self._body.tag} holds more than one operator", "Put them in an Aggregate.")
         score = self._score(operands[0]) if operands else None
         minimum = self._overall if self._similarities else _ZERO
         attributes, limit = self._body.attributes, self._filter.number(self._filter.attributes.get("limit"), "limit")
+        if limit is not None and (limit < 1 or limit != int(limit)):
+            raise self._filter.fault(f"the limit {limit} is not a positive whole number", "Leave it out for no limit.")
         source, target = map(_scope, self._datasets)
         review_below, output_from = self._outputs(minimum or _ZERO)
         return Rule(
@@ -125,6 +128,12 @@ class _Interlink:
         start = min((low for low, high in zip(lower, upper, strict=True) if high is None), default=minimum)
         return below if below > minimum else None, start if start > minimum else None
 
+    def _operands(self, element: Element) -> list[Element]:
+        for child in element.children:
+            if child.tag not in _OPERANDS and child.first(*_OPERANDS, *INPUTS):
+                raise child.fault(f"{child.tag} is not a Silk operator", "Write Aggregate or Compare, spelt just so.")
+        return element.all(*_OPERANDS)
+
     def _score(self, element: Element) -> Node:
         if not self._skips_missing and _is_set(element.attributes, "required"):
             self._warnings.append(
@@ -133,7 +142,7 @@ class _Interlink:
         return self._compare(element) if element.tag == "Compare" else self._aggregate(element)
 
     def _aggregate(self, element: Element) -> Node:
-        how, operands = element.attribute("type"), element.all(*_OPERANDS)
+        how, operands = element.attribute("type"), self._operands(element)
         if not operands:
             raise element.fault(f"the Aggregate {how} has nothing to combine", "Add a Compare to it, or remove it.")
         if len(operands) > 1 and how in ("negate", *_PARAMETER):
@@ -214,7 +223,10 @@ class _Interlink:
         if metric == "wgs84":
             if "unit" not in parameters:
                 self._warnings.append("wgs84 with no unit measures kilometres, although the manual says metres")
-            scale = "km" if parameters.pop("unit", "km") in ("km", "kilometer") else "m"
+            unit = parameters.pop("unit", "km")
+            if unit not in _UNITS:
+                raise element.fault(f"wgs84 does not know the unit {unit[:40]!r}", f"Use one of {', '.join(_UNITS)}.")
+            scale = _UNITS[unit]
         if measure in ("lower", "greater") and _is_set(parameters, "orEqual"):
             measure += "_or_equal"
         reverse = _is_set(parameters, "reverse")
