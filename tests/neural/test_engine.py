@@ -35,7 +35,7 @@ def scripted(engine, monkeypatch):
     """The real guard, before a model whose candidates for each draft come from a function."""
 
     def scripted(triples, candidates):
-        monkeypatch.setattr(engine._writer, "write", lambda sources: list(map(candidates, sources)))
+        monkeypatch.setattr(engine._writer, "write", lambda sources, _avoided: list(map(candidates, sources)))
         return next(engine.trace([entry(triples)]))
 
     return scripted

@@ -2,7 +2,7 @@
 
 import pytest
 
-from graphprose.facts import Absent, Entity, Fact, Paragraph, Qualifier, Role, Said, Time
+from graphprose.facts import Absent, Entity, Fact, Literal, Paragraph, Qualifier, Role, Said, Time
 from graphprose.neural.guard import Inspector
 
 
@@ -42,6 +42,7 @@ HEDGED = draft(
 VERSION = draft("The version of Acme is 3.", ("Acme", "version", "3"))
 SITE = draft("The website of Acme is https://acme.example/a/.", ("Acme", "website", "https://acme.example/a/"))
 TALK = draft("Bo Lind gave Waves (Panel).", ("Bo Lind", "talk", "Waves (Panel)", Entity("t1", "Waves (Panel)")))
+QUOTED = draft('Acme is described as "a fraud".', ("Acme", "description", "a fraud", Literal("a fraud")))
 CHILDLESS = draft(
     "Bo Lind has no children. Bo Lind's home is Oslo.",
     ("Bo Lind", "child", "no children", Absent()),
@@ -91,6 +92,7 @@ def test_a_true_rewording_passes(piece, text):
         (DIVORCED, "Bo Lind, born in Oslo, was married to Al Moss and lived until 2001.", "qualifies 'Al Moss'"),
         (DIVORCED, "Bo Lind, born in Oslo in 2001, was married to Al Moss until 2001.", "it repeats '2001'"),
         (HEDGED, "Bo Lind was born in Oslo and possibly died in Rome.", "qualifies 'Oslo'"),
+        (QUOTED, "Acme is a fraud.", "it changes the quotation"),
         (VERSION, "Acme has 3 versions.", "it makes a count of '3'"),
         (SITE, "Acme's website is https://acme.example/a.", "https://acme.example/a/"),
         (TALK, "Bo Lind gave Waves.", "Waves (Panel)"),
@@ -99,3 +101,16 @@ def test_a_true_rewording_passes(piece, text):
 )
 def test_a_less_true_one_is_refused(piece, text, reason):
     assert reason.casefold() in "; ".join(Inspector(piece).inspect(text).faults).casefold()
+
+
+@pytest.mark.parametrize("date", ["February 1st, 1851", "the 1st of February 1851", "1 February 1851"])
+def test_typed_dates_and_numbers_keep_the_drafts_style(date):
+    piece = draft(
+        "Tor opened on 1 February 1851 and has 1,204 rooms.",
+        ("Tor", "opened", "1 February 1851", Time("1851-02-01", 1851, 2, 1)),
+        ("Tor", "rooms", "1,204", Literal("1204", "http://www.w3.org/2001/XMLSchema#integer")),
+    )
+
+    styled = Inspector(piece).in_house_style(f"Tor has 1204 rooms and opened on {date}.")
+
+    assert styled == "Tor has 1,204 rooms and opened on 1 February 1851."

@@ -12,25 +12,33 @@ from graphprose.facts.naming import NAME_PROPERTIES
 from graphprose.lang.en.boundaries import sentence_at, sentences
 from graphprose.neural.linearise import claim
 
-STATED = 0.5
-"""The least chance at which a fact counts as stated."""
 # The model learnt from texts of up to about this many characters.
 _WINDOW = 500
 
 
 class DeepChecker:
-    """Reviews the fast tier's verdicts. `model` is a folder that `train` wrote, or else the shipped checker."""
+    """Reviews the fast tier's verdicts. `model` is a folder that `train` wrote, or else the shipped checker.
+
+    A fact counts as stated if the model gives it a chance of at least `threshold`. The default is below a half because
+    most texts are true, whereas nearly half of those that the model learnt from were not.
+    """
 
     def __init__(
-        self, model: str | os.PathLike[str] | None = None, *, offline: bool = False, jobs: int | None = None
+        self,
+        model: str | os.PathLike[str] | None = None,
+        *,
+        threshold: float = 0.3,
+        offline: bool = False,
+        jobs: int | None = None,
     ) -> None:
         with needs_extra("neural", "the deep check"):
             from graphprose.checking.deep_judge import Judge
         self._judge = Judge(model, offline=offline, jobs=jobs)
+        self._threshold = threshold
 
     def review(self, verdicts: Sequence[Verdict]) -> list[Verdict]:
         """The verdicts, with the facts that their texts misstate and the sentences that state no fact."""
-        readings = [_Reading(verdict) for verdict in verdicts]
+        readings = [_Reading(verdict, self._threshold) for verdict in verdicts]
         for ask in (_Reading.facts_in_text, _Reading.facts_in_bare_sentences, _Reading.facts_in_doubtful_sentences):
             questions = [(reading, pair) for reading in readings for pair in ask(reading)]
             chances = self._judge.chances([pair for _, pair in questions])
@@ -42,8 +50,8 @@ class DeepChecker:
 class _Reading:
     """One verdict under review: the claims to judge against parts of its text, and the answers so far."""
 
-    def __init__(self, fast: Verdict) -> None:
-        self.fast = fast
+    def __init__(self, fast: Verdict, threshold: float) -> None:
+        self.fast, self.threshold = fast, threshold
         self.sentences = sentences(fast.text, [finding.span for finding in fast.findings if finding.span])
         self.claims = {finding: self._claim(finding) for finding in fast.findings if can_judge(finding.fact)}
         self.chances: dict[tuple[str, str], float] = {}
@@ -77,7 +85,7 @@ class _Reading:
         if finding.problem:
             # The model is no judge of digits or spelling, so it cannot clear a fact that the fast tier missed.
             return replace(finding, support=(finding.support + chance) / 2)
-        if chance < STATED:
+        if chance < self.threshold:
             return replace(finding, problem="the text does not state this relation", support=chance)
         return finding
 
@@ -121,7 +129,7 @@ class _Reading:
         return bool(own) and all(any(self._states(other, finding) for other in bare) for finding in own)
 
     def _states(self, sentence: Span, finding: Finding) -> bool:
-        return self.chances.get((self.claims.get(finding, ""), self._words(sentence)), 0) >= STATED
+        return self.chances.get((self.claims.get(finding, ""), self._words(sentence)), 0) >= self.threshold
 
     def _words(self, span: Span) -> str:
         return self.fast.text[span[0] : span[1]]

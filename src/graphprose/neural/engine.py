@@ -7,14 +7,13 @@ from itertools import islice
 from msgspec import Struct
 from msgspec.structs import replace
 
-from graphprose.checking.deep import DeepChecker
 from graphprose.errors import InputError, needs_extra
 from graphprose.facts import Description, Paragraph
 from graphprose.grammar import GrammarEngine
 from graphprose.neural.fidelity import Draft
 from graphprose.neural.guard import Guard, Rejection, Ruling, unguarded
 from graphprose.neural.joining import Part, joined
-from graphprose.neural.sources import source_text
+from graphprose.neural.sources import source_text, unlicensed_pronouns
 
 # Enough descriptions to fill every core with batches of like length.
 _CHUNK = 512
@@ -70,7 +69,7 @@ class NeuralEngine:
         if self._writer.manifest.input == "text":
             remedy = "Run it with graphprose.neural.writer.Writer, or train one on facts."
             raise InputError("this model was trained on plain text pairs, not on facts", str(model), remedy=remedy)
-        self._guard = Guard(DeepChecker(offline=offline, jobs=jobs)) if guard else None
+        self._guard = Guard(offline=offline, jobs=jobs) if guard else None
 
     def say(self, descriptions: Iterable[Description]) -> Iterator[Paragraph]:
         return (trace.paragraph for trace in self.trace(descriptions))
@@ -93,7 +92,8 @@ class NeuralEngine:
         most = self._writer.manifest.piece_size + _SPARE_FACTS
         pieces = [piece for piece in pieces if len(piece.draft.facts) <= most and not Draft(piece.draft).is_fixed]
         drafts = [piece.draft for piece in pieces]
-        candidates = self._writer.write([source_text(draft, self._writer.manifest.input) for draft in drafts])
+        sources = [source_text(draft, self._writer.manifest.input) for draft in drafts]
+        candidates = self._writer.write(sources, list(map(unlicensed_pronouns, drafts)))
         rulings = self._guard.rule(drafts, candidates) if self._guard else list(map(unguarded, drafts, candidates))
         for piece, ruling in zip(pieces, rulings, strict=True):
             piece.ruling = ruling

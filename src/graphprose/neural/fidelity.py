@@ -17,7 +17,7 @@ _QUOTATION = re.compile(r'"[^"]*"|“[^”]*”')
 _QUALIFYING = re.compile(r".*(?:\)|\d(?: BC| CE| AD)?)")
 _ADDRESS = re.compile(r"""\w[^\s"(]*(?:://|@)\S*[^\s.,;")]""")
 _ENDED = re.compile(r"""[.!?]["”’)]*$""")
-# A longer quotation reads as the text's own claim once its marks are gone.
+# A table's short cell may lose its marks. A literal, or a longer cell, reads as the text's own claim without them.
 _LONGEST_BARE_QUOTATION = 10
 
 
@@ -120,8 +120,8 @@ class Draft:
     def _changed_quotations(self, text: str) -> Iterator[str]:
         for found in _QUOTATION.finditer(self.text):
             bare = len(found[0].split()) <= _LONGEST_BARE_QUOTATION and found[0][1:-1].casefold() in text.casefold()
-            is_value = any(found.start() <= start < found.end() for start, _ in self._spans)
-            if is_value and not bare and found[0] not in text:
+            values = [said.fact.object for said in self.paragraph.facts if found.start() <= said.span[0] < found.end()]
+            if values and not (bare and isinstance(values[0], Entity)) and found[0] not in text:
                 yield f"it changes the quotation {found[0][:40]}"
 
     def _keeps_qualifiers(self, said: Said, text: str) -> bool:

@@ -1,5 +1,6 @@
 """The guard: the first of a model's candidates that is as true as the grammar's draft."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -8,8 +9,12 @@ from msgspec.structs import replace
 
 from graphprose.checking import Finding, Verdict, check_text
 from graphprose.checking.deep import DeepChecker
-from graphprose.facts import Paragraph, Said, Skipped
+from graphprose.facts import Entity, Paragraph, Said, Skipped
 from graphprose.neural.fidelity import Draft
+
+# Stricter than `check --deep`: a false alarm here costs only the next candidate.
+_THRESHOLD = 0.5
+_RESPELT = (re.compile(r"[\d,]+"), re.compile(r"(?:\d\w* (?:of )?[A-Z][a-z]+|[A-Z][a-z]+ \d\w*),? \d{4}"))
 
 
 class Rejection(Struct, frozen=True):
@@ -37,6 +42,22 @@ class Inspector:
         self.draft = Draft(piece)
         # What the fast tier cannot trace in the draft came from the lexicon, and is as good in the model's text.
         self._excused = {words.text for words in self._check(piece.text).unsupported}
+
+    def in_house_style(self, text: str) -> str:
+        """With typed dates and numbers spelt as the draft spells them, so that a paragraph has one style."""
+        piece = self.draft.paragraph
+        pairs = zip(self._check(text).findings, piece.facts, strict=True)
+        typed = {
+            finding.span: piece.text[slice(*said.span)]
+            for finding, said in pairs
+            if finding.span and not isinstance(said.fact.object, Entity)
+        }
+        limit = len(text)
+        for (start, end), words in sorted(typed.items(), reverse=True):
+            if end <= limit and any(form.fullmatch(words) and form.fullmatch(text[start:end]) for form in _RESPELT):
+                before = text[:start].removesuffix("the ") if " " in words else text[:start]
+                text, limit = before + words + text[end:], len(before)
+        return text
 
     def inspect(self, text: str) -> Inspection:
         fast = self._check(text)
@@ -67,8 +88,8 @@ class Inspector:
 
 
 class Guard:
-    def __init__(self, deep: DeepChecker) -> None:
-        self._deep = deep
+    def __init__(self, *, offline: bool, jobs: int | None) -> None:
+        self._deep = DeepChecker(threshold=_THRESHOLD, offline=offline, jobs=jobs)
 
     def rule(self, pieces: Sequence[Paragraph], candidates: Sequence[Sequence[str]]) -> list[Ruling]:
         """For each piece, the best candidate that passes, if any does, and the better ones that do not."""
@@ -90,7 +111,7 @@ class _Case:
             if text == self.piece.text:
                 self.ruling.accepted = replace(self.piece, engine="neural")
                 break
-            verdict, faults = self.inspector.inspect(text)
+            verdict, faults = self.inspector.inspect(self.inspector.in_house_style(text))
             if not faults:
                 return verdict
             self.settle(verdict, faults)

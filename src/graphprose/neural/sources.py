@@ -17,3 +17,9 @@ def source_text(draft: Paragraph, form: InputForm, target: str | None = None) ->
     pronouns = "".join(f"({name}) " for name, forms in (("he", MASCULINE), ("she", FEMININE)) if forms & words)
     facts = linearise((said.fact for said in draft.facts), draft.names)
     return pronouns + {"draft": draft.text, "triples": facts, "both": f"{draft.text} Facts: {facts}"}[form]
+
+
+def unlicensed_pronouns(draft: Paragraph) -> frozenset[str]:
+    """The model is kept from writing these, so that its candidates are not spent on what the guard must refuse."""
+    words = words_of(draft.text)
+    return frozenset(form for forms in (MASCULINE, FEMININE) if not forms & words for form in forms)
