@@ -1,6 +1,6 @@
 """Decoding speed against `transformers`' `generate` in fp32, with the same weights, beam and batches.
 
-python benchmarks/neural_speed.py [--model DIR] [--beam N] [--texts 192] [--data ../shared/data]
+python benchmarks/neural_speed.py [--model DIR] [--beam N] [--texts 128] [--data ../shared/data]
 """
 
 import argparse
@@ -38,7 +38,7 @@ if __name__ == "__main__":
     parser.add_argument("--data", type=Path, default=Path("../shared/data"))
     parser.add_argument("--model", type=Path)
     parser.add_argument("--beam", type=int)
-    parser.add_argument("--texts", type=int, default=192)
+    parser.add_argument("--texts", type=int, default=128)
     arguments = parser.parse_args()
 
     entries = sample(read_entries(arguments.data / "webnlg-3.0" / "dev"), arguments.texts)
