@@ -12,9 +12,10 @@ import torch
 from graphprose.grammar import GrammarEngine
 from graphprose.neural.engine import NeuralEngine
 from graphprose.neural.folder import model_folder
+from graphprose.neural.limits import BATCH_SIZE, output_limit
 from graphprose.neural.sources import source_text
 from graphprose.neural.weights import load_trained, quietly
-from graphprose.neural.writer import BATCH_SIZE, Writer, output_limit
+from graphprose.neural.writer import Writer
 from graphprose.training.corpora import read_entries, sample
 
 

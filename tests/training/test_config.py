@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from graphprose.training.config import read_recipe
+from graphprose.training.recipes import read_recipe
 
 ROOT = Path(__file__).parents[2]
 GOOD = """output = "model"

@@ -13,7 +13,8 @@ from graphprose.grammar import GrammarEngine
 from graphprose.neural.fidelity import Draft
 from graphprose.neural.guard import Guard, Rejection, Ruling, unguarded
 from graphprose.neural.joining import Part, joined
-from graphprose.neural.sources import source_text, unlicensed_pronouns
+from graphprose.neural.sources import prompt, unlicensed_pronouns
+from graphprose.neural.writer import Writer
 
 # Enough descriptions to fill every core with batches of like length.
 _CHUNK = 512
@@ -62,10 +63,9 @@ class NeuralEngine:
         offline: bool = False,
         jobs: int | None = None,
     ) -> None:
-        with needs_extra("neural", "the neural engine"):
-            from graphprose.neural.writer import Writer
         self._grammar = grammar or GrammarEngine()
-        self._writer = Writer(model, beam=beam, offline=offline, jobs=jobs)
+        with needs_extra("neural", "the neural engine"):
+            self._writer = Writer(model, beam=beam, offline=offline, jobs=jobs)
         if self._writer.manifest.input == "text":
             remedy = "Run it with graphprose.neural.writer.Writer, or train one on facts."
             raise InputError("this model was trained on plain text pairs, not on facts", str(model), remedy=remedy)
@@ -92,8 +92,9 @@ class NeuralEngine:
         most = self._writer.manifest.piece_size + _SPARE_FACTS
         pieces = [piece for piece in pieces if len(piece.draft.facts) <= most and not Draft(piece.draft).is_fixed]
         drafts = [piece.draft for piece in pieces]
-        sources = [source_text(draft, self._writer.manifest.input) for draft in drafts]
-        candidates = self._writer.write(sources, list(map(unlicensed_pronouns, drafts)))
+        prompts = [prompt(draft, self._writer.manifest) for draft in drafts]
+        written = self._writer.write([each.source for each in prompts], list(map(unlicensed_pronouns, drafts)))
+        candidates = [list(map(each.names.restore, texts)) for each, texts in zip(prompts, written, strict=True)]
         rulings = self._guard.rule(drafts, candidates) if self._guard else list(map(unguarded, drafts, candidates))
         for piece, ruling in zip(pieces, rulings, strict=True):
             piece.ruling = ruling

@@ -8,12 +8,14 @@ from typing import Literal
 import msgspec
 
 from graphprose.errors import InputError, MissingExtra
+from graphprose.neural.limits import MAX_TOKENS
+from graphprose.neural.networks.shape import Shape
 
 FORMAT = 1
 MANIFEST = "graphprose.json"
 ADAPTER = "adapter_model.safetensors"
 TaskName = Literal["generate", "check"]
-InputForm = Literal["draft", "triples", "both", "text"]
+InputForm = Literal["draft", "triples", "both", "plain", "delexicalised", "text"]
 _USES = {"generate": "writing text", "check": "checking text"}
 
 
@@ -28,6 +30,12 @@ class Manifest(msgspec.Struct, kw_only=True):
     piece_size: int = 7
     """The most facts that it is given at once."""
     beam: int = 4
+    network: Shape | None = None
+    """The architecture of a network that was trained from scratch."""
+    longest: int = MAX_TOKENS
+    """The most tokens in one of that network's training texts."""
+    categories: dict[str, str] = {}
+    """From names to their categories, for delexicalised input."""
 
     def write(self, folder: Path) -> None:
         (folder / MANIFEST).write_bytes(msgspec.json.format(msgspec.json.encode(self)) + b"\n")

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from graphprose.facts import Entity, Fact, Value
 from graphprose.facts.naming import local_name
 
+_BRACKET = re.compile(r"(?<=\S) \([^()]*\)$")
 _CAMEL = re.compile(r"(?<=[a-z])(?=[A-Z][a-z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
 
 
@@ -18,10 +19,19 @@ def value_words(value: Value, names: Mapping[str, str] = {}) -> str:
     return " ".join(local_name(value.term).replace("_", " ").replace('"', "").split())
 
 
-def predicate_words(predicate: Entity) -> str:
+def split_words(predicate: str) -> str:
     """`birth place` for `birthPlace`."""
-    words = _CAMEL.sub(" ", value_words(predicate)).split()
-    return " ".join(word if word.isupper() else word.lower() for word in words)
+    return " ".join(word if word.isupper() else word.lower() for word in _CAMEL.sub(" ", predicate).split())
+
+
+def predicate_words(predicate: Entity) -> str:
+    return split_words(value_words(predicate))
+
+
+def plain_words(fact: Fact, names: Mapping[str, str] = {}) -> tuple[str, str, str]:
+    """A fact's three parts, without the closing brackets that texts leave out, as in `Aenir (novel)`."""
+    subject, value = (_BRACKET.sub("", value_words(part, names)).strip('"') for part in (fact.subject, fact.object))
+    return subject, value_words(fact.predicate), value
 
 
 def claim(fact: Fact, names: Mapping[str, str] = {}, object_words: str | None = None) -> str:

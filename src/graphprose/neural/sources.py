@@ -1,10 +1,39 @@
 """What a model is given for one piece of a paragraph."""
 
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
 from graphprose.facts import Paragraph
 from graphprose.lang.en.fidelity import FEMININE, MASCULINE
+from graphprose.neural.delexicalisation import Words, placeholders
 from graphprose.neural.fidelity import words_of
-from graphprose.neural.folder import InputForm
-from graphprose.neural.linearise import linearise
+from graphprose.neural.folder import InputForm, Manifest
+from graphprose.neural.linearise import linearise, plain_words, split_words
+from graphprose.neural.standins import StandIns
+
+BARE_FORMS = ("plain", "delexicalised")
+"""The inputs that hold the facts and nothing from the grammar."""
+
+
+class Prompt(NamedTuple):
+    source: str
+    names: StandIns = StandIns({})
+    """What hides the names in a training text, and restores them in the model's."""
+
+
+def prompt(draft: Paragraph, manifest: Manifest) -> Prompt:
+    if manifest.input in BARE_FORMS:
+        triples = [plain_words(said.fact, draft.names) for said in draft.facts]
+        return bare_prompt(triples, manifest.input, manifest.categories)
+    return Prompt(source_text(draft, manifest.input))
+
+
+def bare_prompt(triples: Sequence[Words], form: InputForm, categories: Mapping[str, str], text: str = "") -> Prompt:
+    if form == "plain":
+        return Prompt(" ; ".join(map(" | ".join, triples)))
+    names = placeholders(triples, categories, text)
+    hidden = (f"{names.hide(subject)} | {split_words(role)} | {names.hide(value)}" for subject, role, value in triples)
+    return Prompt(" ; ".join(hidden), names)
 
 
 def source_text(draft: Paragraph, form: InputForm, target: str | None = None) -> str:

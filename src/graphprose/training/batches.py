@@ -5,21 +5,23 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 
 import torch
-from torch.nn.utils.rnn import pad_sequence
+
+from graphprose.neural.networks.search import padded
 
 # Sorting within pools, and not the whole epoch, gives an example other neighbours each time.
 _POOL = 4096
 _BUCKET = 4
 
 
-def batches(sizes: Sequence[tuple[int, int]], tokens: int, seed: int) -> Iterator[list[int]]:
-    """Endless epochs of batches, each of at most `tokens` tokens with its padding, or of one example."""
+def batches(sizes: Sequence[tuple[int, int]], tokens: int, seed: int, size: int | None = None) -> Iterator[list[int]]:
+    """Endless epochs of batches: of `size` examples if it is given, else of at most `tokens` tokens with padding."""
     for epoch in count():
         chance = random.Random(f"{seed} {epoch}")
         order = chance.sample(range(len(sizes)), len(sizes))
         for start in range(0, len(order), _POOL):
             pool = sorted(order[start : start + _POOL], key=lambda at: (sizes[at][0] // _BUCKET, sizes[at][1]))
-            packed = list(_pack(pool, sizes, tokens))
+            even = [pool[at : at + size] for at in range(0, len(pool), size)] if size else None
+            packed = even or list(_pack(pool, sizes, tokens))
             chance.shuffle(packed)
             yield from packed
 
@@ -34,10 +36,6 @@ def _pack(pool: list[int], sizes: Sequence[tuple[int, int]], tokens: int) -> Ite
             batch, widest = [], sizes[example]
         batch.append(example)
     yield batch
-
-
-def padded(rows: Sequence[Sequence[int]], value: int) -> torch.Tensor:
-    return pad_sequence([torch.tensor(row) for row in rows], batch_first=True, padding_value=value)
 
 
 def encoder_input(rows: Sequence[Sequence[int]], padding: int) -> dict[str, torch.Tensor]:

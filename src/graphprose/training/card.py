@@ -8,7 +8,7 @@ import msgspec
 from matplotlib import rc_context
 from matplotlib.figure import Figure
 
-from graphprose.training.config import Recipe
+from graphprose.training.config import ModelConfig, Recipe
 from graphprose.training.history import History
 
 _POINTS = 200
@@ -16,14 +16,13 @@ _POINTS = 200
 
 def write_card(folder: Path, recipe: Recipe, history: History, hardware: str) -> None:
     config = recipe.config
-    method = f"LoRA of rank {config.model.lora_rank} on every linear layer" if config.model.lora_rank else "All weights"
     minutes = f"{history.seconds / 60:.0f} minutes"
     rows = {
-        "Base": f"`{config.model.base}`",
-        "Trained": method,
+        **_model(config.model),
+        **history.notes,
         "Data": ", ".join(f"`{written}`" for written in dict.fromkeys(config.data.train)),
         "Run": f"{history.steps:,} steps, {history.examples:,} examples, {minutes}, {hardware}",
-        "Recipe": "[config.toml](config.toml)",
+        "Recipe": "[config.toml](config.toml)" + (", under [profile.toml](profile.toml)" if recipe.profile else ""),
         "Licence": config.card.licence,
     }
     scores = [f"| {name} | {value:.1f} |" for name, value in history.best.scores.items()]
@@ -39,9 +38,20 @@ def write_card(folder: Path, recipe: Recipe, history: History, hardware: str) ->
     ]
     (folder / "README.md").write_text("\n\n".join(filter(None, parts)) + "\n", encoding="utf-8")
     (folder / "history.json").write_bytes(msgspec.json.encode(history))
-    if recipe.file.resolve() != (folder / "config.toml").resolve():
-        shutil.copyfile(recipe.file, folder / "config.toml")
+    for given, name in ((recipe.file, "config.toml"), (recipe.profile, "profile.toml")):
+        if given and given.resolve() != (folder / name).resolve():
+            shutil.copyfile(given, folder / name)
     _plot(history, folder / "loss.svg")
+
+
+def _model(model: ModelConfig) -> dict[str, str]:
+    rows = {}
+    if model.base:
+        method = f"LoRA of rank {model.lora_rank} on every linear layer" if model.lora_rank else "All weights"
+        rows |= {"Base": f"`{model.base}`", "Trained": method}
+    if shape := model.network:
+        rows["Network"] = f"{shape.kind}, {shape.layers} layers of {shape.size}, from scratch"
+    return rows
 
 
 def _plot(history: History, file: Path) -> None:

@@ -8,7 +8,8 @@ from statistics import fmean
 import torch
 
 from graphprose.neural.folder import Manifest
-from graphprose.training.batches import encoder_input, padded
+from graphprose.neural.networks.search import padded
+from graphprose.training.batches import encoder_input
 from graphprose.training.config import Recipe
 from graphprose.training.corpora import dev_entries, train_entries
 from graphprose.training.negatives import Forger, Judged
@@ -26,6 +27,7 @@ class Checking:
         self.model = self._pretrained.model
         texts = list(dict.fromkeys(part for claim, text, *_ in self._examples for part in (str(claim), text)))
         tokens = dict(zip(texts, map(len, self._pretrained.tokenizer(texts)["input_ids"]), strict=True))
+        self.notes: dict[str, str] = {}
         self.sizes = [(tokens[str(example.claim)] + tokens[example.text] - 1, 0) for example in self._examples]
 
     def batch(self, examples: Sequence[int]) -> dict[str, torch.Tensor]:

@@ -15,7 +15,7 @@ from graphprose.training.history import History
 from graphprose.writers.output import replacing
 
 CHECKPOINT = "checkpoint.safetensors"
-_FREE_TO_CHANGE = ("steps", "minutes", "evaluate_every", "checkpoint_every")
+_FREE_TO_CHANGE = ("steps", "epochs", "minutes", "target", "evaluate_every", "checkpoint_every")
 _REMEDY = "Start again with --restart, or choose another output folder."
 
 
@@ -61,7 +61,7 @@ class Checkpoint:
 
 def _settings(config: Config) -> dict[str, Any]:
     """The keys that decide what each step does."""
-    whole = msgspec.to_builtins(config)
+    whole = msgspec.json.decode(msgspec.json.encode(config))
     keys = {f"{table}.{key}": value for table in ("model", "data", "run") for key, value in whole[table].items()}
     fixed = {key: value for key, value in keys.items() if key.partition(".")[2] not in _FREE_TO_CHANGE}
     return {"task": config.task, "seed": config.seed, **fixed}

@@ -1,21 +1,17 @@
 """A training run as its TOML file states it. docs/training.md describes each key."""
 
-import difflib
 import os
-import re
-import tomllib
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
-import msgspec
 from msgspec import Meta, Struct, field
 
-from graphprose.errors import InputError
 from graphprose.neural.folder import InputForm, TaskName
-from graphprose.readers.source import Source
+from graphprose.neural.networks.shape import Shape
 
 Count = Annotated[int, Meta(ge=1)]
 Share = Annotated[float, Meta(ge=0, le=1)]
+Positive = Annotated[float, Meta(gt=0)]
 Paths = Annotated[list[str], Meta(min_length=1)]
 
 
@@ -23,19 +19,49 @@ class Section(Struct, forbid_unknown_fields=True):
     """A table of the file, in which an unknown key is an error."""
 
 
+class EmbeddingsConfig(Section):
+    file: str | None = None
+    graphs: list[str] = []
+    header: str | None = None
+    training_triples: bool = False
+    delexicalised: bool = False
+    size: Count = 100
+    epochs: Count = 25
+
+    def __post_init__(self) -> None:
+        if bool(self.file) == bool(self.graphs or self.training_triples):
+            raise ValueError("Give either a `file` of vectors, or `graphs` or `training_triples` to learn them from")
+
+
 class ModelConfig(Section):
-    base: str
+    base: str = ""
+    network: Shape | None = None
+    embeddings: EmbeddingsConfig | None = None
     start_from: str | None = None
     lora_rank: Annotated[int, Meta(ge=0)] = 16
     dropout: Share = 0.0
+    word_dropout: Share = 0.0
+    min_count: Count = 1
     beam: Count = 4
+
+    def __post_init__(self) -> None:
+        if bool(self.base) == bool(self.network):
+            raise ValueError("Give either a `base` to fine-tune or a `network` to train from scratch")
+        if self.base and (self.embeddings or self.word_dropout):
+            raise ValueError("`embeddings` and `word_dropout` are for a `network`, not a `base`")
+        if self.network and self.start_from:
+            raise ValueError("`start_from` is for an adapter, not a `network`")
 
 
 class DataConfig(Section):
     train: Paths
     dev: Paths
     dev_size: Count = 400
+    train_size: Count | None = None
+    train_share: Share = 1.0
+    overfit: Count | None = None
     hold_out: list[str] = []
+    leave_out: list[str] = []
     input: InputForm = "draft"
     references: Count = 3
     faithful: bool = False
@@ -45,19 +71,28 @@ class DataConfig(Section):
 
 class RunConfig(Section):
     steps: Count | None = None
-    minutes: Annotated[float, Meta(gt=0)] | None = None
+    epochs: Positive | None = None
+    minutes: Positive | None = None
+    target: float | None = None
     batch_tokens: Count = 1200
-    learning_rate: Annotated[float, Meta(gt=0)] | None = None
+    batch_size: Count | None = None
+    optimiser: Literal["adam", "sgd"] = "adam"
+    learning_rate: Positive | None = None
+    schedule: Literal["linear", "inverse-sqrt", "halving"] = "linear"
     warmup_steps: Annotated[int, Meta(ge=0)] = 50
     decay: Share = 0.4
+    halve_after: Count = 50_000
+    halve_every: Count = 10_000
+    clip: Positive = 1.0
+    loss_per: Literal["token", "text"] = "token"
     weight_decay: Annotated[float, Meta(ge=0)] = 0.0
     precision: Literal["auto", "bf16", "fp32"] = "auto"
     evaluate_every: Count = 500
     checkpoint_every: Count = 50
 
     def __post_init__(self) -> None:
-        if self.steps is None and self.minutes is None:
-            raise ValueError("Give a budget, as `steps` or `minutes`")
+        if not (self.steps or self.epochs or self.minutes):
+            raise ValueError("Give a budget, as `steps`, `epochs` or `minutes`")
 
 
 class CardConfig(Section):
@@ -74,9 +109,14 @@ class Config(Section, kw_only=True):
     run: RunConfig
     card: CardConfig = field(default_factory=CardConfig)
 
+    def __post_init__(self) -> None:
+        if self.task == "check" and self.model.network:
+            raise ValueError("A checker needs a `model.base`, not a `model.network`")
+
     @property
     def learning_rate(self) -> float:
-        return self.run.learning_rate or (1e-3 if self.model.lora_rank else 1e-4)
+        adam = 1e-3 if self.model.lora_rank or self.model.network else 1e-4
+        return self.run.learning_rate or (1.0 if self.run.optimiser == "sgd" else adam)
 
 
 class Recipe(Struct):
@@ -84,6 +124,7 @@ class Recipe(Struct):
 
     config: Config
     file: Path
+    profile: Path | None = None
 
     def path(self, written: str) -> Path:
         return Path(os.path.normpath(self.file.parent / Path(written).expanduser()))
@@ -93,29 +134,3 @@ class Recipe(Struct):
         """The base's hub name, or its folder as an absolute path."""
         folder = self.path(self.config.model.base)
         return str(folder.resolve()) if folder.is_dir() else self.config.model.base
-
-
-def read_recipe(file: Path) -> Recipe:
-    """The config in a file, checked whole: its keys, its values, and that its data are there."""
-    try:
-        config = msgspec.convert(tomllib.loads(Source.at(file).read_text()), Config)
-    except tomllib.TOMLDecodeError as error:
-        raise InputError(str(error), str(file), remedy="Correct the TOML.") from error
-    except msgspec.ValidationError as error:
-        raise InputError(str(error).replace("`$.", "`"), str(file), remedy=_remedy(str(error))) from error
-    recipe = Recipe(config, file)
-    for written in (*config.data.train, *config.data.dev):
-        if not recipe.path(written).exists():
-            cause = f"there is no file or folder {recipe.path(written)}"
-            raise InputError(cause, str(file), remedy="Paths start from the folder that holds the config.")
-    return recipe
-
-
-def _remedy(message: str) -> str:
-    unknown = re.search(r"unknown field `(.*?)`(?: - at `\$\.(\w+)`)?", message)
-    if not unknown:
-        return "docs/training.md lists the keys and their values."
-    sections: dict[str | None, Any] = {entry.name: entry.type for entry in msgspec.structs.fields(Config)}
-    keys = sections.get(unknown[2], Config).__struct_fields__
-    close = difflib.get_close_matches(unknown[1], keys, 1)
-    return f"Did you mean `{close[0]}`?" if close else f"The keys there are: {', '.join(keys)}."

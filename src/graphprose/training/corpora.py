@@ -44,14 +44,19 @@ def read_entries(path: Path) -> list[Entry]:
 def train_entries(recipe: Recipe) -> list[Entry]:
     data = recipe.config.data
     entries = [entry for written in data.train for entry in read_entries(recipe.path(written))]
-    if unknown := sorted(set(data.hold_out) - {entry.category for entry in entries}):
-        raise InputError(f"no entry has the category {unknown[0]}", str(recipe.file), remedy="Correct data.hold_out.")
-    return [entry for entry in entries if entry.category not in data.hold_out]
+    categories = {entry.category for entry in entries}
+    for key, named in (("hold_out", data.hold_out), ("leave_out", data.leave_out)):
+        if unknown := sorted(set(named) - categories):
+            raise InputError(f"no entry has the category {unknown[0]}", str(recipe.file), remedy=f"Correct data.{key}.")
+    if categories <= {*data.hold_out, *data.leave_out}:
+        raise InputError("every category is left out", str(recipe.file), remedy="Keep one to train on.")
+    return [entry for entry in entries if entry.category not in (*data.hold_out, *data.leave_out)]
 
 
 def dev_entries(recipe: Recipe) -> list[Entry]:
     data = recipe.config.data
-    return sample([entry for written in data.dev for entry in read_entries(recipe.path(written))], data.dev_size)
+    entries = (entry for written in data.dev for entry in read_entries(recipe.path(written)))
+    return sample([entry for entry in entries if entry.category not in data.leave_out], data.dev_size)
 
 
 def read_pairs(recipe: Recipe, files: Sequence[str]) -> Iterator[Pair]:

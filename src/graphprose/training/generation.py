@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import torch
-from sacrebleu import BLEU
 
 from graphprose.errors import InputError
 from graphprose.neural.folder import Manifest
+from graphprose.neural.limits import BATCH_SIZE, MAX_TOKENS, output_limit
+from graphprose.neural.networks.search import padded
 from graphprose.neural.standins import Speller
 from graphprose.neural.weights import plain_tokenizer, quietly
-from graphprose.neural.writer import BATCH_SIZE, MAX_TOKENS, output_limit
-from graphprose.training.batches import encoder_input, padded
+from graphprose.training.batches import encoder_input
 from graphprose.training.config import Recipe
-from graphprose.training.pairs import read_corpus
+from graphprose.training.pairs import dev_bleu, read_corpus
 from graphprose.training.pretrained import Pretrained
 
 _IGNORED = -100
@@ -38,7 +38,9 @@ class Generation:
             input=recipe.config.data.input,
             piece_size=corpus.piece_size,
             beam=recipe.config.model.beam,
+            categories=corpus.categories,
         )
+        self.notes: dict[str, str] = {}
 
     def batch(self, examples: Sequence[int]) -> dict[str, torch.Tensor]:
         sources, targets = zip(*(self._examples[index] for index in examples), strict=True)
@@ -54,9 +56,7 @@ class Generation:
         texts = [
             text for at in range(0, len(sources), BATCH_SIZE) for text in self._write(sources[at : at + BATCH_SIZE])
         ]
-        most = max(len(case.references) for case in self._dev)
-        streams = zip(*([*case.references, *[None] * (most - len(case.references))] for case in self._dev), strict=True)
-        return {"BLEU": BLEU(force=True).corpus_score(texts, list(streams)).score}
+        return dev_bleu(self._dev, texts)
 
     def save(self, folder: Path) -> None:
         self._pretrained.save(folder, self._manifest)

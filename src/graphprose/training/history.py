@@ -18,6 +18,7 @@ class History(Struct):
     seconds: float = 0.0
     losses: list[float] = []
     evaluations: list[Evaluation] = []
+    notes: dict[str, str] = {}
 
     @property
     def steps(self) -> int:

@@ -16,6 +16,7 @@ from graphprose.training.batches import batches
 from graphprose.training.checkpoint import Checkpoint
 from graphprose.training.config import Config, RunConfig
 from graphprose.training.history import Evaluation, History
+from graphprose.training.optimisation import optimiser, rate_factor
 from graphprose.training.task import Task
 
 Watcher = Callable[[History, float], None]
@@ -37,21 +38,21 @@ class Loop:
         self.bf16 = uses_bf16(config.run, accelerator.device)
         self.model = accelerator.prepare(task.model)
         self.parameters = {name: value for name, value in task.model.named_parameters() if value.requires_grad}
-        self.optimiser = torch.optim.AdamW(
-            self.parameters.values(), betas=(0.9, 0.99), weight_decay=config.run.weight_decay, fused=True
-        )
+        self.optimiser = optimiser(list(self.parameters.values()), config.run)
         self.checkpoint = Checkpoint(folder, config)
         self.history = self.checkpoint.history()
+        self.history.notes = task.notes
         if self.history.steps:
             self.checkpoint.restore(self.parameters, self.optimiser)
 
     def run(self, watch: Watcher) -> History:
         """Train until the budget is spent, and leave the best model in the folder."""
         run, history, accelerator = self.config.run, self.history, self.accelerator
+        # Values too small for a normal float slow a CPU many times over, and Adam's averages reach them.
+        torch.set_flush_denormal(True)
         first = history.steps * accelerator.num_processes + accelerator.process_index
-        own = islice(
-            batches(self.task.sizes, run.batch_tokens, self.config.seed), first, None, accelerator.num_processes
-        )
+        every = batches(self.task.sizes, run.batch_tokens, self.config.seed, run.batch_size)
+        own = islice(every, first, None, accelerator.num_processes)
         while (spent := self._spent()) < 1:
             self._step(next(own), spent)
             if accelerator.is_main_process:
@@ -65,28 +66,26 @@ class Loop:
         return history
 
     def _spent(self) -> float:
-        run = self.config.run
-        return max(self.history.steps / (run.steps or math.inf), self.history.seconds / 60 / (run.minutes or math.inf))
-
-    def _learning_rate(self, spent: float) -> float:
-        # The rate is level until the decay, so a budget that changes before then alters no step already taken.
-        run = self.config.run
-        warm = min((self.history.steps + 1) / (run.warmup_steps + 1), 1)
-        return self.config.learning_rate * warm * (min((1 - spent) / run.decay, 1) if run.decay else 1)
+        run, history = self.config.run, self.history
+        if run.target is not None and history.evaluations and history.best.score >= run.target:
+            return 1
+        used = history.steps, history.examples / len(self.task.sizes), history.seconds / 60
+        budgets = run.steps, run.epochs, run.minutes
+        return max(each / budget for each, budget in zip(used, budgets, strict=True) if budget)
 
     def _step(self, examples: list[int], spent: float) -> None:
         started, device, history = time.monotonic(), self.accelerator.device, self.history
         # Seeding each step makes dropout resume exactly, with no generator state to save.
         torch.manual_seed(hash((self.config.seed, history.steps, self.accelerator.process_index)))
         for group in self.optimiser.param_groups:
-            group["lr"] = self._learning_rate(spent)
+            group["lr"] = self.config.learning_rate * rate_factor(self.config.run, history.steps, spent)
         self.model.train()
         with torch.autocast(device.type, torch.bfloat16, enabled=self.bf16):
             loss = self.task.loss(
                 self.model, {name: part.to(device) for name, part in self.task.batch(examples).items()}
             )
         self.accelerator.backward(loss)
-        torch.nn.utils.clip_grad_norm_(self.parameters.values(), 1.0)
+        torch.nn.utils.clip_grad_norm_(self.parameters.values(), self.config.run.clip)
         self.optimiser.step()
         self.optimiser.zero_grad()
         # Every process must agree on the time, or they would stop at different steps.

@@ -1,13 +1,19 @@
 """A writing model's inputs and targets, from the files that a config names."""
 
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import zip_longest
 
 from msgspec import Struct
+from sacrebleu import BLEU
 
 from graphprose.errors import InputError
 from graphprose.grammar import GrammarEngine
-from graphprose.neural.sources import source_text
+from graphprose.neural.delexicalisation import Words, categories_of
+from graphprose.neural.folder import InputForm
+from graphprose.neural.linearise import plain_words
+from graphprose.neural.sources import BARE_FORMS, bare_prompt, source_text
+from graphprose.neural.standins import StandIns
 from graphprose.readers.entry import Entry
 from graphprose.training.config import DataConfig, Recipe
 from graphprose.training.corpora import Pair, dev_entries, read_pairs, sample, train_entries
@@ -20,6 +26,7 @@ _FORGETFUL_ENGINES = 4
 class Case(Struct):
     source: str
     references: Sequence[str]
+    names: StandIns = StandIns({})
 
 
 class Corpus(Struct):
@@ -27,16 +34,57 @@ class Corpus(Struct):
     dev: list[Case]
     piece_size: int = 1
     """The most facts in one training example."""
+    categories: dict[str, str] = {}
 
 
 def read_corpus(recipe: Recipe) -> Corpus:
     data = recipe.config.data
-    if data.input == "text":
-        dev = sample([Case(pair.source, [pair.target]) for pair in read_pairs(recipe, data.dev)], data.dev_size)
-        if not dev:
-            raise InputError("data.dev has no examples", str(recipe.file), remedy="Check its paths.")
-        return Corpus(list(read_pairs(recipe, data.train)), dev)
-    entries, held = train_entries(recipe), dev_entries(recipe)
+    corpus = (_texts if data.input == "text" else _bare if data.input in BARE_FORMS else _drafted)(recipe)
+    if not corpus.dev:
+        raise InputError("data.dev has no examples", str(recipe.file), remedy="Check its paths.")
+    corpus.train = sample(corpus.train, data.train_size or round(len(corpus.train) * data.train_share))
+    if data.overfit:
+        corpus.train = sample(list({pair.source: pair for pair in corpus.train}.values()), data.overfit)
+        corpus.dev = [Case(pair.source, [pair.target]) for pair in corpus.train]
+    return corpus
+
+
+def dev_bleu(cases: Sequence[Case], texts: Sequence[str]) -> dict[str, float]:
+    restored = [case.names.restore(text) for case, text in zip(cases, texts, strict=True)]
+    streams = list(zip_longest(*(case.references for case in cases)))
+    return {"BLEU": BLEU(force=True).corpus_score(restored, streams).score}
+
+
+def bare_case(entry: Entry, form: InputForm, categories: Mapping[str, str]) -> Case:
+    source, names = bare_prompt(_words(entry), form, categories)
+    return Case(source, entry.references, names)
+
+
+def _words(entry: Entry) -> list[Words]:
+    return list(map(plain_words, entry.description().facts))
+
+
+def _texts(recipe: Recipe) -> Corpus:
+    data = recipe.config.data
+    dev = sample([Case(pair.source, [pair.target]) for pair in read_pairs(recipe, data.dev)], data.dev_size)
+    return Corpus(list(read_pairs(recipe, data.train)), dev)
+
+
+def _bare(recipe: Recipe) -> Corpus:
+    data, entries = recipe.config.data, train_entries(recipe)
+    triples, pairs = list(map(_words, entries)), []
+    labelled = ((entry.category, words) for entry, words in zip(entries, triples, strict=True))
+    categories = categories_of(labelled) if data.input == "delexicalised" else {}
+    for entry, words in zip(entries, triples, strict=True):
+        for text in most_typical(entry.references, entry.references, data.references):
+            source, names = bare_prompt(words, data.input, categories, text)
+            pairs.append(Pair(source, names.hide(text)))
+    dev = [bare_case(entry, data.input, categories) for entry in dev_entries(recipe)]
+    return Corpus(pairs, dev, max(entry.size for entry in entries), categories)
+
+
+def _drafted(recipe: Recipe) -> Corpus:
+    data, entries, held = recipe.config.data, train_entries(recipe), dev_entries(recipe)
     # A held-out category is only unseen if the lexicon does not know its predicates either.
     grammar = GrammarEngine(without_frames=_predicates(held) - _predicates(entries) if data.hold_out else ())
     dev = [Case(source_text(grammar.describe(entry.description()), data.input), entry.references) for entry in held]

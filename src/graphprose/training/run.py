@@ -1,6 +1,5 @@
 """A whole run, from a checked config to a model folder."""
 
-from collections.abc import Callable
 from pathlib import Path
 
 import torch
@@ -8,15 +7,28 @@ from accelerate import Accelerator
 
 from graphprose.errors import UsageError
 from graphprose.training.card import write_card
-from graphprose.training.checking import Checking
 from graphprose.training.checkpoint import Checkpoint
 from graphprose.training.config import Recipe
-from graphprose.training.generation import Generation
 from graphprose.training.history import History
 from graphprose.training.loop import Loop, Watcher, uses_bf16
 from graphprose.training.task import Task
 
-_TASKS: dict[str, Callable[..., Task]] = {"generate": Generation, "check": Checking}
+
+def build_task(recipe: Recipe, *, bf16: bool = False, offline: bool = False) -> Task:
+    """The model and its examples. Imports wait until here, since `transformers` takes seconds to load."""
+    config = recipe.config
+    torch.manual_seed(config.seed)
+    if config.model.network:
+        from graphprose.training.scratch import FromScratch
+
+        return FromScratch(recipe, config.model.network)
+    if config.task == "check":
+        from graphprose.training.checking import Checking
+
+        return Checking(recipe, bf16=bf16, offline=offline)
+    from graphprose.training.generation import Generation
+
+    return Generation(recipe, bf16=bf16, offline=offline)
 
 
 def run(recipe: Recipe, folder: Path, *, restart: bool, offline: bool, watch: Watcher) -> History:
@@ -27,8 +39,7 @@ def run(recipe: Recipe, folder: Path, *, restart: bool, offline: bool, watch: Wa
         _claim(folder, checkpoint, recipe, restart)
     accelerator.wait_for_everyone()
     bf16 = uses_bf16(config.run, accelerator.device)
-    torch.manual_seed(config.seed)
-    task = _TASKS[config.task](recipe, bf16=bf16, offline=offline)
+    task = build_task(recipe, bf16=bf16, offline=offline)
     history = Loop(task, config, folder, accelerator).run(watch)
     if accelerator.is_main_process:
         hardware = f"{accelerator.num_processes} × {accelerator.device.type.upper()} in {'bf16' if bf16 else 'fp32'}"

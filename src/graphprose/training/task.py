@@ -13,6 +13,8 @@ class Task(Protocol):
     model: torch.nn.Module
     sizes: list[tuple[int, int]]
     """The input and output tokens of each training example."""
+    notes: dict[str, str]
+    """What was found while preparing, for the user and the card."""
 
     def batch(self, examples: Sequence[int]) -> dict[str, torch.Tensor]:
         """The examples with these indices, as keyword arguments for the model."""

@@ -22,6 +22,10 @@ def train(
         Path | None,
         typer.Option("--output", "-o", metavar="DIR", help="Write the model here, whatever the config says."),
     ] = None,
+    profile: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="Lay a file, or profiles/NAME.toml beside the config, over its keys."),
+    ] = None,
     restart: Annotated[bool, typer.Option("--restart", help="Start from step 0, and write over the folder.")] = False,
     offline: OfflineOption = False,
 ) -> None:
@@ -33,9 +37,13 @@ def train(
     console = Console(stderr=True, quiet=not leader, markup=False, highlight=False, soft_wrap=True)
     columns = (*Progress.get_default_columns(), TextColumn("{task.fields[loss]}"))
     with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as progress:
+        told: set[str] = set()
         bar = progress.add_task("preparing", total=None, loss="")
 
         def watch(history: History, spent: float) -> None:
+            for name in history.notes.keys() - told and history.notes:
+                console.print(f"{name.lower()}: {history.notes[name]}")
+                told.add(name)
             loss = f"loss {fmean(history.losses[-_RECENT:]):.3f}"
             progress.update(bar, description=f"step {history.steps:,}", total=1, completed=spent, loss=loss)
             if history.evaluations and history.evaluations[-1].step == history.steps:
@@ -45,7 +53,7 @@ def train(
                     f"step {history.steps:,}: {loss}; {history.examples:,} examples in {history.seconds:.0f} s"
                 )
 
-        trained = api.train(config, output=output, restart=restart, offline=offline, watch=watch)
+        trained = api.train(config, output=output, profile=profile, restart=restart, offline=offline, watch=watch)
     if leader:
         best = trained.history.best
         console.print(f"wrote {trained.folder} with the weights of step {best.step:,}: dev {_scores(best)}")

@@ -1,0 +1,1 @@
+"""Encoder-decoders that are trained from scratch, built from PyTorch's own layers."""

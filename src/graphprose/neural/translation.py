@@ -1,0 +1,66 @@
+"""A T5 or BART model, run by CTranslate2, as a function from inputs to candidate texts."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import ctranslate2
+
+from graphprose.neural.folder import Manifest
+from graphprose.neural.limits import BATCH_SIZE, MAX_TOKENS, output_limit
+from graphprose.neural.runtime import Runtime
+from graphprose.neural.standins import Speller
+
+_Spellings = tuple[tuple[str, ...], ...]
+
+
+class Translator:
+    def __init__(self, folder: Path, manifest: Manifest, beam: int, *, offline: bool, jobs: int | None) -> None:
+        self.manifest, self.beam = manifest, beam
+        self._runtime = Runtime(ctranslate2.Translator, folder, self.manifest, offline=offline, jobs=jobs)
+        self._ids = self._runtime.tokenizer.get_vocab()
+        self._speller = Speller(self._runtime.tokenizer)
+
+    def write(self, sources: Sequence[str], avoided: Sequence[frozenset[str]]) -> list[list[str]]:
+        tokenizer = self._runtime.tokenizer
+        stand_ins = [self._speller.stand_ins(source) for source in sources]
+        inputs = [tokenizer.encode(each.hide(source)).tokens for each, source in zip(stand_ins, sources, strict=True)]
+        pending = []
+        for batch, banned in self._batches(inputs, avoided):
+            limit = output_limit(len(inputs[batch[0]]))
+            results = self._runtime.model.translate_batch(
+                [inputs[index] for index in batch],
+                beam_size=self.beam,
+                num_hypotheses=self.beam,
+                max_decoding_length=limit,
+                suppress_sequences=list(map(list, banned)),
+                asynchronous=True,
+            )
+            pending += [(index, limit, result) for index, result in zip(batch, results, strict=True)]
+        candidates: list[list[str]] = [[] for _ in sources]
+        for index, limit, result in pending:
+            texts = (self._text(tokens) for tokens in result.result().hypotheses if len(tokens) < limit)
+            candidates[index] = list(dict.fromkeys(map(stand_ins[index].restore, texts)))
+        return candidates
+
+    def _batches(
+        self, inputs: Sequence[list[str]], avoided: Sequence[frozenset[str]]
+    ) -> Iterator[tuple[list[int], _Spellings]]:
+        """Inputs of like length that ban the same tokens, longest first."""
+        spellings = {words: self._spellings(words) for words in set(avoided)}
+        groups: dict[_Spellings, list[int]] = {}
+        for index in sorted(range(len(inputs)), key=lambda index: -len(inputs[index])):
+            if len(inputs[index]) <= MAX_TOKENS:
+                # Tokens that the input has may be part of a name, as "Her" is of "Hermione".
+                banned = tuple(tokens for tokens in spellings[avoided[index]] if not set(tokens) <= set(inputs[index]))
+                groups.setdefault(banned, []).append(index)
+        for banned, group in groups.items():
+            yield from ((group[at : at + BATCH_SIZE], banned) for at in range(0, len(group), BATCH_SIZE))
+
+    def _spellings(self, words: frozenset[str]) -> _Spellings:
+        """The tokens of each word after a space, with a capital and without."""
+        forms = (f" {form}" for word in sorted(words) for form in (word, word.capitalize()))
+        return tuple(tuple(self._runtime.tokenizer.encode(form, add_special_tokens=False).tokens) for form in forms)
+
+    def _text(self, tokens: Sequence[str]) -> str:
+        ids = [self._ids[token] for token in tokens if token in self._ids]
+        return " ".join(self._runtime.tokenizer.decode(ids).split())
