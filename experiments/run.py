@@ -10,13 +10,12 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import msgspec
 from filelock import FileLock, Timeout
 
 import graphprose
 from experiments.results import SUFFIX, Result, commit, hardware
 from experiments.studies import PAPERS, ROOT, RUNS, study
-from graphprose.training.history import History
+from graphprose.training.history import HISTORY, History
 from graphprose.training.recipes import read_recipe
 
 PUBLISHED_PROFILE = "cpu"
@@ -39,6 +38,7 @@ def run_system(config: Path, profile: str | None) -> None:
         version = commit()
         with FileLock(RUNS / f"{config.parent.name}.lock"):
             paper.prepare()
+        train_parts(config, profile)
         overfit = overfit_bleu(config, profile) if paper.must_overfit(config.stem) else None
         history = trained(config, profile)
         Result(
@@ -56,25 +56,33 @@ def run_system(config: Path, profile: str | None) -> None:
         ).write(results / f"{config.stem}{SUFFIX}")
 
 
+def train_parts(config: Path, profile: str | None) -> None:
+    """Weights are not committed, so a system that has a result may have to be trained again for another's sake."""
+    for part in read_recipe(config, profile).config.model.parts:
+        train_parts(config.with_stem(Path(part).name), profile)
+        trained(config.with_stem(Path(part).name), profile)
+
+
 def trained(config: Path, profile: str | None) -> History:
-    """The history of the system's model, which is trained first if need be, after those that it is built from."""
+    """The history of the system's model, which is trained first if need be."""
     recipe = read_recipe(config, profile)
     folder = recipe.path(recipe.config.output)
     with FileLock(f"{folder}.training.lock"):
-        if not (folder / "history.json").exists():
+        if not (folder / HISTORY).exists():
             print(f"training {config.parent.name}/{config.stem}", file=sys.stderr)
             return graphprose.train(config, profile=profile, watch=_report).history
     # A finished model must not stand in for one of another size.
     kept = folder / "profile.toml"
     if (recipe.profile and recipe.profile.read_bytes()) != (kept.read_bytes() if kept.exists() else None):
         raise graphprose.UsageError(f"{folder} was trained under another profile. Move or delete it.")
-    return msgspec.json.decode((folder / "history.json").read_bytes(), type=History)
+    return History.read(folder)
 
 
 def overfit_bleu(config: Path, profile: str | None) -> float:
     """A system that cannot learn a few pairs by heart has a bug, and its scores would mean nothing."""
     changes = {
         "model": {"dropout": 0.0, "word_dropout": 0.0, "min_count": 1},
+        "unset": ["sweep"],
         "data": {"overfit": OVERFIT_PAIRS},
         "run": {"unset": ["epochs", "minutes"], "steps": 5000, "evaluate_every": 25, "checkpoint_every": 5000}
         | {"target": OVERFIT_BLEU, "optimiser": "adam", "schedule": "linear", "warmup_steps": 20},

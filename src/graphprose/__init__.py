@@ -7,6 +7,7 @@ from graphprose.errors import GraphproseError, InputError, MissingExtra, UsageEr
 
 if TYPE_CHECKING:
     from graphprose.api.check import check
+    from graphprose.api.embed import embed
     from graphprose.api.explain import explain
     from graphprose.api.labels import labels
     from graphprose.api.say import say
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
     from graphprose.api.score import score
     from graphprose.api.sequence import sequence, sequences
     from graphprose.api.train import train
+    from graphprose.api.trex_corpus import trex_corpus
     from graphprose.api.wikidata import describe_wikidata
 
 __version__ = "0.1.0"
@@ -24,6 +26,7 @@ __all__ = [
     "UsageError",
     "check",
     "describe_wikidata",
+    "embed",
     "explain",
     "labels",
     "say",
@@ -32,6 +35,7 @@ __all__ = [
     "sequence",
     "sequences",
     "train",
+    "trex_corpus",
 ]
 
 _MODULES = {"describe_wikidata": "wikidata", "sequences": "sequence"}

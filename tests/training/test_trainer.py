@@ -11,10 +11,7 @@ import pytest
 
 pytest.importorskip("accelerate")
 
-import torch
-import transformers
 from safetensors.torch import load_file
-from tokenizers import ByteLevelBPETokenizer
 
 import graphprose
 from graphprose.neural.writer import Writer
@@ -44,30 +41,8 @@ checkpoint_every = 3
 
 
 @pytest.fixture(scope="module")
-def bart(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("bart")
-    pieces = ByteLevelBPETokenizer()
-    specials = ["<s>", "<pad>", "</s>", "<unk>", "<mask>"]
-    pieces.train_from_iterator([text for pair in PAIRS for text in pair], special_tokens=specials, show_progress=False)
-    pieces.save_model(str(folder))
-    tokenizer = transformers.BartTokenizer.from_pretrained(folder)
-    tokenizer.save_pretrained(folder)
-    sizes = {"layers": 1, "attention_heads": 2, "ffn_dim": 64}
-    shape = {f"{side}_{name}": size for side in ("encoder", "decoder") for name, size in sizes.items()}
-    torch.manual_seed(0)
-    config = transformers.BartConfig(vocab_size=len(tokenizer), d_model=32, init_std=0.1, **shape)
-    transformers.BartForConditionalGeneration(config).save_pretrained(folder)
-    return folder
-
-
-@pytest.fixture(autouse=True)
-def one_thread(monkeypatch):
-    """Threads only slow a model this small."""
-    threads = torch.get_num_threads()
-    monkeypatch.setenv("OMP_NUM_THREADS", "1")
-    torch.set_num_threads(1)
-    yield
-    torch.set_num_threads(threads)
+def bart(small_bart):
+    return small_bart([text for pair in PAIRS for text in pair], 32)
 
 
 @pytest.fixture

@@ -8,13 +8,16 @@ from typing import Any
 from msgspec import Struct
 
 from graphprose.errors import needs_extra
-from graphprose.training.history import History
-from graphprose.training.recipes import read_recipe, require_files
+from graphprose.training.history import HISTORY, History
+from graphprose.training.recipes import laid_over, read_recipe, require_files
+from graphprose.training.sweep import Trial, claim, combinations, conclude
 
 
 class Trained(Struct):
     folder: Path
     history: History
+    trials: list[Trial] = []
+    """The runs of a sweep. `folder` and `history` are then those of the best."""
 
 
 def train(
@@ -33,9 +36,22 @@ def train(
     more, as in `{"run": {"steps": 10}}`. `watch` is called after each step with the share of the budget spent.
     """
     recipe = read_recipe(Path(config), profile, changes)
-    require_files(recipe)
     folder = recipe.path(recipe.config.output) if output is None else Path(output)
+    planned = [
+        (name, values, read_recipe(Path(config), profile, laid_over(changes or {}, tried)))
+        for name, values, tried in combinations(recipe.config.sweep)
+    ]
+    for _, _, each in planned:
+        require_files(each)
     with needs_extra("train", "training"):
         from graphprose.training.run import run
 
-        return Trained(folder, run(recipe, folder, restart=restart, offline=offline, watch=watch))
+        if not recipe.config.sweep:
+            return Trained(folder, run(recipe, folder, restart=restart, offline=offline, watch=watch))
+        claim(folder, recipe, restart)
+        trials = []
+        for name, values, each in planned:
+            if restart or not (folder / name / HISTORY).exists():
+                run(each, folder / name, restart=restart, offline=offline, watch=watch)
+            trials.append(Trial(name, values, History.read(folder / name).best.score))
+    return Trained(folder, conclude(folder, trials), trials)

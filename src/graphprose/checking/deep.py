@@ -33,7 +33,7 @@ class DeepChecker:
     ) -> None:
         with needs_extra("neural", "the deep check"):
             from graphprose.checking.deep_judge import Judge
-        self._judge = Judge(model, offline=offline, jobs=jobs)
+        self.judge = Judge(model, offline=offline, jobs=jobs)
         self._threshold = threshold
 
     def review(self, verdicts: Sequence[Verdict]) -> list[Verdict]:
@@ -41,7 +41,7 @@ class DeepChecker:
         readings = [_Reading(verdict, self._threshold) for verdict in verdicts]
         for ask in (_Reading.facts_in_text, _Reading.facts_in_bare_sentences, _Reading.facts_in_doubtful_sentences):
             questions = [(reading, pair) for reading in readings for pair in ask(reading)]
-            chances = self._judge.chances([pair for _, pair in questions])
+            chances = self.judge.chances([pair for _, pair in questions])
             for (reading, pair), chance in zip(questions, chances, strict=True):
                 reading.chances[pair] = chance
         return [reading.verdict() for reading in readings]

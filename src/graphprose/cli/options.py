@@ -47,3 +47,10 @@ MaxFactsOption = Annotated[
 ]
 AllOption = Annotated[bool, typer.Option("--all", help="Say bookkeeping too, such as IDs and links.")]
 SkipBadOption = Annotated[bool, typer.Option("--skip-bad", help="Go on past bad statements, and count them.")]
+ContextOption = Annotated[
+    list[str] | None, typer.Option("--context", metavar="[URL=]FILE", help="A local copy of a remote JSON-LD context.")
+]
+BeamOption = Annotated[
+    int | None, typer.Option("--beam", min=1, metavar="N", help="The model's beam width; 1 is greedy.")
+]
+NoGuardOption = Annotated[bool, typer.Option("--no-guard", help="Keep the model's text even if it is unfaithful.")]

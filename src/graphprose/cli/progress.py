@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import TypeVar
 
+from graphprose.readers.faults import Faults
 from graphprose.readers.report import Report
 from graphprose.writers.text import one_line
 
@@ -65,10 +66,14 @@ def print_summary(report: Report, neural: bool = False) -> None:
         print(one_line(line), file=sys.stderr)
 
 
-def _summary(report: Report, neural: bool) -> Iterator[str]:
-    tally, faults = report.tally, report.faults
+def fault_lines(faults: Faults) -> Iterator[str]:
     yield from (f"warning: {warning}" for warning in faults.warnings)
     yield from (f"warning: skipped {str(error).splitlines()[0]}" for error in faults.examples)
+
+
+def _summary(report: Report, neural: bool) -> Iterator[str]:
+    tally, faults = report.tally, report.faults
+    yield from fault_lines(faults)
     if not (tally.paragraphs or report.resumed or report.lexemes):
         if report.read:
             yield "Nothing to say: the input has only names, or the filters left no facts."

@@ -26,6 +26,21 @@ def words_of(text: str) -> set[str]:
     return {word.lower() for word in _WORD.findall(text) if len(word) > 1 or word.islower()}
 
 
+def ends_a_sentence(text: str) -> bool:
+    return _ENDED.search(text) is not None
+
+
+def changed_words(text: str, needed: set[str], given: set[str]) -> Iterator[str]:
+    """The units, negations and hedges of `needed` that the text lacks, and its telling words that were not `given`."""
+    words = words_of(text)
+    for group in PAIRED:
+        if (lost := group & needed) and not group & words:
+            yield f"it drops {min(lost)!r}"
+    for group, licences in [*((group, group) for group in PAIRED), *LICENSED.items()]:
+        if (added := group & words) and not licences & given:
+            yield f"it adds {min(added)!r}"
+
+
 class Draft:
     """A piece of the grammar's text, as the standard that a rewording is held to."""
 
@@ -57,9 +72,9 @@ class Draft:
 
     def faults(self, text: str, spans: Sequence[Span]) -> Iterator[str]:
         """Each way in which `text` is less true than the draft. `spans` are those of its facts' objects."""
-        if not _ENDED.search(text):
+        if not ends_a_sentence(text):
             yield "it does not end a sentence"
-        yield from self._changed_words(text)
+        yield from changed_words(text, self._words, self._given)
         yield from self._repeats(text)
         yield from self._changed_quotations(text)
         yield from (f"it does not spell {name!r} as given" for name in self._spelt_out() if not _spells(name, text))
@@ -81,15 +96,6 @@ class Draft:
         is_number = self.text[slice(*said.span)][-1:].isdigit()
         already = noun and self.text.startswith(noun[0], said.span[1])
         return bool(is_number and noun and not already and noun[1] in predicate and not predicate & _COUNTING)
-
-    def _changed_words(self, text: str) -> Iterator[str]:
-        words = words_of(text)
-        for group in PAIRED:
-            if (lost := group & self._words) and not group & words:
-                yield f"it drops {min(lost)!r}"
-        for group, licences in [*((group, group) for group in PAIRED), *LICENSED.items()]:
-            if (added := group & words) and not licences & self._given:
-                yield f"it adds {min(added)!r}"
 
     def _repeats(self, text: str) -> Iterator[str]:
         """A value that is said more often than it is given has been attached to something else too."""

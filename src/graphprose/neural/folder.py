@@ -8,7 +8,7 @@ from typing import Literal
 import msgspec
 
 from graphprose.errors import InputError, MissingExtra
-from graphprose.neural.limits import MAX_TOKENS
+from graphprose.neural.limits import MAX_TOKENS, SPARE_TOKENS
 from graphprose.neural.networks.shape import Shape
 
 FORMAT = 1
@@ -16,7 +16,18 @@ MANIFEST = "graphprose.json"
 ADAPTER = "adapter_model.safetensors"
 TaskName = Literal["generate", "check"]
 InputForm = Literal["draft", "triples", "both", "plain", "delexicalised", "text"]
+FrontKind = Literal["id-encoder", "pipeline", "bridge"]
 _USES = {"generate": "writing text", "check": "checking text"}
+
+
+class Front(msgspec.Struct):
+    """What stands before a fine-tuned BART, which is then the manifest's `base`."""
+
+    kind: FrontKind
+    translator: str = ""
+    """The folder of the model that a pipeline or a bridge starts with."""
+    bridge_size: int = 512
+    lora_rank: int = 0
 
 
 class Manifest(msgspec.Struct, kw_only=True):
@@ -27,11 +38,16 @@ class Manifest(msgspec.Struct, kw_only=True):
     base: str | None = None
     """The hub name or folder of the model that an adapter changes. A fully trained model has none."""
     input: InputForm = "text"
+    reads: str = "source"
+    """For `text` input, the field of its corpus that it was given, such as `ids`, `labels` or `spec`."""
     piece_size: int = 7
     """The most facts that it is given at once."""
     beam: int = 4
+    spare_tokens: int = SPARE_TOKENS
+    """How far past twice its input's length a T5 or BART model may write."""
     network: Shape | None = None
     """The architecture of a network that was trained from scratch."""
+    front: Front | None = None
     longest: int = MAX_TOKENS
     """The most tokens in one of that network's training texts."""
     categories: dict[str, str] = {}

@@ -100,6 +100,9 @@ class Guard:
                 case.settle(verdict, case.inspector.faults(verdict))
         return [case.ruling for case in cases]
 
+    def states_any(self, claims: Sequence[str], text: str) -> bool:
+        return max(self._deep.judge.chances([(claim, text) for claim in claims]), default=0) >= _THRESHOLD
+
 
 class _Case:
     def __init__(self, piece: Paragraph, candidates: Sequence[str]) -> None:

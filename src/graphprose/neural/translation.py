@@ -14,8 +14,10 @@ _Spellings = tuple[tuple[str, ...], ...]
 
 
 class Translator:
-    def __init__(self, folder: Path, manifest: Manifest, beam: int, *, offline: bool, jobs: int | None) -> None:
-        self.manifest, self.beam = manifest, beam
+    def __init__(
+        self, folder: Path, manifest: Manifest, beam: int, *, offline: bool, jobs: int | None, no_repeat: int
+    ) -> None:
+        self.manifest, self.beam, self._no_repeat = manifest, beam, no_repeat
         self._runtime = Runtime(ctranslate2.Translator, folder, self.manifest, offline=offline, jobs=jobs)
         self._ids = self._runtime.tokenizer.get_vocab()
         self._speller = Speller(self._runtime.tokenizer)
@@ -26,12 +28,13 @@ class Translator:
         inputs = [tokenizer.encode(each.hide(source)).tokens for each, source in zip(stand_ins, sources, strict=True)]
         pending = []
         for batch, banned in self._batches(inputs, avoided):
-            limit = output_limit(len(inputs[batch[0]]))
+            limit = output_limit(len(inputs[batch[0]]), self.manifest.spare_tokens)
             results = self._runtime.model.translate_batch(
                 [inputs[index] for index in batch],
                 beam_size=self.beam,
                 num_hypotheses=self.beam,
                 max_decoding_length=limit,
+                no_repeat_ngram_size=self._no_repeat,
                 suppress_sequences=list(map(list, banned)),
                 asynchronous=True,
             )

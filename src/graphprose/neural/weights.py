@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 import transformers
-from peft import PeftModel
+from peft import LoraConfig, PeftModel, get_peft_model
 from safetensors import SafetensorError
 from tokenizers import Tokenizer
 
@@ -45,6 +45,11 @@ def load_pretrained(folder: Path, task: TaskName, **options: Any) -> tuple[Any, 
     except (OSError, ValueError, RuntimeError, SafetensorError) as error:
         remedy = "Writing needs a whole T5 or BART checkpoint, and checking a BERT one."
         raise InputError(str(error).splitlines()[0], str(folder), remedy=remedy) from error
+
+
+def with_adapter(model: Any, rank: int, kind: str | None = None) -> Any:
+    """The model frozen, with a new LoRA adapter on every linear layer."""
+    return get_peft_model(model, LoraConfig(r=rank, lora_alpha=2 * rank, target_modules="all-linear", task_type=kind))
 
 
 def plain_tokenizer(tokenizer: Any) -> Tokenizer:

@@ -1,9 +1,10 @@
 """A trained model, of any kind, as a function from inputs to candidate texts."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from graphprose.errors import UsageError
 from graphprose.neural.folder import Manifest, model_folder, read_manifest
@@ -15,7 +16,10 @@ class Decoder(Protocol):
 
 
 class Writer:
-    """`model` is a folder that `train` wrote, or else the shipped model named `shipped`."""
+    """`model` is a folder that `train` wrote, or else the shipped model named `shipped`.
+
+    With `no_repeat`, a T5 or BART model never writes the same run of that many tokens twice.
+    """
 
     def __init__(
         self,
@@ -23,6 +27,7 @@ class Writer:
         *,
         shipped: str = "facts",
         beam: int | None = None,
+        no_repeat: int = 0,
         offline: bool = False,
         jobs: int | None = None,
     ) -> None:
@@ -31,15 +36,24 @@ class Writer:
         self.beam = self.manifest.beam if beam is None else beam
         if not 1 <= self.beam <= MAX_BEAM:
             raise UsageError(f"the beam must be from 1 to {MAX_BEAM}, not {self.beam}.")
-        self._decoder = _decoder(folder, self.manifest, self.beam, offline, jobs)
+        self._decoder = decoder_of(folder, self.manifest, self.beam, offline=offline, jobs=jobs, no_repeat=no_repeat)
 
     def write(self, sources: Sequence[str], avoided: Sequence[frozenset[str]] | None = None) -> list[list[str]]:
         """For each input, as many texts as the beam is wide, best first, and without that input's `avoided` words."""
         return self._decoder.write(sources, avoided or [frozenset()] * len(sources))
 
 
-def _decoder(folder: Path, manifest: Manifest, beam: int, offline: bool, jobs: int | None) -> Decoder:
-    # Imported here, since a converted model runs without PyTorch.
+def decoder_of(
+    folder: Path, manifest: Manifest, beam: int, *, offline: bool, jobs: int | None, no_repeat: int = 0
+) -> Decoder:
+    # Each kind is imported on use, since a converted model runs without PyTorch.
+    if manifest.front and manifest.front.kind == "pipeline":
+        first = Writer(manifest.front.translator, beam=1, offline=offline, jobs=jobs)
+        return _Pipeline(first, Writer(manifest.base, beam=beam, offline=offline, jobs=jobs))
+    if manifest.front:
+        from graphprose.neural.networks.fronts import Fronted
+
+        return _Unconstrained(partial(Fronted.load(folder, manifest, offline=offline).write, beam=beam))
     if manifest.network:
         from graphprose.neural.networks.network import Network
         from graphprose.neural.networks.writing import NetworkWriter
@@ -47,4 +61,21 @@ def _decoder(folder: Path, manifest: Manifest, beam: int, offline: bool, jobs: i
         return NetworkWriter(Network.load(folder, manifest.network), beam, manifest.longest)
     from graphprose.neural.translation import Translator
 
-    return Translator(folder, manifest, beam, offline=offline, jobs=jobs)
+    return Translator(folder, manifest, beam, offline=offline, jobs=jobs, no_repeat=no_repeat)
+
+
+class _Pipeline(NamedTuple):
+    first: Writer
+    second: Writer
+
+    def write(self, sources: Sequence[str], avoided: Sequence[frozenset[str]]) -> list[list[str]]:
+        return self.second.write(["".join(texts[:1]) for texts in self.first.write(sources)], avoided)
+
+
+class _Unconstrained(NamedTuple):
+    """A model that cannot be kept from a word. The guard refuses such a text afterwards."""
+
+    candidates: Callable[[Sequence[str]], list[list[str]]]
+
+    def write(self, sources: Sequence[str], avoided: Sequence[frozenset[str]]) -> list[list[str]]:
+        return self.candidates(sources)

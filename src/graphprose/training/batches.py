@@ -11,6 +11,8 @@ from graphprose.neural.networks.search import padded
 # Sorting within pools, and not the whole epoch, gives an example other neighbours each time.
 _POOL = 4096
 _BUCKET = 4
+IGNORED = -100
+"""The label that `transformers` leaves out of a loss."""
 
 
 def batches(sizes: Sequence[tuple[int, int]], tokens: int, seed: int, size: int | None = None) -> Iterator[list[int]]:

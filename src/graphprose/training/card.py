@@ -9,7 +9,7 @@ from matplotlib import rc_context
 from matplotlib.figure import Figure
 
 from graphprose.training.config import ModelConfig, Recipe
-from graphprose.training.history import History
+from graphprose.training.history import HISTORY, History
 
 _POINTS = 200
 
@@ -22,6 +22,7 @@ def write_card(folder: Path, recipe: Recipe, history: History, hardware: str) ->
         **history.notes,
         "Data": ", ".join(f"`{written}`" for written in dict.fromkeys(config.data.train)),
         "Run": f"{history.steps:,} steps, {history.examples:,} examples, {minutes}, {hardware}",
+        **({"Changes": f"`{msgspec.json.encode(recipe.changes).decode()}`"} if recipe.changes else {}),
         "Recipe": "[config.toml](config.toml)" + (", under [profile.toml](profile.toml)" if recipe.profile else ""),
         "Licence": config.card.licence,
     }
@@ -34,19 +35,22 @@ def write_card(folder: Path, recipe: Recipe, history: History, hardware: str) ->
         f"These are the weights of step {history.best.step:,}, which scored best on up to {config.data.dev_size:,} "
         f"entries of {dev}.",
         "\n".join(["| On dev | Score |", "|---|---|", *scores]),
-        "![Loss and dev score by step](loss.svg)",
+        "![Loss and dev score by step](loss.svg)" if history.steps else "",
     ]
     (folder / "README.md").write_text("\n\n".join(filter(None, parts)) + "\n", encoding="utf-8")
-    (folder / "history.json").write_bytes(msgspec.json.encode(history))
     for given, name in ((recipe.file, "config.toml"), (recipe.profile, "profile.toml")):
         if given and given.resolve() != (folder / name).resolve():
             shutil.copyfile(given, folder / name)
-    _plot(history, folder / "loss.svg")
+    if history.steps:
+        _plot(history, folder / "loss.svg")
+    (folder / HISTORY).write_bytes(msgspec.json.encode(history))
 
 
 def _model(model: ModelConfig) -> dict[str, str]:
     rows = {}
-    if model.base:
+    if model.front:
+        rows["Built from"] = f"{model.front}: " + ", ".join(f"`{part}`" for part in model.parts)
+    elif model.base:
         method = f"LoRA of rank {model.lora_rank} on every linear layer" if model.lora_rank else "All weights"
         rows |= {"Base": f"`{model.base}`", "Trained": method}
     if shape := model.network:

@@ -14,11 +14,12 @@ from graphprose.training.config import Recipe
 from graphprose.training.corpora import dev_entries, train_entries
 from graphprose.training.negatives import Forger, Judged
 from graphprose.training.pretrained import Pretrained
+from graphprose.training.task import Task
 
 _DEV_BATCH = 32
 
 
-class Checking:
+class Checking(Task):
     def __init__(self, recipe: Recipe, *, bf16: bool, offline: bool) -> None:
         forger = Forger(train_entries(recipe), recipe.config.seed)
         self._examples = [example for _ in range(recipe.config.data.rounds) for example in forger.examples()]
@@ -27,7 +28,7 @@ class Checking:
         self.model = self._pretrained.model
         texts = list(dict.fromkeys(part for claim, text, *_ in self._examples for part in (str(claim), text)))
         tokens = dict(zip(texts, map(len, self._pretrained.tokenizer(texts)["input_ids"]), strict=True))
-        self.notes: dict[str, str] = {}
+        self.notes = {}
         self.sizes = [(tokens[str(example.claim)] + tokens[example.text] - 1, 0) for example in self._examples]
 
     def batch(self, examples: Sequence[int]) -> dict[str, torch.Tensor]:

@@ -2,11 +2,11 @@
 
 import os
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct, field
 
-from graphprose.neural.folder import InputForm, TaskName
+from graphprose.neural.folder import FrontKind, InputForm, TaskName
 from graphprose.neural.networks.shape import Shape
 
 Count = Annotated[int, Meta(ge=1)]
@@ -21,6 +21,7 @@ class Section(Struct, forbid_unknown_fields=True):
 
 class EmbeddingsConfig(Section):
     file: str | None = None
+    labels: str | None = None
     graphs: list[str] = []
     header: str | None = None
     training_triples: bool = False
@@ -29,14 +30,17 @@ class EmbeddingsConfig(Section):
     epochs: Count = 25
 
     def __post_init__(self) -> None:
-        if bool(self.file) == bool(self.graphs or self.training_triples):
-            raise ValueError("Give either a `file` of vectors, or `graphs` or `training_triples` to learn them from")
+        if sum(map(bool, (self.file, self.labels, self.graphs or self.training_triples))) != 1:
+            raise ValueError("Give one of: a `file` of vectors, `labels`, or `graphs` and `training_triples`")
 
 
 class ModelConfig(Section):
     base: str = ""
     network: Shape | None = None
     embeddings: EmbeddingsConfig | None = None
+    front: FrontKind | None = None
+    translator: str = ""
+    bridge_size: Count = 512
     start_from: str | None = None
     lora_rank: Annotated[int, Meta(ge=0)] = 16
     dropout: Share = 0.0
@@ -45,12 +49,23 @@ class ModelConfig(Section):
     beam: Count = 4
 
     def __post_init__(self) -> None:
-        if bool(self.base) == bool(self.network):
+        if self.front:
+            needed = "network" if self.front == "id-encoder" else "translator"
+            if not (self.base and getattr(self, needed)) or (self.network and self.translator):
+                raise ValueError(f"The front `{self.front}` needs a `base` and a `{needed}`, and nothing else")
+        elif bool(self.base) == bool(self.network) or self.translator:
             raise ValueError("Give either a `base` to fine-tune or a `network` to train from scratch")
-        if self.base and (self.embeddings or self.word_dropout):
+        if (self.embeddings and not self.network) or (self.word_dropout and self.base):
             raise ValueError("`embeddings` and `word_dropout` are for a `network`, not a `base`")
-        if self.network and self.start_from:
-            raise ValueError("`start_from` is for an adapter, not a `network`")
+        if self.embeddings and self.embeddings.labels and not self.front:
+            raise ValueError("`embeddings.labels` is for an ID encoder")
+        if self.start_from and (self.network or self.front):
+            raise ValueError("`start_from` is for an adapter on a `base` alone")
+
+    @property
+    def parts(self) -> list[str]:
+        """The folders of the trained models that this one is built on."""
+        return list(filter(None, (self.front and self.base, self.translator, self.start_from)))
 
 
 class DataConfig(Section):
@@ -63,6 +78,10 @@ class DataConfig(Section):
     hold_out: list[str] = []
     leave_out: list[str] = []
     input: InputForm = "draft"
+    source: str = "source"
+    target: str = "target"
+    middle: str | None = None
+    max_words: Count | None = None
     references: Count = 3
     faithful: bool = False
     unframed: Share = 0.0
@@ -83,16 +102,13 @@ class RunConfig(Section):
     decay: Share = 0.4
     halve_after: Count = 50_000
     halve_every: Count = 10_000
+    first_step: Share = 0.5
     clip: Positive = 1.0
     loss_per: Literal["token", "text"] = "token"
     weight_decay: Annotated[float, Meta(ge=0)] = 0.0
     precision: Literal["auto", "bf16", "fp32"] = "auto"
     evaluate_every: Count = 500
     checkpoint_every: Count = 50
-
-    def __post_init__(self) -> None:
-        if not (self.steps or self.epochs or self.minutes):
-            raise ValueError("Give a budget, as `steps`, `epochs` or `minutes`")
 
 
 class CardConfig(Section):
@@ -106,12 +122,19 @@ class Config(Section, kw_only=True):
     seed: int = 0
     model: ModelConfig
     data: DataConfig
-    run: RunConfig
+    run: RunConfig = field(default_factory=RunConfig)
+    sweep: dict[str, Annotated[list[Any], Meta(min_length=1)]] = {}
     card: CardConfig = field(default_factory=CardConfig)
 
     def __post_init__(self) -> None:
-        if self.task == "check" and self.model.network:
-            raise ValueError("A checker needs a `model.base`, not a `model.network`")
+        if not (self.run.steps or self.run.epochs or self.run.minutes or self.model.front == "pipeline"):
+            raise ValueError("Give a budget, as `steps`, `epochs` or `minutes` in `run`")
+        if self.task == "check" and (self.model.network or self.model.front):
+            raise ValueError("A checker needs a `model.base` alone")
+        if self.model.front and self.data.input != "text":
+            raise ValueError('A `model.front` needs `data.input = "text"`')
+        if self.model.front == "bridge" and not self.data.middle:
+            raise ValueError("A bridge needs `data.middle`, the field that its translator writes")
 
     @property
     def learning_rate(self) -> float:
@@ -125,6 +148,7 @@ class Recipe(Struct):
     config: Config
     file: Path
     profile: Path | None = None
+    changes: dict[str, Any] = {}
 
     def path(self, written: str) -> Path:
         return Path(os.path.normpath(self.file.parent / Path(written).expanduser()))

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, defstruct
 
 from graphprose.errors import InputError
 from graphprose.readers.entry import Entry
@@ -24,6 +24,8 @@ class Pair(Struct, frozen=True):
 
     source: str
     target: str
+    middle: str = ""
+    """What a translator between the two should write."""
 
 
 def read_entries(path: Path) -> list[Entry]:
@@ -60,9 +62,45 @@ def dev_entries(recipe: Recipe) -> list[Entry]:
 
 
 def read_pairs(recipe: Recipe, files: Sequence[str]) -> Iterator[Pair]:
-    remedy = 'With input = "text", each line is a record such as {"source": "...", "target": "..."}'
-    for written in files:
-        yield from (pair for _, pair in decode_lines(Source.at(recipe.path(written)), Pair, remedy))
+    """From JSON Lines with the fields that the config names, or from lines of an input, a tab and its text."""
+    data = recipe.config.data
+    fields = [data.source, data.target, *filter(None, [data.middle])]
+    for source in (Source.at(recipe.path(written)) for written in files):
+        rows = _tabbed(source) if source.suffix in (".txt", ".tsv") else _fields(source, fields)
+        for row in rows:
+            pair = Pair(*(cell if isinstance(cell, str) else " ".join(cell) for cell in row))
+            if not data.max_words or len(pair.target.split()) <= data.max_words:
+                yield pair
+
+
+def read_term_labels(recipe: Recipe, field: str) -> dict[str, str]:
+    """The name of each term of the training inputs, from the list beside it in `field`."""
+    data, labels = recipe.config.data, dict[str, str]()
+    for source in (Source.at(recipe.path(written)) for written in data.train):
+        for terms, names in _fields(source, [data.source, field]):
+            if isinstance(terms, str) or isinstance(names, str) or len(terms) != len(names):
+                raise InputError(f"{data.source} and {field} must be lists of one length", source.name)
+            labels.update(zip(terms, names, strict=True))
+    return labels
+
+
+def _fields(source: Source, fields: Sequence[str]) -> Iterator[list[str | list[str]]]:
+    remedy = f"Each line must be a record with {' and '.join(fields)}. data.source and data.target name the fields."
+    names = {f"field{at}": field for at, field in enumerate(dict.fromkeys(fields))}
+    shape = defstruct("Record", [(name, str | list[str]) for name in names], rename=names)
+    for _, record in decode_lines(source, shape, remedy):
+        cells = {field: getattr(record, name) for name, field in names.items()}
+        yield [cells[field] for field in fields]
+
+
+def _tabbed(source: Source) -> Iterator[list[str | list[str]]]:
+    for number, line in source.lines():
+        cells: list[str | list[str]] = [cell.strip() for cell in line.strip().split("\t")]
+        # NMV-LS heads its files with the column numbers.
+        if cells not in ([""], ["0", "1"]):
+            if len(cells) != 2:
+                raise InputError("this is not an input, a tab and its text", source.name, number, remedy="Correct it.")
+            yield cells
 
 
 def sample(items: list[Item], size: int) -> list[Item]:

@@ -1,7 +1,7 @@
 """Graph embeddings from fastText, as in Joulin et al. (2017): a term and a relation predict the other term."""
 
 import random
-import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -12,7 +12,7 @@ import numpy as np
 from msgspec import Struct
 
 from graphprose.errors import InputError
-from graphprose.training.vectors import Vectors
+from graphprose.training.vectors import Vectors, token
 
 Triple = tuple[str, str, str]
 HITS_AT = 10
@@ -22,6 +22,8 @@ _LABEL = "#"
 class Embedded(Struct):
     vectors: Vectors
     """Of every subject, predicate and object, the most frequent first."""
+    subjects: list[str]
+    """In the same order."""
     triples: int
     held_out: int = 0
     hits: float | None = None
@@ -30,30 +32,23 @@ class Embedded(Struct):
     """The same for always guessing the ten commonest terms."""
 
 
-def token(term: str) -> str:
-    """A term as one word of a vectors file."""
-    return re.sub(r"[\s\x00-\x1f]+", "_", term.strip()) or "_"
-
-
-def embed_triples(
-    given: Iterable[Triple], *, size: int, epochs: int, seed: int = 0, held_out: float = 0, jobs: int = 1
-) -> Embedded:
+def embed_triples(given: Iterable[Triple], *, size: int, epochs: int, seed: int = 0, held_out: float = 0) -> Embedded:
     """Vectors from all the triples. With `held_out`, a first model is trained without that share, and scored on it."""
     triples = sorted({(token(subject), token(predicate), token(value)) for subject, predicate, value in given})
     if not triples:
         raise InputError("there are no triples to learn from", remedy="Check the input and the filters.")
     random.Random(seed).shuffle(triples)
-    counts: dict[str, int] = {}
-    for term in (term for triple in triples for term in triple):
-        counts[term] = counts.get(term, 0) + 1
+    counts = Counter(term for triple in triples for term in triple)
     terms = sorted(counts, key=lambda term: (-counts[term], term))
     # fastText sees numbers, since it gives some words a meaning of its own, such as `</s>` and its label prefix.
     numbers = {term: number for number, term in enumerate(terms)}
     numbered = [(numbers[subject], numbers[predicate], numbers[value]) for subject, predicate, value in triples]
-    settings = {"dim": size, "epoch": epochs, "seed": seed, "thread": jobs}
+    # On several threads, the vectors would differ from run to run.
+    settings = {"dim": size, "epoch": epochs, "seed": seed, "thread": 1}
     model = _trained(numbered, settings)
     matrix = np.stack([model.get_word_vector(str(number)) for number in range(len(terms))])
-    embedded = Embedded(Vectors(terms, matrix), len(triples), int(len(triples) * held_out))
+    subjects = sorted({subject for subject, _, _ in triples}, key=numbers.__getitem__)
+    embedded = Embedded(Vectors(terms, matrix), subjects, len(triples), int(len(triples) * held_out))
     if embedded.held_out:
         del model
         test, train = numbered[: embedded.held_out], numbered[embedded.held_out :]

@@ -7,19 +7,18 @@ import torch
 
 from graphprose.errors import InputError
 from graphprose.neural.folder import Manifest
-from graphprose.neural.limits import BATCH_SIZE, MAX_TOKENS, output_limit
+from graphprose.neural.limits import BATCH_SIZE, MAX_TOKENS, SPARE_TOKENS, output_limit
 from graphprose.neural.networks.search import padded
 from graphprose.neural.standins import Speller
 from graphprose.neural.weights import plain_tokenizer, quietly
-from graphprose.training.batches import encoder_input
+from graphprose.training.batches import IGNORED, encoder_input
 from graphprose.training.config import Recipe
 from graphprose.training.pairs import dev_bleu, read_corpus
 from graphprose.training.pretrained import Pretrained
+from graphprose.training.task import Task
 
-_IGNORED = -100
 
-
-class Generation:
+class Generation(Task):
     def __init__(self, recipe: Recipe, *, bf16: bool, offline: bool) -> None:
         corpus = read_corpus(recipe)
         self._pretrained = Pretrained(recipe, bf16=bf16, offline=offline)
@@ -32,19 +31,23 @@ class Generation:
             remedy = f"A text must be within {MAX_TOKENS} tokens and the base's alphabet, and pass any data.faithful."
             raise InputError("none of the training texts can be used", str(recipe.file), remedy=remedy)
         self.sizes = [(len(source), len(target)) for source, target in self._examples]
+        # Wikipedia's sentences, for one, are far longer than their few labels.
+        excess = sorted(target - 2 * source for source, target in self.sizes)[len(self.sizes) * 99 // 100]
         self._manifest = Manifest(
             task="generate",
             base=self._pretrained.base,
             input=recipe.config.data.input,
+            reads=recipe.config.data.source,
+            spare_tokens=max(excess + 8, SPARE_TOKENS),
             piece_size=corpus.piece_size,
             beam=recipe.config.model.beam,
             categories=corpus.categories,
         )
-        self.notes: dict[str, str] = {}
+        self.notes = {}
 
     def batch(self, examples: Sequence[int]) -> dict[str, torch.Tensor]:
         sources, targets = zip(*(self._examples[index] for index in examples), strict=True)
-        return {**encoder_input(sources, self.model.config.pad_token_id), "labels": padded(targets, _IGNORED)}
+        return {**encoder_input(sources, self.model.config.pad_token_id), "labels": padded(targets, IGNORED)}
 
     def loss(self, model: torch.nn.Module, batch: dict[str, torch.Tensor]) -> torch.Tensor:
         loss: torch.Tensor = model(**batch, use_cache=False).loss
@@ -56,7 +59,7 @@ class Generation:
         texts = [
             text for at in range(0, len(sources), BATCH_SIZE) for text in self._write(sources[at : at + BATCH_SIZE])
         ]
-        return dev_bleu(self._dev, texts)
+        return dev_bleu(self._dev, [[text] for text in texts])
 
     def save(self, folder: Path) -> None:
         self._pretrained.save(folder, self._manifest)
@@ -75,7 +78,7 @@ class Generation:
         batch = encoder_input([row[:MAX_TOKENS] for row in rows], self.model.config.pad_token_id)
         written = self.model.generate(
             **{name: part.to(self.model.device) for name, part in batch.items()},
-            max_new_tokens=output_limit(batch["input_ids"].shape[1]),
+            max_new_tokens=output_limit(batch["input_ids"].shape[1], self._manifest.spare_tokens),
             num_beams=1,
             do_sample=False,
             min_length=0,

@@ -1,6 +1,12 @@
 """What a run has done so far."""
 
+from pathlib import Path
+
+import msgspec
 from msgspec import Struct
+
+HISTORY = "history.json"
+"""Written last, so a folder that has it is finished."""
 
 
 class Evaluation(Struct):
@@ -19,6 +25,10 @@ class History(Struct):
     losses: list[float] = []
     evaluations: list[Evaluation] = []
     notes: dict[str, str] = {}
+
+    @classmethod
+    def read(cls, folder: Path) -> "History":
+        return msgspec.json.decode((folder / HISTORY).read_bytes(), type=cls)
 
     @property
     def steps(self) -> int:

@@ -39,7 +39,9 @@ def _triples(recipe: Recipe, config: EmbeddingsConfig, categories: Mapping[str, 
             yield from ((hide(subject), predicate, hide(value)) for subject, predicate, value in triples)
 
 
-def start_from(vectors: Vectors, table: torch.Tensor, vocabulary: Vocabulary, place: str) -> Coverage:
+def start_from(
+    vectors: Vectors, table: torch.Tensor, vocabulary: Vocabulary, place: str, *, centre: bool = True
+) -> Coverage:
     """Put the vectors into the table's first columns. Other columns, and words without a vector, stay random."""
     size = vectors.matrix.shape[1]
     if size > table.shape[1]:
@@ -51,6 +53,6 @@ def start_from(vectors: Vectors, table: torch.Tensor, vocabulary: Vocabulary, pl
     words = sorted(found)
     rows = torch.from_numpy(np.stack([found[word] for word in words]))
     # Each row is given the length of a random one, or rare words, whose vectors are short, would all look alike.
-    rows = torch.nn.functional.normalize(rows - rows.mean(0)) * table.detach().std() * size**0.5
+    rows = torch.nn.functional.normalize(rows - rows.mean(0) * centre) * table.detach().std() * size**0.5
     table.data[[vocabulary.ids[word] for word in words], :size] = rows
     return coverage

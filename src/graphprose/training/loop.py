@@ -85,6 +85,8 @@ class Loop:
                 self.model, {name: part.to(device) for name, part in self.task.batch(examples).items()}
             )
         self.accelerator.backward(loss)
+        for parameter in self.task.resting(spent):
+            parameter.grad = None
         torch.nn.utils.clip_grad_norm_(self.parameters.values(), self.config.run.clip)
         self.optimiser.step()
         self.optimiser.zero_grad()

@@ -49,8 +49,9 @@ def read_corpus(recipe: Recipe) -> Corpus:
     return corpus
 
 
-def dev_bleu(cases: Sequence[Case], texts: Sequence[str]) -> dict[str, float]:
-    restored = [case.names.restore(text) for case, text in zip(cases, texts, strict=True)]
+def dev_bleu(cases: Sequence[Case], candidates: Sequence[Sequence[str]]) -> dict[str, float]:
+    """Of the first candidate for each case."""
+    restored = [case.names.restore("".join(texts[:1])) for case, texts in zip(cases, candidates, strict=True)]
     streams = list(zip_longest(*(case.references for case in cases)))
     return {"BLEU": BLEU(force=True).corpus_score(restored, streams).score}
 

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any
 
 import torch
-from peft import LoraConfig, get_peft_model, get_peft_model_state_dict, set_peft_model_state_dict
+from peft import get_peft_model_state_dict, set_peft_model_state_dict
 from safetensors import SafetensorError
 from safetensors.torch import load_file, save
 from transformers import AutoConfig
@@ -12,7 +12,7 @@ from transformers import AutoConfig
 from graphprose.errors import InputError
 from graphprose.neural.bases import base_folder
 from graphprose.neural.folder import ADAPTER, Manifest, read_manifest
-from graphprose.neural.weights import load_pretrained, quietly
+from graphprose.neural.weights import load_pretrained, quietly, with_adapter
 from graphprose.training.config import Config, Recipe
 
 _DROPOUTS = (
@@ -36,9 +36,7 @@ class Pretrained:
         options["attn_implementation"] = None if torch.cuda.is_available() else "eager"
         self.model, self.tokenizer = load_pretrained(folder, config.task, dtype="float32", **options)
         if rank:
-            kind = "SEQ_CLS" if config.task == "check" else None
-            lora = LoraConfig(r=rank, lora_alpha=2 * rank, target_modules="all-linear", task_type=kind)
-            self.model = get_peft_model(self.model, lora)
+            self.model = with_adapter(self.model, rank, "SEQ_CLS" if config.task == "check" else None)
         if config.model.start_from:
             self._start_from(recipe.path(config.model.start_from), config)
         if bf16:

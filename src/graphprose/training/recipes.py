@@ -21,20 +21,22 @@ def read_recipe(file: Path, profile: str | None = None, changes: Table | None = 
     table, overlay = read_table(file), _profile_file(file, profile) if profile else None
     if overlay:
         common = read_table(overlay)
-        special = [part for pattern, part in common.pop("for", {}).items() if fnmatchcase(file.stem, pattern)]
+        tables = common.pop("for", {}).items()
+        special = [part for names, part in tables if any(fnmatchcase(file.stem, name) for name in names.split())]
         for part in (common, *special):
-            table = _laid_over(table, part)
+            table = laid_over(table, part)
     try:
-        config = msgspec.convert(_laid_over(table, changes or {}), Config)
+        config = msgspec.convert(laid_over(table, changes or {}), Config)
     except msgspec.ValidationError as error:
         place = f"{file} under {overlay}" if overlay else str(file)
         raise InputError(str(error).replace("`$.", "`"), place, remedy=_remedy(str(error))) from error
-    return Recipe(config, file, overlay)
+    return Recipe(config, file, overlay, changes or {})
 
 
 def require_files(recipe: Recipe) -> None:
-    data, embeddings = recipe.config.data, recipe.config.model.embeddings
-    for written in (*data.train, *data.dev, *([embeddings.file, *embeddings.graphs] if embeddings else [])):
+    data, model = recipe.config.data, recipe.config.model
+    vectors = [model.embeddings.file, *model.embeddings.graphs] if model.embeddings else []
+    for written in (*data.train, *data.dev, *vectors, *model.parts):
         if written and not recipe.path(written).exists():
             cause = f"there is no file or folder {recipe.path(written)}"
             raise InputError(cause, str(recipe.file), remedy="Paths start from the folder that holds the config.")
@@ -54,14 +56,14 @@ def _profile_file(config: Path, profile: str) -> Path:
     return named if named.is_file() else Path(profile)
 
 
-def _laid_over(under: Table, over: Any) -> Table:
+def laid_over(under: Table, over: Any) -> Table:
     """Tables are merged, other values replaced, and the keys that a table lists in `unset` go back to defaults."""
     if not isinstance(over, dict):
         raise InputError(f"{over!r} is not a table", remedy='In a profile, write [for."NAME".run] and the like.')
     merged = {key: value for key, value in under.items() if key not in over.get("unset", ())}
     for key, value in over.items():
         if isinstance(value, dict):
-            merged[key] = _laid_over(merged[key] if isinstance(merged.get(key), dict) else {}, value)
+            merged[key] = laid_over(merged[key] if isinstance(merged.get(key), dict) else {}, value)
         elif key != "unset":
             merged[key] = value
     return merged

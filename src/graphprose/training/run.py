@@ -9,7 +9,7 @@ from graphprose.errors import UsageError
 from graphprose.training.card import write_card
 from graphprose.training.checkpoint import Checkpoint
 from graphprose.training.config import Recipe
-from graphprose.training.history import History
+from graphprose.training.history import Evaluation, History
 from graphprose.training.loop import Loop, Watcher, uses_bf16
 from graphprose.training.task import Task
 
@@ -18,6 +18,10 @@ def build_task(recipe: Recipe, *, bf16: bool = False, offline: bool = False) -> 
     """The model and its examples. Imports wait until here, since `transformers` takes seconds to load."""
     config = recipe.config
     torch.manual_seed(config.seed)
+    if config.model.front:
+        from graphprose.training.fronting import Chaining, Fronting
+
+        return (Chaining if config.model.front == "pipeline" else Fronting)(recipe, offline=offline)
     if config.model.network:
         from graphprose.training.scratch import FromScratch
 
@@ -40,7 +44,11 @@ def run(recipe: Recipe, folder: Path, *, restart: bool, offline: bool, watch: Wa
     accelerator.wait_for_everyone()
     bf16 = uses_bf16(config.run, accelerator.device)
     task = build_task(recipe, bf16=bf16, offline=offline)
-    history = Loop(task, config, folder, accelerator).run(watch)
+    if task.sizes:
+        history = Loop(task, config, folder, accelerator).run(watch)
+    else:
+        history = History(evaluations=[Evaluation(0, task.evaluate())])
+        task.save(folder)
     if accelerator.is_main_process:
         hardware = f"{accelerator.num_processes} × {accelerator.device.type.upper()} in {'bf16' if bf16 else 'fp32'}"
         write_card(folder, recipe, history, hardware)

@@ -17,9 +17,10 @@ from graphprose.neural.networks.writing import NetworkWriter
 from graphprose.training.config import Recipe
 from graphprose.training.initialisation import start_from, starting_vectors
 from graphprose.training.pairs import dev_bleu, read_corpus
+from graphprose.training.task import Task
 
 
-class FromScratch:
+class FromScratch(Task):
     def __init__(self, recipe: Recipe, shape: Shape) -> None:
         self._config = config = recipe.config
         corpus = read_corpus(recipe)
@@ -34,7 +35,7 @@ class FromScratch:
         sides = [sources + targets] if shape.shared_vocabulary else [sources, targets]
         vocabularies = [Vocabulary.of(side, config.model.min_count) for side in sides]
         self.network = Network(shape, vocabularies[0], vocabularies[-1], config.model.dropout)
-        self.model: torch.nn.Module = self.network
+        self.model = self.network
         self.notes = {"Vocabulary": " and ".join(f"{len(each):,}" for each in vocabularies) + " tokens"}
         if config.model.embeddings:
             vectors = starting_vectors(recipe, config.model.embeddings, corpus.categories)
@@ -45,6 +46,7 @@ class FromScratch:
             task="generate",
             network=shape,
             input=config.data.input,
+            reads=config.data.source,
             piece_size=corpus.piece_size,
             beam=config.model.beam,
             longest=max(map(len, targets)),
@@ -68,7 +70,7 @@ class FromScratch:
     def evaluate(self) -> dict[str, float]:
         writer = NetworkWriter(self.network, 1, self._manifest.longest)
         written = writer.write([case.source for case in self._dev], [frozenset()] * len(self._dev))
-        return dev_bleu(self._dev, [texts[0] if texts else "" for texts in written])
+        return dev_bleu(self._dev, written)
 
     def save(self, folder: Path) -> None:
         self.network.save(folder)

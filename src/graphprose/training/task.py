@@ -22,6 +22,10 @@ class Task(Protocol):
     def loss(self, model: torch.nn.Module, batch: dict[str, torch.Tensor]) -> torch.Tensor:
         """The mean loss. `model` is this task's own, perhaps wrapped to run on several devices."""
 
+    def resting(self, spent: float) -> Sequence[torch.nn.Parameter]:
+        """The parameters that stay as they are for now, with this share of the budget spent."""
+        return ()
+
     def evaluate(self) -> dict[str, float]:
         """Scores on dev. The first chooses the best checkpoint, and higher is better."""
 

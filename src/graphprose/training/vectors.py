@@ -4,19 +4,25 @@ import os
 import re
 from collections import defaultdict
 from collections.abc import Sequence
-from pathlib import Path
+from typing import TextIO
 
 import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
 from graphprose.errors import InputError
+from graphprose.facts.naming import local_name
 from graphprose.readers.source import Source
-from graphprose.writers.output import text_output
 
 Matrix = NDArray[np.float32]
 _HEADER = re.compile(r"\d+ \d+")
+_NUMBER = re.compile(r"-?\d[\d.e+-]*")
 _REMEDY = "Give a text file with a word and its numbers on each line, as GloVe and `graphprose embed` write."
+
+
+def token(term: str) -> str:
+    """A term as one word of a vectors file."""
+    return re.sub(r"[\s\x00-\x1f]+", "_", term.strip()) or "_"
 
 
 class Coverage(Struct):
@@ -52,7 +58,8 @@ class Vectors:
                 row = np.array(cells[-size:], np.float32)
             except ValueError:
                 row = np.array([np.nan], np.float32)
-            if not 0 < size < len(cells) or not np.isfinite(row).all():
+            has_more = len(cells) > size + 1 and _NUMBER.fullmatch(cells[-size - 1])
+            if not 0 < size < len(cells) or has_more or not np.isfinite(row).all():
                 cause = f"this is not a word and {size if rows else 'its'} numbers"
                 raise InputError(cause, source.name, number, remedy=_REMEDY)
             terms.append(" ".join(cells[:-size]))
@@ -61,12 +68,16 @@ class Vectors:
             raise InputError("there are no vectors here", source.name, remedy=_REMEDY)
         return cls(terms, np.stack(rows))
 
-    def write(self, file: Path | None) -> None:
+    def write(self, stream: TextIO) -> None:
         """In word2vec's text format."""
-        with text_output(file) as stream:
-            print(*self.matrix.shape, file=stream)
-            for term, row in zip(self.terms, self.matrix, strict=True):
-                print(term, *(f"{value:.5g}" for value in row.tolist()), file=stream)
+        print(*self.matrix.shape, file=stream)
+        for term, row in zip(self.terms, self.matrix, strict=True):
+            print(term, *(f"{value:.5g}" for value in row.tolist()), file=stream)
+
+    def find(self, name: str) -> str | None:
+        """The term that is spelt so, or else the first whose IRI ends so."""
+        name = token(name)
+        return name if name in self else next((term for term in self.terms if local_name(term) == name), None)
 
     def __contains__(self, term: str) -> bool:
         return term in self._rows

@@ -1,6 +1,6 @@
 """The routes of the API, and the page beside them."""
 
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Any
@@ -49,14 +49,20 @@ class _Service:
     async def say(self, request: Request) -> Response:
         """Facts to text: one paragraph for a record's triples, or one for each subject or entry of a document."""
         body, lane = await self._read(request, SayRequest)
-        return await self._worded(body, lane, jobs.say, jobs.read_facts)
+        if not Wording(engine=body.engine, lang=body.lang).is_neural:
+            return _json(await self._lanes.work(lane, jobs.say, body))
+        descriptions, warnings = await self._lanes.work(lane, jobs.read_facts, body)
+        return await self._by_model(body, lambda: self._models.say(descriptions), warnings)
 
     async def sequence(self, request: Request) -> Response:
         """One sentence from a run of IDs or labels. IDs are looked up in the Wikibase that the server was given."""
         body, lane = await self._read(request, SequenceRequest)
         if not self._settings.offline and any(map(parse_id, jobs.terms_of(body))):
             lane = self._lanes.network
-        return await self._worded(body, lane, jobs.sequence, jobs.read_walk)
+        if not Wording(engine=body.engine, lang=body.lang).is_neural:
+            return _json(await self._lanes.work(lane, jobs.sequence, body))
+        run = await self._lanes.work(lane, jobs.read_run, body)
+        return await self._by_model(body, lambda: self._models.sequence(run))
 
     async def explain(self, request: Request) -> Response:
         """A LIMES or Silk link specification in English, German, Spanish or French."""
@@ -81,14 +87,11 @@ class _Service:
         health = answers.Health("ok", graphprose.__version__, unavailable, self._settings.max_body)
         return _json(msgspec.json.encode(health))
 
-    async def _worded(
-        self, body: SayRequest | SequenceRequest, lane: Lane, say: Callable[..., bytes], read: Callable[..., jobs.Read]
+    async def _by_model(
+        self, body: SayRequest | SequenceRequest, write: Callable[[], list[jobs.Record]], warnings: Sequence[str] = ()
     ) -> Response:
-        if not Wording(engine=body.engine, lang=body.lang).is_neural:
-            return _json(await self._lanes.work(lane, say, body))
-        descriptions, warnings = await self._lanes.work(lane, read, body)
         async with self._lanes.model.turn():
-            return _json(jobs.said(body, await to_thread.run_sync(self._models.say, descriptions), warnings))
+            return _json(jobs.said(body, await to_thread.run_sync(write), warnings))
 
     async def _read(self, request: Request, shape: type[Body]) -> tuple[Body, Lane]:
         most, content = self._settings.max_body, bytearray()

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from graphprose.api.check import check as check_facts
 from graphprose.api.explain import explain_text
-from graphprose.api.sequence import walks
+from graphprose.api.sequence import runs
 from graphprose.api.wikidata import connect
 from graphprose.batch.wording import Speaker, Wording
 from graphprose.checking.rule import RuleVerdict
@@ -33,6 +33,7 @@ from graphprose.readers.sequences import TermSequence, split_terms
 from graphprose.readers.source import Source
 from graphprose.web.bodies import CheckRequest, ExplainRequest, SayRequest, SequenceRequest, Triples
 from graphprose.web.settings import Settings, too_much
+from graphprose.wikidata.runs import Run
 
 Result = TypeVar("Result")
 Record = dict[str, Any]
@@ -156,14 +157,15 @@ def said(request: SayRequest | SequenceRequest, records: list[Record], warnings:
 
 def sequence(settings: Settings, request: SequenceRequest) -> bytes:
     engine = _speaker(Wording(lang=request.lang, lexicons=settings.lexicons)).engine
-    assert isinstance(engine, GrammarEngine)
-    return said(request, [engine.sentence(walk).to_record() for walk in read_walk(settings, request).descriptions], ())
+    walk = read_run(settings, request).walk
+    assert isinstance(engine, GrammarEngine) and walk
+    return said(request, [engine.sentence(walk).to_record()], ())
 
 
-def read_walk(settings: Settings, request: SequenceRequest) -> Read:
+def read_run(settings: Settings, request: SequenceRequest) -> Run:
     given = TermSequence(str(request.id), terms_of(request), "terms")
     with connect(settings.api, settings.offline) as client:
-        return Read(list(walks(iter([given]), client, _labels(settings.labels), Report(), request.engine == "neural")))
+        return next(runs(iter([given]), client, _labels(settings.labels), Report(), request.engine == "neural"))[1]
 
 
 def terms_of(request: SequenceRequest) -> list[str]:

@@ -14,8 +14,10 @@ from graphprose.facts import Description, Fact
 from graphprose.grammar import GrammarEngine
 from graphprose.neural.engine import NeuralEngine
 from graphprose.neural.folder import model_folder, read_manifest
+from graphprose.neural.sequences import SequenceEngine
 from graphprose.web.jobs import Record
 from graphprose.web.settings import Refusal, Settings, too_much
+from graphprose.wikidata.runs import Run
 
 Model = TypeVar("Model")
 
@@ -25,7 +27,7 @@ MOST_CHARACTERS = 40_000
 
 
 class Models:
-    """Only one thread at a time may call `say` or `review`."""
+    """Only one thread at a time may call `say`, `sequence` or `review`."""
 
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
@@ -51,6 +53,14 @@ class Models:
         traces = self._loaded(lambda: self.engine, self.lack()).trace(descriptions)
         return [each.paragraph.to_record() | {"rejected": msgspec.to_builtins(each.rejected)} for each in traces]
 
+    def sequence(self, run: Run) -> list[Record]:
+        _require_small([], "".join(term.label or term.term for term in run.terms))
+        engine = self._loaded(lambda: self._sequences, self.lack())
+        (ruling,) = engine.rule([run])
+        if not ruling.accepted:
+            raise engine.failure(run, ruling)
+        return [ruling.accepted.to_record() | {"rejected": msgspec.to_builtins(ruling.rejected)}]
+
     def review(self, verdict: Verdict) -> Verdict:
         _require_small([finding.fact for finding in verdict.findings], verdict.text)
         return self._loaded(lambda: self._checker, self.lack(deep=True)).review([verdict])[0]
@@ -60,6 +70,10 @@ class Models:
         return NeuralEngine(
             GrammarEngine(self._settings.lexicons), self._settings.model, offline=self._settings.offline
         )
+
+    @cached_property
+    def _sequences(self) -> SequenceEngine:
+        return SequenceEngine(GrammarEngine(self._settings.lexicons), offline=self._settings.offline)
 
     @cached_property
     def _checker(self) -> DeepChecker:

@@ -19,6 +19,11 @@ _DATE_PROPERTIES = {
 }
 
 
+def is_placeholder(term: str) -> bool:
+    """Whether it is the mark that Lay's corpus puts for a date, bare, in angle brackets or as a whole IRI."""
+    return term.removesuffix(">").endswith(_DATE_PLACEHOLDER)
+
+
 def name_terms(terms: Sequence[str], label: Label, foreign: bool) -> list[Entity]:
     """Each term as an entity. An ID that nothing names has no label."""
     return [
@@ -33,9 +38,7 @@ def why_not_a_walk(terms: Sequence[str]) -> str | None:
     """What is wrong with the order of the terms, whatever their labels, if anything is."""
     for place, term in enumerate(terms):
         letter = (parse_id(term) or " ")[0]
-        if not term:
-            return f"term {place + 1} is empty"
-        if term.endswith(_DATE_PLACEHOLDER):
+        if is_placeholder(term):
             return f"term {place + 1} stands for a date but does not give it"
         if place % 2 and (letter == "Q" or _DATE.fullmatch(term) or _NUMBER.fullmatch(term)):
             return f"term {place + 1}, {term!r}, should be a property"

@@ -1,10 +1,12 @@
 """`graphprose corpus`: one subcommand for each kind of training data."""
 
+import sys
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from graphprose.cli.options import LangOption, OutputOption
+from graphprose.cli.options import LabelsOption, LangOption, OutputOption, SkipBadOption
 from graphprose.errors import UsageError
 from graphprose.linkspec.corpus.specs import Notation
 from graphprose.linkspec.wording.layout import Style
@@ -50,3 +52,51 @@ def link_specs(
     with binary_output(output) as stream:
         for example in progress(examples, None if split else count, "Writing") if output else examples:
             stream.write(json_line(example) if format is Format.JSONL else f"{example.spec}\t{example.text}\n".encode())
+
+
+@corpus.command()
+def trex(
+    files: Annotated[list[str], typer.Argument(metavar="FILE...", help="T-REx, REBEL, FewRel or TekGen files.")],
+    output: Annotated[Path, typer.Option("--output", "-o", metavar="DIR", help="For the splits and the report.")],
+    labels: LabelsOption = None,
+    min_count: Annotated[int, typer.Option(min=1, metavar="N", help="Drop IDs that occur less often.")] = 50,
+    subsample: Annotated[
+        int, typer.Option(min=0, metavar="N", help="Thin out IDs that occur more often, in train; 0 keeps all.")
+    ] = 1000,
+    min_links: Annotated[int, typer.Option(min=1, metavar="N", help="Drop sentences with fewer IDs.")] = 2,
+    min_tokens: Annotated[int, typer.Option(min=0, metavar="N", help="Drop shorter sentences.")] = 5,
+    min_ratio: Annotated[
+        float, typer.Option(min=0, max=1, metavar="SHARE", help="Drop sentences with a smaller share of linked tokens.")
+    ] = 0.35,
+    seed: Annotated[int, typer.Option(metavar="N", help="Decides the split and the subsampling.")] = 0,
+    skip_bad: SkipBadOption = False,
+) -> None:
+    """Align Wikipedia sentences with the Wikidata IDs that they mention, as Lay's thesis does.
+
+    Example: graphprose corpus trex re-nlg_*.json --labels labels.sqlite -o corpus
+    """
+    from graphprose.api.trex_corpus import trex_corpus
+    from graphprose.cli.progress import counted, fault_lines, progress_bar
+    from graphprose.readers.report import Report
+    from graphprose.training.trex.filtering import Thresholds
+    from graphprose.writers.text import one_line
+
+    limits = Thresholds(
+        min_count=min_count,
+        subsample=subsample,
+        min_links=min_links,
+        min_tokens=min_tokens,
+        min_ratio=min_ratio,
+        seed=seed,
+    )
+    report = Report()
+    with progress_bar(report):
+        summary = trex_corpus(files, output, thresholds=limits, labels=labels or (), skip_bad=skip_bad, report=report)
+    lines = [
+        *fault_lines(report.faults),
+        f"Read {counted(summary.documents, 'document')} with {counted(summary.sentences, 'sentence')}.",
+        *(f"{count:,} {step}" for step, count in summary.steps.items()),
+        *([f"{counted(report.faults.count, 'bad record')} skipped"] if report.faults.count else []),
+        f"Wrote to {output}: " + ", ".join(f"{count:,} {split}" for split, count in summary.written.items()) + ".",
+    ]
+    print(*map(one_line, lines), sep="\n", file=sys.stderr)

@@ -6,7 +6,7 @@ import typer
 
 from graphprose.api.labels import labels as build
 from graphprose.cli import options
-from graphprose.cli.progress import counted, progress_bar
+from graphprose.cli.progress import counted, fault_lines, progress_bar
 from graphprose.readers.report import Report
 from graphprose.writers.text import one_line
 
@@ -26,7 +26,6 @@ def labels(
     report = Report(stage="Indexing")
     with progress_bar(report):
         count = build(dumps, output, format=source_format, skip_bad=skip_bad, report=report)
-    lines = [f"warning: skipped {str(error).splitlines()[0]}" for error in report.faults.examples]
     skipped = f", {report.faults.count:,} bad entities skipped" if report.faults.count else ""
-    for line in [*lines, f"{counted(count, 'label')} written to {output}{skipped}."]:
+    for line in [*fault_lines(report.faults), f"{counted(count, 'label')} written to {output}{skipped}."]:
         print(one_line(line), file=sys.stderr)

@@ -39,9 +39,7 @@ def say(
         list[str] | None, typer.Option(metavar="PREDICATE", help="Keep this predicate's values out of all output.")
     ] = None,
     labels: options.LabelsOption = None,
-    context: Annotated[
-        list[str] | None, typer.Option(metavar="[URL=]FILE", help="A local copy of a remote JSON-LD context.")
-    ] = None,
+    context: options.ContextOption = None,
     skip_bad: options.SkipBadOption = False,
     lexicon: options.LexiconOption = None,
     max_facts: options.MaxFactsOption = None,
@@ -53,10 +51,8 @@ def say(
     lang: options.LangOption = "en",
     engine: options.EngineOption = options.EngineName.GRAMMAR,
     model: options.ModelOption = None,
-    beam: Annotated[int | None, typer.Option(min=1, metavar="N", help="The model's beam width; 1 is greedy.")] = None,
-    no_guard: Annotated[
-        bool, typer.Option("--no-guard", help="Keep the model's text even if it is unfaithful.")
-    ] = False,
+    beam: options.BeamOption = None,
+    no_guard: options.NoGuardOption = False,
     offline: options.OfflineOption = False,
     jobs: options.JobsOption = None,
     staged: Annotated[

@@ -14,7 +14,8 @@ from graphprose.writers.formats import write_paragraphs
 
 def sequence(
     terms: Annotated[
-        list[str] | None, typer.Argument(metavar="TERM...", help="IDs, labels or dates: thing, property, thing, ...")
+        list[str] | None,
+        typer.Argument(metavar="TERM...", help="IDs, labels or dates. The grammar needs thing, property, thing, ..."),
     ] = None,
     file: Annotated[
         str | None, typer.Option("--file", metavar="FILE", help="One sequence a line; - is standard input.")
@@ -27,6 +28,8 @@ def sequence(
     lang: options.LangOption = "en",
     engine: options.EngineOption = options.EngineName.GRAMMAR,
     model: options.ModelOption = None,
+    beam: options.BeamOption = None,
+    no_guard: options.NoGuardOption = False,
     offline: options.OfflineOption = False,
     api: api_options.ApiOption = api_options.DEFAULTS.url,
     user_agent: api_options.UserAgentOption = None,
@@ -53,6 +56,8 @@ def sequence(
         lang=lang,
         engine=engine.value,
         model=model,
+        beam=beam,
+        guard=not no_guard,
         offline=offline,
         report=report,
     )

@@ -55,6 +55,8 @@ def train(
 
         trained = api.train(config, output=output, profile=profile, restart=restart, offline=offline, watch=watch)
     if leader:
+        for trial in trained.trials:
+            console.print(f"{trial.folder}: dev {trial.score:.1f}")
         best = trained.history.best
         console.print(f"wrote {trained.folder} with the weights of step {best.step:,}: dev {_scores(best)}")
 

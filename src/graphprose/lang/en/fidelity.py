@@ -19,3 +19,5 @@ def _with_plurals(words: str) -> frozenset[str]:
 MASCULINE, FEMININE = listed("pronouns", "masculine"), listed("pronouns", "feminine")
 PAIRED = [_with_plurals(group) for group in _DATA["words"]["paired"]]
 LICENSED = {_with_plurals(group): _with_plurals(f"{group} {more}") for group, more in _DATA["licensed"].items()}
+UNSPECIFIED: str = _DATA["sequences"]["unspecified"]
+UNSPECIFIED_DATE: str = _DATA["sequences"]["unspecified_date"]

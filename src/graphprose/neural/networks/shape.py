@@ -13,6 +13,7 @@ class Shape(Struct, forbid_unknown_fields=True, kw_only=True):
     size: Count = 256
     heads: Count = 4
     feed_forward: Count = 1024
+    positions: Literal["sinusoid", "learned"] = "sinusoid"
     attention: Literal["general", "additive"] = "general"
     input_feeding: bool = False
     copy: bool = True

@@ -3,16 +3,22 @@
 import torch
 from torch import Tensor, nn
 
+from graphprose.neural.limits import MAX_TOKENS
 from graphprose.neural.networks.attention import MultiHead, Scaled
 from graphprose.neural.networks.shape import Shape
 from graphprose.neural.networks.state import Decoded, State
 
 
-def with_positions(inputs: Tensor, first: int = 0) -> Tensor:
-    length, size = inputs.shape[1:]
-    rates = 1e4 ** -(torch.arange(0, size, 2, device=inputs.device) / size)
-    angles = torch.arange(first, first + length, device=inputs.device)[:, None] * rates
-    return inputs + torch.cat([angles.sin(), angles.cos()], -1)
+class _Positions(nn.Module):
+    def __init__(self, shape: Shape) -> None:
+        super().__init__()
+        # Room for the longest input or text, with its first and last marks.
+        angles = torch.arange(MAX_TOKENS + 2)[:, None] * 1e4 ** -(torch.arange(0, shape.size, 2) / shape.size)
+        waves = torch.cat([angles.sin(), angles.cos()], -1)
+        self.table = nn.Parameter(waves) if shape.positions == "learned" else nn.Buffer(waves, persistent=False)
+
+    def forward(self, inputs: Tensor, first: int = 0) -> Tensor:
+        return inputs + self.table[first : first + inputs.shape[1]]
 
 
 class _Layer(nn.Module):
@@ -43,10 +49,16 @@ class Encoder(nn.Module):
     def __init__(self, shape: Shape, dropout: float) -> None:
         super().__init__()
         self.layers = nn.ModuleList(_Layer(shape, dropout, reads_memory=False) for _ in range(shape.layers))
-        self.norm, self.dropout = nn.LayerNorm(shape.size), nn.Dropout(dropout)
+        self.positions, self.norm, self.dropout = _Positions(shape), nn.LayerNorm(shape.size), nn.Dropout(dropout)
+
+    def start_as_identity(self) -> None:
+        """Make each layer add nothing at first, so that what the embeddings already know gets through."""
+        for name, value in self.named_parameters():
+            if any(part in name for part in ("own.output.", "feed_forward.3.", "positions.")):
+                value.data.zero_()
 
     def forward(self, inputs: Tensor, mask: Tensor) -> Tensor:
-        states = self.dropout(with_positions(inputs))
+        states = self.dropout(self.positions(inputs))
         for layer in self.layers:
             states, _ = layer(states, mask[:, None, None])
         memory: Tensor = self.norm(states)
@@ -59,7 +71,7 @@ class Transformer(nn.Module):
         self.encoder = Encoder(shape, dropout)
         self._layers = [_Layer(shape, dropout, reads_memory=True) for _ in range(shape.layers)]
         self.decoder = nn.ModuleList(self._layers)
-        self.norm, self.dropout = nn.LayerNorm(shape.size), nn.Dropout(dropout)
+        self.positions, self.norm, self.dropout = _Positions(shape), nn.LayerNorm(shape.size), nn.Dropout(dropout)
         self.pointer = Scaled(shape.size) if shape.copy else None
 
     def encode(self, inputs: Tensor, mask: Tensor) -> State:
@@ -71,7 +83,7 @@ class Transformer(nn.Module):
     def decode(self, inputs: Tensor, state: State) -> Decoded:
         done, length = state.past[0].shape[1], inputs.shape[1]
         causal = torch.ones(length, done + length, dtype=torch.bool, device=inputs.device).tril(done)
-        states, past = self.dropout(with_positions(inputs, done)), []
+        states, past = self.dropout(self.positions(inputs, done)), []
         for layer, before, memory in zip(self._layers, state.past, state.memory, strict=False):
             states, pairs = layer(states, causal, before, (memory, state.mask[:, None, None]))
             past.append(pairs)

@@ -27,7 +27,7 @@ class NetworkWriter:
         for banned, group in groups.items():
             for batch in (group[at : at + BATCH_SIZE] for at in range(0, len(group), BATCH_SIZE)):
                 inputs = [codec.encode(tokens[index]) for index in batch]
-                limits = [min(self._longest, 4 * len(each.source) + 32) + 1 for each in inputs]
+                limits = [min(self._longest, 8 * len(each.source) + 64) + 1 for each in inputs]
                 found = search(self._network, inputs, self._beam, limits, banned)
                 for index, encoded, outputs in zip(batch, inputs, found, strict=True):
                     candidates[index] = list(dict.fromkeys(codec.decode(output, encoded) for output in outputs))
