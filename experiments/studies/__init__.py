@@ -7,7 +7,7 @@ from types import ModuleType
 ROOT = Path(__file__).resolve().parent.parent
 RUNS = ROOT / "runs"
 DATA = ROOT.parent.parent / "shared" / "data"
-PAPERS = ("pasricha", "lay")
+PAPERS = ("pasricha", "lay", "nmv-ls")
 
 
 def study(paper: str) -> ModuleType:

@@ -40,6 +40,23 @@ def parse_rules(text: str, id: str = "1") -> list[Rule]:
     return _configuration(text, text, None, id) or [_expression(text.rstrip(), id, None, None)]
 
 
+def read_or_unread(text: str, id: str = "1") -> list[Rule]:
+    """As `parse_rules`, but text in a notation that no reader knows is kept as it is."""
+    try:
+        return parse_rules(text, id)
+    except InputError as error:
+        _check_size(text, None)
+        warning = f"graphprose cannot read this rule ({error.cause}), so nothing has checked the model's text"
+        return [Rule(id=id, notation="unread", condition=None, expression=text.strip(), warnings=(warning,))]
+
+
+def read_lines_or_unread(source: Source) -> Iterator[Rule]:
+    """Each line of a file of expressions, in any notation. With no notation to go by, no line is taken for a header."""
+    for number, line in source.lines():
+        if (text := _first_column(line)) and not text.lstrip().startswith("#"):
+            yield from read_or_unread(text, str(number))
+
+
 def read_rules(file: str | os.PathLike[str] | Source) -> Iterator[Rule]:
     """The rules in a file, or in standard input for `-`."""
     for rule in read_each(Source.at(file)):

@@ -149,7 +149,8 @@ class Learner(_Node, frozen=True):
 
 class Rule(Struct, frozen=True, omit_defaults=True, kw_only=True):
     id: str
-    notation: Literal["limes", "infix", "silk-like", "silk"]
+    notation: Literal["limes", "infix", "silk-like", "silk", "unread"]
+    """An `unread` rule has only its `expression`, for a model that was taught its notation."""
     condition: Node | None
     """When a pair is linked; a bare score if there is no threshold; `None` if there is no rule yet."""
     review: Node | None = None

@@ -66,8 +66,8 @@ class NeuralEngine:
         self._grammar = grammar or GrammarEngine()
         with needs_extra("neural", "the neural engine"):
             self._writer = Writer(model, beam=beam, offline=offline, jobs=jobs)
-        if self._writer.manifest.input == "text":
-            remedy = "Run it with graphprose.neural.writer.Writer, or train one on facts."
+        if self._writer.manifest.input in ("text", "rule"):
+            remedy = "Use it with sequence or explain, or train one on facts."
             raise InputError("this model was trained on plain text pairs, not on facts", str(model), remedy=remedy)
         self._guard = Guard(offline=offline, jobs=jobs) if guard else None
 

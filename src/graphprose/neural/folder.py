@@ -15,7 +15,7 @@ FORMAT = 1
 MANIFEST = "graphprose.json"
 ADAPTER = "adapter_model.safetensors"
 TaskName = Literal["generate", "check"]
-InputForm = Literal["draft", "triples", "both", "plain", "delexicalised", "text"]
+InputForm = Literal["draft", "triples", "both", "plain", "delexicalised", "rule", "text"]
 FrontKind = Literal["id-encoder", "pipeline", "bridge"]
 _USES = {"generate": "writing text", "check": "checking text"}
 
@@ -40,6 +40,8 @@ class Manifest(msgspec.Struct, kw_only=True):
     input: InputForm = "text"
     reads: str = "source"
     """For `text` input, the field of its corpus that it was given, such as `ids`, `labels` or `spec`."""
+    languages: list[str] = []
+    """For `rule` input, those that it learnt to write."""
     piece_size: int = 7
     """The most facts that it is given at once."""
     beam: int = 4

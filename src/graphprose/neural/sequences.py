@@ -35,6 +35,8 @@ class SequenceEngine:
         self._grammar = grammar or GrammarEngine()
         with needs_extra("neural", "the neural engine"):
             self._writer = Writer(model, shipped="sequence", beam=beam, offline=offline, jobs=jobs)
+        if self._writer.manifest.input == "rule":
+            raise InputError("this model was trained on link rules", str(model), remedy="Use it with explain.")
         self._guard = Guard(offline=offline, jobs=jobs) if guard else None
 
     def rule(self, runs: Sequence[Run]) -> list[Ruling]:

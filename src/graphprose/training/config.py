@@ -6,9 +6,10 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct, field
 
-from graphprose.neural.folder import FrontKind, InputForm, TaskName
+from graphprose.neural.folder import FrontKind, InputForm, TaskName, model_folder
 from graphprose.neural.networks.shape import Shape
 
+SHIPPED = "shipped:"
 Count = Annotated[int, Meta(ge=1)]
 Share = Annotated[float, Meta(ge=0, le=1)]
 Positive = Annotated[float, Meta(gt=0)]
@@ -151,6 +152,8 @@ class Recipe(Struct):
     changes: dict[str, Any] = {}
 
     def path(self, written: str) -> Path:
+        if written.startswith(SHIPPED):
+            return model_folder(None, written.removeprefix(SHIPPED))
         return Path(os.path.normpath(self.file.parent / Path(written).expanduser()))
 
     @property

@@ -16,6 +16,7 @@ from graphprose.readers.webnlg import read_webnlg
 from graphprose.training.config import Recipe
 
 Item = TypeVar("Item")
+_TABBED = (".txt", ".tsv")
 _READERS = {".xml": read_webnlg, ".json": read_rel2text, ".jsonl": read_jsonl, ".ndjson": read_jsonl}
 
 
@@ -26,6 +27,12 @@ class Pair(Struct, frozen=True):
     target: str
     middle: str = ""
     """What a translator between the two should write."""
+
+
+class Explained(Struct):
+    spec: str
+    text: str
+    lang: str = "en"
 
 
 def read_entries(path: Path) -> list[Entry]:
@@ -66,11 +73,20 @@ def read_pairs(recipe: Recipe, files: Sequence[str]) -> Iterator[Pair]:
     data = recipe.config.data
     fields = [data.source, data.target, *filter(None, [data.middle])]
     for source in (Source.at(recipe.path(written)) for written in files):
-        rows = _tabbed(source) if source.suffix in (".txt", ".tsv") else _fields(source, fields)
+        rows = _tabbed(source) if source.suffix in _TABBED else _fields(source, fields)
         for row in rows:
             pair = Pair(*(cell if isinstance(cell, str) else " ".join(cell) for cell in row))
             if not data.max_words or len(pair.target.split()) <= data.max_words:
                 yield pair
+
+
+def read_explained(recipe: Recipe, files: Sequence[str]) -> Iterator[Explained]:
+    remedy = 'Each line must be a record such as {"spec": "...", "text": "...", "lang": "en"}'
+    for source in (Source.at(recipe.path(written)) for written in files):
+        if source.suffix in _TABBED:
+            yield from (Explained(str(spec), str(text)) for spec, text in _tabbed(source))
+        else:
+            yield from (record for _, record in decode_lines(source, Explained, remedy))
 
 
 def read_term_labels(recipe: Recipe, field: str) -> dict[str, str]:

@@ -39,6 +39,7 @@ class Generation(Task):
             input=recipe.config.data.input,
             reads=recipe.config.data.source,
             spare_tokens=max(excess + 8, SPARE_TOKENS),
+            languages=corpus.languages,
             piece_size=corpus.piece_size,
             beam=recipe.config.model.beam,
             categories=corpus.categories,

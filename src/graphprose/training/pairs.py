@@ -5,18 +5,21 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import zip_longest
 
 from msgspec import Struct
+from msgspec.structs import astuple
 from sacrebleu import BLEU
 
 from graphprose.errors import InputError
 from graphprose.grammar import GrammarEngine
+from graphprose.linkspec.reading import read_or_unread
 from graphprose.neural.delexicalisation import Words, categories_of
 from graphprose.neural.folder import InputForm
 from graphprose.neural.linearise import plain_words
+from graphprose.neural.rules import rule_prompt
 from graphprose.neural.sources import BARE_FORMS, bare_prompt, source_text
 from graphprose.neural.standins import StandIns
 from graphprose.readers.entry import Entry
 from graphprose.training.config import DataConfig, Recipe
-from graphprose.training.corpora import Pair, dev_entries, read_pairs, sample, train_entries
+from graphprose.training.corpora import Explained, Pair, dev_entries, read_explained, read_pairs, sample, train_entries
 from graphprose.training.references import faithful, most_typical
 
 # Each of these engines lacks the frames of another two thirds of the predicates.
@@ -35,11 +38,12 @@ class Corpus(Struct):
     piece_size: int = 1
     """The most facts in one training example."""
     categories: dict[str, str] = {}
+    languages: list[str] = []
 
 
 def read_corpus(recipe: Recipe) -> Corpus:
     data = recipe.config.data
-    corpus = (_texts if data.input == "text" else _bare if data.input in BARE_FORMS else _drafted)(recipe)
+    corpus = {"text": _texts, "rule": _rules, **dict.fromkeys(BARE_FORMS, _bare)}.get(data.input, _drafted)(recipe)
     if not corpus.dev:
         raise InputError("data.dev has no examples", str(recipe.file), remedy="Check its paths.")
     corpus.train = sample(corpus.train, data.train_size or round(len(corpus.train) * data.train_share))
@@ -69,6 +73,19 @@ def _texts(recipe: Recipe) -> Corpus:
     data = recipe.config.data
     dev = sample([Case(pair.source, [pair.target]) for pair in read_pairs(recipe, data.dev)], data.dev_size)
     return Corpus(list(read_pairs(recipe, data.train)), dev)
+
+
+def _rules(recipe: Recipe) -> Corpus:
+    data = recipe.config.data
+    train, dev = (list(read_explained(recipe, files)) for files in (data.train, data.dev))
+
+    def pairs(examples: list[Explained]) -> Iterator[Pair]:
+        for spec, text, lang in map(astuple, examples):
+            if source := rule_prompt(read_or_unread(spec)[0], lang):
+                yield Pair(source, " ".join(text.split()))
+
+    cases = [Case(pair.source, [pair.target]) for pair in pairs(sample(dev, data.dev_size))]
+    return Corpus(list(pairs(train)), cases, languages=sorted({example.lang for example in train}))
 
 
 def _bare(recipe: Recipe) -> Corpus:

@@ -47,6 +47,7 @@ class FromScratch(Task):
             network=shape,
             input=config.data.input,
             reads=config.data.source,
+            languages=corpus.languages,
             piece_size=corpus.piece_size,
             beam=config.model.beam,
             longest=max(map(len, targets)),

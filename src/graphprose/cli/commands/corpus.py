@@ -24,6 +24,9 @@ def link_specs(
     style: Annotated[Style, typer.Option(help="How the texts are laid out.")] = Style.PROSE,
     split: Annotated[str | None, typer.Option(metavar="NAME", help="Write only train, dev or test.")] = None,
     max_conditions: Annotated[int, typer.Option(metavar="N", help="The most comparisons in a rule.")] = 7,
+    wording: Annotated[
+        str, typer.Option(metavar="exact|nmv-ls", help="nmv-ls is that paper's untrue wording, for its experiments.")
+    ] = "exact",
     format: Annotated[
         Format | None,
         typer.Option(
@@ -47,7 +50,14 @@ def link_specs(
     if format not in (Format.JSONL, Format.TEXT) or (format is Format.TEXT and style is not Style.PROSE):
         raise UsageError("this corpus is written as jsonl or, with --style prose, as text.")
     examples = link_spec_pairs(
-        count, seed=seed, lang=lang, notation=notation, style=style, split=split, largest=max_conditions
+        count,
+        seed=seed,
+        lang=lang,
+        notation=notation,
+        style=style,
+        split=split,
+        largest=max_conditions,
+        wording=wording,
     )
     with binary_output(output) as stream:
         for example in progress(examples, None if split else count, "Writing") if output else examples:

@@ -7,8 +7,9 @@ from typing import Annotated
 
 import typer
 
-from graphprose.api.explain import names_file, rules_of
-from graphprose.cli.options import FormatOption, LangOption, OutputOption, SkipBadOption
+from graphprose.api.explain import names_file, reworded, rules_of, style_for, takes_any_notation
+from graphprose.batch.wording import Wording
+from graphprose.cli import options
 from graphprose.errors import InputError, UsageError
 from graphprose.linkspec.explanation import Explainer, Explanation
 from graphprose.linkspec.reading import holds_expressions, read_each
@@ -28,11 +29,11 @@ def explain(
             metavar="SPEC", help="An expression in quotes, a LIMES or Silk file, or a .txt file of expressions."
         ),
     ],
-    lang: LangOption = "en",
+    lang: options.LangOption = "en",
     style: Annotated[Style, typer.Option(help="One line of prose, a list, or whichever reads better.")] = Style.AUTO,
     summary: Annotated[bool, typer.Option("--summary", help="Leave out the conditions that add nothing.")] = False,
     strict: Annotated[bool, typer.Option("--strict", help="Exit with 1 if there is a warning.")] = False,
-    skip_bad: SkipBadOption = False,
+    skip_bad: options.SkipBadOption = False,
     source: Annotated[
         Path | None, typer.Option(metavar="FILE", help="The source records: RDF, CSV or TSV.", rich_help_panel=_RECORDS)
     ] = None,
@@ -51,8 +52,13 @@ def explain(
             metavar="SOURCE_ID TARGET_ID", help="Say why these two are linked or not.", rich_help_panel=_RECORDS
         ),
     ] = None,
-    format: FormatOption = None,
-    output: OutputOption = None,
+    engine: options.EngineOption = options.EngineName.GRAMMAR,
+    model: options.ModelOption = None,
+    beam: options.BeamOption = None,
+    no_guard: options.NoGuardOption = False,
+    offline: options.OfflineOption = False,
+    format: options.FormatOption = None,
+    output: options.OutputOption = None,
 ) -> None:
     """Say when a LIMES or Silk rule links two records, in English, German, Spanish or French.
 
@@ -60,7 +66,9 @@ def explain(
     """
     if min_f is not None and (source is None or pair):
         raise UsageError("--min-f belongs to a summary on records. Give --source and --target, and no --pair.")
-    inputs = [Source.at(spec) if names_file(spec) else spec for spec in specs]
+    wording = Wording(engine=engine.value, model=model, beam=beam, guard=not no_guard, offline=offline)
+    style, any_notation = Style(style_for(wording, style, pair)), takes_any_notation(wording)
+    inputs = [Source.at(spec) if names_file(spec, any_notation) else spec for spec in specs]
     if (
         style is Style.AUTO
         and not pair
@@ -68,8 +76,11 @@ def explain(
     ):
         style = Style.PROSE
     explainer = Explainer(lang, style, summary, source, target, 0.8 if min_f is None else min_f, pair)
-    run = _Run(explainer, skip_bad)
-    write_explanations(run.explanations(inputs), chosen_format(format, output), output, lang)
+    run = _Run(explainer, skip_bad, any_notation)
+    explanations = run.counted(reworded(run.explanations(inputs), wording, lang))
+    write_explanations(explanations, chosen_format(format, output), output, lang)
+    if wording.is_neural:
+        print(f"The model wrote {run.by_model:,} of {run.written:,}; the rest fell back to the rules.", file=sys.stderr)
     if strict and (run.warnings or run.errors):
         raise typer.Exit(1)
 
@@ -77,13 +88,20 @@ def explain(
 class _Run:
     """Reports every bad line in a file of expressions, and not only the first."""
 
-    def __init__(self, explainer: Explainer, skip_bad: bool) -> None:
-        self._explainer, self._skip_bad = explainer, skip_bad
-        self.errors = self.warnings = 0
+    def __init__(self, explainer: Explainer, skip_bad: bool, any_notation: bool) -> None:
+        self._explainer, self._skip_bad, self._any_notation = explainer, skip_bad, any_notation
+        self.errors = self.warnings = self.written = self.by_model = 0
+
+    def counted(self, explanations: Iterator[Explanation | None]) -> Iterator[Explanation | None]:
+        for explanation in explanations:
+            self.written += explanation is not None
+            self.by_model += explanation is not None and explanation.engine != "grammar"
+            yield explanation
 
     def explanations(self, inputs: list[Source | str]) -> Iterator[Explanation | None]:
         for spec in inputs:
-            for rule in read_each(spec) if isinstance(spec, Source) else rules_of(spec):
+            goes_on = isinstance(spec, Source) and not self._any_notation
+            for rule in read_each(Source.at(spec)) if goes_on else rules_of(spec, self._any_notation):
                 if isinstance(rule, InputError):
                     self.errors += 1
                     print(f"{'skipped' if self._skip_bad else 'error'}: {rule}", file=sys.stderr)

@@ -54,7 +54,7 @@ _YES_OR_NO = ("exactmatch", "tmp_", "top_", "equality", "relaxed", "startsWith",
 
 
 @cache
-def _words(split: str) -> dict[str, list[str]]:
+def name_words(split: str) -> dict[str, list[str]]:
     table = tomllib.loads(files(__package__).joinpath("names.toml").read_text(encoding="utf-8"))[split]
     return {kind: words.split() for kind, words in table.items()}
 
@@ -63,7 +63,7 @@ class Writer:
     """Writes one specification."""
 
     def __init__(self, random: Random, split: str) -> None:
-        self._random, self._words = random, _words(split)
+        self._random, self._words = random, name_words(split)
         self._pairs: list[tuple[str, str, str]] = []
         self._used: set[tuple[str, str, str]] = set()
 

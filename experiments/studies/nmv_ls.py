@@ -1,0 +1,89 @@
+"""NMV-LS: encoder-decoders on silver data, and T5 on a few human examples."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from random import Random
+
+import torch
+
+from experiments.studies import DATA, RUNS
+from graphprose.linkspec.corpus.pairs import link_spec_pairs
+from graphprose.linkspec.corpus.silver import silver_spec, silver_text
+from graphprose.metrics.catalogue import METRICS
+from graphprose.neural.writer import Writer
+from graphprose.readers.entry import Entry
+from graphprose.training.config import Recipe
+from graphprose.training.corpora import Pair, read_pairs, sample
+
+CORPUS = RUNS / "nmv-ls" / "corpus"
+SILVER_TESTS = {"en": "limes-silver/test.txt", "de": "de/test.txt.gz"}
+HUMAN_TESTS = {"limes": "limes-annotated", "infix": "limes-manipulated", "silk": "silk-human-annotated"}
+# The paper's English set has 107,424 pairs, of which 70% are for training.
+SIZES = {"train.en.txt": 75_197, "few-shot.en.txt": 10_000, "few-shot-100.en.txt": 100}
+NAMES = ("bleu", "bleu-nltk", "meteor", "chrf", "ter")
+BANNED_RUN = 6
+# TER takes about a second for each wrong text of this length, and T5 a second to write one.
+TER_SIZE, UNSEEN_SIZE, T5_UNSEEN_SIZE = 100, 300, 50
+
+
+def prepare() -> None:
+    if all((CORPUS / name).exists() for name in SIZES):
+        return
+    CORPUS.mkdir(parents=True, exist_ok=True)
+    examples = link_spec_pairs(max(SIZES.values()) * 5 // 4 + 10, wording="nmv-ls", split="train")
+    lines = [f"{example.spec}\t{example.text}\n" for example in examples]
+    for name, size in SIZES.items():
+        (CORPUS / name).write_text("".join(lines[:size]), encoding="utf-8")
+
+
+def must_overfit(system: str) -> bool:
+    return False
+
+
+def score(recipe: Recipe, folder: Path, results: Path) -> dict[str, float]:
+    jobs, lang = torch.get_num_threads(), "de" if recipe.file.stem.endswith("-de") else "en"
+    if recipe.config.model.network:
+        writer, test = Writer(folder), _pairs(recipe, SILVER_TESTS[lang])
+        texts = _best(writer, test)
+        return _scores(test, texts) | {"exact": _exact(test, texts)} | _unseen(writer, lang, UNSEEN_SIZE)
+    scores = {}
+    for ban, suffix in ((0, ""), (BANNED_RUN, "_banned")):
+        writer = Writer(folder, no_repeat=ban, jobs=jobs)
+        for name, place in HUMAN_TESTS.items():
+            test = _pairs(recipe, f"{place}/test.txt")
+            prefix = "" if name == "limes" else f"{name}_"
+            scores |= {prefix + key + suffix: value for key, value in _scores(test, _best(writer, test)).items()}
+    writer, test = Writer(folder, beam=1, jobs=jobs), sample(_pairs(recipe, SILVER_TESTS[lang]), T5_UNSEEN_SIZE)
+    return scores | {"exact": _exact(test, _best(writer, test))} | _unseen(writer, lang, T5_UNSEEN_SIZE)
+
+
+def _pairs(recipe: Recipe, name: str) -> list[Pair]:
+    """Within the config's length limit, as in the paper."""
+    return list(read_pairs(recipe, [str(DATA / "nmv-ls" / name)]))
+
+
+def _best(writer: Writer, pairs: Sequence[Pair]) -> list[str]:
+    return ["".join(texts[:1]) for texts in writer.write([pair.source for pair in pairs])]
+
+
+def _scores(pairs: Sequence[Pair], texts: Sequence[str]) -> dict[str, float]:
+    scores, every = {}, list(range(len(pairs)))
+    for name in NAMES:
+        chosen = sample(every, TER_SIZE) if name == "ter" else every
+        metric = METRICS[name].make([Entry(str(at), (), (pairs[at].target,)) for at in chosen])
+        scores[name.replace("-", "_")] = metric.score(metric.count([texts[at] for at in chosen]).sum(axis=0))
+    return scores
+
+
+def _exact(pairs: Sequence[Pair], texts: Sequence[str]) -> float:
+    return 100 * sum(text.split() == pair.target.split() for pair, text in zip(pairs, texts, strict=True)) / len(pairs)
+
+
+def _unseen(writer: Writer, lang: str, size: int) -> dict[str, float]:
+    scores = {}
+    for name, options in (("shapes", {"new_shape": True}), ("names", {"names": "test"})):
+        chance = Random(name)
+        specs = [silver_spec(chance, **options)[0] for _ in range(size)]
+        pairs = [Pair(spec, silver_text(spec, lang)) for spec in specs]
+        scores[f"exact_unseen_{name}"] = _exact(pairs, _best(writer, pairs))
+    return scores
