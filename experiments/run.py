@@ -13,6 +13,7 @@ from tempfile import TemporaryDirectory
 from filelock import FileLock, Timeout
 
 import graphprose
+from experiments.engines import ENGINES, score_engines
 from experiments.results import SUFFIX, Result, commit, hardware
 from experiments.studies import PAPERS, ROOT, RUNS, study
 from graphprose.training.history import HISTORY, History
@@ -103,11 +104,16 @@ def _report(history: History, spent: float) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("systems", nargs="*", default=PAPERS, help="a paper, or PAPER/NAME with wildcards")
+    parser.add_argument(
+        "systems", nargs="*", default=[*PAPERS, ENGINES.name], help="a paper, PAPER/NAME with wildcards, or engines"
+    )
     parser.add_argument("--profile", help="without one, each system has its paper's size")
     arguments = parser.parse_args()
     configs = {f"{paper}/{file.stem}": file for paper in PAPERS for file in sorted((ROOT / paper).glob("*.toml"))}
     for wanted in arguments.systems:
+        if wanted == ENGINES.name:
+            score_engines()
+            continue
         names = [name for name in configs if fnmatchcase(name, wanted if "/" in wanted else f"{wanted}/*")]
         if not names:
             parser.error(f"there is no system {wanted}")

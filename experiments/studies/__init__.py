@@ -1,4 +1,4 @@
-"""One module for each paper. Each has `prepare`, `score` and `tables`."""
+"""One module for each paper. Each has `prepare`, `must_overfit` and `score`."""
 
 from importlib import import_module
 from pathlib import Path

@@ -1,6 +1,7 @@
 """Link rules in a model's words, behind a guard that falls back to the rules' own."""
 
 import os
+import re
 from collections.abc import Sequence
 
 from msgspec.structs import replace
@@ -13,6 +14,9 @@ from graphprose.linkspec.rule import Rule
 from graphprose.linkspec.wording.language import language
 from graphprose.linkspec.wording.layout import Passage, Text
 from graphprose.neural.writer import Writer
+
+_OPENING_WORDS = 5
+_AMOUNT = re.compile(r"(\w+) (\d[\d.,]*(?<![.,])) ?(%|\w+)?")
 
 
 def rule_prompt(rule: Rule, lang: str) -> str | None:
@@ -38,6 +42,7 @@ class RuleEngine:
         with needs_extra("neural", "the neural engine"):
             self._writer = Writer(model, shipped="link-specs", beam=beam, offline=offline, jobs=jobs)
         manifest, self._language, self._guard = self._writer.manifest, language(lang), guard
+        self._is_shipped = model is None
         if manifest.input not in ("rule", "text"):
             raise InputError(
                 "this model was trained on facts, not on link rules", str(model), remedy="Use it with say."
@@ -70,6 +75,13 @@ class RuleEngine:
             is_own = text.split() == own.split()
             parts = Text([Passage(own if is_own else text), *others], exact.parts.notes, True)
             whole = parts.render(self._language)
-            if is_own or not self._guard or check_rule(exact.rule, whole, exact.lang).faithful:
+            in_style = not self._is_shipped or _framing(text) == _framing(own)
+            if is_own or not self._guard or (in_style and check_rule(exact.rule, whole, exact.lang).faithful):
                 return replace(exact, text=whole, parts=parts, engine="mixed" if others or parts.notes else "neural")
         return exact
+
+
+def _framing(text: str) -> tuple[list[str], list[tuple[str, ...]]]:
+    """What `check` lets pass, since other people word it their own way: the opening, and the words around amounts."""
+    words = text.split()
+    return words[:_OPENING_WORDS], sorted(_AMOUNT.findall(" ".join(words)))

@@ -11,6 +11,8 @@ from sacrebleu import BLEU
 from graphprose.errors import InputError
 from graphprose.grammar import GrammarEngine
 from graphprose.linkspec.reading import read_or_unread
+from graphprose.linkspec.wording.language import language
+from graphprose.linkspec.wording.layout import text_of
 from graphprose.neural.delexicalisation import Words, categories_of
 from graphprose.neural.folder import InputForm
 from graphprose.neural.linearise import plain_words
@@ -81,8 +83,11 @@ def _rules(recipe: Recipe) -> Corpus:
 
     def pairs(examples: list[Explained]) -> Iterator[Pair]:
         for spec, text, lang in map(astuple, examples):
-            if source := rule_prompt(read_or_unread(spec)[0], lang):
-                yield Pair(source, " ".join(text.split()))
+            rule = read_or_unread(spec)[0]
+            if source := rule_prompt(rule, lang):
+                # The notes that follow a condition are never the model's to write.
+                notes = text_of(rule, language(lang)).notes if rule.condition else []
+                yield Pair(source, " ".join(text.removesuffix(" ".join(notes)).split()))
 
     cases = [Case(pair.source, [pair.target]) for pair in pairs(sample(dev, data.dev_size))]
     return Corpus(list(pairs(train)), cases, languages=sorted({example.lang for example in train}))
