@@ -184,3 +184,11 @@ def test_a_flag_is_asserted_or_denied(text, holds):
 def test_a_number_that_the_next_words_change_is_another_number(amount):
     assert check([("Bo", "wins", "3")], "Bo has 3 wins.").faithful
     assert not check([("Bo", "wins", "3")], f"Bo has {amount} wins.").faithful
+
+
+@pytest.mark.parametrize("title", ["Red_Harbour_(1952_film)", "Tides_(1982–90_TV_series)", "1st_(The_Gulls_EP)"])
+def test_the_grammars_words_for_a_titles_bracket_are_supported(run, title):
+    said = run("say", "-", "--format", "jsonl", stdin=f'{{"triples": [["{title}", "producer", "Ines_Duarte"]]}}')
+
+    assert "The The" not in said.stdout
+    assert run("check", "-", stdin=said.stdout).returncode == 0

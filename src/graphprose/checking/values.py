@@ -116,8 +116,8 @@ def _entity(term: str, label: str | None, name: str | None, blank: bool, unit: s
         # A record does not say whether 42 is a number or the ID of something that has a name.
         is_id = name and not {*Words(name).keys} & {*Words(term).keys}
         return _text(*given) if is_id else typed
-    # The digits of an opaque ID entitle a text to no number.
-    if not given or wiki_title(term) or not (blank or any(map(str.isdigit, term))):
+    # The digits of an opaque ID entitle a text to no number. Those in a title's bracket, as in `Alien_(1979_film)`, do.
+    if not given or wiki_title(term) or "_(" in term or not (blank or any(map(str.isdigit, term))):
         given.append(plain_name(term))
     if is_iri(term) and (spellings := [spelling for spelling in given if spelling != term and _has_words(spelling)]):
         return (Address(term) if not (name or label) and _FILE.search(term) else AnyOf(Name(spellings), Address(term)),)

@@ -68,7 +68,7 @@ def each_with(nodes: str, noun: str, values: Sequence[str]) -> str:
 
 def introduced(noun: str, words: str) -> str:
     """ "the film Alien"."""
-    return f"the {noun} {words.removeprefix('the ')}"
+    return f"the {noun.removeprefix('The ')} {words.removeprefix('the ')}"
 
 
 def generic_noun(kind: Kind | None) -> str:
