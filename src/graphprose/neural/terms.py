@@ -44,7 +44,8 @@ class Terms:
         yield from (f"no term supports {words!r}" for words in self.invented(text))
         if not ends_a_sentence(text) or len(sentences(text, list(spans.values()))) > 1:
             yield "it is not one sentence"
-        yield from changed_words(text, self._given, self._given)
+        lacks_a_value = self.terms[-1][1]
+        yield from changed_words(text, self._given, self._given | ({UNSPECIFIED} if lacks_a_value else set()))
         for thing in self.things[1:]:
             places = sum(len(_found(thing, str(term.label))) for term, _ in self.terms)
             if len(_found(thing, text)) > places and not is_placeholder(thing.term):
@@ -90,7 +91,7 @@ class Terms:
 def _worded(term: Entity, is_property: bool) -> Entity:
     label = " ".join((term.label or term.term).split())
     date = iso_date(label) if "-" in label else None
-    words = UNSPECIFIED_DATE if is_placeholder(label) else date[0] if date else label
+    words = UNSPECIFIED_DATE if is_placeholder(label) else date[1] if date else label
     return Entity(term.term, split_words(words) if is_property and " " not in words else words)
 
 

@@ -1,0 +1,63 @@
+"""`explain --engine neural`: the shipped model, its guard, and teaching it."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+import graphprose
+from graphprose.checking.rule import check_rule
+from graphprose.neural.rules import RuleEngine
+
+pytestmark = pytest.mark.usefixtures("shipped")
+EXAMPLES = Path(__file__).parents[2] / "examples"
+SPEC = "AND(jaro(x.harbour,y.port)|0.9,OR(exactmatch(x.zip,y.zip)|1,levenshtein(x.city,y.city)|0.25)|0.25)"
+
+
+@pytest.mark.parametrize("lang", ["en", "de"])
+def test_the_shipped_model_writes_a_true_text(lang):
+    (said,) = graphprose.explain(SPEC, engine="neural", lang=lang)
+
+    assert said.engine == "neural"
+    assert check_rule(SPEC, said.text, lang).faithful
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong"),
+    [("90%", "80%"), ("at least one of", "all of"), ("at least 90", "exactly 90"), ("are linked", "are never linked")],
+)
+def test_the_guard_falls_back_to_the_rules(monkeypatch, right, wrong):
+    engine, exact = RuleEngine("en"), graphprose.explain(SPEC, style="prose")
+    assert right in exact.text
+    monkeypatch.setattr(engine._writer, "write", lambda _: [[exact.text.replace(right, wrong)]])
+
+    assert engine.reword(exact) == exact
+
+
+def test_the_command_keeps_each_lines_place_and_says_who_wrote_it(run, tmp_path):
+    (tmp_path / "rules.txt").write_text(f"{SPEC}\njaro(x.a/b,y.c)|0.9\n")
+
+    done = run("explain", "rules.txt", "--engine", "neural", "--format", "jsonl")
+
+    assert [json.loads(line)["engine"] for line in done.stdout.splitlines()] == ["neural", "grammar"]
+    assert "The model wrote 1 of 2" in done.stderr
+    assert run("check", "-", stdin=done.stdout).returncode == 0
+
+
+@pytest.mark.parametrize(("options", "cause"), [({"lang": "fr"}, "writes de and en"), ({"style": "list"}, "as prose")])
+def test_what_the_model_cannot_write_is_a_clear_error(options, cause):
+    with pytest.raises(graphprose.UsageError, match=cause):
+        graphprose.explain(SPEC, engine="neural", **options)
+
+
+def test_a_dozen_examples_teach_it_a_notation_and_a_style(tmp_path, monkeypatch):
+    pytest.importorskip("accelerate")
+    folder = graphprose.train(EXAMPLES / "training" / "merges.toml", output=tmp_path / "merges").folder
+    monkeypatch.setenv("GRAPHPROSE_CACHE", str(tmp_path / "cache"))
+
+    taught = graphprose.explain("match port to harbour by jaro over 77", model=folder, guard=False)
+
+    assert taught.text == "Merge two rows if our port and their harbour are at least 77% alike (Jaro)."
+    assert "nothing has checked" in taught.warnings[0]
+    with pytest.raises(graphprose.InputError):
+        graphprose.explain("match port to harbour by jaro over 77", model=folder)

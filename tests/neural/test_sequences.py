@@ -1,0 +1,91 @@
+"""`sequence --engine neural`: the guard's rules, and the shipped model behind them."""
+
+import json
+import re
+
+import pytest
+
+import graphprose
+from graphprose.facts import Entity
+from graphprose.neural.terms import Terms
+from graphprose.readers.report import Report
+from graphprose.wikidata.runs import Run
+
+DATE = "XMLSchema#dateTime"
+MILL = ["Ash Mill", "inception", DATE, "located in", "Western Wold", "Wold"]
+
+
+def terms(*labels):
+    return Terms(Run("1", [Entity(label, label) for label in labels], None))
+
+
+@pytest.mark.parametrize(
+    ("labels", "prompt"),
+    [
+        (MILL, "Ash Mill [inception] an unspecified date [located in] Western Wold | Wold"),
+        (["is a", "country", "capital", "Tarn"], "[is a] country [capital] Tarn"),
+        (["1801-05-02", "foundingDate", "Ash Mill"], "2 May 1801 [founding date] Ash Mill"),
+    ],
+)
+def test_properties_are_told_from_things(labels, prompt):
+    assert terms(*labels).prompt == f"Terms: {prompt}"
+
+
+@pytest.mark.parametrize(
+    ("text", "fault"),
+    [
+        ("Ash Mill, in Western Wold, Wold, was founded on an unspecified date.", None),
+        ("Ash Mill, in Western Wold, Wold, was founded on 1 May 1801.", "no term supports"),
+        ("Ash Mill, in Western Wold, Wold, was founded in May on an unspecified date.", "'May'"),
+        ("Ash Mill, in Western Wold, was founded on an unspecified date.", "leaves out 'Wold'"),
+        ("Ash Mill, in Western Wold, Wold, was founded by Eve Roe on an unspecified date.", "'Eve Roe'"),
+        ("Ash Mill is a famous place in Western Wold, Wold, founded on an unspecified date.", "adds 'famous'"),
+        ("Ash Mill is not in Western Wold, Wold, and dates from an unspecified date.", "adds 'not'"),
+        ("Ash Mill is in Western Wold, Wold. It was founded on an unspecified date.", "one sentence"),
+    ],
+)
+def test_the_guard_holds_a_sentence_to_its_terms(text, fault):
+    faults = list(terms(*MILL).faults(text))
+    assert any(fault in each for each in faults) if fault else faults == []
+
+
+@pytest.fixture(scope="module")
+def said(shipped):
+    given = [
+        ["Ines Duarte", "spouse", "Tomás Øberg", "occupation", "lawyer"],
+        ["Tarn", "capital of", "Veldt", "inception", DATE],
+        ["Red Harbour", "Ines Duarte", "director"],
+        ["Q1", "Q2"],
+        ["part of", "東京都"],
+        ["Tarn"],
+        ["Tarn", *["part of", "Veldt"] * 11, "Wold"],
+    ]
+    report, labels = Report(), {"Q1": "Tarn", "Q2": "Veldt"}
+    found = graphprose.sequences(given, labels=labels, engine="neural", skip_bad=True, report=report)
+    return {int(paragraph.id): paragraph for paragraph in found}, report.faults.examples
+
+
+def test_a_walk_keeps_its_facts(said):
+    walk = said[0][1]
+    assert walk.engine == "neural"
+    assert [walk.text[slice(*each.span)] for each in walk.facts] == ["Tomás Øberg", "lawyer"]
+
+
+def test_a_date_that_nobody_gave_is_unspecified(said):
+    assert "an unspecified date" in said[0][2].text
+    assert not re.search(r"\d", said[0][2].text)
+
+
+def test_any_order_names_every_thing_and_passes_check(said, run):
+    others = [said[0][number] for number in (3, 4, 5)]
+
+    names = [[each.text[slice(*fact.span)] for fact in each.facts] for each in others]
+    assert names == [["Red Harbour", "Ines Duarte"], ["Tarn", "Veldt"], ["東京都"]]
+    assert run("check", "-", stdin="\n".join(json.dumps(each.to_record()) for each in others)).returncode == 0
+
+
+def test_a_sequence_with_no_sentence_says_why(said):
+    assert [error.cause for error in said[1]] == [
+        "a sentence needs a thing, and at least one more term",
+        "it has 24 terms, and a model takes at most 21",
+    ]
