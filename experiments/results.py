@@ -14,7 +14,7 @@ from graphprose.writers.output import replacing
 SUFFIX = ".result.json"
 
 
-class Result(msgspec.Struct, kw_only=True, omit_defaults=True):
+class Result(msgspec.Struct, kw_only=True):
     system: str
     scores: dict[str, float]
     profile: str | None = None

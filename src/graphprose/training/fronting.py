@@ -16,6 +16,7 @@ from graphprose.neural.writer import decoder_of
 from graphprose.training.batches import IGNORED
 from graphprose.training.config import EmbeddingsConfig, Recipe
 from graphprose.training.corpora import read_term_labels
+from graphprose.training.history import Evaluation, History
 from graphprose.training.initialisation import start_from, starting_vectors
 from graphprose.training.pairs import dev_bleu, read_corpus
 from graphprose.training.task import Task
@@ -89,23 +90,10 @@ class Fronting(Task):
         self._manifest.write(folder)
 
 
-class Chaining(Task):
+def chain(recipe: Recipe, folder: Path, *, offline: bool) -> History:
     """One trained model's text is the other's input. There is nothing to train, only to score and to record."""
-
-    def __init__(self, recipe: Recipe, *, offline: bool) -> None:
-        self._manifest, self._dev = _manifest(recipe), read_corpus(recipe).dev
-        self._decoder = decoder_of(recipe.file.parent, self._manifest, 1, offline=offline, jobs=torch.get_num_threads())
-        self.model, self.sizes, self.notes = torch.nn.Module(), [], {}
-
-    def batch(self, examples: Sequence[int]) -> dict[str, torch.Tensor]:
-        raise NotImplementedError("a pipeline takes no steps")
-
-    def loss(self, model: torch.nn.Module, batch: dict[str, torch.Tensor]) -> torch.Tensor:
-        raise NotImplementedError("a pipeline takes no steps")
-
-    def evaluate(self) -> dict[str, float]:
-        sources = [case.source for case in self._dev]
-        return dev_bleu(self._dev, self._decoder.write(sources, [frozenset()] * len(sources)))
-
-    def save(self, folder: Path) -> None:
-        self._manifest.write(folder)
+    manifest, dev = _manifest(recipe), read_corpus(recipe).dev
+    decoder = decoder_of(folder, manifest, 1, offline=offline, jobs=torch.get_num_threads())
+    scores = dev_bleu(dev, decoder.write([case.source for case in dev], [frozenset()] * len(dev)))
+    manifest.write(folder)
+    return History(evaluations=[Evaluation(0, scores)])

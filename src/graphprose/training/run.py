@@ -9,7 +9,7 @@ from graphprose.errors import UsageError
 from graphprose.training.card import write_card
 from graphprose.training.checkpoint import Checkpoint
 from graphprose.training.config import Recipe
-from graphprose.training.history import Evaluation, History
+from graphprose.training.history import History
 from graphprose.training.loop import Loop, Watcher, uses_bf16
 from graphprose.training.task import Task
 
@@ -19,9 +19,9 @@ def build_task(recipe: Recipe, *, bf16: bool = False, offline: bool = False) -> 
     config = recipe.config
     torch.manual_seed(config.seed)
     if config.model.front:
-        from graphprose.training.fronting import Chaining, Fronting
+        from graphprose.training.fronting import Fronting
 
-        return (Chaining if config.model.front == "pipeline" else Fronting)(recipe, offline=offline)
+        return Fronting(recipe, offline=offline)
     if config.model.network:
         from graphprose.training.scratch import FromScratch
 
@@ -43,12 +43,12 @@ def run(recipe: Recipe, folder: Path, *, restart: bool, offline: bool, watch: Wa
         _claim(folder, checkpoint, recipe, restart)
     accelerator.wait_for_everyone()
     bf16 = uses_bf16(config.run, accelerator.device)
-    task = build_task(recipe, bf16=bf16, offline=offline)
-    if task.sizes:
-        history = Loop(task, config, folder, accelerator).run(watch)
+    if config.model.front == "pipeline":
+        from graphprose.training.fronting import chain
+
+        history = chain(recipe, folder, offline=offline)
     else:
-        history = History(evaluations=[Evaluation(0, task.evaluate())])
-        task.save(folder)
+        history = Loop(build_task(recipe, bf16=bf16, offline=offline), config, folder, accelerator).run(watch)
     if accelerator.is_main_process:
         hardware = f"{accelerator.num_processes} × {accelerator.device.type.upper()} in {'bf16' if bf16 else 'fp32'}"
         write_card(folder, recipe, history, hardware)
