@@ -8,15 +8,19 @@ from typing import TypeVar
 from msgspec import Struct, defstruct
 
 from graphprose.errors import InputError
+from graphprose.readers.document import Document
 from graphprose.readers.entry import Entry
 from graphprose.readers.jsonl import decode_lines, read_jsonl
 from graphprose.readers.rel2text import read_rel2text
 from graphprose.readers.source import Source
+from graphprose.readers.table import table_rows
 from graphprose.readers.webnlg import read_webnlg
 from graphprose.training.config import Recipe
 
 Item = TypeVar("Item")
-_TABBED = (".txt", ".tsv")
+_TABBED = (".txt", ".tsv", ".csv")
+# NMV-LS heads its files with the column numbers.
+_HEADINGS = ("0", "source", "input", "spec", "rule")
 _READERS = {".xml": read_webnlg, ".json": read_rel2text, ".jsonl": read_jsonl, ".ndjson": read_jsonl}
 
 
@@ -110,12 +114,12 @@ def _fields(source: Source, fields: Sequence[str]) -> Iterator[list[str | list[s
 
 
 def _tabbed(source: Source) -> Iterator[list[str | list[str]]]:
-    for number, line in source.lines():
-        cells: list[str | list[str]] = [cell.strip() for cell in line.strip().split("\t")]
-        # NMV-LS heads its files with the column numbers.
-        if cells not in ([""], ["0", "1"]):
-            if len(cells) != 2:
-                raise InputError("this is not an input, a tab and its text", source.name, number, remedy="Correct it.")
+    for at, (line, row) in enumerate(table_rows(source, Document(source.name), 2)):
+        cells: list[str | list[str]] = [cell for cell in row if cell]
+        if len(cells) != 2:
+            remedy = "Give two columns and nothing else: an input, and its text."
+            raise InputError(f"this row has {len(cells)} cells", source.name, line, remedy=remedy)
+        if at or str(cells[0]).casefold() not in _HEADINGS:
             yield cells
 
 
