@@ -22,7 +22,7 @@ steps = 5
     ("old", "new", "message"),
     [
         ("steps = 5", "steps = 5\nlearning_rat = 0.1", "Did you mean `learning_rate`?"),
-        ("steps = 5", "steps = 5\nzzz = 1", "The keys there are: steps, minutes"),
+        ("steps = 5", "steps = 5\nzzz = 1", "The keys there are: steps, epochs"),
         ("[model]", "sed = 1\n[model]", "Did you mean `seed`?"),
         ("steps = 5", "", "Give a budget"),
         ("steps = 5", "steps = 0", "`run.steps`"),
