@@ -26,6 +26,6 @@ def runs(results: Mapping[str, Result]) -> str:
         for name, each in results.items()
     )
     machines = " or ".join(sorted({each.hardware for each in results.values()}))
-    return table(["System", "Steps", "Examples", "Minutes", "BLEU on 100 training pairs"], rows) + (
+    return table(["System", "Steps", "Examples", "Minutes", "Overfit BLEU"], rows) + (
         f"\n\nEach ran on {machines}, which it shared with other work." if results else ""
     )

@@ -64,6 +64,7 @@ def _claims(results: Results) -> Iterator[Sequence[str]]:
         ("Embeddings raise entity precision on seen categories", graph + glove, "entity_precision_seen"),
         ("Embeddings raise entity recall on seen categories", graph + glove, "entity_recall_seen"),
         ("Delexicalisation raises BLEU on unseen categories", hidden, "bleu_unseen"),
+        ("Delexicalisation raises BLEU overall", hidden, "bleu"),
         ("Delexicalisation raises entity precision", hidden, "entity_precision"),
         ("Delexicalisation raises entity recall", hidden, "entity_recall"),
         (
@@ -76,7 +77,7 @@ def _claims(results: Results) -> Iterator[Sequence[str]]:
         if pairs and all(name in results for pair in pairs for name in pair):
             gains, signs = zip(*(_gain(results, *pair, key) for pair in pairs), strict=True)
             better, worse = signs.count(1), signs.count(-1)
-            verdict = "Holds" if better == len(pairs) else "Partly" if better > worse else "No"
+            verdict = "Holds" if better == len(pairs) else "Mostly" if 2 * better > len(pairs) else "Not shown"
             sizes = (
                 f"mean {fmean(gains):+.1f}, from {min(gains):+.1f} to {max(gains):+.1f}"
                 if gains[1:]
