@@ -22,8 +22,9 @@ HUMAN_TESTS = {"limes": "limes-annotated", "infix": "limes-manipulated", "silk":
 SIZES = {"train.en.txt": 75_197, "few-shot.en.txt": 10_000, "few-shot-100.en.txt": 100}
 NAMES = ("bleu", "bleu-nltk", "meteor", "chrf", "ter")
 BANNED_RUN = 6
-# TER takes about a second for each wrong text of this length, and T5 a second to write one.
-TER_SIZE, UNSEEN_SIZE, T5_UNSEEN_SIZE = 100, 300, 50
+# These search for an alignment, which is slow on long texts that repeat themselves.
+SAMPLED = {"ter": 100, "meteor": 500}
+UNSEEN_SIZE, T5_UNSEEN_SIZE = 300, 50
 
 
 def prepare() -> None:
@@ -69,7 +70,7 @@ def _best(writer: Writer, pairs: Sequence[Pair]) -> list[str]:
 def _scores(pairs: Sequence[Pair], texts: Sequence[str]) -> dict[str, float]:
     scores, every = {}, list(range(len(pairs)))
     for name in NAMES:
-        chosen = sample(every, TER_SIZE) if name == "ter" else every
+        chosen = sample(every, SAMPLED.get(name, len(every)))
         metric = METRICS[name].make([Entry(str(at), (), (pairs[at].target,)) for at in chosen])
         scores[name.replace("-", "_")] = metric.score(metric.count([texts[at] for at in chosen]).sum(axis=0))
     return scores

@@ -114,3 +114,10 @@ def test_typed_dates_and_numbers_keep_the_drafts_style(date):
     styled = Inspector(piece).in_house_style(f"Tor has 1204 rooms and opened on {date}.")
 
     assert styled == "Tor has 1,204 rooms and opened on 1 February 1851."
+
+
+def test_one_of_a_list_is_not_the_whole_list():
+    parent = draft("Bo Lind's children include Al Moss.", ("Bo Lind", "child", "Al Moss"))
+
+    assert Inspector(parent).inspect("Al Moss is the children of Bo Lind.").faults
+    assert not Inspector(parent).inspect("Al Moss is a child of Bo Lind.").faults

@@ -24,7 +24,7 @@ def terms(*labels):
     [
         (MILL, "Ash Mill [inception] an unspecified date [located in] Western Wold | Wold"),
         (["is a", "country", "capital", "Tarn"], "[is a] country [capital] Tarn"),
-        (["1801-05-02", "foundingDate", "Ash Mill"], "2 May 1801 [founding date] Ash Mill"),
+        (["1801-05-02", "foundingDate", "Ash Mill"], "Ash Mill [founding date] 2 May 1801"),
     ],
 )
 def test_properties_are_told_from_things(labels, prompt):

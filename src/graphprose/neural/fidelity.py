@@ -16,6 +16,7 @@ _NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
 _QUOTATION = re.compile(r'"[^"]*"|“[^”]*”')
 _QUALIFYING = re.compile(r".*(?:\)|\d(?: BC| CE| AD)?)")
 _ADDRESS = re.compile(r"""\w[^\s"(]*(?:://|@)\S*[^\s.,;")]""")
+_LISTED_NOUN = re.compile(r"(\w+) included?\b")
 _ENDED = re.compile(r"""[.!?]["”’)]*$""")
 # A table's short cell may lose its marks. A literal, or a longer cell, reads as the text's own claim without them.
 _LONGEST_BARE_QUOTATION = 10
@@ -75,6 +76,9 @@ class Draft:
         if not ends_a_sentence(text):
             yield "it does not end a sentence"
         yield from changed_words(text, self._words, self._given)
+        for noun in _LISTED_NOUN.findall(self.text):
+            if re.search(rf"\b(?:is|was) the {noun} of\b", text):
+                yield f"it makes one thing of the {noun}"
         yield from self._repeats(text)
         yield from self._changed_quotations(text)
         yield from (f"it does not spell {name!r} as given" for name in self._spelt_out() if not _spells(name, text))

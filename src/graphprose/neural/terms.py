@@ -28,7 +28,7 @@ def terms_prompt(terms: list[tuple[str, bool]]) -> str:
 class Terms:
     def __init__(self, run: Run) -> None:
         self._id = run.id
-        self.terms = [(_worded(*each), each[1]) for each in zip(run.terms, run.properties(), strict=True)]
+        self.terms = _date_last([(_worded(*each), each[1]) for each in zip(run.terms, run.properties(), strict=True)])
         self._properties = [term for term, is_property in self.terms if is_property]
         self.things = list(dict.fromkeys(term for term, is_property in self.terms if not is_property))
         self._given = words_of(" ".join(str(term.label) for term, _ in self.terms))
@@ -86,6 +86,15 @@ class Terms:
             taken += [(span, name) for span in free]
             spans |= {thing: free[0]} if free else {}
         return spans
+
+
+def _date_last(terms: list[tuple[Entity, bool]]) -> list[tuple[Entity, bool]]:
+    """A run that opens with a date and its property is about the thing after them, which therefore goes first."""
+    roles = [is_property for _, is_property in terms[:3]]
+    dated = any(is_placeholder(term.term) or iso_date(term.term) for term, _ in terms[:2])
+    if dated and roles in ([True, False, False], [False, True, False]):
+        return [terms[2], terms[roles.index(True)], terms[roles.index(False)], *terms[3:]]
+    return terms
 
 
 def _worded(term: Entity, is_property: bool) -> Entity:
