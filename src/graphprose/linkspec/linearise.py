@@ -1,17 +1,24 @@
-"""A rule's condition as the infix line that a model reads.
+"""A rule's condition as the line that a model reads.
 
-The reader has done the sums, which a model cannot: thresholds are the effective ones, and distances are worked out.
+The rules do what a small model cannot: thresholds are the effective ones, distances are worked out, and groups are
+numbered. The model finds the words.
 """
 
 import re
+from collections.abc import Mapping
 
-from graphprose.linkspec.rule import UNLIMITED, Group, Node, Rule, Test, leaves
+from graphprose.linkspec.rule import UNLIMITED, Group, Node, Rule, Test, Value, leaves
 from graphprose.linkspec.wording.language import language
+from graphprose.linkspec.wording.layout import Style, Text, passage_of
+from graphprose.linkspec.wording.outline import Item, Outliner
 from graphprose.linkspec.wording.values import is_plain, words_of
 
 MOST_CONDITIONS = 8
-_JOINTS = {"all": " AND ", "any": " OR ", "one": " XOR "}
 _PLAIN_NAME = re.compile(r"\w+(?: \w+)*")
+_HEADINGS = {
+    **{"all": "all", "all_of_two": "both", "any": "any", "any_of_two": "any", "one_of_two": "exactly one"},
+    **{"not": "not", "not_after_when": "not", "not_all": "not all", "not_any": "none", "not_one": "both or neither"},
+}
 
 
 def is_linear(rule: Rule) -> bool:
@@ -23,13 +30,34 @@ def is_linear(rule: Rule) -> bool:
     return all(len(terms) == len(set(map(words_of, terms))) for terms in sides)
 
 
-def linearise(node: Node) -> str:
-    """`jaro(first name, label) 90% AND (exactmatch(zip) OR levenshtein(city) max 2)`."""
-    if isinstance(node, Test):
-        return _condition(node)
-    assert isinstance(node, Group)
-    parts = [f"({linearise(part)})" if _has_joints(part) else linearise(part) for part in _gathered(node)]
-    return f"NOT {parts[0]}" if node.operator == "not" else _JOINTS[node.operator].join(parts)
+def linearise(rule: Rule, names: Mapping[str, str]) -> str:
+    """`both: (1) jaro(title, label) 90%; (2) any: (2.1) exactmatch(zip); (2.2) levenshtein(city) max 2.`
+
+    `names` has the word to show for each property.
+    """
+    assert rule.condition
+    english = language("en")
+    passage = passage_of("linked", rule.condition, _Notation(rule, names), english, Style.PROSE)
+    return Text([passage], [], True).render(english).removeprefix(english["layout"]["linked"].format(""))
+
+
+class _Notation(Outliner):
+    """The outline of the rules' own text, with a call in place of each clause."""
+
+    def __init__(self, rule: Rule, names: Mapping[str, str]) -> None:
+        super().__init__(rule, language("en"))
+        self._headings, self._names = _HEADINGS, names
+
+    def _clause(self, node: Node, tests: list[Test], conjunction: str, subordinate: bool) -> Item:
+        comparison = tests[0].comparison
+        values = ", ".join(dict.fromkeys(map(self._value, (comparison.source, comparison.target))))
+        calls = (
+            f"{test.comparison.measure}{'' if at else f'({values})'}{_limit(test)}" for at, test in enumerate(tests)
+        )
+        return Item(node, f" {conjunction} ".join(calls))
+
+    def _value(self, value: Value) -> str:
+        return " or ".join(self._names[path.steps[0].term] for path in value.paths())
 
 
 def _is_linear(node: Node) -> bool:
@@ -43,29 +71,10 @@ def _is_linear(node: Node) -> bool:
     return plain and comparison.known and not (comparison.parameters or comparison.reverse)
 
 
-def _condition(test: Test) -> str:
-    comparison, english = test.comparison, language("en")
-    names = dict.fromkeys(words_of(value.steps[0].term) for value in (comparison.source, comparison.target))
-    call = f"{comparison.measure}({', '.join(names)})"
-    if test.limit is None or comparison.scale == "relation":
-        return call + " threshold" * (test.limit is None)
-    limit = (
-        english.percent(test.limit, test.places)
-        if comparison.rises
-        else f"max {english.number(test.limit, test.places)}"
-    )
-    return f"{call} {limit}" + " rounded" * (test.places is not None)
-
-
-def _has_joints(node: Node) -> bool:
-    return isinstance(node, Group) and node.operator != "not"
-
-
-def _gathered(group: Group) -> list[Node]:
-    """Conditions on the same two properties side by side, as the text says them."""
-    runs: dict[object, list[Node]] = {}
-    for place, part in enumerate(group.parts):
-        shares = isinstance(part, Test) and group.operator != "one"
-        key = (part.comparison.source, part.comparison.target) if shares and isinstance(part, Test) else place
-        runs.setdefault(key, []).append(part)
-    return [part for run in runs.values() for part in run]
+def _limit(test: Test) -> str:
+    if test.limit is None or test.comparison.scale == "relation":
+        return " threshold" * (test.limit is None)
+    english, rounded = language("en"), " rounded" * (test.places is not None)
+    if test.comparison.rises:
+        return f" {english.percent(test.limit, test.places)}{rounded}"
+    return f" max {english.number(test.limit, test.places)}{rounded}"

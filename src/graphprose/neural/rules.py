@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
@@ -10,20 +10,44 @@ from graphprose.checking.rule import check_rule
 from graphprose.errors import InputError, UsageError, needs_extra
 from graphprose.linkspec.explanation import Explanation
 from graphprose.linkspec.linearise import is_linear, linearise
-from graphprose.linkspec.rule import Rule
-from graphprose.linkspec.wording.language import language
+from graphprose.linkspec.rule import Rule, leaves
+from graphprose.linkspec.wording.language import Language, language
 from graphprose.linkspec.wording.layout import Passage, Text
+from graphprose.linkspec.wording.values import Values, words_of
+from graphprose.neural.sources import Prompt
+from graphprose.neural.standins import StandIns
 from graphprose.neural.writer import Writer
 
+# A small model garbles names that it has not met, so it is shown these. There are two for each condition.
+_NOUNS = "title label author street brand album genre owner team editor artist region venue school publisher director".split()  # noqa: SIM905
+_SAME = ("same_place", "same")
 _OPENING_WORDS = 5
 _AMOUNT = re.compile(r"(\w+) (\d[\d.,]*(?<![.,])) ?(%|\w+)?")
 
 
-def rule_prompt(rule: Rule, lang: str) -> str | None:
+def rule_prompt(rule: Rule, lang: str) -> Prompt | None:
     """What a model with `input = "rule"` reads: the condition as we read it, or as written if we cannot."""
     if rule.notation == "unread":
-        return f"{lang}: {' '.join(str(rule.expression).split())}"
-    return f"{lang}: {linearise(rule.condition)}" if rule.condition and is_linear(rule) else None
+        return Prompt(f"{lang}: {' '.join(str(rule.expression).split())}")
+    if not (rule.condition and is_linear(rule)):
+        return None
+    comparisons = [leaf.comparison for leaf in leaves(rule.condition)]
+    terms = dict.fromkeys(value.steps[0].term for each in comparisons for value in (each.source, each.target))
+    nouns = dict(zip(dict.fromkeys(map(words_of, terms)), _NOUNS, strict=False))
+    shown = {term: nouns[words_of(term)] for term in terms}
+    forms = (pair for name, noun in nouns.items() for pair in _forms(name, noun, language(lang)))
+    return Prompt(f"{lang}: {linearise(rule, shown)}", StandIns(dict([*shown.items(), *forms])))
+
+
+def _forms(name: str, noun: str, words: Language) -> Iterator[tuple[str, str]]:
+    """Each way that a text has a property, with its stand-in. Of those that share one, the last is put back."""
+    spell = Values([], words).name
+    yield from ((name, noun), (spell(name), spell(noun)))
+    if plural := words["plurals"].get(noun):
+        theirs, start, head = words["values"]["same_plural"].format, *name.rpartition(" ")[::2]
+        yield from ((words["values"][key].format(name=words.quote(name)), theirs(name=plural)) for key in _SAME)
+        if spell(name) == name and head in words["plurals"]:
+            yield theirs(name=f"{start} {words['plurals'][head]}".strip()), theirs(name=plural)
 
 
 class RuleEngine:
@@ -55,12 +79,15 @@ class RuleEngine:
 
     def reword(self, explanations: Sequence[Explanation]) -> list[Explanation]:
         """The model says when records are linked. The review band and the notes keep the rules' words."""
-        prompts = {at: found for at, each in enumerate(explanations) if (found := self._prompt(each.rule))}
-        written = dict(zip(prompts, self._writer.write(list(prompts.values())), strict=True))
+        prompts = {at: prompt for at, each in enumerate(explanations) if (prompt := self._prompt(each.rule))}
+        found = zip(prompts, self._writer.write([each.source for each in prompts.values()]), strict=True)
+        written = {at: list(map(prompts[at].names.restore, texts)) for at, texts in found}
         return [self._best(each, written.get(at, ())) for at, each in enumerate(explanations)]
 
-    def _prompt(self, rule: Rule) -> str | None:
-        return rule_prompt(rule, self._language.code) if self._writer.manifest.input == "rule" else rule.expression
+    def _prompt(self, rule: Rule) -> Prompt | None:
+        if self._writer.manifest.input == "rule":
+            return rule_prompt(rule, self._language.code)
+        return Prompt(rule.expression) if rule.expression else None
 
     def _best(self, exact: Explanation, candidates: Sequence[str]) -> Explanation:
         if exact.rule.notation == "unread":

@@ -84,10 +84,10 @@ def _rules(recipe: Recipe) -> Corpus:
     def pairs(examples: list[Explained]) -> Iterator[Pair]:
         for spec, text, lang in map(astuple, examples):
             rule = read_or_unread(spec)[0]
-            if source := rule_prompt(rule, lang):
+            if prompt := rule_prompt(rule, lang):
                 # The notes that follow a condition are never the model's to write.
                 notes = text_of(rule, language(lang)).notes if rule.condition else []
-                yield Pair(source, " ".join(text.removesuffix(" ".join(notes)).split()))
+                yield Pair(prompt.source, prompt.names.hide(" ".join(text.removesuffix(" ".join(notes)).split())))
 
     cases = [Case(pair.source, [pair.target]) for pair in pairs(sample(dev, data.dev_size))]
     return Corpus(list(pairs(train)), cases, languages=sorted({example.lang for example in train}))

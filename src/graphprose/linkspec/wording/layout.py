@@ -45,9 +45,9 @@ def text_of(rule: Rule, language: Language, style: Style = Style.AUTO, *, merge:
     if rule.condition is None:
         conditions = [Passage(sentence) for sentence in notes.without_rule(rule, language)]
     else:
-        conditions = [_passage(lead_of(rule.condition), rule.condition, outliner, language, style)]
+        conditions = [passage_of(lead_of(rule.condition), rule.condition, outliner, language, style)]
     if rule.review:
-        conditions.append(_passage("review", rule.review, outliner, language, style))
+        conditions.append(passage_of("review", rule.review, outliner, language, style))
     return Text(conditions, notes.notes(rule, outliner.values, language), style is Style.PROSE)
 
 
@@ -58,7 +58,7 @@ def lead_of(node: Node) -> str:
     )
 
 
-def _passage(lead: str, node: Node, outliner: Outliner, language: Language, style: Style) -> Passage:
+def passage_of(lead: str, node: Node, outliner: Outliner, language: Language, style: Style) -> Passage:
     opening = language["layout"][lead]
     if style is not Style.LIST and isinstance(node, Group) and (flat := _flat(node, outliner, language)):
         sentence, clauses = flat
