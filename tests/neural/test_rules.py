@@ -7,7 +7,7 @@ import pytest
 
 import graphprose
 from graphprose.checking.rule import check_rule
-from graphprose.neural.rules import RuleEngine
+from graphprose.neural.rules import RuleEngine, rule_prompt
 
 pytestmark = pytest.mark.usefixtures("shipped")
 EXAMPLES = Path(__file__).parents[2] / "examples"
@@ -29,9 +29,12 @@ def test_the_shipped_model_writes_a_true_text(lang):
 def test_the_guard_falls_back_to_the_rules(monkeypatch, right, wrong):
     engine, exact = RuleEngine("en"), graphprose.explain(SPEC, style="prose")
     assert right in exact.text
-    monkeypatch.setattr(engine._writer, "write", lambda _: [[exact.text.replace(right, wrong)]])
+    true = rule_prompt(exact[0].rule, "en").names.hide(exact.text)
 
+    monkeypatch.setattr(engine._writer, "write", lambda _: [[true.replace(right, wrong)]])
     assert engine.reword(exact) == exact
+    monkeypatch.setattr(engine._writer, "write", lambda _: [[true.replace(right, wrong), true]])
+    assert [(each.engine, each.text) for each in engine.reword(exact)] == [("neural", exact.text)]
 
 
 def test_the_command_keeps_each_lines_place_and_says_who_wrote_it(run, tmp_path):

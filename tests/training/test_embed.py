@@ -81,3 +81,8 @@ def test_a_bad_row_of_vectors_is_named(tmp_path, content):
     (tmp_path / "vectors.txt").write_text(content)
     with pytest.raises(graphprose.InputError, match="line 2"):
         Vectors.read(tmp_path / "vectors.txt")
+
+
+def test_wikidata_ids_need_no_labels(tmp_path):
+    (tmp_path / "ids.tsv").write_text("Q900001\tP27\tQ900002\nQ900003\tP27\tQ900002\n")
+    assert set(graphprose.embed(tmp_path / "ids.tsv", size=4).vectors.terms) == {"Q900001", "Q900002", "Q900003", "P27"}

@@ -1,23 +1,19 @@
 """`graphprose.embed`: a vector for each term of a graph."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from graphprose.api.say import several
 from graphprose.errors import UsageError, needs_extra
-from graphprose.facts import Description, Entity, Value
-from graphprose.facts.naming import NAME_PROPERTIES
-from graphprose.neural.linearise import plain_words
 from graphprose.readers.dispatch import File, Input, Reading, describe
 from graphprose.readers.labels import LabelSource
 from graphprose.readers.report import Report
+from graphprose.training.triples import triples_of
 
 if TYPE_CHECKING:
     from graphprose.training.embedding import Embedded
 
 LARGEST_SIZE = 4096
-# A longer value is prose, which no other triple shares.
-_LONGEST_VALUE = 100
 
 
 def embed(
@@ -53,22 +49,6 @@ def embed(
         skip_bad=skip_bad,
     )
     report = report or Report()
-    triples = set(_triples(describe(source, reading, report), names))
+    triples = set(triples_of(describe(source, reading, report), names=names))
     report.begin("Training")
     return embed_triples(triples, size=size, epochs=epochs, seed=seed, held_out=held_out)
-
-
-def _triples(descriptions: Iterable[Description], names: bool) -> Iterator[tuple[str, str, str]]:
-    for description in descriptions:
-        for fact in description.facts:
-            is_prose = not isinstance(fact.object, Entity) and len(fact.object.term) > _LONGEST_VALUE
-            if fact.object.term and not is_prose and fact.predicate.term not in NAME_PROPERTIES:
-                parts = fact.subject, fact.predicate, fact.object
-                words = plain_words(fact) if names else [part.term for part in parts]
-                subject, predicate, value = (_own(*each, description) for each in zip(parts, words, strict=True))
-                yield subject, predicate, value
-
-
-def _own(value: Value, words: str, description: Description) -> str:
-    """Each description numbers its blank nodes afresh, so their numbers alone would make different ones the same."""
-    return description.id + value.term if isinstance(value, Entity) and value.blank else words

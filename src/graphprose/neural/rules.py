@@ -19,7 +19,10 @@ from graphprose.neural.standins import StandIns
 from graphprose.neural.writer import Writer
 
 # A small model garbles names that it has not met, so it is shown these. There are two for each condition.
-_NOUNS = "title label author street brand album genre owner team editor artist region venue school publisher director".split()  # noqa: SIM905
+_NOUNS = (
+    *("title", "label", "author", "street", "brand", "album", "genre", "owner"),
+    *("team", "editor", "artist", "region", "venue", "school", "publisher", "director"),
+)
 _SAME = ("same_place", "same")
 _OPENING_WORDS = 5
 _AMOUNT = re.compile(r"(\w+) (\d[\d.,]*(?<![.,])) ?(%|\w+)?")

@@ -24,6 +24,7 @@ class EmbeddingsConfig(Section):
     file: str | None = None
     labels: str | None = None
     graphs: list[str] = []
+    names: bool = True
     header: str | None = None
     training_triples: bool = False
     delexicalised: bool = False

@@ -12,9 +12,9 @@ import numpy as np
 from msgspec import Struct
 
 from graphprose.errors import InputError
+from graphprose.training.triples import Triple
 from graphprose.training.vectors import Vectors, token
 
-Triple = tuple[str, str, str]
 HITS_AT = 10
 _LABEL = "#"
 

@@ -13,6 +13,7 @@ from graphprose.readers.dispatch import describe
 from graphprose.readers.source import Source
 from graphprose.training.config import EmbeddingsConfig, Recipe
 from graphprose.training.corpora import train_entries
+from graphprose.training.triples import Triple, triples_of
 from graphprose.training.vectors import Coverage, Vectors
 
 
@@ -25,12 +26,12 @@ def starting_vectors(recipe: Recipe, config: EmbeddingsConfig, categories: Mappi
     return embed_triples(triples, size=config.size, epochs=config.epochs, seed=recipe.config.seed).vectors
 
 
-def _triples(recipe: Recipe, config: EmbeddingsConfig, categories: Mapping[str, str]) -> Iterator[tuple[str, str, str]]:
+def _triples(recipe: Recipe, config: EmbeddingsConfig, categories: Mapping[str, str]) -> Iterator[Triple]:
     for written in config.graphs:
         source = Source.at(recipe.path(written))
         if config.header:
             source = Source.of(f"{config.header}\n{source.read_text()}", "csv", source.name)
-        yield from (plain_words(fact) for each in describe(source) for fact in each.facts)
+        yield from triples_of(describe(source), names=config.names)
     for entry in train_entries(recipe) if config.training_triples else ():
         triples = list(map(plain_words, entry.description().facts))
         yield from triples
