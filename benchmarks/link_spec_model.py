@@ -18,7 +18,7 @@ LEAST_SHARE, MOST_CONDITIONS = 0.9, 6
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--split", default="test", choices=("dev", "test"))
-    parser.add_argument("--size", type=int, default=100, help="for each language and notation")
+    parser.add_argument("--size", type=int, default=50, help="for each language and notation")
     parser.add_argument("--model")
     parser.add_argument("--show", action="store_true", help="print each text that is not the rules' own")
     arguments = parser.parse_args()

@@ -74,7 +74,7 @@ def trained(config: Path, profile: str | None) -> History:
             return graphprose.train(config, profile=profile, watch=_report).history
     # A finished model must not stand in for one of another size.
     kept = folder / "profile.toml"
-    if (recipe.profile and recipe.profile.read_bytes()) != (kept.read_bytes() if kept.exists() else None):
+    if read_recipe(config, str(kept) if kept.exists() else None).config != recipe.config:
         raise graphprose.UsageError(f"{folder} was trained under another profile. Move or delete it.")
     return History.read(folder)
 
