@@ -96,7 +96,9 @@ def test_a_file_gives_a_sentence_a_line_and_names_its_bad_lines(run, tmp_path):
 
 
 def test_the_guide_shows_what_the_probes_give():
-    guide = (EXAMPLES.parents[1] / "docs" / "sequences.md").read_text(encoding="utf-8")
+    guide = "".join(
+        (EXAMPLES.parents[1] / "docs" / page).read_text("utf-8") for page in ("sequences.md", "wikidata.md")
+    )
     paragraphs = list(graphprose.sequences(EXAMPLES / "sequences.txt", labels=EXAMPLES / "labels.tsv", offline=True))
     assert len(paragraphs) == 5
     for paragraph in [*paragraphs, *graphprose.say(EXAMPLES / "dump.json")]:
