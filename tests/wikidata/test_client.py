@@ -1,4 +1,5 @@
 import re
+import threading
 import time
 from email.utils import formatdate
 
@@ -29,7 +30,13 @@ def describe(server):
 def waits(monkeypatch):
     """The pauses that the client asked for, which take no time."""
     asked = []
-    monkeypatch.setattr(time, "sleep", asked.append)
+    sleep, own = time.sleep, threading.current_thread()
+
+    def record(seconds):
+        # Threads that other tests leave behind, such as Spark's, sleep too.
+        (asked.append if threading.current_thread() is own else sleep)(seconds)
+
+    monkeypatch.setattr(time, "sleep", record)
     return asked
 
 
