@@ -39,6 +39,8 @@ SAID = "the source's name and the target's label have a Jaro similarity of at le
             "en",
         ),
         (f"MINUS({NAME},{ZIP})", f"Link when {SAID} and the zips are not identical.", "en"),
+        (f"AND({NAME},{ZIP})", f"Records are not linked unless {SAID} and the zips are equal.", "en"),
+        (NAME, f"Records are linked if {SAID}; else no link is made.", "en"),
         (
             NAME,
             "Verknüpft wird, wenn name der Quelle und label des Ziels eine Jaro-Ähnlichkeit von mindestens 0,9 haben.",
@@ -72,6 +74,9 @@ def test_other_wordings_pass(spec, text, lang):
         (f"MINUS({NAME},{ZIP})", f"{SAID} and their zips are equal", "must not hold", None),
         (NESTED, f"{SAID} or the cities are one Levenshtein edit apart and the zips are equal", "grouped", None),
         (NAME, "", "the property name", None),
+        (NAME, SAID.replace("at least", "exactly"), "at least", "exactly"),
+        (NAME, f"No link is made when {SAID}.", "must hold", None),
+        (f"AND({NAME},{ZIP})", f"If {SAID} and the zips are equal, the records aren't linked.", "must hold", None),
     ],
 )
 def test_faults_are_named(spec, text, missing, unsupported):
@@ -88,6 +93,23 @@ def test_our_own_texts_pass(notation):
     for example in link_spec_pairs(40, notation=notation):
         (said,) = explain_text(example.spec, lang=rng.choice(LANGUAGES), style=rng.choice(["prose", "list", "auto"]))
         assert check_rule_record(said.to_record()).faithful, said.text
+
+
+@pytest.mark.parametrize(
+    ("lang", "linked", "unlinked"),
+    [
+        ("en", "are linked", "are never linked"),
+        ("de", "werden verknüpft", "werden nicht verknüpft"),
+        ("es", "se enlazan", "no se enlazan"),
+        ("fr", "sont liés", "ne sont pas liés"),
+    ],
+)
+@pytest.mark.parametrize("style", ["prose", "list"])
+def test_a_text_that_denies_the_link_is_false(lang, linked, unlinked, style):
+    for spec in (NAME, NESTED, f"MINUS({NAME},{ZIP})", "jaro(x.link,y.link)|0.9"):
+        (said,) = explain_text(spec, lang=lang, style=style)
+        assert check_rule(spec, said.text, lang).faithful
+        assert not check_rule(spec, said.text.replace(linked, unlinked), lang).faithful
 
 
 CHANGES = {

@@ -13,7 +13,7 @@ import msgspec
 from msgspec import Struct
 
 from graphprose.checking.rule_reading import UNCLEAR, Clause, Joined, Said, clauses_of, read
-from graphprose.checking.rule_tokens import Tokenizer
+from graphprose.checking.rule_tokens import Token, Tokenizer
 from graphprose.errors import InputError
 from graphprose.facts import Span
 from graphprose.linkspec.reading import parse_rules
@@ -128,13 +128,24 @@ class _Comparison:
     def _sections(self, text: str) -> list[Said | None]:
         """The reading of the conditions for a link, and of those from the sentence that speaks of review on."""
         tokens = self._tokenizer.tokens(text)
+        if denial := self._denial(text, tokens):
+            tokens = [token for token in tokens if not denial[0] <= token.start < denial[1]]
         cues = re.finditer(rf"\b(?:{self._words['cues']['review']})\b", text, re.IGNORECASE)
         free = (cue.start() for cue in cues if not any(token.start <= cue.start() < token.end for token in tokens))
         cue = next(free, None)
         stops = (token.end for token in tokens if token.kind in (".", ";") and cue and token.end <= cue)
         cut = len(text) if cue is None else max(text.rfind("\n", 0, cue), 0, *stops)
         parts = ([token for token in tokens if (token.start >= cut) == later] for later in (False, True))
-        return [_without_repeats(read(part)) for part in parts]
+        return [_without_repeats(read(part, denied=denial is not None and not at)) for at, part in enumerate(parts)]
+
+    def _denial(self, text: str, tokens: list[Token]) -> Span | None:
+        """The words, such as "are never linked", by which a text says when there is no link."""
+        cues, names = self._words["cues"], [token for token in tokens if token.kind == "property"]
+        found = re.finditer(rf"\b(?:(?P<denial>{cues['unlinked']})|{cues['linked']})\b", text, re.IGNORECASE)
+        for cue in found:
+            if not any(name.start < cue.end() and cue.start() < name.end for name in names):
+                return cue.span() if cue["denial"] else None
+        return None
 
     def _compare(self, place: str, wanted: Said | None, found: Said | None) -> None:
         ours, theirs = clauses_of(wanted), clauses_of(found)

@@ -53,8 +53,11 @@ class _Joint(NamedTuple):
 _Symbol = Clause | _Joint | Token
 
 
-def read(tokens: Sequence[Token]) -> Said | None:
-    """The tree of a text, with negations moved down to the clauses and groups of one kind opened up."""
+def read(tokens: Sequence[Token], *, denied: bool = False) -> Said | None:
+    """The tree of a text, with negations moved down to the clauses and groups of one kind opened up.
+
+    A `denied` text says when there is no link.
+    """
     items: list[tuple[int, list[Token]]] = [(-1, [])]
     for token in tokens:
         if token.kind == "item":
@@ -62,7 +65,7 @@ def read(tokens: Sequence[Token]) -> Said | None:
         else:
             items[-1][1].append(token)
     tree = _item(items[::-1], 0)
-    return tree and _plain(tree, False)
+    return tree and _plain(tree, denied)
 
 
 def clauses_of(tree: Said | None) -> list[Clause]:
@@ -186,7 +189,7 @@ class _Inline:
         """Operands up to a closing bracket or, after "both" or "either", up to another connective than `only`."""
         operands: list[Said] = []
         joints: list[_Joint] = []
-        joint = _Joint("", _WORD)
+        joint, excepts = _Joint("", _WORD), False
         while self._symbols:
             symbol = self._symbols[-1]
             closes = isinstance(symbol, Token) and symbol.kind == ")"
@@ -197,9 +200,11 @@ class _Inline:
                 joint = symbol
             elif operand := self._operand(symbol):
                 joints += [joint] if operands else []
-                operands.append(Joined("not", [operand]) if joint.word == "unless" and not operands else operand)
+                excepts |= joint.word == "unless" and not operands
+                operands.append(operand)
                 joint = _Joint("", _WORD)
-        return _grouped(operands, joints, default) if operands else None
+        tree = _grouped(operands, joints, default) if operands else None
+        return Joined("not", [tree]) if tree and excepts else tree
 
     def _operand(self, symbol: Clause | Token) -> Said | None:
         if isinstance(symbol, Clause):
