@@ -182,3 +182,13 @@ def test_exports_give_one_paragraph_for_each_entity_and_none_for_their_scaffoldi
     (paragraph,) = graphprose.say(folder / "rdf" / "Q42.ttl", labels=folder / "labels.en.tsv")
     assert "11 March 1952" in paragraph.text
     assert "wikidata.org" not in paragraph.text
+
+
+@pytest.mark.parametrize("file", ["item.ttl", "dump.json"])
+def test_a_property_is_excluded_by_its_label_as_by_its_id(run, file):
+    whole, by_id, by_label = (
+        run("say", EXAMPLES / file, "--format", "jsonl", *options)
+        for options in ((), ("--exclude", "P569"), ("--exclude", "Date of birth"))
+    )
+    assert "P569" in whole.stdout and "P569" not in by_id.stdout
+    assert (by_label.stdout, by_label.stderr) == (by_id.stdout, by_id.stderr)

@@ -5,7 +5,7 @@ import os
 import shutil
 import tempfile
 from collections import Counter
-from collections.abc import Generator, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from functools import partial
 from itertools import chain
@@ -25,7 +25,7 @@ from graphprose.readers.formats import ENTRY_FORMATS, GRAPH_FORMATS, format_of, 
 from graphprose.readers.graph.memory import Graph, Rows
 from graphprose.readers.graph.narrowing import named, narrowed
 from graphprose.readers.graph.rows import BASE, Row
-from graphprose.readers.graph.selection import Prefixes, Selection, spellings
+from graphprose.readers.graph.selection import PROPERTY_ID, Prefixes, Selection, label_key, spellings
 from graphprose.readers.graph.vocabulary import Vocabulary
 from graphprose.readers.labels import Labels, LabelSource
 from graphprose.readers.report import Report
@@ -97,7 +97,7 @@ class GraphInput:
         """The vocabulary of the graph once it has been read, which is also when the filters can be checked."""
         selection = self.reading.selection(self.prefixes)
         selection.require_graphs(graphs)
-        _warn_unmatched(selection, predicates, self.report)
+        _warn_unmatched(selection, _with_labels(predicates, self.label), self.report)
         return Vocabulary(predicates, hierarchy, selection)
 
     def in_memory(self, rows: Rows) -> Iterator[Description | None]:
@@ -241,7 +241,7 @@ def _endpoint(endpoint: Endpoint, reading: Reading, report: Report, labels: Labe
     graph_of = partial(Graph, label=labels.get if labels else None, say_all=reading.say_all)
     reader = EndpointReader(endpoint, reading.entities, reading.graphs, selection, graph_of, report)
     yield from reader.descriptions()
-    _warn_unmatched(selection, reader.predicates, report)
+    _warn_unmatched(selection, _with_labels(reader.predicates, labels.get), report)
 
 
 @contextmanager
@@ -253,15 +253,15 @@ def _spooled(pipe: Source) -> Iterator[Source]:
 
 
 def _chosen(descriptions: Iterable[Description], reading: Reading, report: Report) -> Iterator[Description]:
-    selection, predicates = reading.selection(), set[str]()
+    selection, predicates = reading.selection(), set[Entity]()
     names = {each: name for name in reading.entities for each in spellings(name, ())}
     found: set[str] = set()
     report.begin("Saying")
     for description in descriptions:
         report.read += 1
         if selection.filters:
-            predicates.update(fact.predicate.term for fact in description.facts)
-            predicates.update(each.predicate.term for fact in description.facts for each in fact.qualifiers)
+            predicates.update(fact.predicate for fact in description.facts)
+            predicates.update(each.predicate for fact in description.facts for each in fact.qualifiers)
         wanted = _about(description, names, found) if names else description
         if wanted and (kept := narrowed(wanted, selection)):
             yield kept
@@ -284,7 +284,21 @@ def _about(description: Description, names: Mapping[str, str], found: set[str]) 
     return Description(description.id, facts, description.subject) if facts else None
 
 
-def _warn_unmatched(selection: Selection, predicates: set[str], report: Report) -> None:
-    for option, typed in (("--include", selection.include), ("--exclude", selection.exclude)):
-        for name in typed.unmatched(predicates):
+def _with_labels(predicates: set[str], label: Callable[[str], str | None] | None) -> Iterator[Entity]:
+    """A graph's predicates, with the labels that Wikidata's have outside the graph."""
+    for term in predicates:
+        if found := PROPERTY_ID.search(term):
+            from graphprose.wikidata.ids import built_in_label
+
+            yield Entity(term, (label and label(found[0])) or built_in_label(found[0]))
+        else:
+            yield Entity(term)
+
+
+def _warn_unmatched(selection: Selection, predicates: Iterable[Entity], report: Report) -> None:
+    known = list(predicates) if selection.filters else []
+    terms = {each.term for each in known}
+    unmatched = selection.include.unmatched(terms), selection.exclude.unmatched(terms, set(map(label_key, known)))
+    for option, names in zip(("--include", "--exclude"), unmatched, strict=True):
+        for name in names:
             report.faults.warn(f"{option} {name} is not the predicate of any asserted fact")

@@ -31,7 +31,7 @@ def narrowed(description: Description, selection: Selection, *, include: bool = 
     wanted = _wanted(everything, selection, include)
     facts, skipped = [], [Skipped(_pared(s.fact, selection), s.reason) for s in description.skipped if s.fact in wanted]
     for fact in filter(wanted.__contains__, description.facts):
-        if any(q.role not in _DISPENSABLE and q.predicate.term in selection.exclude for q in fact.qualifiers):
+        if any(q.role not in _DISPENSABLE and selection.exclude.covers(q.predicate) for q in fact.qualifiers):
             skipped.append(Skipped(_pared(fact, selection), _LIMITED))
         else:
             facts.append(_pared(fact, selection))
@@ -48,7 +48,7 @@ def _wanted(facts: list[Fact], selection: Selection, include: bool) -> set[Fact]
     for fact in facts:
         nodes[fact.subject.term].append(_row(fact))
     hidden = hidden_blanks(nodes, selection) | {node for node, rows in nodes.items() if selection.silences(rows)}
-    facts = [fact for fact in facts if fact.subject.term not in hidden and fact.predicate.term not in selection.exclude]
+    facts = [fact for fact in facts if fact.subject.term not in hidden and not selection.exclude.covers(fact.predicate)]
     if not (include and selection.include):
         return set(facts)
     included = {fact for fact in facts if fact.predicate.term in selection.include}
@@ -65,7 +65,7 @@ def _row(fact: Fact) -> Row:
 
 
 def _pared(fact: Fact, selection: Selection) -> Fact:
-    return replace(fact, qualifiers=tuple(q for q in fact.qualifiers if q.predicate.term not in selection.exclude))
+    return replace(fact, qualifiers=tuple(q for q in fact.qualifiers if not selection.exclude.covers(q.predicate)))
 
 
 def named(entry: Description, label: Callable[[str], str | None] | None) -> Description:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Iterable, Sequence
 
 from graphprose.errors import UsageError
+from graphprose.facts import Entity
 from graphprose.facts.naming import is_iri
 from graphprose.readers.graph.names import plain_name
 from graphprose.readers.graph.prefixes import COMMON_PREFIXES, expanded
@@ -24,6 +25,7 @@ Prefixes = Collection[tuple[str, str]]
 _OWL = "http://www.w3.org/2002/07/owl#"
 _NAMES_A_PREDICATE = {RDF + "predicate", _OWL + "annotatedProperty", _OWL + "assertionProperty"}
 _WIKIDATA_PROPERTY = re.compile(r"https?://www\.wikidata\.org/(?:entity|prop(?:/[a-z-]+)*)/(P\d+)")
+PROPERTY_ID = re.compile(r"\bP\d+$")
 
 
 def spellings(typed: str, prefixes: Prefixes) -> list[str]:
@@ -44,6 +46,15 @@ def _folded(predicate: str) -> str:
     return wikidata[1] if wikidata else iri.replace("https://", "http://", 1)
 
 
+def label_key(predicate: Entity) -> str | None:
+    """A Wikibase property's label, in a form that a typed name can be compared with."""
+    return _letters(predicate.label) if predicate.label and PROPERTY_ID.search(predicate.term) else None
+
+
+def _letters(label: str) -> str:
+    return re.sub(r"[\W_]", "", label).casefold()
+
+
 class Predicates:
     """Predicates as typed: IRIs, prefixed names, or bare local names, which match in any namespace."""
 
@@ -51,6 +62,7 @@ class Predicates:
         # Someone who types `a,b` means both, and an exclusion that missed them would leak.
         lists = [(name.strip(), whole) for whole in typed for name in whole.split(",") if name.strip()]
         self._iris = {name: {whole, *map(_folded, spellings(name, prefixes))} for name, whole in lists}
+        self._labels = {name: {_letters(name), _letters(whole)} for name, whole in lists}
         self._matches: dict[str, bool] = {}
         known = {prefix for prefix, _ in prefixes} | COMMON_PREFIXES.keys()
         # With a prefix that nobody declared, the local name is all there is to go by.
@@ -68,8 +80,14 @@ class Predicates:
             matches = self._matches[predicate] = any(self._names(name, predicate) for name in self._iris)
         return matches
 
-    def unmatched(self, predicates: Collection[str]) -> list[str]:
-        return [name for name in self._iris if not any(self._names(name, predicate) for predicate in predicates)]
+    def covers(self, predicate: Entity) -> bool:
+        """As `in`, but a Wikibase property also goes by its label, since its ID is no name."""
+        return predicate.term in self or any(label_key(predicate) in keys for keys in self._labels.values())
+
+    def unmatched(self, predicates: Collection[str], labels: Collection[str | None] = ()) -> list[str]:
+        """`labels` are those that `label_key` gives."""
+        unlabelled = (name for name, keys in self._labels.items() if keys.isdisjoint(labels))
+        return [name for name in unlabelled if not any(self._names(name, predicate) for predicate in predicates)]
 
     def _names(self, name: str, predicate: str) -> bool:
         return _folded(predicate) in self._iris[name] or self._local.get(name) == plain_name(predicate)
