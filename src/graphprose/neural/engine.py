@@ -7,7 +7,7 @@ from itertools import islice
 from msgspec import Struct
 from msgspec.structs import replace
 
-from graphprose.errors import InputError, needs_extra
+from graphprose.errors import InputError
 from graphprose.facts import Description, Paragraph
 from graphprose.grammar import GrammarEngine
 from graphprose.neural.fidelity import Draft
@@ -64,8 +64,7 @@ class NeuralEngine:
         jobs: int | None = None,
     ) -> None:
         self._grammar = grammar or GrammarEngine()
-        with needs_extra("neural", "the neural engine"):
-            self._writer = Writer(model, beam=beam, offline=offline, jobs=jobs)
+        self._writer = Writer(model, beam=beam, offline=offline, jobs=jobs)
         if self._writer.manifest.input in ("text", "rule"):
             remedy = "Use it with sequence or explain, or train one on facts."
             raise InputError("this model was trained on plain text pairs, not on facts", str(model), remedy=remedy)
@@ -93,8 +92,7 @@ class NeuralEngine:
         pieces = [piece for piece in pieces if len(piece.draft.facts) <= most and not Draft(piece.draft).is_fixed]
         drafts = [piece.draft for piece in pieces]
         prompts = [prompt(draft, self._writer.manifest) for draft in drafts]
-        written = self._writer.write([each.source for each in prompts], list(map(unlicensed_pronouns, drafts)))
-        candidates = [list(map(each.names.restore, texts)) for each, texts in zip(prompts, written, strict=True)]
+        candidates = self._writer.answer(prompts, list(map(unlicensed_pronouns, drafts)))
         rulings = self._guard.rule(drafts, candidates) if self._guard else list(map(unguarded, drafts, candidates))
         for piece, ruling in zip(pieces, rulings, strict=True):
             piece.ruling = ruling

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -106,8 +107,12 @@ class Guard:
 
 class _Case:
     def __init__(self, piece: Paragraph, candidates: Sequence[str]) -> None:
-        self.piece, self.inspector, self.ruling = piece, Inspector(piece), Ruling()
+        self.piece, self.ruling = piece, Ruling()
         self._candidates = iter(candidates)
+
+    @cached_property
+    def inspector(self) -> Inspector:
+        return Inspector(self.piece)
 
     def next_for_deep_tier(self) -> Verdict | None:
         while not self.ruling.accepted and (text := next(self._candidates, None)) is not None:

@@ -7,9 +7,9 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from graphprose.checking.rule import check_rule
-from graphprose.errors import InputError, UsageError, needs_extra
+from graphprose.errors import InputError, UsageError
 from graphprose.linkspec.explanation import Explanation
-from graphprose.linkspec.linearise import is_linear, linearise
+from graphprose.linkspec.linearise import MOST_CONDITIONS, is_linear, linearise
 from graphprose.linkspec.rule import Rule, leaves
 from graphprose.linkspec.wording.language import Language, language
 from graphprose.linkspec.wording.layout import Passage, Text
@@ -23,6 +23,7 @@ _NOUNS = (
     *("title", "label", "author", "street", "brand", "album", "genre", "owner"),
     *("team", "editor", "artist", "region", "venue", "school", "publisher", "director"),
 )
+assert len(_NOUNS) >= 2 * MOST_CONDITIONS
 _SAME = ("same_place", "same")
 _OPENING_WORDS = 5
 _AMOUNT = re.compile(r"(\w+) (\d[\d.,]*(?<![.,])) ?(%|\w+)?")
@@ -66,8 +67,7 @@ class RuleEngine:
         offline: bool = False,
         jobs: int | None = None,
     ) -> None:
-        with needs_extra("neural", "the neural engine"):
-            self._writer = Writer(model, shipped="link-specs", beam=beam, offline=offline, jobs=jobs)
+        self._writer = Writer(model, shipped="link-specs", beam=beam, offline=offline, jobs=jobs)
         manifest, self._language, self._guard = self._writer.manifest, language(lang), guard
         self._is_shipped = model is None
         if manifest.input not in ("rule", "text"):
@@ -82,10 +82,8 @@ class RuleEngine:
 
     def reword(self, explanations: Sequence[Explanation]) -> list[Explanation]:
         """The model says when records are linked. The review band and the notes keep the rules' words."""
-        prompts = {at: prompt for at, each in enumerate(explanations) if (prompt := self._prompt(each.rule))}
-        found = zip(prompts, self._writer.write([each.source for each in prompts.values()]), strict=True)
-        written = {at: list(map(prompts[at].names.restore, texts)) for at, texts in found}
-        return [self._best(each, written.get(at, ())) for at, each in enumerate(explanations)]
+        written = self._writer.answer([self._prompt(each.rule) for each in explanations])
+        return list(map(self._best, explanations, written))
 
     def _prompt(self, rule: Rule) -> Prompt | None:
         if self._writer.manifest.input == "rule":
@@ -100,12 +98,13 @@ class RuleEngine:
             return replace(exact, text=candidates[0], parts=parts, engine="neural")
         first, *others = exact.parts.conditions
         own = Text([first], [], True).render(self._language)
+        framing = _framing(own)
         for text in candidates:
             # A model cannot write the no-break space that German puts before a percent sign.
             is_own = text.split() == own.split()
             parts = Text([Passage(own if is_own else text), *others], exact.parts.notes, True)
             whole = parts.render(self._language)
-            in_style = not self._is_shipped or _framing(text) == _framing(own)
+            in_style = not self._is_shipped or _framing(text) == framing
             if is_own or not self._guard or (in_style and check_rule(exact.rule, whole, exact.lang).faithful):
                 return replace(exact, text=whole, parts=parts, engine="mixed" if others or parts.notes else "neural")
         return exact

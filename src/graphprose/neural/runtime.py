@@ -1,5 +1,6 @@
 """What the writer and the checker share: a converted copy in the user's cache, and the device to run it on."""
 
+import ctypes
 import hashlib
 import os
 import shutil
@@ -20,7 +21,7 @@ class Runtime:
 
     def __init__(self, kind: Any, folder: Path, manifest: Manifest, *, offline: bool, jobs: int | None) -> None:
         self.folder = _converted(folder, manifest, offline)
-        on_gpu = ctranslate2.get_cuda_device_count() > 0
+        on_gpu = _has_usable_gpu()
         self.workers = 1 if on_gpu else jobs or _cores()
         try:
             # A thread for each batch is faster than all threads on one, and its sums do not depend on their number.
@@ -35,6 +36,17 @@ class Runtime:
         self.tokenizer = Tokenizer.from_file(str(self.folder / "tokenizer.json"))
         # Otherwise "</s>" or "[SEP]" in a user's text would end the input.
         self.tokenizer.encode_special_tokens = True
+
+
+def _has_usable_gpu() -> bool:
+    """CTranslate2 needs cuBLAS 12, which a machine with CUDA 13 lacks, and it finds that out only in mid-batch."""
+    if not ctranslate2.get_cuda_device_count():
+        return False
+    try:
+        ctypes.CDLL("cublas64_12.dll" if os.name == "nt" else "libcublas.so.12", winmode=0)
+    except OSError:
+        return False
+    return True
 
 
 def _cores() -> int:

@@ -2,8 +2,10 @@
 
 import os
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 
-from graphprose.errors import InputError, needs_extra
+from graphprose.errors import InputError
 from graphprose.facts import Paragraph
 from graphprose.grammar import GrammarEngine
 from graphprose.lang.en.boundaries import sentences
@@ -17,6 +19,21 @@ from graphprose.wikidata.runs import Run
 
 MOST_TERMS = 21
 """Past this, a model loses terms, and asking it would only take time."""
+
+
+@dataclass
+class _Asked:
+    run: Run
+    draft: Paragraph | None
+    """The grammar's sentence, if the run is a walk."""
+
+    @cached_property
+    def terms(self) -> Terms:
+        return Terms(self.run)
+
+    @property
+    def avoided(self) -> frozenset[str]:
+        return unlicensed_pronouns(self.draft) if self.draft else MASCULINE | FEMININE
 
 
 class SequenceEngine:
@@ -33,60 +50,64 @@ class SequenceEngine:
         jobs: int | None = None,
     ) -> None:
         self._grammar = grammar or GrammarEngine()
-        with needs_extra("neural", "the neural engine"):
-            self._writer = Writer(model, shipped="sequence", beam=beam, offline=offline, jobs=jobs)
+        self._writer = Writer(model, shipped="sequence", beam=beam, offline=offline, jobs=jobs)
         if self._writer.manifest.input == "rule":
             raise InputError("this model was trained on link rules", str(model), remedy="Use it with explain.")
         self._guard = Guard(offline=offline, jobs=jobs) if guard else None
 
     def rule(self, runs: Sequence[Run]) -> list[Ruling]:
         """For each run, its sentence and what was refused on the way. A walk always gets a sentence."""
-        drafts = [self._grammar.sentence(run.walk) if run.walk else None for run in runs]
-        prompts = {
-            at: found for at, each in enumerate(zip(runs, drafts, strict=True)) if (found := self._prompt(*each))
-        }
-        avoided = [unlicensed_pronouns(draft) if (draft := drafts[at]) else MASCULINE | FEMININE for at in prompts]
-        written = self._writer.write([each.source for each in prompts.values()], avoided)
-        texts = {at: list(map(prompts[at].names.restore, found)) for at, found in zip(prompts, written, strict=True)}
-        walks = {at: draft for at in texts if (draft := drafts[at])}
-        rulings = dict(zip(walks, self._walks(list(walks.values()), [texts[at] for at in walks]), strict=True))
-        rulings |= {at: self._other(Terms(runs[at]), texts[at]) for at in texts if at not in walks}
-        every = [rulings.get(at) or Ruling() for at in range(len(runs))]
-        return [Ruling(ruling.accepted or draft, ruling.rejected) for ruling, draft in zip(every, drafts, strict=True)]
+        asked = [_Asked(run, self._grammar.sentence(run.walk) if run.walk else None) for run in runs]
+        written = self._writer.answer(list(map(self._prompt, asked)), [each.avoided for each in asked])
+        walks = iter(
+            self._walks([(each.draft, texts) for each, texts in zip(asked, written, strict=True) if each.draft])
+        )
+        return [
+            next(walks) if each.draft else self._other(each, texts) for each, texts in zip(asked, written, strict=True)
+        ]
 
     def failure(self, run: Run, ruling: Ruling) -> InputError:
         """Why a run has no sentence."""
-        if len(run.terms) > MOST_TERMS:
-            cause = f"it has {len(run.terms)} terms, and a model takes at most {MOST_TERMS}"
-        elif self._writer.manifest.input != "text":
-            cause = "this model was trained on facts, so it reads only walks"
-        elif len(run.terms) < 2 or not Terms(run).things:
-            cause = "a sentence needs a thing, and at least one more term"
-        elif ruling.rejected:
+        if ruling.rejected:
             cause = f"the guard passed none of the model's sentences. Of the best: {ruling.rejected[0].reasons[0]}"
         else:
-            cause = "the model wrote no sentence"
+            cause = self._obstacle(_Asked(run, None)) or "the model wrote no sentence"
         return InputError(cause, remedy="Give fewer terms, or a walk: thing, property, thing, and so on.")
 
-    def _prompt(self, run: Run, draft: Paragraph | None) -> Prompt | None:
-        manifest = self._writer.manifest
-        if not 2 <= len(run.terms) <= MOST_TERMS or (Draft(draft).is_fixed if draft else not Terms(run).things):
+    def _obstacle(self, asked: _Asked) -> str | None:
+        """Why the model is not asked, if it is not."""
+        count = len(asked.run.terms)
+        if count > MOST_TERMS:
+            return f"it has {count} terms, and a model takes at most {MOST_TERMS}"
+        if self._writer.manifest.input != "text" and not asked.draft:
+            return "this model was trained on facts, so it reads only walks"
+        if count < 2 or not (asked.draft or asked.terms.things):
+            return "a sentence needs a thing, and at least one more term"
+        return None
+
+    def _prompt(self, asked: _Asked) -> Prompt | None:
+        manifest, draft = self._writer.manifest, asked.draft
+        if self._obstacle(asked) or (draft and Draft(draft).is_fixed):
             return None
-        if manifest.input != "text":
-            return prompt(draft, manifest) if draft else None
+        if draft and manifest.input != "text":
+            return prompt(draft, manifest)
         if manifest.reads == "terms":
-            return Prompt(source_text(draft, "draft") if draft else Terms(run).prompt)
-        return Prompt(" ".join(term.term if manifest.reads == "ids" else str(term.label) for term in run.terms))
+            return Prompt(source_text(draft, "draft") if draft else asked.terms.prompt)
+        return Prompt(" ".join(term.term if manifest.reads == "ids" else str(term.label) for term in asked.run.terms))
 
-    def _walks(self, drafts: list[Paragraph], candidates: list[list[str]]) -> list[Ruling]:
+    def _walks(self, walks: Sequence[tuple[Paragraph, list[str]]]) -> list[Ruling]:
         """A walk has facts, so its sentence is held to them as `say` holds a paragraph."""
-        if not self._guard:
-            return list(map(unguarded, drafts, candidates))
-        return self._guard.rule(drafts, [list(_single(*each)) for each in zip(drafts, candidates, strict=True)])
+        drafts = [draft for draft, _ in walks]
+        if self._guard:
+            rulings = self._guard.rule(drafts, [list(_single(*walk)) for walk in walks])
+        else:
+            rulings = [unguarded(*walk) for walk in walks]
+        return [Ruling(each.accepted or draft, each.rejected) for each, draft in zip(rulings, drafts, strict=True)]
 
-    def _other(self, terms: Terms, candidates: list[str]) -> Ruling:
+    def _other(self, asked: _Asked, candidates: list[str]) -> Ruling:
         ruling = Ruling()
         for text in candidates:
+            terms = asked.terms
             faults = self._guard and (list(terms.faults(text)) or list(self._unsaid(self._guard, terms, text)))
             if not faults:
                 return Ruling(terms.paragraph(text), ruling.rejected)

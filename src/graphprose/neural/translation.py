@@ -1,12 +1,13 @@
 """A T5 or BART model, run by CTranslate2, as a function from inputs to candidate texts."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 import ctranslate2
 
+from graphprose.neural.batching import batches
 from graphprose.neural.folder import Manifest
-from graphprose.neural.limits import BATCH_SIZE, MAX_TOKENS, output_limit
+from graphprose.neural.limits import output_limit
 from graphprose.neural.runtime import Runtime
 from graphprose.neural.standins import Speller
 
@@ -27,7 +28,7 @@ class Translator:
         stand_ins = [self._speller.stand_ins(source) for source in sources]
         inputs = [tokenizer.encode(each.hide(source)).tokens for each, source in zip(stand_ins, sources, strict=True)]
         pending = []
-        for batch, banned in self._batches(inputs, avoided):
+        for batch, banned in batches(inputs, self._bans(inputs, avoided)):
             limit = output_limit(len(inputs[batch[0]]), self.manifest.spare_tokens)
             results = self._runtime.model.translate_batch(
                 [inputs[index] for index in batch],
@@ -45,19 +46,13 @@ class Translator:
             candidates[index] = list(dict.fromkeys(map(stand_ins[index].restore, texts)))
         return candidates
 
-    def _batches(
-        self, inputs: Sequence[list[str]], avoided: Sequence[frozenset[str]]
-    ) -> Iterator[tuple[list[int], _Spellings]]:
-        """Inputs of like length that ban the same tokens, longest first."""
+    def _bans(self, inputs: Sequence[list[str]], avoided: Sequence[frozenset[str]]) -> list[_Spellings]:
         spellings = {words: self._spellings(words) for words in set(avoided)}
-        groups: dict[_Spellings, list[int]] = {}
-        for index in sorted(range(len(inputs)), key=lambda index: -len(inputs[index])):
-            if len(inputs[index]) <= MAX_TOKENS:
-                # Tokens that the input has may be part of a name, as "Her" is of "Hermione".
-                banned = tuple(tokens for tokens in spellings[avoided[index]] if not set(tokens) <= set(inputs[index]))
-                groups.setdefault(banned, []).append(index)
-        for banned, group in groups.items():
-            yield from ((group[at : at + BATCH_SIZE], banned) for at in range(0, len(group), BATCH_SIZE))
+        # Tokens that the input has may be part of a name, as "Her" is of "Hermione".
+        return [
+            tuple(tokens for tokens in spellings[words] if not set(tokens) <= set(given))
+            for given, words in zip(inputs, avoided, strict=True)
+        ]
 
     def _spellings(self, words: frozenset[str]) -> _Spellings:
         """The tokens of each word after a space, with a capital and without."""

@@ -6,9 +6,10 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
-from graphprose.errors import UsageError
+from graphprose.errors import UsageError, needs_extra
 from graphprose.neural.folder import Manifest, model_folder, read_manifest
 from graphprose.neural.limits import MAX_BEAM
+from graphprose.neural.sources import Prompt
 
 
 class Decoder(Protocol):
@@ -36,11 +37,23 @@ class Writer:
         self.beam = self.manifest.beam if beam is None else beam
         if not 1 <= self.beam <= MAX_BEAM:
             raise UsageError(f"the beam must be from 1 to {MAX_BEAM}, not {self.beam}.")
-        self._decoder = decoder_of(folder, self.manifest, self.beam, offline=offline, jobs=jobs, no_repeat=no_repeat)
+        with needs_extra("neural", "the neural engine"):
+            self._decoder = decoder_of(
+                folder, self.manifest, self.beam, offline=offline, jobs=jobs, no_repeat=no_repeat
+            )
 
     def write(self, sources: Sequence[str], avoided: Sequence[frozenset[str]] | None = None) -> list[list[str]]:
         """For each input, as many texts as the beam is wide, best first, and without that input's `avoided` words."""
         return self._decoder.write(sources, avoided or [frozenset()] * len(sources))
+
+    def answer(
+        self, prompts: Sequence[Prompt | None], avoided: Sequence[frozenset[str]] | None = None
+    ) -> list[list[str]]:
+        """As `write`, with each prompt's names put back. Where there is no prompt, there are no texts."""
+        asked = {at: prompt for at, prompt in enumerate(prompts) if prompt}
+        written = self.write([each.source for each in asked.values()], avoided and [avoided[at] for at in asked])
+        texts = {at: list(map(asked[at].names.restore, found)) for at, found in zip(asked, written, strict=True)}
+        return [texts.get(at, []) for at in range(len(prompts))]
 
 
 def decoder_of(

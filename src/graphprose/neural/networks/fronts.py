@@ -11,9 +11,9 @@ from safetensors.torch import load_file, save
 from torch import Tensor, nn
 
 from graphprose.errors import InputError
+from graphprose.neural.batching import batches
 from graphprose.neural.folder import Manifest, read_manifest
-from graphprose.neural.limits import BATCH_SIZE, MAX_TOKENS
-from graphprose.neural.networks.network import Network
+from graphprose.neural.networks.network import Network, best_device
 from graphprose.neural.networks.search import padded, search
 from graphprose.neural.networks.shape import Shape
 from graphprose.neural.networks.transformer import Encoder
@@ -117,9 +117,7 @@ class Fronted(nn.Module):
     @torch.no_grad()
     def write(self, sources: Sequence[str], beam: int) -> list[list[str]]:
         candidates: list[list[str]] = [[] for _ in sources]
-        fitting = (index for index, source in enumerate(sources) if len(tokens_of(source)) <= MAX_TOKENS)
-        order = sorted(fitting, key=lambda index: len(sources[index]))
-        for batch in (order[at : at + BATCH_SIZE] for at in range(0, len(order), BATCH_SIZE)):
+        for batch, _ in batches(list(map(tokens_of, sources)), [None] * len(sources)):
             inputs = self.front.inputs([sources[index] for index in batch])
             written = self.bart.generate(
                 **self._embedded({name: part.to(self.bart.device) for name, part in inputs.items()}),
@@ -158,4 +156,4 @@ class Fronted(nn.Module):
         except (OSError, RuntimeError, SafetensorError, msgspec.DecodeError) as error:
             cause = f"the model does not load: {str(error).splitlines()[0]}"
             raise InputError(cause, str(folder), remedy="Restore the folder, or train it again.") from error
-        return model.eval()
+        return model.eval().to(best_device())

@@ -19,6 +19,10 @@ _WEIGHTS, _VOCABULARY = "model.safetensors", "vocabulary.json"
 _TINY = 1e-12
 
 
+def best_device() -> str:
+    return "cuda" if torch.cuda.is_available() else "cpu"
+
+
 class _Tokens(msgspec.Struct):
     source: list[str]
     target: list[str] | None = None
@@ -92,4 +96,4 @@ class Network(nn.Module):
         except (OSError, RuntimeError, SafetensorError, msgspec.DecodeError) as error:
             cause = f"the network does not load: {str(error).splitlines()[0]}"
             raise InputError(cause, str(folder), remedy="Restore the folder, or train it again.") from error
-        return network.eval()
+        return network.eval().to(best_device())

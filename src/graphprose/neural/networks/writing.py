@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from graphprose.neural.limits import BATCH_SIZE, MAX_TOKENS
+from graphprose.neural.batching import batches
 from graphprose.neural.networks.network import Network
 from graphprose.neural.networks.search import search
 from graphprose.neural.networks.vocabulary import tokens_of
@@ -17,18 +17,16 @@ class NetworkWriter:
     def write(self, sources: Sequence[str], avoided: Sequence[frozenset[str]]) -> list[list[str]]:
         codec = self._network.codec
         tokens = list(map(tokens_of, sources))
-        groups: dict[tuple[int, ...], list[int]] = {}
-        for index in sorted(range(len(sources)), key=lambda index: len(tokens[index])):
-            if len(tokens[index]) <= MAX_TOKENS:
-                forms = {form for word in avoided[index] for form in (word, word.capitalize())} - set(tokens[index])
-                banned = tuple(sorted(codec.target.ids[form] for form in forms if form in codec.target.ids))
-                groups.setdefault(banned, []).append(index)
         candidates: list[list[str]] = [[] for _ in sources]
-        for banned, group in groups.items():
-            for batch in (group[at : at + BATCH_SIZE] for at in range(0, len(group), BATCH_SIZE)):
-                inputs = [codec.encode(tokens[index]) for index in batch]
-                limits = [min(self._longest, 8 * len(each.source) + 64) + 1 for each in inputs]
-                found = search(self._network, inputs, self._beam, limits, banned)
-                for index, encoded, outputs in zip(batch, inputs, found, strict=True):
-                    candidates[index] = list(dict.fromkeys(codec.decode(output, encoded) for output in outputs))
+        for batch, banned in batches(tokens, list(map(self._ban, tokens, avoided))):
+            inputs = [codec.encode(tokens[index]) for index in batch]
+            limits = [min(self._longest, 8 * len(each.source) + 64) + 1 for each in inputs]
+            found = search(self._network, inputs, self._beam, limits, banned)
+            for index, encoded, outputs in zip(batch, inputs, found, strict=True):
+                candidates[index] = list(dict.fromkeys(codec.decode(output, encoded) for output in outputs))
         return candidates
+
+    def _ban(self, given: Sequence[str], avoided: frozenset[str]) -> tuple[int, ...]:
+        ids = self._network.codec.target.ids
+        forms = {form for word in avoided for form in (word, word.capitalize())} - set(given)
+        return tuple(sorted(ids[form] for form in forms if form in ids))
