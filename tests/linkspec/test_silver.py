@@ -1,6 +1,7 @@
 """The NMV-LS wording, which exists for that paper's experiments."""
 
 import gzip
+import re
 from itertools import islice
 
 import pytest
@@ -27,3 +28,18 @@ def test_dev_and_test_have_shapes_and_names_that_train_lacks():
 def test_explain_does_not_offer_it(run):
     assert run("explain", "jaro(x.a,y.a)|0.9", "--wording", "nmv-ls").returncode == 2
     assert "will be generated" in run("corpus", "link-specs", "--count", 1, "--wording", "nmv-ls").stdout
+
+
+def template(spec):
+    letters = {}
+    return re.sub(
+        r"\w+\(x\.(\w+),y\.(\w+)\)",
+        lambda found: " ".join(str(letters.setdefault(name, len(letters))) for name in found.groups()),
+        re.sub(r"\|[\d.]+", "", spec),
+    )
+
+
+def test_train_has_the_templates_of_the_papers_data(shared):
+    with gzip.open(shared / "data/nmv-ls/de/train.txt.gz", "rt", encoding="utf-8") as lines:
+        theirs = {template(line.split("\t")[0]) for line in islice(lines, 1, 5000)}
+    assert {template(each.spec) for each in link_spec_pairs(1000, wording="nmv-ls", split="train")} == theirs

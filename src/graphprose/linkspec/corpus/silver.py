@@ -14,7 +14,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from graphprose.lang.en.morphology import plural
-from graphprose.linkspec.corpus.shapes import Shape, draw_shape, signature
+from graphprose.linkspec.corpus.shapes import SPLITS, Shape, draw_shape, signature
 from graphprose.linkspec.corpus.specs import name_words
 from graphprose.linkspec.notations.expression import Expression, Written
 from graphprose.linkspec.notations.limes import parse
@@ -38,23 +38,21 @@ def _table() -> dict[str, Any]:
 
 def silver_spec(random: Random, *, names: str | None = None, new_shape: bool = False) -> tuple[str, str]:
     """A specification with two properties and two thresholds, and its shape. `names` is a split of `names.toml`."""
-    table, shapes = _table(), _shapes()
-    shape = random.choice(shapes)
-    while new_shape and signature(shape) in map(signature, shapes):
-        shape = draw_shape(random, random.choice(("train", "dev", "test")), {"AND": 1, "OR": 1}, _LARGEST)
-        shape = shape if shape.operands else shapes[0]
+    table = _table()
+    template = random.choice(table["templates"].split())
+    shape, sides = (_new_shape(random), []) if new_shape else (_shape(template), re.findall("[ab]{2}", template))
     known = table["properties"].split()
     pool = [word for word in name_words(names)["text"] if word not in known] if names else known
-    properties, thresholds = random.sample(pool, 2), random.sample(table["thresholds"].split(), 2)
+    properties = dict(zip("ab", random.sample(pool, 2), strict=True))
+    thresholds = random.sample(table["thresholds"].split(), 2)
 
     def written(node: Shape) -> str:
         if node.operands:
             return (
                 f"{node.operator}({','.join(f'{written(each)}|{random.choice(thresholds)}' for each in node.operands)})"
             )
-        source = random.choice(properties)
-        target = source if random.random() < 0.5 else random.choice(properties)
-        return f"{random.choice(table['measures'].split())}(x.{source},y.{target})"
+        source, target = tuple(sides.pop(0) if sides else random.choices(("aa", "bb", "ab", "ba"), (3, 3, 1, 1))[0])
+        return f"{random.choice(table['measures'].split())}(x.{properties[source]},y.{properties[target]})"
 
     return written(shape), signature(shape)
 
@@ -93,9 +91,18 @@ def _atoms(node: Written, above: str) -> Iterator[_Atom]:
 
 
 @cache
-def _shapes() -> list[Shape]:
+def _shape(template: str) -> Shape:
     def read(tokens: Iterator[str]) -> Shape:
         operator = next(tokens)
-        return Shape() if operator == "c" else Shape(operator, (read(tokens), read(tokens)))
+        return Shape(operator, (read(tokens), read(tokens))) if operator.isupper() else Shape()
 
-    return [read(iter(re.findall(r"\w+", written))) for written in _table()["shapes"].split()]
+    return read(iter(re.findall(r"\w+", template)))
+
+
+def _new_shape(random: Random) -> Shape:
+    """One whose logical form no template has."""
+    known = {signature(_shape(template)) for template in _table()["templates"].split()}
+    while True:
+        shape = draw_shape(random, random.choice(SPLITS), {"AND": 1, "OR": 1}, _LARGEST)
+        if shape.operands and signature(shape) not in known:
+            return shape
