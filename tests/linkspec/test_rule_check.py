@@ -41,6 +41,7 @@ SAID = "the source's name and the target's label have a Jaro similarity of at le
         (f"MINUS({NAME},{ZIP})", f"Link when {SAID} and the zips are not identical.", "en"),
         (f"AND({NAME},{ZIP})", f"Records are not linked unless {SAID} and the zips are equal.", "en"),
         (NAME, f"Records are linked if {SAID}; else no link is made.", "en"),
+        (NAME, f"Records are linked if {SAID}. Otherwise they are not.", "en"),
         (
             NAME,
             "Verknüpft wird, wenn name der Quelle und label des Ziels eine Jaro-Ähnlichkeit von mindestens 0,9 haben.",

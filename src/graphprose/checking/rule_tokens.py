@@ -92,7 +92,8 @@ def _own_phrases(language: Language) -> Iterator[tuple[str, str, str]]:
                 {"acceptance": key, "any": "0", "unchecked": "0"}.get(key, f"0 {key[:-6]}"),
             )
     for key in ("linear", "logistic", "step"):
-        yield max(re.split(r"\{\}|\d+\s?%", language["scores"][key]), key=len), "measure", key
+        # A closing "0%" stays in the phrase, since "otherwise" alone is an everyday word.
+        yield max(re.split(r"\{\}|100\s?%", language["scores"][key]), key=len), "measure", key
 
 
 @cache
