@@ -29,3 +29,11 @@ def test_further_references_pair_by_id(tmp_path):
 def test_a_text_in_the_place_of_another_is_an_error(tmp_path):
     with pytest.raises(InputError, match="'al' stands where"):
         graphprose.score(records(tmp_path / "t.jsonl", al=AL, b0=BO), records(tmp_path / "r.jsonl", bo=BO, al=AL))
+
+
+@pytest.mark.parametrize("name", ["texts.csv", "TEXTS.CSV"])
+def test_a_csv_file_is_not_scored_as_lines(tmp_path, name):
+    (tmp_path / name).write_text(f'1,"{BO}"\n')
+    for texts, refs in ((tmp_path / name, [BO]), ([BO], tmp_path / name)):
+        with pytest.raises(InputError, match="CSV"):
+            graphprose.score(texts, refs)

@@ -12,7 +12,7 @@ from graphprose.readers.entry import Entry
 from graphprose.readers.jsonl import decode_lines, read_jsonl
 from graphprose.readers.rel2text import read_rel2text
 from graphprose.readers.source import Source
-from graphprose.readers.texts import is_json
+from graphprose.readers.texts import is_json, plain_lines
 from graphprose.readers.webnlg import read_webnlg
 
 File = str | os.PathLike[str]
@@ -57,7 +57,7 @@ def _read_records(source: Source) -> list[Entry]:
 
 
 def _read_lines(source: Source) -> list[Entry]:
-    lines = [line for _, line in source.lines()]
+    lines = plain_lines(source)
     if all(line.count("\t") == 1 for line in lines if line):
         # A parallel corpus, input then text. NMV-LS heads its files with the column numbers.
         lines = [line.partition("\t")[2] for line in lines if line != "0\t1"]

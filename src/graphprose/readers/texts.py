@@ -22,11 +22,18 @@ def is_json(source: Source) -> bool:
     return source.suffix in (".json", ".jsonl", ".ndjson") or _RECORD_START.match(source.head()) is not None
 
 
+def plain_lines(source: Source) -> list[str]:
+    if source.suffix == ".csv":
+        cause = "a CSV file is not read as texts, since its header, quotes and other columns would count as words"
+        raise InputError(cause, source.name, remedy="Save the column of texts as a .txt file, with one on each line.")
+    return [line for _, line in source.lines()]
+
+
 def read_texts(source: Source | str | os.PathLike[str]) -> list[Text]:
     """An empty line of plain text is an empty text: a system may have said nothing."""
     source = Source.at(source)
     if not is_json(source):
-        return [Text(line) for _, line in source.lines()]
+        return list(map(Text, plain_lines(source)))
     remedy = 'Give one text a line, or one record a line, such as {"id": "1", "text": "Bo was born in Oslo."}'
     return [text for _, text in decode_lines(source, Text, remedy)]
 
