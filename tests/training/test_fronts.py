@@ -100,7 +100,7 @@ def moved(folder, name, monkeypatch, **run):
     before = {key: value.clone() for key, value in task.model.state_dict().items()}
     monkeypatch.setattr("graphprose.training.run.build_task", lambda *_, **__: task)
     graphprose.train(file, changes=changes, restart=True)
-    return {key for key, value in task.model.state_dict().items() if not torch.equal(value, before[key])}
+    return {key for key, value in task.model.state_dict().items() if not torch.equal(value.cpu(), before[key])}
 
 
 def test_a_bridge_trains_nothing_but_itself(folder, monkeypatch):

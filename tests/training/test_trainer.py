@@ -170,8 +170,10 @@ def test_a_run_can_start_from_an_adapter(config, tmp_path):
         graphprose.train(config(model='start_from = "first"', rank=8), output=tmp_path / "third")
 
 
-def test_two_processes_share_the_batches(config, tmp_path):
+def test_two_processes_share_the_batches(config, tmp_path, monkeypatch):
     alone = graphprose.train(config(), output=tmp_path / "alone").history
+    # Each process would want a GPU of its own.
+    monkeypatch.setenv("CUDA_VISIBLE_DEVICES", "-1")
     launch = [sys.executable, "-m", "torch.distributed.run", "--standalone", "--local-addr", "127.0.0.1"]
     command = [*launch, "--nproc-per-node", "2", "-m", "graphprose", "train", config()]
 
