@@ -53,6 +53,10 @@ class MultiHead(nn.Module):
         """`pairs` is `self.pairs` of the states to attend to."""
         parts = (self.queries(states), *pairs.chunk(2, -1))
         queries, keys, values = (part.unflatten(-1, (self._heads, -1)).transpose(1, 2) for part in parts)
-        mixed = nn.functional.scaled_dot_product_attention(queries, keys, values, mask)
+        if states.is_cpu:
+            # On a CPU this is three times slower in bf16.
+            queries, keys, values = queries.float(), keys.float(), values.float()
+        with torch.autocast("cpu", enabled=False):
+            mixed = nn.functional.scaled_dot_product_attention(queries, keys, values, mask)
         output: Tensor = self.output(mixed.transpose(1, 2).flatten(2))
         return output
