@@ -19,7 +19,8 @@ from experiments.studies import PAPERS, ROOT, RUNS, study
 from graphprose.training.history import HISTORY, History
 from graphprose.training.recipes import read_recipe
 
-PUBLISHED_PROFILE = "cpu"
+# Where, beside the configs, the results of a profile are kept in the repository.
+PUBLISHED_PROFILES = {"cpu": ".", "gpu": "gpu"}
 OVERFIT_PAIRS, OVERFIT_BLEU = 100, 85
 
 
@@ -27,8 +28,9 @@ def run_system(config: Path, profile: str | None) -> None:
     """Do nothing if it has a result, or if another process is at work on it."""
     paper, recipe = study(config.parent.name), read_recipe(config, profile)
     folder = recipe.path(recipe.config.output)
-    results = config.parent if profile == PUBLISHED_PROFILE else folder.parent
-    folder.parent.mkdir(parents=True, exist_ok=True)
+    results = config.parent / PUBLISHED_PROFILES[profile] if profile in PUBLISHED_PROFILES else folder.parent
+    for each in (folder.parent, results):
+        each.mkdir(parents=True, exist_ok=True)
     try:
         lock = FileLock(f"{folder}.lock").acquire(blocking=False)
     except Timeout:

@@ -21,11 +21,13 @@ def beside(ours: float | None, theirs: float | None = None, mark: str = "") -> s
 
 
 def runs(results: Mapping[str, Result]) -> str:
+    headings = ["System", "Steps", "Examples", "Minutes"]
+    headings += ["Overfit BLEU"] * any(each.overfit_bleu for each in results.values())
     rows = (
         [f"`{name}`", f"{each.steps:,}", f"{each.examples:,}", f"{each.minutes:.1f}", beside(each.overfit_bleu)]
         for name, each in results.items()
     )
     machines = " or ".join(sorted({each.hardware for each in results.values()}))
-    return table(["System", "Steps", "Examples", "Minutes", "Overfit BLEU"], rows) + (
+    return table(headings, (row[: len(headings)] for row in rows)) + (
         f"\n\nEach ran on {machines}, which it shared with other work." if results else ""
     )

@@ -24,8 +24,16 @@ def tables() -> dict[str, str]:
             theirs = dict(zip(METRICS, paper["few-shot"][name].get(test, ()), strict=False))
             scores = (beside(result.scores[prefix + key], theirs.get(key)) for key in METRICS)
             human.append([f"`{name}`", test, *scores, beside(result.scores[f"{prefix}bleu_banned"])])
-    exact = [[f"`{name}`", *(beside(each.scores[key]) for key in EXACT)] for name, each in (networks | tuned).items()]
+    large = read_results(ROOT / "nmv-ls" / "gpu")
+    on_gpu = [
+        [f"`{name}`", each.hardware, f"{each.steps:,}", beside(each.scores["bleu"], paper["networks"][name][0])]
+        for name, each in large.items()
+    ]
+    rows = {f"`{name}`": each for name, each in (networks | tuned).items()}
+    rows |= {f"`{name}`, paper's size": each for name, each in large.items()}
+    exact = [[name, *(beside(each.scores[key]) for key in EXACT)] for name, each in rows.items()]
     return {
+        "nmv-ls gpu": table(["System", "GPU", "Steps", "BLEU"], on_gpu, text_columns=2),
         "nmv-ls networks": table(["System", *METRICS.values()], silver),
         "nmv-ls few-shot": table(["Training", "Test", *METRICS.values(), "BLEU with the ban"], human, text_columns=2),
         "nmv-ls unseen": table(["Exact match, %", *EXACT.values()], exact),

@@ -97,7 +97,7 @@ def moved(folder, name, monkeypatch, **run):
     """The names of the weights that three steps change."""
     file, changes = config(folder, "frozen", *SYSTEMS[name]), {"run": {"steps": 3, **run}}
     task = build_task(read_recipe(file, changes=changes))
-    before = {key: value.clone() for key, value in task.model.state_dict().items()}
+    before = {key: value.cpu().clone() for key, value in task.model.state_dict().items()}
     monkeypatch.setattr("graphprose.training.run.build_task", lambda *_, **__: task)
     graphprose.train(file, changes=changes, restart=True)
     return {key for key, value in task.model.state_dict().items() if not torch.equal(value.cpu(), before[key])}
