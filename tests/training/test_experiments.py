@@ -55,6 +55,12 @@ def test_pasrichas_systems_differ_only_in_what_the_paper_varies():
         assert len({msgspec.json.encode((each.run, each.model.network, each.model.dropout)) for each in configs}) == 1
 
 
+def test_the_gpu_profile_keeps_the_papers_networks():
+    for name in read_results(ROOT / "nmv-ls" / "gpu"):
+        file = CONFIGS[f"nmv-ls/{name}"]
+        assert read_recipe(file, "gpu").config.model == read_recipe(file).config.model
+
+
 def test_each_result_has_its_config_and_the_tables_are_current():
     assert all(f"{paper}/{name}" in CONFIGS for paper in PAPERS for name in read_results(ROOT / paper))
     assert PAGE.read_text(encoding="utf-8") == current_page(), "run: python -m experiments.tables"
