@@ -31,9 +31,9 @@ def test_the_guard_falls_back_to_the_rules(monkeypatch, right, wrong):
     assert right in exact.text
     true = rule_prompt(exact[0].rule, "en").names.hide(exact.text)
 
-    monkeypatch.setattr(engine._writer, "write", lambda _: [[true.replace(right, wrong)]])
+    monkeypatch.setattr(engine._writer, "write", lambda *_: [[true.replace(right, wrong)]])
     assert engine.reword(exact) == exact
-    monkeypatch.setattr(engine._writer, "write", lambda _: [[true.replace(right, wrong), true]])
+    monkeypatch.setattr(engine._writer, "write", lambda *_: [[true.replace(right, wrong), true]])
     assert [(each.engine, each.text) for each in engine.reword(exact)] == [("neural", exact.text)]
 
 
@@ -45,6 +45,34 @@ def test_the_command_keeps_each_lines_place_and_says_who_wrote_it(run, tmp_path)
     assert [json.loads(line)["engine"] for line in done.stdout.splitlines()] == ["neural", "grammar"]
     assert "The model wrote 1 of 2" in done.stderr
     assert run("check", "-", stdin=done.stdout).returncode == 0
+
+
+def configuration(source, target):
+    return f"""<LIMES>
+      <SOURCE><ID>a</ID><VAR>?x</VAR><PROPERTY>name AS {source}</PROPERTY></SOURCE>
+      <TARGET><ID>b</ID><VAR>?y</VAR><PROPERTY>name AS {target}</PROPERTY></TARGET>
+      <METRIC>jaro(x.name,y.name)</METRIC>
+      <ACCEPTANCE><THRESHOLD>0.9</THRESHOLD><RELATION>owl:sameAs</RELATION></ACCEPTANCE>
+    </LIMES>"""
+
+
+@pytest.mark.parametrize(
+    ("steps", "note"),
+    [("lowercase", "after lower-casing."), ("regexreplace(label or 50%,x)", "“label or 50%”")],
+)
+def test_preprocessing_that_both_values_share_is_said_once_in_a_note(steps, note):
+    (said,) = graphprose.explain(configuration(steps, steps), engine="neural")
+
+    assert said.engine == "mixed"
+    assert said.text.startswith("Two records are linked when their names are at least 90% similar (Jaro). All values")
+    assert said.text.count(note) == 1
+    assert check_rule(said.rule, said.text).faithful
+
+
+def test_preprocessing_that_differs_keeps_the_rules_text():
+    spec = configuration("lowercase", "uppercase")
+
+    assert graphprose.explain(spec, engine="neural").text == graphprose.explain(spec, style="prose").text
 
 
 @pytest.mark.parametrize(("options", "cause"), [({"lang": "fr"}, "writes de and en"), ({"style": "list"}, "as prose")])

@@ -69,10 +69,10 @@ def check_rule(rule: Rule | str, text: str, lang: str = "en") -> RuleVerdict:
     tokenizer = Tokenizer(rule, words)
     verdicts = []
     # Conditions may come in the rule's order, or gathered by property as graphprose says them.
-    for merge in (True, False):
-        verdicts.append(
-            _Comparison(rule, text_of(rule, words, Style.LIST, merge=merge), text, tokenizer, words).verdict()
-        )
+    # A model's text has even a single comparison's preparation in a note.
+    for merge, apart in ((True, False), (False, False), (True, True)):
+        own = text_of(rule, words, Style.LIST, merge=merge, apart=apart)
+        verdicts.append(_Comparison(rule, own, text, tokenizer, words).verdict())
         if verdicts[-1].faithful:
             break
     return min(verdicts, key=lambda verdict: len(verdict.missing) + len(verdict.unsupported))

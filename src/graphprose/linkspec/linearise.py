@@ -22,10 +22,15 @@ _HEADINGS = {
 
 
 def is_linear(rule: Rule) -> bool:
-    """Whether the line says all that the condition does. Paths, preprocessing and scores have no place in it."""
+    """Whether the line says all that the condition does, given a note on the preprocessing that its values share.
+
+    Paths, scores and other preprocessing have no place in it.
+    """
     if rule.condition is None or len(leaves(rule.condition)) > MOST_CONDITIONS or not _is_linear(rule.condition):
         return False
     comparisons = [leaf.comparison for leaf in leaves(rule.condition)]
+    if any(map(Outliner(rule, language("en"), apart=True).values.has_own_preparation, comparisons)):
+        return False
     sides = ({getattr(each, side).steps[0].term for each in comparisons} for side in ("source", "target"))
     return all(len(terms) == len(set(map(words_of, terms))) for terms in sides)
 
@@ -67,7 +72,7 @@ def _is_linear(node: Node) -> bool:
         return False
     comparison = node.comparison
     values = comparison.source, comparison.target
-    plain = all(is_plain(v) and not v.transforms and _PLAIN_NAME.fullmatch(words_of(v.steps[0].term)) for v in values)
+    plain = all(is_plain(v) and _PLAIN_NAME.fullmatch(words_of(v.steps[0].term)) for v in values)
     return plain and comparison.known and not (comparison.parameters or comparison.reverse)
 
 

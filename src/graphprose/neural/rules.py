@@ -12,7 +12,7 @@ from graphprose.linkspec.explanation import Explanation
 from graphprose.linkspec.linearise import MOST_CONDITIONS, is_linear, linearise
 from graphprose.linkspec.rule import Rule, leaves
 from graphprose.linkspec.wording.language import Language, language
-from graphprose.linkspec.wording.layout import Passage, Text
+from graphprose.linkspec.wording.layout import Passage, Style, Text, text_of
 from graphprose.linkspec.wording.values import Values, words_of
 from graphprose.neural.sources import Prompt
 from graphprose.neural.standins import StandIns
@@ -96,18 +96,26 @@ class RuleEngine:
                 raise InputError(f"the model wrote nothing for rule {exact.id}", remedy="Give it a shorter rule.")
             parts = Text([Passage(candidates[0])], [], True)
             return replace(exact, text=candidates[0], parts=parts, engine="neural")
-        first, *others = exact.parts.conditions
+        (first, *others), notes = self._around(exact)
         own = Text([first], [], True).render(self._language)
         framing = _framing(own)
         for text in candidates:
             # A model cannot write the no-break space that German puts before a percent sign.
             is_own = text.split() == own.split()
-            parts = Text([Passage(own if is_own else text), *others], exact.parts.notes, True)
+            parts = Text([Passage(own if is_own else text), *others], notes, True)
             whole = parts.render(self._language)
             in_style = not self._is_shipped or _framing(text) == framing
             if is_own or not self._guard or (in_style and check_rule(exact.rule, whole, exact.lang).faithful):
                 return replace(exact, text=whole, parts=parts, engine="mixed" if others or parts.notes else "neural")
         return exact
+
+    def _around(self, exact: Explanation) -> tuple[list[Passage], list[str]]:
+        """The rules' passages and notes. A model that reads an outline sees no preprocessing, so a note says it."""
+        if self._writer.manifest.input != "rule":
+            return exact.parts.conditions, exact.parts.notes
+        usual, apart = (text_of(exact.rule, self._language, Style.PROSE, apart=each) for each in (False, True))
+        remarks = exact.parts.notes[len(usual.notes) :]
+        return apart.conditions, apart.notes + remarks
 
 
 def _framing(text: str) -> tuple[list[str], list[tuple[str, ...]]]:

@@ -11,6 +11,7 @@ from sacrebleu import BLEU
 from graphprose.errors import InputError
 from graphprose.grammar import GrammarEngine
 from graphprose.linkspec.reading import read_or_unread
+from graphprose.linkspec.rule import Rule, leaves
 from graphprose.linkspec.wording.language import language
 from graphprose.linkspec.wording.layout import text_of
 from graphprose.neural.delexicalisation import Words, categories_of
@@ -84,13 +85,19 @@ def _rules(recipe: Recipe) -> Corpus:
     def pairs(examples: list[Explained]) -> Iterator[Pair]:
         for spec, text, lang in map(astuple, examples):
             rule = read_or_unread(spec)[0]
-            if prompt := rule_prompt(rule, lang):
+            # The model is not shown preprocessing, so a text that speaks of it would teach the model to invent it.
+            if not _has_preprocessing(rule) and (prompt := rule_prompt(rule, lang)):
                 # The notes that follow a condition are never the model's to write.
                 notes = text_of(rule, language(lang)).notes if rule.condition else []
                 yield Pair(prompt.source, prompt.names.hide(" ".join(text.removesuffix(" ".join(notes)).split())))
 
     cases = [Case(pair.source, [pair.target]) for pair in pairs(sample(dev, data.dev_size))]
     return Corpus(list(pairs(train)), cases, languages=sorted({example.lang for example in train}))
+
+
+def _has_preprocessing(rule: Rule) -> bool:
+    comparisons = [leaf.comparison for leaf in leaves(rule.condition)] if rule.condition else []
+    return any(each.source.transforms or each.target.transforms for each in comparisons)
 
 
 def _bare(recipe: Recipe) -> Corpus:

@@ -40,8 +40,10 @@ class Text(Struct, gc=False):
         return (" " if self.one_line else "\n").join([*passages, *self.notes])
 
 
-def text_of(rule: Rule, language: Language, style: Style = Style.AUTO, *, merge: bool = True) -> Text:
-    outliner = Outliner(rule, language, merge=merge)
+def text_of(
+    rule: Rule, language: Language, style: Style = Style.AUTO, *, merge: bool = True, apart: bool = False
+) -> Text:
+    outliner = Outliner(rule, language, merge=merge, apart=apart)
     if rule.condition is None:
         conditions = [Passage(sentence) for sentence in notes.without_rule(rule, language)]
     else:

@@ -37,11 +37,12 @@ class Item(Struct, gc=False):
 
 
 class Outliner:
-    def __init__(self, rule: Rule, language: Language, *, merge: bool = True) -> None:
+    def __init__(self, rule: Rule, language: Language, *, merge: bool = True, apart: bool = False) -> None:
         self._rule, self._language, self._merge = rule, language, merge
         self._headings = language["headings"]
         conditions = (node for node in (rule.condition, rule.review) if node)
-        self.values = Values([leaf.comparison for node in conditions for leaf in leaves(node)], language)
+        comparisons = [leaf.comparison for node in conditions for leaf in leaves(node)]
+        self.values = Values(comparisons, language, apart=apart)
 
     def item(self, node: Node, subordinate: bool = False) -> Item:
         """With `subordinate`, the item's own text is worded to follow "when"."""

@@ -30,9 +30,12 @@ def words_of(term: str) -> str:
 
 
 class Values:
-    """Names the values of one rule, so that no two share a name and no preparation is spelled out twice."""
+    """Names the values of one rule, so that no two share a name and no preparation is spelled out twice.
 
-    def __init__(self, comparisons: list[Comparison], language: Language) -> None:
+    A preparation that comparisons share goes into a note. With `apart`, so does that of a single comparison.
+    """
+
+    def __init__(self, comparisons: list[Comparison], language: Language, *, apart: bool = False) -> None:
         self._language, self._words = language, language["values"]
         self._numbered: dict[Steps, int] = {}
         self._subjects: dict[object, Phrase] = {}
@@ -42,10 +45,11 @@ class Values:
         }
         self._comparisons = list(dict.fromkeys(comparisons))
         self._sharing = self._comparisons
-        self._shared = _common_ending(self._sharing)
+        fewest = 1 if apart else 2
+        self._shared = _common_ending(self._sharing, fewest)
         if not self._shared:
             self._sharing = [comparison for comparison in self._comparisons if comparison.measure in TEXT_MEASURES]
-            self._shared = _common_ending(self._sharing)
+            self._shared = _common_ending(self._sharing, fewest)
 
     def subject(self, comparison: Comparison) -> Phrase:
         """Both values as one plural phrase."""
@@ -75,6 +79,10 @@ class Values:
         return Phrase(self._language, self._phrase(source, "source")), Phrase(
             self._language, self._phrase(target, "target")
         )
+
+    def has_own_preparation(self, comparison: Comparison) -> bool:
+        """Whether its phrase must name steps that the shared note does not."""
+        return any(value.transforms for value in self._unshared(comparison))
 
     def label(self, value: Value) -> str:
         """A path in short, for a list of properties."""
@@ -257,10 +265,10 @@ def _clashes(values: list[Value]) -> set[str]:
     return {term for alike in terms.values() if len(alike) > 1 for term in alike}
 
 
-def _common_ending(comparisons: list[Comparison]) -> Steps:
-    """The last steps that all values of two or more comparisons go through."""
+def _common_ending(comparisons: list[Comparison], fewest: int) -> Steps:
+    """The last steps that all values of `fewest` or more comparisons go through."""
     chains = [value.transforms for comparison in comparisons for value in (comparison.source, comparison.target)]
-    if len(comparisons) < 2 or not all(chains):
+    if len(comparisons) < fewest or not all(chains):
         return ()
     shared = 0
     while all(len(chain) > shared and chain[-1 - shared] == chains[0][-1 - shared] for chain in chains):
