@@ -92,3 +92,14 @@ def test_a_dozen_examples_teach_it_a_notation_and_a_style(tmp_path, monkeypatch)
     assert "nothing has checked" in taught.warnings[0]
     with pytest.raises(graphprose.InputError):
         graphprose.explain("match port to harbour by jaro over 77", model=folder)
+
+
+@pytest.mark.parametrize("spec", ["jaro(x.a/b,y.c)|0.9", configuration("lowercase", "lowercase")])
+def test_training_on_rules_that_a_model_cannot_read_names_the_cause(tmp_path, spec):
+    pytest.importorskip("accelerate")
+    (tmp_path / "pairs.jsonl").write_text(json.dumps({"spec": spec, "text": "Merge if alike in lower case."}))
+    data = '[data]\ntrain = ["pairs.jsonl"]\ndev = ["pairs.jsonl"]\ninput = "rule"\n'
+    (tmp_path / "rules.toml").write_text(f'output = "out"\n[model]\nbase = "google-t5/t5-small"\n{data}[run]\nsteps = 1\n')
+
+    with pytest.raises(graphprose.InputError, match="can read none of the rules"):
+        graphprose.train(tmp_path / "rules.toml")

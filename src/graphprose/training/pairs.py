@@ -10,6 +10,7 @@ from sacrebleu import BLEU
 
 from graphprose.errors import InputError
 from graphprose.grammar import GrammarEngine
+from graphprose.linkspec.linearise import MOST_CONDITIONS
 from graphprose.linkspec.reading import read_or_unread
 from graphprose.linkspec.rule import Rule, leaves
 from graphprose.linkspec.wording.language import language
@@ -92,7 +93,12 @@ def _rules(recipe: Recipe) -> Corpus:
                 yield Pair(prompt.source, prompt.names.hide(" ".join(text.removesuffix(" ".join(notes)).split())))
 
     cases = [Case(pair.source, [pair.target]) for pair in pairs(sample(dev, data.dev_size))]
-    return Corpus(list(pairs(train)), cases, languages=sorted({example.lang for example in train}))
+    usable = list(pairs(train))
+    for key, given, kept in (("train", train, usable), ("dev", dev, cases)):
+        if given and not kept:
+            remedy = f"Give rules of up to {MOST_CONDITIONS} conditions, with no preprocessing, paths or scores."
+            raise InputError(f"a model can read none of the rules in data.{key}", str(recipe.file), remedy=remedy)
+    return Corpus(usable, cases, languages=sorted({example.lang for example in train}))
 
 
 def _has_preprocessing(rule: Rule) -> bool:
