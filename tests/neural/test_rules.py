@@ -99,7 +99,8 @@ def test_training_on_rules_that_a_model_cannot_read_names_the_cause(tmp_path, sp
     pytest.importorskip("accelerate")
     (tmp_path / "pairs.jsonl").write_text(json.dumps({"spec": spec, "text": "Merge if alike in lower case."}))
     data = '[data]\ntrain = ["pairs.jsonl"]\ndev = ["pairs.jsonl"]\ninput = "rule"\n'
-    (tmp_path / "rules.toml").write_text(f'output = "out"\n[model]\nbase = "google-t5/t5-small"\n{data}[run]\nsteps = 1\n')
+    model = '[model]\nbase = "google-t5/t5-small"\n'
+    (tmp_path / "rules.toml").write_text(f'output = "out"\n{model}{data}[run]\nsteps = 1\n')
 
     with pytest.raises(graphprose.InputError, match="can read none of the rules"):
         graphprose.train(tmp_path / "rules.toml")
