@@ -157,3 +157,25 @@ def test_any_text_gets_a_verdict():
 def test_a_bad_record_is_an_input_error(record):
     with pytest.raises(graphprose.InputError):
         check_rule_record(record)
+
+
+@pytest.mark.parametrize(
+    ("lang", "values", "faithful"),
+    [
+        ("en", "the source's label and the target's label or synonym", True),
+        ("en", "the source's label and the target's synonym or the target's label", True),
+        ("en", "the label of the source and the label or synonym of the target", True),
+        ("en", "the source's label, the source's label or the target's synonym", False),
+        ("en", "the source's label or synonym and the target's label", False),
+        ("de", "„label“ in der Quelle und „label“ oder „synonym“ im Ziel", True),
+        ("de", "„label“ oder „synonym“ in der Quelle und „label“ im Ziel", False),
+    ],
+)
+def test_a_choice_of_properties_belongs_to_its_own_side(lang, values, faithful):
+    spec = "OR(jaro(x.label,y.label)|0.9,jaro(x.label,y.synonym)|0.9)"
+    text = {
+        "en": f"Two records are linked when {values} are at least 90% similar (Jaro).",
+        "de": f"Zwei Datensätze werden verknüpft, wenn {values} zu mindestens 90 % ähnlich sind (Jaro).",
+    }[lang]
+
+    assert check_rule(spec, text, lang).faithful == faithful

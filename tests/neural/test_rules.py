@@ -37,6 +37,16 @@ def test_the_guard_falls_back_to_the_rules(monkeypatch, right, wrong):
     assert [(each.engine, each.text) for each in engine.reword(exact)] == [("neural", exact.text)]
 
 
+def test_the_guard_refuses_a_list_that_hides_what_is_compared_with_what(monkeypatch):
+    engine = RuleEngine("en")
+    exact = graphprose.explain("OR(jaro(x.title,y.title)|0.9,jaro(x.title,y.label)|0.9)", style="prose")
+    muddled = exact.text.replace(" and the target's title or ", ", the target's title or the target's ")
+    assert muddled != exact.text
+
+    monkeypatch.setattr(engine._writer, "write", lambda *_: [[muddled]])
+    assert engine.reword(exact) == exact
+
+
 def test_the_command_keeps_each_lines_place_and_says_who_wrote_it(run, tmp_path):
     (tmp_path / "rules.txt").write_text(f"{SPEC}\njaro(x.a/b,y.c)|0.9\n")
 

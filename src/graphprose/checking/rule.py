@@ -188,7 +188,7 @@ class _Comparison:
         if own.negated != other.negated:
             self._missing.append(f"{place}: that it must {'not ' if own.negated else ''}hold")
         if set(own.values("property")) == set(other.values("property")):
-            if _roles(own) != _roles(other):
+            if _roles(own) != _roles(other) or (own.values("or") and _misplaces(own, other)):
                 self._missing.append(f"{place}: which value is the source's and which the target's")
             elif len(own.values("or")) != len(other.values("or")):
                 self._missing.append(f"{place}: the choice between its properties")
@@ -229,6 +229,25 @@ def _roles(clause: Clause) -> tuple[object, ...]:
     if len(properties) == 2 and from_target:
         properties.reverse()
     return tuple(properties) if len(properties) == 2 else (), directed and from_target
+
+
+def _misplaces(own: Clause, other: Clause) -> bool:
+    """Whether both name the two sides, and give them different properties."""
+    ours, theirs = _owned(own), _owned(other)
+    return len(ours) == len(theirs) == 2 and ours != theirs
+
+
+def _owned(clause: Clause) -> dict[str, set[str]]:
+    """Each side's properties. A side stands before them, as in "the source's name", or after, as in German."""
+    names = [token for token in clause.subject if token.kind in ("side", "property")]
+    owned: dict[str, set[str]] = {}
+    side = None
+    for token in names if names and names[0].kind == "side" else reversed(names):
+        if token.kind == "side":
+            side = token.value
+        elif side:
+            owned.setdefault(side, set()).add(token.value)
+    return owned
 
 
 def _shape(tree: Said | None) -> object:

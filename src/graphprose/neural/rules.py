@@ -98,13 +98,13 @@ class RuleEngine:
             return replace(exact, text=candidates[0], parts=parts, engine="neural")
         (first, *others), notes = self._around(exact)
         own = Text([first], [], True).render(self._language)
-        framing = _framing(own)
+        framing = _framing(own, self._language)
         for text in candidates:
             # A model cannot write the no-break space that German puts before a percent sign.
             is_own = text.split() == own.split()
             parts = Text([Passage(own if is_own else text), *others], notes, True)
             whole = parts.render(self._language)
-            in_style = not self._is_shipped or _framing(text) == framing
+            in_style = not self._is_shipped or _framing(text, self._language) == framing
             if is_own or not self._guard or (in_style and check_rule(exact.rule, whole, exact.lang).faithful):
                 return replace(exact, text=whole, parts=parts, engine="mixed" if others or parts.notes else "neural")
         return exact
@@ -118,7 +118,8 @@ class RuleEngine:
         return apart.conditions, apart.notes + remarks
 
 
-def _framing(text: str) -> tuple[list[str], list[tuple[str, ...]]]:
-    """What `check` lets pass, since other people word it their own way: the opening, and the words around amounts."""
-    words = text.split()
-    return words[:_OPENING_WORDS], sorted(_AMOUNT.findall(" ".join(words)))
+def _framing(text: str, words: Language) -> tuple[object, ...]:
+    """What `check` leaves to each writer: the opening, the words around amounts, and how often a side is named."""
+    plain = text.split()
+    sides = re.findall(rf"\b(?:{words['cues']['source']}|{words['cues']['target']})\b", text, re.IGNORECASE)
+    return plain[:_OPENING_WORDS], sorted(_AMOUNT.findall(" ".join(plain))), len(sides)
