@@ -68,10 +68,14 @@ def check_rule(rule: Rule | str, text: str, lang: str = "en") -> RuleVerdict:
     words = language(lang)
     tokenizer = Tokenizer(rule, words)
     verdicts = []
+    tried: list[Text] = []
     # Conditions may come in the rule's order, or gathered by property as graphprose says them.
     # A model's text has even a single comparison's preparation in a note.
     for merge, apart in ((True, False), (False, False), (True, True)):
         own = text_of(rule, words, Style.LIST, merge=merge, apart=apart)
+        if own in tried:
+            continue
+        tried.append(own)
         verdicts.append(_Comparison(rule, own, text, tokenizer, words).verdict())
         if verdicts[-1].faithful:
             break

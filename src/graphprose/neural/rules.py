@@ -96,6 +96,8 @@ class RuleEngine:
                 raise InputError(f"the model wrote nothing for rule {exact.id}", remedy="Give it a shorter rule.")
             parts = Text([Passage(candidates[0])], [], True)
             return replace(exact, text=candidates[0], parts=parts, engine="neural")
+        if not candidates:
+            return exact
         (first, *others), notes = self._around(exact)
         own = Text([first], [], True).render(self._language)
         framing = _framing(own, self._language)
