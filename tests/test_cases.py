@@ -25,8 +25,12 @@ def test_case(case, prefixes, run, tmp_path):
     done = run(*case.get("run", ["say", "in.ttl"]))
 
     assert "Traceback" not in done.stderr
-    assert done.returncode == case.get("status", 0), done.stderr
-    for pattern in case.get("says", []):
+    status = case.get("status", 0)
+    assert done.returncode in (status if isinstance(status, list) else [status]), done.stderr
+    for name, text in files.items():
+        assert (tmp_path / name).read_bytes() == text.encode(case.get("encoding", "utf-8"))
+    # A case may allow a refusal in place of its text.
+    for pattern in case.get("says", []) if done.returncode != 2 or status == 2 else ():
         assert re.search(pattern, done.stdout)
     for pattern in case.get("never", []):
         assert not re.search(pattern, done.stdout)

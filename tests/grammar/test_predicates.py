@@ -63,7 +63,7 @@ def test_numbers_take_separators_only_where_they_are_amounts(say, turtle, expect
         (":Bo :acceptsCards false .", "Bo does not accept cards."),
         (":Bo :inStock true .", "Bo is in stock."),
         (":Bo :petsAllowed false .", "Bo's pets are not allowed."),
-        (":Bo :premium false .", 'Bo does not have the property "premium".'),
+        (":Bo :premium false .", 'Bo\'s "premium" value is false.'),
         (":Bo :isNotVerified false .", "Bo is verified."),
     ],
 )

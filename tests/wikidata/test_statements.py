@@ -50,7 +50,9 @@ def test_no_end_is_no_end(say, wd):
     assert say(P26=wd.claim("Q901", P582="novalue")).text == "Bo is married to Al."
 
 
-@pytest.mark.parametrize("qualifier", ["P518", "P1310", "P1480", "P5102", "P1011", "P642", "P1774"])
+@pytest.mark.parametrize(
+    "qualifier", ["P518", "P1310", "P1480", "P5102", "P1011", "P642", "P1774", "P2868", "P1227", "P9001"]
+)
 def test_a_statement_goes_with_a_qualifier_that_limits_it_or_not_at_all(say, wd, qualifier):
     assert "Cy" in say(P127=wd.claim("Q901", **{qualifier: "Q902"})).text
     unnamed = say(P127=wd.claim("Q901", **{qualifier: "Q999999"}))
@@ -62,10 +64,10 @@ def test_a_doubt_is_said(say, wd):
     assert "possibly" in say(P19=wd.claim("Q903", P1480="Q30230067")).text
 
 
-def test_other_qualifiers_are_listed_or_said_on_request(say, wd):
-    claims = {"P108": wd.claim("Q904", P9001="Q902")}
+def test_harmless_qualifiers_are_listed_or_said_on_request(say, wd):
+    claims = {"P108": wd.claim("Q904", P748="Q902")}
     (skipped,) = say(**claims).to_record()["skipped"]
-    assert [(each["predicate"], each["object"]) for each in skipped["qualifiers"]] == [("P9001", "Q902")]
+    assert [(each["predicate"], each["object"]) for each in skipped["qualifiers"]] == [("P748", "Q902")]
     assert "Cy" in say(say_all=True, **claims).text
 
 
@@ -222,7 +224,7 @@ def test_the_dead_stay_dead_when_the_death_is_not_included(wd):
 @pytest.mark.parametrize("qualifier", ["P12506", "P8554", "P2032"])
 def test_a_date_that_bounds_the_end_is_an_end_once_it_is_past(say, wd, qualifier):
     assert say(P26=wd.claim("Q901", **{qualifier: wd.year(1990)})).text.startswith("Bo was married to Al")
-    assert say(P26=wd.claim("Q901", **{qualifier: wd.year(2050)})).text == "Bo is married to Al."
+    assert say(P26=wd.claim("Q901", **{qualifier: wd.year(2950)})).text.startswith("Bo is married to Al")
 
 
 def test_children_are_not_unknown_beside_a_known_one(say):

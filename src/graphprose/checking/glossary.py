@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from datetime import date
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -14,6 +15,7 @@ from graphprose.checking.names import Licence, Name
 from graphprose.checking.target import AnyOf, Cue, Target
 from graphprose.checking.values import ROUGHLY, Targets, name_of, predicate_name, value_targets
 from graphprose.facts import Absent, Entity, Fact, Literal, Qualifier, Quantity, Quoted, Role, Unknown, Value
+from graphprose.facts.dates import day_of
 from graphprose.facts.naming import local_name
 from graphprose.grammar.vocabulary import Use, Vocabulary
 from graphprose.lang.en.frames import Frame, Slot
@@ -35,7 +37,7 @@ class Needs(NamedTuple):
 
 class Glossary:
     def __init__(self, lexicons: tuple[Path, ...]) -> None:
-        self._vocabulary = Vocabulary(lexicons, ())
+        self._vocabulary = Vocabulary(lexicons, (), day_of(date.today()))
         self._wording = lru_cache(_REMEMBERED)(self._word)
         self._reworded = lru_cache(_REMEMBERED)(self._reword)
 

@@ -13,6 +13,8 @@ class Role(StrEnum):
 
     START = "start"
     END = "end"
+    END_BOUND = "end bound"
+    """It shows that the fact ends, and is no date of the end itself: a latest end date, or a date of retirement."""
     MOMENT = "moment"
     CIRCA = "circa"
     HEDGE = "hedge"
@@ -35,6 +37,8 @@ class Fact(Struct, frozen=True, gc=False):
     object: Value
     graph: str | None = None
     qualifiers: tuple[Qualifier, ...] = ()
+    may_have_ended: bool = False
+    """Its source leaves out end dates, so all that is known is that it has held at some time."""
 
 
 class Skipped(Struct, frozen=True, gc=False):

@@ -16,6 +16,8 @@ class Said(Struct, frozen=True, gc=False):
     fact: Fact
     span: Span
     """The words for the object."""
+    passed: bool = False
+    """The object is a date that has passed."""
 
 
 class Paragraph(Struct):

@@ -4,8 +4,8 @@ from enum import IntEnum
 
 from msgspec import Struct
 
-LAST_PAST_YEAR = 2026
-"""A later date may be still to come, and is worded without a tense. The clock would make output vary by the day."""
+Day = tuple[int, int, int]
+"""A year, a month and a day. `datetime` cannot hold the years that graphs have."""
 
 PLACEHOLDERS = frozenset(
     "-|--|?|??|0000-00-00|9999-12-31|n/a|n.a.|nan|nil|none|null|not applicable|not known|tba|tbd|unknown".split("|")  # noqa: SIM905
@@ -32,6 +32,8 @@ class Entity(Struct, frozen=True, gc=False, cache_hash=True):
     """For a class, the IRIs of all classes above it in the graph, sorted."""
     ended: bool = False
     """The graph says that it has died."""
+    end: Day | None = None
+    """The first day on which that may have happened, if the graph dates it."""
 
 
 class Literal(Struct, frozen=True, gc=False):
@@ -68,6 +70,9 @@ class Time(Struct, frozen=True, gc=False):
     day: int = 0
     precision: Precision = Precision.DAY
     julian: bool = False
+    converted: bool = False
+    """It is Gregorian, but may have been entered as a Julian day."""
+    approximate: bool = False
 
 
 class Quantity(Struct, frozen=True, gc=False):

@@ -93,7 +93,7 @@ def _with_shared_agent(first: Part, second: Part) -> str | None:
 def _extend_lead(parts: list[Part], referent: Referent) -> list[Part]:
     """What the thing is takes where it is or who made it, and then its size."""
     lead, person = parts[0], referent.kind is Kind.PERSON
-    candidates = [part for part in parts[1:] if part.message.tense is lead.message.tense]
+    candidates = [part for part in parts[1:] if part.message.tense is lead.message.tense and not part.dated]
     if referent.kind is Kind.WORK:
         candidates.sort(key=lambda part: part.clause.frame.topic != "making")
     for part in candidates:

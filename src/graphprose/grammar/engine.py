@@ -1,10 +1,12 @@
 """The grammar engine: descriptions in, traced paragraphs out."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from datetime import date
 from pathlib import Path
 
 from graphprose.errors import UsageError
 from graphprose.facts import Description, Fact, Paragraph, Quoted
+from graphprose.facts.dates import day_of
 from graphprose.facts.tracing import resolve, untraced
 from graphprose.grammar.axioms import find_axioms
 from graphprose.grammar.leads import find_lead
@@ -27,6 +29,7 @@ class GrammarEngine:
 
     `lexicons` win over the built-in ones. `max_facts` keeps the most telling facts, and `say_all` says bookkeeping too.
     The predicates in `without_frames` are worded from their names, as if no built-in lexicon had them.
+    Tenses are told from the day `as_of`, which is today by default.
     """
 
     def __init__(
@@ -35,15 +38,20 @@ class GrammarEngine:
         max_facts: int | None = None,
         say_all: bool = False,
         without_frames: Collection[str] = (),
+        as_of: date | None = None,
     ) -> None:
         if max_facts is not None and max_facts < 1:
             raise UsageError(f"--max-facts must be at least 1, not {max_facts}.")
-        self._vocabulary = Vocabulary([Path(path) for path in lexicons], without_frames)
+        self._vocabulary = Vocabulary([Path(path) for path in lexicons], without_frames, day_of(as_of or date.today()))
         self._max_facts = max_facts
         self._say_all = say_all
 
     def say(self, descriptions: Iterable[Description]) -> Iterator[Paragraph]:
         return map(self.describe, descriptions)
+
+    def synonyms(self, name: str) -> frozenset[str]:
+        """The lexicon keys that are worded as this IRI or name is: IRIs, and names in lower case with no separators."""
+        return self._vocabulary.synonyms(name)
 
     def describe(self, description: Description) -> Paragraph:
         scene, _, sentences = self._plan(description, _PARAGRAPH)

@@ -98,9 +98,8 @@ class Section(Generic[T]):
     def find(self, term: str, label: str | None = None) -> T | None:
         return self.exact(term) or self.named(label or local_name(term))
 
-    def parse_all(self) -> None:
-        for entry in self._entries.values():
-            entry()
+    def entries(self) -> list[tuple[str, T]]:
+        return [(key, entry()) for key, entry in self._entries.items()]
 
 
 class Lexicon:
@@ -119,7 +118,7 @@ class Lexicon:
     def check(self) -> None:
         """Raise an InputError for the first bad entry."""
         for section in (self.frames, self.classes, self.units, self.genders, self.bookkeeping):
-            section.parse_all()
+            section.entries()
 
     def _read(self, file: "_File") -> None:
         for topic, keys, value in file.frames():

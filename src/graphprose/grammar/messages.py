@@ -5,10 +5,13 @@ from operator import attrgetter
 from msgspec import Struct
 
 from graphprose.facts import Absent, Entity, Qualifier, Role, Value
+from graphprose.facts.dates import Timing, has_ended, is_open_ended, period_of, timing
 from graphprose.facts.naming import PREFIXES
+from graphprose.facts.terms import Day
 from graphprose.grammar.lexicon import topic_rank
 from graphprose.grammar.scene import Referent, Scene
-from graphprose.lang.en.clauses import absent_frame, flipped, noun_frame
+from graphprose.grammar.vocabulary import LEAD
+from graphprose.lang.en.clauses import absent_frame, flipped, is_past, noun_frame
 from graphprose.lang.en.frames import Frame, Shape, Slot
 from graphprose.lang.en.kinds import Kind
 from graphprose.lang.en.morphology import Tense
@@ -50,12 +53,22 @@ class Message(Struct, gc=False):
 def messages_of(scene: Scene, referent: Referent) -> list[Message]:
     grouped: dict[object, Message] = {}
     facts, predicates, readings, objects = scene.facts, scene.predicates, scene.readings, scene.objects
+    # "was born in Oslo" would be false beside a date of birth that is still to come.
+    to_come = {
+        variant.event
+        for at in referent.facts
+        if readings[at].timing is Timing.FUTURE
+        for variant in predicates[at].variants
+        if variant.event and variant.slot is Slot.WHEN
+    }
     for at in referent.facts:
         if at in scene.lists:
             grouped[at] = _list_message(scene, referent, at)
             continue
         fact, reading, other = facts[at], readings[at], objects.get(at)
         frame = predicates[at].frame(referent.kind, reading)
+        if frame.event in to_come or (frame.topic == "death" and "died" in to_come and is_past(frame)):
+            frame = predicates[at].tenseless(frame)
         rank, tense, value = frame.rank, _PRESENT, fact.object
         if reading.form is _UNKNOWN or reading.form is _ABSENT:
             frame, reading = _without_value(scene, at)
@@ -63,8 +76,12 @@ def messages_of(scene: Scene, referent: Referent) -> list[Message]:
         named = type(value) is Entity and bool(reading.name or other)
         item = Item([at], reading, other, qualifiers, rank, value.term if named else "")
         key: object = frame.wording
-        if referent.ended or referent.retired or other or qualifiers or (type(value) is Entity and value.ended):
-            tense = _PRESENT if _is_lasting(scene, at, frame) else _tense(frame, referent, value, other, qualifiers)
+        ended = referent.ended or referent.retired or (type(value) is Entity and value.ended)
+        if predicates[at] is LEAD and referent.described_as_past:
+            tense = key = Tense.PAST
+        elif ended or other or qualifiers or fact.may_have_ended:
+            if not _is_lasting(scene, at, frame):
+                tense = _tense(scene, frame, referent, value, other, qualifiers, fact.may_have_ended)
             # A blank node may take its noun from its predicate, and so shares no list with another predicate's.
             apart = predicates[at] if other and other.is_anonymous else None
             key = (key, tense, apart) if tense is not _PRESENT or apart else key
@@ -108,7 +125,7 @@ def _list_message(scene: Scene, referent: Referent, at: int) -> Message:
     if frame is None or frame.slot in (Slot.FLAG, Slot.NUMBER) or any(member in scene.lists for member in members):
         frame = noun_frame(predicate.noun)
     head = scene.objects[at].entity
-    tense = _tense(frame, referent, head, None)
+    tense = _tense(scene, frame, referent, head, None)
     return Message(frame, tense, items, predicate.rank, [at, *links], PREFIXES["rdf"] + "Alt" in head.types)
 
 
@@ -123,25 +140,54 @@ def _without_value(scene: Scene, at: int) -> tuple[Frame, Reading]:
 
 
 def _tense(
-    frame: Frame, referent: Referent, value: Value, other: Referent | None, qualifiers: tuple[Qualifier, ...] = ()
+    scene: Scene,
+    frame: Frame,
+    referent: Referent,
+    value: Value,
+    other: Referent | None,
+    qualifiers: tuple[Qualifier, ...] = (),
+    may_have_ended: bool = False,
 ) -> Tense:
-    roles = [qualifier.role for qualifier in qualifiers if type(qualifier.object) is not Absent]
-    if Role.END in roles or Role.MOMENT in roles:
-        return Tense.PAST
+    dated = dated_tense(qualifiers, scene.vocabulary.as_of)
+    if dated is Tense.PAST:
+        return dated
     if referent.ended:
         return _PRESENT if frame.topic in _TIMELESS else Tense.PAST
-    dead = (type(value) is Entity and value.ended) or (other and other.ended and other.kind is Kind.PERSON)
+    dead = type(value) is Entity and has_ended(value, scene.vocabulary.as_of)
+    dead = dead or bool(other and other.ended and other.kind is Kind.PERSON)
     if (dead and frame.topic in _MUTUAL) or (referent.retired and frame.topic == "career" and frame.verb != "is"):
         return Tense.PAST
-    return Tense.PERFECT if Role.START in roles else _PRESENT
+    return dated or (Tense.PERFECT if may_have_ended else _PRESENT)
+
+
+def dated_tense(qualifiers: tuple[Qualifier, ...], as_of: Day) -> Tense | None:
+    """The tense that a fact's own dates ask for."""
+    timings: dict[Role, list[Timing]] = {Role.START: [], Role.END: [], Role.MOMENT: []}
+    for qualifier in qualifiers:
+        role, value = Role.END if qualifier.role is Role.END_BOUND else qualifier.role, qualifier.object
+        # An unknown end is still an end, whereas "N/A" is none.
+        if role in timings and type(value) is not Absent and not is_open_ended(value.term):
+            timings[role].append(timing(period_of(value), as_of) or Timing.PAST)
+    starts, ends, moments = timings.values()
+    if starts + moments and all(each is Timing.FUTURE for each in starts + moments):
+        return Tense.FUTURE
+    if moments or Timing.PAST in ends:
+        return Tense.PAST
+    if ends or Timing.NOW in starts:
+        return Tense.ONGOING
+    return Tense.PERFECT if starts else None
 
 
 def _add_incoming(scene: Scene, referent: Referent, at: int, grouped: dict[object, Message]) -> None:
     """These come late, unless one only says from the other side what the referent's own facts say."""
-    subject, predicate = scene.facts[at].subject, scene.predicates[at]
+    fact, predicate = scene.facts[at], scene.predicates[at]
+    subject = fact.subject
     frame = predicate.frame(scene.vocabulary.kind_of(subject.types), scene.readings[at])
-    turned, tense = flipped(frame, predicate.noun), _tense(frame, referent, subject, None)
-    tense = Tense.PAST if subject.ended and frame.topic not in _TIMELESS else tense
+    turned, tense = (
+        flipped(frame, predicate.noun),
+        _tense(scene, frame, referent, subject, None, (), fact.may_have_ended),
+    )
+    tense = Tense.PAST if has_ended(subject, scene.vocabulary.as_of) and frame.topic not in _TIMELESS else tense
     if tense is Tense.PAST and frame.past and not frame.inverse:
         turned, tense = flipped(frame.past, predicate.noun), _PRESENT
     key = turned.wording if tense is _PRESENT else (turned.wording, tense, None)

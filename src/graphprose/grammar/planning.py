@@ -173,6 +173,10 @@ class Planner:
         before, shape = previous.clause.frame.shape, part.clause.frame.shape
         if before is _OBJECT_FIRST or shape is _OBJECT_FIRST:
             return False
+        # A date at the end of two like clauses would seem to hold for both.
+        alike = previous.clause.verb == part.clause.verb and shape is before
+        if alike and part.dated != previous.dated and (part.dated or part.clause.frame.attribute):
+            return False
         if shape is before is group[0].clause.frame.shape is _VERB:
             # A third verb saves a repeated name, or a last sentence of three words.
             return len(group) < style.clauses + (part is parts[-1] or not has_pronoun)

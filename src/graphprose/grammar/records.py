@@ -3,7 +3,8 @@
 import re
 from bisect import bisect
 
-from graphprose.facts import Coordinates, Description, Entity, Paragraph, Quantity, Said, Skipped, Span, Value
+from graphprose.facts import Coordinates, Description, Entity, Paragraph, Quantity, Quoted, Said, Skipped, Span, Value
+from graphprose.facts.dates import Timing
 from graphprose.facts.tracing import resolve
 from graphprose.grammar.scene import Referent, Scene
 from graphprose.grammar.selection import NOTHING_TO_SAY
@@ -21,7 +22,7 @@ def paragraphs_of(description: Description, scene: Scene, passages: list[str]) -
         placed.update(spans)
         if scene.focus and scene.focus.incoming:
             _point_at_focus(scene, scene.focus, text, spans)
-        said = [Said(facts[at], spans[at]) for at in fresh]
+        said = [Said(facts[at], spans[at], scene.readings[at].timing is Timing.PAST) for at in fresh]
         names = _names(scene, fresh)
         paragraphs.append(Paragraph(description.id, text, "grammar", said, [] if paragraphs else skipped, names))
     if len(placed) < len(facts):
@@ -68,5 +69,8 @@ def _add_name(scene: Scene, value: Value | None, names: dict[str, str]) -> None:
             names[value.term] = name.text
     elif type(value) is Quantity:
         _add_name(scene, value.unit, names)
+    elif type(value) is Quoted:
+        for term in (value.subject, value.object, *([value.predicate] if value.predicate.label else [])):
+            _add_name(scene, term, names)
     elif type(value) is Coordinates:
         _add_name(scene, value.globe, names)

@@ -6,6 +6,7 @@ from functools import cached_property
 from msgspec import Struct
 
 from graphprose.facts import Description, Entity, Qualifier, Quoted, Role, Value
+from graphprose.facts.dates import Timing, has_ended
 from graphprose.grammar.vocabulary import Predicate, Use, Vocabulary, common_kind
 from graphprose.lang.en.kinds import Gender, Kind
 from graphprose.lang.en.names import Name, name_of
@@ -41,6 +42,7 @@ class Referent(Struct, eq=False):
     retired: bool = False
     described: bool = False
     """A description opens its paragraph, so its types come second."""
+    described_as_past: bool = False
     surname: str = ""
     noun: str = ""
     number: int = 0
@@ -59,6 +61,7 @@ class Scene:
         self.vocabulary = vocabulary
         self.quote = quote
         self.facts = description.facts
+        self.left_out = [each.fact for each in description.skipped if each.reason != "deprecated"]
         self.predicates: list[Predicate] = [vocabulary.predicate(fact.predicate) for fact in self.facts]
         self.readings: list[Reading] = [self.read(fact.object) for fact in self.facts]
         self.reasons: dict[int, str] = {}
@@ -116,13 +119,17 @@ class Scene:
     def _characterise(self, referent: Referent, unlabelled: list[Predicate]) -> None:
         vocabulary, predicates = self.vocabulary, self.predicates
         by_class, genders = [vocabulary.kind_of(referent.entity.types)], set()
-        referent.ended = referent.entity.ended or any(predicate.is_an_end(_NO_READING) for predicate in unlabelled)
+        entity = referent.entity
+        ended = entity.ended or any(predicate.is_an_end(_NO_READING) for predicate in unlabelled)
+        end_to_come = entity.ended and not has_ended(entity, vocabulary.as_of)
         for at in referent.facts:
             predicate = predicates[at]
             if predicate.may_end:
-                referent.ended |= self._is_an_end(at)
+                if self._is_an_end(at):
+                    ended = True
+                    end_to_come |= self.readings[at].timing is Timing.FUTURE
             elif predicate.key in _RETIRING:
-                referent.retired = not self.readings[at].upcoming
+                referent.retired = self.readings[at].timing in (None, Timing.PAST)
             elif predicate.use is _GENDER:
                 # A gender that held only for a time, or is in doubt, gives no pronoun.
                 fact = self.facts[at]
@@ -131,6 +138,7 @@ class Scene:
                 word_class = vocabulary.word_class(value)
                 by_class.append(word_class.kind)
                 genders |= {word_class.gender} if word_class.gender else set()
+        referent.ended = ended and not end_to_come
         referent.kind = common_kind(by_class)
         if referent.kind in (None, Kind.THING):
             referent.kind = self._implied_kind(referent, unlabelled)

@@ -26,6 +26,7 @@ _MEASURED_BY = {
     "currency": _AMOUNTS | _PRICES,
     "salarycurrency": frozenset(["basesalary"]),
 }
+_MONEY = re.compile(r"salary|wage|price|cost|fees?$|^pay|pay$|^rent")
 _ADDRESS = {
     key: place
     for place, keys in enumerate(
@@ -56,20 +57,29 @@ _STRUCTURAL = frozenset([*_MEASURED_BY, "subject", "annotatedsource", "reifies"]
 
 def find_structures(scene: Scene) -> None:
     if not _STRUCTURAL.isdisjoint([predicate.key for predicate in scene.predicates]):
-        for referent in scene.referents.values():
+        # A rate takes its currency from the node above it, so inner nodes go first.
+        for referent in reversed(scene.referents.values()):
             _join_units(scene, referent)
             _quote_statement(scene, referent)
     for at, node in list(scene.objects.items()):
-        if not node.is_anonymous or node is scene.focus or at in scene.reasons or scene.predicates[at].iri == _REST:
-            continue
-        if listing := _list_members(scene, node):
-            scene.lists[at] = listing
-        elif reading := _single_value(scene, node):
-            # A node that several facts share is a value to each of them.
-            for link in node.links:
-                scene.readings[link] = reading
-                scene.objects.pop(link, None)
-            _absorb(scene, node)
+        inner = own_facts(scene, node)
+        if len(inner) == 1 and scene.predicates[inner[0]].key == "value" and inner[0] in scene.objects:
+            _fold(scene, inner[0], scene.objects[inner[0]])
+        if at in scene.objects:
+            _fold(scene, at, node)
+
+
+def _fold(scene: Scene, at: int, node: Referent) -> None:
+    if not node.is_anonymous or node is scene.focus or at in scene.reasons or scene.predicates[at].iri == _REST:
+        return
+    if listing := _list_members(scene, node):
+        scene.lists[at] = listing
+    elif reading := _single_value(scene, node):
+        # A node that several facts share is a value to each of them.
+        for link in node.links:
+            scene.readings[link] = reading
+            scene.objects.pop(link, None)
+        _absorb(scene, node)
 
 
 def _absorb(scene: Scene, node: Referent) -> None:
@@ -82,6 +92,8 @@ def own_facts(scene: Scene, node: Referent) -> list[int]:
 
 
 def _join_units(scene: Scene, node: Referent) -> None:
+    if _join_rate(scene, node):
+        return
     units = [at for at in node.facts if scene.predicates[at].key in _MEASURED_BY]
     keys = [scene.predicates[at].key for at in units]
     if not units or (len(units) > 1 and sorted(keys) != ["unitcode", "unittext"]):
@@ -98,6 +110,35 @@ def _join_units(scene: Scene, node: Referent) -> None:
         text = trace(with_unit(amount(scene.readings[at].written), unit), units)
         scene.readings[at] = Reading(Form.MEASURE, text)
     node.facts = [at for at in node.facts if at not in units]
+
+
+def _join_rate(scene: Scene, node: Referent) -> bool:
+    """The unit of a sum of money is what the sum is paid for: 40 USD per hour."""
+    keys = {scene.predicates[at].key: at for at in node.facts}
+    units = [keys[key] for key in ("unittext", "unitcode") if key in keys]
+    amounts = [at for at in node.facts if scene.predicates[at].key in _AMOUNTS | _PRICES]
+    if not units or not amounts or any(scene.readings[at].form is not Form.NUMBER for at in amounts):
+        return False
+    holders = [node, *(scene.referents[scene.facts[at].subject.term] for at in node.links if len(node.links) == 1)]
+    currencies = [at for each in holders for at in each.facts if scene.predicates[at].key.endswith("currency")]
+    if len(holders) > 1 and not _MONEY.search(scene.predicates[node.links[0]].key):
+        currencies = [at for at in currencies if at in node.facts or scene.predicates[node.links[0]].key == "value"]
+    money = any(
+        any(term.endswith(("MonetaryAmount", "PriceSpecification")) for term in each.entity.types)
+        or any(_MONEY.search(scene.predicates[at].key) for at in each.links)
+        for each in holders[: 2 if node.links and scene.predicates[node.links[0]].key == "value" else 1]
+    )
+    known = (scene.vocabulary.unit(_as_unit(scene.facts[at].object, scene.predicates[at].key)) for at in units)
+    unit = next(filter(None, known), None)
+    if not (currencies or (money and unit)) or len(currencies) > 1:
+        return False
+    currency = "".join(" " + trace(scene.readings[at].text, [at]) for at in currencies)
+    per = trace(phrases.per(unit[0] if unit else scene.readings[units[0]].text), units)
+    for at in amounts:
+        scene.readings[at] = Reading(Form.MEASURE, f"{amount(scene.readings[at].written)}{currency} {per}")
+    for each in holders:
+        each.facts = [at for at in each.facts if at not in units and at not in currencies]
+    return True
 
 
 def _as_unit(value: Value, key: str) -> Entity:

@@ -10,7 +10,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from graphprose.facts import Entity, Value
+from graphprose.facts.dates import Timing, period_of, timing
 from graphprose.facts.naming import NAME_PROPERTIES, PREFIXES, is_iri, local_name
+from graphprose.facts.terms import Day
 from graphprose.grammar.lexicon import Lexicon, WordClass, bare, built_in_lexicon, canonical, topic_rank
 from graphprose.lang.en.clauses import IS, is_past, noun_frame
 from graphprose.lang.en.frames import Frame, Shape, Slot
@@ -33,6 +35,7 @@ _NAME_PARTS = {
     **dict.fromkeys(["familyname", "surname", "lastname", "p734"], "family"),
 }
 _CODE = re.compile(r"(?:\w+:)?(?:[A-Za-z]{0,10}_?\d{2,}|Q\d+)|.*[a-z]\d{9}")
+_DIGITS = re.compile(r"[0-9]{4}")
 _TOPIC_OF_SLOT = {Slot.CODE: "identifiers", Slot.LINK: "contact"}
 _REMEMBERED = 50_000
 
@@ -89,9 +92,14 @@ class Predicate:
             look = look_of(reading)
             frame = self._from_name.get(look) or self._analysed(look)
         # A date that may be still to come must not be told as past.
-        if reading.upcoming and is_past(frame):
-            return replace(noun_frame(self.noun, Slot.DATE), topic=frame.topic, rank=frame.rank)
+        if reading.timing and _is_to_come(frame, reading) and is_past(frame):
+            return self.tenseless(frame)
         return frame
+
+    def tenseless(self, frame: Frame) -> Frame:
+        """ "its release date is", for what has yet to happen."""
+        slot = Slot.DATE if frame.slot is Slot.WHEN else frame.slot
+        return replace(noun_frame(frame.noun or self.noun, slot), topic=frame.topic, rank=frame.rank, ends=frame.ends)
 
     def shown_kind(self, reading: Reading) -> Kind | None:
         """What the subject must be. `founded` shows a thing when its value is a date, and nothing when it is a firm."""
@@ -106,7 +114,7 @@ class Predicate:
         """Does this value show that the subject is dead or gone?"""
         if reading.form in (Form.TRUE, Form.FALSE):
             return (reading.form is Form.TRUE) != (self.key in _LIVING)
-        if reading.form in (Form.EMPTY, Form.ABSENT, Form.PLACEHOLDER) or reading.upcoming:
+        if reading.form in (Form.EMPTY, Form.ABSENT, Form.PLACEHOLDER):
             return False
         return any(variant.ends and (not variant.only or fits(variant, reading)) for variant in self.variants)
 
@@ -140,6 +148,14 @@ class Predicate:
         return given or noun_from_name(self.words)
 
 
+def _is_to_come(frame: Frame, reading: Reading) -> bool:
+    if reading.form is not Form.DATE and frame.slot not in (Slot.WHEN, Slot.DATE):
+        return False
+    # Nobody records a birth or a death in advance, so one in the present year has happened.
+    recorded = frame.ends or frame.topic == "birth"
+    return reading.timing is Timing.FUTURE or (reading.timing is Timing.NOW and not recorded)
+
+
 def _local_words(iri: str) -> list[str]:
     return split_words(local_name(iri).rpartition(":")[2])
 
@@ -160,7 +176,8 @@ class Class(Struct, frozen=True):
 
 
 class Vocabulary:
-    def __init__(self, lexicons: Sequence[Path], without_frames: Collection[str]) -> None:
+    def __init__(self, lexicons: Sequence[Path], without_frames: Collection[str], as_of: Day) -> None:
+        self.as_of = as_of
         self._own, self._built_in = Lexicon(lexicons), built_in_lexicon()
         self._own.check()
         self._without_frames = without_frames
@@ -172,7 +189,10 @@ class Vocabulary:
         self.gender: Callable[[Value], Gender | None] = lru_cache(_REMEMBERED)(self._gender)
 
     def read(self, value: Value) -> Reading:
-        return read_value(value, self.unit)
+        reading = read_value(value, self.unit)
+        if reading.form is Form.DATE or (len(value.term) < 40 and _DIGITS.search(value.term)):
+            return replace(reading, timing=timing(period_of(value), self.as_of))
+        return reading
 
     def _predicate(self, entity: Entity) -> Predicate:
         iri, own, built_in = entity.iri or entity.term, self._own, self._built_in
@@ -185,6 +205,16 @@ class Vocabulary:
         if not variants and entity.term not in self._without_frames:
             variants = built_in.frames.exact(iri) or _first(built_in.frames.named, names + lookup_names(local) * known)
         return Predicate(entity, variants or (), bookkeeping)
+
+    def synonyms(self, name: str) -> frozenset[str]:
+        def wordings(frames: tuple[Frame, ...]) -> set[str]:
+            # "is a" and "is in" serve many predicates, and give none of them away.
+            return {last.wording for last in frames[-1:] if last.noun or len(last.before) > len(" in ")}
+
+        variants = self.predicate(Entity(name)).variants
+        wanted = wordings(variants)
+        entries = [*self._built_in.frames.entries(), *self._own.frames.entries()] if variants else []
+        return frozenset(key for key, frames in entries if frames is variants or wanted & wordings(frames))
 
     def _entry(self, term: str, label: str | None = None) -> WordClass | None:
         return self._own.classes.find(term, label) or self._built_in.classes.find(term, label)

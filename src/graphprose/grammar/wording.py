@@ -21,6 +21,7 @@ _FACTS_IN_PLACE = 3
 _DEPTH_IN_PLACE = 2
 _LONGEST_IN_PLACE = 100
 _DEEPEST_LIST = 8
+_DATING = (Role.START, Role.END, Role.MOMENT)
 _FLAG, _PAST = Slot.FLAG, Tense.PAST
 
 
@@ -37,6 +38,10 @@ class Part(Struct, gc=False):
     """Words after it could be misread as part of it."""
     complete: bool = False
     """It is enough for a sentence."""
+
+    @property
+    def dated(self) -> bool:
+        return any(each.role in _DATING for item in self.message.items for each in item.qualifiers)
 
 
 class Worder:

@@ -89,7 +89,9 @@ class Draft:
                 continue
             if _is_delicate(said.fact) or (said.fact.qualifiers and not self._keeps_qualifiers(said, text)):
                 yield f"it rewords what qualifies {name!r}"
-            elif not self._tenses.is_past_date(said.span) and clash(self._tenses.of(said.span), tenses.of(span)):
+            elif not (said.passed and self._tenses.is_date(said.span)) and clash(
+                self._tenses.of(said.span), tenses.of(span)
+            ):
                 yield f"it changes the tense of {name!r}"
             elif self._counts_with(said, text[span[1] :]):
                 yield f"it makes a count of {name!r}"

@@ -7,7 +7,6 @@ from functools import cache
 from typing import NamedTuple
 
 from graphprose.facts import Span
-from graphprose.facts.terms import LAST_PAST_YEAR
 from graphprose.lang.en.boundaries import sentence_at, sentences
 from graphprose.lang.en.fidelity import listed
 from graphprose.lang.en.morphology import IRREGULAR_PASTS, VERBS, Tense, base_form, inflect, is_participle, third_person
@@ -55,10 +54,10 @@ class Tenses:
         opens_clause = leading and leading[-1] in _BEFORE_CLAUSE and after and after[0].start <= span[1] + 1
         return after[0] if after and (opens_clause or not before) else before[-1] if before else None
 
-    def is_past_date(self, span: Span) -> bool:
+    def is_date(self, span: Span) -> bool:
         words = self._text[span[0] : span[1]]
         years = _YEAR.findall(words)
-        return len(years) == 1 and int(years[0]) <= LAST_PAST_YEAR and sum(map(str.isalpha, words)) <= len("September")
+        return len(years) == 1 and sum(map(str.isalpha, words)) <= len("September")
 
     def _find_verbs(self) -> Iterator[Verb]:
         words = [(start, word) for start, word in self._words if word not in _ADVERBS and not word.endswith("ly")]

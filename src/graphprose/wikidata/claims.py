@@ -14,14 +14,14 @@ from graphprose.facts import (
     Entity,
     Fact,
     Literal,
-    Precision,
     Qualifier,
     Skipped,
     Time,
     Unknown,
     Value,
 )
-from graphprose.facts.terms import LAST_PAST_YEAR
+from graphprose.facts.dates import period_of
+from graphprose.facts.terms import Day
 from graphprose.wikidata.ids import WD, built_in_label, wikidata_id
 from graphprose.wikidata.model import Rank
 from graphprose.wikidata.qualifiers import NO_LABEL, sort_qualifiers, value_fault
@@ -42,12 +42,9 @@ _HUMAN, _DEATH = WD + "Q5", WD + "P570"
 _SIGNS_OF_LIFE = (WD + "P569", WD + "P1636", WD + "P1317")
 """The dates of birth, baptism and activity."""
 _LONGEST_LIFE = 125
-_YEARS_IN = {Precision.DECADE: 10, Precision.CENTURY: 100, Precision.MILLENNIUM: 1000}
 _PROPERTY = "http://wikiba.se/ontology#Property"
 _CODE = re.compile(r"(?=.*[\d_/-])\S+")
 _IDENTIFIER_NAME = re.compile(r"\b(?:ID|iD|id|[Ii]dentifier|username|subreddit|entity code)\b|\A[A-Z][A-Z0-9-]{2,}\Z")
-
-_Day = tuple[int, int, int]
 
 
 class Claim(Struct, gc=False):
@@ -58,6 +55,7 @@ class Claim(Struct, gc=False):
     datatype: str | None = None
     qualifiers: Sequence[Qualifier] = ()
     graph: str | None = None
+    may_have_ended: bool = False
 
 
 def describe_claims(
@@ -70,7 +68,9 @@ def describe_claims(
     is_property = subject.term.rpartition("/")[2].startswith("P")
     by_iri = {predicate.iri: group for predicate, group in claims.items()}
     types = (_PROPERTY,) if is_property else _classes(by_iri)
-    subject = replace(subject, types=types, ended=subject.ended or _is_dead(by_iri, _HUMAN in types))
+    subject = replace(subject, types=types)
+    if _HUMAN in types and not subject.ended:
+        subject = _with_end(subject, by_iri)
     facts = [Fact(subject, predicate, value) for predicate, value in terms]
     skipped: list[Skipped] = []
     for predicate in sorted(claims, key=_term_order):
@@ -90,20 +90,16 @@ def _classes(claims: Mapping[str | None, list[Claim]]) -> tuple[str, ...]:
     return tuple(sorted({value.iri for value in values if isinstance(value, Entity) and value.iri}))
 
 
-def _is_dead(claims: Mapping[str | None, list[Claim]], human: bool) -> bool:
+def _with_end(human: Entity, claims: Mapping[str | None, list[Claim]]) -> Entity:
     """The tense must hold even if the death is not said. Many people of past centuries have no date of death."""
     if deaths := _best_values(claims.get(_DEATH)):
-        return human and all(isinstance(each, Unknown) or _is_over_by(each, LAST_PAST_YEAR) for each in deaths)
-    dates = [value for iri in _SIGNS_OF_LIFE for value in _best_values(claims.get(iri))] if human else []
-    return bool(dates) and all(_is_over_by(date, LAST_PAST_YEAR - _LONGEST_LIFE) for date in dates)
-
-
-def _is_over_by(value: Value, year: int) -> bool:
-    if not isinstance(value, Time):
-        return False
-    span = _YEARS_IN.get(value.precision, 1)
-    # A decade ends in 9, but a century or a millennium in 0.
-    return value.year + (9 - value.year % 10 if span == 10 else -value.year % span) <= year
+        days = [period.first for death in deaths if (period := period_of(death))]
+        return replace(human, ended=not any(isinstance(each, Absent) for each in deaths), end=max(days, default=None))
+    periods = [period_of(value) for iri in _SIGNS_OF_LIFE for value in _best_values(claims.get(iri))]
+    years = [period.last[0] for period in periods if period]
+    if not years or len(years) < len(periods):
+        return human
+    return replace(human, ended=True, end=(max(years) + _LONGEST_LIFE + 1, 1, 1))
 
 
 def _best_rank(group: list[Claim]) -> Rank:
@@ -131,7 +127,7 @@ def _select(
         if reason:
             skipped.append(Skipped(Fact(subject, predicate, claim.value, claim.graph, (*said, *unsaid)), reason))
             continue
-        facts.append(Fact(subject, predicate, claim.value, claim.graph, said))
+        facts.append(Fact(subject, predicate, claim.value, claim.graph, said, claim.may_have_ended))
         if unsaid:
             skipped.append(Skipped(replace(facts[-1], qualifiers=tuple(unsaid)), "qualifiers not said"))
     if facts and predicate.iri == _GENDER and any(c.rank == best and value_fault(c.value) for c in group):
@@ -171,7 +167,7 @@ def _names_an_identifier(label: str | None) -> bool:
     return bool(label and _IDENTIFIER_NAME.search(label))
 
 
-def _day(time: Time) -> _Day:
+def _day(time: Time) -> Day:
     return time.year, time.month, time.day
 
 
@@ -180,7 +176,7 @@ def _term_order(value: Value) -> tuple[int, str]:
     return len(value.term), value.term
 
 
-def _value_order(value: Value) -> tuple[_Day, tuple[int, str]]:
+def _value_order(value: Value) -> tuple[Day, tuple[int, str]]:
     if isinstance(value, Time):
         return _day(value), (value.precision, "")
     # JSON and RDF spell these differently.

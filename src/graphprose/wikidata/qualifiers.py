@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from graphprose.facts import Absent, Coordinates, Entity, Qualifier, Quantity, Role, Time, Unknown, Value
-from graphprose.facts.terms import LAST_PAST_YEAR
 from graphprose.wikidata.ids import wikidata_id
 
 NO_LABEL = "no label"
@@ -22,17 +21,24 @@ _SIGNS_OF_END = {
 }
 """These show that a statement has ended, even when it has no end time."""
 
-_RESTRICTING = {
-    *("P642", "P794", "P1011", "P1012", "P1013", "P1107", "P3680", "P447"),  # of, as, excluding, share, source
-    *("P21", "P1001", "P1264", "P2352", "P3005", "P5168", "P6001", "P8338"),  # for whom, where and when it holds
-    *("P1319", "P1326", "P8555"),  # bounds on a date
-    *("P515", "P2076", "P2077", "P2178"),  # conditions of a measurement
-    *("P1774", "P1775", "P1776", "P1777", "P1778", "P1779", "P1780", "P1877"),  # workshop of, forgery after
-}
-"""A statement is misleading without these, so it is said with them or not at all."""
-
-_INFORMATIVE = {"P291", "P453", "P512", "P548", "P560", "P768", "P812", "P1039", "P1114", "P1686", "P1706", "P3831"}
+_INFORMATIVE = {"P291", "P453", "P512", "P548", "P560", "P768", "P812", "P1039", "P1114", "P1686", "P1706"}
 """These are worth a reader's time, and are said when they have labels."""
+
+_HARMLESS = {
+    *("P143", "P248", "P304", "P478", "P813", "P854", "P958", "P973", "P1065", "P1683", "P2699", "P2960"),  # sources
+    *("P459", "P805", "P887", "P2241", "P3452", "P7452"),  # how it is known, and why it has its rank
+    *("P18", "P443", "P898", "P1476", "P1810", "P1814", "P1932", "P2096", "P2440", "P4633"),  # other forms of a name
+    *("P282", "P407"),  # the script and the language of a value
+    *("P155", "P156", "P1365", "P1545"),  # its place in a series
+    *("P17", "P131", "P276", "P281", "P625", "P670", "P2842"),  # where
+    *("P102", "P748", "P1027", "P2121", "P2715", "P4100", "P6208"),  # more about an office or an award
+    *("P184", "P1026", "P1416", "P6424"),  # more about a degree or an author
+    *("P413", "P1346", "P1350", "P1351", "P1352", "P1618"),  # more about a sporting career
+    *("P81", "P195", "P217", "P249", "P405", "P531", "P574", "P577", "P697", "P1353", "P5051"),  # more about the value
+    *_INFORMATIVE,
+    *_SIGNS_OF_END,
+}
+"""A statement is true without these. Any other qualifier may limit it, so it is said with them or not at all."""
 
 
 def value_fault(value: Value) -> str | None:
@@ -56,20 +62,16 @@ def sort_qualifiers(
         property_id, value = wikidata_id(qualifier.predicate), qualifier.object
         if role := _vital_role(property_id, value, main):
             said.append(Qualifier(qualifier.predicate, value, role))
-            fault = fault or value_fault(value)
+            fault = fault or value_fault(value) or (None if qualifier.predicate.label else NO_LABEL)
         elif (say_all or property_id in _INFORMATIVE) and qualifier.predicate.label and not value_fault(value):
             said.append(qualifier)
         else:
             unsaid.append(qualifier)
-        if property_id in _SIGNS_OF_END and not (isinstance(value, Absent) or _is_upcoming(value)):
+        if property_id in _SIGNS_OF_END and not isinstance(value, Absent):
             sign_of_end = qualifier.predicate
-    if sign_of_end and not any(wikidata_id(qualifier.predicate) == "P582" for qualifier in said):
+    if sign_of_end and not any(qualifier.role in (Role.END, Role.END_BOUND) for qualifier in said):
         said.append(Qualifier(sign_of_end, Unknown(), Role.END))
     return tuple(said), unsaid, fault
-
-
-def _is_upcoming(value: Value) -> bool:
-    return isinstance(value, Time) and value.year > LAST_PAST_YEAR
 
 
 def _vital_role(property_id: str, value: Value, main: Value) -> Role | None:
@@ -77,14 +79,13 @@ def _vital_role(property_id: str, value: Value, main: Value) -> Role | None:
     if isinstance(value, Absent):
         return None
     if role := _DATES.get(property_id):
-        if isinstance(value, Time):
-            # A term of office that is yet to end must not be put in the past.
-            return Role.DETAIL if _is_upcoming(value) else role
         # An unknown end is still an end, whereas an unknown start changes nothing.
-        return role if role is Role.END and isinstance(value, Unknown) else None
+        return role if isinstance(value, Time) or (role is Role.END and isinstance(value, Unknown)) else None
+    if property_id in _SIGNS_OF_END and isinstance(value, Time):
+        return Role.END_BOUND
     if property_id in _CERTAINTY:
         doubt = wikidata_id(value) if isinstance(value, Entity) else ""
         if doubt == _CIRCA:
             return Role.CIRCA if isinstance(main, Time | Quantity) else Role.HEDGE
         return Role.HEDGE if doubt in _HEDGES else Role.DETAIL
-    return Role.DETAIL if property_id in _RESTRICTING else _ROLES.get(property_id)
+    return None if property_id in _HARMLESS else _ROLES.get(property_id, Role.DETAIL)

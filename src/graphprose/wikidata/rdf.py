@@ -19,10 +19,15 @@ from graphprose.wikidata.model import LANGUAGES, Rank
 from graphprose.wikidata.qualifiers import value_fault
 from graphprose.wikidata.repetition import ALIAS
 from graphprose.wikidata.table import is_id_table, name_ids
+from graphprose.wikidata.transience import may_have_ended
 
 _ONTOLOGY = "http://wikiba.se/ontology#"
 _TYPE = "http://www.w3.org/1999/02/22-rdf-syntax-ns#type"
 _DESCRIPTION = "http://schema.org/description"
+_OF_THE_RECORD = {
+    f"{scheme}://schema.org/{name}" for scheme in ("http", "https") for name in ("version", "dateModified")
+}
+"""The query service hangs the revision of an item's page on the item itself."""
 _XSD = "http://www.w3.org/2001/XMLSchema#"
 
 _PROPERTY = re.compile(r"(https?://.+?/)prop/((?:direct|statement|qualifier|reference|novalue)[a-z/-]*/)?(P[0-9]+)")
@@ -85,7 +90,13 @@ def is_scaffolding(iri: str, types: Iterable[str]) -> bool:
 
 
 def is_wikibase(description: Description) -> bool:
-    return description.subject is not None and (is_id_table(description) or any(map(_is_structure, description.facts)))
+    if description.subject is None:
+        return False
+    if is_id_table(description) or any(map(_is_structure, description.facts)):
+        return True
+    return description.subject.term.startswith(WD) and any(
+        f.predicate.term in _OF_THE_RECORD for f in description.facts
+    )
 
 
 def fold(description: Description, say_all: bool = False, truthy: bool = False) -> Description | None:
@@ -102,16 +113,17 @@ def fold(description: Description, say_all: bool = False, truthy: bool = False) 
     for fact in description.facts:
         nodes.setdefault(fact.subject.term, []).append(fact)
     own = nodes.get(subject.term, [])
-    named = replace(_entity(subject) or subject, ended=subject.ended)
+    named = replace(_entity(subject) or subject, ended=subject.ended, end=subject.end)
     skipped = list(description.skipped)
     claims = _claims(own, nodes, skipped)
-    others = [fact for fact in own if not _is_structure(fact)]
+    others = [fact for fact in own if not _is_structure(fact) and fact.predicate.term not in _OF_THE_RECORD]
     extra = _of_other_subjects(description.facts, named, skipped, truthy)
     if (named.iri or "").startswith(WD + "L") or not (claims or extra or skipped or any(map(_tells, others))):
         return None
     terms, unused = _terms(others)
+    unused += (Skipped(fact, "bookkeeping of a wiki page") for fact in own if fact.predicate.term in _OF_THE_RECORD)
     if label := next((fact.object.term for fact in terms if fact.predicate.term in NAME_PROPERTIES), None):
-        named = Entity(named.term, label, named.iri, ended=named.ended)
+        named = replace(named, label=label, types=())
     folded = describe_claims(named, [(fact.predicate, fact.object) for fact in terms], claims, say_all)
     return Description(description.id, [*folded.facts, *extra], folded.subject, [*skipped, *folded.skipped, *unused])
 
@@ -125,7 +137,8 @@ def _of_other_subjects(facts: Iterable[Fact], subject: Entity, skipped: list[Ski
         known = _property(fact.predicate.term)
         if known and known.use == "direct/":
             other = _entity(fact.subject) or fact.subject
-            incoming = Fact(other, _predicate(fact.predicate), _simple_value(fact.object), fact.graph)
+            predicate, value = _predicate(fact.predicate), _simple_value(fact.object)
+            incoming = Fact(other, predicate, value, fact.graph, (), may_have_ended(predicate, value))
             if reason := value_fault(other) if truthy else "its qualifiers are told under its own subject":
                 skipped.append(Skipped(incoming, reason))
             else:
@@ -183,7 +196,8 @@ def _claims(own: list[Fact], nodes: _Nodes, skipped: list[Skipped]) -> dict[Enti
             if known.use == "direct-normalized/":
                 normalised.add(known.id)
             elif known.use in ("direct/", "novalue/"):
-                claim = Claim(Absent() if absent else _simple_value(fact.object), graph=fact.graph)
+                value = Absent() if absent else _simple_value(fact.object)
+                claim = Claim(value, graph=fact.graph, may_have_ended=may_have_ended(_predicate(source), value))
                 truthy.setdefault(known.id, []).append((source, claim))
             elif not known.use and (statement := _statement(nodes.get(fact.object.term, []), nodes)):
                 statement.graph = fact.graph

@@ -5,6 +5,7 @@ import re
 from graphprose.facts import Description, Entity, Fact, Skipped
 from graphprose.wikidata.ids import built_in_label, id_named, name_entity
 from graphprose.wikidata.qualifiers import NO_LABEL
+from graphprose.wikidata.transience import may_have_ended
 
 _ID = re.compile(r"[PQ][1-9][0-9]*")
 
@@ -29,7 +30,8 @@ def name_ids(description: Description) -> Description:
     facts, skipped = [], list(description.skipped)
     for row in description.facts:
         item = named(row.object) if isinstance(row.object, Entity) and _ID.fullmatch(row.object.term) else None
-        fact = Fact(named(row.subject), named(row.predicate), item or row.object, row.graph)
+        predicate, value = named(row.predicate), item or row.object
+        fact = Fact(named(row.subject), predicate, value, row.graph, (), may_have_ended(predicate, value))
         if item and not item.label:
             skipped.append(Skipped(fact, NO_LABEL))
         else:

@@ -4,6 +4,8 @@ import math
 import re
 from decimal import Decimal
 
+from msgspec.structs import replace
+
 from graphprose.facts import Coordinates, Entity, Precision, Quantity, Time
 
 URL = "http://www.w3.org/2001/XMLSchema#anyURI"
@@ -13,6 +15,7 @@ _TIMESTAMP = re.compile(r"([+-]?[0-9]{1,16})-(0[0-9]|1[0-2])-([0-2][0-9]|3[01])(
 _DECIMAL = re.compile(r"[+-]?[0-9]+(?:\.[0-9]+)?")
 _PRECISIONS = list(Precision)
 _DAYS_IN_FOUR_YEARS = 1461
+_REFORM = (1582, 10, 15)
 
 
 def json_time(timestamp: str, precision: int, calendar: str) -> Time:
@@ -34,7 +37,11 @@ def truthy_time(timestamp: str) -> Time:
     """A date with no stated precision. An unknown month or day is written 01, so a closing 01 is not trusted."""
     year, month, day = _split(timestamp)
     precision = Precision.DAY if day > 1 else Precision.MONTH if month > 1 else Precision.YEAR
-    return _time(timestamp, year if year > 0 else year - 1, month, day, precision, julian=False)
+    # Only years of a finer precision than a decade are shifted, so a round one may or may not have been.
+    if year < 0 and year % 10 == 0 and precision is Precision.YEAR:
+        return Time(timestamp, year, precision=precision, approximate=True)
+    time = _time(timestamp, year if year > 0 else year - 1, month, day, precision, julian=False)
+    return replace(time, converted=True) if precision is Precision.DAY and (year, month, day) < _REFORM else time
 
 
 def _split(timestamp: str) -> tuple[int, int, int]:

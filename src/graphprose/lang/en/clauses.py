@@ -35,10 +35,10 @@ def build_clause(frame: Frame, objects: str, count: int, tense: Tense, many: boo
         verb, before = frame.verb, frame.before if count == 1 else _agreeing(frame)
         if tense is not _PRESENT and frame.perfect:
             # "has played for" is "played for" once it is over, and is already fit for "since".
-            if tense is Tense.PAST:
+            if tense is not Tense.PERFECT:
                 participle, _, before = before[1:].partition(" ")
                 verb, before = simple_past(participle), " " + before
-            tense = _PRESENT
+            tense = _PRESENT if tense in (Tense.PAST, Tense.PERFECT) else tense
         if many or tense is not _PRESENT:
             verb = inflect(verb, tense, many)
         return Clause(frame, "", verb, before + objects + frame.after)

@@ -118,8 +118,11 @@ def time_in_words(time: Time) -> Dated:
         date = f"{MONTHS[time.month - 1]} {_year(time.year)}"
         if precision == Precision.MONTH or not time.day:
             return "in", date
-        # Before 1582 there was no other calendar to mistake it for.
-        return "on", f"{time.day} {date}{' (Julian calendar)' if time.julian and time.year >= 1582 else ''}"
+        # Readers take a day before 1582 for Julian, and a later one for Gregorian.
+        calendar = "Gregorian" if time.converted else "Julian" if time.julian and time.year >= 1582 else ""
+        return "on", f"{time.day} {date} ({calendar} calendar)" if calendar else f"{time.day} {date}"
+    if time.approximate:
+        precision = Precision.MILLION_YEARS
     if precision >= Precision.YEAR:
         return "in", _year(time.year)
     if precision == Precision.DECADE:

@@ -18,11 +18,16 @@ from graphprose.lang.en.names import is_role
 from graphprose.lang.en.words import MODALS, PREPOSITIONS, word_set
 
 _NOMINAL = word_set("verbs", "nominal")
+_VALUED = word_set("nouns", "valued")
 _NOUNS = word_set("nouns", "flags")
 
 
-def flag_frame(words: Sequence[str], holds: bool) -> Frame:
+def flag_frame(words: Sequence[str], holds: bool) -> Frame | None:
+    """None for a name that does not show what would be true."""
     first, rest = words[0].lower(), list(words[1:])
+    noun = rest if first in HAVE else [first, *rest]
+    if noun and (noun[-1] in _VALUED or noun[0] == "value") and _is_a_noun(noun):
+        return build_frame(Shape.NOUN, "is", noun=" ".join(noun), slot=Slot.FLAG, before=f" {str(holds).lower()}")
     if first in COPULAS and rest[:1] == ["not"] and rest[1:]:
         return _being(COPULAS[first], rest[1:], not holds)
     if first in COPULAS and rest:
@@ -42,7 +47,15 @@ def flag_frame(words: Sequence[str], holds: bool) -> Frame:
     if rest and is_adjective(rest[-1]):
         state = rest[-1] if holds else f"not {rest[-1]}"
         return build_frame(Shape.NOUN, "is", f" {state}", noun=" ".join(words[:-1]), slot=Slot.FLAG)
-    return _doing("has", f'the property "{" ".join(words)}"', holds)
+    return None
+
+
+def _is_a_noun(words: list[str]) -> bool:
+    """ "test result" is one, and "is default" and "needs answer" are not."""
+    first = words[0]
+    return not (
+        first in COPULAS or first in MODALS or first in PREPOSITIONS or (words[1:] and base_form(first) in VERBS)
+    )
 
 
 def _is_predicative(words: list[str]) -> bool:

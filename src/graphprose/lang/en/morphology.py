@@ -43,6 +43,9 @@ class Tense(StrEnum):
     PAST = "past"
     PERFECT = "perfect"
     """Begun and not ended: "has been married since 1991"."""
+    ONGOING = "ongoing"
+    """With an end that is still to come, so that even a frame in the past takes the present."""
+    FUTURE = "future"
 
 
 def _with_s(word: str) -> str:
@@ -174,6 +177,13 @@ def _past_and_participle(base: str) -> tuple[str, str]:
     return form, form
 
 
+def _infinitive(verb: str) -> str:
+    if verb in COPULAS:
+        return "be"
+    past = next((base for base in sorted(VERBS) if verb in _past_and_participle(base)), None)
+    return past or base_form(verb) or verb.removesuffix("ed")
+
+
 @lru_cache(maxsize=4096)
 def inflect(verb: str, tense: Tense, many: bool) -> str:
     """A finite verb, perhaps after an adverb, in another tense or number. One in the past stays there."""
@@ -181,6 +191,11 @@ def inflect(verb: str, tense: Tense, many: bool) -> str:
     if rest and adverb in ADVERBS:
         return f"{adverb} {inflect(rest, tense, many)}"
     have = "have" if many else "has"
+    if tense in (Tense.FUTURE, Tense.ONGOING) and verb not in MODALS:
+        base = _infinitive(verb)
+        if tense is Tense.FUTURE:
+            return f"will {base}"
+        return inflect("is", Tense.PRESENT, many) if base == "be" else base if many else third_person(base)
     if verb in ("was", "were") or (verb in ("is", "are") and tense is Tense.PAST):
         return "were" if many else "was"
     if verb in ("is", "are"):

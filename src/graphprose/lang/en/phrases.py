@@ -98,6 +98,10 @@ def bounded(least: str | None, most: str | None) -> str:
     return f"between {least} and {most}" if least and most else f"at least {least}" if least else f"at most {most}"
 
 
+def per(unit: str) -> str:
+    return f"per {unit}"
+
+
 def period(start: str, end: str) -> str:
     return f"the period from {start} to {end}"
 

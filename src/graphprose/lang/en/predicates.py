@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from graphprose.facts.terms import LAST_PAST_YEAR
+from graphprose.facts.dates import Timing
 from graphprose.lang.en.flags import flag_frame
 from graphprose.lang.en.frames import Frame, Shape, Slot, build_frame
 from graphprose.lang.en.morphology import (
@@ -39,6 +39,7 @@ _LINKS = word_set("nouns", "links")
 _UNIQUE = word_set("nouns", "unique")
 _UNMEASURED = word_set("nouns", "unmeasured")
 _QUANTITIES = word_set("nouns", "quantities")
+_DURATIONS = word_set("nouns", "durations")
 _UNITS = dict(word_rows("units", "suffixes"))
 _PERIODS = word_set("units", "periods")
 _LINKING = PREPOSITIONS - {"of"}
@@ -57,25 +58,26 @@ class Look(NamedTuple):
     """What a name's reading depends on: `opened` reads one way with a date and another with a name."""
 
     form: Form
-    whole: bool = False
-    """A whole number, which may be a code."""
+    coded: bool = False
+    """It may be a code: a whole number, or a duration such as P3M that has no datatype."""
     past: bool = False
     """A date that has passed, or a number that could be its year."""
 
 
 def look_of(reading: Reading) -> Look:
+    past = reading.timing is Timing.PAST
     if reading.form is Form.NUMBER:
         whole = reading.written.isdigit()
-        return Look(
-            Form.NUMBER, whole, whole and len(reading.written) == 4 and "1000" <= reading.written <= str(LAST_PAST_YEAR)
-        )
-    dated = reading.form is Form.DATE and not reading.upcoming and _HAS_YEAR.search(reading.text) is not None
-    return Look(reading.form, past=dated)
+        return Look(Form.NUMBER, whole, past and whole and len(reading.written) == 4 and reading.written >= "1000")
+    dated = past and reading.form is Form.DATE and _HAS_YEAR.search(reading.text) is not None
+    return Look(reading.form, reading.form is Form.MEASURE and reading.string, dated)
 
 
 def frame_from_name(words: Words, look: Look) -> Frame:
     if look.form is Form.PLACEHOLDER:
         return build_frame(Shape.NOUN, "is", noun=noun_from_name(words))
+    if look.form is Form.MEASURE and look.coded and _DURATIONS.isdisjoint(words):
+        return build_frame(Shape.NOUN, "is", noun=noun_from_name(words), slot=Slot.CODE)
     # A number is a year only where nothing else would make sense: `built`, but not `sold`.
     dated = look.past and (look.form is Form.DATE or "in" in words[-1:] or not _HAPPEN_ONCE.isdisjoint(words[-1:]))
     if dated and (frame := _parse(words, Form.DATE)).slot is Slot.WHEN:
@@ -84,7 +86,7 @@ def frame_from_name(words: Words, look: Look) -> Frame:
         )
     frame = _parse(words, look.form)
     # "has a depth of 3" is an amount, but "has a room of 1204" would make one of a code.
-    if look.whole and frame.attribute and frame.before.endswith(" of ") and frame.slot is Slot.ANY:
+    if look.coded and frame.attribute and frame.before.endswith(" of ") and frame.slot is Slot.ANY:
         return _parse(words, Form.NAME)
     return frame
 
@@ -93,7 +95,7 @@ def _parse(words: Words, form: Form) -> Frame:
     if not words or words[-1].endswith("?") or list(words) == ["to"]:
         return _always_true(words or ["unnamed"])
     if form in (Form.TRUE, Form.FALSE):
-        return flag_frame(words, form is Form.TRUE)
+        return flag_frame(words, form is Form.TRUE) or _always_true(words)
     first, rest = words[0].lower(), words[1:]
     if first in COPULAS:
         return _after_copula(COPULAS[first], rest, form) or _always_true(words)

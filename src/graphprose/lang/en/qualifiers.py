@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from graphprose.facts import Role
+from graphprose.facts.dates import is_open_ended
 from graphprose.lang.en.phrases import listed, named
 from graphprose.lang.en.values import Form, Reading, date_of
 from graphprose.lang.en.words import PREPOSITIONS
@@ -16,7 +17,7 @@ def qualifying_words(values: Sequence[tuple[Role, str, Reading]], since: bool, a
     asides: dict[str, list[str]] = {}
     for role, predicate, reading in values:
         words = named(reading.name, None, []) if reading.name else reading.text
-        if role in times:
+        if role in times and not (is_open_ended(reading.written) and reading.form is not Form.UNKNOWN):
             if reading.form is not Form.ABSENT:
                 times[role].append(_dated(role, reading, words))
         elif role is Role.DISPUTED and reading.form is Form.UNKNOWN:

@@ -8,8 +8,9 @@ from functools import cache
 from msgspec import Struct
 
 from graphprose.facts import Absent, Coordinates, Entity, Literal, Quantity, Time, Unknown, Value
+from graphprose.facts.dates import Timing
 from graphprose.facts.naming import PREFIXES, is_iri
-from graphprose.facts.terms import LAST_PAST_YEAR, PLACEHOLDERS
+from graphprose.facts.terms import PLACEHOLDERS
 from graphprose.facts.tracing import printable
 from graphprose.lang.en import dates
 from graphprose.lang.en.names import Name, analyse_name, name_of
@@ -59,8 +60,8 @@ class Reading(Struct, frozen=True, gc=False):
     """For a decimal or a float."""
     string: bool = False
     """It is a literal, and not the name of a thing."""
-    upcoming: bool = False
-    """It is a date that may be still to come."""
+    timing: Timing | None = None
+    """Whether it has passed, if it is taken as a date."""
 
 
 UnitLookup = Callable[[Entity], Unit | None]
@@ -69,10 +70,15 @@ _XSD = "http://www.w3.org/2001/XMLSchema#"
 _UNITLESS = ("/Number", "/Integer", "/Float", "/Date", "/Text", "#Literal", "#PlainLiteral")
 _LONGEST_NAME = 120
 _BARE_YEAR = re.compile(r"[1-9][0-9]{0,3}")
+# "2014-05" and "4821-07-15" may as well be codes.
+_WHOLE_DAY = re.compile(r"\+?[12][0-9]{3}-[0-9]{2}-[0-9]{2}")
+_SHORT_YEAR = re.compile(r"[+-]?[0-9]{4}-")
 _DATE_READERS: dict[str, Callable[[str], dates.Dated | None]] = {
     "gYear": lambda text: dates.iso_year(text) or dates.iso_date(text),
     "gYearMonth": dates.iso_date,
     "date": dates.iso_date,
+    "dateTime": dates.iso_date,
+    "dateTimeStamp": dates.iso_date,
     "time": dates.iso_time,
     "gMonth": dates.iso_recurring,
     "gMonthDay": dates.iso_recurring,
@@ -98,7 +104,7 @@ def read_value(value: Value, units: UnitLookup) -> Reading:
             return _read_entity(value)
         case Time():
             preposition, date = dates.time_in_words(value)
-            return Reading(Form.DATE, date, date, preposition, upcoming=value.year > LAST_PAST_YEAR)
+            return Reading(Form.DATE, date, date, preposition)
         case Quantity(unit=None):
             text = quantity_in_words(value, None)
             return Reading(Form.NUMBER, text, text if " " in text else value.term.lstrip("+"))
@@ -150,8 +156,7 @@ def _read_entity(entity: Entity) -> Reading:
 
 
 def _read_date(text: str, dated: dates.Dated) -> Reading:
-    year = text.partition("-")[0]
-    return Reading(Form.DATE, dated[1], text, dated[0], upcoming=year.isdigit() and int(year) > LAST_PAST_YEAR)
+    return Reading(Form.DATE, dated[1], text, dated[0])
 
 
 def _read_typed(text: str, datatype: str, units: UnitLookup) -> Reading:
@@ -172,10 +177,10 @@ def _read_typed(text: str, datatype: str, units: UnitLookup) -> Reading:
         number = text.removesuffix(".0") if "dbpedia.org" in datatype else text
         text = with_unit(amount(number), unit) if unit else f"{text} ({name_of(Entity(datatype)).text})"
         return Reading(Form.MEASURE, text, text)
-    return _read_string(text)
+    return _read_string(text, typed=not datatype.endswith("#string"))
 
 
-def _read_string(text: str) -> Reading:
+def _read_string(text: str, typed: bool = False) -> Reading:
     """Text with no datatype to go by. A whole number may be a year or a code, so only a frame gives it separators."""
     if not text:
         return Reading(Form.EMPTY, "")
@@ -184,13 +189,12 @@ def _read_string(text: str) -> Reading:
     if text[0] in "0123456789+-.":
         if NUMBER.fullmatch(text):
             return Reading(Form.NUMBER, text, text)
-        # "2014-05" may as well be a code, so only a whole day counts here.
-        if len(text) > 9 and (dated := dates.iso_date(text)):
+        if _WHOLE_DAY.match(text) and (dated := dates.iso_date(text)):
             return _read_date(text, dated)
         if _SPELLED_UNIT.fullmatch(text):
             return Reading(Form.MEASURE, text, text)
     if text.startswith(("P", "-P")) and (duration := dates.iso_duration(text)):
-        return Reading(Form.MEASURE, duration, text)
+        return Reading(Form.MEASURE, duration, text, string=not typed and "T" not in text)
     if text in _FLAGS:
         return Reading(_FLAGS[text], text, text)
     if (len(text) > _LONGEST_NAME and " " in text) or _PROSE.search(text):
@@ -205,7 +209,9 @@ def date_of(reading: Reading) -> dates.Dated | None:
         return padded or (reading.preposition, reading.text)
     if reading.form is Form.NUMBER:
         return dates.iso_year(reading.written) if _BARE_YEAR.fullmatch(reading.written) else None
-    return dates.iso_date(reading.text) or dates.iso_time(reading.text) or dates.written_date(reading.text)
+    if _SHORT_YEAR.match(reading.text):
+        return dates.iso_date(reading.text)
+    return dates.iso_time(reading.text) or dates.written_date(reading.text)
 
 
 def language_of(reading: Reading) -> str:

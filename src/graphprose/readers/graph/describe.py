@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from msgspec.structs import replace
 
 from graphprose.facts import Description, Entity, Fact, Literal, Qualifier, Quoted, Value
+from graphprose.readers.graph.dbpedia import without_year_zero
 from graphprose.readers.graph.names import LABEL_CLASS, is_foreign, is_outranked, name_in
 from graphprose.readers.graph.narrowing import narrowed
 from graphprose.readers.graph.periods import periods
@@ -22,7 +23,7 @@ from graphprose.readers.graph.rows import (
     unquote,
 )
 from graphprose.readers.graph.tree import Nodes, arranged, selected
-from graphprose.readers.graph.vocabulary import FAMILY_NAME, GIVEN_NAME, Card, Vocabulary, read_traits
+from graphprose.readers.graph.vocabulary import FAMILY_NAME, GIVEN_NAME, Card, Vocabulary, day_of_death, read_traits
 
 _MOST_REMEMBERED = 200_000
 
@@ -68,6 +69,8 @@ class Describer:
         if facts is None:
             facts = self._nested_facts(*arranged(root, nodes, incoming))
             subject = facts[0].subject if subject.blank else subject
+        if "dbpedia.org/resource/" in (subject.iri or root):
+            facts = without_year_zero(facts)
         description = Description(record, self._with_periods(facts, notes) if notes else facts, subject)
         if not (wikibase or notes):
             return description
@@ -156,7 +159,8 @@ class Describer:
         iri = expanded(node)
         classes = tuple(sorted(set(map(expanded, types)))) if types else ()
         known = None if iri == term else iri
-        return Entity(term, label or full_name, known, blank, classes, vocabulary.broader(iri), ended=ended)
+        end = day_of_death(traits) if ended else None
+        return Entity(term, label or full_name, known, blank, classes, vocabulary.broader(iri), ended, end)
 
 
 def _datatype_and_language(tag: str) -> tuple[str | None, str | None]:

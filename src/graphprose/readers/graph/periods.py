@@ -1,13 +1,13 @@
 """When a fact held, from annotations such as `:Bo :spouse :Al {| :endDate "2001" |}`."""
 
-import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 
 from graphprose.facts import Role
+from graphprose.facts.dates import period_in
 from graphprose.readers.cells import XSD
 from graphprose.readers.graph.names import plain_name
-from graphprose.readers.graph.rows import QUOTED, REIFIES, TEXT, TYPED, Row, unquote
+from graphprose.readers.graph.rows import LANGUAGE, QUOTED, REIFIES, TEXT, TYPED, Row, unquote
 
 NOTE = "*"
 """Starts the tag of a note: a row that has a reifier, a bounding predicate, its value, and the quoted triple last."""
@@ -23,7 +23,6 @@ _ROLES = {
     **dict.fromkeys(["validthrough", "validuntil", "validto"], Role.END),
     **_VAGUE,
 }
-_DATE = re.compile(r"-?\d{4}(?:-\d\d){0,2}(?:T\S+|Z|[+-]\d\d:\d\d)?")
 _DATE_TAGS = tuple(TYPED + XSD + kind for kind in ("date", "gYear"))
 
 
@@ -56,5 +55,5 @@ def _dated(notes: Iterable[Row]) -> Iterator[tuple[str, Bound, str]]:
     for reifier, predicate, value, marked, quoted in notes:
         tag = marked.removeprefix(NOTE)
         is_sure = tag.startswith(_DATE_TAGS) or plain_name(predicate) not in _VAGUE
-        if is_sure and tag.startswith((TEXT, TYPED)) and _DATE.fullmatch(value):
+        if is_sure and tag.startswith((TEXT, TYPED, LANGUAGE)) and period_in(value):
             yield reifier, (predicate, value, tag), quoted

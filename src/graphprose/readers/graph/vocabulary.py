@@ -7,7 +7,8 @@ from functools import cache
 from importlib import import_module
 from types import ModuleType
 
-from graphprose.facts.terms import LAST_PAST_YEAR, PLACEHOLDERS
+from graphprose.facts.dates import period_in
+from graphprose.facts.terms import PLACEHOLDERS, Day
 from graphprose.readers.graph.names import LABEL_NODE, LITERAL_FORM, SPACE, key_start, name_rank, plain_name
 from graphprose.readers.graph.periods import role_of
 from graphprose.readers.graph.prefixes import expanded
@@ -127,13 +128,12 @@ def read_traits(traits: Sequence[str]) -> tuple[tuple[str, ...], bool, str | Non
         for mark in (ENDED, GIVEN_NAME, FAMILY_NAME)
     )
     name = f"{given[0]} {family[0]}" if len(given) == len(family) == 1 else None
-    return tuple(trait for trait in found if trait > " "), any(map(_has_happened, death)), name
+    return tuple(trait for trait in found if trait > " "), any(each.lower() not in PLACEHOLDERS for each in death), name
 
 
-def _has_happened(death: str) -> bool:
-    year = death.partition("-")[0]
-    upcoming = len(year) == 4 and year.isdecimal() and int(year) > LAST_PAST_YEAR
-    return not upcoming and death.lower() not in PLACEHOLDERS
+def day_of_death(traits: Sequence[str]) -> Day | None:
+    periods = [period_in(trait[1:].strip('" ')) for trait in traits if trait.startswith(ENDED)]
+    return min((period.first for period in periods if period), default=None)
 
 
 def _ancestors(start: str, parents: Mapping[str, set[str]]) -> set[str]:

@@ -1,0 +1,89 @@
+"""Whether a date has passed. Every date goes through `timing`, however it is typed or spelt."""
+
+import re
+from datetime import date
+from enum import Enum
+from typing import NamedTuple
+
+from graphprose.facts.terms import PLACEHOLDERS, Day, Entity, Literal, Precision, Time, Value
+
+_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+_ISO = re.compile(r"([+-]?\d{4,12}|-?\d{1,3}$)(?:[-/.](\d\d?)(?:[-/.](\d\d?))?)?(?:[TZ].*|[ +-]\d\d?:.*)?", re.ASCII)
+_COMPACT = re.compile(r"([12]\d{3})(0[1-9]|1[0-2])([0-3]\d)(?:T?\d{4,6}Z?)?", re.ASCII)
+_EITHER_ORDER = re.compile(r"(\d\d?)[-/.](\d\d?)[-/.](\d{4})\b", re.ASCII)
+_YEAR = re.compile(r"(?<!\d)\d{4}(?!\d)", re.ASCII)
+_MONTH = re.compile(rf"\b({'|'.join(_MONTHS)})[a-z]*", re.IGNORECASE)
+_DAY = re.compile(r"(?<![\d:])(\d\d?)(?![\d:])", re.ASCII)
+_YEARS_IN = {Precision.DECADE: 10, Precision.CENTURY: 100, Precision.MILLENNIUM: 1000}
+
+
+class Period(NamedTuple):
+    """The days that a date may stand for: all of a year, or both readings of 01/02/2024."""
+
+    first: Day
+    last: Day
+
+
+class Timing(Enum):
+    PAST = "past"
+    NOW = "now"
+    """The day that tenses are told from lies inside the date, and is not its last."""
+    FUTURE = "future"
+
+
+def day_of(day: date) -> Day:
+    return day.year, day.month, day.day
+
+
+def timing(period: Period | None, as_of: Day) -> Timing | None:
+    if period is None:
+        return None
+    return Timing.PAST if period.last <= as_of else Timing.FUTURE if period.first > as_of else Timing.NOW
+
+
+def has_ended(entity: Entity, as_of: Day) -> bool:
+    """Nobody records a death in advance, so one in the present year has happened."""
+    return entity.ended and (entity.end is None or timing(Period(entity.end, entity.end), as_of) is Timing.PAST)
+
+
+def is_open_ended(end: str) -> bool:
+    """Is this what people put for an end that has not come?"""
+    word = end.strip('" ').lower()
+    return not word or word in PLACEHOLDERS or word in ("current", "now", "ongoing", "open", "present", "today")
+
+
+def period_of(value: Value) -> Period | None:
+    """The value taken as a date, where one is expected. Any whole number of up to four digits is then a year."""
+    if isinstance(value, Time):
+        length = _YEARS_IN.get(value.precision, 1)
+        if length == 1:
+            return _period(value.year, value.month, value.day)
+        # A decade ends in 9, but a century or a millennium in 0.
+        last = value.year + (9 - value.year % 10 if length == 10 else -value.year % length)
+        return Period((last - length + 1, 1, 1), (last, 12, 31))
+    return period_in(value.term.strip('" ')) if isinstance(value, Literal | Entity) else None
+
+
+def period_in(text: str) -> Period | None:
+    if len(text) > 60 or "://" in text or text.startswith("0000-00"):
+        return None
+    if "BC" in text:
+        return _period(-1)
+    if found := _COMPACT.fullmatch(text) or _ISO.fullmatch(text):
+        year, month, day = (int(part or 0) for part in found.groups())
+        if month <= 12 and (month or not found[0].isdigit() or year < 10_000):
+            return _period(year, month, day)
+    if found := _EITHER_ORDER.match(text):
+        one, other, year = map(int, found.groups())
+        days = [(year, month, day) for month, day in ((one, other), (other, one)) if month <= 12]
+        return Period(min(days), max(days)) if days else None
+    years = [int(year) for year in _YEAR.findall(text)]
+    if len(years) != 1:
+        return Period((min(years), 1, 1), (max(years), 12, 31)) if years else None
+    named, numbered = _MONTH.search(text), _DAY.search(text)
+    month = _MONTHS.index(named[1].lower()) + 1 if named else 0
+    return _period(years[0], month, int(numbered[1]) if named and numbered else 0)
+
+
+def _period(year: int, month: int = 0, day: int = 0) -> Period:
+    return Period((year, month or 1, day or 1), (year, month or 12, day or 31))
