@@ -2,11 +2,12 @@
 
 import os
 from collections.abc import Mapping, Sequence
+from datetime import date
 from pathlib import Path
 from typing import Any
 
 from graphprose.batch.run import Run, Scale
-from graphprose.batch.wording import Wording
+from graphprose.batch.wording import Wording, day_of
 from graphprose.readers.dispatch import File, Input, Reading
 from graphprose.readers.labels import Labels, LabelSource
 from graphprose.readers.report import Report
@@ -30,6 +31,7 @@ def say(
     max_chars: int | None = None,
     say_all: bool = False,
     lang: str = "en",
+    as_of: date | str | None = None,
     engine: str = "grammar",
     model: str | Path | None = None,
     beam: int | None = None,
@@ -44,7 +46,7 @@ def say(
     `source` is a path or a list of paths, an rdflib or pyoxigraph graph, (subject, predicate, object) tuples, records
     as in JSON Lines, or `Source.of(text, format)`. `format` is the command's `--from`, and the other options are named
     after the command's too. Input is read as the paragraphs are taken, so that is when an `InputError` is raised.
-    `report` is filled in with counts and warnings.
+    `report` is filled in with counts and warnings. `as_of` is a date or an ISO string, and today by default.
 
     With `jobs` above 1, or `None` for all cores, large input goes to worker processes.
     """
@@ -63,6 +65,7 @@ def say(
         engine=engine,
         model=model,
         lang=lang,
+        as_of=day_of(as_of),
         lexicons=several(lexicons),
         max_facts=max_facts,
         say_all=say_all,

@@ -1,11 +1,12 @@
 """Facts to text on Spark, from one DataFrame to another."""
 
 from collections.abc import Sequence
+from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from graphprose.api.say import several
-from graphprose.batch.wording import Wording
+from graphprose.batch.wording import Wording, day_of
 from graphprose.readers.dispatch import Reading
 from graphprose.readers.labels import LabelSource
 from graphprose.readers.report import Report
@@ -26,6 +27,7 @@ def say_dataframe(
     max_facts: int | None = None,
     max_chars: int | None = None,
     say_all: bool = False,
+    as_of: date | str | None = None,
     engine: str = "grammar",
     model: str | Path | None = None,
     report: Report | None = None,
@@ -47,5 +49,6 @@ def say_dataframe(
         max_facts=max_facts,
         say_all=say_all,
         max_chars=max_chars,
+        as_of=day_of(as_of),
     )
     return say_frame(triples, reading, wording, report or Report())

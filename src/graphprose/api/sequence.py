@@ -1,12 +1,13 @@
 """One sentence from a run of IDs or labels."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from datetime import date
 from itertools import islice
 from pathlib import Path
 
 from graphprose.api.say import several
 from graphprose.api.wikidata import connect
-from graphprose.batch.wording import Wording
+from graphprose.batch.wording import Wording, day_of
 from graphprose.errors import InputError
 from graphprose.facts import Paragraph
 from graphprose.grammar import GrammarEngine
@@ -29,6 +30,7 @@ def sequence(
     labels: LabelSource | Sequence[LabelSource] = (),
     lexicons: str | Path | Sequence[str | Path] = (),
     lang: str = "en",
+    as_of: date | str | None = None,
     engine: str = "grammar",
     model: str | Path | None = None,
     beam: int | None = None,
@@ -46,6 +48,7 @@ def sequence(
         labels=labels,
         lexicons=lexicons,
         lang=lang,
+        as_of=as_of,
         engine=engine,
         model=model,
         beam=beam,
@@ -63,6 +66,7 @@ def sequences(
     skip_bad: bool = False,
     lexicons: str | Path | Sequence[str | Path] = (),
     lang: str = "en",
+    as_of: date | str | None = None,
     engine: str = "grammar",
     model: str | Path | None = None,
     beam: int | None = None,
@@ -72,7 +76,14 @@ def sequences(
 ) -> Iterator[Paragraph]:
     """A sentence for each line of a file, or for each of several sequences. Its `id` is the line or the position."""
     wording = Wording(
-        engine=engine, model=model, lang=lang, lexicons=several(lexicons), beam=beam, guard=guard, offline=offline
+        engine=engine,
+        model=model,
+        lang=lang,
+        as_of=day_of(as_of),
+        lexicons=several(lexicons),
+        beam=beam,
+        guard=guard,
+        offline=offline,
     )
     report = report or Report()
     report.faults.skip = skip_bad
@@ -82,7 +93,7 @@ def sequences(
         given = (TermSequence(str(number), _terms(each)) for number, each in enumerate(source, 1))
     with connect(api, offline) as client:
         read = runs(given, client, Labels(several(labels)), report, wording.is_neural)
-        grammar = GrammarEngine([Path(each) for each in wording.lexicons])
+        grammar = GrammarEngine([Path(each) for each in wording.lexicons], as_of=wording.as_of)
         if wording.is_neural:
             paragraphs = _by_model(read, grammar, wording, report)
         else:

@@ -1,12 +1,13 @@
 """Wikidata's items, fetched by ID and described."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from datetime import date
 from pathlib import Path
 
 from msgspec.structs import replace
 
 from graphprose.api.say import several
-from graphprose.batch.wording import Speaker, Wording
+from graphprose.batch.wording import Speaker, Wording, day_of
 from graphprose.errors import InputError, UsageError
 from graphprose.facts import Description, Paragraph
 from graphprose.readers.graph.narrowing import narrowed
@@ -30,6 +31,7 @@ def describe_wikidata(
     max_facts: int | None = None,
     say_all: bool = False,
     lang: str = "en",
+    as_of: date | str | None = None,
     engine: str = "grammar",
     model: str | Path | None = None,
     offline: bool = False,
@@ -44,6 +46,7 @@ def describe_wikidata(
         engine=engine,
         model=model,
         lang=lang,
+        as_of=day_of(as_of),
         lexicons=several(lexicons),
         max_facts=max_facts,
         say_all=say_all,

@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Iterator, Mapping
 from contextlib import closing
+from datetime import date
 from pathlib import Path
 from typing import Any
 
@@ -10,11 +11,12 @@ import msgspec
 from msgspec.structs import asdict
 
 from graphprose.batch.run import Run
+from graphprose.batch.wording import Wording
 from graphprose.errors import UsageError
-from graphprose.readers.dispatch import context_files, is_file
+from graphprose.readers.dispatch import Reading, context_files, is_file
 from graphprose.readers.source import Source
 from graphprose.writers.formats import Format
-from graphprose.writers.shards import Manifest, digest, shard_folder
+from graphprose.writers.shards import Manifest, digest, read_manifest, shard_folder
 
 _FILE_OPTIONS = {"labels", "contexts", "lexicons", "model"}
 _NO_EFFECT = {"offline"}
@@ -24,13 +26,10 @@ def write_shards(run: Run, format: Format, folder: Path, resume: bool, shard_siz
     if resume and run.scale.spark:
         raise UsageError("--resume does not work with --spark, which retries failed tasks itself.")
     run.report.begin("Taking digests of the input")
-    given = {**asdict(run.reading), **asdict(run.wording)}
-    options = {name: value for name, value in given.items() if name not in _FILE_OPTIONS | _NO_EFFECT}
-    # The round trip makes lists of tuples, as reading a manifest back does.
-    options = msgspec.json.decode(msgspec.json.encode(options))
+    options = _options(run.reading, run.wording)
     wanted = Manifest(format=format, shard_size=shard_size, inputs=list(_inputs(run)), options=options)
     run.report.begin("Reading")
-    with shard_folder(folder, wanted, resume) as shards:
+    with shard_folder(folder, wanted, resume, _unrecorded()) as shards:
         run.report.resumed = shards.manifest.records
         if run.scale.spark and not run.reading.entities:
             from graphprose.batch.spark import spark_shards
@@ -39,6 +38,24 @@ def write_shards(run: Run, format: Format, folder: Path, resume: bool, shard_siz
         elif not shards.manifest.complete:
             with closing(run.rendered(format, shards.subjects_done)) as units:
                 shards.write(units)
+
+
+def recorded_day(folder: Path) -> str | None:
+    """The day that an earlier run into `folder` told its tenses from."""
+    found = read_manifest(folder)
+    return str((_unrecorded() | found.options)["as_of"]) if found else None
+
+
+def _options(reading: Reading, wording: Wording) -> dict[str, Any]:
+    given = {**asdict(reading), **asdict(wording)}
+    options = {name: value for name, value in given.items() if name not in _FILE_OPTIONS | _NO_EFFECT}
+    # The round trip makes lists of tuples, as reading a manifest back does.
+    return msgspec.json.decode(msgspec.json.encode(options), type=dict[str, Any])
+
+
+def _unrecorded() -> dict[str, Any]:
+    """The options of a run whose manifest is older than they are. Before `--as-of`, the past ended with 2026."""
+    return _options(Reading(), Wording(as_of=date(2026, 12, 31)))
 
 
 def _inputs(run: Run) -> Iterator[dict[str, str | None]]:

@@ -2,12 +2,21 @@
 
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
+from datetime import date, datetime
 from pathlib import Path
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from graphprose.errors import UsageError
 from graphprose.facts import Description, Engine, Paragraph
+
+
+def day_of(as_of: date | str | None) -> date:
+    """The day that `--as-of` names, or today."""
+    try:
+        return date.today() if as_of is None else datetime.fromisoformat(str(as_of).strip()).date()
+    except ValueError as error:
+        raise UsageError(f"--as-of {as_of} is not a day. Give year, month and day, as in 2024-05-31.") from error
 
 
 class Wording(Struct, kw_only=True, frozen=True):
@@ -22,6 +31,8 @@ class Wording(Struct, kw_only=True, frozen=True):
     beam: int | None = None
     guard: bool = True
     offline: bool = False
+    as_of: date = field(default_factory=date.today)
+    """The day that tenses are told from. It is fixed here, so that every worker has the same one past midnight."""
 
     def __post_init__(self) -> None:
         if self.engine not in ("grammar", "neural"):
@@ -48,7 +59,8 @@ class Speaker:
         from graphprose.grammar import GrammarEngine
 
         self._max_chars = wording.max_chars
-        self._grammar = GrammarEngine([Path(each) for each in wording.lexicons], wording.max_facts, wording.say_all)
+        lexicons = [Path(each) for each in wording.lexicons]
+        self._grammar = GrammarEngine(lexicons, wording.max_facts, wording.say_all, as_of=wording.as_of)
         self.engine: Engine = self._grammar
         if wording.is_neural:
             from graphprose.neural.engine import NeuralEngine

@@ -29,6 +29,12 @@ FromOption = Annotated[
 EngineOption = Annotated[EngineName, typer.Option("--engine", help="What writes the text.")]
 ModelOption = Annotated[Path | None, typer.Option("--model", metavar="DIR", help="The model for --engine neural.")]
 LangOption = Annotated[str, typer.Option("--lang", metavar="CODE", help="The language of the text.")]
+AsOfOption = Annotated[
+    str | None,
+    typer.Option(
+        "--as-of", metavar="DATE", help="The day that tenses are told from, as YYYY-MM-DD.", show_default="today"
+    ),
+]
 LabelsOption = Annotated[
     list[Path] | None,
     typer.Option("--labels", metavar="FILE", help="Names for terms: a table, RDF or a label index. May be repeated."),

@@ -112,8 +112,11 @@ class ShardFolder:
 
 
 @contextmanager
-def shard_folder(folder: Path, wanted: Manifest, resume: bool) -> Iterator[ShardFolder]:
-    """The folder, held against other runs, with what an earlier run finished if `resume` is set."""
+def shard_folder(folder: Path, wanted: Manifest, resume: bool, unrecorded: dict[str, Any]) -> Iterator[ShardFolder]:
+    """The folder, held against other runs, with what an earlier run finished if `resume` is set.
+
+    `unrecorded` gives the options that the earlier run's manifest may lack.
+    """
     if resume and (unknown := [each["name"] for each in wanted.inputs if not each["sha256"]]):
         raise UsageError(f"--resume cannot tell whether {unknown[0]} has changed. It needs input from files.")
     if folder.exists() and not folder.is_dir():
@@ -124,7 +127,7 @@ def shard_folder(folder: Path, wanted: Manifest, resume: bool) -> Iterator[Shard
             stack.enter_context(locked(folder))
         except BlockingIOError as error:
             raise UsageError(f"another run is writing to {folder}. Wait for it, or choose another folder.") from error
-        shards = ShardFolder(folder, _continued(folder, wanted, resume))
+        shards = ShardFolder(folder, _continued(folder, wanted, resume, unrecorded))
         listed = {shard.file for shard in shards.manifest.shards}
         for leftover in chain(folder.glob(".part-*.partial"), folder.glob(f".{MANIFEST}.*.partial"), _parts(folder)):
             if leftover.name not in listed:
@@ -137,16 +140,16 @@ def _parts(folder: Path) -> list[Path]:
     return [path for suffix in _SUFFIXES.values() for path in folder.glob(f"part-{'[0-9]' * 5}*.{suffix}")]
 
 
-def _continued(folder: Path, wanted: Manifest, resume: bool) -> Manifest:
-    if not (folder / MANIFEST).exists():
+def _continued(folder: Path, wanted: Manifest, resume: bool, unrecorded: dict[str, Any]) -> Manifest:
+    if not (found := read_manifest(folder)):
         if _parts(folder):
             raise UsageError(f"{folder} holds shards and no {MANIFEST}. {_START_AGAIN}")
         return wanted
-    found = _read(folder / MANIFEST)
     if not resume:
         if found.shards:
             raise UsageError(f"{folder} holds the output of an earlier run. Pass --resume to go on. {_START_AGAIN}")
         return wanted
+    found.options = unrecorded | found.options
     if change := _change(found, wanted):
         raise UsageError(f"cannot resume in {folder}: {change} since that run. {_START_AGAIN}")
     for number, shard in enumerate(found.shards):
@@ -157,7 +160,9 @@ def _continued(folder: Path, wanted: Manifest, resume: bool) -> Manifest:
     return found
 
 
-def _read(path: Path) -> Manifest:
+def read_manifest(folder: Path) -> Manifest | None:
+    if not (path := folder / MANIFEST).exists():
+        return None
     try:
         version = msgspec.json.decode(path.read_bytes(), type=_Versioned).format_version
         if version > FORMAT_VERSION:
@@ -172,6 +177,8 @@ def _change(found: Manifest, wanted: Manifest) -> str | None:
     if found.graphprose != wanted.graphprose:
         return f"graphprose has changed from version {found.graphprose}"
     before, now = ({**each.options, "format": each.format, "shard_size": each.shard_size} for each in (found, wanted))
+    if before["as_of"] != now["as_of"]:
+        return f"--as-of has changed from {before['as_of']}"
     if changed := [name for name in now if before.get(name) != now[name]]:
         return f"the options have changed ({', '.join(changed)})"
     if len(found.inputs) != len(wanted.inputs):

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from graphprose.batch.run import SHARD_SIZE, Run, Scale
-from graphprose.batch.wording import Wording
+from graphprose.batch.wording import Wording, day_of
 from graphprose.cli import options
 from graphprose.cli.progress import print_summary, progress_bar
 from graphprose.errors import UsageError
@@ -49,6 +49,7 @@ def say(
     ] = None,
     say_all: options.AllOption = False,
     lang: options.LangOption = "en",
+    as_of: options.AsOfOption = None,
     engine: options.EngineOption = options.EngineName.GRAMMAR,
     model: options.ModelOption = None,
     beam: options.BeamOption = None,
@@ -89,10 +90,15 @@ def say(
         skip_bad=skip_bad,
         say_all=say_all,
     )
+    if resume and output and as_of is None:
+        from graphprose.batch.sharding import recorded_day
+
+        as_of = recorded_day(Path(output))
     wording = Wording(
         engine=engine.value,
         model=model,
         lang=lang,
+        as_of=day_of(as_of),
         lexicons=lexicon or (),
         max_facts=max_facts,
         say_all=say_all,
