@@ -1,7 +1,9 @@
 """The loaders, with the frameworks' own stores and splitters."""
 
+import gzip
 import json
 from uuid import UUID
+from zipfile import ZipFile
 
 import pytest
 
@@ -105,3 +107,18 @@ def test_the_reader_is_a_file_extractor(reader, graph):
 
     al, _ = SimpleDirectoryReader(graph.parent, file_extractor={".ttl": reader()}, raise_on_error=True).load_data()
     assert (al.metadata["file_name"], al.get_content("embed")) == ("people.ttl", "Al was born in Rome.")
+
+
+def test_the_reader_reads_through_the_file_system_that_it_is_given(reader, graph, tmp_path):
+    from fsspec.implementations.zip import ZipFileSystem
+    from llama_index.core import SimpleDirectoryReader
+
+    with ZipFile(tmp_path / "graphs.zip", "w") as archive:
+        archive.write(graph, "in/people.ttl")
+        archive.writestr("more.csv.gz", gzip.compress(b"Cy,birthPlace,Bern\n"))
+    fs, extractors = ZipFileSystem(tmp_path / "graphs.zip"), {".ttl": reader()}
+    al, _ = SimpleDirectoryReader("in", fs=fs, file_extractor=extractors, raise_on_error=True).load_data()
+    assert (al.metadata["file_name"], al.text) == ("people.ttl", "Al was born in Rome.")
+    assert "Cy was born in Bern." in [each.text for each in reader().load_data(["in/people.ttl", "more.csv.gz"], fs=fs)]
+    with pytest.raises(graphprose.InputError, match="cannot open it"):
+        reader().load_data(graph, fs=fs)

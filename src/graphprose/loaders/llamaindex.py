@@ -1,16 +1,25 @@
 """A reader for LlamaIndex."""
 
+import os
 from collections.abc import Iterator
-from typing import Any
+from contextlib import ExitStack
+from typing import IO, Any, Protocol
 
-from graphprose.api.say import say
-from graphprose.errors import needs_extra
+from graphprose.api.say import say, several
+from graphprose.errors import InputError, UsageError, needs_extra
 from graphprose.loaders.passages import passages
 from graphprose.readers.dispatch import Input
+from graphprose.readers.source import Source
 
 with needs_extra("llamaindex", "the LlamaIndex reader"):
     from llama_index.core.readers.base import BaseReader
     from llama_index.core.schema import Document
+
+
+class FileSystem(Protocol):
+    """As fsspec's are."""
+
+    def open(self, path: str, mode: str) -> IO[bytes]: ...
 
 
 class GraphproseReader(BaseReader):
@@ -22,8 +31,16 @@ class GraphproseReader(BaseReader):
     def __init__(self, *, flat: bool = False, **options: Any) -> None:
         self._flat, self._options = flat, options
 
-    def lazy_load_data(self, source: Input, extra_info: dict[str, Any] | None = None) -> Iterator[Document]:
-        """`extra_info` is more metadata, such as the file details that `SimpleDirectoryReader` passes."""
+    def lazy_load_data(
+        self, source: Input, extra_info: dict[str, Any] | None = None, fs: FileSystem | None = None
+    ) -> Iterator[Document]:
+        """`SimpleDirectoryReader` passes a file's details as `extra_info`, and its file system as `fs`."""
+        with ExitStack() as files:
+            if fs is not None:
+                source = [_opened(path, fs, files) for path in several(source)]
+            yield from self._documents(source, extra_info)
+
+    def _documents(self, source: Input, extra_info: dict[str, Any] | None) -> Iterator[Document]:
         for key, text, own in passages(say(source, **self._options), self._flat):
             metadata = {**(extra_info or {}), **own}
             # Left to itself, LlamaIndex would embed the metadata with the text, and send it to the language model.
@@ -34,3 +51,13 @@ class GraphproseReader(BaseReader):
                 excluded_embed_metadata_keys=list(metadata),
                 excluded_llm_metadata_keys=[name for name in own if name != "iri"],
             )
+
+
+def _opened(path: Any, fs: FileSystem, files: ExitStack) -> Source:
+    if not isinstance(path, str | os.PathLike):
+        raise UsageError("with `fs`, give the path of a file on that file system, or a list of them.")
+    name = os.fspath(path)
+    try:
+        return Source(files.enter_context(fs.open(name, "rb")), name)
+    except OSError as error:
+        raise InputError(f"the file system cannot open it: {error!r}", name, remedy="Check the path.") from error
