@@ -19,7 +19,7 @@ import pytest
 import graphprose
 from graphprose import InputError, UsageError
 from graphprose.readers.dispatch import Reading, describe
-from graphprose.readers.endpoint import Endpoint, client
+from graphprose.readers.endpoint import Endpoint
 from graphprose.readers.report import Report
 
 EX = "http://example.org/"
@@ -49,9 +49,6 @@ class Proxy(BaseHTTPRequestHandler):
         plan.queries += parse_qs(body.decode())["query"]
         if plan.secret not in (None, self.headers["Authorization"]):
             return self.answer(401, b"")
-        if plan.failures:
-            failure = plan.failures.pop()
-            return time.sleep(0.5) if failure == "slow" else self.answer(failure, b"busy")
         try:
             with urlopen(Request(f"{plan.store}/query", body, {"Accept": self.headers["Accept"]})) as response:
                 results = json.load(response)
@@ -63,8 +60,6 @@ class Proxy(BaseHTTPRequestHandler):
     def answer(self, status, body):
         self.send_response(status)
         self.send_header("Content-Length", str(len(body)))
-        if status == 302:
-            self.send_header("Location", f"{self.server.url}/elsewhere")
         self.end_headers()
         self.wfile.write(body)
 
@@ -81,11 +76,10 @@ def renumbered(bindings):
 
 
 @pytest.fixture
-def serving(store, monkeypatch):
-    monkeypatch.setattr(client, "_FIRST_WAIT", 0.01)
+def serving(store):
     with ThreadingHTTPServer(("127.0.0.1", 0), Proxy) as proxy:
         proxy.store, proxy.url = store, f"http://127.0.0.1:{proxy.server_port}"
-        proxy.cap, proxy.secret, proxy.failures, proxy.queries = None, None, [], []
+        proxy.cap, proxy.secret, proxy.queries = None, None, []
         threading.Thread(target=proxy.serve_forever, args=(0.01,), daemon=True).start()
 
         def serving(path, graph="default"):
@@ -140,16 +134,6 @@ def test_a_cap_that_cannot_be_paged_past_is_an_error(serving, rooted):
     (proxy := serving(rooted)).cap = 3
     with pytest.raises(InputError, match="limit on rows"):
         records(Endpoint(proxy.url), entities=EX + "bo")
-
-
-def test_passing_failures_are_retried_and_lasting_ones_reported(serving, people):
-    proxy = serving(people(3))
-    proxy.failures = [503, 429, "slow"]
-    assert records(Endpoint(proxy.url, timeout=0.3), entities=EX + "p1")
-    for failures, cause in [([503] * 4, "HTTP 503.*4 tries"), ([302], "redirects"), ([200], "not SPARQL results")]:
-        proxy.failures = failures
-        with pytest.raises(InputError, match=cause):
-            records(Endpoint(proxy.url), entities=EX + "p1")
 
 
 @pytest.mark.parametrize(

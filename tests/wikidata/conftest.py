@@ -66,7 +66,6 @@ class Wikibase(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), Handler)
         self.url = f"http://127.0.0.1:{self.server_port}/w/api.php"
         self.entities, self.redirects, self.faults, self.requests = {}, {}, [], []
-        self.closing = threading.Event()
 
     def add(self, *entities):
         self.entities |= {entity["id"]: entity for entity in entities}
@@ -91,17 +90,15 @@ class Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         query = {key: values[0] for key, values in parse_qs(urlsplit(self.path).query).items()}
         self.server.requests.append(query | {"user-agent": self.headers["User-Agent"]})
-        fault = self.server.faults.pop(0) if self.server.faults else (200, {}, self.server.answer(query))
-        if fault == "hang":
-            self.server.closing.wait(30)
-        elif fault != "drop":
-            status, headers, body = fault
-            content = (body if isinstance(body, str) else json.dumps(body)).encode()
-            self.send_response(status)
-            for name, value in {"Content-Length": len(content), **headers}.items():
-                self.send_header(name, value)
-            self.end_headers()
-            self.wfile.write(content)
+        status, headers, body = (
+            self.server.faults.pop(0) if self.server.faults else (200, {}, self.server.answer(query))
+        )
+        content = (body if isinstance(body, str) else json.dumps(body)).encode()
+        self.send_response(status)
+        for name, value in {"Content-Length": len(content), **headers}.items():
+            self.send_header(name, value)
+        self.end_headers()
+        self.wfile.write(content)
 
     def log_message(self, *arguments):
         pass
@@ -112,7 +109,6 @@ def wikibase():
     with Wikibase() as server:
         threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
         yield server
-        server.closing.set()
         server.shutdown()
 
 

@@ -1,7 +1,5 @@
 import re
-import threading
 import time
-from email.utils import formatdate
 
 import pytest
 
@@ -24,20 +22,6 @@ def describe(server):
         return [paragraph.text for paragraph in paragraphs]
 
     return describe
-
-
-@pytest.fixture
-def waits(monkeypatch):
-    """The pauses that the client asked for, which take no time."""
-    asked = []
-    sleep, own = time.sleep, threading.current_thread()
-
-    def record(seconds):
-        # Threads that other tests leave behind, such as Spark's, sleep too.
-        (asked.append if threading.current_thread() is own else sleep)(seconds)
-
-    monkeypatch.setattr(time, "sleep", record)
-    return asked
 
 
 def test_the_command_fetches_items_and_then_their_labels(run, server):
@@ -121,50 +105,18 @@ def test_a_damaged_cache_is_an_error_with_a_remedy(describe, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("fault", "wait"),
+    ("fault", "cause"),
     [
-        ((200, {"Retry-After": 1}, {"error": {"code": "maxlag", "info": "lagged"}}), 5),
-        ((200, {"Retry-After": 9}, {"error": {"code": "maxlag", "info": "lagged"}}), 9),
-        ((429, {"Retry-After": 7}, "<html>Too many requests</html>"), 7),
-        ((429, {"Retry-After": "soon"}, ""), 5),
-        ((503, {"Retry-After": 3}, ""), 3),
-        ((502, {}, "<html>"), 0.5),
-        ((200, {"Content-Length": 99}, '{"entities":'), 0.5),
-        ("drop", 0.5),
+        ((403, {}, ""), "--user-agent"),
+        ((404, {}, ""), "api.php"),
+        ((200, {}, {"error": {"code": "readapidenied", "info": "Log in."}}), "readapidenied"),
+        ((200, {}, {"entities": {"Q900": {"id": "Q900", "claims": 7}}}), "malformed entity Q900"),
     ],
 )
-def test_a_passing_fault_is_waited_out(describe, server, waits, fault, wait):
+def test_a_fault_is_an_error_and_is_not_cached(describe, server, fault, cause):
     server.faults = [fault]
-    assert describe() == [BORN]
-    assert waits == [wait]
-
-
-def test_retry_after_may_be_a_date(describe, server, waits):
-    server.faults = [(429, {"Retry-After": formatdate(time.time() + 60, usegmt=True)}, "")]
-    assert describe() == [BORN]
-    assert 40 < waits[0] <= 60
-
-
-@pytest.mark.parametrize(
-    ("fault", "cause", "requests"),
-    [
-        ((429, {"Retry-After": 1}, ""), "HTTP 429", 5),
-        ((429, {"Retry-After": 86_400}, ""), "wait of 86400 s", 1),
-        ((500, {}, ""), "HTTP 500", 3),
-        ((403, {}, ""), "--user-agent", 1),
-        ((404, {}, ""), "api.php", 1),
-        ((301, {"Location": "/elsewhere"}, ""), "/elsewhere", 1),
-        ((200, {}, "<html>Main Page</html>"), "not the JSON", 1),
-        ((200, {}, {"error": {"code": "readapidenied", "info": "Log in."}}), "readapidenied", 1),
-        ((200, {}, {"entities": {"Q900": {"id": "Q900", "claims": 7}}}), "malformed entity Q900", 1),
-        ("hang", "timed out", 2),
-    ],
-)
-def test_a_lasting_fault_is_an_error_and_is_not_cached(describe, server, waits, fault, cause, requests):
-    server.faults = [fault] * requests
     with pytest.raises(graphprose.InputError, match=cause):
-        describe(timeout=0.5 if fault == "hang" else 20)
-    assert len(server.requests) == requests
+        describe()
     assert describe() == [BORN]
 
 

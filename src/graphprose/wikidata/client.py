@@ -12,7 +12,6 @@ from urllib.parse import urlsplit
 import msgspec
 import platformdirs
 
-import graphprose
 from graphprose.errors import InputError, UsageError
 from graphprose.wikidata.cache import Cache
 from graphprose.wikidata.ids import Label, built_in_label, parse_id
@@ -153,6 +152,4 @@ class Client:
     def _transport(self) -> "Transport":
         from graphprose.wikidata.transport import Transport
 
-        default = os.environ.get("GRAPHPROSE_USER_AGENT") or f"graphprose/{graphprose.__version__} (facts to text)"
-        user_agent = self._api.user_agent or default
-        return Transport(self._api.url, self._name, user_agent, self._api.timeout, self._api.on_wait)
+        return Transport(self._api.url, self._name, self._api.user_agent, self._api.timeout, self._api.on_wait)

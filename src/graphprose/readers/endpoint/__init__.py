@@ -10,4 +10,4 @@ class Endpoint(Struct, frozen=True):
     query: str | None = None
     """A CONSTRUCT, or a SELECT whose first variable gives the subjects."""
     timeout: float = 60
-    """In seconds, for each request."""
+    """The longest silence, in seconds."""

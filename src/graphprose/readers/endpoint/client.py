@@ -1,20 +1,17 @@
-"""The SPARQL protocol: time-outs, retries, credentials, and results that are known to be whole."""
+"""The SPARQL protocol: credentials, and results that are known to be whole."""
 
 import base64
+import logging
 import os
-import time
 from collections.abc import Sequence
-from http.client import HTTPException
 from itertools import chain, count
 from typing import Any
-from urllib.error import HTTPError
-from urllib.parse import urlencode, urlsplit
-from urllib.request import HTTPRedirectHandler, Request, build_opener
+from urllib.parse import urlsplit
 
 import msgspec
 
-import graphprose
 from graphprose.errors import InputError, UsageError
+from graphprose.http_client import HttpClient, Service
 from graphprose.readers.cells import XSD
 from graphprose.readers.endpoint.patterns import is_lasting
 from graphprose.readers.faults import Faults
@@ -25,9 +22,6 @@ Term = tuple[str, str]
 Solution = tuple[Term | None, ...]
 
 PAGE_ROWS = 10_000
-_TRIES, _FIRST_WAIT, _LONGEST_WAIT = 4, 0.5, 60
-_LARGEST_ANSWER = 1 << 29
-_PASSING = {408, 429, 500, 502, 503, 504}
 _CREDENTIALS = "Set GRAPHPROSE_ENDPOINT_TOKEN, or GRAPHPROSE_ENDPOINT_USER and GRAPHPROSE_ENDPOINT_PASSWORD."
 
 
@@ -52,28 +46,22 @@ class _Answer(msgspec.Struct):
     results: _Results
 
 
-class _NoRedirects(HTTPRedirectHandler):
-    """A redirect would drop the query, and could carry the credentials to another host."""
-
-    def redirect_request(self, *_: Any, **__: Any) -> None:
-        return None
-
-
-class _Passing(Exception):
-    """A failure that may not happen next time: its cause, and how long the server asks us to wait."""
-
-
 class Client:
     def __init__(self, url: str, timeout: float, graphs: Sequence[str], faults: Faults) -> None:
-        self._url, self._timeout, self._faults = url, timeout, faults
         self.name = _checked(url)
-        self._graphs = [("default-graph-uri", graph) for graph in graphs]
-        self._headers = {
-            "Accept": "application/sparql-results+json",
-            "User-Agent": f"graphprose/{graphprose.__version__}",
-            **_authorisation(),
-        }
-        self._opener, self._responses = build_opener(_NoRedirects), count()
+        self._graphs, self._faults, self._responses = list(graphs), faults, count()
+        service = Service(
+            url,
+            self.name,
+            option="--endpoint",
+            answers="SPARQL results in JSON",
+            if_refused=f"{_CREDENTIALS} A public service may want your contact details in GRAPHPROSE_USER_AGENT.",
+            if_wrong="Check the query, and that this is the URL of the query service.",
+            if_failing="Check the URL and the server. For a slow one, ask for less or raise --timeout.",
+        )
+        headers = {"Accept": "application/sparql-results+json", **_authorisation()}
+        # A wait may last minutes, so it is told at once and not with the warnings at the end.
+        self._http = HttpClient(service, timeout, headers=headers, on_wait=logging.getLogger(__name__).warning)
 
     def select(self, variables: Sequence[str], pattern: str, prologue: str = "", dataset: str = "") -> list[Solution]:
         """All distinct solutions of `pattern`. They are counted first, since a server may cut an answer short."""
@@ -122,59 +110,7 @@ class Client:
         return [tuple(_as_row_has_it(term, blank) if term else None for term in terms) for terms in found]
 
     def _ask(self, query: str) -> list[dict[str, _Term]]:
-        for attempt in count(1):
-            try:
-                return self._ask_once(query)
-            except _Passing as failure:
-                cause, wait = failure.args
-                if attempt == _TRIES:
-                    remedy = "Check the URL and the server. For a slow one, raise --timeout."
-                    raise InputError(f"{cause} ({_TRIES} tries)", self.name, remedy=remedy) from failure
-                time.sleep(min(wait or _FIRST_WAIT * 2 ** (attempt - 1), _LONGEST_WAIT))
-        raise AssertionError
-
-    def _ask_once(self, query: str) -> list[dict[str, _Term]]:
-        request = Request(self._url, urlencode([("query", query), *self._graphs]).encode(), self._headers)
-        deadline, body = time.monotonic() + self._timeout, bytearray()
-        try:
-            with self._opener.open(request, timeout=self._timeout) as response:
-                while data := response.read1(1 << 16):
-                    body += data
-                    if time.monotonic() > deadline:
-                        raise TimeoutError("timed out")
-                    if len(body) > _LARGEST_ANSWER:
-                        raise InputError("an answer is over 512 MB", self.name, remedy="Ask for less.")
-                # This is how Virtuoso says that it ran out of time and answers with what it had.
-                if response.headers.get("X-SQL-State") or response.length:
-                    raise _Passing("the server gave an incomplete answer", 0)
-        except HTTPError as error:
-            raise self._refusal(error) from error
-        except (OSError, HTTPException) as error:
-            raise _Passing(f"no answer: {getattr(error, 'reason', error)}", 0) from error
-        try:
-            return msgspec.json.decode(body, type=_Answer).results.bindings
-        except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-            cause = f"the answer is not SPARQL results in JSON ({error})"
-            raise InputError(cause, self.name, remedy="Check that this is the URL of the query service.") from error
-
-    def _refusal(self, error: HTTPError) -> Exception:
-        with error:
-            cause = f"HTTP {error.code} {error.reason}"
-            if error.code in (401, 403):
-                return InputError(cause, self.name, remedy=_CREDENTIALS)
-            if location := error.headers.get("Location"):
-                return InputError(
-                    f"it redirects to {location[:200]!r}", self.name, remedy="Give that URL if you trust it."
-                )
-            try:
-                detail = " ".join(error.read(300).decode(errors="replace").split())
-            except (OSError, HTTPException):
-                detail = ""
-        cause = f"{cause}: {detail!r}" if detail else cause
-        if error.code in _PASSING:
-            wait = error.headers.get("Retry-After", "")
-            return _Passing(cause, int(wait) if wait.isdecimal() else 0)
-        return InputError(cause, self.name, remedy="Check the URL and the query.")
+        return self._http.post({"query": query, "default-graph-uri": self._graphs}, _Answer).results.bindings
 
 
 class TooManyBlanks(InputError):
