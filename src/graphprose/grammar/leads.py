@@ -71,7 +71,7 @@ def _ended_offices(scene: Scene, focus: Referent, text: str, noun: str) -> bool 
     if focus.ended:
         return False
     words = f" {' '.join(_WORD.findall(text.lower()))} "
-    held, ended, doubtful = set(), set(), set()
+    held, ended, doubtful = set[str](), set[str](), set[str]()
     for fact in (*(scene.facts[at] for at in focus.facts), *scene.left_out):
         if type(fact.object) is not Entity or fact.subject.term != focus.entity.term:
             continue

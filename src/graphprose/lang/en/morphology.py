@@ -192,10 +192,10 @@ def inflect(verb: str, tense: Tense, many: bool) -> str:
         return f"{adverb} {inflect(rest, tense, many)}"
     have = "have" if many else "has"
     if tense in (Tense.FUTURE, Tense.ONGOING) and verb not in MODALS:
-        base = _infinitive(verb)
+        plain = _infinitive(verb)
         if tense is Tense.FUTURE:
-            return f"will {base}"
-        return inflect("is", Tense.PRESENT, many) if base == "be" else base if many else third_person(base)
+            return f"will {plain}"
+        return inflect("is", Tense.PRESENT, many) if plain == "be" else plain if many else third_person(plain)
     if verb in ("was", "were") or (verb in ("is", "are") and tense is Tense.PAST):
         return "were" if many else "was"
     if verb in ("is", "are"):
