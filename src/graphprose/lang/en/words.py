@@ -1,27 +1,24 @@
 """The word lists of `words.toml` and `demonyms.toml`."""
 
-import tomllib
 from functools import cache
 from pathlib import Path
-from typing import Any
+
+from graphprose.lang.tables import WordLists, read_table
 
 _FOLDER = Path(__file__).parent
-_WORDS = tomllib.loads((_FOLDER / "words.toml").read_text(encoding="utf-8"))
+_LISTS = WordLists(_FOLDER / "words.toml")
+word_set, word_rows = _LISTS.words, _LISTS.rows
 
 
-def word_set(section: str, name: str) -> frozenset[str]:
-    return frozenset(word.replace("_", " ") for word in _WORDS[section][name].split())
-
-
-def word_rows(section: str, name: str) -> list[Any]:
-    """A list whose entries are forms joined by slashes: `take/took/taken`."""
-    return [row.replace("_", " ").split("/") for row in _WORDS[section][name].split()]
+@cache
+def demonyms() -> dict[str, list[str]]:
+    """Each country's adjective, then the other words for its people."""
+    return read_table(_FOLDER / "demonyms.toml")
 
 
 @cache
 def country_adjectives() -> dict[str, str]:
-    table = tomllib.loads((_FOLDER / "demonyms.toml").read_text(encoding="utf-8"))
-    return {country: words[0] for country, words in table.items()}
+    return {country: words[0] for country, words in demonyms().items()}
 
 
 @cache
