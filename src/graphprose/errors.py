@@ -2,10 +2,16 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
+
+from graphprose.printable import printable_lines
 
 
 class GraphproseError(Exception):
-    """The base of every error that graphprose raises on purpose."""
+    """The base of every error that graphprose raises on purpose. Its message is safe to show on a terminal."""
+
+    def __str__(self) -> str:
+        return printable_lines(super().__str__())
 
 
 class UsageError(GraphproseError):
@@ -30,7 +36,15 @@ class InputError(GraphproseError):
         parts = (self.source, self.line and f"line {self.line}", self.column and f"column {self.column}")
         place = ", ".join(part for part in parts if part)
         message = f"{place}: {self.cause}" if place else self.cause
-        return f"{message}\n{self.remedy}" if self.remedy else message
+        return printable_lines(f"{message}\n{self.remedy}" if self.remedy else message)
+
+
+class NothingToWrite(InputError):
+    """A run with no results. It must not pass for a success, nor empty the output of a good one."""
+
+    def __init__(self, output: Path | None) -> None:
+        kept = f", so {output} is left as it was" if output and output.exists() else ""
+        super().__init__(f"there is nothing to write{kept}", remedy="Check the input, and any filters.")
 
 
 class MissingExtra(GraphproseError):

@@ -21,11 +21,6 @@ def test_parquet_holds_the_records(run, awkward, tmp_path):
     assert without_nulls(rows) == without_nulls(expected)
 
 
-def test_parquet_of_nothing_has_its_columns(run, tmp_path):
-    run("say", "-", "-o", "out.parquet")
-    assert "text" in pyarrow.parquet.read_table(tmp_path / "out.parquet").column_names
-
-
 @pytest.fixture
 def shard(run, people):
     people(25)

@@ -1,6 +1,8 @@
 """Spark gives what one machine does. The cluster has two executor processes, on loopback and with no UI."""
 
+import bz2
 import json
+import lzma
 import os
 import shutil
 import sys
@@ -40,6 +42,27 @@ def spark(tmp_path_factory):
         session = pyspark.sql.SparkSession.builder.master("local[2]").config(map=settings).getOrCreate()
         yield session
         session.stop()
+
+
+def test_compressed_files_are_read_by_their_content(spark, people, tmp_path):
+    from graphprose.batch.spark.parsing import files_table
+    from graphprose.readers.dispatch import inputs
+
+    text = people(5).read_bytes()
+    files = {"a.nt.bz2": bz2.compress(text), "b.nt.xz": lzma.compress(text), "c.nt.bz2": lzma.compress(text)}
+    files |= {"d.nt.zst": text, "e.nt": bz2.compress(text)}
+    for name, content in files.items():
+        (tmp_path / name).write_bytes(content)
+    (graph,) = inputs([tmp_path / name for name in files], Reading(), Report())
+    files_table(spark, graph)
+    assert graph.report.read == len(files) * text.count(b"\n")
+
+
+def test_executors_tell_tenses_from_the_drivers_day(spark):
+    triples = [("Mill", "foundingYear", "1990")]
+    (row,) = say_dataframe(spark.createDataFrame(triples), as_of="1980-01-01").collect()
+    then, now = (next(iter(graphprose.say(triples, as_of=day))).text for day in ("1980-01-01", None))
+    assert row.text == then != now
 
 
 def test_a_dataframe_of_triples(spark, monkeypatch):

@@ -31,7 +31,7 @@ def test_the_name_of_the_output_chooses_its_format(run, tmp_path):
 def test_empty_input_says_so(run, tmp_path, content):
     (tmp_path / "in.ttl").write_text(content)
     done = run("say", "in.ttl")
-    assert (done.returncode, done.stdout) == (0, "")
+    assert (done.returncode, done.stdout) == (2, "")
     assert "empty" in done.stderr
 
 
@@ -89,7 +89,7 @@ def test_a_long_run_shows_progress_on_a_terminal(tmp_path):
         shown = b""
         while b"Reading" not in shown:
             shown += os.read(screen, 1000)
-        process.stdin.close()
+        process.communicate(b'{"triples": [["Bo", "age", 3]]}\n')
     os.close(screen)
     assert process.returncode == 0
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from graphprose.api.say import several
 from graphprose.errors import InputError, UsageError
+from graphprose.overwriting import guarded
 from graphprose.readers import labels as label_files
 from graphprose.readers.dispatch import File
 from graphprose.readers.graph.names import is_foreign
@@ -15,8 +16,11 @@ from graphprose.wikidata import reader
 from graphprose.wikidata.entity_json import is_entity_json
 from graphprose.wikidata.ids import parse_id
 from graphprose.wikidata.index import Row, build_index
+from graphprose.writers.output import replacing
+from graphprose.writers.suffixes import format_for
 
 
+@guarded
 def labels(
     dumps: File | Iterable[File],
     output: str | os.PathLike[str],
@@ -34,11 +38,21 @@ def labels(
         raise UsageError(f"cannot write the index to {index}. Name a file in a folder that exists.")
     if index.exists() and not index.is_file():
         raise UsageError(f"{index} is not a regular file, as an index must be.")
-    if index.exists() and any(source.path and index.samefile(source.path) for source in sources):
-        raise UsageError(f"{index} is also an input. Give the index a name of its own.")
+    format_for(index, {"index": [".sqlite", ".sqlite3", ".db"]}, compressible=False)
     report = report or Report()
     report.faults.skip = skip_bad
-    return build_index(_rows(sources, report), index)
+    with replacing(index) as draft:
+        try:
+            count = build_index(_rows(sources, report), draft)
+        except InputError as error:
+            # A full disk is reported under the name that the user knows.
+            error.source = str(index) if error.source == str(draft) else error.source
+            raise
+        if not count:
+            names = ", ".join(source.name for source in sources)
+            remedy = "Give entity JSON, RDF, or ID<TAB>label rows."
+            raise InputError("there are no labels to index", names, remedy=remedy)
+    return count
 
 
 def _rows(sources: list[Source], report: Report) -> Iterator[Row]:
@@ -53,6 +67,3 @@ def _rows(sources: list[Source], report: Report) -> Iterator[Row]:
             # A label in another language is a last resort, and no use at all for Wikidata, which has hundreds.
             if not (other_language and parse_id(key)):
                 yield key, other_language << 60 | number << 20 | rank, label
-    if not report.done:
-        names = ", ".join(source.name for source in sources)
-        raise InputError("there are no labels to index", names, remedy="Give entity JSON, RDF, or ID<TAB>label rows.")

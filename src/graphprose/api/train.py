@@ -8,8 +8,10 @@ from typing import Any
 from msgspec import Struct
 
 from graphprose.errors import needs_extra
+from graphprose.overwriting import guarded, note_folder, note_input, note_output
+from graphprose.training.config import Recipe
 from graphprose.training.history import HISTORY, History
-from graphprose.training.recipes import laid_over, read_recipe, require_files
+from graphprose.training.recipes import input_paths, laid_over, read_recipe, require_files
 from graphprose.training.sweep import Trial, claim, combinations, conclude
 
 
@@ -20,6 +22,7 @@ class Trained(Struct):
     """The runs of a sweep. `folder` and `history` are then those of the best."""
 
 
+@guarded
 def train(
     config: str | os.PathLike[str],
     *,
@@ -43,6 +46,7 @@ def train(
     ]
     for _, _, each in planned:
         require_files(each)
+        _spare_inputs(each, folder)
     with needs_extra("train", "training"):
         from graphprose.training.run import run
 
@@ -55,3 +59,14 @@ def train(
                 run(each, folder / name, restart=restart, offline=offline, watch=watch)
             trials.append(Trial(name, values, History.read(folder / name).best.score))
     return Trained(folder, conclude(folder, trials), trials)
+
+
+def _spare_inputs(recipe: Recipe, folder: Path) -> None:
+    """Libraries choose the names of a model's files, so any file in its folder may be written over."""
+    for path in input_paths(recipe):
+        note_input(path)
+        note_folder(path)
+    own = [file.resolve() for file in (recipe.file, recipe.profile) if file]
+    for file in folder.glob("**/*" if recipe.config.sweep else "*"):
+        if file.resolve() not in own:
+            note_output(file)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from graphprose.api.say import several
 from graphprose.errors import UsageError, needs_extra
+from graphprose.overwriting import guarded
 from graphprose.readers.dispatch import File
 from graphprose.readers.labels import Labels, LabelSource
 from graphprose.readers.report import Report
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from graphprose.training.trex.build import Summary
 
 
+@guarded
 def trex_corpus(
     files: File | Sequence[File],
     output: str | os.PathLike[str],

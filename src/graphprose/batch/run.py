@@ -18,7 +18,8 @@ from graphprose.readers.endpoint import Endpoint
 from graphprose.readers.graph.memory import Rows
 from graphprose.readers.graph.rows import Row
 from graphprose.readers.report import Report
-from graphprose.writers.formats import Format, Rendered, chosen_format, render, write_rendered
+from graphprose.writers.formats import SUFFIXES, Format, Rendered, render, write_rendered
+from graphprose.writers.suffixes import format_for
 
 if TYPE_CHECKING:
     from graphprose.batch.bundles import BundleReader
@@ -100,11 +101,9 @@ class Run:
             return write_shards(self, format or Format.TEXT, path, resume, shard_size or SHARD_SIZE)
         if resume or shard_size:
             raise UsageError("--resume and --shard-size need a folder of shards: -o DIR/")
-        if path and path.is_file() and any(_is_same_file(path, each) for each in self.files()):
-            raise UsageError(f"-o {path} would overwrite the input. Choose another name.")
-        format = chosen_format(format, path)
+        format = format_for(path, SUFFIXES, format)
         with closing(self.rendered(format)) as units:
-            write_rendered((unit.data for unit in units), format, path)
+            write_rendered(units, format, path)
 
     def rendered(self, format: Format, skip: int = 0) -> Generator[Rendered, None, None]:
         """The output for each subject or entry after the first `skip`."""
@@ -182,8 +181,8 @@ class Run:
         return self.in_process(graph.in_memory(rows), finish)
 
     def _is_large(self, graph: GraphInput) -> bool:
-        files = [(source.path.stat().st_size, source.compressed) for source, _ in graph.files if source.path]
-        size = sum(size * (_COMPRESSION if compressed else 1) for size, compressed in files)
+        files = [(source.path.stat().st_size, source.compression) for source, _ in graph.files if source.path]
+        size = sum(size * (_COMPRESSION if compression else 1) for size, compression in files)
         if self._words_in_process or self.reading.entities:
             return size > _MOST_BYTES_IN_MEMORY
         return size > (_BYTES_FOR_JOBS if self.scale.jobs else _BYTES_FOR_ALL_CORES)
@@ -221,10 +220,6 @@ class Run:
             yield from chain.from_iterable(
                 workers.map(Saying(self.wording, partial(_described, reader), finish), parts)
             )
-
-
-def _is_same_file(path: Path, given: object) -> bool:
-    return isinstance(given, str | os.PathLike) and os.path.exists(given) and path.samefile(given)  # noqa: PTH110
 
 
 def _listed(paragraphs: list[Paragraph]) -> list[Paragraph]:

@@ -13,6 +13,7 @@ from msgspec.structs import asdict
 from graphprose.batch.run import Run
 from graphprose.batch.wording import Wording
 from graphprose.errors import UsageError
+from graphprose.overwriting import note_folder, note_input
 from graphprose.readers.dispatch import Reading, context_files, is_file
 from graphprose.readers.source import Source
 from graphprose.writers.formats import Format
@@ -78,8 +79,11 @@ def _digest(given: Any) -> str | None:
         return hashlib.sha256(msgspec.json.encode(given)).hexdigest()
     path = given.path if isinstance(given, Source) else Path(str(given)) if is_file(given) and given != "-" else None
     if path and path.is_dir():
+        note_folder(path)
         digests = [(str(file.relative_to(path)), digest(file)) for file in sorted(path.rglob("*")) if file.is_file()]
         return _digest(dict(digests))
     if path and not path.exists():
         Source.at(path)
+    if path:
+        note_input(path)
     return digest(path) if path and path.is_file() else None

@@ -11,7 +11,9 @@ import typer
 
 import graphprose
 from graphprose.cli import commands
+from graphprose.cli.messages import tell
 from graphprose.errors import GraphproseError
+from graphprose.overwriting import guarded
 
 
 def _print_version(wanted: bool) -> None:
@@ -36,9 +38,11 @@ def build_app(wanted: str | None = None) -> typer.Typer:
     for name in [wanted] if wanted in names else names:
         command = getattr(import_module(f"{commands.__name__}.{name}"), name)
         if isinstance(command, typer.Typer):
+            for subcommand in command.registered_commands:
+                subcommand.callback = subcommand.callback and guarded(subcommand.callback)
             app.add_typer(command, name=name)
         else:
-            app.command(name)(command)
+            app.command(name)(guarded(command))
     return app
 
 
@@ -50,11 +54,11 @@ def main() -> None:
     try:
         build_app(sys.argv[1] if len(sys.argv) > 1 else None)(prog_name="graphprose")
     except GraphproseError as error:
-        print(f"error: {error}", file=sys.stderr)
+        tell(*f"error: {error}".split("\n"))
         sys.exit(2)
     except OSError as error:
         place = f"{error.filename}: " if error.filename else ""
-        print(f"error: {place}{error.strerror or error}", file=sys.stderr)
+        tell(f"error: {place}{error.strerror or error}")
         # What is still buffered cannot be written either, and would be reported again at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(2)

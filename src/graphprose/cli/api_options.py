@@ -1,13 +1,12 @@
 """The options of the commands that may call a Wikibase's API."""
 
-import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from graphprose.cli.messages import tell
 from graphprose.wikidata.client import Api
-from graphprose.writers.text import one_line
 
 DEFAULTS = Api()
 
@@ -49,4 +48,4 @@ def api_settings(url: str, user_agent: str | None, timeout: float, cache: Path |
 
 
 def _warn(message: str) -> None:
-    print(one_line(f"warning: {message}"), file=sys.stderr)
+    tell(f"warning: {message}")

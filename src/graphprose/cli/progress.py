@@ -6,9 +6,10 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import TypeVar
 
+from graphprose.cli.messages import tell
+from graphprose.errors import NothingToWrite
 from graphprose.readers.faults import Faults
 from graphprose.readers.report import Report
-from graphprose.writers.text import one_line
 
 Item = TypeVar("Item")
 
@@ -62,8 +63,17 @@ def counted(number: int, noun: str) -> str:
 
 
 def print_summary(report: Report, neural: bool = False) -> None:
-    for line in _summary(report, neural):
-        print(one_line(line), file=sys.stderr)
+    tell(*_summary(report, neural))
+
+
+@contextmanager
+def summary_if_empty(report: Report) -> Iterator[None]:
+    """A run with nothing to say is an error, and its summary shows the reason."""
+    try:
+        yield
+    except NothingToWrite:
+        print_summary(report)
+        raise
 
 
 def fault_lines(faults: Faults) -> Iterator[str]:

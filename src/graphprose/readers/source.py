@@ -1,23 +1,20 @@
 """Where input comes from: a file, a pipe, or bytes in memory, compressed or not."""
 
-import bz2
 import codecs
-import gzip
 import io
 import os
 import re
 import sys
-import zlib
 from collections.abc import Generator, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path, PurePath
 from typing import IO, Any
 
 from graphprose.errors import InputError
+from graphprose.overwriting import STANDARD_INPUT, note_input
+from graphprose.readers.compression import SIGNATURE_BYTES, SUFFIXES, compressed_stream, compression_of
 
 HEAD_BYTES = 1 << 16
-_COMPRESSED_SUFFIXES = (".gz", ".gzip", ".bz2")
-_GZIP, _BZIP2 = b"\x1f\x8b", tuple(b"BZh%d" % level for level in range(1, 10))
 _UNDECODED = re.compile("[\udc80-\udcff]")
 SAVE_AS_UTF8 = "Save the file as UTF-8."
 
@@ -36,6 +33,7 @@ class Source:
         if isinstance(path, Source):
             return path
         if str(path) == "-":
+            note_input(STANDARD_INPUT)
             return cls(sys.stdin.buffer, "standard input", format)
         name, file = os.fspath(path), Path(path)
         if re.match(r"\w+://", name):
@@ -66,7 +64,7 @@ class Source:
     def file_name(self) -> str:
         """The name without its folder or compression suffix."""
         name = PurePath(self.name)
-        return name.stem if name.suffix.lower() in _COMPRESSED_SUFFIXES else name.name
+        return name.stem if name.suffix.lower() in SUFFIXES else name.name
 
     @property
     def suffix(self) -> str:
@@ -74,12 +72,12 @@ class Source:
         return PurePath(self.file_name).suffix.lower()
 
     @property
-    def compressed(self) -> bool:
-        """Whether this is a compressed regular file."""
+    def compression(self) -> str | None:
+        """How this is compressed, if it is a regular file."""
         if self.path is None:
-            return False
+            return None
         with self.path.open("rb") as file:
-            return file.read(4).startswith((_GZIP, *_BZIP2))
+            return compression_of(file.read(SIGNATURE_BYTES))
 
     def head(self) -> bytes:
         """The first bytes that `open` gives. Looking at them does not use up a pipe."""
@@ -100,6 +98,7 @@ class Source:
         with ExitStack() as stack:
             stack.enter_context(self._explained())
             if isinstance(self._content, Path):
+                note_input(self._content)
                 yield _unpacked(stack.enter_context(self._content.open("rb")))
             else:
                 yield _unpacked(io.BytesIO(self._content) if isinstance(self._content, bytes) else self._content)
@@ -126,12 +125,13 @@ class Source:
         except UnicodeDecodeError as error:
             near = error.object[max(error.start - 20, 0) : error.end + 20].decode("ascii", "replace")
             raise InputError(f"the text near {near!r} is not UTF-8", self.name, remedy=SAVE_AS_UTF8) from error
-        except (EOFError, zlib.error, OSError) as error:
-            # The decompressors report bad data as an OSError with no error number.
-            if getattr(error, "errno", None):
-                raise
+        except _Damaged as error:
             cause = f"the compressed data is damaged or cut short ({error})"
             raise InputError(cause, self.name, remedy="Download or compress the file again.") from error
+
+
+class _Damaged(OSError):
+    """Data that cannot be decompressed."""
 
 
 class _Replay(io.RawIOBase):
@@ -149,13 +149,24 @@ class _Replay(io.RawIOBase):
         return len(data)
 
 
+class _Decompressed(_Replay):
+    def readinto(self, buffer: Any) -> int:
+        try:
+            return super().readinto(buffer)
+        except Exception as error:
+            # Each decompressor has errors of its own. Only the system's have a number.
+            if getattr(error, "errno", None):
+                raise
+            raise _Damaged(str(error)) from error
+
+
 def _put_back(taken: bytes, rest: Any) -> IO[bytes]:
     return io.BufferedReader(_Replay(taken, rest), HEAD_BYTES)
 
 
 def _unpacked(stream: Any) -> IO[bytes]:
-    start = stream.read(4)
-    if start.startswith((_GZIP, *_BZIP2)):
-        stream = (gzip.open if start.startswith(_GZIP) else bz2.open)(_put_back(start, stream))
-        start = stream.read(4)
+    start = stream.read(SIGNATURE_BYTES)
+    if compression := compression_of(start):
+        stream = io.BufferedReader(_Decompressed(b"", compressed_stream(_put_back(start, stream), "rb", compression)))
+        start = stream.read(len(codecs.BOM_UTF8))
     return _put_back(start.removeprefix(codecs.BOM_UTF8), stream)

@@ -10,6 +10,7 @@ from matplotlib.figure import Figure
 
 from graphprose.training.config import ModelConfig, Recipe
 from graphprose.training.history import HISTORY, History
+from graphprose.writers.output import replacing
 
 _POINTS = 200
 
@@ -40,7 +41,8 @@ def write_card(folder: Path, recipe: Recipe, history: History, hardware: str) ->
     (folder / "README.md").write_text("\n\n".join(filter(None, parts)) + "\n", encoding="utf-8")
     for given, name in ((recipe.file, "config.toml"), (recipe.profile, "profile.toml")):
         if given and given.resolve() != (folder / name).resolve():
-            shutil.copyfile(given, folder / name)
+            with replacing(folder / name) as draft:
+                shutil.copyfile(given, draft)
     if history.steps:
         _plot(history, folder / "loss.svg")
     (folder / HISTORY).write_bytes(msgspec.json.encode(history))

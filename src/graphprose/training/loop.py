@@ -5,7 +5,6 @@ import time
 from collections.abc import Callable
 from itertools import islice
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import torch
 from accelerate import Accelerator
@@ -18,6 +17,7 @@ from graphprose.training.config import Config, RunConfig
 from graphprose.training.history import Evaluation, History
 from graphprose.training.optimisation import optimiser, rate_factor
 from graphprose.training.task import Task
+from graphprose.writers.scratch import draft_folder
 
 Watcher = Callable[[History, float], None]
 """Called after each step, with the share of the budget that is spent."""
@@ -105,7 +105,7 @@ class Loop:
             evaluation = Evaluation(self.history.steps, self.task.evaluate())
         self.history.evaluations.append(evaluation)
         if self.history.best is evaluation:
-            with TemporaryDirectory(dir=self.folder, prefix=".") as scratch:
-                self.task.save(Path(scratch))
-                for file in sorted(Path(scratch).iterdir(), key=lambda file: file.name == MANIFEST):
+            with draft_folder(self.folder / MANIFEST) as scratch:
+                self.task.save(scratch)
+                for file in sorted(scratch.iterdir(), key=lambda file: file.name == MANIFEST):
                     file.replace(self.folder / file.name)

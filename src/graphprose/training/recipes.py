@@ -34,12 +34,22 @@ def read_recipe(file: Path, profile: str | None = None, changes: Table | None = 
 
 
 def require_files(recipe: Recipe) -> None:
+    for path in _data_paths(recipe):
+        if not path.exists():
+            cause = f"there is no file or folder {path}"
+            raise InputError(cause, str(recipe.file), remedy="Paths start from the folder that holds the config.")
+
+
+def input_paths(recipe: Recipe) -> list[Path]:
+    """The files and folders that a run reads, beside its config. A base that is a hub name leads nowhere."""
+    model = recipe.config.model
+    return [*_data_paths(recipe), *(recipe.path(written) for written in (model.base, model.start_from) if written)]
+
+
+def _data_paths(recipe: Recipe) -> list[Path]:
     data, model = recipe.config.data, recipe.config.model
     vectors = [model.embeddings.file, *model.embeddings.graphs] if model.embeddings else []
-    for written in (*data.train, *data.dev, *vectors, *model.parts):
-        if written and not recipe.path(written).exists():
-            cause = f"there is no file or folder {recipe.path(written)}"
-            raise InputError(cause, str(recipe.file), remedy="Paths start from the folder that holds the config.")
+    return [recipe.path(written) for written in (*data.train, *data.dev, *vectors, *model.parts) if written]
 
 
 def read_table(file: Path) -> Table:

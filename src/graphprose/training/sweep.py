@@ -1,5 +1,6 @@
 """A parameter sweep: one run for each combination of the values in a config's `[sweep]`."""
 
+import filecmp
 import re
 import shutil
 from collections.abc import Iterator, Mapping, Sequence
@@ -55,8 +56,10 @@ def conclude(folder: Path, trials: Sequence[Trial]) -> History:
     """Record the trials, and copy the best one's model up into `folder`, so that it runs like any other."""
     best = folder / max(trials, key=lambda trial: trial.score).folder
     for file in sorted(best.iterdir(), key=lambda file: file.name == MANIFEST):
-        with replacing(folder / file.name) as draft:
-            shutil.copyfile(file, draft)
+        # The config that is being run may be the copy that an earlier sweep left here.
+        if not ((folder / file.name).exists() and filecmp.cmp(file, folder / file.name, shallow=False)):
+            with replacing(folder / file.name) as draft:
+                shutil.copyfile(file, draft)
     with replacing(folder / SWEEP) as draft:
         draft.write_bytes(msgspec.json.format(msgspec.json.encode(trials)) + b"\n")
     return History.read(folder)

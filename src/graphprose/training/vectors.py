@@ -3,7 +3,7 @@
 import os
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import TextIO
 
 import numpy as np
@@ -22,7 +22,7 @@ _REMEDY = "Give a text file with a word and its numbers on each line, as GloVe a
 
 def token(term: str) -> str:
     """A term as one word of a vectors file."""
-    return re.sub(r"[\s\x00-\x1f]+", "_", term.strip()) or "_"
+    return re.sub(r"[\s\x00-\x1f\x7f-\x9f]+", "_", term.strip()) or "_"
 
 
 class Coverage(Struct):
@@ -70,9 +70,12 @@ class Vectors:
 
     def write(self, stream: TextIO) -> None:
         """In word2vec's text format."""
-        print(*self.matrix.shape, file=stream)
+        stream.writelines(self.lines())
+
+    def lines(self) -> Iterator[str]:
+        yield "{} {}\n".format(*self.matrix.shape)
         for term, row in zip(self.terms, self.matrix, strict=True):
-            print(term, *(f"{value:.5g}" for value in row.tolist()), file=stream)
+            yield " ".join([term, *(f"{value:.5g}" for value in row.tolist())]) + "\n"
 
     def find(self, name: str) -> str | None:
         """The term that is spelt so, or else the first whose IRI ends so."""

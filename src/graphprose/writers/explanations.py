@@ -4,16 +4,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from html import escape
 from pathlib import Path
 
-from graphprose.errors import UsageError
 from graphprose.linkspec.explanation import Explanation
 from graphprose.linkspec.rule import Comparison, Leaf, leaves
 from graphprose.linkspec.wording.clauses import measure_name
 from graphprose.linkspec.wording.language import Language, language, printable
 from graphprose.linkspec.wording.layout import Passage
 from graphprose.linkspec.wording.outline import Item, Outliner
-from graphprose.writers.formats import Format
-from graphprose.writers.jsonl import json_line
-from graphprose.writers.output import binary_output
+from graphprose.writers.formats import Format, write_records
+from graphprose.writers.output import at_least_one, binary_output
 from graphprose.writers.page import PAGE_END, page_start
 
 STYLE = """
@@ -40,11 +38,10 @@ def write_explanations(
     explanations: Iterable[Explanation | None], format: Format, output: Path | None, lang: str
 ) -> None:
     """`None` stands for a line that could not be read. Text keeps its place, so that output lines match input lines."""
-    if format is Format.PARQUET:
-        raise UsageError("explanations are written as text, jsonl or html.")
+    explanations = at_least_one(explanations, output)
     with binary_output(output) as stream:
-        if format is Format.JSONL:
-            stream.writelines(json_line(explanation.to_record()) for explanation in explanations if explanation)
+        if format in (Format.JSONL, Format.JSON):
+            write_records((explanation.to_record() for explanation in explanations if explanation), format, stream)
         else:
             pieces = _page(filter(None, explanations), language(lang)) if format is Format.HTML else _text(explanations)
             stream.writelines(piece.encode() for piece in pieces)

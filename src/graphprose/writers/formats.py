@@ -1,36 +1,51 @@
 """The output formats, and writing paragraphs in any of them."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from enum import StrEnum
 from pathlib import Path
+from typing import IO
 
 from msgspec import Struct
 
+from graphprose.errors import NothingToWrite
 from graphprose.facts import Paragraph
 from graphprose.readers.report import Tally
 from graphprose.writers.html import HTML_START, article
-from graphprose.writers.jsonl import record_line
+from graphprose.writers.jsonl import json_array, json_line, record_line
 from graphprose.writers.output import binary_output
 from graphprose.writers.page import PAGE_END
+from graphprose.writers.suffixes import format_for
 from graphprose.writers.text import text_line
 
 
 class Format(StrEnum):
     TEXT = "text"
     JSONL = "jsonl"
+    JSON = "json"
     HTML = "html"
     PARQUET = "parquet"
 
 
-_BY_SUFFIX = {".jsonl": Format.JSONL, ".ndjson": Format.JSONL, ".html": Format.HTML, ".parquet": Format.PARQUET}
+SUFFIXES = {
+    Format.TEXT: [".txt"],
+    Format.JSONL: [".jsonl", ".ndjson"],
+    Format.JSON: [".json"],
+    Format.HTML: [".html", ".htm"],
+    Format.PARQUET: [".parquet"],
+}
+DOCUMENT_SUFFIXES: dict[Format, list[str]] = {
+    format: suffixes for format, suffixes in SUFFIXES.items() if format is not Format.PARQUET
+}
+"""For results other than paragraphs, which have no columns."""
 
 RENDERERS: dict[Format, Callable[[Paragraph], bytes]] = {
     Format.TEXT: text_line,
     Format.JSONL: record_line,
+    Format.JSON: record_line,
     Format.HTML: article,
     Format.PARQUET: record_line,
 }
-"""Each paragraph is rendered alone, so that worker processes can do it. Parquet is converted from records."""
+"""Each paragraph is rendered alone, so that worker processes can do it. JSON and Parquet are converted from records."""
 
 
 class Rendered(Struct, gc=False):
@@ -38,43 +53,66 @@ class Rendered(Struct, gc=False):
 
     data: bytes
     tally: Tally
+    has_text: bool
 
 
 def render(paragraphs: Iterable[Paragraph], format: Format, empty_lines: bool = False) -> Rendered:
     """`empty_lines` keeps the line of a paragraph with no text, so that lines stay aligned with entries."""
-    pieces, tally, renderer = [], Tally(), RENDERERS[format]
+    pieces, tally, renderer, has_text = [], Tally(), RENDERERS[format], False
     for paragraph in paragraphs:
         tally.count(paragraph)
+        has_text = has_text or bool(paragraph.text)
         if paragraph.text or empty_lines or format is not Format.TEXT:
             pieces.append(renderer(paragraph))
-    return Rendered(b"".join(pieces), tally)
-
-
-def chosen_format(asked: Format | None, output: Path | None) -> Format:
-    """The format that was asked for, or else the one that the output's name implies, or else text."""
-    return asked or _BY_SUFFIX.get(output.suffix.lower() if output else "", Format.TEXT)
+    return Rendered(b"".join(pieces), tally, has_text)
 
 
 def write_paragraphs(paragraphs: Iterable[Paragraph], format: Format | None = None, output: Path | None = None) -> None:
     """Write to the file `output`, which appears whole or not at all, or to standard output."""
-    format = chosen_format(format, output)
-    write_rendered(map(RENDERERS[format], paragraphs), format, output)
+    format = format_for(output, SUFFIXES, format)
+    write_rendered((render([paragraph], format, empty_lines=True) for paragraph in paragraphs), format, output)
 
 
-def write_rendered(pieces: Iterable[bytes], format: Format, output: Path | None) -> None:
+def write_rendered(units: Iterable[Rendered], format: Format, output: Path | None) -> None:
+    """A run with no paragraph is an error. So is one that would fill a file with paragraphs that have no text.
+
+    On standard output those replace nothing, and are the way to see why each fact was skipped.
+    """
+    is_file, has_results = output is not None and str(output) != "-", False
+
+    def pieces() -> Iterator[bytes]:
+        nonlocal has_results
+        for unit in units:
+            has_results = has_results or (unit.has_text if is_file else unit.tally.paragraphs > 0)
+            yield unit.data
+
+    with binary_output(output) as stream:
+        write_pieces(pieces(), format, stream)
+        if not has_results:
+            raise NothingToWrite(output)
+
+
+def write_pieces(pieces: Iterable[bytes], format: Format, stream: IO[bytes]) -> None:
     if format is Format.PARQUET:
         from graphprose.writers.parquet import write_parquet
 
-        return write_parquet(pieces, output)
-    with binary_output(output) as stream:
-        pieces = iter(pieces)
-        # Most bad input shows before the first paragraph, and should not leave the start of a page behind.
-        first = next(pieces, b"")
-        stream.write(HTML_START.encode() + first if format is Format.HTML else first)
-        if stream.isatty():
-            for piece in pieces:
-                stream.flush()
-                stream.write(piece)
-        stream.writelines(pieces)
-        if format is Format.HTML:
-            stream.write(PAGE_END.encode())
+        return write_parquet(pieces, stream)
+    pieces = _page(pieces) if format is Format.HTML else json_array(pieces) if format is Format.JSON else iter(pieces)
+    if stream.isatty():
+        for piece in pieces:
+            stream.write(piece)
+            stream.flush()
+    stream.writelines(pieces)
+
+
+def write_records(records: Iterable[object], format: Format, stream: IO[bytes]) -> None:
+    """As JSON Lines, or as a JSON array."""
+    write_pieces(map(json_line, records), format, stream)
+
+
+def _page(pieces: Iterable[bytes]) -> Iterator[bytes]:
+    pieces = iter(pieces)
+    # Most bad input shows before the first paragraph, and should not leave the start of a page behind.
+    yield HTML_START.encode() + next(pieces, b"")
+    yield from pieces
+    yield PAGE_END.encode()

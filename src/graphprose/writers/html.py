@@ -5,8 +5,8 @@ from html import escape
 from itertools import pairwise
 
 from graphprose.facts import Fact, Literal, Paragraph, Said
+from graphprose.printable import one_line
 from graphprose.writers.page import page_start
-from graphprose.writers.text import one_line
 
 # The facts are an attribute and not a hidden element, so that copying or searching the page gives only prose.
 _STYLE = """

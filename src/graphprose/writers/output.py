@@ -1,16 +1,21 @@
 """Where results go: standard output, or a file that appears whole or not at all."""
 
+import glob
 import io
 import os
-import secrets
 import shutil
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import IO, TextIO
+from typing import IO, TypeVar
 
-from graphprose.errors import UsageError
+from graphprose.errors import NothingToWrite, UsageError
+from graphprose.overwriting import STANDARD_OUTPUT, note_output
+from graphprose.readers.compression import SUFFIXES, compressed_stream
+from graphprose.writers.scratch import draft_folder, remove_if_abandoned
+
+Item = TypeVar("Item")
 
 
 @contextmanager
@@ -24,44 +29,52 @@ def replacing(path: Path) -> Iterator[Path]:
         # A device or a pipe has no old content to protect, and must not be replaced.
         yield path
         return
+    note_output(path)
     target = path.resolve()
-    draft = target.with_name(f".{target.name[:100]}.{secrets.token_hex(4)}.partial")
+    # Version 0.1.0 drafted in a bare file.
+    for stale in target.parent.glob(f".{glob.escape(target.name[:100])}.{'[0-9a-f]' * 8}.partial"):
+        if stale.is_file():
+            remove_if_abandoned(stale, stale)
     try:
-        draft.touch()
-        if target.exists():
-            shutil.copymode(target, draft)
-        yield draft
-        with draft.open("rb+") as written:
-            os.fsync(written.fileno())
-        draft.replace(target)
+        with draft_folder(target) as folder:
+            # With the target's suffix, it could be found as an input by a search of the folder.
+            (draft := folder / "draft").touch()
+            if target.exists():
+                shutil.copymode(target, draft)
+            yield draft
+            with draft.open("rb+") as written:
+                os.fsync(written.fileno())
+            draft.replace(target)
     except OSError as error:
-        if error.filename in (None, str(draft)):
+        if error.filename is None or ".partial" in str(error.filename):
             error.filename = str(path)
         raise
-    finally:
-        draft.unlink(missing_ok=True)
-
-
-@contextmanager
-def text_output(path: Path | None) -> Iterator[TextIO]:
-    """UTF-8 text to `path`, or to standard output for `None` and `-`."""
-    if path is None or str(path) == "-":
-        yield sys.stdout
-        sys.stdout.flush()
-    else:
-        with replacing(path) as draft, draft.open("w", encoding="utf-8", newline="\n") as stream:
-            yield stream
 
 
 @contextmanager
 def binary_output(path: Path | None) -> Iterator[IO[bytes]]:
-    """Bytes to `path`, or to standard output for `None` and `-`."""
-    if path is None or str(path) == "-":
-        # Under `python -u` the stream is raw, and a raw write may take only part of its bytes without an error.
-        is_raw = isinstance(sys.stdout.buffer, io.RawIOBase)
-        with open(sys.stdout.fileno(), "wb", closefd=False) if is_raw else nullcontext(sys.stdout.buffer) as stream:
-            yield stream
-            stream.flush()
-    else:
-        with replacing(path) as draft, draft.open("wb") as stream:
-            yield stream
+    """Bytes to `path`, compressed as its suffix says, or to standard output for `None` and `-`."""
+    with ExitStack() as stack:
+        stream: IO[bytes]
+        if path is None or str(path) == "-":
+            note_output(STANDARD_OUTPUT)
+            stream = sys.stdout.buffer
+            # Under `python -u` the stream is raw, and a raw write may take only part of its bytes without an error.
+            if isinstance(stream, io.RawIOBase):
+                stream = stack.enter_context(open(sys.stdout.fileno(), "wb", closefd=False))
+        else:
+            stream = stack.enter_context(stack.enter_context(replacing(path)).open("wb"))
+            if compression := SUFFIXES.get(path.suffix.lower()):
+                stream = stack.enter_context(compressed_stream(stream, "wb", compression))
+        yield stream
+        stream.flush()
+
+
+def at_least_one(items: Iterable[Item], output: Path | None) -> Iterator[Item]:
+    """`items`, and then an error if there was none but `None`, so that an empty run replaces no file."""
+    found = False
+    for item in items:
+        found = found or item is not None
+        yield item
+    if not found:
+        raise NothingToWrite(output)

@@ -2,6 +2,8 @@
 
 from html import escape
 
+from graphprose.printable import printable_lines
+
 _STYLE = """
 :root { color-scheme: light dark; --ink: #1f2328; --paper: #fff; --faint: #59636e; --line: #d1d9e0;
   --mark: #fff1b8; --good: #1a7f37; --bad: #cf222e; }
@@ -40,4 +42,4 @@ def page_start(title: str, style: str = "", lang: str = "en") -> str:
 
 def page(title: str, body: str, style: str = "", lang: str = "en") -> str:
     """A whole page around `body`, which is HTML: escape users' text before it goes in."""
-    return page_start(title, style, lang) + body + PAGE_END
+    return page_start(title, style, lang) + printable_lines(body) + PAGE_END

@@ -1,25 +1,23 @@
 """Parquet: one row for each paragraph, with the fields of its JSON Lines record."""
 
 import shutil
-import sys
 from collections.abc import Iterable
-from pathlib import Path
+from typing import IO
 
 from graphprose.errors import UsageError
 from graphprose.writers.columns import DUCKDB, columns
 from graphprose.writers.database import database, json_lines, sql_text
-from graphprose.writers.output import binary_output
 from graphprose.writers.scratch import scratch_folder
 
 _GROUP_ROWS = 8192
 _MEGABYTES = 700
 
 
-def write_parquet(records: Iterable[bytes], output: Path | None) -> None:
+def write_parquet(records: Iterable[bytes], stream: IO[bytes]) -> None:
     """`records` are JSON Lines."""
-    if output is None and sys.stdout.isatty():
+    if stream.isatty():
         raise UsageError("Parquet is binary, so it cannot go to a terminal. Give -o FILE.")
-    with binary_output(output) as stream, scratch_folder() as folder:
+    with scratch_folder() as folder:
         longest = 0
         with (folder / "records").open("wb") as lines:
             for record in records:

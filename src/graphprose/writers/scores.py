@@ -4,7 +4,7 @@ import json
 
 from graphprose.metrics.catalogue import METRICS
 from graphprose.metrics.report import Report, Score
-from graphprose.writers.text import one_line
+from graphprose.printable import one_line
 
 SIGNIFICANT = 0.05
 

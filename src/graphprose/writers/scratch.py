@@ -5,21 +5,25 @@ import shutil
 import sys
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
+from graphprose.overwriting import is_input
+
 _PREFIX = "graphprose-scratch-"
+_LOCK, _WORK = "graphprose.lock", "work"
 
 
 @contextmanager
-def locked(folder: Path) -> Iterator[None]:
-    """Hold `folder` for this process, or raise `BlockingIOError`. The system lets go of it when the process dies."""
+def locked(path: Path) -> Iterator[None]:
+    """Hold `path` for this process, or raise `BlockingIOError`. The system lets go of it when the process dies."""
     if sys.platform == "win32":
         yield
         return
     import fcntl
 
-    descriptor = os.open(folder, os.O_RDONLY | os.O_DIRECTORY)
+    # NFS shows a lock to other machines only on a file that is open for writing.
+    descriptor = os.open(path, os.O_RDONLY if path.is_dir() else os.O_RDWR)
     try:
         fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
         yield
@@ -30,10 +34,49 @@ def locked(folder: Path) -> Iterator[None]:
 @contextmanager
 def scratch_folder() -> Iterator[Path]:
     """A private folder under TMPDIR. Making one also removes those that killed runs left behind."""
-    for stale in Path(tempfile.gettempdir()).glob(f"{_PREFIX}*/work") if sys.platform != "win32" else ():
-        with suppress(OSError), locked(stale.parent):
-            shutil.rmtree(stale.parent)
-    with tempfile.TemporaryDirectory(prefix=_PREFIX) as name, locked(Path(name)):
-        # Only a locked folder has this, so another run cannot take a new one for stale.
-        (work := Path(name, "work")).mkdir()
+    parent = Path(tempfile.gettempdir())
+    _sweep(parent, f"{_PREFIX}*")
+    with _held(parent, _PREFIX, "") as work:
+        yield work
+
+
+@contextmanager
+def draft_folder(target: Path) -> Iterator[Path]:
+    """A hidden folder beside `target`, from which a file can be moved into its place in one step."""
+    sweep_drafts(target.parent)
+    with _held(target.parent, f".{target.name[:50]}.", ".partial") as work:
+        yield work
+
+
+def sweep_drafts(folder: Path) -> None:
+    """Remove the drafts that killed runs left in `folder`."""
+    _sweep(folder, ".*.partial")
+
+
+def remove_if_abandoned(path: Path, lock: Path) -> None:
+    """Remove a file or folder, unless a live run holds `lock` or this run is salvaging something from it."""
+    if sys.platform == "win32":
+        return
+    with suppress(OSError):
+        with locked(lock):
+            pass
+        if not any(map(is_input, [path, *path.rglob("*")])):
+            shutil.rmtree(path) if path.is_dir() else path.unlink()
+
+
+def _sweep(parent: Path, pattern: str) -> None:
+    for work in list(parent.glob(f"{pattern}/{_WORK}")):
+        remove_if_abandoned(work.parent, work.with_name(_LOCK))
+
+
+@contextmanager
+def _held(parent: Path, prefix: str, suffix: str) -> Iterator[Path]:
+    with ExitStack() as stack:
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory(suffix, prefix, parent, True)))
+        (folder / _LOCK).touch()
+        # Where the file system has no locks, no other run can take this one either.
+        with suppress(OSError):
+            stack.enter_context(locked(folder / _LOCK))
+        # Only a locked folder has this, so another run cannot take a new one for abandoned.
+        (work := folder / _WORK).mkdir()
         yield work

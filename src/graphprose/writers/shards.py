@@ -11,16 +11,16 @@ import msgspec
 from msgspec import Struct, field
 
 import graphprose
-from graphprose.errors import InputError, UsageError
+from graphprose.errors import InputError, NothingToWrite, UsageError
+from graphprose.overwriting import note_output
 from graphprose.readers.report import Tally
-from graphprose.writers.formats import Format, Rendered, write_rendered
+from graphprose.writers.formats import SUFFIXES, Format, Rendered, write_pieces
 from graphprose.writers.output import binary_output
 from graphprose.writers.scratch import locked
 
 FORMAT_VERSION = 1
 MANIFEST = "manifest.json"
 
-_SUFFIXES = {Format.TEXT: "txt", Format.JSONL: "jsonl", Format.HTML: "html", Format.PARQUET: "parquet"}
 _START_AGAIN = "To start again, remove the folder or choose another."
 
 
@@ -66,8 +66,9 @@ def write_shard(folder: Path, number: int, format: Format, units: Iterable[Rende
             tally.add(unit.tally)
             yield unit.data
 
-    path = folder / f"part-{number:05d}.{_SUFFIXES[format]}"
-    write_rendered(pieces(), format, path)
+    path = folder / f"part-{number:05d}{SUFFIXES[format][0]}"
+    with binary_output(path) as stream:
+        write_pieces(pieces(), format, stream)
     return Shard(path.name, tally.paragraphs, tally.said, tally.skipped, subjects, digest(path)), tally
 
 
@@ -115,29 +116,39 @@ class ShardFolder:
 def shard_folder(folder: Path, wanted: Manifest, resume: bool, unrecorded: dict[str, Any]) -> Iterator[ShardFolder]:
     """The folder, held against other runs, with what an earlier run finished if `resume` is set.
 
-    `unrecorded` gives the options that the earlier run's manifest may lack.
+    `unrecorded` gives the options that the earlier run's manifest may lack. A run that says nothing is an error,
+    and leaves no manifest that would call it complete.
     """
     if resume and (unknown := [each["name"] for each in wanted.inputs if not each["sha256"]]):
         raise UsageError(f"--resume cannot tell whether {unknown[0]} has changed. It needs input from files.")
     if folder.exists() and not folder.is_dir():
         raise UsageError(f"{folder} is a file. Shards need a folder.")
+    is_new = not folder.exists()
     folder.mkdir(parents=True, exist_ok=True)
     with ExitStack() as stack:
         try:
             stack.enter_context(locked(folder))
         except BlockingIOError as error:
             raise UsageError(f"another run is writing to {folder}. Wait for it, or choose another folder.") from error
+        for file in (folder / MANIFEST, *_parts(folder)):
+            note_output(file)
         shards = ShardFolder(folder, _continued(folder, wanted, resume, unrecorded))
         listed = {shard.file for shard in shards.manifest.shards}
-        for leftover in chain(folder.glob(".part-*.partial"), folder.glob(f".{MANIFEST}.*.partial"), _parts(folder)):
+        for leftover in _parts(folder):
             if leftover.name not in listed:
                 leftover.unlink()
         shards.save()
         yield shards
+        if not any(shard.said for shard in shards.manifest.shards):
+            for file in (*_parts(folder), folder / MANIFEST):
+                file.unlink()
+            if is_new:
+                folder.rmdir()
+            raise NothingToWrite(folder)
 
 
 def _parts(folder: Path) -> list[Path]:
-    return [path for suffix in _SUFFIXES.values() for path in folder.glob(f"part-{'[0-9]' * 5}*.{suffix}")]
+    return [path for each in SUFFIXES.values() for path in folder.glob(f"part-{'[0-9]' * 5}*{each[0]}")]
 
 
 def _continued(folder: Path, wanted: Manifest, resume: bool, unrecorded: dict[str, Any]) -> Manifest:

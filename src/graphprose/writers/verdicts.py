@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING, NamedTuple
 from graphprose.checking.verdict import Verdict
 from graphprose.facts import Entity, Fact, Span
 from graphprose.facts.naming import local_name
+from graphprose.printable import one_line
 from graphprose.writers.notebook import notebook_html
 from graphprose.writers.page import page
-from graphprose.writers.text import one_line
 
 if TYPE_CHECKING:
     from graphprose.checking.rule import RuleVerdict

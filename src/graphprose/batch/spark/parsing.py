@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import partial, reduce
 from itertools import islice
+from pathlib import Path
 from typing import Any
 
 import msgspec
@@ -13,6 +14,7 @@ from pyspark.sql import DataFrame, SparkSession
 from graphprose.batch.bundles import MENTION, staged
 from graphprose.batch.spark.store import settled, strings
 from graphprose.errors import InputError, UsageError
+from graphprose.readers.compression import SUFFIXES
 from graphprose.readers.dispatch import GraphInput, context_files
 from graphprose.readers.document import BATCH_ROWS, Document
 from graphprose.readers.faults import Faults
@@ -35,7 +37,7 @@ def files_table(spark: SparkSession, graph: GraphInput) -> DataFrame:
         if source.path is None:
             raise UsageError(f"--spark cannot read {source.name}. Give files that every executor can see.")
         path = source.path.resolve()
-        as_named = source.compressed == (path.suffix in (".gz", ".bz2"))
+        as_named = path.suffix == ".bz2" if source.compression == "bz2" else _is_plain(source, path)
         if format in LINE_FORMATS and as_named and _PLAIN_PATH.fullmatch(str(path)):
             tables.append(_lines_table(spark.read.text(path.as_uri()), document))
         else:
@@ -48,6 +50,11 @@ def files_table(spark: SparkSession, graph: GraphInput) -> DataFrame:
         rows = spark.sparkContext.parallelize(whole, len(whole)).flatMap(partial(_file_rows, contexts))
         tables.append(spark.createDataFrame(rows, _SCHEMA, verifySchema=False))
     return _triples(reduce(DataFrame.union, tables), graph)
+
+
+def _is_plain(source: Source, path: Path) -> bool:
+    """Hadoop can split only plain text and bzip2. Whatever else it would unpack is better read by our own reader."""
+    return not source.compression and path.suffix not in SUFFIXES
 
 
 def frame_table(frame: DataFrame, graph: GraphInput) -> DataFrame:

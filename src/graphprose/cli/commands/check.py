@@ -1,5 +1,4 @@
 import os
-import sys
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, Any
@@ -7,12 +6,12 @@ from typing import Annotated, Any
 import typer
 
 from graphprose.cli import options
+from graphprose.cli.messages import tell
 from graphprose.cli.progress import progress_bar
-from graphprose.errors import UsageError
 from graphprose.readers.report import Report
-from graphprose.writers.formats import Format, chosen_format
-from graphprose.writers.jsonl import json_line
+from graphprose.writers.formats import DOCUMENT_SUFFIXES, Format, write_records
 from graphprose.writers.output import binary_output
+from graphprose.writers.suffixes import format_for
 
 
 def check(
@@ -48,9 +47,7 @@ def check(
     from graphprose.readers.dispatch import Reading
     from graphprose.writers.verdicts import Tally, terminal_view, verdict_page
 
-    format = chosen_format(format, output)
-    if format is Format.PARQUET:
-        raise UsageError("check writes text, jsonl or html.")
+    format = format_for(output, DOCUMENT_SUFFIXES, format)
     reading = Reading(
         format=source_format, entities=entity or (), include=include or (), exclude=exclude or (), labels=labels or ()
     )
@@ -75,10 +72,10 @@ def check(
     with binary_output(output) as stream, progress_bar(report, results_on_stdout=output is None):
         if format is Format.HTML:
             stream.write(verdict_page(verdicts()).encode())
-        elif format is Format.JSONL:
-            stream.writelines(json_line(verdict.to_record()) for verdict in verdicts())
+        elif format in (Format.JSONL, Format.JSON):
+            write_records((verdict.to_record() for verdict in verdicts()), format, stream)
         else:
             colour = stream.isatty() and not os.environ.get("NO_COLOR")
             stream.writelines(terminal_view(verdict, colour).encode() for verdict in verdicts())
-    print(tally, file=sys.stderr)
+    tell(str(tally))
     raise typer.Exit(1 if tally["faulty"] else 0)

@@ -1,16 +1,23 @@
 """`graphprose corpus`: one subcommand for each kind of training data."""
 
-import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from graphprose.cli.messages import tell
 from graphprose.cli.options import LabelsOption, LangOption, OutputOption, SkipBadOption
 from graphprose.errors import UsageError
 from graphprose.linkspec.corpus.specs import Notation
 from graphprose.linkspec.wording.layout import Style
-from graphprose.writers.formats import Format
+from graphprose.writers.formats import SUFFIXES, Format, write_records
+from graphprose.writers.suffixes import format_for
+
+_PAIR_SUFFIXES = {
+    Format.JSONL: SUFFIXES[Format.JSONL],
+    Format.JSON: SUFFIXES[Format.JSON],
+    Format.TEXT: [".tsv", ".txt"],
+}
 
 corpus = typer.Typer(help="Build training data.", no_args_is_help=True)
 
@@ -30,7 +37,7 @@ def link_specs(
     format: Annotated[
         Format | None,
         typer.Option(
-            metavar="jsonl|text",
+            metavar="jsonl|json|text",
             help="Records, or a spec, a tab and its text.",
             show_default="jsonl, but text for .txt and .tsv",
         ),
@@ -43,11 +50,10 @@ def link_specs(
     """
     from graphprose.cli.progress import progress
     from graphprose.linkspec.corpus.pairs import link_spec_pairs
-    from graphprose.writers.jsonl import json_line
-    from graphprose.writers.output import binary_output
+    from graphprose.writers.output import at_least_one, binary_output
 
-    format = format or (Format.TEXT if output and output.suffix.lower() in (".txt", ".tsv") else Format.JSONL)
-    if format not in (Format.JSONL, Format.TEXT) or (format is Format.TEXT and style is not Style.PROSE):
+    format = format_for(output, _PAIR_SUFFIXES, format)
+    if format is Format.TEXT and style is not Style.PROSE:
         raise UsageError("this corpus is written as jsonl or, with --style prose, as text.")
     examples = link_spec_pairs(
         count,
@@ -59,9 +65,12 @@ def link_specs(
         largest=max_conditions,
         wording=wording,
     )
+    pairs = at_least_one(progress(examples, None if split else count, "Writing") if output else examples, output)
     with binary_output(output) as stream:
-        for example in progress(examples, None if split else count, "Writing") if output else examples:
-            stream.write(json_line(example) if format is Format.JSONL else f"{example.spec}\t{example.text}\n".encode())
+        if format is Format.TEXT:
+            stream.writelines(f"{pair.spec}\t{pair.text}\n".encode() for pair in pairs)
+        else:
+            write_records(pairs, format, stream)
 
 
 @corpus.command()
@@ -89,7 +98,6 @@ def trex(
     from graphprose.cli.progress import counted, fault_lines, progress_bar
     from graphprose.readers.report import Report
     from graphprose.training.trex.filtering import Thresholds
-    from graphprose.writers.text import one_line
 
     limits = Thresholds(
         min_count=min_count,
@@ -109,4 +117,4 @@ def trex(
         *([f"{counted(report.faults.count, 'bad record')} skipped"] if report.faults.count else []),
         f"Wrote to {output}: " + ", ".join(f"{count:,} {split}" for split, count in summary.written.items()) + ".",
     ]
-    print(*map(one_line, lines), sep="\n", file=sys.stderr)
+    tell(*lines)

@@ -1,4 +1,3 @@
-import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -6,10 +5,11 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from graphprose.cli import options
+from graphprose.cli.messages import tell
 from graphprose.cli.progress import counted, fault_lines, progress_bar
 from graphprose.readers.report import Report
-from graphprose.writers.output import text_output
-from graphprose.writers.text import one_line
+from graphprose.writers.output import binary_output
+from graphprose.writers.suffixes import format_for
 
 if TYPE_CHECKING:
     from graphprose.training.embedding import Embedded
@@ -44,7 +44,8 @@ def embed(
     from graphprose.api.embed import embed
 
     report = Report()
-    with text_output(output) as stream:
+    format_for(output, {"word2vec": [".vec", ".txt"]})
+    with binary_output(output) as stream:
         with progress_bar(report):
             embedded = embed(
                 files,
@@ -61,9 +62,8 @@ def embed(
                 skip_bad=skip_bad,
                 report=report,
             )
-        embedded.vectors.write(stream)
-    for line in (*fault_lines(report.faults), *_summary(embedded, near or (), output)):
-        print(one_line(line), file=sys.stderr)
+        stream.writelines(line.encode() for line in embedded.vectors.lines())
+    tell(*fault_lines(report.faults), *_summary(embedded, near or (), output))
 
 
 def _summary(embedded: "Embedded", near: Sequence[str], output: Path | None) -> Iterator[str]:

@@ -1,6 +1,5 @@
 """`graphprose explain`."""
 
-import sys
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
@@ -10,14 +9,15 @@ import typer
 from graphprose.api.explain import names_file, reworded, rules_of, style_for, takes_any_notation
 from graphprose.batch.wording import Wording
 from graphprose.cli import options
+from graphprose.cli.messages import tell
 from graphprose.errors import InputError, UsageError
 from graphprose.linkspec.explanation import Explainer, Explanation
 from graphprose.linkspec.reading import holds_expressions, read_each
 from graphprose.linkspec.wording.layout import Style
 from graphprose.readers.source import Source
 from graphprose.writers.explanations import write_explanations
-from graphprose.writers.formats import chosen_format
-from graphprose.writers.text import one_line
+from graphprose.writers.formats import DOCUMENT_SUFFIXES
+from graphprose.writers.suffixes import format_for
 
 _RECORDS = "Records"
 
@@ -78,9 +78,9 @@ def explain(
     explainer = Explainer(lang, style, summary, source, target, 0.8 if min_f is None else min_f, pair)
     run = _Run(explainer, skip_bad, any_notation)
     explanations = run.counted(reworded(run.explanations(inputs), wording, lang))
-    write_explanations(explanations, chosen_format(format, output), output, lang)
+    write_explanations(explanations, format_for(output, DOCUMENT_SUFFIXES, format), output, lang)
     if wording.is_neural:
-        print(f"The model wrote {run.by_model:,} of {run.written:,}; the rest fell back to the rules.", file=sys.stderr)
+        tell(f"The model wrote {run.by_model:,} of {run.written:,}; the rest fell back to the rules.")
     if strict and (run.warnings or run.errors):
         raise typer.Exit(1)
 
@@ -104,7 +104,7 @@ class _Run:
             for rule in read_each(Source.at(spec)) if goes_on else rules_of(spec, self._any_notation):
                 if isinstance(rule, InputError):
                     self.errors += 1
-                    print(f"{'skipped' if self._skip_bad else 'error'}: {rule}", file=sys.stderr)
+                    tell(*f"{'skipped' if self._skip_bad else 'error'}: {rule}".split("\n"))
                     yield None
                     continue
                 explanation = self._explainer.explain(rule)
@@ -112,7 +112,7 @@ class _Run:
                     "" if isinstance(spec, str) else f"{spec.name}, {'line' if rule.expression else 'rule'} {rule.id}: "
                 )
                 self.warnings += len(explanation.warnings)
-                sys.stderr.write("".join(f"warning: {one_line(place + warning)}\n" for warning in explanation.warnings))
+                tell(*(f"warning: {place}{warning}" for warning in explanation.warnings))
                 yield explanation
         if self.errors and not self._skip_bad:
             remedy = "Correct them, or pass --skip-bad to write the rest."

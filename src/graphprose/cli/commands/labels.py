@@ -1,4 +1,3 @@
-import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -6,9 +5,9 @@ import typer
 
 from graphprose.api.labels import labels as build
 from graphprose.cli import options
+from graphprose.cli.messages import tell
 from graphprose.cli.progress import counted, fault_lines, progress_bar
 from graphprose.readers.report import Report
-from graphprose.writers.text import one_line
 
 
 def labels(
@@ -27,5 +26,4 @@ def labels(
     with progress_bar(report):
         count = build(dumps, output, format=source_format, skip_bad=skip_bad, report=report)
     skipped = f", {report.faults.count:,} bad entities skipped" if report.faults.count else ""
-    for line in [*fault_lines(report.faults), f"{counted(count, 'label')} written to {output}{skipped}."]:
-        print(one_line(line), file=sys.stderr)
+    tell(*fault_lines(report.faults), f"{counted(count, 'label')} written to {output}{skipped}.")

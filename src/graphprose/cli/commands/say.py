@@ -1,5 +1,4 @@
 import gc
-import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -8,7 +7,8 @@ import typer
 from graphprose.batch.run import SHARD_SIZE, Run, Scale
 from graphprose.batch.wording import Wording, day_of
 from graphprose.cli import options
-from graphprose.cli.progress import print_summary, progress_bar
+from graphprose.cli.messages import tell
+from graphprose.cli.progress import print_summary, progress_bar, summary_if_empty
 from graphprose.errors import UsageError
 from graphprose.readers.dispatch import Reading
 from graphprose.readers.endpoint import Endpoint
@@ -111,11 +111,11 @@ def say(
     gc.set_threshold(50_000)
     run = Run(_source(files, endpoint, query, timeout), reading, wording, Scale(jobs=jobs, staged=staged, spark=spark))
     try:
-        with progress_bar(run.report, results_on_stdout=output is None):
+        with summary_if_empty(run.report), progress_bar(run.report, results_on_stdout=output is None):
             run.write(format, output, resume, shard_size)
     except (KeyboardInterrupt, SystemExit):
         can_resume = output and Path(output).is_dir() and not (spark or endpoint)
-        print("Interrupted. Add --resume to go on." if can_resume else "Interrupted.", file=sys.stderr)
+        tell("Interrupted. Add --resume to go on." if can_resume else "Interrupted.")
         raise
     print_summary(run.report, wording.is_neural)
 

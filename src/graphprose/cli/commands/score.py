@@ -61,17 +61,18 @@ def score(
     Example: graphprose score ours.txt theirs.txt --refs test.xml --metrics bleu,chrf,ter --by size
     """
     import graphprose
-    from graphprose.writers.output import text_output
+    from graphprose.writers.formats import DOCUMENT_SUFFIXES, Format
+    from graphprose.writers.output import binary_output
     from graphprose.writers.scores import render_report
+    from graphprose.writers.suffixes import format_for
 
     stems = ["standard input" if str(file) == "-" else file.stem for file in texts]
     names = stems if len(set(stems)) == len(stems) else [f"{number}: {file}" for number, file in enumerate(texts, 1)]
-    suffix = output.suffix.lower().removeprefix(".") if output else ""
-    format = format or next((known for known in ReportFormat if known == suffix), ReportFormat.TEXT)
+    chosen = format_for(output, DOCUMENT_SUFFIXES, Format(format) if format else None)
     systems, progress = dict(zip(names, texts, strict=True)), Report()
-    with text_output(output) as stream:
+    with binary_output(output) as stream:
         with progress_bar(progress):
             report = graphprose.score(
                 systems, refs, metrics=metrics or (), by=by or (), train=train, samples=samples, progress=progress
             )
-        stream.write(render_report(report, format))
+        stream.write(render_report(report, chosen).encode())

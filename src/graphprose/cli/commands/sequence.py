@@ -6,8 +6,9 @@ import typer
 
 from graphprose.api.sequence import sequences
 from graphprose.cli import api_options, options
-from graphprose.cli.progress import print_summary, progress_bar
+from graphprose.cli.progress import print_summary, progress_bar, summary_if_empty
 from graphprose.errors import UsageError
+from graphprose.readers.compression import SUFFIXES
 from graphprose.readers.report import Report
 from graphprose.writers.formats import write_paragraphs
 
@@ -63,7 +64,7 @@ def sequence(
         offline=offline,
         report=report,
     )
-    with progress_bar(report, results_on_stdout=output is None):
+    with summary_if_empty(report), progress_bar(report, results_on_stdout=output is None):
         write_paragraphs(paragraphs, format, output)
     if isinstance(source, str) or report.tally.skipped or report.faults.count:
         print_summary(report, engine is options.EngineName.NEURAL or model is not None)
@@ -73,5 +74,5 @@ def _source(terms: list[str]) -> str | list[str | list[str]]:
     if len(terms) > 1:
         return [terms]
     (term,) = terms
-    looks_like_a_file = Path(term).suffix.lower() in (".txt", ".tsv", ".csv", ".jsonl", ".gz") and " " not in term
+    looks_like_a_file = Path(term).suffix.lower() in (".txt", ".tsv", ".csv", ".jsonl", *SUFFIXES) and " " not in term
     return term if term == "-" or looks_like_a_file or os.path.exists(term) else [term]  # noqa: PTH110 (Path.exists raises on a long name)

@@ -1,4 +1,3 @@
-import sys
 from ipaddress import ip_address
 from pathlib import Path
 from typing import Annotated
@@ -6,6 +5,7 @@ from typing import Annotated
 import typer
 
 from graphprose.cli import api_options, options
+from graphprose.cli.messages import tell
 from graphprose.errors import needs_extra
 from graphprose.web.settings import Settings
 from graphprose.wikidata.client import Api
@@ -82,6 +82,6 @@ def serve(
 def _announce(host: str, port: int) -> None:
     address = ip_address(host)
     if not address.is_loopback:
-        print("warning: there is no login, so whoever can reach this port can use the server.", file=sys.stderr)
+        tell("warning: there is no login, so whoever can reach this port can use the server.")
     name = "localhost" if address.is_unspecified else f"[{host}]" if address.version == 6 else host
-    print(f"Serving on http://{name}:{port}/ (Ctrl-C to stop)", file=sys.stderr)
+    tell(f"Serving on http://{name}:{port}/ (Ctrl-C to stop)")

@@ -10,7 +10,9 @@ from rich.console import Console
 from rich.progress import Progress, TextColumn
 
 from graphprose.api import train as api
+from graphprose.cli.messages import tell
 from graphprose.cli.options import OfflineOption
+from graphprose.printable import one_line
 from graphprose.training.history import Evaluation, History
 
 _RECENT = 50
@@ -42,7 +44,7 @@ def train(
 
         def watch(history: History, spent: float) -> None:
             for name in history.notes.keys() - told and history.notes:
-                console.print(f"{name.lower()}: {history.notes[name]}")
+                console.print(one_line(f"{name.lower()}: {history.notes[name]}"))
                 told.add(name)
             loss = f"loss {fmean(history.losses[-_RECENT:]):.3f}"
             progress.update(bar, description=f"step {history.steps:,}", total=1, completed=spent, loss=loss)
@@ -56,9 +58,9 @@ def train(
         trained = api.train(config, output=output, profile=profile, restart=restart, offline=offline, watch=watch)
     if leader:
         for trial in trained.trials:
-            console.print(f"{trial.folder}: dev {trial.score:.1f}")
+            tell(f"{trial.folder}: dev {trial.score:.1f}")
         best = trained.history.best
-        console.print(f"wrote {trained.folder} with the weights of step {best.step:,}: dev {_scores(best)}")
+        tell(f"wrote {trained.folder} with the weights of step {best.step:,}: dev {_scores(best)}")
 
 
 def _scores(evaluation: Evaluation) -> str:

@@ -4,7 +4,7 @@ import typer
 
 from graphprose.api.wikidata import describe_wikidata
 from graphprose.cli import api_options, options
-from graphprose.cli.progress import print_summary, progress_bar
+from graphprose.cli.progress import print_summary, progress_bar, summary_if_empty
 from graphprose.readers.report import Report
 from graphprose.readers.source import Source
 from graphprose.writers.formats import write_paragraphs
@@ -56,6 +56,6 @@ def wikidata(
         offline=offline,
         report=report,
     )
-    with progress_bar(report, results_on_stdout=output is None):
+    with summary_if_empty(report), progress_bar(report, results_on_stdout=output is None):
         write_paragraphs(paragraphs, format, output)
     print_summary(report, engine is options.EngineName.NEURAL or model is not None)

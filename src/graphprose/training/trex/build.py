@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack, closing
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import msgspec
 from msgspec import Struct
 
 from graphprose.errors import InputError
+from graphprose.overwriting import note_output
 from graphprose.readers.report import Report
 from graphprose.readers.source import Source
 from graphprose.training.trex.alignment import aligned
@@ -20,6 +20,7 @@ from graphprose.training.trex.readers import Reader
 from graphprose.training.trex.store import Store
 from graphprose.wikidata.ids import built_in_label
 from graphprose.writers.output import binary_output
+from graphprose.writers.scratch import draft_folder
 
 FORMAT = 1
 _MOST_PLOTTED = 200
@@ -39,8 +40,10 @@ def build(
     sources: Sequence[Source], folder: Path, limits: Thresholds, label: Callable[[str], str | None], report: Report
 ) -> Summary:
     summary = Summary(thresholds=limits, written=dict.fromkeys(SPLITS, 0))
+    for name in (*(f"{split}.jsonl" for split in SPLITS), "report.svg", "report.json"):
+        note_output(folder / name)
     # The scratch file is as large as the corpus, so it goes where the user has made room for that.
-    with TemporaryDirectory(dir=folder, prefix=".") as scratch, closing(Store(Path(scratch, "sentences"))) as store:
+    with draft_folder(folder / "sentences") as scratch, closing(Store(scratch / "sentences")) as store:
         _gather(sources, store, summary, report)
         with ExitStack() as stack:
             streams = {split: stack.enter_context(binary_output(folder / f"{split}.jsonl")) for split in SPLITS}
