@@ -1,0 +1,120 @@
+"""A document as the parser needs it: with its contexts in place, and with schema.org's values as pages mean them."""
+
+from decimal import Decimal
+from typing import Any
+
+from graphprose.readers.jsonld import schema_org
+from graphprose.readers.jsonld.contexts import Context, ContextLoader, Scope, Term, for_parser
+from graphprose.readers.jsonld.syntax import as_list
+
+_HOLDERS = frozenset(("@list", "@set"))
+_REVERSED = Term("@reverse")
+_NO_NODES = frozenset(("@value", *_HOLDERS))
+
+
+def prepared(data: Any, loader: ContextLoader) -> Any:
+    preparation = _Preparation(loader)
+    copy = preparation.value(data, Scope({}), Term())
+    preparation.finish()
+    return copy
+
+
+class _Preparation:
+    def __init__(self, loader: ContextLoader) -> None:
+        self._loader = loader
+        self._ids: set[str] = set()
+        self._positions: dict[str, Decimal] = {}
+        self._places: dict[int, Decimal | str] = {}
+        """By a node's identity, its position, or else the ID under which another mention may give that."""
+        self._lists: list[list[Any]] = []
+        self._coerced: list[tuple[str, list[Any]]] = []
+
+    def finish(self) -> None:
+        """What may depend on a node further down the document."""
+        for name, values in self._coerced:
+            values[:] = [
+                schema_org.coerced(name, each, self._ids) if isinstance(each, str) else each for each in values
+            ]
+        for items in self._lists:
+            places = (item if isinstance(item, str) else self._places.get(id(item)) for item in items)
+            positions = [self._positions.get(place) if isinstance(place, str) else place for place in places]
+            items[:] = schema_org.by_position(items, positions)
+
+    def value(self, value: Any, scope: Scope, term: Term) -> Any:
+        """`term` is the key that the value stands under."""
+        if isinstance(value, list):
+            return [self.value(item, scope, term) for item in value]
+        if not isinstance(value, dict):
+            return value
+        copy: dict[str, Any] = {}
+        own, inner = self._scopes(value, scope, term, copy)
+        meanings = {key: own.meaning(key) for key in value if key != "@context"}
+        for key, (its_term, name) in meanings.items():
+            item = value[key]
+            if its_term.holds_json or name == "@value":
+                copy[key] = item
+            elif name in _HOLDERS:
+                copy[key] = self.value(item, scope, term)
+            elif its_term.is_map and isinstance(item, dict):
+                copy[key] = {index: self.value(each, inner, its_term) for index, each in item.items()}
+            elif name == "@reverse":
+                copy[key] = self.value(item, own, _REVERSED)
+            else:
+                copy[key] = self.value(item, own if name == "@nest" else inner, its_term)
+        self._note({name: key for key, (_, name) in meanings.items() if name}, copy, own, term is _REVERSED)
+        return copy
+
+    def _scopes(self, node: dict[str, Any], scope: Scope, term: Term, copy: dict[str, Any]) -> tuple[Scope, Scope]:
+        """The terms in force for a node's own keys, and for the nodes under it. `copy` is given its `@context`."""
+        inner, parts = scope, list[Any]()
+
+        def apply(context: Context, by_default: bool) -> None:
+            nonlocal scope, inner
+            is_lasting = scope is inner and context.propagates(by_default)
+            scope = scope.within(context)
+            inner = scope if is_lasting else inner
+
+        if context := term.scoped or self._recurring(term):
+            apply(context, True)
+            if term.recurring and not any(scope.meaning(key)[1] in _NO_NODES for key in node):
+                parts += context.parts
+        if "@context" in node:
+            apply(context := self._loader.load(node["@context"]), True)
+            parts += context.parts
+        types = (kind for key in node if scope.meaning(key)[1] == "@type" for kind in as_list(node[key]))
+        for typed in [scope.meaning(kind)[0] for kind in sorted(kind for kind in types if isinstance(kind, str))]:
+            if context := typed.scoped or self._recurring(typed):
+                apply(context, False)
+                if typed.recurring:
+                    parts += [
+                        {"@propagate": False, **part} if isinstance(part, dict) else part for part in context.parts
+                    ]
+        if parts:
+            copy["@context"] = for_parser(parts)
+        return scope, inner
+
+    def _recurring(self, term: Term) -> Context | None:
+        return self._loader.load(term.recurring) if term.recurring else None
+
+    def _note(self, keys: dict[str, str], node: dict[str, Any], scope: Scope, is_reversed: bool) -> None:
+        """`keys` gives the node's key for each keyword and schema.org name."""
+        node_id = node[keys["@id"]] if "@id" in keys else None
+        position = schema_org.position_of(node[keys["position"]]) if "position" in keys else None
+        if isinstance(node_id, str):
+            self._ids.add(node_id)
+            self._places[id(node)] = node_id
+            if position is not None:
+                self._positions[node_id] = position
+        if position is not None:
+            self._places[id(node)] = position
+        is_unordered = "itemListOrder" in keys and "unordered" in str(node[keys["itemListOrder"]]).lower()
+        for name, key in keys.items():
+            term = scope.meaning(key)[0]
+            if term.coerces:
+                node[key] = as_list(node[key])
+                self._coerced.append((name, node[key]))
+            elif name in schema_org.ORDERED and not (is_unordered or is_reversed or term.holds_json or term.is_map):
+                items = [item for item in as_list(node[key]) if item is not None]
+                if len(items) > 1:
+                    node[key] = {"@list": items}
+                    self._lists.append(items)
