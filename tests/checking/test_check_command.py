@@ -157,3 +157,12 @@ def test_the_grammar_is_faithful_on_real_files(shared, pattern):
 def test_few_human_texts_are_flagged(shared):
     faithful = [each.faithful for each in check_all(shared / "data" / "webnlg-3.0" / "dev")]
     assert sum(faithful) / len(faithful) > 0.9
+
+
+@pytest.mark.parametrize("nothing", [None, ""])
+def test_a_missing_value_need_not_be_said_and_supports_nothing(run, nothing):
+    record = {"triples": [["Bo", "age", 3], ["Bo", "spouse", nothing]]}
+    said = run("say", "-", stdin=json.dumps(record)).stdout.strip()
+    for text, unsupported in ((said, []), ("Bo is 3 and married to Al.", ["Al"])):
+        verdict = json.loads(run("check", "-", "--format", "jsonl", stdin=json.dumps(record | {"text": text})).stdout)
+        assert (verdict["missing"], verdict["unsupported"]) == ([], unsupported)

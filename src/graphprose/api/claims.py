@@ -91,7 +91,8 @@ def claims_in(
         is_file = isinstance(texts, str | os.PathLike | Source)
         given = read_texts(texts) if isinstance(texts, str | os.PathLike | Source) else [Text(str(t)) for t in texts]
         bare = list(_without_texts(file, reading, lexicons))
-        paired = pair_texts(given, _name(texts) if is_file else "texts", [claim.id for claim in bare], _name(file))
+        ids, numbered = [claim.id for claim in bare], all(claim.numbered for claim in bare)
+        paired = pair_texts(given, _name(texts) if is_file else "texts", ids, _name(file), numbered)
         claims = (replace(claim, text=text) for claim, text in zip(bare, paired, strict=True))
     # A gate must not open because the step before it failed and wrote nothing.
     if (first := next(claims, None)) is None:
@@ -149,7 +150,7 @@ def _records(source: Source, reading: Reading) -> Iterator[tuple[int, AnyClaim]]
 def _references(entries: Iterable[Entry], name: str) -> Iterator[Claim]:
     for entry in entries:
         if not entry.references:
-            raise InputError(f"entry {entry.id} has no text", name, remedy=_GIVE_TEXTS)
+            raise InputError(f"entry {entry.id} has no text in English", name, remedy=_GIVE_TEXTS)
         facts = entry.description().facts
         for number, text in enumerate(entry.references, 1):
             yield Claim(f"{entry.id}/{number}" if len(entry.references) > 1 else entry.id, text, facts)

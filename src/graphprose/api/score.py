@@ -7,9 +7,9 @@ from typing import Any, TypeGuard
 
 from graphprose.errors import UsageError
 from graphprose.facts import Paragraph
-from graphprose.metrics import datasets
 from graphprose.metrics.catalogue import metric_names
-from graphprose.metrics.datasets import File, Groups
+from graphprose.metrics.datasets import Dataset, File, read_dataset, read_references, with_references
+from graphprose.metrics.groups import Groups, groups_by, novelty_by_training, novelty_by_types
 from graphprose.metrics.report import Report, build_report
 from graphprose.readers.entry import Entry
 from graphprose.readers.report import Report as Progress
@@ -28,13 +28,15 @@ def score(
     by: Iterable[str] | str = (),
     train: File | None = None,
     samples: int | None = None,
+    lang: str | None = None,
     progress: Progress | None = None,
 ) -> Report:
     """Score one system's texts, or several systems' by name, against references.
 
     `texts` is a file or the texts themselves. `refs` is a data set's path, a list of `Path`s to parallel files, or a
     list with the references of each entry. `by` breaks the scores down by "size" or "category", and the data set
-    `train` into seen and unseen. Several systems are tested against the first on 1,000 bootstrap `samples`.
+    `train` into seen and unseen. Several systems are tested against the first on 1,000 bootstrap `samples`. `lang`
+    chooses among the references of a WebNLG file in several languages, and is by default that of the texts.
 
     >>> round(score(["Bo was born in Oslo."], [["Bo was born in Oslo.", "Oslo is where Bo was born."]])["bleu"])
     100
@@ -42,24 +44,27 @@ def score(
     names = metric_names([metrics] if isinstance(metrics, str) else metrics)
     files = _files(refs)
     title = str(files[0]) if files else "refs"
-    entries = datasets.with_references(datasets.read_references(files) if files else _entries(refs), title)
     named = texts if isinstance(texts, Mapping) else {Path(texts).stem if _is_file(texts) else "system": texts}
     if not named:
         raise UsageError("there are no systems to score.")
+    read = {name: _texts(given) for name, given in named.items()}
+    every = [each.text for system in read.values() for each in system]
+    dataset = read_references(files, lang, every) if files else _dataset(refs)
+    entries = with_references(dataset.entries, title)
     ids = [entry.id for entry in entries]
     systems = {
-        name: pair_texts(_texts(given), str(given) if _is_file(given) else name, ids, title)
+        name: pair_texts(read[name], str(given) if _is_file(given) else name, ids, title, dataset.numbered)
         for name, given in named.items()
     }
     groups: Groups = {}
     if train is not None:
-        groups = datasets.novelty_by_training(entries, datasets.read_dataset(train))
+        groups = novelty_by_training(entries, read_dataset(train).entries)
     elif files:
-        groups = datasets.novelty_by_types(entries, files[0])
+        groups = novelty_by_types(entries, files[0])
     for field in [by] if isinstance(by, str) else by:
-        groups |= datasets.groups_by(entries, field)
+        groups |= groups_by(entries, field)
     samples = _SAMPLES * (len(systems) > 1) if samples is None else samples
-    return build_report(entries, systems, names, groups, samples, progress or Progress())
+    return build_report(entries, systems, names, groups, samples, progress or Progress(), dataset.lang)
 
 
 def _is_file(given: object) -> TypeGuard[File]:
@@ -72,11 +77,12 @@ def _files(refs: References) -> list[File]:
     return [ref for ref in refs if isinstance(ref, os.PathLike)]
 
 
-def _entries(refs: Any) -> list[Entry]:
-    return [
+def _dataset(refs: Any) -> Dataset:
+    entries = [
         ref if isinstance(ref, Entry) else Entry(str(number), (), (ref,) if isinstance(ref, str) else tuple(ref))
         for number, ref in enumerate(refs, 1)
     ]
+    return Dataset(entries, numbered=not any(isinstance(ref, Entry) for ref in refs))
 
 
 def _texts(given: Texts) -> list[Text]:

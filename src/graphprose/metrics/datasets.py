@@ -1,26 +1,29 @@
-"""Data sets of references, and the groups of their entries that are scored apart."""
+"""Data sets of references."""
 
 import os
-from collections import defaultdict
-from collections.abc import Mapping, Sequence
+import re
+from collections.abc import Iterable, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 import msgspec
+from msgspec.structs import replace
 
-from graphprose.errors import InputError, UsageError
+from graphprose.errors import InputError
 from graphprose.readers.entry import Entry
 from graphprose.readers.jsonl import decode_lines, read_jsonl
 from graphprose.readers.rel2text import read_rel2text
 from graphprose.readers.source import Source
-from graphprose.readers.texts import is_json, plain_lines
-from graphprose.readers.webnlg import read_webnlg
+from graphprose.readers.texts import is_json, pairing, plain_lines
+from graphprose.readers.webnlg import primary_language, read_translations
 
 File = str | os.PathLike[str]
-Groups = dict[str, list[int]]
-"""From a group's name to the positions of its entries."""
 
-SEEN, NEW_ENTITIES, NEW_CATEGORIES = "seen", "unseen entities", "unseen categories"
-_WEBNLG_TYPES = {"type1": SEEN, "type2": NEW_ENTITIES, "type3": NEW_CATEGORIES}
+_COLUMN_NUMBERS = "0\t1"
+"""NMV-LS heads its parallel corpora with this line."""
+_NOTATION = re.compile(r"[|_{\[]|<\S+>|\w\(|\b[PQ][0-9]+\b|^[\w.:/#-]*[0-9][\w-]*$", re.ASCII)
+"""What triples, link rules and IDs have, and prose has not."""
+_SENTENCE_END = re.compile(r"""[.!?…。।؟]["'”’»)]?\s*$""")
 _SHAPE = 'Each line must be one record, such as {"id": "1", "references": ["Bo was born in Oslo."]}'
 
 
@@ -32,55 +35,107 @@ class _References(msgspec.Struct):
     triples: msgspec.Raw = msgspec.Raw()
 
 
-def read_dataset(file: File) -> list[Entry]:
-    """WebNLG (a file or a folder), Rel2Text, JSON Lines, or plain text with one reference a line."""
+class Dataset(NamedTuple):
+    entries: list[Entry]
+    numbered: bool = False
+    """The file gives no IDs, so each entry has the number of its place."""
+    lang: str | None = None
+    """The language that was taken, where the file has several."""
+
+
+def read_dataset(file: File, lang: str | None = None, texts: Iterable[str] = ()) -> Dataset:
+    """WebNLG (a file or a folder), Rel2Text, JSON Lines, or plain text with an entry's references on each line.
+
+    Of WebNLG's references it takes those in `lang`, or else in the language that `texts` are written in.
+    """
     if Path(file).is_dir():
-        return list(read_webnlg(file))
+        return _read_webnlg(file, str(file), lang, texts)
     source = Source.at(file)
     head = b"".join(source.head()[:200].split())
     if source.suffix == ".xml" or head.startswith((b"<?xml", b"<benchmark")):
-        return list(read_webnlg(source))
+        return _read_webnlg(source, source.name, lang, texts)
     if head.startswith(b'{"data":['):
-        return list(read_rel2text(source))
+        return Dataset(list(read_rel2text(source)), numbered=True)
     return _read_records(source) if is_json(source) else _read_lines(source)
 
 
-def _read_records(source: Source) -> list[Entry]:
+def _read_webnlg(source: File | Source, name: str, lang: str | None, texts: Iterable[str]) -> Dataset:
+    found = list(read_translations(source))
+    languages = sorted({code for _, each in found for code in each}, key=lambda code: (code != "en", code)) or ["en"]
+
+    def likeness(code: str) -> float:
+        theirs = _words(text for _, each in found for text in each.get(code, ()))
+        return len(ours & theirs) / (len(ours | theirs) or 1)
+
+    if lang:
+        chosen = primary_language(lang)
+        if chosen not in languages:
+            cause = f"it has no references that are marked as {lang}"
+            raise InputError(cause, name, remedy=f"Choose no language, or one of: {', '.join(languages)}.")
+    else:
+        ours = _words(texts)
+        chosen = max(languages, key=likeness)
+    entries = [replace(entry, references=each.get(chosen, ())) for entry, each in found]
+    return Dataset(entries, lang=chosen if len(languages) > 1 else None)
+
+
+def _words(texts: Iterable[str]) -> set[str]:
+    return {word for text in texts for word in re.findall(r"\w+", text.lower())}
+
+
+def _read_records(source: Source) -> Dataset:
     source = Source.of(source.read_text(), name=source.name)
     records = list(decode_lines(source, _References, _SHAPE))
+    numbered = all(record.id is None for _, record in records)
     if all(record.triples for _, record in records):
-        return list(read_jsonl(source))
-    return [
+        return Dataset(list(read_jsonl(source)), numbered)
+    entries = [
         Entry(str(number if r.id is None else r.id), (), (*filter(None, [r.text]), *r.references), r.category)
         for number, r in records
     ]
+    return Dataset(entries, numbered)
 
 
-def _read_lines(source: Source) -> list[Entry]:
+def _read_lines(source: Source) -> Dataset:
     lines = plain_lines(source)
-    if all(line.count("\t") == 1 for line in lines if line):
-        # A parallel corpus, input then text. NMV-LS heads its files with the column numbers.
-        lines = [line.partition("\t")[2] for line in lines if line != "0\t1"]
-    return [Entry(str(number), (), (line,)) for number, line in enumerate(lines, 1)]
+    rows = [line.split("\t") for line in lines if line != _COLUMN_NUMBERS]
+    first = 1 if len(rows) < len(lines) or _starts_with_inputs(rows, source.name) else 0
+    return Dataset([Entry(str(number), (), tuple(row[first:])) for number, row in enumerate(rows, 1)], numbered=True)
 
 
-def read_references(files: Sequence[File]) -> list[Entry]:
+def _starts_with_inputs(rows: list[list[str]], name: str) -> bool:
+    """Tabs part an entry's references, but also a parallel corpus's input from its text."""
+    filled = [cells for row in rows if (cells := [cell for cell in row if cell.strip()])]
+
+    def is_usual(pattern: re.Pattern[str]) -> bool:
+        return 2 * sum(len(row) > 1 and bool(pattern.search(row[0])) for row in filled) > len(filled)
+
+    if is_usual(_NOTATION):
+        return True
+    if {len(row) for row in filled} == {2} and not is_usual(_SENTENCE_END):
+        cause = f"cannot tell whether the first column, as in {filled[0][0][:60]!r}, holds references or inputs"
+        remedy = "Save each column of references as a file of its own, and give each to --refs."
+        raise InputError(cause, name, remedy=remedy)
+    return False
+
+
+def read_references(files: Sequence[File], lang: str | None, texts: Sequence[str]) -> Dataset:
     """The entries of the first file. Each later file gives further references for the same entries."""
-    entries, *others = map(read_dataset, files)
-    for file, other in zip(files[1:], others, strict=True):
+    first, *others = (read_dataset(file, lang, texts) for file in files)
+    entries = first.entries
+    for file, (other, numbered, _) in zip(files[1:], others, strict=True):
         size = max(_length(entries), _length(other))
         del entries[size:], other[size:]
-        by_id = {entry.id: entry for entry in other}
-        if len(by_id) == len(entries) == len(other) and by_id.keys() == {entry.id for entry in entries}:
-            other[:] = [by_id[entry.id] for entry in entries]
         if len(other) != len(entries):
             cause = f"it has {len(other):,} entries, but {files[0]} has {len(entries):,}"
             raise InputError(cause, str(file), remedy="Give one line for each entry, empty where it has no reference.")
+        given = [None if numbered else entry.id for entry in other]
+        places = pairing(given, str(file), [entry.id for entry in entries], str(files[0]), first.numbered)
         entries = [
-            msgspec.structs.replace(entry, references=entry.references + more.references)
-            for entry, more in zip(entries, other, strict=True)
+            replace(entry, references=entry.references + other[at].references)
+            for entry, at in zip(entries, places, strict=True)
         ]
-    return entries
+    return first._replace(entries=entries)
 
 
 def _length(entries: Sequence[Entry]) -> int:
@@ -90,7 +145,7 @@ def _length(entries: Sequence[Entry]) -> int:
 
 def with_references(entries: Sequence[Entry], name: str) -> list[Entry]:
     """The entries without empty references. Each must keep one, unless it is an empty line at the end."""
-    kept = [msgspec.structs.replace(e, references=tuple(filter(str.strip, e.references))) for e in entries]
+    kept = [replace(e, references=tuple(filter(str.strip, e.references))) for e in entries]
     del kept[_length(kept) :]
     remedy = "Give WebNLG XML, Rel2Text JSON, JSON Lines with `references`, or one reference a line."
     if not kept:
@@ -99,48 +154,3 @@ def with_references(entries: Sequence[Entry], name: str) -> list[Entry]:
         if not entry.references:
             raise InputError(f"entry {entry.id} has no reference text", name, remedy=remedy)
     return kept
-
-
-def novelty_by_types(entries: Sequence[Entry], file: File) -> Groups:
-    """Seen and unseen as the WebNLG 2020 challenge lists them, where `test-types.json` lies beside `test.xml`."""
-    listing = Path(file).parent / f"{Path(file).stem}-types.json"
-    if not listing.is_file():
-        return {}
-    try:
-        types = msgspec.json.decode(Source.at(listing).read_text(), type=dict[str, str])
-        return _grouped([_WEBNLG_TYPES[types[entry.id]] for entry in entries], list(_WEBNLG_TYPES.values()))
-    except (msgspec.DecodeError, KeyError) as error:
-        remedy = 'It must give every entry one of type1, type2 and type3, as in {"Id1": "type1"}'
-        raise InputError(f"cannot use the listing of entry types ({error})", str(listing), remedy=remedy) from error
-
-
-def novelty_by_training(entries: Sequence[Entry], training: Sequence[Entry]) -> Groups:
-    """An entry is seen if training has its category or, where there are no categories, all its predicates."""
-
-    def topics(entry: Entry) -> set[str]:
-        return {entry.category} if by_category and entry.category else {triple[1] for triple in entry.triples}
-
-    by_category = all(entry.category for entry in (*entries, *training))
-    if not all(map(topics, entries)):
-        raise UsageError("--train needs references that have categories or triples.")
-    known = set().union(*map(topics, training))
-    return _grouped([SEEN if topics(entry) <= known else "unseen" for entry in entries], [SEEN, "unseen"])
-
-
-def groups_by(entries: Sequence[Entry], field: str) -> Groups:
-    if field == "size" and all(entry.size for entry in entries):
-        names = {size: f"{size} triple{'s' * (size > 1)}" for size in sorted({entry.size for entry in entries})}
-        return _grouped([names[entry.size] for entry in entries], list(names.values()))
-    if field == "category" and all(entry.category for entry in entries):
-        categories = [str(entry.category) for entry in entries]
-        return _grouped(categories, sorted(set(categories)))
-    if field in ("size", "category"):
-        raise UsageError(f"--by {field} needs references that have {'triples' if field == 'size' else 'categories'}.")
-    raise UsageError(f"cannot break scores down by {field!r}. Choose size or category.")
-
-
-def _grouped(labels: Sequence[str], order: Sequence[str]) -> Groups:
-    positions: Mapping[str, list[int]] = defaultdict(list)
-    for position, label in enumerate(labels):
-        positions[label].append(position)
-    return {label: positions[label] for label in order if label in positions}

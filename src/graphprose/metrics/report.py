@@ -7,7 +7,7 @@ import msgspec
 
 from graphprose.metrics import bootstrap
 from graphprose.metrics.catalogue import METRICS, metric_names
-from graphprose.metrics.datasets import Groups
+from graphprose.metrics.groups import Groups
 from graphprose.readers.entry import Entry
 from graphprose.readers.report import Report as Progress
 
@@ -66,7 +66,9 @@ def build_report(
     groups: Groups,
     samples: int,
     progress: Progress,
+    lang: str | None = None,
 ) -> Report:
+    """`lang` is that of the references, where there was a choice."""
     groups = {ALL: list(range(len(entries))), **groups}
     # All are made before any is run, so that a missing library is reported at once.
     metrics = {name: METRICS[name].make(entries) for name in names}
@@ -88,5 +90,7 @@ def build_report(
                     p_value = bootstrap.p_value(drawn[index] - drawn[0], value - values[0]) if index else None
                 scores[system, group, name] = Score(system, group, name, value, interval, p_value)
     resampling = f"|bs:{samples}|seed:{bootstrap.SEED}" if samples else ""
-    signatures = {name: metric.signature + resampling for name, metric in metrics.items()}
+    signatures = {
+        name: metric.signature + (f"|refs:{lang}" if lang else "") + resampling for name, metric in metrics.items()
+    }
     return Report(entries, systems, groups, signatures, scores)

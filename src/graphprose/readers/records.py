@@ -26,7 +26,7 @@ from graphprose.facts import (
 )
 from graphprose.facts.naming import PREFIXES
 from graphprose.readers.entry import Entry
-from graphprose.readers.jsonl import decode_lines, term_text
+from graphprose.readers.jsonl import _object_text, decode_lines, term_text
 from graphprose.readers.source import Source
 
 _SHAPE = (
@@ -47,6 +47,8 @@ class Claim(Struct, frozen=True):
     optional: Sequence[Fact] = ()
     """Facts that it may say, such as those that an engine skipped."""
     names: Mapping[str, str] = {}
+    numbered: bool = False
+    """Its ID is only its line."""
 
 
 class RuleClaim(Struct, frozen=True):
@@ -58,6 +60,7 @@ class RuleClaim(Struct, frozen=True):
     """A rule, an expression, or a record that `explain` wrote."""
     source: str | None = None
     line: int | None = None
+    numbered: bool = False
 
 
 class _Time(Struct):
@@ -143,12 +146,13 @@ def read_claims(source: Source) -> Iterator[tuple[int, Claim | RuleClaim]]:
             claim = _claim(record, str(line if record.id is None else record.id))
         except (ValueError, msgspec.DecodeError) as error:
             raise InputError(str(error), source.name, line, remedy=_SHAPE) from error
+        claim = replace(claim, numbered=record.id is None)
         yield line, replace(claim, source=source.name, line=line) if isinstance(claim, RuleClaim) else claim
 
 
 def _claim(record: _Record, id: str) -> Claim | RuleClaim:
     if record.triples is not None:
-        entry = Entry(id, tuple((term_text(s), term_text(p), term_text(o)) for s, p, o in record.triples))
+        entry = Entry(id, tuple((term_text(s), term_text(p), _object_text(o)) for s, p, o in record.triples))
         return Claim(id, record.text, entry.description().facts, (), record.names)
     if record.facts is not None:
         said, skipped = ([each.fact() for each in facts] for facts in (record.facts, record.skipped))

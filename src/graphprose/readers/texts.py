@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from msgspec import Struct
 
@@ -38,8 +39,8 @@ def read_texts(source: Source | str | os.PathLike[str]) -> list[Text]:
     return [text for _, text in decode_lines(source, Text, remedy)]
 
 
-def pair_texts(texts: Sequence[Text], name: str, ids: Sequence[str], other: str) -> list[str]:
-    """One text for each ID: by ID where both sides have the same distinct ones, and else by position."""
+def pair_texts(texts: Sequence[Text], name: str, ids: Sequence[str], other: str, numbered: bool) -> list[str]:
+    """One text for each of `other`'s IDs. If `numbered`, those are only the places that its entries have."""
     texts = list(texts)
     while len(texts) > len(ids) and not texts[-1].text.strip():
         texts.pop()
@@ -49,16 +50,28 @@ def pair_texts(texts: Sequence[Text], name: str, ids: Sequence[str], other: str)
             f"there are {_count(len(texts), 'text', 'texts')}, but {other} has {_count(len(ids), 'entry', 'entries')}"
         )
         raise InputError(cause, name, remedy=remedy)
-    by_id = {str(text.id): text.text for text in texts if text.id is not None}
-    if len(by_id) == len(ids) and by_id.keys() == set(ids):
-        return [by_id[entry_id] for entry_id in ids]
-    # Numbers may be mere positions, counted from 0 or 1. A name that stands in another's place is a mix-up.
-    names = {entry_id for entry_id in ids if not entry_id.isdigit()}
-    for text, entry_id in zip(texts, ids, strict=True):
-        if text.id in names and text.id != entry_id:
-            cause = f"the text {text.id!r} stands where {other} has {entry_id!r}, and the two have different IDs"
-            raise InputError(cause, name, remedy="Give each entry's ID once, or put the texts in the entries' order.")
-    return [text.text for text in texts]
+    given = [None if text.id is None else str(text.id) for text in texts]
+    return [texts[at].text for at in pairing(given, name, ids, other, numbered)]
+
+
+def pairing(given: Sequence[str | None], name: str, ids: Sequence[str], other: str, numbered: bool) -> Sequence[int]:
+    """For each of `ids`, the place of its partner in `given`, which is as long."""
+    places = {each: at for at, each in enumerate(given)}
+    if len(places) == len(ids) and places.keys() == set(ids):
+        return [places[each] for each in ids]
+    misplaced = [(each, wanted) for each, wanted in zip(given, ids, strict=True) if each not in (None, wanted)]
+    if not misplaced or places.keys().isdisjoint(ids) or (numbered and _counts_up(given)):
+        return range(len(ids))
+    cause = f"the ID {misplaced[0][0]!r} stands where {other} has {misplaced[0][1]!r}, and their IDs only partly match"
+    if absent := [each for each in ids if each not in places]:
+        cause += f": {absent[0]!r} is missing" + f", with {len(absent) - 1:,} more" * (len(absent) > 1)
+    raise InputError(cause, name, remedy="Give each entry's ID once, or leave the IDs out to pair by position.")
+
+
+def _counts_up(ids: Sequence[str | None]) -> bool:
+    """As places do that are counted from 0, or that are a sample of a larger set."""
+    numbers = [(len(each), each) for each in ids if each and each.isdecimal()]
+    return len(numbers) == len(ids) and all(first < second for first, second in pairwise(numbers))
 
 
 def _count(number: int, one: str, many: str) -> str:

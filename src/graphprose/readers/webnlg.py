@@ -6,25 +6,43 @@ from pathlib import Path
 from xml.etree.ElementTree import Element, ParseError, iterparse
 from xml.parsers.expat import ErrorString
 
+from msgspec.structs import replace
+
 from graphprose.errors import InputError
 from graphprose.readers.entry import Entry, Triple
 from graphprose.readers.faults import Faults
 from graphprose.readers.source import Source
 
+Translations = dict[str, tuple[str, ...]]
+"""An entry's texts by language. One that names none counts as English."""
+
+_XML_LANG = "{http://www.w3.org/XML/1998/namespace}lang"
+
 
 def read_webnlg(source: Source | str | os.PathLike[str], faults: Faults | None = None) -> Iterator[Entry]:
-    """The entries of a file, or of every XML file under a folder in order of path."""
+    """The entries of a file, or of every XML file under a folder in order of path, with their English texts."""
+    return (replace(entry, references=texts.get("en", ())) for entry, texts in read_translations(source, faults))
+
+
+def read_translations(
+    source: Source | str | os.PathLike[str], faults: Faults | None = None
+) -> Iterator[tuple[Entry, Translations]]:
+    """Each entry, and apart from it, its texts in every language."""
     if not isinstance(source, Source) and Path(source).is_dir():
         for file in sorted(Path(source).rglob("*.xml")):
-            yield from read_webnlg(file, faults)
+            yield from read_translations(file, faults)
         return
     source, faults = Source.at(source), faults or Faults()
     for number, element in enumerate(_entry_elements(source), 1):
         try:
-            yield _entry(element, element.get("eid") or str(number), source)
+            yield _entry(element, element.get("eid") or str(number), source), _translations(element)
         except InputError as error:
             faults.report(error)
         element.clear()
+
+
+def primary_language(tag: str) -> str:
+    return tag.strip().lower().replace("_", "-").partition("-")[0]
 
 
 def _entry_elements(source: Source) -> Iterator[Element]:
@@ -48,6 +66,13 @@ def _entry(element: Element, entry_id: str, source: Source) -> Entry:
         triples.append((terms[0], terms[1], terms[2]))
     if not triples:
         raise InputError(f"entry {entry_id} has no triples", source.name, remedy="Give it a <modifiedtripleset>.")
-    english = (lex for lex in element.iterfind("lex") if lex.get("lang", "") in ("", "en"))
-    texts = (" ".join((lex.findtext("text") or lex.text or "").split()) for lex in english)
-    return Entry(entry_id, tuple(triples), tuple(filter(None, texts)), element.get("category"))
+    return Entry(entry_id, tuple(triples), (), element.get("category"))
+
+
+def _translations(element: Element) -> Translations:
+    texts: Translations = {}
+    for lex in element.iterfind("lex"):
+        if text := " ".join((lex.findtext("text") or lex.text or "").split()):
+            lang = primary_language(lex.get("lang") or lex.get(_XML_LANG) or "en")
+            texts[lang] = (*texts.get(lang, ()), text)
+    return texts
