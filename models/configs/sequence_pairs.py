@@ -17,8 +17,7 @@ from msgspec.structs import replace
 
 from graphprose.facts import Description, Entity, Fact, Time, Unknown
 from graphprose.grammar import GrammarEngine
-from graphprose.lang.en.boundaries import sentences
-from graphprose.lang.en.fidelity import FEMININE, MASCULINE, UNSPECIFIED, UNSPECIFIED_DATE
+from graphprose.lang import language
 from graphprose.neural.fidelity import words_of
 from graphprose.neural.linearise import predicate_words
 from graphprose.neural.sources import source_text
@@ -30,21 +29,22 @@ from graphprose.training.references import faithful
 from graphprose.wikidata.ids import name_entity
 from graphprose.wikidata.runs import Run
 
+_BOUNDARIES, _FIDELITY = language().boundaries, language().fidelity
 GRAMMAR = GrammarEngine()
 RELATED = Entity("associated with")
 DATE = re.compile(r"(?:\d{1,2} )?(?:[A-Z][a-z]+ )?[12]\d{3}")
 PERSONAL = {"P19", "P21", "P27", "P106"}
 LIFE_DATES, OTHER_DATES = ("P569", "P569", "P570"), ("P571", "P571", "P571", "P571", "P577", "P576", "P1619")
 # What is left of "in the year 1990" or "born 1990" once the date is swapped.
-BROKEN = re.compile(rf"(?<!\bon )(?<!from )(?<!with )(?<!\band )(?<!since )(?<!\bis ){UNSPECIFIED_DATE}")
+BROKEN = re.compile(rf"(?<!\bon )(?<!from )(?<!with )(?<!\band )(?<!since )(?<!\bis ){_FIDELITY.UNSPECIFIED_DATE}")
 MOST_WORDS = 36
 
 
 def peoples_scenes(paths, chance):
     for entry in (entry for path in paths for entry in read_entries(path) if entry.size <= 4):
         draft = GRAMMAR.sentence(entry.description())
-        texts = [text for text in faithful(entry.references, draft) if len(sentences(text)) == 1]
-        texts = [text for text in texts if not words_of(text) & (MASCULINE | FEMININE)]
+        texts = [text for text in faithful(entry.references, draft) if len(_BOUNDARIES.sentences(text)) == 1]
+        texts = [text for text in texts if not words_of(text) & (_FIDELITY.MASCULINE | _FIDELITY.FEMININE)]
         yield list(entry.description().facts), chance.choice(texts) if texts else None
 
 
@@ -96,15 +96,17 @@ def pair(facts, text, chance):
         return None
     if change == "walk":
         return text and (source_text(draft, "draft"), text)
-    text = (text or draft.text).replace("unknown", UNSPECIFIED)
+    text = (text or draft.text).replace("unknown", _FIDELITY.UNSPECIFIED)
     spoken = {said.fact: draft.text[slice(*said.span)] for said in draft.facts}
     terms = listed_terms([fact for fact in facts if fact in spoken], spoken, draft.names, chance)
     for at, (words, is_property) in enumerate(terms):
         if not is_property and at and DATE.fullmatch(words) and chance.random() < 0.85:
             text = re.sub(
-                rf"(?:\b([Ii]n|[Oo]n) )?(?:the )?{words}", lambda m: "on " * bool(m[1]) + UNSPECIFIED_DATE, text
+                rf"(?:\b([Ii]n|[Oo]n) )?(?:the )?{words}",
+                lambda m: "on " * bool(m[1]) + _FIDELITY.UNSPECIFIED_DATE,
+                text,
             )
-            terms[at] = UNSPECIFIED_DATE, False
+            terms[at] = _FIDELITY.UNSPECIFIED_DATE, False
     if change == "no subject":
         name, _ = terms.pop(0)
         text = re.sub(rf"^(?:The )?{re.escape(name)}(?!\w)", "The subject", text)

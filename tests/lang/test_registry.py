@@ -1,7 +1,10 @@
 import pickle
+import re
+from pathlib import Path
 
 import pytest
 
+import graphprose
 from graphprose.errors import UsageError
 from graphprose.lang import codes, language
 
@@ -30,3 +33,11 @@ def test_a_missing_part_names_the_languages_that_have_it():
 def test_a_language_in_use_can_be_sent_to_a_worker():
     assert language("en").morphology.plural("place of birth") == "places of birth"
     assert pickle.loads(pickle.dumps(language("en"))) is language("en")
+
+
+@pytest.mark.parametrize("package", ["checking", "neural", "training", "wikidata"])
+def test_the_guards_and_readers_name_no_language(package):
+    files = (Path(graphprose.__file__).parent / package).rglob("*.py")
+    naming = {file.name for file in files if re.search(r"graphprose\.lang\.en\b", file.read_text(encoding="utf-8"))}
+    # The glossary reads the grammar's frames.
+    assert naming <= {"glossary.py"}

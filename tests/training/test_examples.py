@@ -9,7 +9,7 @@ pytest.importorskip("accelerate")
 from graphprose.grammar import GrammarEngine
 from graphprose.readers.entry import Entry
 from graphprose.training.batches import batches
-from graphprose.training.negatives import Claim, Forger, negated, swapped
+from graphprose.training.negatives import Forger, Hypothesis, negated, swapped
 from graphprose.training.references import faithful, most_typical
 
 
@@ -56,7 +56,7 @@ def test_swapping_exchanges_every_mention_and_refuses_overlaps():
 
 
 def test_negating_denies_the_verb_of_that_fact_alone():
-    claims = [Claim("Bo", "birth place", "Oslo"), Claim("Bo", "club", "Ajax")]
+    claims = [Hypothesis("Bo", "birth place", "Oslo"), Hypothesis("Bo", "club", "Ajax")]
 
     text = negated(claims[1], claims, "Bo was born in Oslo and plays for Ajax.", random.Random(0))
 

@@ -14,7 +14,7 @@ from experiments.results import read_results
 from experiments.studies import PAPERS, ROOT
 from experiments.tables.page import PAGE, current_page
 from graphprose.neural.networks.network import Network
-from graphprose.neural.networks.vocabulary import Vocabulary
+from graphprose.neural.networks.vocabulary import TokenVocabulary
 from graphprose.training.recipes import read_recipe
 
 CONFIGS = {f"{paper}/{file.stem}": file for paper in PAPERS for file in sorted((ROOT / paper).glob("*.toml"))}
@@ -31,7 +31,7 @@ def test_every_config_builds(name, profile):
 
     assert all(CONFIGS[name].with_stem(part.rpartition("/")[2]).exists() for part in model.parts)
     if model.network:
-        words = Vocabulary.of([["a"]], 1)
+        words = TokenVocabulary.of([["a"]], 1)
         with torch.device("meta"):
             assert sum(value.numel() for value in Network(model.network, words, words).parameters()) > 100_000
 

@@ -14,10 +14,10 @@ from hypothesis import strategies as st
 from safetensors.torch import load_file
 
 import graphprose
+from graphprose.neural.networks.architecture import Architecture
 from graphprose.neural.networks.network import Network
 from graphprose.neural.networks.search import padded, search
-from graphprose.neural.networks.shape import Shape
-from graphprose.neural.networks.vocabulary import END, Vocabulary, text_of, tokens_of
+from graphprose.neural.networks.vocabulary import END, TokenVocabulary, text_of, tokens_of
 from graphprose.neural.writer import Writer
 
 SHAPES = {
@@ -93,8 +93,8 @@ def test_the_guard_stands_behind_a_network_that_has_learnt_nothing(train):
 @pytest.mark.parametrize("kind", SHAPES)
 def test_cached_batched_search_gives_what_the_whole_network_would(kind):
     torch.manual_seed(0)
-    vocabulary = Vocabulary.of([list("abcdef")], 1)
-    network = Network(Shape(**SHAPES[kind], size=16), vocabulary, vocabulary).eval()
+    vocabulary = TokenVocabulary.of([list("abcdef")], 1)
+    network = Network(Architecture(**SHAPES[kind], size=16), vocabulary, vocabulary).eval()
     network.output_bias.data[END] = 1
     inputs = [network.codec.encode(list(word)) for word in ("a", "fedcbaz", "xby", "cc")]
 

@@ -3,8 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from graphprose.checking.english import CODES, FUNCTION, GENERIC, PLAIN_ENDINGS, alias_groups
-from graphprose.checking.words import Words, root, singular
+from graphprose.checking.words import LISTS, Words, root, singular
 
 
 class Alias(NamedTuple):
@@ -18,8 +17,8 @@ class Alias(NamedTuple):
 @cache
 def aliases() -> dict[str, list[Alias]]:
     """By their first key."""
-    found = [Alias(_keys(name), [code.lower()]) for name, code in CODES.items()]
-    for names, demonyms in alias_groups():
+    found = [Alias(_keys(name), [code.lower()]) for name, code in LISTS.codes.items()]
+    for names, demonyms in LISTS.alias_groups:
         others = ["".join(Words(name).keys) for name in (*names, *demonyms, *(f"{name}s" for name in demonyms))]
         found += [Alias(_keys(name), others, name in demonyms) for name in (*names, *demonyms)]
     index: dict[str, list[Alias]] = {}
@@ -29,13 +28,13 @@ def aliases() -> dict[str, list[Alias]]:
 
 
 def _keys(name: str) -> tuple[str, ...]:
-    return tuple(singular(key) for key in Words(name).keys if key not in FUNCTION or name.isupper())
+    return tuple(singular(key) for key in Words(name).keys if key not in LISTS.function or name.isupper())
 
 
 @cache
 def national_words() -> frozenset[str]:
     """The one-word names of countries and their peoples."""
-    names = (name for names, demonyms in alias_groups() if demonyms for name in (*names, *demonyms))
+    names = (name for names, demonyms in LISTS.alias_groups if demonyms for name in (*names, *demonyms))
     return frozenset(singular(keys[0]) for name in names if len(keys := Words(name).keys) == 1)
 
 
@@ -46,8 +45,8 @@ def are_related(one: str, other: str) -> bool:
     stem = root(one)
     if stem != root(other) or {singular(one), singular(other)} <= national_words():
         return False
-    return any(key.removeprefix(stem) not in PLAIN_ENDINGS for key in (one, other))
+    return any(key.removeprefix(stem) not in LISTS.plain_endings for key in (one, other))
 
 
 def is_generic(key: str) -> bool:
-    return key in GENERIC or singular(key) in GENERIC
+    return key in LISTS.generic or singular(key) in LISTS.generic

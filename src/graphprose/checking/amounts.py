@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterable
 from decimal import Decimal
 
-from graphprose.checking.english import COMPASS, FUNCTION, MINUS, PARAPHRASES, RAISING, UNIT_FILLERS, UNITS
 from graphprose.checking.target import Leftovers, Target
-from graphprose.checking.words import Run, Words, number_key, singular
+from graphprose.checking.words import LISTS, Run, Words, number_key, singular
 
 # A hyphen is a sign only where it cannot join two things: -8 and UTC-8, but not 1990-95 or F-15.
 _SIGN = re.compile(r"(?:(?:^|[\s(\[\"'“:=]|UTC|GMT)[-–]|−)[$€£¥]?$")
@@ -17,12 +16,12 @@ _BEFORE_UNIT = re.compile(r"[ \u00a0\u202f-]?[(°]? ?")
 
 def unit_named(word: str) -> str | None:
     word = word.lower()
-    return None if word in FUNCTION else UNITS.get(word) or UNITS.get(singular(word))
+    return None if word in LISTS.function else LISTS.units.get(word) or LISTS.units.get(singular(word))
 
 
 def is_negative(words: Words, index: int) -> bool:
     start = words.starts[index]
-    return words.key(index - 1) in MINUS or _SIGN.search(words.text, max(start - 5, 0), start) is not None
+    return words.key(index - 1) in LISTS.minus or _SIGN.search(words.text, max(start - 5, 0), start) is not None
 
 
 class Amount(Target):
@@ -41,8 +40,8 @@ class Amount(Target):
         whole, point, fraction = number_key(amount).strip("#").partition(".")
         groups = [whole[max(end - 3, 0) : end] for end in range(len(whole), 0, -3)][::-1]
         self._spaced = f"#{'##'.join(groups)}{point}{fraction}#" if len(groups) > 1 else ""
-        self._paraphrases = PARAPHRASES.get(str(amount), frozenset())
-        spellings = (word for word, name in UNITS.items() if name == unit) if unit else ()
+        self._paraphrases = LISTS.paraphrases.get(str(amount), frozenset())
+        spellings = (word for word, name in LISTS.units.items() if name == unit) if unit else ()
         self.vocabulary = frozenset([*self._keys, *beside, *spellings])
         self.fits_inside = not unit and not point and len(whole) == 4
 
@@ -64,18 +63,20 @@ class Amount(Target):
         if not self._unit:
             return True
         if said := _unit_at(words, run):
-            is_raised = words.key(run[1]) in RAISING
-            return said == self._unit and not (is_raised and self._needs_unit and RAISING.isdisjoint(self.vocabulary))
+            is_raised = words.key(run[1]) in LISTS.raising
+            return said == self._unit and not (
+                is_raised and self._needs_unit and LISTS.raising.isdisjoint(self.vocabulary)
+            )
         return not (exact and self._needs_unit) or any(unit_named(word) == self._unit for word in words.keys)
 
 
 def _unit_at(words: Words, run: Run) -> str | None:
-    if symbol := UNITS.get(words.gap(run[0])[-1:]):
+    if symbol := LISTS.units.get(words.gap(run[0])[-1:]):
         return symbol
     for index in range(run[1], len(words)):
         if not _BEFORE_UNIT.fullmatch(words.gap(index)):
             break
-        if words.key(index) not in RAISING | UNIT_FILLERS:
+        if words.key(index) not in LISTS.raising | LISTS.unit_fillers:
             return unit_named(words.word(index))
     return None
 
@@ -89,7 +90,7 @@ class Degrees(Amount):
         self._hemispheres = hemispheres
 
     def _signed(self, words: Words, index: int) -> bool:
-        following = words.key(index + 1 + (words.key(index + 1) in UNIT_FILLERS))
-        if following in COMPASS.split():
+        following = words.key(index + 1 + (words.key(index + 1) in LISTS.unit_fillers))
+        if following in LISTS.compass.split():
             return following[0] == self._hemispheres[self._negative] and not is_negative(words, index)
         return super()._signed(words, index)

@@ -3,9 +3,8 @@
 import re
 from decimal import Decimal
 
-from graphprose.checking.english import BEFORE_CHRIST, DATE_FILLERS, MONTHS
 from graphprose.checking.target import Target
-from graphprose.checking.words import NUMBER, Run, Words, number_key
+from graphprose.checking.words import LISTS, NUMBER, Run, Words, number_key
 
 _CLOCK = re.compile(
     r"(?<![\d:])(?P<hour>\d\d?)(?::(?P<minute>\d\d)(?::(?P<second>\d\d(?:\.\d+)?))?)?(?!\d)"
@@ -22,7 +21,7 @@ def _integer(key: str) -> int | None:
 
 def _is_before_christ(words: Words, index: int) -> bool:
     """Whether the era follows here, as BC or as B.C."""
-    return words.key(index) in BEFORE_CHRIST or words.key(index) + words.key(index + 1) in BEFORE_CHRIST
+    return words.key(index) in LISTS.before_christ or words.key(index) + words.key(index + 1) in LISTS.before_christ
 
 
 class Date(Target):
@@ -31,13 +30,13 @@ class Date(Target):
     def __init__(self, year: int, month: int = 0, day: int = 0) -> None:
         self._year, self._month, self._day = year, month, day
         self._keys = dict.fromkeys([number_key(year), f"#{abs(year):04}#"])
-        month_names = (name for name, number in MONTHS.items() if number == month)
-        self.vocabulary = frozenset([*self._keys, *month_names, *(BEFORE_CHRIST if year < 0 else ["ad", "ce"])])
+        month_names = (name for name, number in LISTS.months.items() if number == month)
+        self.vocabulary = frozenset([*self._keys, *month_names, *(LISTS.before_christ if year < 0 else ["ad", "ce"])])
         self.fits_inside = not day
 
     def find(self, words: Words, exact: bool) -> list[Run]:
         if not self._year:
-            return [run for run in self.fragments(words) if any(words.keys[i] in MONTHS for i in range(*run))]
+            return [run for run in self.fragments(words) if any(words.keys[i] in LISTS.months for i in range(*run))]
         runs = []
         for index in (index for key in self._keys for index in words.positions.get(key, ())):
             era = _is_before_christ(words, index + 1)
@@ -54,7 +53,8 @@ class Date(Target):
             return before[-1], year + 1
         # After the year, figures put the month first.
         if len(after) == wanted and (
-            self._reads(words, *after) or (words.key(after[-1]) in MONTHS and self._reads(words, *reversed(after)))
+            self._reads(words, *after)
+            or (words.key(after[-1]) in LISTS.months and self._reads(words, *reversed(after)))
         ):
             return year, after[-1] + 1
         return None
@@ -62,7 +62,7 @@ class Date(Target):
     def fragments(self, words: Words) -> list[Run]:
         """The day and month, with no year or the wrong one."""
         if not self._day:
-            return [(index, index + 1) for index, key in enumerate(words.keys) if MONTHS.get(key) == self._month]
+            return [(index, index + 1) for index, key in enumerate(words.keys) if LISTS.months.get(key) == self._month]
         days = {index for key in (f"#{self._day}#", f"#{self._day:02}#") for index in words.positions.get(key, ())}
         return [
             (min(day, month), max(day, month) + 1)
@@ -75,8 +75,8 @@ class Date(Target):
     def _reads(self, words: Words, month: int, day: int | None = None) -> bool:
         if day is not None and _integer(words.key(day)) != self._day:
             return False
-        if words.key(month) in MONTHS:
-            return MONTHS[words.key(month)] == self._month
+        if words.key(month) in LISTS.months:
+            return LISTS.months[words.key(month)] == self._month
         beside = words.gap(month), words.gap(month + 1)
         return _integer(words.key(month)) == self._month and any(gap in _NUMERIC_GAPS for gap in beside)
 
@@ -89,7 +89,7 @@ def _neighbours(words: Words, index: int, step: int) -> list[int]:
         if gap not in _NUMERIC_GAPS and not _WORDED_GAPS.issuperset(gap):
             break
         index += step
-        if words.keys[index] not in DATE_FILLERS:
+        if words.keys[index] not in LISTS.date_fillers:
             found.append(index)
     return found
 
@@ -117,7 +117,7 @@ class Period(Target):
 
     def __init__(self, number: int, noun: frozenset[str], before_christ: bool) -> None:
         self._key, self._noun, self._before_christ = number_key(number), noun, before_christ
-        self.vocabulary = frozenset([self._key, *noun, *BEFORE_CHRIST])
+        self.vocabulary = frozenset([self._key, *noun, *LISTS.before_christ])
 
     def find(self, words: Words, exact: bool) -> list[Run]:
         return [

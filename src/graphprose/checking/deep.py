@@ -9,9 +9,11 @@ from graphprose.checking.verdict import Finding, Unsupported, Verdict
 from graphprose.errors import needs_extra
 from graphprose.facts import Absent, Entity, Fact, Quoted, Span, Unknown
 from graphprose.facts.naming import NAME_PROPERTIES
-from graphprose.lang.en.boundaries import sentence_at, sentences
+from graphprose.lang import language
+from graphprose.lang.protocols import sentence_at
 from graphprose.neural.linearise import claim
 
+_BOUNDARIES = language().boundaries
 # The model learnt from texts of up to about this many characters.
 _WINDOW = 500
 
@@ -52,7 +54,7 @@ class _Reading:
 
     def __init__(self, fast: Verdict, threshold: float) -> None:
         self.fast, self.threshold = fast, threshold
-        self.sentences = sentences(fast.text, [finding.span for finding in fast.findings if finding.span])
+        self.sentences = _BOUNDARIES.sentences(fast.text, [finding.span for finding in fast.findings if finding.span])
         self.claims = {finding: self._claim(finding) for finding in fast.findings if can_judge(finding.fact)}
         self.chances: dict[tuple[str, str], float] = {}
 

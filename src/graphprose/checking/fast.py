@@ -5,13 +5,12 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from graphprose.checking.english import DISTINGUISHING, FUNCTION
 from graphprose.checking.glossary import Needs, glossary_of
 from graphprose.checking.target import Leftovers, Target
 from graphprose.checking.unsupported import find_strangers, phrases
 from graphprose.checking.values import Targets, symbols_of, value_targets
 from graphprose.checking.verdict import Finding, Verdict
-from graphprose.checking.words import Run, Words
+from graphprose.checking.words import LISTS, Run, Words
 from graphprose.facts import Entity, Fact, Span
 
 _SETS_APART = re.compile(r"[,;:()\"“”]|\. ")
@@ -71,9 +70,11 @@ class _Search:
     def _stands_apart(self, run: Run, outer: Run) -> bool:
         """As Texas does in "Wheeler, Texas", and painter in "court painter"."""
         words = self._words
-        is_head = words.word(run[0]).islower() and words.key(run[0] - 1) not in DISTINGUISHING
-        before = is_head or _SETS_APART.search(words.gap(run[0])) or FUNCTION.issuperset(words.keys[outer[0] : run[0]])
-        after = _SETS_APART.search(words.gap(run[1])) or FUNCTION.issuperset(words.keys[run[1] : outer[1]])
+        is_head = words.word(run[0]).islower() and words.key(run[0] - 1) not in LISTS.distinguishing
+        before = (
+            is_head or _SETS_APART.search(words.gap(run[0])) or LISTS.function.issuperset(words.keys[outer[0] : run[0]])
+        )
+        after = _SETS_APART.search(words.gap(run[1])) or LISTS.function.issuperset(words.keys[run[1] : outer[1]])
         return bool(before and after)
 
     def piece_together(self, leftovers: Leftovers) -> set[int]:

@@ -2,9 +2,8 @@
 
 import re
 
-from graphprose.checking.english import CLAUSE_OPENERS, FUNCTION, NEGATIONS, TRUTHS
 from graphprose.checking.target import Target
-from graphprose.checking.words import Run, Words, root
+from graphprose.checking.words import LISTS, Run, Words, root
 from graphprose.facts import Literal, Value
 from graphprose.facts.naming import PREFIXES
 
@@ -28,9 +27,9 @@ class Flag(Target):
     def __init__(self, holds: bool, predicate: str) -> None:
         keys = Words(predicate).keys
         self._holds = holds
-        self._denied = holds == any(key in NEGATIONS for key in keys)
-        self._roots = [root(key) for key in keys if key not in FUNCTION] or [root(key) for key in keys]
-        self.vocabulary = frozenset(TRUTHS)
+        self._denied = holds == any(key in LISTS.negations for key in keys)
+        self._roots = [root(key) for key in keys if key not in LISTS.function] or [root(key) for key in keys]
+        self.vocabulary = frozenset(LISTS.truths)
 
     def find(self, words: Words, exact: bool) -> list[Run]:
         runs = [(index, index + 1) for index, key in enumerate(words.keys) if key == str(self._holds).lower()]
@@ -38,7 +37,7 @@ class Flag(Target):
         # The last of the predicate's words in a row is the one that any "not" comes before.
         for end in (index for index in places if not {index + 1, index + 2, index + 3} & set(places)):
             denial = _denial_before(words, end)
-            answer = TRUTHS.get(words.key(end + 1 + (words.key(end + 1) in FUNCTION - TRUTHS.keys())))
+            answer = LISTS.truths.get(words.key(end + 1 + (words.key(end + 1) in LISTS.function - LISTS.truths.keys())))
             if (denial is not None) == self._denied if answer is None else answer == self._holds:
                 runs.append((end if denial is None else denial, end + 1))
         return runs
@@ -46,8 +45,8 @@ class Flag(Target):
 
 def _denial_before(words: Words, end: int) -> int | None:
     for index in range(end - 1, -1, -1):
-        if _CLAUSE_END.search(words.gap(index + 1)) or words.keys[index] in CLAUSE_OPENERS:
+        if _CLAUSE_END.search(words.gap(index + 1)) or words.keys[index] in LISTS.clause_openers:
             break
-        if words.keys[index] in NEGATIONS:
+        if words.keys[index] in LISTS.negations:
             return index
     return None

@@ -4,10 +4,9 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
-from graphprose.checking.english import ARTICLE
 from graphprose.checking.short_forms import ShortForms
 from graphprose.checking.target import Leftovers, Target
-from graphprose.checking.words import Run, Words
+from graphprose.checking.words import LISTS, Run, Words
 
 _BRACKET = re.compile(r"\([^()]*\)")
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "Ä": "Ae", "Ö": "Oe", "Ü": "Ue", "å": "aa", "Å": "Aa"})
@@ -63,7 +62,7 @@ class _Spelling:
         aside = {index for bracket in _BRACKET.finditer(text) for index in range(*words.run(bracket.span()))}
         self._aside = aside if len(aside) < len(words) else set()
         kept = [index for index in whole if index not in self._aside]
-        bare = kept[1:] if len(kept) > 1 and words.keys[0] == ARTICLE else kept
+        bare = kept[1:] if len(kept) > 1 and words.keys[0] == LISTS.article else kept
         self._forms = {"".join(words.keys[index] for index in form): form for form in (whole, kept, bare)}
         if not text.isascii() or _HYPHENED_CODE.fullmatch(text.strip('"')):
             respelt = text.replace("-", "") if text.isascii() else text.translate(_UMLAUTS)

@@ -9,9 +9,8 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from graphprose.checking.aliases import aliases, are_related, is_generic
-from graphprose.checking.english import COMMON, DISTINGUISHING, FUNCTION, LANGUAGE, LIST_WORDS
 from graphprose.checking.target import Leftovers
-from graphprose.checking.words import NUMBER, Run, Words, root, singular
+from graphprose.checking.words import LISTS, NUMBER, Run, Words, root, singular
 
 _ROMAN = re.compile(r"(?=.)X{0,3}(?:IX|IV|V?I{0,3})")
 _LIST_GAP = re.compile(r"[,;/&]")
@@ -56,7 +55,7 @@ class ShortForms:
         self._parts: list[_Part] = []
         region, item = self._region_start(), 0
         for index, key in enumerate(name.keys):
-            item += index < region and (key in LIST_WORDS or _LIST_GAP.search(name.gap(index)) is not None)
+            item += index < region and (key in LISTS.list_words or _LIST_GAP.search(name.gap(index)) is not None)
             if need := self._need(index, index >= region):
                 self._parts.append(_Part(key, need, not name.word(index).islower(), item))
         self.initials = "".join(part.key[0] for part in self._parts)
@@ -66,19 +65,19 @@ class ShortForms:
         name = self._name
         commas = [index for index in range(1, len(name)) if "," in name.gap(index) and index not in self._aside]
         placed = 0 < len(commas) <= 3 and not any(name.word(index)[0].islower() for index in (0, *commas))
-        return commas[0] if placed and LIST_WORDS.isdisjoint(name.keys[commas[0] :]) else len(name)
+        return commas[0] if placed and LISTS.list_words.isdisjoint(name.keys[commas[0] :]) else len(name)
 
     def _need(self, index: int, in_region: bool) -> _Need | None:
         name = self._name
         key, word, dotted = name.keys[index], name.word(index), "." in name.gap(index + 1)
         if index in self._aside:
-            return None if key in FUNCTION else _Need.NEVER
+            return None if key in LISTS.function else _Need.NEVER
         ends_name = index and name.gap(index) == " " and (index + 1 == len(name) or index + 1 in self._aside)
         numbered = key[0] == NUMBER or (index and not dotted and _ROMAN.fullmatch(word))
         lettered = len(key) == 1 and word.isupper() and ends_name
-        if numbered or lettered or (key in DISTINGUISHING and not in_region and len(name) < _PROSE):
+        if numbered or lettered or (key in LISTS.distinguishing and not in_region and len(name) < _PROSE):
             return _Need.ALWAYS
-        if key in FUNCTION and not (word.isupper() and (len(key) > 1 or dotted)):
+        if key in LISTS.function and not (word.isupper() and (len(key) > 1 or dotted)):
             return None
         if in_region or (len(key) == 1 and key.isascii()):
             return _Need.DETAIL
@@ -92,7 +91,7 @@ class ShortForms:
             for alias, others, is_demonym in aliases().get(singular(key), ()):
                 end = start + len(alias)
                 # Spanish stands for Spain, but Spain is not the Spanish language.
-                if tuple(map(singular, keys[start:end])) == alias and not (is_demonym and LANGUAGE in keys):
+                if tuple(map(singular, keys[start:end])) == alias and not (is_demonym and LISTS.language in keys):
                     found.append((range(start, end), others))
             pair = keys[start - 1] + key if start else NUMBER
             if season := _SEASON.fullmatch(pair):
@@ -221,13 +220,13 @@ def _is_whole(match: _Match) -> bool:
 def _is_telling(part: _Part, run: Run, words: Words, leftovers: Leftovers) -> bool:
     """Whether this word can stand for the whole name, as a surname does."""
     is_free = run[0] not in leftovers.taken and words.word(run[0])[0].isupper()
-    return is_free and part.need is _Need.CORE and singular(part.key) not in COMMON
+    return is_free and part.need is _Need.CORE and singular(part.key) not in LISTS.common
 
 
 def _spelt_out(acronym: str, words: Words) -> list[Run]:
     """Where three or more capitalised words in a row have these initials."""
     if len(acronym) < 3:
         return []
-    content = [index for index, key in enumerate(words.keys) if key not in FUNCTION]
+    content = [index for index, key in enumerate(words.keys) if key not in LISTS.function]
     matches = re.finditer(re.escape(acronym.upper()), "".join(words.word(index)[0] for index in content))
     return [(content[match.start()], content[match.end() - 1] + 1) for match in matches]

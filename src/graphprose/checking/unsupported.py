@@ -5,13 +5,11 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
 
-from graphprose.checking import english
 from graphprose.checking.aliases import are_related, is_generic, national_words
 from graphprose.checking.amounts import unit_named
-from graphprose.checking.english import FUNCTION
 from graphprose.checking.target import Target
 from graphprose.checking.verdict import Unsupported
-from graphprose.checking.words import NUMBER, Words, number_key, root, singular
+from graphprose.checking.words import LISTS, NUMBER, Words, number_key, possible_bases, root, singular
 from graphprose.facts import Entity, Fact
 
 _ORDINAL = re.compile(r"[0-9]+(?:st|nd|rd|th)")
@@ -19,7 +17,7 @@ _LARGEST_SPELT = 9
 _OPENS_SENTENCE = re.compile(r"[.!?:…\n\"“•*]|\s[-–—]\s")
 
 
-class _Vocabulary:
+class _SupportedWords:
     """All that the facts entitle a text to say. It is gathered only if some word needs it."""
 
     def __init__(self, targets: Sequence[Target]) -> None:
@@ -53,24 +51,24 @@ class _Vocabulary:
 
 def find_strangers(words: Words, taken: Collection[int], targets: Sequence[Target], facts: Sequence[Fact]) -> set[int]:
     """The names and numbers that are not `taken` by a value said in full, and that no target accounts for."""
-    vocabulary = _Vocabulary(targets)
+    supported = _SupportedWords(targets)
     # Most texts have none even before the slower ways of accounting for a word are tried.
-    if not _strangers(words, taken, vocabulary):
+    if not _strangers(words, taken, supported):
         return set()
     runs = (run for target in targets for run in (*target.find(words, False), *target.fragments(words)))
-    strangers = _strangers(words, {*taken, *(index for run in runs for index in range(*run))}, vocabulary)
+    strangers = _strangers(words, {*taken, *(index for run in runs for index in range(*run))}, supported)
     return strangers - _counting(words, strangers, facts)
 
 
-def _strangers(words: Words, known: Collection[int], vocabulary: _Vocabulary) -> set[int]:
+def _strangers(words: Words, known: Collection[int], supported: _SupportedWords) -> set[int]:
     strangers = set()
     for index, key in enumerate(words.keys):
-        if index in known or (key in FUNCTION and key not in english.MONTHS):
+        if index in known or (key in LISTS.function and key not in LISTS.months):
             continue
         if key[0] == NUMBER:
-            if _is_number(words, index) and key not in vocabulary.keys:
+            if _is_number(words, index) and key not in supported.keys:
                 strangers.add(index)
-        elif _is_name(words, index, known) and not vocabulary.has_word(words, index):
+        elif _is_name(words, index, known) and not supported.has_word(words, index):
             strangers.add(index)
     return strangers
 
@@ -84,7 +82,7 @@ def _counting(words: Words, strangers: Iterable[int], facts: Sequence[Fact]) -> 
     counts = set(map(number_key, {*values.values(), *subjects.values(), *range(blanks + 1)} - {0, 1}))
 
     def is_counting(key: str, word: str) -> bool:
-        if blanks and (word in english.ORDINALS or _ORDINAL.fullmatch(word)):
+        if blanks and (word in LISTS.ordinals or _ORDINAL.fullmatch(word)):
             return True
         # A writer who counts things spells out a small number, so "3" is more likely a changed figure.
         return key in counts and (not word.isdigit() or int(word) > _LARGEST_SPELT)
@@ -95,7 +93,7 @@ def _counting(words: Words, strangers: Iterable[int], facts: Sequence[Fact]) -> 
 def _is_number(words: Words, index: int) -> bool:
     word = words.word(index)
     if word[0].isalpha():
-        return word.lower() not in english.IDIOMATIC
+        return word.lower() not in LISTS.idiomatic
     # The power in km2 is no amount.
     return not (word in ("2", "3") and index and not words.gap(index) and unit_named(words.keys[index - 1]))
 
@@ -109,7 +107,7 @@ def _is_name(words: Words, index: int, known: Collection[int]) -> bool:
     if is_generic(key):
         # Alone it is a title or a kind. After another loose capital it is part of a name: the National Museum.
         before = index - 1
-        follows = index and words.gap(index) == " " and before not in known and words.keys[before] not in FUNCTION
+        follows = index and words.gap(index) == " " and before not in known and words.keys[before] not in LISTS.function
         return bool(follows and words.word(before).istitle() and not _opens_as_ordinary(words, before))
     return not _opens_as_ordinary(words, index)
 
@@ -119,20 +117,15 @@ def _opens_as_ordinary(words: Words, index: int) -> bool:
     key, following = words.keys[index], words.key(index + 1)
     if (index and not _OPENS_SENTENCE.search(words.gap(index))) or not words.word(index).istitle():
         return False
-    if singular(key) in national_words() or (key in english.MONTHS and key not in FUNCTION):
+    if singular(key) in national_words() or (key in LISTS.months and key not in LISTS.function):
         return False
-    if key in FUNCTION or key.endswith(english.NOUN_ENDINGS) or not english.ORDINARY.isdisjoint(_bases(key)):
+    if key in LISTS.function or key.endswith(LISTS.noun_endings) or not LISTS.ordinary.isdisjoint(possible_bases(key)):
         return True
-    if key.endswith("s") and following in english.PLURAL_VERBS:
+    if key.endswith("s") and following in LISTS.plural_verbs:
         return True
     # Nestled in, Weighing 5, Sadly, but not Alfred was or Beijing has.
-    leads_on = following in english.PHRASE_OPENERS or following[:1] == NUMBER or words.gap(index + 1).startswith(",")
-    return leads_on and key.endswith(english.MODIFIER_ENDINGS)
-
-
-def _bases(key: str) -> list[str]:
-    stems = [key.removesuffix(ending) for ending in english.MODIFIER_ENDINGS if key.endswith(ending)]
-    return [key, singular(key), *(base for stem in stems for base in (stem, f"{stem}e", stem[:-1]))]
+    leads_on = following in LISTS.phrase_openers or following[:1] == NUMBER or words.gap(index + 1).startswith(",")
+    return leads_on and key.endswith(LISTS.modifier_endings)
 
 
 def phrases(words: Words, strangers: Iterable[int], taken: Collection[int]) -> list[Unsupported]:
@@ -159,4 +152,9 @@ def _continues(words: Words, index: int, gap: int, is_number: bool, taken: Colle
         return not between and (key[0] == NUMBER or words.word(index).isupper())
     initial = len(words.keys[gap - 1]) == 1
     joined = between in ("", " ", "-", "'", "’") or (initial and between in (".", ". "))
-    return joined and index not in taken and words.word(index)[0].isupper() and (key not in FUNCTION or len(key) == 1)
+    return (
+        joined
+        and index not in taken
+        and words.word(index)[0].isupper()
+        and (key not in LISTS.function or len(key) == 1)
+    )

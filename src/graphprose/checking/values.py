@@ -5,12 +5,11 @@ from collections.abc import Mapping
 from decimal import Decimal
 from functools import lru_cache
 
-from graphprose.checking import english
 from graphprose.checking.amounts import Amount, Degrees, unit_named
 from graphprose.checking.dates import Clock, Date, Period
 from graphprose.checking.names import Address, Licence, Name
 from graphprose.checking.target import AnyOf, Cue, Target
-from graphprose.checking.words import Words, number_key
+from graphprose.checking.words import LISTS, Words, number_key
 from graphprose.facts import (
     Absent,
     Coordinates,
@@ -32,7 +31,7 @@ _XSD = "http://www.w3.org/2001/XMLSchema#"
 _NIL = "http://www.w3.org/1999/02/22-rdf-syntax-ns#nil"
 _AMOUNT = re.compile(
     r'"?(?P<digits>[-+−]?(?:(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?|\.\d+)(?:[eE][-+]?\d{1,3}(?! [a-z]))?)"?'
-    rf"(?: (?P<scale>{'|'.join(english.SCALES)}))?"
+    rf"(?: (?P<scale>{'|'.join(LISTS.scales)}))?"
     r"(?: ?\((?P<bracketed>[^()\d]+)\)| ?(?P<unit>[^\W\d]+))?",
     re.ASCII,
 )
@@ -52,9 +51,9 @@ _FILE = re.compile(r"/[^/#]*\.(?:html?|php|aspx?|pdf)$")
 _HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
 _CALENDAR = frozenset(_DURATION_UNITS)
 
-ROUGHLY = Cue(english.ROUGHLY)
-_UNKNOWN, _ABSENT = Cue(english.UNKNOWNS), Cue(english.NEGATIONS)
-_JULIAN, _COMPASS = Licence([english.JULIAN]), Licence([english.COMPASS])
+ROUGHLY = Cue(LISTS.roughly)
+_UNKNOWN, _ABSENT = Cue(LISTS.unknowns), Cue(LISTS.negations)
+_JULIAN, _COMPASS = Licence([LISTS.julian]), Licence([LISTS.compass])
 
 
 def plain_name(term: str) -> str:
@@ -151,7 +150,7 @@ def _has_words(text: str) -> bool:
 def _by_look(text: str, unit: str | None, is_numeric: bool = False) -> Targets:
     if (amount := _AMOUNT.fullmatch(text)) and (not amount["unit"] or unit_named(amount["unit"])):
         named = _HUMP.sub(" ", amount["bracketed"] or amount["unit"] or "")
-        digits = amount["digits"] + (f"e{english.SCALES[amount['scale']]}" if amount["scale"] else "")
+        digits = amount["digits"] + (f"e{LISTS.scales[amount['scale']]}" if amount["scale"] else "")
         return (_amount(digits, named, unit, is_numeric),)
     text = text.strip('"')
     if date := _DATE.fullmatch(text):
@@ -220,13 +219,13 @@ def _time(time: Time) -> Target:
     years = abs(time.year)
     match time.precision:
         case Precision.DECADE:
-            return Period(years // 10 * 10, english.PERIODS["decade"], time.year < 0)
+            return Period(years // 10 * 10, LISTS.periods["decade"], time.year < 0)
         case Precision.CENTURY:
-            return Period((years + 99) // 100, english.PERIODS["century"], time.year < 0)
+            return Period((years + 99) // 100, LISTS.periods["century"], time.year < 0)
         case Precision.MILLENNIUM:
-            return Period((years + 999) // 1000, english.PERIODS["millennium"], time.year < 0)
+            return Period((years + 999) // 1000, LISTS.periods["millennium"], time.year < 0)
     if time.precision < Precision.MILLENNIUM:
-        return Amount(Decimal(years), beside=english.BEFORE_CHRIST)
+        return Amount(Decimal(years), beside=LISTS.before_christ)
     return Date(
         time.year, time.month * (time.precision >= Precision.MONTH), time.day * (time.precision >= Precision.DAY)
     )

@@ -9,8 +9,11 @@ from itertools import accumulate
 
 import regex
 
-from graphprose.checking.english import ABBREVIATIONS, CARDINALS, DERIVATIONS, FUNCTION, ORDINALS, SCALES
 from graphprose.facts import Span
+from graphprose.lang import language
+
+LISTS, _STEMMING = language().checking_words, language().stemming
+singular, root, possible_bases = _STEMMING.singular, _STEMMING.root, _STEMMING.possible_bases
 
 Run = tuple[int, int]
 """Start and end, counted in words."""
@@ -36,10 +39,9 @@ _SEPARATORS = str.maketrans("", "", ",\u00a0\u2009\u202f")
 _PLAIN = dict.fromkeys(range(768, 880), "") | str.maketrans(
     {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th", "ə": "a", "ʻ": "", "ʼ": ""}
 )
-_NUMBER_WORDS = CARDINALS | ORDINALS
-_COUNTING = frozenset([*_NUMBER_WORDS, *SCALES])
+_NUMBER_WORDS = LISTS.cardinals | LISTS.ordinals
+_COUNTING = frozenset([*_NUMBER_WORDS, *LISTS.scales])
 _WITHIN_NUMBER = ("", " ", "-", "\u00a0")
-_SHORTEST_ROOT = 4
 
 NUMBER = "#"
 """The mark on both sides of a number's key, which keeps 1 and 2 apart from 12 when keys are joined."""
@@ -61,29 +63,6 @@ def word_key(word: str) -> str:
     if word.isdecimal():
         return f"#{''.join(str(unicodedata.decimal(digit)) for digit in word)}#"
     return unicodedata.normalize("NFKD", word.casefold()).translate(_PLAIN) or word
-
-
-@lru_cache(maxsize=1 << 16)
-def singular(key: str) -> str:
-    """What a word shares with its plural and its abbreviation. It need not be a word."""
-    key = ABBREVIATIONS.get(key) or ABBREVIATIONS.get(key.removesuffix("s") if len(key) > 4 else key, key)
-    if key.endswith("ies") and len(key) > 4:
-        return f"{key[:-3]}y"
-    if key.endswith("ie") and len(key) > 5:
-        return f"{key[:-2]}y"
-    if key.endswith(("oes", "ches", "shes", "sses", "xes")):
-        return key[:-2]
-    return key[:-1] if len(key) > 2 and key.endswith("s") and not key.endswith("ss") else key
-
-
-@lru_cache(maxsize=1 << 16)
-def root(key: str) -> str:
-    """What a word shares with those derived from it."""
-    key = ABBREVIATIONS.get(key, key)
-    for ending in DERIVATIONS:
-        if key.endswith(ending) and len(key) - len(ending) >= _SHORTEST_ROOT:
-            return key[: -len(ending)]
-    return singular(key)
 
 
 def _positions(keys: Iterable[str]) -> dict[str, list[int]]:
@@ -167,7 +146,7 @@ class Words:
 
     def means(self, run: Run, spelling: str) -> bool:
         """Whether these words are more than a chance likeness, as "us" is of US and "in a" of Ina."""
-        if self.keys[run[0]] not in FUNCTION or not FUNCTION.issuperset(self.keys[run[0] : run[1]]):
+        if self.keys[run[0]] not in LISTS.function or not LISTS.function.issuperset(self.keys[run[0] : run[1]]):
             return True
         said = self.text[slice(*self.span(run))]
         return said.isupper() or said in spelling or said.lower() in spelling or self.text.islower()
@@ -190,21 +169,25 @@ class Words:
 
     def _is_scaled(self, index: int) -> bool:
         # In capitals, BN is more often an acronym than a billion.
-        return self.key(index + 1) in SCALES and self.gap(index + 1) in _WITHIN_NUMBER and self.word(index + 1) != "BN"
+        return (
+            self.key(index + 1) in LISTS.scales
+            and self.gap(index + 1) in _WITHIN_NUMBER
+            and self.word(index + 1) != "BN"
+        )
 
     def _amount_from(self, start: int) -> tuple[Decimal, int]:
         first = "one" if self.keys[start] == "a" else self.keys[start]
         closed, part = Decimal(0), Decimal(_NUMBER_WORDS.get(first, first.strip(NUMBER)))
         # The next number word must be below this, or it begins another number.
-        room = 10 if part >= 20 and first in CARDINALS else 0
+        room = 10 if part >= 20 and first in LISTS.cardinals else 0
         end = start + 1
-        while self.keys[end - 1] not in ORDINALS:
+        while self.keys[end - 1] not in LISTS.ordinals:
             index = end + (room > 10 and self.key(end) == "and")
             key = self.key(index)
             if not key or self.gap(index) not in _WITHIN_NUMBER:
                 break
-            if key in SCALES and part and index == end:
-                part, room = part.scaleb(SCALES[key]), 10 ** SCALES[key] * (first in CARDINALS)
+            if key in LISTS.scales and part and index == end:
+                part, room = part.scaleb(LISTS.scales[key]), 10 ** LISTS.scales[key] * (first in LISTS.cardinals)
                 if room > 100:
                     closed, part = closed + part, Decimal(0)
             elif 0 < _NUMBER_WORDS.get(key, 0) < room:

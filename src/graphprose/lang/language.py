@@ -7,7 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from graphprose.errors import UsageError
-from graphprose.lang.protocols import Morphology
+from graphprose.lang.checking_words import CheckingWords
+from graphprose.lang.protocols import Boundaries, Fidelity, Morphology, Stemming, Tenses
+from graphprose.lang.tables import read_table
 
 _FOLDER = Path(__file__).parent
 
@@ -29,6 +31,36 @@ class Language:
     def morphology(self) -> Morphology:
         part: Morphology = self._module("morphology", "inflect words")
         return part
+
+    @cached_property
+    def stemming(self) -> Stemming:
+        part: Stemming = self._module("stemming", "check text")
+        return part
+
+    @cached_property
+    def boundaries(self) -> Boundaries:
+        part: Boundaries = self._module("boundaries", "find sentences")
+        return part
+
+    @cached_property
+    def tenses(self) -> Tenses:
+        part: Tenses = self._module("tenses", "compare tenses")
+        return part
+
+    @cached_property
+    def fidelity(self) -> Fidelity:
+        part: Fidelity = self._module("fidelity", "guard a model's text")
+        return part
+
+    @cached_property
+    def checking_words(self) -> CheckingWords:
+        return CheckingWords(self._file("checking.toml", "check text"))
+
+    @cached_property
+    def wikidata_names(self) -> dict[str, list[str]]:
+        """The names of the properties and items that need no label file, by ID. The first is the one to use."""
+        table = read_table(self._file("wikidata_names.toml", "name Wikidata's properties"))
+        return {entity_id: names.split("|") for entity_id, names in table.items()}
 
     def _module(self, name: str, purpose: str) -> Any:
         return import_module(f"{__package__}.{self.code}.{self._file(f'{name}.py', purpose).stem}")

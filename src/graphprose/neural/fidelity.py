@@ -5,21 +5,21 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from graphprose.facts import Absent, Coordinates, Entity, Fact, Paragraph, Quantity, Quoted, Role, Said, Span, Unknown
-from graphprose.lang.en.boundaries import sentence_at, sentences
-from graphprose.lang.en.fidelity import LICENSED, PAIRED, listed
+from graphprose.lang import language
+from graphprose.lang.protocols import Verb, When, sentence_at
 from graphprose.neural.linearise import predicate_words, value_words
-from graphprose.neural.tense import Tenses, clash
 
-_PRONOUNS, _COUNTING = listed("pronouns", "referring"), listed("words", "counting")
+_BOUNDARIES, _FIDELITY, _TENSES = language().boundaries, language().fidelity, language().tenses
+_PRONOUNS, _COUNTING = _FIDELITY.listed("pronouns", "referring"), _FIDELITY.listed("words", "counting")
 _WORD = re.compile(r"[^\W\d_]+")
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
 _QUOTATION = re.compile(r'"[^"]*"|“[^”]*”')
-_QUALIFYING = re.compile(r".*(?:\)|\d(?: BC| CE| AD)?)")
 _ADDRESS = re.compile(r"""\w[^\s"(]*(?:://|@)\S*[^\s.,;")]""")
-_LISTED_NOUN = re.compile(r"(\w+) included?\b")
 _ENDED = re.compile(r"""[.!?]["”’)]*$""")
 # A table's short cell may lose its marks. A literal, or a longer cell, reads as the text's own claim without them.
 _LONGEST_BARE_QUOTATION = 10
+_CLASHES = {(When.NOW, When.OVER), (When.OVER, When.NOW), (When.SO_FAR, When.NOW)}
+_CLASHES_IN_ONE_VERB = {(When.NOW, When.EVENT), (When.EVENT, When.NOW)}
 
 
 def words_of(text: str) -> set[str]:
@@ -34,10 +34,10 @@ def ends_a_sentence(text: str) -> bool:
 def changed_words(text: str, needed: set[str], given: set[str]) -> Iterator[str]:
     """The units, negations and hedges of `needed` that the text lacks, and its telling words that were not `given`."""
     words = words_of(text)
-    for group in PAIRED:
+    for group in _FIDELITY.PAIRED:
         if (lost := group & needed) and not group & words:
             yield f"it drops {min(lost)!r}"
-    for group, licences in [*((group, group) for group in PAIRED), *LICENSED.items()]:
+    for group, licences in [*((group, group) for group in _FIDELITY.PAIRED), *_FIDELITY.LICENSED.items()]:
         if (added := group & words) and not licences & given:
             yield f"it adds {min(added)!r}"
 
@@ -49,8 +49,8 @@ class Draft:
         self.paragraph, self.text = paragraph, paragraph.text
         self.facts = [said.fact for said in paragraph.facts]
         self._spans = [said.span for said in paragraph.facts]
-        self._sentences = sentences(self.text, self._spans)
-        self._tenses = Tenses(self.text, self._spans)
+        self._sentences = _BOUNDARIES.sentences(self.text, self._spans)
+        self._tenses = _TENSES.verbs(self.text, self._spans)
         self._words = words_of(self.text)
         predicates = words_of(" ".join(predicate_words(fact.predicate) for fact in self.facts))
         ends = " ".join(value_words(end) for fact in self.facts for end in (fact.subject, fact.object))
@@ -67,7 +67,9 @@ class Draft:
         start, end = sentence_at(said.span[0], self._sentences)
         # A pronoun means what the sentences before it make it mean.
         start = 0 if _PRONOUNS & words_of(self.text[start:end]) else start
-        openings = (opening for opening, _ in sentences(text) if text.startswith(self.text[start:end], opening))
+        openings = (
+            opening for opening, _ in _BOUNDARIES.sentences(text) if text.startswith(self.text[start:end], opening)
+        )
         found = next(openings, None)
         return None if found is None else (said.span[0] - start + found, said.span[1] - start + found)
 
@@ -76,29 +78,25 @@ class Draft:
         if not ends_a_sentence(text):
             yield "it does not end a sentence"
         yield from changed_words(text, self._words, self._given)
-        for noun in _LISTED_NOUN.findall(self.text):
-            if re.search(rf"\b(?:is|was) the {noun} of\b", text):
-                yield f"it makes one thing of the {noun}"
+        yield from (f"it makes one thing of the {noun}" for noun in _FIDELITY.made_unique(self.text, text))
         yield from self._repeats(text)
         yield from self._changed_quotations(text)
         yield from (f"it does not spell {name!r} as given" for name in self._spelt_out() if not _spells(name, text))
-        tenses = Tenses(text, spans)
+        tenses = _TENSES.verbs(text, spans)
         for said, span in zip(self.paragraph.facts, spans, strict=True):
             name = self.text[slice(*said.span)]
             if self.kept_span(said, text):
                 continue
             if _is_delicate(said.fact) or (said.fact.qualifiers and not self._keeps_qualifiers(said, text)):
                 yield f"it rewords what qualifies {name!r}"
-            elif not (said.passed and self._tenses.is_date(said.span)) and clash(
-                self._tenses.of(said.span), tenses.of(span)
-            ):
+            elif not (said.passed and _TENSES.is_date(name)) and _clash(self._tenses.of(said.span), tenses.of(span)):
                 yield f"it changes the tense of {name!r}"
             elif self._counts_with(said, text[span[1] :]):
                 yield f"it makes a count of {name!r}"
 
     def _counts_with(self, said: Said, following: str) -> bool:
         """As when "its version is 3" becomes "it has 3 versions"."""
-        noun, predicate = re.match(r" ([a-z]+)s\b", following), words_of(predicate_words(said.fact.predicate))
+        noun, predicate = _FIDELITY.counted_noun(following), words_of(predicate_words(said.fact.predicate))
         is_number = self.text[slice(*said.span)][-1:].isdigit()
         already = noun and self.text.startswith(noun[0], said.span[1])
         return bool(is_number and noun and not already and noun[1] in predicate and not predicate & _COUNTING)
@@ -140,8 +138,16 @@ class Draft:
         """Whether the object is still followed by the draft's own words for its dates and details."""
         later = (start for start, _ in self._spans if start >= said.span[1])
         end = min(sentence_at(said.span[0], self._sentences)[1], *later, len(self.text))
-        qualifying = _QUALIFYING.match(self.text, said.span[1], end)
-        return qualifying is not None and self.text[said.span[0] : qualifying.end()] in text
+        qualified = _FIDELITY.qualifiers_end(self.text, said.span[1], end)
+        return qualified is not None and self.text[said.span[0] : qualified] in text
+
+
+def _clash(draft: Verb | None, text: Verb | None) -> bool:
+    """Whether two wordings of a fact disagree on when it holds."""
+    if draft is None or text is None:
+        return False
+    pair = draft.when, text.when
+    return pair in _CLASHES or (pair in _CLASHES_IN_ONE_VERB and draft.base == text.base not in _TENSES.TIMELESS)
 
 
 def _spells(name: str, text: str) -> bool:

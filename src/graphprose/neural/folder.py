@@ -9,7 +9,7 @@ import msgspec
 
 from graphprose.errors import InputError, MissingExtra
 from graphprose.neural.limits import MAX_TOKENS, SPARE_TOKENS
-from graphprose.neural.networks.shape import Shape
+from graphprose.neural.networks.architecture import Architecture
 
 FORMAT = 1
 MANIFEST = "graphprose.json"
@@ -47,7 +47,7 @@ class Manifest(msgspec.Struct, kw_only=True):
     beam: int = 4
     spare_tokens: int = SPARE_TOKENS
     """How far past twice its input's length a T5 or BART model may write."""
-    network: Shape | None = None
+    network: Architecture | None = None
     """The architecture of a network that was trained from scratch."""
     front: Front | None = None
     longest: int = MAX_TOKENS

@@ -6,10 +6,11 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from graphprose.facts import Paragraph, Said
-from graphprose.lang.en.boundaries import sentence_at, sentences
-from graphprose.lang.en.fidelity import listed
+from graphprose.lang import language
+from graphprose.lang.protocols import sentence_at
 
-_JOINERS = listed("sentences", "joiners")
+_BOUNDARIES, _FIDELITY = language().boundaries, language().fidelity
+_JOINERS = _FIDELITY.listed("sentences", "joiners")
 
 
 class Part(NamedTuple):
@@ -45,7 +46,8 @@ def _in_context(part: Part, before: Part, whole: Paragraph) -> str:
         return text
     # The model may have made a longer name of it, or turned the sentence before towards something else.
     rest = text[len(named) :]
-    same_topic = _last_opening(before.written) in (_last_opening(before.draft), named.split()[0].removesuffix("'s"))
+    first_word = _FIDELITY.without_possessive(named.split()[0])
+    same_topic = _last_opening(before.written) in (_last_opening(before.draft), first_word)
     return short + rest if same_topic and rest[1:2].islower() and rest.split()[0] not in _JOINERS else text
 
 
@@ -55,7 +57,7 @@ def _openings(draft: Paragraph, whole: Paragraph) -> tuple[str, str]:
         return "", ""
     first = min(draft.facts, key=lambda said: said.span)
     start = next(said.span[0] for said in whole.facts if said.fact == first.fact)
-    opening, _ = sentence_at(start, sentences(whole.text, [said.span for said in whole.facts]))
+    opening, _ = sentence_at(start, _BOUNDARIES.sentences(whole.text, [said.span for said in whole.facts]))
     named, short = draft.text[: first.span[0]].split(), whole.text[opening:start].split()
     while len(named) > 1 and len(short) > 1 and named[-1] == short[-1]:
         del named[-1], short[-1]
@@ -63,6 +65,5 @@ def _openings(draft: Paragraph, whole: Paragraph) -> tuple[str, str]:
 
 
 def _last_opening(paragraph: Paragraph) -> str:
-    start, _ = sentences(paragraph.text, [said.span for said in paragraph.facts])[-1]
-    words = paragraph.text[start:].split()
-    return " ".join(words[: 2 if words[:1] == ["The"] else 1]).removesuffix(",").removesuffix("'s")
+    start, _ = _BOUNDARIES.sentences(paragraph.text, [said.span for said in paragraph.facts])[-1]
+    return _FIDELITY.opening(paragraph.text[start:])

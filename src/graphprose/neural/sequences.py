@@ -8,8 +8,7 @@ from functools import cached_property
 from graphprose.errors import InputError
 from graphprose.facts import Paragraph
 from graphprose.grammar import GrammarEngine
-from graphprose.lang.en.boundaries import sentences
-from graphprose.lang.en.fidelity import FEMININE, MASCULINE
+from graphprose.lang import language
 from graphprose.neural.fidelity import Draft
 from graphprose.neural.guard import Guard, Rejection, Ruling, unguarded
 from graphprose.neural.sources import Prompt, prompt, source_text, unlicensed_pronouns
@@ -17,6 +16,7 @@ from graphprose.neural.terms import Terms
 from graphprose.neural.writer import Writer
 from graphprose.wikidata.runs import Run
 
+_BOUNDARIES, _FIDELITY = language().boundaries, language().fidelity
 MOST_TERMS = 21
 """Past this, a model loses terms, and asking it would only take time."""
 
@@ -33,7 +33,7 @@ class _Asked:
 
     @property
     def avoided(self) -> frozenset[str]:
-        return unlicensed_pronouns(self.draft) if self.draft else MASCULINE | FEMININE
+        return unlicensed_pronouns(self.draft) if self.draft else _FIDELITY.MASCULINE | _FIDELITY.FEMININE
 
 
 class SequenceEngine:
@@ -122,4 +122,4 @@ class SequenceEngine:
 
 def _single(draft: Paragraph, texts: Sequence[str]) -> Iterator[str]:
     """The draft is one sentence, so any full stops inside it belong to names."""
-    return (text for text in texts if len(sentences(text)) <= len(sentences(draft.text)))
+    return (text for text in texts if len(_BOUNDARIES.sentences(text)) <= len(_BOUNDARIES.sentences(draft.text)))

@@ -4,13 +4,14 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from graphprose.facts import Paragraph
-from graphprose.lang.en.fidelity import FEMININE, MASCULINE
+from graphprose.lang import language
 from graphprose.neural.delexicalisation import Words, placeholders
 from graphprose.neural.fidelity import words_of
 from graphprose.neural.folder import InputForm, Manifest
 from graphprose.neural.linearise import linearise, plain_words, split_words
 from graphprose.neural.standins import StandIns
 
+_FIDELITY = language().fidelity
 BARE_FORMS = ("plain", "delexicalised")
 """The inputs that hold the facts and nothing from the grammar."""
 
@@ -43,7 +44,9 @@ def source_text(draft: Paragraph, form: InputForm, target: str | None = None) ->
     people's texts, pronouns and all, and yet guesses nobody's gender.
     """
     words = words_of(draft.text if target is None else target)
-    pronouns = "".join(f"({name}) " for name, forms in (("he", MASCULINE), ("she", FEMININE)) if forms & words)
+    pronouns = "".join(
+        f"({name}) " for name, forms in (("he", _FIDELITY.MASCULINE), ("she", _FIDELITY.FEMININE)) if forms & words
+    )
     facts = linearise((said.fact for said in draft.facts), draft.names)
     return pronouns + {"draft": draft.text, "triples": facts, "both": f"{draft.text} Facts: {facts}"}[form]
 
@@ -51,4 +54,4 @@ def source_text(draft: Paragraph, form: InputForm, target: str | None = None) ->
 def unlicensed_pronouns(draft: Paragraph) -> frozenset[str]:
     """The model is kept from writing these, so that its candidates are not spent on what the guard must refuse."""
     words = words_of(draft.text)
-    return frozenset(form for forms in (MASCULINE, FEMININE) if not forms & words for form in forms)
+    return frozenset(form for forms in (_FIDELITY.MASCULINE, _FIDELITY.FEMININE) if not forms & words for form in forms)

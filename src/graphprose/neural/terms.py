@@ -7,16 +7,15 @@ from itertools import permutations
 from graphprose.checking import check_text
 from graphprose.facts import Entity, Fact, Literal, Paragraph, Said, Skipped, Span
 from graphprose.facts.naming import PREFIXES
-from graphprose.lang.en.boundaries import sentences
-from graphprose.lang.en.dates import iso_date
-from graphprose.lang.en.fidelity import UNSPECIFIED, UNSPECIFIED_DATE, listed
+from graphprose.lang import language
 from graphprose.neural.fidelity import changed_words, ends_a_sentence, words_of
 from graphprose.neural.linearise import claim, split_words
 from graphprose.wikidata.runs import Run
 from graphprose.wikidata.walk import is_placeholder
 
+_BOUNDARIES, _FIDELITY = language().boundaries, language().fidelity
 _LABEL = Entity(PREFIXES["rdfs"] + "label")
-_SMALL_WORDS = listed("sequences", "small_words")
+_SMALL_WORDS = _FIDELITY.listed("sequences", "small_words")
 
 
 def terms_prompt(terms: list[tuple[str, bool]]) -> str:
@@ -42,10 +41,10 @@ class Terms:
         spans = self._spans(text)
         yield from (f"it leaves out {thing.label!r}" for thing in self.things if thing not in spans)
         yield from (f"no term supports {words!r}" for words in self.invented(text))
-        if not ends_a_sentence(text) or len(sentences(text, list(spans.values()))) > 1:
+        if not ends_a_sentence(text) or len(_BOUNDARIES.sentences(text, list(spans.values()))) > 1:
             yield "it is not one sentence"
         lacks_a_value = self.terms[-1][1]
-        yield from changed_words(text, self._given, self._given | ({UNSPECIFIED} if lacks_a_value else set()))
+        yield from changed_words(text, self._given, self._given | ({_FIDELITY.UNSPECIFIED} if lacks_a_value else set()))
         for thing in self.things[1:]:
             places = sum(len(_found(thing, str(term.label))) for term, _ in self.terms)
             if len(_found(thing, text)) > places and not is_placeholder(thing.term):
@@ -53,7 +52,7 @@ class Terms:
 
     def invented(self, text: str) -> list[str]:
         """The names and numbers that `check` cannot trace to a term."""
-        named = [thing for thing in self.things if not is_placeholder(thing.term)] or [Entity(UNSPECIFIED)]
+        named = [thing for thing in self.things if not is_placeholder(thing.term)] or [Entity(_FIDELITY.UNSPECIFIED)]
         facts = [Fact(named[0], role, thing) for thing in named for role in self._properties or [_LABEL]]
         return [words.text for words in check_text(facts, text).unsupported]
 
@@ -91,7 +90,7 @@ class Terms:
 def _date_last(terms: list[tuple[Entity, bool]]) -> list[tuple[Entity, bool]]:
     """A run that opens with a date and its property is about the thing after them, which therefore goes first."""
     roles = [is_property for _, is_property in terms[:3]]
-    dated = any(is_placeholder(term.term) or iso_date(term.term) for term, _ in terms[:2])
+    dated = any(is_placeholder(term.term) or _FIDELITY.date_words(term.term) for term, _ in terms[:2])
     if dated and roles in ([True, False, False], [False, True, False]):
         return [terms[2], terms[roles.index(True)], terms[roles.index(False)], *terms[3:]]
     return terms
@@ -99,8 +98,8 @@ def _date_last(terms: list[tuple[Entity, bool]]) -> list[tuple[Entity, bool]]:
 
 def _worded(term: Entity, is_property: bool) -> Entity:
     label = " ".join((term.label or term.term).split())
-    date = iso_date(label) if "-" in label else None
-    words = UNSPECIFIED_DATE if is_placeholder(label) else date[1] if date else label
+    date = _FIDELITY.date_words(label) if "-" in label else None
+    words = _FIDELITY.UNSPECIFIED_DATE if is_placeholder(label) else date or label
     return Entity(term.term, split_words(words) if is_property and " " not in words else words)
 
 

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Struct, field
 
 from graphprose.neural.folder import FrontKind, InputForm, TaskName, model_folder
-from graphprose.neural.networks.shape import Shape
+from graphprose.neural.networks.architecture import Architecture
 
 SHIPPED = "shipped:"
 Count = Annotated[int, Meta(ge=1)]
@@ -38,7 +38,7 @@ class EmbeddingsConfig(Section):
 
 class ModelConfig(Section):
     base: str = ""
-    network: Shape | None = None
+    network: Architecture | None = None
     embeddings: EmbeddingsConfig | None = None
     front: FrontKind | None = None
     translator: str = ""

@@ -11,7 +11,7 @@ from graphprose.neural.folder import Front, Manifest
 from graphprose.neural.limits import MAX_TOKENS
 from graphprose.neural.networks.fronts import Fronted, IdEncoder
 from graphprose.neural.networks.search import padded
-from graphprose.neural.networks.vocabulary import END, START, Vocabulary, tokens_of
+from graphprose.neural.networks.vocabulary import END, START, TokenVocabulary, tokens_of
 from graphprose.neural.writer import decoder_of
 from graphprose.training.batches import IGNORED
 from graphprose.training.config import EmbeddingsConfig, Recipe
@@ -42,7 +42,7 @@ class Fronting(Task):
         self._config = config = recipe.config
         corpus, self._manifest, self.notes = read_corpus(recipe), _manifest(recipe), {}
         sources = [tokens_of(pair.source) for pair in corpus.train]
-        vocabulary = Vocabulary.of(sources, config.model.min_count) if config.model.network else None
+        vocabulary = TokenVocabulary.of(sources, config.model.min_count) if config.model.network else None
         self._fronted = Fronted(self._manifest, vocabulary, dropout=config.model.dropout, offline=offline)
         self.model, self._dev = self._fronted, corpus.dev
         targets = self._fronted.tokenizer([pair.target for pair in corpus.train])["input_ids"]

@@ -8,7 +8,7 @@ import torch
 from graphprose.errors import InputError
 from graphprose.neural.delexicalisation import placeholders
 from graphprose.neural.linearise import plain_words
-from graphprose.neural.networks.vocabulary import Vocabulary
+from graphprose.neural.networks.vocabulary import TokenVocabulary
 from graphprose.readers.dispatch import describe
 from graphprose.readers.source import Source
 from graphprose.training.config import EmbeddingsConfig, Recipe
@@ -41,7 +41,7 @@ def _triples(recipe: Recipe, config: EmbeddingsConfig, categories: Mapping[str, 
 
 
 def start_from(
-    vectors: Vectors, table: torch.Tensor, vocabulary: Vocabulary, place: str, *, centre: bool = True
+    vectors: Vectors, table: torch.Tensor, vocabulary: TokenVocabulary, place: str, *, centre: bool = True
 ) -> Coverage:
     """Put the vectors into the table's first columns. Other columns, and words without a vector, stay random."""
     size = vectors.matrix.shape[1]

@@ -33,7 +33,7 @@ _FULL_STOP = re.compile(r"(?<=[a-z0-9)]{2}\.) (?=[A-Z])")
 _SYNONYMOUS = 0.2
 
 
-class Claim(NamedTuple):
+class Hypothesis(NamedTuple):
     subject: str
     predicate: str
     object: str
@@ -47,15 +47,15 @@ class Claim(NamedTuple):
 
 
 class Judged(NamedTuple):
-    claim: Claim
+    claim: Hypothesis
     text: str
     stated: bool
     kind: str
 
 
-def claims_of(entry: Entry) -> list[Claim]:
+def claims_of(entry: Entry) -> list[Hypothesis]:
     facts = entry.description().facts
-    return [Claim(value_words(f.subject), predicate_words(f.predicate), value_words(f.object)) for f in facts]
+    return [Hypothesis(value_words(f.subject), predicate_words(f.predicate), value_words(f.object)) for f in facts]
 
 
 def mentions(name: str, text: str) -> list[Span]:
@@ -92,7 +92,7 @@ def swapped(first: str, second: str, text: str) -> str | None:
     return _rewritten(text, changes)
 
 
-def negated(claim: Claim, claims: Sequence[Claim], text: str, chance: random.Random) -> str | None:
+def negated(claim: Hypothesis, claims: Sequence[Hypothesis], text: str, chance: random.Random) -> str | None:
     """The text with the verb that leads to the claim's object denied."""
     found = mentions(claim.object, text)
     if len(found) != 1:
@@ -129,8 +129,8 @@ class Forger:
     def __init__(self, entries: Sequence[Entry], seed: int) -> None:
         self._chance = random.Random(seed)
         self._entries = [(claims_of(entry), entry.references) for entry in entries]
-        self._about: dict[str, list[Claim]] = defaultdict(list)
-        self._using: dict[str, list[Claim]] = defaultdict(list)
+        self._about: dict[str, list[Hypothesis]] = defaultdict(list)
+        self._using: dict[str, list[Hypothesis]] = defaultdict(list)
         naming: dict[str, set[str]] = defaultdict(set)
         self._claims = list(dict.fromkeys(claim for claims, _ in self._entries for claim in claims))
         for claim in self._claims:
@@ -155,7 +155,7 @@ class Forger:
             if not _NOT_A_NOUN.search(claim.predicate):
                 yield from self._from_text(*self._disguised([claim], self._chance.choice(_NOUN_FRAMES).format(*claim)))
 
-    def _from_text(self, claims: list[Claim], text: str) -> Iterator[Judged]:
+    def _from_text(self, claims: list[Hypothesis], text: str) -> Iterator[Judged]:
         chance = self._chance
         claim = chance.choice(claims)
         yield Judged(claim, text, True, "true")
@@ -165,7 +165,7 @@ class Forger:
                 yield from made
                 return
 
-    def _disguised(self, claims: list[Claim], text: str) -> tuple[list[Claim], str]:
+    def _disguised(self, claims: list[Hypothesis], text: str) -> tuple[list[Hypothesis], str]:
         """Other names in the same places, so that knowing the world is no help."""
         chance = self._chance
         for _ in range(chance.choice((0, 0, 1, 2))):
@@ -178,11 +178,11 @@ class Forger:
                 renamed, text = {old: new}, _rewritten(text, [(span, new) for span in spans]) or text
             else:
                 continue
-            claims = [Claim(renamed.get(s, s), p, renamed.get(o, o)) for s, p, o in claims]
+            claims = [Hypothesis(renamed.get(s, s), p, renamed.get(o, o)) for s, p, o in claims]
         return claims, text
 
     @staticmethod
-    def _can_rename(old: str, new: str, claims: list[Claim]) -> bool:
+    def _can_rename(old: str, new: str, claims: list[Hypothesis]) -> bool:
         """A name that recurs may also be there as a demonym or an abbreviation, which renaming would miss."""
         names, stem = (
             [name for claim in claims for name in (claim.subject, claim.object)],
@@ -192,19 +192,19 @@ class Forger:
         inside = any(stem in name.lower() for name in names if name != old)
         return old[:1].isalpha() and new[:1].isalpha() and new not in names and not recurs and not inside
 
-    def _swap(self, claim: Claim, _claims: list[Claim], text: str) -> Iterator[Judged]:
+    def _swap(self, claim: Hypothesis, _claims: list[Hypothesis], text: str) -> Iterator[Judged]:
         if changed := swapped(claim.subject, claim.object, text):
             if claim.one_way:
                 yield Judged(claim, changed, False, "swapped")
             elif re.search("spouse|sibling|partner|relat|compar|similar|border|neighbo|twin", claim.predicate):
                 yield Judged(claim, changed, True, "true")
 
-    def _reverse(self, claim: Claim, claims: list[Claim], text: str) -> Iterator[Judged]:
-        reverse = Claim(claim.object, claim.predicate, claim.subject)
+    def _reverse(self, claim: Hypothesis, claims: list[Hypothesis], text: str) -> Iterator[Judged]:
+        reverse = Hypothesis(claim.object, claim.predicate, claim.subject)
         if claim.one_way and reverse not in claims:
             yield Judged(reverse, text, False, "reversed")
 
-    def _negate(self, claim: Claim, claims: list[Claim], text: str) -> Iterator[Judged]:
+    def _negate(self, claim: Hypothesis, claims: list[Hypothesis], text: str) -> Iterator[Judged]:
         if changed := negated(claim, claims, text, self._chance):
             yield Judged(claim, changed, False, "negated")
             # A denial in one sentence leaves the others true.
@@ -214,7 +214,7 @@ class Forger:
                     yield Judged(other, changed, True, "true")
                     return
 
-    def _misrelate(self, claim: Claim, claims: list[Claim], text: str) -> Iterator[Judged]:
+    def _misrelate(self, claim: Hypothesis, claims: list[Hypothesis], text: str) -> Iterator[Judged]:
         """The right pair under a predicate that fits the subject or the object, and means something else."""
         rivals, neighbours = self._rivals[claim.predicate], self._about.get(claim.subject, claims)
         pools = [rivals, rivals, [other.predicate for other in claims], [other.predicate for other in neighbours]]
@@ -225,7 +225,7 @@ class Forger:
                 yield Judged(claim._replace(predicate=predicate), text, False, "wrong relation")
                 return
 
-    def _misplace(self, claim: Claim, claims: list[Claim], text: str) -> Iterator[Judged]:
+    def _misplace(self, claim: Hypothesis, claims: list[Hypothesis], text: str) -> Iterator[Judged]:
         """Each name is there, in another fact's place."""
         other = self._chance.choice([other for other in claims if other != claim] or claims)
         if self._alike(claim.predicate, other.predicate) or claim.object == other.object:
@@ -236,7 +236,7 @@ class Forger:
             yield Judged(claim, changed, False, "wrong object")
             yield Judged(claim._replace(object=other.object), changed, True, "true")
 
-    def _omit(self, claim: Claim, claims: list[Claim], text: str) -> Iterator[Judged]:
+    def _omit(self, claim: Hypothesis, claims: list[Hypothesis], text: str) -> Iterator[Judged]:
         """A fact that the text leaves out."""
         chance, sentences = self._chance, _FULL_STOP.split(text)
         rest = [sentence for sentence in sentences if not mentions(claim.object, sentence)]
@@ -259,7 +259,7 @@ def _shape(name: str) -> str:
     return re.sub(r"\d", "0", name)
 
 
-def _wordings(entries: Sequence[tuple[list[Claim], Sequence[str]]]) -> dict[str, dict[str, float]]:
+def _wordings(entries: Sequence[tuple[list[Hypothesis], Sequence[str]]]) -> dict[str, dict[str, float]]:
     """For each predicate, a unit vector of the stems in its name and in the texts that state it alone."""
     counts: dict[str, Counter[str]] = defaultdict(Counter)
     for claims, texts in entries:

@@ -6,17 +6,17 @@ from functools import cache
 from statistics import fmean
 
 from graphprose.facts import Paragraph
-from graphprose.lang.en.fidelity import FEMININE, MASCULINE, listed
-from graphprose.lang.en.morphology import indefinite
+from graphprose.lang import language
 from graphprose.neural.fidelity import words_of
 from graphprose.neural.guard import Inspector
 from graphprose.neural.standins import without_accents
 
-_KINDS, _FILLERS = listed("training", "kinds"), listed("training", "fillers")
+_FIDELITY, _MORPHOLOGY = language().fidelity, language().morphology
+_KINDS, _FILLERS = _FIDELITY.listed("training", "kinds"), _FIDELITY.listed("training", "fillers")
 _ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d")
 _APPOSITIVE = re.compile(r"\b[Tt]he ((?:comics? )?(?:book )?\w+)(?: of|,)? (?=[A-Z0-9])")
 _METRES = re.compile(r"(?<=\d) ?(?:metres|meters|m)\b")
-_GENDERED = {f"it adds {word!r}" for word in MASCULINE | FEMININE}
+_GENDERED = {f"it adds {word!r}" for word in _FIDELITY.MASCULINE | _FIDELITY.FEMININE}
 
 
 def faithful(references: Sequence[str], draft: Paragraph) -> list[str]:
@@ -53,7 +53,9 @@ def _mended(text: str, draft: Paragraph) -> str:
             text = text.replace(date, draft.text[slice(*said.span)])
     said_words = words_of(draft.text)
     for filler in sorted(_FILLERS - said_words):
-        text = re.sub(rf"\b(an?) {filler} (\w+)", lambda found: indefinite(found[2]), text).replace(f" {filler} ", " ")
+        text = re.sub(rf"\b(an?) {filler} (\w+)", lambda found: _MORPHOLOGY.indefinite(found[2]), text).replace(
+            f" {filler} ", " "
+        )
     if not {"metre", "metres"} & said_words:
         text = _METRES.sub("", text)
     unsaid = _KINDS - said_words

@@ -9,10 +9,10 @@ import torch
 from graphprose.errors import InputError
 from graphprose.neural.folder import Manifest
 from graphprose.neural.limits import MAX_TOKENS
+from graphprose.neural.networks.architecture import Architecture
 from graphprose.neural.networks.network import Network
 from graphprose.neural.networks.search import padded
-from graphprose.neural.networks.shape import Shape
-from graphprose.neural.networks.vocabulary import Vocabulary, tokens_of
+from graphprose.neural.networks.vocabulary import TokenVocabulary, tokens_of
 from graphprose.neural.networks.writing import NetworkWriter
 from graphprose.training.config import Recipe
 from graphprose.training.initialisation import start_from, starting_vectors
@@ -21,7 +21,7 @@ from graphprose.training.task import Task
 
 
 class FromScratch(Task):
-    def __init__(self, recipe: Recipe, shape: Shape) -> None:
+    def __init__(self, recipe: Recipe, architecture: Architecture) -> None:
         self._config = config = recipe.config
         corpus = read_corpus(recipe)
         self._dev = corpus.dev
@@ -32,9 +32,9 @@ class FromScratch(Task):
             raise InputError("none of the training texts can be used", str(recipe.file), remedy=remedy)
         self.sizes = [(len(source) + 1, len(target) + 1) for source, target in self._examples]
         sources, targets = zip(*self._examples, strict=True)
-        sides = [sources + targets] if shape.shared_vocabulary else [sources, targets]
-        vocabularies = [Vocabulary.of(side, config.model.min_count) for side in sides]
-        self.network = Network(shape, vocabularies[0], vocabularies[-1], config.model.dropout)
+        sides = [sources + targets] if architecture.shared_vocabulary else [sources, targets]
+        vocabularies = [TokenVocabulary.of(side, config.model.min_count) for side in sides]
+        self.network = Network(architecture, vocabularies[0], vocabularies[-1], config.model.dropout)
         self.model = self.network
         self.notes = {"Vocabulary": " and ".join(f"{len(each):,}" for each in vocabularies) + " tokens"}
         if config.model.embeddings:
@@ -44,7 +44,7 @@ class FromScratch(Task):
             self.notes["Embeddings cover"] = "; ".join(map(str, coverages))
         self._manifest = Manifest(
             task="generate",
-            network=shape,
+            network=architecture,
             input=config.data.input,
             reads=config.data.source,
             languages=corpus.languages,

@@ -1,18 +1,18 @@
 """Entity IDs, and the built-in names of those that the lexicon knows."""
 
 import re
-import tomllib
 from collections.abc import Callable
 from functools import cache
-from importlib.resources import files
 
 from graphprose.facts import Entity
+from graphprose.lang import language
 
 WD = "http://www.wikidata.org/entity/"
 
 Label = Callable[[str], str | None]
 """Finds the label of an ID."""
 
+_LANGUAGE = language()
 _WRITTEN_ID = re.compile(
     r"(?:wdt?:|https?://(?:www\.|m\.)?wikidata\.org/(?:entity/|prop/direct/|wiki/(?:Property:)?))?([PQ][1-9][0-9]*)",
     re.IGNORECASE,
@@ -39,7 +39,7 @@ def name_entity(term: str, entity_id: str, label: str | None, *, foreign: bool =
 
 
 def built_in_label(entity_id: str) -> str | None:
-    names = _names().get(entity_id)
+    names = _LANGUAGE.wikidata_names.get(entity_id)
     return names[0] if names else None
 
 
@@ -49,11 +49,5 @@ def id_named(label: str, letter: str) -> str | None:
 
 
 @cache
-def _names() -> dict[str, list[str]]:
-    table = tomllib.loads(files("graphprose.lang.en").joinpath("wikidata_names.toml").read_text(encoding="utf-8"))
-    return {entity_id: names.split("|") for entity_id, names in table.items()}
-
-
-@cache
 def _ids_by_name() -> dict[tuple[str, str], str]:
-    return {(entity_id[0], name): entity_id for entity_id, names in _names().items() for name in names}
+    return {(entity_id[0], name): entity_id for entity_id, names in _LANGUAGE.wikidata_names.items() for name in names}

@@ -21,7 +21,3 @@ def sentences(text: str, names: Sequence[Span] = ()) -> list[Span]:
             spans.append((start, stop.start() + len(stop[0].rstrip())))
             start = stop.end()
     return [*spans, (start, len(text.rstrip()))]
-
-
-def sentence_at(position: int, spans: Sequence[Span]) -> Span:
-    return next((span for span in spans if position < span[1]), spans[-1])

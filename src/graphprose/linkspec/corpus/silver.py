@@ -13,7 +13,7 @@ from itertools import groupby
 from random import Random
 from typing import Any, NamedTuple
 
-from graphprose.lang.en.morphology import plural
+from graphprose.lang import language
 from graphprose.linkspec.corpus.shapes import SPLITS, Shape, draw_shape, signature
 from graphprose.linkspec.corpus.specs import name_words
 from graphprose.linkspec.notations.expression import Expression, Written
@@ -73,7 +73,7 @@ def silver_text(spec: str, lang: str) -> str:
         text += words["between"].format(connective=words[run[0].connective]) if run is not runs[0] else ""
         text += words["same" if source == target else "different"].format(
             measures=measures,
-            sources=source if source.endswith("s") else plural(source),
+            sources=source if source.endswith("s") else language("en").morphology.plural(source),
             source=source.removesuffix("s"),
             target=target.removesuffix("s"),
             Source=source[0].upper() + source[1:],

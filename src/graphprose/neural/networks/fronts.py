@@ -13,11 +13,11 @@ from torch import Tensor, nn
 from graphprose.errors import InputError
 from graphprose.neural.batching import batches
 from graphprose.neural.folder import Manifest, read_manifest
+from graphprose.neural.networks.architecture import Architecture
 from graphprose.neural.networks.network import Network, best_device
 from graphprose.neural.networks.search import padded, search
-from graphprose.neural.networks.shape import Shape
 from graphprose.neural.networks.transformer import Encoder
-from graphprose.neural.networks.vocabulary import END, PADDING, START, UNKNOWN, Vocabulary, tokens_of
+from graphprose.neural.networks.vocabulary import END, PADDING, START, UNKNOWN, TokenVocabulary, tokens_of
 from graphprose.neural.weights import load_trained, quietly, with_adapter
 
 _WEIGHTS, _VOCABULARY = "model.safetensors", "vocabulary.json"
@@ -27,13 +27,13 @@ Inputs = dict[str, Tensor]
 class IdEncoder(nn.Module):
     """A new encoder with a vocabulary of its own, as Lewis et al. (2020) adapt BART to translation."""
 
-    def __init__(self, shape: Shape, vocabulary: Vocabulary, width: int, dropout: float = 0) -> None:
+    def __init__(self, architecture: Architecture, vocabulary: TokenVocabulary, width: int, dropout: float = 0) -> None:
         super().__init__()
-        if shape.kind != "transformer" or shape.size != width:
+        if architecture.kind != "transformer" or architecture.size != width:
             raise InputError(f"the ID encoder must be a transformer of size {width}, as its base is")
         self.vocabulary = vocabulary
         self.embeddings = nn.Parameter(torch.randn(len(vocabulary), width))
-        self.encoder = Encoder(shape, dropout)
+        self.encoder = Encoder(architecture, dropout)
         self.encoder.start_as_identity()
 
     def inputs(self, sources: Sequence[str], middles: Sequence[str] | None = None) -> Inputs:
@@ -76,7 +76,9 @@ class Bridge(nn.Module):
 class Fronted(nn.Module):
     """Only the weights that require a gradient are saved. The rest are in the folders that the manifest names."""
 
-    def __init__(self, manifest: Manifest, vocabulary: Vocabulary | None, *, dropout: float = 0, offline: bool) -> None:
+    def __init__(
+        self, manifest: Manifest, vocabulary: TokenVocabulary | None, *, dropout: float = 0, offline: bool
+    ) -> None:
         super().__init__()
         assert manifest.base and manifest.front
         base, front = Path(manifest.base), manifest.front
@@ -148,7 +150,7 @@ class Fronted(nn.Module):
     def load(cls, folder: Path, manifest: Manifest, *, offline: bool) -> "Fronted":
         try:
             tokens = manifest.network and msgspec.json.decode((folder / _VOCABULARY).read_bytes(), type=list[str])
-            model = cls(manifest, Vocabulary(tokens) if tokens else None, offline=offline)
+            model = cls(manifest, TokenVocabulary(tokens) if tokens else None, offline=offline)
             weights = load_file(folder / _WEIGHTS)
             if weights.keys() != {name for name, value in model.named_parameters() if value.requires_grad}:
                 raise RuntimeError("its weights are not those of its manifest")

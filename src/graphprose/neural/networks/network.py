@@ -9,11 +9,11 @@ from safetensors.torch import load_file, save
 from torch import Tensor, nn
 
 from graphprose.errors import InputError
+from graphprose.neural.networks.architecture import Architecture
 from graphprose.neural.networks.recurrent import Recurrent
-from graphprose.neural.networks.shape import Shape
 from graphprose.neural.networks.state import Decoded, State
 from graphprose.neural.networks.transformer import Transformer
-from graphprose.neural.networks.vocabulary import PADDING, START, UNKNOWN, Codec, Vocabulary
+from graphprose.neural.networks.vocabulary import PADDING, START, UNKNOWN, Codec, TokenVocabulary
 
 _WEIGHTS, _VOCABULARY = "model.safetensors", "vocabulary.json"
 _TINY = 1e-12
@@ -30,17 +30,23 @@ class _Tokens(msgspec.Struct):
 
 
 class Network(nn.Module):
-    def __init__(self, shape: Shape, source: Vocabulary, target: Vocabulary, dropout: float = 0) -> None:
+    def __init__(
+        self, architecture: Architecture, source: TokenVocabulary, target: TokenVocabulary, dropout: float = 0
+    ) -> None:
         super().__init__()
-        self.shape, self.codec = shape, Codec(source, target, shape.copy)
+        self.architecture, self.codec = architecture, Codec(source, target, architecture.copy)
         # A tied table is also the output layer, which needs small weights, so it is scaled up on the way in.
-        self.scale = shape.size**0.5 if shape.tied_output else 1.0
-        tables = [source] if shape.shared_vocabulary else [source, target]
-        self.embeddings = nn.ParameterList(torch.randn(len(each), shape.size) / self.scale for each in tables)
-        self.body = (Transformer if shape.kind == "transformer" else Recurrent)(shape, dropout)
-        self.output = None if shape.tied_output else nn.Parameter(torch.randn(len(target), shape.size) / shape.size)
+        self.scale = architecture.size**0.5 if architecture.tied_output else 1.0
+        tables = [source] if architecture.shared_vocabulary else [source, target]
+        self.embeddings = nn.ParameterList(torch.randn(len(each), architecture.size) / self.scale for each in tables)
+        self.body = (Transformer if architecture.kind == "transformer" else Recurrent)(architecture, dropout)
+        self.output = (
+            None
+            if architecture.tied_output
+            else nn.Parameter(torch.randn(len(target), architecture.size) / architecture.size)
+        )
         self.output_bias = nn.Parameter(torch.zeros(len(target)))
-        self.switch = nn.Linear(shape.size, 1) if shape.copy else None
+        self.switch = nn.Linear(architecture.size, 1) if architecture.copy else None
 
     def encode(self, source: Tensor) -> State:
         return self.body.encode(nn.functional.embedding(source, self.embeddings[0]) * self.scale, source != PADDING)
@@ -83,15 +89,15 @@ class Network(nn.Module):
 
     def save(self, folder: Path) -> None:
         source, target, _ = self.codec
-        tokens = _Tokens(list(source.tokens), None if self.shape.shared_vocabulary else list(target.tokens))
+        tokens = _Tokens(list(source.tokens), None if self.architecture.shared_vocabulary else list(target.tokens))
         (folder / _VOCABULARY).write_bytes(msgspec.json.encode(tokens))
         (folder / _WEIGHTS).write_bytes(save(self.state_dict()))
 
     @classmethod
-    def load(cls, folder: Path, shape: Shape) -> "Network":
+    def load(cls, folder: Path, architecture: Architecture) -> "Network":
         try:
             tokens = msgspec.json.decode((folder / _VOCABULARY).read_bytes(), type=_Tokens)
-            network = cls(shape, Vocabulary(tokens.source), Vocabulary(tokens.target or tokens.source))
+            network = cls(architecture, TokenVocabulary(tokens.source), TokenVocabulary(tokens.target or tokens.source))
             network.load_state_dict(load_file(folder / _WEIGHTS))
         except (OSError, RuntimeError, SafetensorError, msgspec.DecodeError) as error:
             cause = f"the network does not load: {str(error).splitlines()[0]}"

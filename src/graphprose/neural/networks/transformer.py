@@ -4,32 +4,37 @@ import torch
 from torch import Tensor, nn
 
 from graphprose.neural.limits import MAX_TOKENS
+from graphprose.neural.networks.architecture import Architecture
 from graphprose.neural.networks.attention import MultiHead, Scaled
-from graphprose.neural.networks.shape import Shape
 from graphprose.neural.networks.state import Decoded, State
 
 
 class _Positions(nn.Module):
-    def __init__(self, shape: Shape) -> None:
+    def __init__(self, architecture: Architecture) -> None:
         super().__init__()
         # Room for the longest input or text, with its first and last marks.
-        angles = torch.arange(MAX_TOKENS + 2)[:, None] * 1e4 ** -(torch.arange(0, shape.size, 2) / shape.size)
+        angles = torch.arange(MAX_TOKENS + 2)[:, None] * 1e4 ** -(
+            torch.arange(0, architecture.size, 2) / architecture.size
+        )
         waves = torch.cat([angles.sin(), angles.cos()], -1)
-        self.table = nn.Parameter(waves) if shape.positions == "learned" else nn.Buffer(waves, persistent=False)
+        self.table = nn.Parameter(waves) if architecture.positions == "learned" else nn.Buffer(waves, persistent=False)
 
     def forward(self, inputs: Tensor, first: int = 0) -> Tensor:
         return inputs + self.table[first : first + inputs.shape[1]]
 
 
 class _Layer(nn.Module):
-    def __init__(self, shape: Shape, dropout: float, *, reads_memory: bool) -> None:
+    def __init__(self, architecture: Architecture, dropout: float, *, reads_memory: bool) -> None:
         super().__init__()
-        size = shape.size
-        self.own_norm, self.own = nn.LayerNorm(size), MultiHead(size, shape.heads)
+        size = architecture.size
+        self.own_norm, self.own = nn.LayerNorm(size), MultiHead(size, architecture.heads)
         if reads_memory:
-            self.cross_norm, self.cross = nn.LayerNorm(size), MultiHead(size, shape.heads)
+            self.cross_norm, self.cross = nn.LayerNorm(size), MultiHead(size, architecture.heads)
         self.feed_forward = nn.Sequential(
-            nn.LayerNorm(size), nn.Linear(size, shape.feed_forward), nn.ReLU(), nn.Linear(shape.feed_forward, size)
+            nn.LayerNorm(size),
+            nn.Linear(size, architecture.feed_forward),
+            nn.ReLU(),
+            nn.Linear(architecture.feed_forward, size),
         )
         self.dropout = nn.Dropout(dropout)
 
@@ -46,10 +51,16 @@ class _Layer(nn.Module):
 
 
 class Encoder(nn.Module):
-    def __init__(self, shape: Shape, dropout: float) -> None:
+    def __init__(self, architecture: Architecture, dropout: float) -> None:
         super().__init__()
-        self.layers = nn.ModuleList(_Layer(shape, dropout, reads_memory=False) for _ in range(shape.layers))
-        self.positions, self.norm, self.dropout = _Positions(shape), nn.LayerNorm(shape.size), nn.Dropout(dropout)
+        self.layers = nn.ModuleList(
+            _Layer(architecture, dropout, reads_memory=False) for _ in range(architecture.layers)
+        )
+        self.positions, self.norm, self.dropout = (
+            _Positions(architecture),
+            nn.LayerNorm(architecture.size),
+            nn.Dropout(dropout),
+        )
 
     def start_as_identity(self) -> None:
         """Make each layer add nothing at first, so that what the embeddings already know gets through."""
@@ -66,13 +77,17 @@ class Encoder(nn.Module):
 
 
 class Transformer(nn.Module):
-    def __init__(self, shape: Shape, dropout: float) -> None:
+    def __init__(self, architecture: Architecture, dropout: float) -> None:
         super().__init__()
-        self.encoder = Encoder(shape, dropout)
-        self._layers = [_Layer(shape, dropout, reads_memory=True) for _ in range(shape.layers)]
+        self.encoder = Encoder(architecture, dropout)
+        self._layers = [_Layer(architecture, dropout, reads_memory=True) for _ in range(architecture.layers)]
         self.decoder = nn.ModuleList(self._layers)
-        self.positions, self.norm, self.dropout = _Positions(shape), nn.LayerNorm(shape.size), nn.Dropout(dropout)
-        self.pointer = Scaled(shape.size) if shape.copy else None
+        self.positions, self.norm, self.dropout = (
+            _Positions(architecture),
+            nn.LayerNorm(architecture.size),
+            nn.Dropout(dropout),
+        )
+        self.pointer = Scaled(architecture.size) if architecture.copy else None
 
     def encode(self, inputs: Tensor, mask: Tensor) -> State:
         memory = self.encoder(inputs, mask)

@@ -29,13 +29,13 @@ def text_of(tokens: Iterable[str]) -> str:
     return " ".join("".join(parts).split())
 
 
-class Vocabulary:
+class TokenVocabulary:
     def __init__(self, tokens: Sequence[str]) -> None:
         self.tokens = tokens
         self.ids: Mapping[str, int] = {token: number for number, token in enumerate(tokens)}
 
     @classmethod
-    def of(cls, texts: Iterable[Sequence[str]], min_count: int) -> "Vocabulary":
+    def of(cls, texts: Iterable[Sequence[str]], min_count: int) -> "TokenVocabulary":
         counts = Counter(token for tokens in texts for token in tokens)
         return cls([*_SPECIALS, *(token for token, count in counts.most_common() if count >= min_count)])
 
@@ -58,8 +58,8 @@ class Encoded(NamedTuple):
 
 
 class Codec(NamedTuple):
-    source: Vocabulary
-    target: Vocabulary
+    source: TokenVocabulary
+    target: TokenVocabulary
     copy: bool
 
     def encode(self, tokens: Sequence[str], hidden: frozenset[str] = frozenset()) -> Encoded:

@@ -11,14 +11,15 @@ from ftfy import fix_encoding
 from msgspec import Struct
 
 from graphprose.errors import InputError
-from graphprose.lang.en.boundaries import sentences
+from graphprose.lang import language
 from graphprose.readers.faults import Faults
 from graphprose.readers.jsonl import decode_lines
 from graphprose.readers.source import Source
 from graphprose.training.trex.document import DATE, Document, Mention, Relation
 from graphprose.wikidata.ids import parse_id
 
-Shape = TypeVar("Shape")
+_BOUNDARIES = language().boundaries
+Record = TypeVar("Record")
 _REMEDY = "Give T-REx or REBEL documents, FewRel's JSON or TekGen's JSON Lines."
 _NO_SPACE_BEFORE = re.compile(r"[,.;:!?%)\]”/–-]|['’]s?|n['’]t")
 _NO_SPACE_AFTER = re.compile(r"[(\[“$£/–-]")
@@ -92,7 +93,7 @@ class Reader:
                     f"this is not JSON: {str(error).splitlines()[0]}", source.name, remedy=_REMEDY
                 ) from error
 
-    def _shaped(self, records: Any, shape: type[Shape], source: Source) -> Iterator[Shape]:
+    def _shaped(self, records: Any, shape: type[Record], source: Source) -> Iterator[Record]:
         for number, record in enumerate(records, 1):
             try:
                 shaped = msgspec.convert(record, shape)
@@ -115,7 +116,7 @@ class Reader:
             id=topic or str(given.docid) or given.text,
             title=given.title,
             text=given.text,
-            sentences=given.sentences_boundaries or sentences(given.text, [each[:2] for each in mentions]),
+            sentences=given.sentences_boundaries or _BOUNDARIES.sentences(given.text, [each[:2] for each in mentions]),
             mentions=mentions,
             relations=relations,
             labels=labels,

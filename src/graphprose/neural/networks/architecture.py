@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 Count = Annotated[int, Meta(ge=1)]
 
 
-class Shape(Struct, forbid_unknown_fields=True, kw_only=True):
+class Architecture(Struct, forbid_unknown_fields=True, kw_only=True):
     kind: Literal["gru", "lstm", "bilstm", "transformer"]
     layers: Count = 2
     size: Count = 256

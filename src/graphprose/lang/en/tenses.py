@@ -1,63 +1,45 @@
-"""Whether two wordings of a fact agree on when it holds."""
+"""A text's verbs, and when each says that its fact holds."""
 
 import re
 from collections.abc import Iterator, Sequence
-from enum import Enum, auto
 from functools import cache
-from typing import NamedTuple
 
 from graphprose.facts import Span
-from graphprose.lang.en.boundaries import sentence_at, sentences
+from graphprose.lang.en.boundaries import sentences
 from graphprose.lang.en.fidelity import listed
 from graphprose.lang.en.morphology import IRREGULAR_PASTS, VERBS, Tense, base_form, inflect, is_participle, third_person
+from graphprose.lang.protocols import Verb, When, sentence_at
 
 _WORD = re.compile(r"[^\W\d_]+|\d+|[,;]")
 _YEAR = re.compile(r"\b[12]\d{3}\b")
-_EVENTS, _STATES, _TIMELESS = listed("tense", "events"), listed("tense", "states"), listed("tense", "timeless")
+_EVENTS, _STATES, TIMELESS = listed("tense", "events"), listed("tense", "states"), listed("tense", "timeless")
 _AUXILIARIES, _ADVERBS = listed("tense", "auxiliaries"), listed("tense", "adverbs")
 _BEFORE_NOUN, _BEFORE_CLAUSE = listed("tense", "before_noun"), listed("tense", "before_clause")
 _ADJECTIVES = listed("tense", "adjectives")
 
 
-class When(Enum):
-    NOW = auto()
-    SO_FAR = auto()
-    OVER = auto()
-    EVENT = auto()
+def verbs(text: str, objects: Sequence[Span]) -> "_Verbs":
+    return _Verbs(text, objects)
 
 
-class Verb(NamedTuple):
-    start: int
-    when: When
-    base: str
+def is_date(words: str) -> bool:
+    return len(_YEAR.findall(words)) == 1 and sum(map(str.isalpha, words)) <= len("September")
 
 
-_CLASHES = {(When.NOW, When.OVER), (When.OVER, When.NOW), (When.SO_FAR, When.NOW)}
-_CLASHES_IN_ONE_VERB = {(When.NOW, When.EVENT), (When.EVENT, When.NOW)}
-
-
-class Tenses:
-    """The verbs of a text, outside the spans of its facts' objects."""
-
+class _Verbs:
     def __init__(self, text: str, objects: Sequence[Span]) -> None:
-        self._text, self._sentences = text, sentences(text, objects)
+        self._sentences = sentences(text, objects)
         inside = {position for span in objects for position in range(*span)}
         self._words = [(word.start(), "" if word.start() in inside else word[0]) for word in _WORD.finditer(text)]
         self._verbs = list(self._find_verbs())
 
     def of(self, span: Span) -> Verb | None:
-        """The verb that the object at `span` belongs to."""
         start, end = sentence_at(span[0], self._sentences)
         before = [verb for verb in self._verbs if start <= verb.start < span[0]]
         after = [verb for verb in self._verbs if span[1] <= verb.start < end]
         leading = [word for position, word in self._words if position < span[0] and word != "the"]
         opens_clause = leading and leading[-1] in _BEFORE_CLAUSE and after and after[0].start <= span[1] + 1
         return after[0] if after and (opens_clause or not before) else before[-1] if before else None
-
-    def is_date(self, span: Span) -> bool:
-        words = self._text[span[0] : span[1]]
-        years = _YEAR.findall(words)
-        return len(years) == 1 and sum(map(str.isalpha, words)) <= len("September")
 
     def _find_verbs(self) -> Iterator[Verb]:
         words = [(start, word) for start, word in self._words if word not in _ADVERBS and not word.endswith("ly")]
@@ -81,13 +63,6 @@ class Tenses:
                     passive = following[0] == "by" or (previous == "," and _base(word) in _EVENTS)
                     yield Verb(start, When.EVENT, "") if passive else Verb(start, _past(word), _base(word))
             at += 1
-
-
-def clash(draft: Verb | None, text: Verb | None) -> bool:
-    if draft is None or text is None:
-        return False
-    pair = draft.when, text.when
-    return pair in _CLASHES or (pair in _CLASHES_IN_ONE_VERB and draft.base == text.base not in _TIMELESS)
 
 
 def _after_auxiliary(auxiliary: str, participle: str | None, been: bool) -> tuple[When, str]:

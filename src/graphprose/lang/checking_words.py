@@ -1,0 +1,71 @@
+"""The words that the checker must know, from a language's `checking.toml` and `demonyms.toml`."""
+
+from functools import cached_property
+from pathlib import Path
+
+from graphprose.lang.tables import read_table, words_in
+
+_SMALL = [*range(20), *range(20, 100, 10)]
+
+
+class CheckingWords:
+    """`en/checking.toml` explains each list."""
+
+    def __init__(self, path: Path) -> None:
+        self._path, self._table = path, read_table(path)
+        table, numbers = self._table, self._table["numbers"]
+
+        self.function = words_in(table["function"])
+        self.generic = words_in(table["generic"])
+        self.common = words_in(table["common"])
+        self.distinguishing = words_in(table["distinguishing"])
+        self.phrase_openers = words_in(table["phrase_openers"])
+        self.plural_verbs = words_in(table["plural_verbs"])
+        self.negations = words_in(table["negations"])
+        self.unknowns = words_in(table["unknowns"])
+        self.before_christ = words_in(table["before_christ"])
+        self.minus = words_in(table["minus"])
+        self.roughly = words_in(table["roughly"])
+        self.date_fillers = words_in(table["date_fillers"])
+        self.raising = words_in(table["raising"])
+        self.unit_fillers = words_in(table["unit_fillers"])
+        self.clause_openers = words_in(table["clause_openers"])
+        self.list_words = words_in(table["list_words"])
+        self.ordinary = self.common | self.generic
+
+        self.noun_endings = tuple(table["noun_endings"].split())
+        self.modifier_endings = tuple(table["modifier_endings"].split())
+        self.derivations: tuple[str, ...] = tuple(table["derivations"].split())
+        self.plain_endings = words_in(table["plain_endings"]) | {""}
+
+        self.article: str = table["article"]
+        self.language: str = table["language"]
+        self.julian: str = table["julian"]
+        self.compass: str = table["compass"]
+        self.abbreviations: dict[str, str] = table["abbreviations"]
+        self.truths: dict[str, bool] = table["truths"]
+        self.codes: dict[str, str] = table["codes"]
+        self.periods = {period: words_in(words) for period, words in table["periods"].items()}
+        self.genders = {gender: words_in(words) for gender, words in table["genders"].items()}
+        self.months = {word: number for number, words in enumerate(table["months"], 1) for word in words.split()}
+        self.units: dict[str, str] = {word: unit for unit, words in table["units"].items() for word in words.split()}
+
+        self.cardinals = dict(zip(numbers["cardinals"].split(), _SMALL, strict=True))
+        self.ordinals = dict(zip(numbers["ordinals"].split(), _SMALL, strict=True))
+        self.scales: dict[str, int] = numbers["scales"]
+        self.idiomatic = words_in(numbers["idiomatic"])
+        self.paraphrases = {number: words_in(words) for number, words in numbers["paraphrases"].items()}
+
+    @cached_property
+    def alias_groups(self) -> list[tuple[list[str], list[str]]]:
+        """The names of each country or other thing that has several, with the words for its people."""
+        countries: dict[tuple[str, ...], list[str]] = {}
+        for name, demonyms in read_table(self._path.with_name("demonyms.toml")).items():
+            countries.setdefault(tuple(demonyms), []).append(name)
+        groups = [(names, list(demonyms)) for demonyms, names in countries.items()]
+        for first, *others in self._table["aliases"]["groups"]:
+            if known := next((names for names, _ in groups if first in names), None):
+                known += others
+            else:
+                groups.append(([first, *others], []))
+        return groups
