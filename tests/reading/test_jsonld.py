@@ -134,3 +134,9 @@ def test_a_json_literal_is_left_as_it_is(is_coerced, triples):
     value = literal if is_coerced else {"@value": literal, "@type": "@json"}
     ((_, _, text),) = triples(document({"@context": context, "raw": value}))
     assert json.loads(text) == literal
+
+
+def test_a_type_may_bring_back_the_context_that_defines_it(triples):
+    context = document({"@context": {"v": EX + "a", "T": {"@id": EX + "T", "@context": "a"}}})
+    data = {"@context": ["a", {"v": EX + "b"}], "@type": "T", "v": {"v": "1"}}
+    assert {p for _, p, o in triples(document(data), contexts={"a": context}) if o != "T"} == {"a", "b"}

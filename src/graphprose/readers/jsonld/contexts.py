@@ -25,8 +25,8 @@ class Term(NamedTuple):
     coerces: bool = False
     """Its definition is that of the built-in context, and coerces strings."""
     scoped: "Context | None" = None
-    recurring: Any = None
-    """A scoped context that leads back to this term, as it was written. No finite definition could hold it."""
+    recurring: dict[str, Any] | None = None
+    """Its definition, if that has a context which leads back to it. Such a context is put in where it is used."""
 
 
 _PLAIN = Term()
@@ -62,6 +62,7 @@ class Scope:
 
     def __init__(self, terms: Mapping[str, Term]) -> None:
         self._terms = terms
+        self.has_scoped_terms = any(term.scoped or term.recurring for term in terms.values())
         self._inner: dict[Context, Scope] = {}
         self._keys: dict[str, tuple[Term, str]] = {}
 
@@ -147,7 +148,7 @@ class ContextLoader:
             return meaning, term
         if self._leads_to(meaning["@context"], owner):
             plain = {key: value for key, value in meaning.items() if key != "@context"}
-            return plain, term._replace(recurring=meaning["@context"])
+            return plain, term._replace(recurring=meaning)
         scoped = self.load(meaning["@context"], depth + 1)
         return {**meaning, "@context": for_parser(scoped.parts)}, term._replace(scoped=scoped)
 

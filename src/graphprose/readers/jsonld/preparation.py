@@ -9,6 +9,7 @@ from graphprose.readers.jsonld.syntax import as_list
 
 _HOLDERS = frozenset(("@list", "@set"))
 _REVERSED = Term("@reverse")
+_NOTED = schema_org.LINKS | schema_org.DATES | schema_org.ORDERED | {"@id", "position", "itemListOrder"}
 _NO_NODES = frozenset(("@value", *_HOLDERS))
 
 
@@ -48,10 +49,14 @@ class _Preparation:
             return value
         copy: dict[str, Any] = {}
         own, inner = self._scopes(value, scope, term, copy)
-        meanings = {key: own.meaning(key) for key in value if key != "@context"}
-        for key, (its_term, name) in meanings.items():
-            item = value[key]
-            if its_term.holds_json or name == "@value":
+        keys: dict[str, str] = {}
+        for key, item in value.items():
+            if key == "@context":
+                continue
+            its_term, name = own.meaning(key)
+            if name in _NOTED:
+                keys[name] = key
+            if not isinstance(item, dict | list) or its_term.holds_json or name == "@value":
                 copy[key] = item
             elif name in _HOLDERS:
                 copy[key] = self.value(item, scope, term)
@@ -61,7 +66,8 @@ class _Preparation:
                 copy[key] = self.value(item, own, _REVERSED)
             else:
                 copy[key] = self.value(item, own if name == "@nest" else inner, its_term)
-        self._note({name: key for key, (_, name) in meanings.items() if name}, copy, own, term is _REVERSED)
+        if keys:
+            self._note(keys, copy, own, term is _REVERSED)
         return copy
 
     def _scopes(self, node: dict[str, Any], scope: Scope, term: Term, copy: dict[str, Any]) -> tuple[Scope, Scope]:
@@ -81,23 +87,22 @@ class _Preparation:
         if "@context" in node:
             apply(context := self._loader.load(node["@context"]), True)
             parts += context.parts
-        types = (kind for key in node if scope.meaning(key)[1] == "@type" for kind in as_list(node[key]))
-        for typed in [scope.meaning(kind)[0] for kind in sorted(kind for kind in types if isinstance(kind, str))]:
+        keys = [key for key in node if scope.meaning(key)[1] == "@type"] if scope.has_scoped_terms else []
+        types = (kind for key in keys for kind in as_list(node[key]))
+        for kind, typed in sorted({kind: scope.meaning(kind)[0] for kind in types if isinstance(kind, str)}.items()):
             if context := typed.scoped or self._recurring(typed):
                 apply(context, False)
                 if typed.recurring:
-                    parts += [
-                        {"@propagate": False, **part} if isinstance(part, dict) else part for part in context.parts
-                    ]
+                    parts.append({kind: {**typed.recurring, "@context": for_parser(context.parts)}})
         if parts:
             copy["@context"] = for_parser(parts)
         return scope, inner
 
     def _recurring(self, term: Term) -> Context | None:
-        return self._loader.load(term.recurring) if term.recurring else None
+        return self._loader.load(term.recurring["@context"]) if term.recurring else None
 
     def _note(self, keys: dict[str, str], node: dict[str, Any], scope: Scope, is_reversed: bool) -> None:
-        """`keys` gives the node's key for each keyword and schema.org name."""
+        """`keys` gives the node's key for each of _NOTED that it has."""
         node_id = node[keys["@id"]] if "@id" in keys else None
         position = schema_org.position_of(node[keys["position"]]) if "position" in keys else None
         if isinstance(node_id, str):
