@@ -161,7 +161,7 @@ def test_few_human_texts_are_flagged(shared):
 
 @pytest.mark.parametrize("nothing", [None, ""])
 def test_a_missing_value_need_not_be_said_and_supports_nothing(run, nothing):
-    record = {"triples": [["Bo", "age", 3], ["Bo", "spouse", nothing]]}
+    record = {"triples": [["Bo", "age", 3], ["Bo", "spouse", nothing], ["Cy", "age", nothing]]}
     said = run("say", "-", stdin=json.dumps(record)).stdout.strip()
     for text, unsupported in ((said, []), ("Bo is 3 and married to Al.", ["Al"])):
         verdict = json.loads(run("check", "-", "--format", "jsonl", stdin=json.dumps(record | {"text": text})).stdout)

@@ -62,6 +62,8 @@ def test_references_without_ids_pair_by_position(tmp_path, ids):
         (f"{BO}\t\n{AL}\t\n", [(BO,), (AL,)]),
         (f"Bo | birthPlace | Oslo\t{BO}\tTwo.\nAl | home | Rome\t{AL}\n", [(BO, "Two."), (AL,)]),
         (f"jaro(x.a,y.a)\t{BO}\ncosine(x.a,y.a)\t{AL}\n", [(BO,), (AL,)]),
+        (f'"{BO}"\t"Two."\n"{AL}"\t""\n', [(BO, "Two."), (AL,)]),
+        (f'{BO}\t"Say ""two""."\n{AL}\t"Two."\n', [(BO, 'Say "two".'), (AL, '"Two."')]),
         (f"Id1\t{BO}\nId2\t{AL}\n", [(BO,), (AL,)]),
     ],
 )

@@ -95,11 +95,13 @@ class _Checker(Struct, frozen=True):
                 raise InputError(error.cause, claim.source, claim.line, remedy=error.remedy) from error
         if self.lang.lower().replace("_", "-").partition("-")[0] != "en":
             raise UsageError(f"facts can be checked only in English for now, not in {self.lang}. Use --lang en.")
+        # A triple with no value states nothing, so `say` skips it.
+        empty = [fact for fact in claim.facts if not fact.object.term]
         return check_text(
-            claim.facts,
+            [fact for fact in claim.facts if fact.object.term],
             text,
             names=claim.names,
-            optional=claim.optional,
+            optional=[*claim.optional, *empty],
             lexicons=self.lexicons,
             exact=self.exact,
             id=claim.id,

@@ -23,6 +23,7 @@ _COLUMN_NUMBERS = "0\t1"
 """NMV-LS heads its parallel corpora with this line."""
 _NOTATION = re.compile(r"[|_{\[]|<\S+>|\w\(|\b[PQ][0-9]+\b|^[\w.:/#-]*[0-9][\w-]*$", re.ASCII)
 """What triples, link rules and IDs have, and prose has not."""
+_QUOTED = re.compile(r'"((?:[^"]|"")*)"')
 _SENTENCE_END = re.compile(r"""[.!?…。।؟]["'”’»)]?\s*$""")
 _SHAPE = 'Each line must be one record, such as {"id": "1", "references": ["Bo was born in Oslo."]}'
 
@@ -99,8 +100,21 @@ def _read_records(source: Source) -> Dataset:
 def _read_lines(source: Source) -> Dataset:
     lines = plain_lines(source)
     rows = [line.split("\t") for line in lines if line != _COLUMN_NUMBERS]
+    if any(len(row) > 1 for row in rows):
+        rows = _unquoted(rows)
     first = 1 if len(rows) < len(lines) or _starts_with_inputs(rows, source.name) else 0
     return Dataset([Entry(str(number), (), tuple(row[first:])) for number, row in enumerate(rows, 1)], numbered=True)
+
+
+def _unquoted(rows: list[list[str]]) -> list[list[str]]:
+    """A spreadsheet quotes every cell, or those with quotation marks, which it doubles. Other marks are the text's."""
+    is_every = all(_QUOTED.fullmatch(cell) for row in rows for cell in row if cell)
+
+    def unquoted(cell: str) -> str:
+        found = _QUOTED.fullmatch(cell)
+        return found[1].replace('""', '"') if found and (is_every or '""' in found[1]) else cell
+
+    return [list(map(unquoted, row)) for row in rows]
 
 
 def _starts_with_inputs(rows: list[list[str]], name: str) -> bool:
