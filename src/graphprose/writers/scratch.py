@@ -11,7 +11,8 @@ from pathlib import Path
 from graphprose.overwriting import is_input
 
 _PREFIX = "graphprose-scratch-"
-_LOCK, _WORK = "graphprose.lock", "work"
+# Version 0.1.0 does not know this lock, and would remove a live folder in which it found one named "work".
+_LOCK, _WORK = "graphprose.lock", "files"
 
 
 @contextmanager
