@@ -2,6 +2,7 @@
 
 import itertools
 import random
+import re
 from pathlib import Path
 
 import pytest
@@ -77,7 +78,8 @@ def test_a_pair_shows_values_scores_and_outcomes():
         "    - [not met] their locations are at most 0.25 km apart"
         " — “POINT(10.7601 59.9233)” and “POINT(10.7690 59.9260)”: 0.58 km",
     ]
-    assert "the target has no usable value" in graphprose.explain(CONFIG, pair=("s2", "p2"), **SHOPS).text
+    bare = "exactmatch(x.phone,y.phone)|1"
+    assert "the target has no usable value" in graphprose.explain(bare, pair=("s2", "p2"), **SHOPS).text
 
 
 @pytest.mark.parametrize(
@@ -86,18 +88,19 @@ def test_a_pair_shows_values_scores_and_outcomes():
         ("levenshtein(x.a,y.a)|0.25", "kitten", "sitting", "3 edits", "linked"),
         ("jaro(x.a,y.a)|0.95", "martha", "marhta", "94.4%", "unlinked"),
         ("jarowinkler(x.a,y.a)|0.95", "martha", "marhta", "96.1%", "linked"),
-        ("trigrams(x.a,y.a)|0.5", "abcde", "abcdf", "50%", "linked"),
+        ("trigrams(x.a,y.a)|0.5", "abcde", "abcdf", "40%", "unlinked"),
         ("jaccard(x.a,y.a)|0.4", "red old mill", "old barn", "25%", "unlinked"),
         ("overlap(x.a,y.a)|0.4", "red old mill", "old barn", "40%", "linked"),
         ("cosine(x.a,y.a)|0.5", "a b c d", "a", "50%", "linked"),
         ("mongeelkan(x.a,y.a)|0.5", "old mill", "mill race lane", "50%", "linked"),
         ("ratcliff(x.a,y.a)|0.8", "abcd", "bcde", "75%", "unlinked"),
         ("soundex(x.a,y.a)|1", "Robert", "Rupert", "100%", "linked"),
-        ("euclidean(x.a,y.a)|0.2", "0 0", "3 4", ": 5", "unlinked"),
+        ("euclidean(x.a,y.a)|0.2", "-1", "4", ": 5", "unlinked"),
+        ("euclidean(x.a,y.a)|1.5", "9", "4", "“9” and “4”", "unlinked"),
         ("euclidean(x.a,y.a)|0.2", "many", "3", "not readable", "unlinked"),
         ("geo_orthodromic(x.a,y.a)|0.01", "POINT(10 60)", "60 11", "55.597 km", "linked"),
         (f"<LinkageRule>{silk('date', 30)}</LinkageRule>", "2020-02-01", "2020-03-02", "30 days", "linked"),
-        (f"<LinkageRule>{silk('num', 0.3)}</LinkageRule>", "0.1", "0.4", ": 0.3", "linked"),
+        (f"<LinkageRule>{silk('num', 0.3)}</LinkageRule>", "0.2", "0.5", ": 0.3", "linked"),
     ],
 )
 def test_measures(tmp_path, spec, left, right, measured, verdict):
@@ -152,6 +155,69 @@ def test_rdf_records_follow_paths_languages_and_restrictions(tmp_path):
 def test_what_cannot_be_run_is_refused_by_name(spec, options, message):
     with pytest.raises(graphprose.GraphproseError, match=message):
         graphprose.explain(spec, **{**SHOPS, **options})
+
+
+def test_rows_that_share_a_first_cell_stay_apart(tmp_path):
+    (tmp_path / "a.csv").write_text("country,name,zip\nNO,Bo,111\nNO,Al,222\nSE,Di,333\n")
+    (tmp_path / "b.csv").write_text("country,name,zip\nNO,Bo,222\nSE,Di,333\n")
+    files = {"source": tmp_path / "a.csv", "target": tmp_path / "b.csv"}
+    spec = "AND(exactmatch(x.name,y.name)|1,exactmatch(x.zip,y.zip)|1)"
+    assert "(links found: 2, against 1)" in graphprose.explain(spec, min_f=0.5, **files).text
+    assert graphprose.explain(spec, pair=("NO (line 2)", "NO"), **files)[0].verdict == "unlinked"
+    assert graphprose.explain(spec, pair=("SE", "SE"), **files)[0].verdict == "linked"
+    with pytest.raises(graphprose.GraphproseError, match=r"'NO \(line 2\)', 'NO \(line 3\)'"):
+        graphprose.explain(spec, pair=("NO", "NO"), **files)
+    (tmp_path / "a.csv").write_text("name,ID,zip\nBo,7,111\nAl,7,222\n")
+    with pytest.raises(graphprose.GraphproseError, match="the ID '7' is also on line 2"):
+        graphprose.explain(spec, **files)
+
+
+def test_a_summary_leaves_out_links_to_self_where_the_rule_does(tmp_path):
+    table = tables(tmp_path, [["p", "q"], ["p", "q"], ["r", "q"]], [])["source"]
+    rule = f'<Aggregate type="min">{silk("equality", 0)}{silk("equality", 0, "b")}</Aggregate>'
+    spec = f'<LinkageRule excludeSelfReferences="true">{rule}</LinkageRule>'
+    assert "(links found: 2, against 2)" in graphprose.explain(spec, source=table, target=table).text
+
+
+@pytest.mark.parametrize(
+    "spec",
+    [f"{name}(x.a,y.a)|0.6" for name in ("jaro", "jarowinkler", "mongeelkan", "soundex", "cosine")]
+    + [f"<LinkageRule>{silk(name, 0.4)}</LinkageRule>" for name in ("jaro", "jaroWinkler", "levenshtein")],
+)
+def test_a_summary_counts_the_pairs_that_are_linked_one_by_one(tmp_path, spec):
+    rng = random.Random(0)
+    rows = [[["b" + "".join(rng.choices("abcB ", k=rng.randrange(7)))] for _ in range(7)] for _ in "st"]
+    files = tables(tmp_path, *rows)
+    ids = itertools.product(range(7), repeat=2)
+    linked = sum(graphprose.explain(spec, pair=(f"s{s}", f"t{t}"), **files)[0].verdict == "linked" for s, t in ids)
+    if spec.startswith("<"):
+        rule = spec.removeprefix("<LinkageRule>").removesuffix("</LinkageRule>")
+        spec = f'<LinkageRule><Aggregate type="max">{rule}{silk("equality", 0, "id")}</Aggregate></LinkageRule>'
+    else:
+        spec = f"OR({spec},exactmatch(x.id,y.id)|1)"
+    assert f"against {linked})" in graphprose.explain(spec, **files).text
+
+
+@pytest.mark.parametrize(
+    ("measure", "links"),
+    [
+        ("trigram(x.a,y.a)|0.5", 83),
+        ("jaro(x.a,y.a)|0.8", 122),
+        ("mongeelkan(x.a,y.a)|0.5", 701),
+        ("soundex(x.a,y.a)|0.8", 131),
+        ("jaccard(x.a,y.a)|0.5", 102),
+        ("cosine(x.a,y.a)|0.5", 454),
+        ("overlap(x.a,y.a)|0.5", 451),
+        ("levenshtein(x.a,y.a)|0.25", 92),
+    ],
+)
+def test_restaurants_get_as_many_links_as_from_the_mappers_of_limes(shared, tmp_path, measure, links):
+    sides = (
+        [[name] for name in re.findall(r'-Restaurant\d+> <[^>]*#name> "(.*)"', file.read_text())]
+        for file in sorted((shared / "data/link-specs/records").glob("restaurant?.nt"))
+    )
+    spec = f"OR({measure},exactmatch(x.id,y.id)|1)"
+    assert f"against {links})" in graphprose.explain(spec, **tables(tmp_path, *sides)).text
 
 
 def test_persons1(shared):

@@ -14,6 +14,7 @@ from graphprose.linkspec.wording.language import language
 from graphprose.linkspec.wording.layout import Style, Text, text_of
 
 if TYPE_CHECKING:
+    from graphprose.linkspec.evaluation.engine import Engine
     from graphprose.linkspec.evaluation.records import File, Records
 
 
@@ -86,30 +87,38 @@ class Explainer:
             rule = _changed(rule, summarised(rule))
         if not self._files:
             return self._explanation(rule, text_of(rule, self._language, self.style))
+        from graphprose.linkspec.evaluation.engine import Engine
         from graphprose.linkspec.evaluation.outcomes import runnable
         from graphprose.linkspec.evaluation.records import Records
 
-        runnable(rule)
-        source, target = (Records(file, rule.prefixes) for file in self._files)
+        engine = Engine(rule)
+        runnable(rule, engine)
+        source, target = (Records(file, rule.prefixes, engine) for file in self._files)
         explanation = (
-            self._of_pair(rule, source, target, self._pair) if self._pair else self._of_summary(rule, source, target)
+            self._of_pair(rule, engine, source, target, self._pair)
+            if self._pair
+            else self._of_summary(rule, engine, source, target)
         )
-        return replace(explanation, warnings=(*explanation.warnings, *source.warnings, *target.warnings))
+        return replace(
+            explanation, warnings=(*explanation.warnings, *engine.warnings, *source.warnings, *target.warnings)
+        )
 
     def _explanation(self, rule: Rule, parts: Text) -> Explanation:
         return Explanation(rule, self._language.code, parts.render(self._language), parts, rule.warnings)
 
-    def _of_pair(self, rule: Rule, source: "Records", target: "Records", ids: tuple[str, str]) -> Explanation:
+    def _of_pair(
+        self, rule: Rule, engine: "Engine", source: "Records", target: "Records", ids: tuple[str, str]
+    ) -> Explanation:
         from graphprose.linkspec.evaluation.pair import Pair
 
-        pair = Pair(rule, source, target, ids, self._language)
+        pair = Pair(rule, engine, source, target, ids, self._language)
         parts = Text(pair.passages(), pair.notes(), self.style is Style.PROSE)
         return replace(self._explanation(rule, parts), verdict=pair.verdict)
 
-    def _of_summary(self, rule: Rule, source: "Records", target: "Records") -> Explanation:
+    def _of_summary(self, rule: Rule, engine: "Engine", source: "Records", target: "Records") -> Explanation:
         from graphprose.linkspec.evaluation.summary import summarise
 
-        summary = summarise(rule, source, target, self._min_f)
+        summary = summarise(rule, engine, source, target, self._min_f)
         if not summary.is_smallest:
             rule = replace(
                 rule,

@@ -39,6 +39,8 @@ WHOLE_SET_MEASURES = frozenset({"set_jaccard", "value_jaccard", "value_dice", "s
 """These compare all values at once. Every other measure takes the best pair of values."""
 FOLLOW_VARIABLES = frozenset({"trigram", "qgrams", "jaccard", "cosine", "overlap"})
 """With swapped arguments LIMES lets these follow the variables. The others go by position."""
+SCREENED_BY_THRESHOLD = frozenset({"jaro", "jarowinkler", "ratcliff"})
+"""LIMES's index rules out pairs for these by the threshold that they are run at, whatever their score."""
 
 RUNS_AS = {
     "less_than": ("exactmatch", "less_than is meant as string order, but LIMES runs it as equality"),

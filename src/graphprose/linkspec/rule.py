@@ -173,6 +173,8 @@ class Rule(Struct, frozen=True, omit_defaults=True, kw_only=True):
     """Silk's outputs: the main one takes links from this score on."""
     open_weights: tuple[tuple[Decimal, Decimal], ...] = ()
     """The weights of each LIMES ADD whose effect depends on an acceptance threshold that is not given."""
+    run_at: tuple[tuple[Test, Decimal], ...] = ()
+    """Tests that LIMES runs at a lower threshold before it filters the results, where that lets more pairs through."""
     learner: Learner | None = None
     prefixes: dict[str, str] = {}
     expression: str | None = None

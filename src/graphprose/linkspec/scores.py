@@ -32,6 +32,11 @@ def reaching(score: Node, minimum: Decimal, *, strict: bool = False) -> Node:
     return replace(score, minimum=minimum, strict=strict)
 
 
+def passes_on(how: str, skips_missing: bool) -> bool:
+    """Whether an aggregate of one score is that score. Current Silk's `min` and `max` may make it −1."""
+    return how in ("average", "geometricMean") or (skips_missing and how in ("min", "max"))
+
+
 def _keeps_outcome(score: Combined, minimum: Decimal) -> bool:
     """Whether the score passes exactly when its only part does."""
     if len(score.parts) > 1:

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from graphprose.errors import UsageError
 from graphprose.linkspec.evaluation import similarity
+from graphprose.linkspec.evaluation.engine import Engine
 from graphprose.linkspec.evaluation.records import Records
 from graphprose.linkspec.evaluation.similarity import Matrix
 from graphprose.linkspec.logic import is_impossible
@@ -37,11 +38,8 @@ Column = NDArray[Any]
 LeafColumns = Callable[[Leaf, bool], Column]
 """A leaf's column: its score if the flag is set, and otherwise its outcome."""
 
-# Floating point must not decide a score that lies exactly on its threshold.
-_SLACK = 1e-9
 
-
-def runnable(rule: Rule) -> Node:
+def runnable(rule: Rule, engine: Engine) -> Node:
     """The rule's condition, or an error that names what keeps it from being run."""
     if rule.condition is None:
         raise UsageError(f"the configuration {rule.id} has no rule yet, so there is nothing to run on records.")
@@ -51,7 +49,7 @@ def runnable(rule: Rule) -> Node:
         if isinstance(node, Combined) and node.how not in AGGREGATES:
             raise UsageError(f"the aggregate {node.how} cannot be run on records.")
     for leaf in leaves(rule.condition):
-        similarity.require_support(leaf.comparison)
+        engine.require_support(leaf.comparison)
         if rule.open_weights or (isinstance(leaf, Test) and leaf.limit is None):
             raise UsageError(
                 "running this rule on records needs its acceptance threshold. Add one at its end, as in |0.9."
@@ -62,34 +60,54 @@ def runnable(rule: Rule) -> Node:
 class Pairs:
     """Every source against every target."""
 
-    def __init__(self, source: Records, sources: Sequence[str], target: Records, targets: Sequence[str]) -> None:
+    def __init__(
+        self, engine: Engine, source: Records, sources: Sequence[str], target: Records, targets: Sequence[str]
+    ) -> None:
         _check_size(len(sources), len(targets), "records")
-        self._sides = ((source, sources), (target, targets))
-        self._measured = lru_cache(maxsize=2)(self._measure)
+        self._engine, self._sides = engine, ((source, sources), (target, targets))
+        self.measured = lru_cache(maxsize=2)(self._measure)
         self.column = cache(self._column)
 
-    def _measure(self, comparison: Comparison) -> Matrix:
+    def _measure(self, comparison: Comparison, screened_at: float | None) -> Matrix:
         """For each pair of records, the measure of their best pair of values."""
-        values = (comparison.source, comparison.target)
         left, right = (
-            [records.values(id, value) for id in ids] for (records, ids), value in zip(self._sides, values, strict=True)
+            [self._engine.compared(comparison, records.values(id, value)) for id in ids]
+            for (records, ids), value in zip(self._sides, (comparison.source, comparison.target), strict=True)
         )
         rows, columns = ([number for number, texts in enumerate(side) if texts] for side in (left, right))
         matrix = np.full((len(left), len(right)), np.nan)
         if rows and columns:
-            matrix[np.ix_(rows, columns)] = _best(comparison, [*filter(None, left)], [*filter(None, right)])
+            best = self._best(comparison, screened_at, [*filter(None, left)], [*filter(None, right)])
+            matrix[np.ix_(rows, columns)] = best
         return matrix.ravel()
 
+    def _best(
+        self, comparison: Comparison, screened_at: float | None, left: list[list[str]], right: list[list[str]]
+    ) -> Matrix:
+        if ratio := self._engine.of_whole_sets.get(comparison.measure):
+            return similarity.overlap(left, right, ratio)
+        _check_size(sum(map(len, left)), sum(map(len, right)), "values")
+        (sources, rows), (targets, columns) = _distinct(left), _distinct(right)
+        matrix = self._engine.measured(comparison, sources, targets, screened_at)[np.ix_(rows, columns)]
+        best = np.maximum if self._engine.rises(comparison) else np.minimum
+        result: Matrix = best.reduceat(
+            best.reduceat(matrix, similarity.starts(left), axis=0), similarity.starts(right), axis=1
+        )
+        return result
+
     def _column(self, leaf: Leaf, as_score: bool) -> Column:
-        measured = self._measured(leaf.comparison)
+        return self.judged(leaf, as_score, self.measured(leaf.comparison, self._engine.screened_at(leaf)))
+
+    def judged(self, leaf: Leaf, as_score: bool, measured: Matrix) -> Column:
         if isinstance(leaf, Closeness):
             return np.where(np.isnan(measured), np.nan, _closeness(leaf, measured))
-        limit = float(leaf.limit or 0)
-        margin = measured - limit if leaf.comparison.rises else limit - measured
+        limit, slack = self._engine.limit(leaf), self._engine.slack
         if as_score:
-            allowed = 1 - limit if leaf.comparison.rises else limit
-            return np.maximum(margin / allowed, -1) if allowed else np.sign(margin + _SLACK)
-        return _outcome(np.minimum(margin, -1) if is_impossible(leaf) else margin, leaf.strict)
+            score = 1 - measured / limit if limit else np.where(measured <= slack, 1, -1)
+            return np.where(np.isnan(measured), np.nan, np.maximum(score, -1))
+        with np.errstate(invalid="ignore"):
+            margin = self._engine.margin(leaf, measured)
+        return _outcome(np.minimum(margin, -1) if is_impossible(leaf) else margin, leaf.strict, slack)
 
 
 def _check_size(sources: int, targets: int, what: str) -> None:
@@ -97,19 +115,6 @@ def _check_size(sources: int, targets: int, what: str) -> None:
         raise UsageError(
             f"{sources:,} by {targets:,} {what} are more than {MAX_PAIRS:,} pairs. Use a sample of the records."
         )
-
-
-def _best(comparison: Comparison, left: list[list[str]], right: list[list[str]]) -> Matrix:
-    if ratio := similarity.OF_WHOLE_SETS.get(comparison.measure):
-        return similarity.overlap(left, right, ratio)
-    _check_size(sum(map(len, left)), sum(map(len, right)), "values")
-    (sources, rows), (targets, columns) = _distinct(left), _distinct(right)
-    matrix = similarity.measured(comparison, sources, targets)[np.ix_(rows, columns)]
-    best = np.fmax if comparison.rises else np.fmin
-    result: Matrix = best.reduceat(
-        best.reduceat(matrix, similarity.starts(left), axis=0), similarity.starts(right), axis=1
-    )
-    return result
 
 
 def _distinct(values: list[list[str]]) -> tuple[list[str], list[int]]:
@@ -120,7 +125,7 @@ def _distinct(values: list[list[str]]) -> tuple[list[str], list[int]]:
 
 def _closeness(score: Closeness, measured: Matrix) -> Column:
     if score.comparison.rises:
-        return measured
+        return np.maximum(1 - measured, 0)
     if not score.zero_at:
         return np.asarray(measured == 0)
     share = np.minimum(measured / float(score.zero_at), 1)
@@ -128,15 +133,15 @@ def _closeness(score: Closeness, measured: Matrix) -> Column:
     return np.where(share == 0, 1, np.where(share < 1, curve, 0))
 
 
-def _outcome(margin: Column, strict: bool) -> Column:
-    outcome: Column = (margin > _SLACK if strict else margin >= -_SLACK).astype(np.int8)
+def _outcome(margin: Column, strict: bool, slack: float) -> Column:
+    outcome: Column = (margin > slack if strict else margin >= -slack).astype(np.int8)
     outcome[np.isnan(margin)] = MISSING
     return outcome
 
 
 class Evaluator:
-    def __init__(self, columns: LeafColumns, skips_missing: bool) -> None:
-        self._columns, self._skips_missing = columns, skips_missing
+    def __init__(self, columns: LeafColumns, engine: Engine) -> None:
+        self._columns, self._skips_missing, self._slack = columns, engine.skips_missing, engine.slack
 
     def outcome(self, node: Node) -> Column:
         if isinstance(node, Leaf):
@@ -144,7 +149,7 @@ class Evaluator:
         if isinstance(node, Required):
             return self.outcome(node.parts[0])
         if isinstance(node, Combined):
-            return _outcome(self.score(node) - float(node.minimum or 0), node.strict)
+            return _outcome(self.score(node) - float(node.minimum or 0), node.strict, self._slack)
         parts = np.array([self.outcome(part) for part in node.parts])
         result: Column
         if node.operator in ("not", "one"):
@@ -172,6 +177,8 @@ class Evaluator:
             result = np.where(missing.any(axis=0), np.nan, result)
         if not self._skips_missing and node.how == "max":
             result = np.nan_to_num(result, nan=-1)
+        if not self._skips_missing and node.how == "min":
+            result = np.where(result >= 0, result, -1)
         return _voided(result, node, missing, np.nan)
 
 

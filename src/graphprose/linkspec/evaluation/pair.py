@@ -6,24 +6,30 @@ from decimal import ROUND_CEILING, ROUND_FLOOR, Decimal
 import numpy as np
 
 from graphprose.linkspec.evaluation import similarity
+from graphprose.linkspec.evaluation.engine import Engine
 from graphprose.linkspec.evaluation.outcomes import FAILS, HOLDS, Evaluator, Pairs, runnable
 from graphprose.linkspec.evaluation.records import Records
-from graphprose.linkspec.rule import Combined, Comparison, Leaf, Rule
+from graphprose.linkspec.rule import Combined, Leaf, Rule, Test
 from graphprose.linkspec.wording.language import Language
 from graphprose.linkspec.wording.layout import Passage
 from graphprose.linkspec.wording.notes import scoring
 from graphprose.linkspec.wording.outline import Item, Outliner
 
 _LONGEST_VALUE = 80
+_VISIBLE = 1e-6
+_PASSED_OVER_FOR = {"levenshtein": "pieces", "jaro": "lengths", "jarowinkler": "case", "ratcliff": "case"}
 
 
 class Pair:
-    def __init__(self, rule: Rule, source: Records, target: Records, ids: tuple[str, str], language: Language) -> None:
-        self._condition = runnable(rule)
+    def __init__(
+        self, rule: Rule, engine: Engine, source: Records, target: Records, ids: tuple[str, str], language: Language
+    ) -> None:
+        self._engine, self._condition = engine, runnable(rule, engine)
         self._rule, self._language, self._words = rule, language, language["pair"]
         self._source, self._target = source, target
         self._ids = source.find(ids[0]), target.find(ids[1])
-        self._evaluator = Evaluator(Pairs(source, self._ids[:1], target, self._ids[1:]).column, rule.skips_missing)
+        self._pairs = Pairs(engine, source, self._ids[:1], target, self._ids[1:])
+        self._evaluator = Evaluator(self._pairs.column, engine)
         self._outliner = Outliner(rule, language, merge=False)
         sides = zip((source, target), (rule.source, rule.target), self._ids, strict=True)
         self._outside = [id for records, scope, id in sides if not records.within(scope, [id])]
@@ -77,33 +83,47 @@ class Pair:
                 )
         text = f"[{', '.join(marks) or words['skipped' if self._rule.skips_missing else 'fails']}] {item.text}"
         if isinstance(node, Leaf):
-            text += f" — {self._evidence(node.comparison)}"
+            text += f" — {self._evidence(node, as_score)}"
         return Item(
             node, text, [self._marked(child, as_score or isinstance(node, Combined)) for child in item.children]
         )
 
-    def _evidence(self, comparison: Comparison) -> str:
+    def _evidence(self, leaf: Leaf, as_score: bool) -> str:
         """The best pair of values, and how they measure."""
-        sources, targets = (
-            self._source.values(self._ids[0], comparison.source),
-            self._target.values(self._ids[1], comparison.target),
-        )
+        comparison, engine, words = leaf.comparison, self._engine, self._words
+        sources = engine.compared(comparison, self._source.values(self._ids[0], comparison.source))
+        targets = engine.compared(comparison, self._target.values(self._ids[1], comparison.target))
         if not sources or not targets:
-            return self._words["no_target" if sources else "no_source"]
-        if ratio := similarity.OF_WHOLE_SETS.get(comparison.measure):
+            return words["no_target" if sources else "no_source"]
+        if ratio := engine.of_whole_sets.get(comparison.measure):
             matrix = similarity.overlap([sources], [targets], ratio)
             sources, targets = [", ".join(sources)], [", ".join(targets)]
         else:
-            matrix = similarity.measured(comparison, sources, targets)
-        ranked = np.nan_to_num(-matrix if comparison.rises else matrix, nan=np.inf)
-        row, column = np.unravel_index(ranked.argmin(), matrix.shape)
-        values = self._words["values"].format(source=self._quoted(sources[row]), target=self._quoted(targets[column]))
-        measure = float(matrix[row, column])
+            matrix = engine.measured(comparison, sources, targets, None)
+        row, column = np.unravel_index((-matrix if engine.rises(comparison) else matrix).argmin(), matrix.shape)
+        values = words["values"].format(source=self._quoted(sources[row]), target=self._quoted(targets[column]))
+        measure, colon = float(matrix[row, column]), self._language["layout"]["colon"]
         if not math.isfinite(measure):
-            return f"{values}{self._language['layout']['colon']} {self._words['unreadable']}"
+            return f"{values}{colon} {words['unreadable']}"
         if comparison.scale in ("relation", "score"):
             return values
-        return f"{values}{self._language['layout']['colon']} {self._amount(measure, comparison.scale)}"
+        judged = self._pairs.judged(leaf, as_score, np.array([measure]))[0]
+        if (
+            isinstance(leaf, Test)
+            and not as_score
+            and judged == FAILS
+            and not leaf.strict
+            and math.isclose(measure, engine.limit(leaf))
+        ):
+            # It fails by the engine's rounding alone, which must show.
+            measure += -_VISIBLE if engine.rises(comparison) else _VISIBLE
+        amount = self._amount(
+            measure if engine.rises(comparison) == comparison.rises else 1 - measure, comparison.scale
+        )
+        if judged != self._pairs.column(leaf, as_score)[0]:
+            reason = "silk" if engine.is_silk else _PASSED_OVER_FOR[comparison.measure]
+            amount = words[f"passed_over_{reason}"].format(amount)
+        return f"{values}{colon} {amount}"
 
     def _quoted(self, text: str) -> str:
         return self._language.quote(text if len(text) <= _LONGEST_VALUE else text[:_LONGEST_VALUE] + "…")

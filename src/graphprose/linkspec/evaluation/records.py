@@ -4,19 +4,18 @@ import os
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 from functools import cached_property
-from itertools import dropwhile, product, takewhile
 
 from graphprose.errors import InputError, UsageError
 from graphprose.facts.naming import is_iri, local_name
-from graphprose.linkspec.evaluation.transforms import apply, join
+from graphprose.linkspec.evaluation.engine import Engine
+from graphprose.linkspec.evaluation.tables import record_cells
 from graphprose.linkspec.notations.restrictions import TYPE
 from graphprose.linkspec.rule import Demand, Scope, Step, Value
 from graphprose.readers.document import Document
 from graphprose.readers.formats import GRAPH_FORMATS, format_of, read_rows
 from graphprose.readers.graph.prefixes import expanded
-from graphprose.readers.graph.rows import LANGUAGE, NODE, Row
+from graphprose.readers.graph.rows import LANGUAGE, NODE, TYPED, Row
 from graphprose.readers.source import Source
-from graphprose.readers.table import table_rows
 
 File = str | os.PathLike[str] | Source
 _Edges = dict[str, dict[str, list[tuple[str, str]]]]
@@ -24,9 +23,9 @@ _Edges = dict[str, dict[str, list[tuple[str, str]]]]
 
 
 class Records:
-    def __init__(self, file: File, prefixes: dict[str, str]) -> None:
+    def __init__(self, file: File, prefixes: dict[str, str], engine: Engine) -> None:
         source = Source.at(file)
-        self.name, self._prefixes = source.name, prefixes
+        self.name, self._prefixes, self._engine = source.name, prefixes, engine
         self.warnings: list[str] = []
         self._edges: _Edges = defaultdict(lambda: defaultdict(list))
         self._ids: dict[str, None] = {}
@@ -34,7 +33,8 @@ class Records:
         self._is_table = source.suffix in (".csv", ".tsv")
         for subject, predicate, value, tag, _ in _rows(source, self._is_table):
             self._ids[subject] = None
-            if value:
+            # To LIMES an empty cell is a value, which matches another empty cell.
+            if value or not self._is_table or engine.is_configured_limes:
                 self._edges[predicate][subject].append((value, tag))
         if not self._ids:
             raise InputError(
@@ -47,10 +47,10 @@ class Records:
         for candidate in (id, self._iri(id)):
             if candidate in self._ids:
                 return candidate
-        matching = [record for record in self._ids if local_name(record) == id]
+        matching = [record for record in self._ids if local_name(record) == id or record.startswith(f"{id} (line ")]
         if len(matching) != 1:
-            examples = ", ".join(list(matching or self._ids)[:3])
-            cause = f"{len(matching)} records end in {id!r}" if matching else f"there is no record {id!r}"
+            examples = ", ".join(map(repr, list(matching or self._ids)[:3]))
+            cause = f"{len(matching)} records go by {id!r}" if matching else f"there is no record {id!r}"
             raise InputError(cause, self.name, remedy=f"Give an ID such as: {examples}")
         return matching[0]
 
@@ -70,15 +70,17 @@ class Records:
             found = [(record, NODE)]
             for step in value.steps:
                 found = [edge for node, _ in found for edge in self._follow(node, step)]
-            texts = [text for text, _ in found]
+            texts = [text + _suffix(tag) * self._engine.is_configured_limes for text, tag in found]
         elif value.kind == "constant":
             texts = [value.text]
-        elif value.kind == "either":
-            texts = [text for part in value.parts for text in self.values(record, part)]
         else:
-            texts, transforms = join(product(*(self.values(record, part) for part in value.parts)), transforms)
+            parts = [self.values(record, part) for part in value.parts]
+            texts = [text for part in parts for text in part]
+            how = transforms[0] if transforms else None
+            if value.kind == "joined" and (joined := self._engine.join(parts, how)) is not None:
+                texts, transforms = joined, transforms[1:]
         for transform in transforms:
-            texts = apply(transform, texts)
+            texts = self._engine.transformed(transform, texts)
         return list(dict.fromkeys(texts))
 
     def _follow(self, node: str, step: Step) -> list[tuple[str, str]]:
@@ -130,30 +132,15 @@ class Records:
 def _rows(source: Source, is_table: bool) -> Iterable[Row]:
     document = Document(source.name)
     if is_table:
-        return _cells(source, document)
+        return record_cells(source, document)
     format = format_of(source)
     if format is not None and format not in GRAPH_FORMATS:
         raise InputError(f"records cannot be read from {format}", source.name, remedy="Give RDF, CSV or TSV.")
     return (row for batch in read_rows(source, format, document, {}) for row in batch) if format else ()
 
 
-def _cells(source: Source, document: Document) -> Iterable[Row]:
-    """The header names the properties, and the IDs come first, or under `id`."""
-    rows = list(table_rows(source, document, 2))
-    # A row with a single cell above the header is a title, and an empty column on the left is a margin.
-    rows = list(dropwhile(lambda row: sum(map(bool, row[1])) < 2, rows))
-    margin = min((len(list(takewhile("".__eq__, cells))) for _, cells in rows), default=0)
-    header = rows[0][1][margin:] if rows else []
-    key = next((column for column, name in enumerate(header) if name.lower() == "id"), 0)
-    for line, row in rows[1:]:
-        cells = row[margin:] + [""] * len(header)
-        if not cells[key] or any(cells[len(header) :]):
-            cause = "the row has more cells than the header" if cells[key] else "the row has no ID"
-            raise InputError(
-                cause, source.name, line, remedy="Give each row an ID, and quote cells that hold the separator."
-            )
-        if cells[: len(header)] != header:
-            yield from (
-                (cells[key].strip("<>"), name.strip("<>"), cell, NODE, "")
-                for name, cell in zip(header, cells, strict=False)
-            )
+def _suffix(tag: str) -> str:
+    """LIMES reads a literal with its language or datatype as part of the text, until a function takes that off."""
+    if tag.startswith(TYPED):
+        return "" if tag.endswith("XMLSchema#string") else f"^{tag}"
+    return tag if tag.startswith(LANGUAGE) else ""

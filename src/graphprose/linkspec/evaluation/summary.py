@@ -9,11 +9,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from graphprose.errors import InputError, UsageError
-from graphprose.linkspec.evaluation.outcomes import HOLDS, Column, Evaluator, Pairs, runnable
+from graphprose.linkspec.evaluation.engine import Engine
+from graphprose.linkspec.evaluation.outcomes import HOLDS, Column, Evaluator, LeafColumns, Pairs, runnable
 from graphprose.linkspec.evaluation.records import Records
 from graphprose.linkspec.logic import simplified
 from graphprose.linkspec.rule import Combined, Group, Leaf, Node, Required, Rule, Scope, Value, group, leaves, negation
-from graphprose.linkspec.scores import reaching
+from graphprose.linkspec.scores import passes_on, reaching
 
 # The search tries every part of one size after another for as long as this many operations allow.
 _BUDGET = 2_000_000_000
@@ -33,15 +34,17 @@ class Summary(Struct, frozen=True):
     is_smallest: bool
 
 
-def summarise(rule: Rule, source: Records, target: Records, min_f: float) -> Summary:
-    full = runnable(rule)
+def summarise(rule: Rule, engine: Engine, source: Records, target: Records, min_f: float) -> Summary:
+    full = runnable(rule, engine)
     comparisons = [leaf.comparison for leaf in leaves(full)]
     sources = _taking_part(source, rule.source, {comparison.source for comparison in comparisons})
     targets = _taking_part(target, rule.target, {comparison.target for comparison in comparisons})
-    search = _Search(simplified(full, rule.skips_missing), Pairs(source, sources, target, targets), rule.skips_missing)
+    pairs = Pairs(engine, source, sources, target, targets)
+    allowed = np.not_equal.outer(sources, targets).ravel() if rule.excludes_self else slice(None)
+    search = _Search(simplified(full, rule.skips_missing), lambda *use: pairs.column(*use)[allowed], engine)
     kept, is_smallest = search.smallest(min_f)
     f_measure, found = search.quality(kept)
-    condition = _plainest(search.part(kept))
+    condition = _plainest(search.part(kept), rule.skips_missing)
     return Summary(condition, len(leaves(condition)), len(comparisons), found, search.wanted, f_measure, is_smallest)
 
 
@@ -56,19 +59,19 @@ def _taking_part(records: Records, scope: Scope | None, values: Collection[Value
 
 
 class _Search:
-    def __init__(self, rule: Node, pairs: Pairs, skips_missing: bool) -> None:
+    def __init__(self, rule: Node, column_of: LeafColumns, engine: Engine) -> None:
         self._rule, self._size = rule, len(leaves(rule))
-        columns = {use: pairs.column(*use) for use in _uses(rule, False)}
+        columns = {use: column_of(*use) for use in _uses(rule, False)}
         # Most pairs fail alike, so each distinct row of outcomes and scores is kept once, with its count.
         rows = np.zeros(len(next(iter(columns.values()))), dtype=np.int64)
         for column in columns.values():
             codes = column + 1 if column.dtype == np.int8 else np.unique(column, return_inverse=True)[1]
-            rows = rows * (int(codes.max()) + 1) + codes
-            if rows.max() >> 32:
+            rows = rows * (int(codes.max(initial=0)) + 1) + codes
+            if rows.max(initial=0) >> 32:
                 rows = np.unique(rows, return_inverse=True)[1]
         _, examples, self._counts = np.unique(rows, return_index=True, return_counts=True)
         distinct = {use: column[examples] for use, column in columns.items()}
-        self._evaluator = Evaluator(lambda leaf, as_score: distinct[leaf, as_score], skips_missing)
+        self._evaluator = Evaluator(lambda leaf, as_score: distinct[leaf, as_score], engine)
         self._links: Column = self._evaluator.outcome(rule) == HOLDS
         self.wanted = int(self._counts[self._links].sum())
         if not self.wanted:
@@ -127,11 +130,11 @@ def _part(node: Node, kept: Collection[int], positions: Iterator[int]) -> Node |
     return replace(node, parts=tuple(parts))
 
 
-def _plainest(node: Node) -> Node:
+def _plainest(node: Node, skips_missing: bool) -> Node:
     """A pruned rule without the groups and means that have only one part left."""
     if isinstance(node, Leaf):
         return node
-    parts = [_plainest(part) for part in node.parts]
+    parts = [_plainest(part, skips_missing) for part in node.parts]
     if len(parts) == 1 and isinstance(parts[0], Required) and not isinstance(node, Required):
         parts = list(parts[0].parts)
     if isinstance(node, Group):
@@ -141,5 +144,5 @@ def _plainest(node: Node) -> Node:
     node = replace(node, parts=tuple(parts))
     if isinstance(node, Combined) and node.minimum is not None:
         return reaching(replace(node, minimum=None), node.minimum, strict=node.strict)
-    single = isinstance(node, Combined) and len(parts) == 1 and node.how in ("min", "max", "average", "geometricMean")
-    return parts[0] if single else node
+    is_idle = isinstance(node, Combined) and len(parts) == 1 and passes_on(node.how, skips_missing)
+    return parts[0] if is_idle else node

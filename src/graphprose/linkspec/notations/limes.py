@@ -48,6 +48,7 @@ def read_expression(expression: Expression, id: str) -> Rule:
         notation="infix" if tree.infix else "limes",
         condition=condition,
         open_weights=tuple(plan.open_weights),
+        run_at=tuple(plan.run_at.items()),
         expression=expression.text,
         warnings=tuple(dict.fromkeys(expression.warnings)),
     )
@@ -74,6 +75,7 @@ class Plan:
         self._expression, self._variables, self._lookup = expression, variables, lookup
         self.warn: Callable[[str], None] = expression.warnings.append
         self.open_weights: dict[tuple[Decimal, Decimal], None] = {}
+        self.run_at: dict[Test, Decimal] = {}
         self._tests = 0
 
     @contextmanager
@@ -155,6 +157,8 @@ class Plan:
             self._expression.fail(cause, node.start, "Give nested XORs the same threshold, or split the rule.")
         comparison = self._comparison(node)
         test = _threshold_test(comparison, floor)
+        if own is not None and own != floor and comparison.measure in measures.SCREENED_BY_THRESHOLD:
+            self.run_at[test] = min(own, self.run_at.get(test, own))
         if own is not None and own <= 0:
             self.warn(f"LIMES refuses the threshold {own} on {_cite(node)}: it must be above 0")
         elif own is not None and own != floor and own == node.threshold and _threshold_test(comparison, own) != test:

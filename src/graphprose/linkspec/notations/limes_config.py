@@ -11,7 +11,7 @@ from graphprose.linkspec.notations import limes
 from graphprose.linkspec.notations.expression import Expression
 from graphprose.linkspec.notations.markup import Element
 from graphprose.linkspec.notations.restrictions import read_scope
-from graphprose.linkspec.rule import MAX_DEPTH, Learner, Node, Rule, Scope, Side, Transform, Value
+from graphprose.linkspec.rule import MAX_DEPTH, Learner, Node, Rule, Scope, Side, Test, Transform, Value
 
 ONTOLOGY = "http://limes.sf.net/ontology/"
 
@@ -25,7 +25,7 @@ _FUNCTIONS = {
     "uppercase": "upperCase",
     "cleaniri": "localName",
     "uriasstring": "uriAsString",
-    "removebraces": "removeParentheses",
+    "removebraces": "removeBraces",
     "regularalphabet": "regularAlphabet",
     "regexreplace": "regexReplace",
     "towktpoint": "toWktPoint",
@@ -54,8 +54,9 @@ def read_config(root: Element, id: str) -> Rule:
     reviewed = _threshold(review) if review else accepted
     learner = root.first("MLALGORITHM")
     condition = band = None
+    run_at: dict[Test, Decimal] = {}
     if learner is None or root.text_of("METRIC"):
-        condition, band = _conditions(root.need("METRIC"), source, target, accepted, reviewed, warnings)
+        condition, band, run_at = _conditions(root.need("METRIC"), source, target, accepted, reviewed, warnings)
     return Rule(
         id=id,
         notation="limes",
@@ -65,6 +66,7 @@ def read_config(root: Element, id: str) -> Rule:
         review_relation=review.text_of("RELATION") or None if review and band else None,
         source=source.scope,
         target=target.scope,
+        run_at=tuple(run_at.items()),
         learner=Learner(learner.text_of("NAME"), accepted, reviewed) if learner and not condition else None,
         prefixes={prefix.text_of("LABEL"): prefix.text_of("NAMESPACE") for prefix in root.all("PREFIX")},
         warnings=tuple(dict.fromkeys(warnings)),
@@ -80,7 +82,7 @@ def _threshold(band: Element) -> Decimal:
 
 def _conditions(
     metric: Element, source: "_Dataset", target: "_Dataset", accepted: Decimal, reviewed: Decimal, warnings: list[str]
-) -> tuple[Node, Node | None]:
+) -> tuple[Node, Node | None, dict[Test, Decimal]]:
     """LIMES runs the rule at the review threshold, and accepts the results that reach the acceptance threshold."""
 
     def lookup(side: Side, name: str) -> Value:
@@ -104,7 +106,7 @@ def _conditions(
         warnings.append(
             f"the review threshold {reviewed} has no effect: every pair that reaches it also reaches {accepted}"
         )
-    return condition, None if band == condition else band
+    return condition, None if band == condition else band, plan.run_at
 
 
 class _Dataset:
@@ -170,6 +172,8 @@ class _Dataset:
         options = ((option[1], option[2] or option[3] or ""),) if option else ()
         for number, alias in enumerate(aliases.split(","), 1):
             transform = Transform(name, (*options, ("part", str(number))) if name == "split" else options)
+            if name == "split" and number > aliases.count(","):
+                transform = Transform("splitRest", transform.parameters)
             self._values["".join(alias.split())].append(value.then(transform, *_chain(later), *_chain(functions)))
 
 
@@ -188,7 +192,10 @@ def _chain(functions: str) -> Iterator[Transform]:
     for name, arguments in map(_call, filter(str.strip, functions.split("->"))):
         if name in ("replace", "regexReplace"):
             old, _, new = arguments.rpartition(",") if "," in arguments else (arguments, "", "")
-            yield Transform(name, (("search" if name == "replace" else "regex", old), ("replace", new)))
+            # LIMES drops the spaces before an argument, so it cannot replace with a space.
+            yield Transform(
+                name, (("search" if name == "replace" else "regex", old.lstrip()), ("replace", new.lstrip()))
+            )
         else:
             yield Transform(name, (("arguments", arguments),) if arguments else ())
 

@@ -27,7 +27,7 @@ from graphprose.linkspec.rule import (
     Test,
     Value,
 )
-from graphprose.linkspec.scores import AGGREGATES, MEANS, reaching
+from graphprose.linkspec.scores import AGGREGATES, MEANS, passes_on, reaching
 
 _RULES = ("LinkageRule", "LinkCondition")
 _OPERANDS = ("Aggregate", "Compare")
@@ -150,7 +150,7 @@ class _Interlink:
         if how not in AGGREGATES:
             self._warnings.append(f"{how} is not a known Silk aggregate, so it is named as it is")
         parts = [self._score(operand) for operand in operands]
-        if len(parts) == 1 and how in ("min", "max", "average", "geometricMean"):
+        if len(parts) == 1 and passes_on(how, self._skips_missing):
             return parts[0]
         if self._skips_missing and len(parts) > 1:
             parts = [
@@ -172,7 +172,8 @@ class _Interlink:
                     f"the weight {weight} is not a positive whole number", "Silk takes 1, 2, 3 and so on."
                 )
             weights.append(int(weight or 1))
-        if len(set(weights)) == 1:
+        # An even power takes the sign off a score, so equal weights can matter to a geometric mean.
+        if len(set(weights)) == 1 and (how != "geometricMean" or weights[0] % 2):
             return ()
         if how in AGGREGATES and how not in MEANS:
             self._warnings.append(f"the weights under {how} have no effect: only the means use them")

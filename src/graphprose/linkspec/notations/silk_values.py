@@ -61,6 +61,11 @@ def read_input(element: Element, variables: set[str]) -> Value:
         return Value("constant", text=dict(parameters).get("value", ""))
     if not parts:
         return Value("constant", text=f"{name}({', '.join(f'{key}={value}' for key, value in parameters)})")
+    if name == "numReduce":
+        name, parameters = (
+            ("digitsOnly" if dict(parameters).get("keepPunctuation", "").lower() == "false" else name),
+            (),
+        )
     if name == "merge":
         return parts[0] if len(parts) == 1 else Value("either", parts=parts)
     return (parts[0] if len(parts) == 1 else Value("joined", parts=parts)).then(Transform(name, parameters))

@@ -43,6 +43,8 @@ def scoring(rule: Rule, language: Language) -> Iterator[str]:
     if combined & set(MEANS):
         yield words["offset"]
     if not rule.skips_missing:
+        if rule.signed_scores and "min" in combined:
+            yield words["lowest_fails"]
         if combined & set(MEANS):
             yield words["missing_fails"]
     elif any(isinstance(node, Required) for node in everything):

@@ -1,0 +1,1 @@
+"""Values and measures as current Silk computes them."""
