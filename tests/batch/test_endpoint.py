@@ -21,6 +21,7 @@ from graphprose import InputError, UsageError
 from graphprose.readers.dispatch import Reading, describe
 from graphprose.readers.endpoint import Endpoint
 from graphprose.readers.report import Report
+from tests.batch.leaks import assert_tight, n_triples, random_graph
 
 EX = "http://example.org/"
 EVERYTHING = "SELECT ?thing WHERE { ?thing ?p ?o FILTER(isIRI(?thing)) }"
@@ -98,6 +99,21 @@ def records(source, **options):
 def test_a_query_gives_what_the_file_does(serving, rooted, query):
     assert records(Endpoint(serving(rooted).url, query)) == records(rooted)
     assert records(Endpoint(serving(rooted).url, query), exclude="secret") == records(rooted, exclude="secret")
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_no_excluded_value_comes_from_an_endpoint(serving, tmp_path, seed):
+    triples, people = random_graph(seed)
+    (path := tmp_path / "random.nt").write_text(n_triples(triples))
+    url, wanted = serving(path).url, {"exclude": "email", "entities": [f"{EX}person{n}" for n in range(people)]}
+    assert assert_tight(Endpoint(url, EVERYTHING), people, exclude="email") == records(path, exclude="email")
+    assert assert_tight(Endpoint(url), people, **wanted) == records(path, **wanted)
+
+
+def test_an_address_that_many_share_is_excluded_from_an_endpoint(serving, tmp_path):
+    lines = [f'<{EX}p{n}> <{EX}home> <{EX}a> ; <{EX}age> "old" .' for n in range(150)]
+    (path := tmp_path / "shared.ttl").write_text("".join([*lines, f'<{EX}a> <{EX}street> "Elm" .']))
+    assert records(Endpoint(serving(path).url, EVERYTHING), exclude="home") == records(path, exclude="home")
 
 
 @pytest.mark.parametrize("entity", [EX + "bo", EX + "al", EX + "dune", "wd:Q1"])

@@ -12,9 +12,12 @@ import pytest
 import graphprose
 from graphprose.api.say_dataframe import say_dataframe
 from graphprose.batch import plan
+from graphprose.batch import store as sql
 from graphprose.readers.dispatch import GraphInput, Reading
 from graphprose.readers.labels import Labels
 from graphprose.readers.report import Report
+from graphprose.readers.source import Source
+from tests.batch.leaks import n_triples, random_graph
 
 pyspark = pytest.importorskip("pyspark")
 pytestmark = pytest.mark.skipif(not (shutil.which("java") or os.environ.get("JAVA_HOME")), reason="needs Java")
@@ -66,7 +69,7 @@ def test_executors_tell_tenses_from_the_drivers_day(spark):
 
 
 def test_a_dataframe_of_triples(spark, monkeypatch):
-    monkeypatch.setattr(plan, "_FEW_EDGES", 0)
+    monkeypatch.setattr(sql, "_FEW_EDGES", 0)
     triples = [("Bo", "birthPlace", "Oslo"), ("Al", "knows", "Q1"), ("Q1", "name", "Bo Li"), ("Bo", "pet", "_:a")]
     triples += [("_:a", "toy", "_:b"), ("_:b", "colour", "red"), ("Al", None, "cat")]
     report = Report()
@@ -101,3 +104,14 @@ def test_the_join_to_a_hub_is_split_among_tasks(spark):
 def test_a_bad_line_is_quoted(spark):
     with pytest.raises(graphprose.InputError, match="in the line: oops"):
         say_dataframe(spark.createDataFrame([("<a:a> <a:b> <a:c> .",), ("oops",)], ["value"]))
+
+
+def test_no_excluded_value_comes_from_a_cluster(spark):
+    triples, people = random_graph(1, quoted=True)
+    triples.append(("<a:bo>", "<a:endDate>", '"2003"'))
+    lines = spark.createDataFrame([(line,) for line in n_triples(triples).splitlines()], ["value"])
+    said = [row.text for row in say_dataframe(lines, exclude=["email", "endDate"]).collect()]
+    expected = graphprose.say(Source.of(n_triples(triples), "nt"), exclude=["email", "endDate"])
+    assert said == [paragraph.text for paragraph in expected]
+    assert "zq" not in " ".join(said).lower()
+    assert " ".join(said).count("kept") == people

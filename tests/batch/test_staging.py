@@ -14,8 +14,8 @@ import pytest
 
 import graphprose
 from graphprose import InputError
-from graphprose.batch import plan
 from graphprose.batch import run as runs
+from graphprose.batch import store
 from graphprose.readers.report import Report
 from graphprose.readers.source import Source
 
@@ -42,7 +42,7 @@ def test_staged_as_in_memory(awkward, options):
 
 
 def test_random_tangles_of_blank_nodes(monkeypatch):
-    monkeypatch.setattr(plan, "_FEW_EDGES", 20)
+    monkeypatch.setattr(store, "_FEW_EDGES", 20)
     draw, lines = random.Random(3), []
     for tangle in range(150):
         nodes = [f"<a:s{draw.randrange(60)}>", *(f"_:t{tangle}n{n}" for n in range(draw.randint(1, 6)))]

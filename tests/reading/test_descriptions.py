@@ -92,7 +92,7 @@ def test_records_come_in_order_and_names_alone_get_none(described):
 def test_the_dead_are_known_wherever_they_are_mentioned(described):
     text = ":Bo :spouse :Al . :Al :deathYear 1999 ."
     assert described(text)[1].facts[0].object.ended
-    assert not described(text, exclude=["deathYear"])[0].facts[0].object.ended
+    assert described(text, exclude=["deathYear"])[0].facts[0].object.ended
 
 
 def test_an_annotation_says_when_a_fact_held(described):
@@ -220,8 +220,8 @@ def test_a_predicate_can_be_typed_in_any_usual_way(typed, triples, turtle):
 
 def test_a_filter_that_matches_nothing_is_reported(triples, turtle):
     report = Report()
-    assert len(triples(turtle(':Bo schema:name "x" ; :age 7 .'), report, exclude=["foaf:name"])) == 2
-    assert "foaf:name" in report.faults.warnings[0]
+    assert len(triples(turtle(':Bo schema:name "x" ; :age 7 .'), report, exclude=["foaf:mbox"])) == 2
+    assert "foaf:mbox" in report.faults.warnings[0]
 
 
 def test_entries_are_filtered_too(triples):
@@ -239,7 +239,7 @@ def test_a_fact_is_not_made_false_by_excluding_its_qualifier():
         fact = Fact(
             Entity("Q1"), Entity("P26"), Entity("Q2"), None, (Qualifier(Entity("P9"), Literal("SECRET"), role),)
         )
-        return narrowed(Description("Q1", [fact]), Selection(exclude=["wdt:P9"]))
+        return narrowed(Description("Q1", [fact]), Selection().without(["wdt:P9"]))
 
     assert (len(married(Role.DETAIL).facts), len(married(Role.END).facts), len(married(Role.END).skipped)) == (1, 0, 1)
     assert "SECRET" not in repr([married(Role.DETAIL), married(Role.END)])

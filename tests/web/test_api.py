@@ -56,6 +56,26 @@ def test_what_was_passed_over_is_in_the_warnings(server):
     assert "colour" in ask(server, "say", triples=TRIPLES, exclude=["colour"])["warnings"][0]
 
 
+@pytest.mark.parametrize("route", ["say", "sequence", "explain", "check"])
+def test_a_query_string_is_refused(server, route):
+    response = server.post(f"/api/{route}?exclude=employer", content=TURTLE, headers={"Content-Type": "text/turtle"})
+    assert (response.status_code, response.json()["error"]) == (400, "this route takes no query string")
+
+
+def test_a_near_miss_is_refused(server):
+    response = server.post("/api/say", json={"document": TURTLE, "exclude": ["employr"]})
+    assert response.status_code == 422
+    assert "employer" in response.json()["error"]
+
+
+def test_tenses_are_told_from_a_given_day(server):
+    triples = [["Mill", "foundingYear", "2015"]]
+    assert "was founded" in ask(server, "say", triples=triples)["text"]
+    assert "was founded" not in ask(server, "say", triples=triples, as_of="2010-01-01")["text"]
+    assert "was founded" not in ask(server, "sequence", terms=triples[0], as_of="2010-01-01")["text"]
+    assert server.post("/api/say", json={"triples": triples, "as_of": "soon"}).status_code == 422
+
+
 def test_no_facts_give_no_words(server):
     assert ask(server, "say", triples=[])["text"] == ""
     assert ask(server, "say", document="")["records"] == []

@@ -185,6 +185,14 @@ def test_exports_give_one_paragraph_for_each_entity_and_none_for_their_scaffoldi
 
 
 @pytest.mark.parametrize("file", ["item.ttl", "dump.json"])
+def test_the_dead_stay_dead_when_the_death_is_excluded(file):
+    paragraph = next(graphprose.say(EXAMPLES / file, exclude=["deathDate", "P20", "birthDate"]))
+    assert " was " in paragraph.text
+    assert " is " not in paragraph.text
+    assert not any(year in repr(paragraph.facts) for year in ("1841", "1919"))
+
+
+@pytest.mark.parametrize("file", ["item.ttl", "dump.json"])
 def test_a_property_is_excluded_by_its_label_as_by_its_id(run, file):
     whole, by_id, by_label = (
         run("say", EXAMPLES / file, "--format", "jsonl", *options)

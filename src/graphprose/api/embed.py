@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from graphprose.api.say import several
+from graphprose.batch.wording import Speaker, Wording
 from graphprose.errors import UsageError, needs_extra
 from graphprose.readers.dispatch import File, Input, Reading, describe
 from graphprose.readers.labels import LabelSource
@@ -49,6 +50,6 @@ def embed(
         skip_bad=skip_bad,
     )
     report = report or Report()
-    triples = set(triples_of(describe(source, reading, report), names=names))
+    triples = set(triples_of(describe(source, reading, report, Speaker(Wording()).voice), names=names))
     report.begin("Training")
     return embed_triples(triples, size=size, epochs=epochs, seed=seed, held_out=held_out)

@@ -15,7 +15,7 @@ from graphprose.readers.source import Source
 from graphprose.wikidata import reader
 from graphprose.wikidata.entity_json import is_entity_json
 from graphprose.wikidata.ids import parse_id
-from graphprose.wikidata.index import Row, build_index
+from graphprose.wikidata.index import LABEL, Row, build_index
 from graphprose.writers.output import replacing
 from graphprose.writers.suffixes import format_for
 
@@ -58,12 +58,12 @@ def labels(
 def _rows(sources: list[Source], report: Report) -> Iterator[Row]:
     for number, source in enumerate(sources):
         if source.format == "wikidata" or (source.format in (None, "json") and is_entity_json(source.head())):
-            rows = reader.label_rows([(source.name, source.open)], report.faults.report)
+            rows: Iterable[Row] = reader.label_rows([(source.name, source.open)], report.faults.report)
         else:
             rows = label_files.label_rows(source)
-        for key, rank, label in rows:
+        for key, rank, label, *predicate in rows:
             report.done += 1
             other_language = is_foreign(f"{rank:05d}")
             # A label in another language is a last resort, and no use at all for Wikidata, which has hundreds.
             if not (other_language and parse_id(key)):
-                yield key, other_language << 60 | number << 20 | rank, label
+                yield key, other_language << 60 | number << 20 | rank, label, predicate[0] if predicate else LABEL

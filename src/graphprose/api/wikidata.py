@@ -10,8 +10,7 @@ from graphprose.api.say import several
 from graphprose.batch.wording import Speaker, Wording, day_of
 from graphprose.errors import InputError, UsageError
 from graphprose.facts import Description, Paragraph
-from graphprose.readers.graph.narrowing import narrowed
-from graphprose.readers.graph.selection import Selection
+from graphprose.readers.filtering.filters import Filters
 from graphprose.readers.labels import Labels, LabelSource
 from graphprose.readers.report import Report
 from graphprose.wikidata.client import BATCH, WIKIDATA_API, Api, Client
@@ -53,15 +52,18 @@ def describe_wikidata(
         offline=offline,
     )
     wanted = [_checked(text) for text in (ids.replace(",", " ").split() if isinstance(ids, str) else ids)]
-    selection = Selection(several(include), several(exclude))
     report = report or Report()
     report.faults.skip = skip_bad
+    speaker = Speaker(wording)
+    filters = Filters(
+        Labels(several(labels)), report, speaker.voice, include=several(include), exclude=several(exclude)
+    )
     report.begin("Fetching", len(wanted))
     with connect(api, offline) as client:
         missing: list[str] = []
-        descriptions = _descriptions(wanted, client, Labels(several(labels)), say_all, missing, report)
-        kept = filter(None, (narrowed(description, selection) for description in descriptions))
-        for paragraph in Speaker(wording).engine.say(kept):
+        descriptions = _descriptions(wanted, client, filters.labels, say_all, missing, report)
+        kept = filters.reviewed(filter(None, map(filters.item, descriptions)))
+        for paragraph in speaker.engine.say(kept):
             report.tally.count(paragraph)
             yield paragraph
         if missing and not skip_bad:

@@ -13,12 +13,14 @@ from graphprose.readers.graph.blanks import components, share_out
 from graphprose.readers.graph.describe import Describer
 from graphprose.readers.graph.memory import Graph, Rows
 from graphprose.readers.graph.periods import NOTE
-from graphprose.readers.graph.rows import QUOTED, Row, blanks_under, quoted_nodes
+from graphprose.readers.graph.rows import QUOTED, Row, blanks_under, quoted_levels, quoted_nodes, unquote
 from graphprose.readers.graph.selection import Selection
 from graphprose.readers.graph.vocabulary import Card, Vocabulary
 
 MENTION = "~"
 """The tag of a row that only shows SQL a node inside a quoted triple."""
+QUOTED_PREDICATE = "~"
+"""The predicate of such a row, if its node is a predicate."""
 HEADER = "#"
 """The tag of a record's one line that has its ID as the subject and its root as the object."""
 TYPE_SEPARATOR = "\x1f"
@@ -35,7 +37,11 @@ def staged(rows: list[Row]) -> list[Row]:
     for row in rows:
         if row[3] == QUOTED:
             blanks = blanks_under(row)
-            ties += [(row[0], "", node, MENTION, "") for node in quoted_nodes(row[2])]
+            predicates = {level[1] for level in quoted_levels(unquote(row[2]))}
+            ties += [
+                (row[0], QUOTED_PREDICATE if node in predicates else "", node, MENTION, "")
+                for node in quoted_nodes(row[2])
+            ]
             ties += [(blanks[0], "", node, MENTION, "") for node in blanks[1:]]
     return rows + ties if ties else rows
 

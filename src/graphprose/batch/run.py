@@ -82,9 +82,9 @@ class Run:
 
     def paragraphs(self) -> Generator[Paragraph, None, None]:
         with closing(self.units(_listed, _listed)) as units:
-            for paragraph in chain.from_iterable(units):
-                self.report.tally.count(paragraph)
-                yield paragraph
+            for paragraphs in units:
+                self.report.tally.count_subject(paragraphs)
+                yield from paragraphs
 
     def write(
         self,
@@ -120,7 +120,7 @@ class Run:
         return self.source if isinstance(self.source, list) and all(map(is_file, self.source)) else [self.source]
 
     def inputs(self) -> list[GraphInput | Descriptions]:
-        parts = inputs(self.source, self.reading, self.report)
+        parts = inputs(self.source, self.reading, self.report, self._speaker.voice)
         if self.scale.spark and not all(isinstance(part, GraphInput) and part.files for part in parts):
             raise UsageError("--spark is for graphs in files. For other input, use --jobs.")
         return parts

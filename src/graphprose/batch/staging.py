@@ -96,7 +96,7 @@ def stage_files(folder: Path, graph: GraphInput, workers: Workers) -> int:
 
 
 class DuckStore:
-    """A `plan.Store` over the rows that were staged in the database's folder."""
+    """A `Store` over the rows that were staged in the database's folder."""
 
     record_key = "row_number() OVER (ORDER BY record, root)"
 

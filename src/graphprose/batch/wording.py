@@ -9,6 +9,8 @@ from msgspec import Struct, field
 
 from graphprose.errors import UsageError
 from graphprose.facts import Description, Engine, Paragraph
+from graphprose.readers.filtering.voice import Voice
+from graphprose.readers.report import ONLY_NAMES, Unsaid
 
 
 def day_of(as_of: date | str | None) -> date:
@@ -62,6 +64,7 @@ class Speaker:
         lexicons = [Path(each) for each in wording.lexicons]
         self._grammar = GrammarEngine(lexicons, wording.max_facts, wording.say_all, as_of=wording.as_of)
         self.engine: Engine = self._grammar
+        self.voice = Voice(self._grammar.synonyms, wording.as_of)
         if wording.is_neural:
             from graphprose.neural.engine import NeuralEngine
 
@@ -77,19 +80,23 @@ class Speaker:
     def say(self, descriptions: Iterable[Description | None]) -> Iterator[list[Paragraph]]:
         """The paragraphs for each description: one, several under `max_chars`, or none for `None`."""
         if self._max_chars:
-            yield from (self._grammar.chunks(each, self._max_chars) if each else [] for each in descriptions)
+            yield from (self._grammar.chunks(each, self._max_chars) if each else _gap(each) for each in descriptions)
             return
         # An engine may read ahead, so the gaps are remembered until its paragraphs catch up.
-        is_gap: deque[bool] = deque()
+        gaps: deque[list[Paragraph] | None] = deque()
 
         def present() -> Iterator[Description]:
             for description in descriptions:
-                is_gap.append(description is None)
-                if description is not None:
+                gaps.append(None if description else _gap(description))
+                if description:
                     yield description
 
         for paragraph in self.engine.say(present()):
-            while is_gap.popleft():
-                yield []
+            while (gap := gaps.popleft()) is not None:
+                yield gap
             yield [paragraph]
-        yield from ([] for _ in is_gap)
+        yield from (gap for gap in gaps if gap is not None)
+
+
+def _gap(description: Description | None) -> list[Paragraph]:
+    return Unsaid() if description is ONLY_NAMES else []

@@ -96,6 +96,10 @@ def _summary(report: Report, neural: bool) -> Iterator[str]:
         yield f"{counted(faults.count, 'bad statement')} skipped."
     if tally.unlabelled:
         yield f"{counted(tally.unlabelled, 'fact')} had no label: {_LABEL_ADVICE}."
+    if tally.only_names:
+        yield f"{counted(tally.only_names, 'subject')} had only names, and got no paragraph."
+    if report.excluded_subjects:
+        yield f"{counted(report.excluded_subjects, 'subject')} left out, as part of an excluded fact."
     if report.lexemes:
         yield f"{counted(report.lexemes, 'lexeme')} skipped: only items and properties are described."
     if neural and tally.paragraphs:

@@ -2,7 +2,9 @@
 
 import os
 from collections.abc import Iterable, Iterator, Sequence
+from copy import copy
 from itertools import islice
+from typing import Self
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -69,6 +71,12 @@ class NeuralEngine:
             remedy = "Use it with sequence or explain, or train one on facts."
             raise InputError("this model was trained on plain text pairs, not on facts", str(model), remedy=remedy)
         self._guard = Guard(offline=offline, jobs=jobs) if guard else None
+
+    def drafted_by(self, grammar: GrammarEngine) -> Self:
+        """The same loaded model over another grammar."""
+        other = copy(self)
+        other._grammar = grammar
+        return other
 
     def say(self, descriptions: Iterable[Description]) -> Iterator[Paragraph]:
         return (trace.paragraph for trace in self.trace(descriptions))

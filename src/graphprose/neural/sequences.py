@@ -2,8 +2,10 @@
 
 import os
 from collections.abc import Iterator, Sequence
+from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Self
 
 from graphprose.errors import InputError
 from graphprose.facts import Paragraph
@@ -54,6 +56,12 @@ class SequenceEngine:
         if self._writer.manifest.input == "rule":
             raise InputError("this model was trained on link rules", str(model), remedy="Use it with explain.")
         self._guard = Guard(offline=offline, jobs=jobs) if guard else None
+
+    def drafted_by(self, grammar: GrammarEngine) -> Self:
+        """The same loaded model over another grammar."""
+        other = copy(self)
+        other._grammar = grammar
+        return other
 
     def rule(self, runs: Sequence[Run]) -> list[Ruling]:
         """For each run, its sentence and what was refused on the way. A walk always gets a sentence."""

@@ -7,7 +7,7 @@ import tempfile
 from collections import Counter
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
-from functools import partial
+from functools import cached_property, partial
 from itertools import chain
 from pathlib import Path
 from typing import Any, TypeGuard
@@ -17,15 +17,19 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from graphprose.errors import InputError, UsageError
-from graphprose.facts import Description, Entity
+from graphprose.errors import UsageError
+from graphprose.facts import Description
 from graphprose.readers.document import Document
 from graphprose.readers.endpoint import Endpoint
+from graphprose.readers.filtering.entities import chosen
+from graphprose.readers.filtering.filters import Filters
+from graphprose.readers.filtering.lookup import RowLookup
+from graphprose.readers.filtering.voice import Voice
 from graphprose.readers.formats import ENTRY_FORMATS, GRAPH_FORMATS, format_of, read_entries, read_rows
 from graphprose.readers.graph.memory import Graph, Rows
-from graphprose.readers.graph.narrowing import named, narrowed
+from graphprose.readers.graph.narrowing import named
 from graphprose.readers.graph.rows import BASE, Row
-from graphprose.readers.graph.selection import PROPERTY_ID, Prefixes, Selection, label_key, spellings
+from graphprose.readers.graph.selection import Prefixes, spellings
 from graphprose.readers.graph.vocabulary import Vocabulary
 from graphprose.readers.labels import Labels, LabelSource
 from graphprose.readers.report import Report
@@ -51,16 +55,17 @@ class Reading(Struct, kw_only=True, frozen=True):
     skip_bad: bool = False
     say_all: bool = False
 
-    def selection(self, prefixes: Prefixes = ()) -> Selection:
-        return Selection(self.include, self.exclude, self.graphs, prefixes)
+    def filters(self, labels: Labels, report: Report, voice: Voice | None, prefixes: Prefixes = ()) -> Filters:
+        names = {name: getattr(self, name) for name in ("include", "exclude", "graphs", "entities")}
+        return Filters(labels, report, voice or Voice(), prefixes=prefixes, **names)
 
 
 class GraphInput:
     """All the input that makes up the one graph of a run."""
 
-    def __init__(self, reading: Reading, report: Report, labels: Labels) -> None:
+    def __init__(self, reading: Reading, report: Report, labels: Labels, voice: Voice | None = None) -> None:
         self.reading, self.report = reading, report
-        self.label = labels.get if labels else None
+        self._labels, self._voice = labels, voice
         self.files: list[tuple[Source, str]] = []
         self.objects: Iterable[Any] | None = None
         self.prefixes: set[tuple[str, str]] = set()
@@ -93,17 +98,24 @@ class GraphInput:
         """Every term that `--entity` may stand for."""
         return [term for name in self.reading.entities for term in spellings(name, self.prefixes)]
 
-    def vocabulary(self, predicates: set[str], graphs: set[str], hierarchy: Iterable[Row]) -> Vocabulary:
-        """The vocabulary of the graph once it has been read, which is also when the filters can be checked."""
-        selection = self.reading.selection(self.prefixes)
-        selection.require_graphs(graphs)
-        _warn_unmatched(selection, _with_labels(predicates, self.label), self.report)
-        return Vocabulary(predicates, hierarchy, selection)
+    @cached_property
+    def filters(self) -> Filters:
+        """Ask for them only once the graph has been read, and its prefixes are known."""
+        return self.reading.filters(self._labels, self.report, self._voice, self.prefixes)
+
+    @property
+    def label(self) -> Callable[[str], str | None] | None:
+        return self.filters.label
 
     def in_memory(self, rows: Rows) -> Iterator[Description | None]:
-        """For each subject, its description or `None`."""
+        """For each subject, what `Describer.describe` gives."""
         with collector_paused():
-            vocabulary = self.vocabulary(rows.predicates, rows.graphs, rows.hierarchy)
+            self.filters.selection.require_graphs(rows.graphs)
+            sieve = self.filters.sieve(RowLookup(rows), rows.predicates)
+            self.filters.review()
+            if sieve.drops:
+                rows = Rows(list(sieve.kept(batch)) for batch in rows.drain())
+            vocabulary = Vocabulary(rows.predicates, rows.hierarchy, sieve.selection)
             graph = Graph(rows, vocabulary, self.label, self.reading.say_all)
         if self.reading.entities:
             return iter(graph.entities(self.reading.entities, self.prefixes))
@@ -123,24 +135,30 @@ def collector_paused() -> Iterator[None]:
             gc.enable()
 
 
-def describe(source: Input, reading: Reading | None = None, report: Report | None = None) -> Iterator[Description]:
+def describe(
+    source: Input, reading: Reading | None = None, report: Report | None = None, voice: Voice | None = None
+) -> Iterator[Description]:
     """The descriptions in `source`. A graph is held in memory: `batch` has the way for one too large for that."""
-    for part in inputs(source, reading or Reading(), report or Report()):
+    report = report or Report()
+    for part in inputs(source, reading or Reading(), report, voice):
         if isinstance(part, GraphInput):
             with collector_paused():
                 rows = Rows(part.batches())
-            yield from filter(None, part.in_memory(rows))
+            yield from report.tally.described(part.in_memory(rows))
         else:
             yield from part
 
 
-def inputs(source: Input, reading: Reading, report: Report) -> list[GraphInput | Descriptions]:
+def inputs(
+    source: Input, reading: Reading, report: Report, voice: Voice | None = None
+) -> list[GraphInput | Descriptions]:
     """The graph, the entries and the Wikidata entities of `source`, in the order in which each first appears."""
     report.faults.skip = reading.skip_bad
-    labels = Labels(reading.labels, reading.exclude)
+    labels = Labels(reading.labels)
     if isinstance(source, Endpoint):
-        return [_endpoint(source, reading, report, labels)]
-    graph = GraphInput(reading, report, labels)
+        # The server keeps to the graphs, and does not say which one a fact is in.
+        return [_endpoint(source, reading, report, replace(reading, graphs=()).filters(labels, report, voice))]
+    graph = GraphInput(reading, report, labels, voice)
     files, graph.objects = _files_or_objects(source, reading.format)
     if graph.objects is not None:
         return [graph]
@@ -156,7 +174,8 @@ def inputs(source: Input, reading: Reading, report: Report) -> list[GraphInput |
     graph.files = kinds.get("graph", [])
     readers = {"entries": _entries, "wikidata": _wikidata}
     return [
-        graph if kind == "graph" else readers[kind](found, reading, report, labels) for kind, found in kinds.items()
+        graph if kind == "graph" else readers[kind](found, reading, report, reading.filters(labels, report, voice))
+        for kind, found in kinds.items()
     ]
 
 
@@ -209,13 +228,13 @@ def context_files(given: Sequence[File] | Mapping[str, File]) -> dict[str, Sourc
     return contexts
 
 
-def _entries(files: list[tuple[Source, str]], reading: Reading, report: Report, labels: Labels) -> Descriptions:
+def _entries(files: list[tuple[Source, str]], reading: Reading, report: Report, filters: Filters) -> Descriptions:
     entries = (entry.description() for source, format in files for entry in read_entries(source, format, report.faults))
-    for description in _chosen(entries, reading, report):
-        yield named(description, labels.get if labels else None)
+    for description in filters.reviewed(chosen(map(filters.entry, entries), reading.entities, report)):
+        yield named(description, filters.label)
 
 
-def _wikidata(files: list[tuple[Source, str]], reading: Reading, report: Report, labels: Labels) -> Descriptions:
+def _wikidata(files: list[tuple[Source, str]], reading: Reading, report: Report, filters: Filters) -> Descriptions:
     from graphprose.wikidata.reader import describe_entities
 
     def count_lexeme() -> None:
@@ -225,23 +244,20 @@ def _wikidata(files: list[tuple[Source, str]], reading: Reading, report: Report,
         sources = [source if source.repeatable else stack.enter_context(_spooled(source)) for source, _ in files]
         entities = describe_entities(
             [(source.name, source.open) for source in sources],
-            labels.get,
+            filters.labels.get,
             say_all=reading.say_all,
             on_bad=report.faults.report if reading.skip_bad else None,
             on_lexeme=count_lexeme,
         )
-        yield from _chosen(entities, reading, report)
+        yield from filters.reviewed(chosen(map(filters.item, entities), reading.entities, report))
 
 
-def _endpoint(endpoint: Endpoint, reading: Reading, report: Report, labels: Labels) -> Descriptions:
+def _endpoint(endpoint: Endpoint, reading: Reading, report: Report, filters: Filters) -> Descriptions:
     from graphprose.readers.endpoint.reader import EndpointReader
 
-    # The server keeps to the graphs, and does not say which one a fact is in.
-    selection = Selection(reading.include, reading.exclude)
-    graph_of = partial(Graph, label=labels.get if labels else None, say_all=reading.say_all)
-    reader = EndpointReader(endpoint, reading.entities, reading.graphs, selection, graph_of, report)
-    yield from reader.descriptions()
-    _warn_unmatched(selection, _with_labels(reader.predicates, labels.get), report)
+    graph_of = partial(Graph, label=filters.label, say_all=reading.say_all)
+    reader = EndpointReader(endpoint, reading.entities, reading.graphs, filters, graph_of, report)
+    yield from filters.reviewed(reader.descriptions())
 
 
 @contextmanager
@@ -250,55 +266,3 @@ def _spooled(pipe: Source) -> Iterator[Source]:
         with pipe.open() as stream, Path(folder, "input").open("wb") as copy:
             shutil.copyfileobj(stream, copy)
         yield Source(Path(folder, "input"), pipe.name)
-
-
-def _chosen(descriptions: Iterable[Description], reading: Reading, report: Report) -> Iterator[Description]:
-    selection, predicates = reading.selection(), set[Entity]()
-    names = {each: name for name in reading.entities for each in spellings(name, ())}
-    found: set[str] = set()
-    report.begin("Saying")
-    for description in descriptions:
-        report.read += 1
-        if selection.filters:
-            predicates.update(fact.predicate for fact in description.facts)
-            predicates.update(each.predicate for fact in description.facts for each in fact.qualifiers)
-        wanted = _about(description, names, found) if names else description
-        if wanted and (kept := narrowed(wanted, selection)):
-            yield kept
-    _warn_unmatched(selection, predicates, report)
-    if missing := [name for name in reading.entities if name not in found]:
-        raise InputError(f"--entity {missing[0]} is not in the input", remedy="Spell it as the input does.")
-
-
-def _about(description: Description, names: Mapping[str, str], found: set[str]) -> Description | None:
-    """A wanted entity's own description whole, and of any other the facts that mention one."""
-
-    def is_wanted(value: object) -> bool:
-        name = isinstance(value, Entity) and (names.get(value.term) or names.get(value.iri or ""))
-        found.update([name] if name else [])
-        return bool(name)
-
-    facts = [fact for fact in description.facts if is_wanted(fact.subject) | is_wanted(fact.object)]
-    if is_wanted(description.subject):
-        return description
-    return Description(description.id, facts, description.subject) if facts else None
-
-
-def _with_labels(predicates: set[str], label: Callable[[str], str | None] | None) -> Iterator[Entity]:
-    """A graph's predicates, with the labels that Wikidata's have outside the graph."""
-    for term in predicates:
-        if found := PROPERTY_ID.search(term):
-            from graphprose.wikidata.ids import built_in_label
-
-            yield Entity(term, (label and label(found[0])) or built_in_label(found[0]))
-        else:
-            yield Entity(term)
-
-
-def _warn_unmatched(selection: Selection, predicates: Iterable[Entity], report: Report) -> None:
-    known = list(predicates) if selection.filters else []
-    terms = {each.term for each in known}
-    unmatched = selection.include.unmatched(terms), selection.exclude.unmatched(terms, set(map(label_key, known)))
-    for option, names in zip(("--include", "--exclude"), unmatched, strict=True):
-        for name in names:
-            report.faults.warn(f"{option} {name} is not the predicate of any asserted fact")

@@ -2,22 +2,26 @@
 
 import os
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from itertools import chain, islice
+from typing import Protocol
 
 from graphprose.errors import InputError
 from graphprose.facts import Literal
 from graphprose.readers.cells import cell_value
 from graphprose.readers.document import Document
+from graphprose.readers.faults import Faults
 from graphprose.readers.formats import GRAPH_FORMATS, format_of, read_rows
 from graphprose.readers.graph.names import SPACE, key_order, key_start, name_rank
 from graphprose.readers.graph.prefixes import COMMON_PREFIXES, expanded
 from graphprose.readers.graph.rows import LANGUAGE, TEXT, as_written
-from graphprose.readers.graph.selection import Predicates
 from graphprose.readers.source import Source
 
-LabelRow = tuple[str, int, str]
-"""A term, a rank and a name. The lowest rank wins."""
+LabelRow = tuple[str, int, str, str]
+"""A term, a rank, a name, and the predicate that gave it or "". The lowest rank wins."""
+Excluded = Callable[[Collection[str]], set[str]]
+"""Picks the excluded ones from some predicates."""
 
 _TERM_HEADINGS = {"id", "iri", "uri", "term", "entity", "item", "qid", "subject", "key", "code", "s"}
 _NAME_HEADINGS = {"label", "name", "itemlabel", "title"}
@@ -25,21 +29,51 @@ _LANGUAGE = re.compile(r"[a-z]{2,3}(?:-[A-Za-z0-9]+)*")
 _SHAPE = "Each row of a label table has a term and its name, and perhaps a language code."
 
 
-class Labels:
-    """Names by term. Where files disagree, the first has its way. Values of the `excluded` predicates name nothing."""
+class _Names(Protocol):
+    def get(self, key: str, /) -> str | None: ...
 
-    def __init__(self, sources: "Iterable[LabelSource]" = (), excluded: Sequence[str] = ()) -> None:
-        self._lookups = [_lookup(source, excluded) for source in sources]
+    def without(self, excluded: Excluded, faults: Faults, /) -> "_Names": ...
+
+
+class Labels:
+    """Names by term. Where files disagree, the first has its way."""
+
+    def __init__(self, sources: "Iterable[LabelSource]" = ()) -> None:
+        self._sources = [_names(source) for source in sources]
 
     def __bool__(self) -> bool:
-        return bool(self._lookups)
+        return bool(self._sources)
 
     def get(self, term: str) -> str | None:
         key = _key(term)
-        for lookup in self._lookups:
-            if name := lookup(key):
+        for source in self._sources:
+            if name := source.get(key):
                 return name
         return None
+
+    def without(self, excluded: Excluded, faults: Faults) -> "Labels":
+        """The same, except that the values of the excluded predicates name nothing."""
+        narrower = Labels()
+        narrower._sources = [source.without(excluded, faults) for source in self._sources]
+        return narrower
+
+
+class _Table:
+    """For each predicate, the rank and name of each term."""
+
+    def __init__(self, names: Mapping[str, Mapping[str, tuple[int, str]]]) -> None:
+        self._names = names
+
+    def get(self, key: str) -> str | None:
+        best = None
+        for names in self._names.values():
+            if (found := names.get(key)) and (best is None or found[0] < best[0]):
+                best = found
+        return best[1] if best else None
+
+    def without(self, excluded: Excluded, _: Faults) -> "_Table":
+        hidden = excluded(self._names.keys() - {""})
+        return _Table({predicate: names for predicate, names in self._names.items() if predicate not in hidden})
 
 
 LabelSource = str | os.PathLike[str] | Source | Mapping[str, str] | Labels
@@ -49,25 +83,24 @@ def _key(term: str) -> str:
     return expanded(term).removeprefix(COMMON_PREFIXES["wd"]).removeprefix(COMMON_PREFIXES["wdt"])
 
 
-def _lookup(given: LabelSource, excluded: Sequence[str]) -> Callable[[str], str | None]:
+def _names(given: LabelSource) -> _Names:
     if isinstance(given, Labels):
-        return given.get
+        return given
     if isinstance(given, Mapping):
-        return {_key(term): name for term, name in given.items()}.get
+        return _Table({"": {_key(term): (0, name) for term, name in given.items()}})
     source = Source.at(given)
     if source.path and source.head().startswith(b"SQLite format 3\0"):
         from graphprose.wikidata.index import LabelIndex
 
-        return LabelIndex(source.path).get
-    names: dict[str, str] = {}
-    ranks: dict[str, int] = {}
-    for term, rank, name in label_rows(source, excluded):
-        if term not in ranks or rank < ranks[term]:
-            names[term], ranks[term] = name, rank
-    return names.get
+        return LabelIndex(source.path)
+    names: dict[str, dict[str, tuple[int, str]]] = defaultdict(dict)
+    for term, rank, name, predicate in label_rows(source):
+        if term not in (found := names[predicate]) or rank < found[term][0]:
+            found[term] = rank, name
+    return _Table(names)
 
 
-def label_rows(given: str | os.PathLike[str] | Source, excluded: Sequence[str] = ()) -> Iterator[LabelRow]:
+def label_rows(given: str | os.PathLike[str] | Source) -> Iterator[LabelRow]:
     """The names in a table or an RDF file, as they come."""
     source = Source.at(given)
     document = Document(source.name)
@@ -76,21 +109,21 @@ def label_rows(given: str | os.PathLike[str] | Source, excluded: Sequence[str] =
     if format in ("csv", "tsv"):
         yield from _table_labels(source, document)
     elif format in GRAPH_FORMATS:
-        yield from _graph_labels(source, format, document, excluded)
+        yield from _graph_labels(source, format, document)
     elif format:
         remedy = "Give a table or RDF. For Wikidata's JSON, build an index first: graphprose labels DUMP -o INDEX"
         raise InputError(f"cannot take labels from the format {format}", source.name, remedy=remedy)
 
 
-def _graph_labels(source: Source, format: str, document: Document, excluded: Sequence[str]) -> Iterator[LabelRow]:
+def _graph_labels(source: Source, format: str, document: Document) -> Iterator[LabelRow]:
     starts: dict[tuple[str, str], str | None] = {}
     for subject, predicate, value, tag, _ in chain.from_iterable(read_rows(source, format, document, {})):
         if (predicate, tag) not in starts:
-            rank = None if excluded and predicate in Predicates(excluded, document.prefixes) else name_rank(predicate)
+            rank = name_rank(predicate)
             starts[predicate, tag] = None if rank is None else key_start(rank, tag)
         # A bare `title` may be a job title, which only the graph's types could rule out.
         if (start := starts[predicate, tag]) and start[0] == "0" and value.strip(SPACE) and subject[:2] != "_:":
-            yield _key(as_written(subject)), key_order(start), value
+            yield _key(as_written(subject)), key_order(start), value, predicate
 
 
 def _table_labels(source: Source, document: Document) -> Iterator[LabelRow]:
@@ -119,4 +152,4 @@ def _table_labels(source: Source, document: Document) -> Iterator[LabelRow]:
         value = cell_value(cells[name_at])
         name, language = (value.term, value.language) if isinstance(value, Literal) else (cells[name_at], language)
         order = key_order(key_start(0, LANGUAGE + language.lower() if language else TEXT) or "")
-        yield _key(cell_value(cells[term_at]).term), order, name
+        yield _key(cell_value(cells[term_at]).term), order, name, ""

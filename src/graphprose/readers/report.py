@@ -1,11 +1,26 @@
 """What a run has done so far. The library fills it in, and the command shows it."""
 
+from collections.abc import Iterable, Iterator, Sequence
+
 from msgspec import Struct, field
 
-from graphprose.facts import Paragraph
+from graphprose.facts import Description, Paragraph
 from graphprose.readers.faults import Faults
 
 NO_LABEL = "no label"
+
+
+class _OnlyNames(Description):
+    def __bool__(self) -> bool:
+        return False
+
+
+ONLY_NAMES: Description = _OnlyNames("", ())
+"""In place of the description of a subject that has only names. Like `None`, it is false."""
+
+
+class Unsaid(list[Paragraph]):
+    """In place of that subject's paragraphs, so that whichever process takes them can count it."""
 
 
 class Tally(Struct, gc=False):
@@ -16,6 +31,20 @@ class Tally(Struct, gc=False):
     """Of the skipped facts, those that a label file would rescue."""
     by_model: int = 0
     """Paragraphs that a model wrote with no fallback."""
+    only_names: int = 0
+    """Subjects that got no paragraph, since they have nothing but names."""
+
+    def count_subject(self, paragraphs: Sequence[Paragraph]) -> None:
+        self.only_names += isinstance(paragraphs, Unsaid)
+        for paragraph in paragraphs:
+            self.count(paragraph)
+
+    def described(self, subjects: Iterable[Description | None]) -> Iterator[Description]:
+        """The descriptions among `subjects`, counting those that have only names."""
+        for description in subjects:
+            self.only_names += description is ONLY_NAMES
+            if description:
+                yield description
 
     def count(self, paragraph: Paragraph) -> None:
         self.paragraphs += 1
@@ -31,6 +60,7 @@ class Tally(Struct, gc=False):
         self.skipped += other.skipped
         self.unlabelled += other.unlabelled
         self.by_model += other.by_model
+        self.only_names += other.only_names
 
 
 class Report(Struct):
@@ -39,6 +69,8 @@ class Report(Struct):
     read: int = 0
     """Triples, entries and entities."""
     lexemes: int = 0
+    excluded_subjects: int = 0
+    """Subjects that went with an excluded fact."""
     resumed: int = 0
     """Paragraphs that an earlier run had written."""
     stage: str = "Reading"

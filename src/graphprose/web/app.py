@@ -52,7 +52,7 @@ class _Service:
         if not Wording(engine=body.engine, lang=body.lang).is_neural:
             return _json(await self._lanes.work(lane, jobs.say, body))
         descriptions, warnings = await self._lanes.work(lane, jobs.read_facts, body)
-        return await self._by_model(body, lambda: self._models.say(descriptions), warnings)
+        return await self._by_model(body, lambda: self._models.say(descriptions, body.as_of), warnings)
 
     async def sequence(self, request: Request) -> Response:
         """One sentence from a run of IDs or labels. IDs are looked up in the Wikibase that the server was given."""
@@ -62,7 +62,7 @@ class _Service:
         if not Wording(engine=body.engine, lang=body.lang).is_neural:
             return _json(await self._lanes.work(lane, jobs.sequence, body))
         run = await self._lanes.work(lane, jobs.read_run, body)
-        return await self._by_model(body, lambda: self._models.sequence(run))
+        return await self._by_model(body, lambda: self._models.sequence(run, body.as_of))
 
     async def explain(self, request: Request) -> Response:
         """A LIMES or Silk link specification in English, German, Spanish or French."""
@@ -94,6 +94,10 @@ class _Service:
             return _json(jobs.said(body, await to_thread.run_sync(write), warnings))
 
     async def _read(self, request: Request, shape: type[Body]) -> tuple[Body, Lane]:
+        if request.url.query:
+            # An option that was passed over in silence, such as `exclude`, would publish what it was to hide.
+            remedy = "Put the options in a JSON body, with any file as its `document`."
+            raise Refusal(400, "this route takes no query string", remedy)
         most, content = self._settings.max_body, bytearray()
         too_large = too_much(f"the body is larger than the limit of {most:,} bytes")
         if int(request.headers.get("content-length", 0)) > most:

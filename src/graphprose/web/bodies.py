@@ -1,6 +1,7 @@
 """What a request may hold. The docstrings and descriptions are those of the OpenAPI schema."""
 
 import codecs
+from datetime import date
 from typing import Annotated, Any, Literal, TypeVar
 
 import msgspec
@@ -36,6 +37,7 @@ Id = Annotated[str, Meta(max_length=2000)] | int
 Names = Annotated[list[str], Meta(max_length=1000)]
 Count = Annotated[int, Meta(ge=1, le=10**9)]
 Engine = Literal["grammar", "neural"]
+AsOf = Annotated[date, Meta(description="The day that tenses are told from. Today by default.")]
 Lang = Annotated[str, Meta(max_length=35)]
 
 
@@ -49,6 +51,7 @@ class SayRequest(Struct, kw_only=True, forbid_unknown_fields=True):
     name: Name = "document"
     engine: Engine = "grammar"
     lang: Lang = "en"
+    as_of: AsOf | None = None
     entities: Names = []
     graphs: Names = []
     include: Names = []
@@ -77,6 +80,7 @@ class SequenceRequest(Struct, kw_only=True, forbid_unknown_fields=True):
     terms: Annotated[list[str], Meta(max_length=1000)] | Annotated[str, Meta(max_length=10_000)]
     engine: Engine = "grammar"
     lang: Lang = "en"
+    as_of: AsOf | None = None
 
 
 class ExplainRequest(Struct, kw_only=True, forbid_unknown_fields=True):

@@ -15,6 +15,7 @@ _FIELDS = {
     "--from": "`format`",
     "--entity": "`entities`:",
     "--graph": "`graphs`:",
+    "--exclude": "`exclude`:",
     "--engine": "`engine`",
     "--lang": "`lang`",
     "--skip-bad": "`skip_bad`",

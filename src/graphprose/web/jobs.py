@@ -15,7 +15,7 @@ from graphprose.api.check import check as check_facts
 from graphprose.api.explain import explain_text
 from graphprose.api.sequence import runs
 from graphprose.api.wikidata import connect
-from graphprose.batch.wording import Speaker, Wording
+from graphprose.batch.wording import Speaker, Wording, day_of
 from graphprose.checking.rule import RuleVerdict
 from graphprose.checking.verdict import Verdict
 from graphprose.errors import InputError
@@ -109,8 +109,8 @@ def read_facts(settings: Settings, request: SayRequest) -> Read:
         skip_bad=request.skip_bad,
         say_all=request.all,
     )
-    report = Report()
-    descriptions = _within(settings.fact_limit, describe(source, reading, report))
+    report, voice = Report(), _speaker_for(settings, request).voice
+    descriptions = _within(settings.fact_limit, describe(source, reading, report, voice))
     faults = report.faults
     bad = [f"bad statements skipped: {faults.count:,}", *(str(each).partition("\n")[0] for each in faults.examples)]
     return Read(descriptions, [*faults.warnings, *(bad if faults.count else ())])
@@ -135,15 +135,20 @@ def _within(most: int, descriptions: Iterable[Description]) -> list[Description]
     return kept
 
 
-def _worded(settings: Settings, request: SayRequest, read: Read) -> Iterable[Paragraph]:
+def _speaker_for(settings: Settings, request: SayRequest) -> Speaker:
     wording = Wording(
         lang=request.lang,
+        as_of=day_of(request.as_of),
         lexicons=settings.lexicons,
         max_facts=request.max_facts,
         max_chars=request.max_chars,
         say_all=request.all,
     )
-    return chain.from_iterable(_speaker(wording).say(read.descriptions))
+    return _speaker(wording)
+
+
+def _worded(settings: Settings, request: SayRequest, read: Read) -> Iterable[Paragraph]:
+    return chain.from_iterable(_speaker_for(settings, request).say(read.descriptions))
 
 
 def said(request: SayRequest | SequenceRequest, records: list[Record], warnings: Sequence[str]) -> bytes:
@@ -156,7 +161,7 @@ def said(request: SayRequest | SequenceRequest, records: list[Record], warnings:
 
 
 def sequence(settings: Settings, request: SequenceRequest) -> bytes:
-    engine = _speaker(Wording(lang=request.lang, lexicons=settings.lexicons)).engine
+    engine = _speaker(Wording(lang=request.lang, as_of=day_of(request.as_of), lexicons=settings.lexicons)).engine
     walk = read_run(settings, request).walk
     assert isinstance(engine, GrammarEngine) and walk
     return said(request, [engine.sentence(walk).to_record()], ())

@@ -1,7 +1,8 @@
 """The trained models. Each is loaded once, in the server's own process, when a request first needs it."""
 
 from collections.abc import Callable, Sequence
-from functools import cached_property
+from datetime import date
+from functools import cached_property, lru_cache
 from importlib.util import find_spec
 from typing import TypeVar
 
@@ -25,6 +26,8 @@ Model = TypeVar("Model")
 MOST_FACTS = 200
 MOST_CHARACTERS = 40_000
 
+_grammar = lru_cache(maxsize=4)(GrammarEngine)
+
 
 class Models:
     """Only one thread at a time may call `say`, `sequence` or `review`."""
@@ -47,15 +50,15 @@ class Models:
             return str(error)
         return None
 
-    def say(self, descriptions: Sequence[Description]) -> list[Record]:
+    def say(self, descriptions: Sequence[Description], as_of: date | None) -> list[Record]:
         """The records, each with what the guard rejected on the way to it."""
         _require_small([fact for description in descriptions for fact in description.facts])
-        traces = self._loaded(lambda: self.engine, self.lack()).trace(descriptions)
+        traces = self._loaded(lambda: self.engine, self.lack()).drafted_by(self._grammar(as_of)).trace(descriptions)
         return [each.paragraph.to_record() | {"rejected": msgspec.to_builtins(each.rejected)} for each in traces]
 
-    def sequence(self, run: Run) -> list[Record]:
+    def sequence(self, run: Run, as_of: date | None) -> list[Record]:
         _require_small([], "".join(term.label or term.term for term in run.terms))
-        engine = self._loaded(lambda: self._sequences, self.lack())
+        engine = self._loaded(lambda: self._sequences, self.lack()).drafted_by(self._grammar(as_of))
         (ruling,) = engine.rule([run])
         if not ruling.accepted:
             raise engine.failure(run, ruling)
@@ -78,6 +81,9 @@ class Models:
     @cached_property
     def _checker(self) -> DeepChecker:
         return DeepChecker(offline=self._settings.offline)
+
+    def _grammar(self, as_of: date | None) -> GrammarEngine:
+        return _grammar(self._settings.lexicons, as_of=as_of or date.today())
 
     def _loaded(self, load: Callable[[], Model], lack: str | None) -> Model:
         remedy = "Leave out `engine` and `deep`, which need a model."

@@ -1,21 +1,26 @@
 """The label index: a SQLite file that finds a label by ID or IRI, built in bounded memory."""
 
 import sqlite3
-from collections.abc import Iterable
+from collections.abc import Callable, Collection, Iterable
 from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 from graphprose.errors import InputError
-from graphprose.wikidata.ids import WD
+from graphprose.readers.faults import Faults
+from graphprose.readers.graph.names import name_predicates
+from graphprose.wikidata.ids import WD, parse_id
 
-FORMAT = 1
+FORMAT = 2
+"""Format 2 adds which predicate gave each label, and the labels that lost to it, so that one can be excluded."""
+LABEL = "http://www.w3.org/2000/01/rdf-schema#label"
 
 _APPLICATION_ID = int.from_bytes(b"gpLB")
 _REBUILD = "Build it again with: graphprose labels DUMP -o INDEX"
 
-Row = tuple[str, int, str]
-"""An ID or IRI, a rank and a label. The lowest rank wins, then the earliest row."""
+Row = tuple[str, int, str] | tuple[str, int, str, str]
+"""An ID or IRI, a rank, a label, and its predicate if not LABEL. The lowest rank wins, then the earliest row."""
 
 
 def is_index(path: str | Path) -> bool:
@@ -47,20 +52,36 @@ def _fill(database: sqlite3.Connection, rows: Iterable[Row], staging: Path) -> i
         PRAGMA staging.synchronous = OFF;
         PRAGMA application_id = {_APPLICATION_ID};
         PRAGMA user_version = {FORMAT};
-        CREATE TABLE labels (key TEXT PRIMARY KEY, label TEXT NOT NULL) WITHOUT ROWID;
-        CREATE TABLE staging.rows (key TEXT, rank INTEGER, label TEXT);
+        CREATE TABLE labels (key TEXT PRIMARY KEY, label TEXT NOT NULL, predicate INTEGER) WITHOUT ROWID;
+        CREATE TABLE others (key TEXT, predicate INTEGER, rank INTEGER, label TEXT, PRIMARY KEY (key, predicate))
+            WITHOUT ROWID;
+        CREATE TABLE predicates (number INTEGER PRIMARY KEY, iri TEXT);
+        CREATE TABLE staging.rows (key TEXT, rank INTEGER, label TEXT, predicate INTEGER);
     """)
-    keyed = ((key.removeprefix(WD), rank, label) for key, rank, label in rows if label.strip())
+    numbers: dict[str, int] = {}
+    keyed = (
+        (key.removeprefix(WD), rank, label, numbers.setdefault(predicate[0] if predicate else LABEL, len(numbers)))
+        for key, rank, label, *predicate in rows
+        if label.strip()
+    )
     with database:
-        database.executemany("INSERT INTO rows VALUES (?, ?, ?)", keyed)
-        return database.execute(
-            "INSERT OR IGNORE INTO labels SELECT key, label FROM rows ORDER BY key, rank, rowid"
+        database.executemany("INSERT INTO rows VALUES (?, ?, ?, ?)", keyed)
+        database.executemany("INSERT INTO predicates (iri, number) VALUES (?, ?)", numbers.items())
+        count = database.execute(
+            "INSERT OR IGNORE INTO labels SELECT key, label, predicate FROM rows ORDER BY key, rank, rowid"
         ).rowcount
+        if len(numbers) > 1:
+            database.execute("""
+                INSERT OR IGNORE INTO others SELECT key, rows.predicate, rank, rows.label
+                FROM rows JOIN labels USING (key)
+                WHERE rows.predicate <> labels.predicate ORDER BY key, rank, rows.rowid""")
+    return count
 
 
 class LabelIndex:
-    def __init__(self, path: str | Path) -> None:
-        self._path = path
+    def __init__(self, path: str | Path, excluded: Collection[str] = ()) -> None:
+        """The values of the `excluded` predicates name nothing."""
+        self._path, self._excluded = path, excluded
         address = f"{Path(path).resolve().as_uri()}?mode=ro&immutable=1"
         try:
             self._database = sqlite3.connect(address, uri=True, check_same_thread=False)
@@ -75,19 +96,43 @@ class LabelIndex:
             self.close()
             cause = f"the label index has format {version}, and this version of graphprose reads format {FORMAT}"
             raise InputError(cause, str(path), remedy=f"Upgrade graphprose. Or: {_REBUILD}")
+        self._predicates = dict(self._rows("SELECT number, iri FROM predicates")) if version > 1 else None
 
     def get(self, key: str) -> str | None:
+        key = key.removeprefix(WD)
+        if self._excluded:
+            return self._allowed(key)
+        rows = self._rows("SELECT label FROM labels WHERE key = ?", key)
+        return rows[0][0] if rows else None
+
+    def without(self, excluded: Callable[[Collection[str]], set[str]], faults: Faults) -> "LabelIndex":
+        """The index without the labels of those predicates that `excluded` picks."""
+        hidden = excluded(name_predicates() if self._predicates is None else set(self._predicates.values()) - {""})
+        if hidden and self._predicates is None:
+            cause = f"{self._path} does not record which predicates gave its labels, so those that may be excluded"
+            faults.warn(f"{cause} are not used. {_REBUILD}")
+        return LabelIndex(self._path, {*self._excluded, *hidden}) if hidden else self
+
+    def _allowed(self, key: str) -> str | None:
+        if self._predicates is None:
+            is_safe = parse_id(key) and LABEL not in self._excluded
+            rows = self._rows("SELECT label FROM labels WHERE key = ?", key) if is_safe else []
+            return rows[0][0] if rows else None
+        rows = self._rows("SELECT label, predicate FROM labels WHERE key = ?", key)
+        rows += self._rows("SELECT label, predicate FROM others WHERE key = ? ORDER BY rank", key)
+        return next((label for label, number in rows if self._predicates[number] not in self._excluded), None)
+
+    def _rows(self, sql: str, *parameters: str) -> list[Any]:
         try:
-            row = self._database.execute("SELECT label FROM labels WHERE key = ?", [key.removeprefix(WD)]).fetchone()
+            return self._database.execute(sql, parameters).fetchall()
         except sqlite3.DatabaseError as error:
             raise self._damaged(error) from error
-        return row[0] if row else None
 
     def close(self) -> None:
         self._database.close()
 
-    def __reduce__(self) -> tuple[type["LabelIndex"], tuple[str | Path]]:
-        return LabelIndex, (self._path,)
+    def __reduce__(self) -> tuple[type["LabelIndex"], tuple[str | Path, Collection[str]]]:
+        return LabelIndex, (self._path, self._excluded)
 
     def _damaged(self, error: Exception) -> InputError:
         return InputError(f"cannot read the label index: {error}", str(self._path), remedy=_REBUILD)

@@ -1,6 +1,6 @@
 """The output formats, and writing paragraphs in any of them."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from enum import StrEnum
 from pathlib import Path
 from typing import IO
@@ -56,11 +56,11 @@ class Rendered(Struct, gc=False):
     has_text: bool
 
 
-def render(paragraphs: Iterable[Paragraph], format: Format, empty_lines: bool = False) -> Rendered:
+def render(paragraphs: Sequence[Paragraph], format: Format, empty_lines: bool = False) -> Rendered:
     """`empty_lines` keeps the line of a paragraph with no text, so that lines stay aligned with entries."""
     pieces, tally, renderer, has_text = [], Tally(), RENDERERS[format], False
+    tally.count_subject(paragraphs)
     for paragraph in paragraphs:
-        tally.count(paragraph)
         has_text = has_text or bool(paragraph.text)
         if paragraph.text or empty_lines or format is not Format.TEXT:
             pieces.append(renderer(paragraph))

@@ -56,9 +56,9 @@ class _Bundled:
 
 def say_frame(triples: DataFrame, reading: Reading, wording: Wording, report: Report) -> DataFrame:
     # A bad lexicon or model should fail here, and not in every task.
-    Speaker(wording)
+    speaker = Speaker(wording)
     report.faults.skip = reading.skip_bad
-    graph = GraphInput(reading, report, Labels(reading.labels, reading.exclude))
+    graph = GraphInput(reading, report, Labels(reading.labels), speaker.voice)
     records = _Bundled(frame_table(triples, graph), graph, wording).units(_records).flatMap(iter)
     lines = triples.sparkSession.createDataFrame(records, "record STRING")
     schema = ", ".join(f"{name} {kind}" for name, kind in columns(SPARK).items())

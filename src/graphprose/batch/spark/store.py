@@ -27,7 +27,7 @@ def settled(table: DataFrame) -> DataFrame:
 
 
 class SparkStore:
-    """A `plan.Store`. Its tables are not in the session's catalogue, where they could clash with the user's."""
+    """A `Store`. Its tables are not in the session's catalogue, where they could clash with the user's."""
 
     record_key = "struct(record, root)"
 

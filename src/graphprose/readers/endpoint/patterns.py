@@ -1,6 +1,6 @@
 """SPARQL patterns that bind ?s, ?p and ?o. Nothing from the user or the data goes into them but valid IRIs."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import pairwise
 
 from pyoxigraph import NamedNode
@@ -20,6 +20,11 @@ def as_iri(text: str) -> str | None:
         return str(NamedNode(text[2:] if is_lasting(text) else text))
     except ValueError:
         return None
+
+
+def chunks(items: Collection[str], size: int) -> Iterator[list[str]]:
+    ordered = sorted(items)
+    return (ordered[start : start + size] for start in range(0, len(ordered), size))
 
 
 def values(variable: str, iris: Iterable[str]) -> str:

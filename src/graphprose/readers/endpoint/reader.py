@@ -1,6 +1,6 @@
 """Descriptions from an endpoint, a few hundred subjects at a time, as a dump of it would give them."""
 
-from collections.abc import Callable, Collection, Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from functools import cached_property
 from itertools import chain
 
@@ -9,13 +9,18 @@ from graphprose.facts import Description
 from graphprose.facts.naming import NAME_PROPERTIES
 from graphprose.readers.endpoint import Endpoint
 from graphprose.readers.endpoint.client import Client, TooManyBlanks
-from graphprose.readers.endpoint.patterns import as_iri, downwards, is_lasting, naming, upwards, values
+from graphprose.readers.endpoint.patterns import as_iri, chunks, downwards, is_lasting, naming, upwards, values
 from graphprose.readers.endpoint.query import parse_query
+from graphprose.readers.endpoint.surroundings import surroundings
+from graphprose.readers.filtering.exclusion import DECLARING
+from graphprose.readers.filtering.filters import Filters
+from graphprose.readers.filtering.lookup import ADDRESS, RowLookup
+from graphprose.readers.filtering.statements import mentions, naming_predicates
 from graphprose.readers.graph.memory import Graph, Rows
 from graphprose.readers.graph.names import LITERAL_FORM
 from graphprose.readers.graph.prefixes import expanded
 from graphprose.readers.graph.rows import BLANK, NODE, QUOTED, Row, quoted_nodes
-from graphprose.readers.graph.selection import Selection
+from graphprose.readers.graph.selection import wikibase_property
 from graphprose.readers.graph.vocabulary import PROPERTY_TYPE, SUBCLASS, SUBPROPERTY, TYPE, Vocabulary
 from graphprose.readers.report import Report
 
@@ -32,18 +37,13 @@ def _typed_iris(option: str, typed: Sequence[str]) -> list[str]:
     return iris
 
 
-def _chunks(items: Collection[str], size: int) -> Iterator[list[str]]:
-    ordered = sorted(items)
-    return (ordered[start : start + size] for start in range(0, len(ordered), size))
-
-
 class EndpointReader:
     def __init__(
         self,
         endpoint: Endpoint,
         entities: Sequence[str],
         graphs: Sequence[str],
-        selection: Selection,
+        filters: Filters,
         graph_of: Callable[..., Graph],
         report: Report,
     ) -> None:
@@ -53,26 +53,28 @@ class EndpointReader:
         self._query = parse_query(endpoint.query) if endpoint.query else None
         self._entities = _typed_iris("--entity", entities)
         self._client = Client(endpoint.url, endpoint.timeout, _typed_iris("--graph", graphs), report.faults)
-        self._selection, self._graph_of, self._report = selection, graph_of, report
+        self._filters, self._graph_of, self._report = filters, graph_of, report
         self._support = Rows()
         """Names, types and superclasses of what the facts mention."""
         self._looked_up: set[str] = set()
-        self.predicates: set[str] = set()
+        self._declared: set[str] = set()
+        self._declarations: list[Row] = []
 
     def descriptions(self) -> Generator[Description, None, None]:
         if not (query := self._query):
             yield from self._graph(self._around(self._entities)).entities(self._entities)
             return
+        described = self._report.tally.described
         solutions = self._client.select(query.variables, query.pattern, query.prologue, query.dataset)
         if query.template is not None:
-            yield from filter(None, self._graph(list(query.constructed(solutions))).descriptions())
+            yield from described(self._graph(list(query.constructed(solutions)), whole=True).descriptions())
             return
         subjects = {term[0] for (term,) in solutions if term and term[1] == NODE and as_iri(term[0])}
         if others := len(solutions) - len(subjects):
             self._report.faults.warn(f"{others:,} values of ?{query.variables[0]} are not IRIs, and are left out")
         self._report.begin("Saying", len(subjects))
-        for chunk in _chunks(subjects, _SUBJECTS_AT_ONCE):
-            yield from filter(None, self._graph(self._own(chunk)).descriptions())
+        for chunk in chunks(subjects, _SUBJECTS_AT_ONCE):
+            yield from described(self._graph(self._own(chunk)).descriptions())
 
     def _rows(self, pattern: str) -> list[Row]:
         solutions = self._client.select(["s", "p", "o"], pattern)
@@ -88,9 +90,9 @@ class EndpointReader:
         return rows + self._parts(rows)
 
     def _parts(self, rows: list[Row]) -> list[Row]:
-        wikibase = Vocabulary({row[1] for row in rows}, (), self._selection).wikibase
+        wikibase = Vocabulary({row[1] for row in rows}, (), self._filters.selection).wikibase
         parts = {row[2] for row in rows if row[3] == NODE and wikibase and wikibase.is_part(row[2])}
-        return [row for chunk in _chunks(parts - {row[0] for row in rows}, _NAMES_AT_ONCE) for row in self._own(chunk)]
+        return [row for chunk in chunks(parts - {row[0] for row in rows}, _NAMES_AT_ONCE) for row in self._own(chunk)]
 
     def _blanks_under(self, subjects: list[str]) -> list[Row]:
         try:
@@ -124,7 +126,7 @@ class EndpointReader:
         while nodes := {row[place] for row in rows if is_lasting(row[place])} - seen:
             seen |= nodes
             # Virtuoso finds nothing for a blank node that is the only value, so the first is given twice.
-            patterns = (f"{values(variable, [*each, each[0]])} ?s ?p ?o" for each in _chunks(nodes, _NAMES_AT_ONCE))
+            patterns = (f"{values(variable, [*each, each[0]])} ?s ?p ?o" for each in chunks(nodes, _NAMES_AT_ONCE))
             found += (rows := [row for pattern in patterns for row in self._rows(pattern)])
         return found
 
@@ -138,20 +140,44 @@ class EndpointReader:
         cause = f"blank nodes are nested more than {_DEPTHS[-2]} deep"
         raise InputError(cause, self._client.name, remedy="Say a dump of the store, or fetch them with a CONSTRUCT.")
 
-    def _graph(self, found: list[Row]) -> Graph:
+    def _graph(self, found: list[Row], whole: bool = False) -> Graph:
+        """`whole` tells that the rows are a graph of their own, and not a part of the endpoint's."""
         self._report.read += len(found)
         rows = Rows([found])
-        self.predicates |= rows.predicates
-        self._look_up(found, Vocabulary(rows.predicates, (), self._selection))
+        self._look_up(found, Vocabulary(rows.predicates, (), self._filters.selection))
+        known = Rows([found, self._bearing_on_exclusion(found, whole)]) if self._filters.excludes else rows
         support = self._support
-        vocabulary = Vocabulary(
-            rows.predicates | support.predicates, support.hierarchy + rows.hierarchy, self._selection
-        )
+        sieve = self._filters.sieve(RowLookup(known), known.predicates | support.predicates, rows.by_subject)
+        if sieve.drops:
+            rows = Rows([list(sieve.kept(found))])
+        hierarchy = [*sieve.kept(support.hierarchy), *rows.hierarchy]
+        vocabulary = Vocabulary(rows.predicates | support.predicates, hierarchy, sieve.selection)
 
         def rows_of(node: str) -> list[Row]:
-            return rows.of(node) + support.of(node)
+            return [*rows.of(node), *sieve.kept(support.of(node))] if sieve.drops else rows.of(node) + support.of(node)
 
         return self._graph_of(rows, vocabulary, card=lambda node: vocabulary.card(rows_of(node), rows_of))
+
+    def _bearing_on_exclusion(self, found: list[Row], whole: bool) -> list[Row]:
+        """What leads to the nodes of `found`, and what the endpoint calls, and declares of, the predicates."""
+        nodes = {row[0] for row in found if not row[0].startswith("_:")}
+        nodes.update(row[2] for row in found if row[3] == NODE and (ADDRESS.match(row[2]) or mentions(row[1])))
+        nodes.update(node for row in found if row[3] == QUOTED for node in quoted_nodes(row[2]))
+        near = [] if whole else surroundings(self._client, nodes, self._around, self._own)
+        terms = {row[1] for row in chain(found, near)} | self._support.predicates | self._filters.iris
+        of_statements = naming_predicates(terms)
+        terms.update(row[2] for row in chain(found, near) if row[1] in of_statements)
+        terms.update(node for row in found if row[3] == QUOTED for node in quoted_nodes(row[2]))
+        declaring = values("p", DECLARING)
+        while terms := set(filter(as_iri, terms)) - self._declared:
+            self._declared |= terms
+            ends = (values(end, chunk) for chunk in chunks(terms, _NAMES_AT_ONCE) for end in "so")
+            rows = [row for end in ends for row in self._rows(f"{end} {declaring} ?s ?p ?o") if row[3] == NODE]
+            entities = {wikibase_property(term) or term for term in terms}
+            names = (naming(chunk, self._naming) for chunk in chunks(entities, _NAMES_AT_ONCE))
+            self._declarations += rows + [row for pattern in names for row in self._rows(pattern)]
+            terms = {node for row in rows for node in (row[0], row[2])}
+        return near + self._declarations
 
     @cached_property
     def _naming(self) -> set[str]:
@@ -159,7 +185,7 @@ class EndpointReader:
         found, level = set[str](), set(NAME_PROPERTIES)
         while level:
             found |= level
-            patterns = (f"{values('o', chunk)} ?s <{SUBPROPERTY}> ?o" for chunk in _chunks(level, _NAMES_AT_ONCE))
+            patterns = (f"{values('o', chunk)} ?s <{SUBPROPERTY}> ?o" for chunk in chunks(level, _NAMES_AT_ONCE))
             terms = (term for pattern in patterns for (term,) in self._client.select(["s"], pattern))
             level = {term[0] for term in terms if term and term[1] == NODE} - found
         return {*found, *_FOLLOWED, LITERAL_FORM, TYPE, PROPERTY_TYPE}
@@ -172,7 +198,7 @@ class EndpointReader:
         wanted = set(map(vocabulary.known_as, nodes))
         while wanted := {node for node in wanted - self._looked_up if as_iri(node) and not is_lasting(node)}:
             self._looked_up |= wanted
-            patterns = (naming(chunk, self._naming) for chunk in _chunks(wanted, _NAMES_AT_ONCE))
+            patterns = (naming(chunk, self._naming) for chunk in chunks(wanted, _NAMES_AT_ONCE))
             found = [row for pattern in patterns for row in self._rows(pattern)]
             self._support.add(found)
             wanted = {row[2] for row in found if row[1] in _FOLLOWED and row[3] == NODE}

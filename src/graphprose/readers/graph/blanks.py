@@ -46,23 +46,10 @@ def share_out(component: Iterable[Row], selection: Selection) -> Iterator[tuple[
     roots = [node for node in nodes if not node.startswith("_:")]
     told = reach(roots, below.__getitem__)
     if len(told) < len(nodes):
-        roots += _blank_roots(nodes, below, nodes.keys() - told - hidden_blanks(nodes, selection))
+        roots += _blank_roots(nodes, below, nodes.keys() - told)
     for root, members in _members(roots, nodes, below).items():
         record = _record_id(root, {node: nodes[node] for node in members}, selection) if root.startswith("_:") else None
         yield root, record, members - {root}
-
-
-def hidden_blanks(nodes: Nodes, selection: Selection) -> set[str]:
-    """The nodes under an excluded predicate. Cut loose, they must not turn up as subjects."""
-    if not selection.exclude:
-        return set()
-    hiding = [
-        row for rows in nodes.values() for row in (rows if selection.silences(rows) else filter(selection.hides, rows))
-    ]
-    return reach(
-        (child for row in hiding for child in blanks_under(row)),
-        lambda node: (child for row in nodes.get(node, ()) for child in blanks_under(row)),
-    )
 
 
 def _blank_roots(nodes: Nodes, below: _Edges, untold: set[str]) -> list[str]:

@@ -4,11 +4,13 @@ from collections.abc import Callable, Iterable, Sequence
 
 from msgspec.structs import replace
 
-from graphprose.facts import Description, Entity, Fact, Literal, Qualifier, Quoted, Value
+from graphprose.facts import Description, Entity, Fact, Literal, Qualifier, Quoted, Skipped, Value
+from graphprose.facts.dates import is_open_ended
 from graphprose.readers.graph.dbpedia import without_year_zero
+from graphprose.readers.graph.endings import LIMITED, cut_off, undated
 from graphprose.readers.graph.names import LABEL_CLASS, is_foreign, is_outranked, name_in
 from graphprose.readers.graph.narrowing import narrowed
-from graphprose.readers.graph.periods import periods
+from graphprose.readers.graph.periods import NOTE, periods
 from graphprose.readers.graph.prefixes import expanded
 from graphprose.readers.graph.rows import (
     BLANK,
@@ -17,13 +19,23 @@ from graphprose.readers.graph.rows import (
     NODE,
     QUOTED,
     TYPED,
+    WITHHELD,
     Row,
     Triple,
     as_written,
     unquote,
 )
 from graphprose.readers.graph.tree import Nodes, arranged, selected
-from graphprose.readers.graph.vocabulary import FAMILY_NAME, GIVEN_NAME, Card, Vocabulary, day_of_death, read_traits
+from graphprose.readers.graph.vocabulary import (
+    FAMILY_NAME,
+    GIVEN_NAME,
+    OVER,
+    Card,
+    Vocabulary,
+    day_of_death,
+    read_traits,
+)
+from graphprose.readers.report import ONLY_NAMES
 
 _MOST_REMEMBERED = 200_000
 
@@ -56,27 +68,35 @@ class Describer:
     def describe(
         self, record: str, root: str, nodes: Nodes, incoming: Sequence[Row] = (), notes: Sequence[Row] = ()
     ) -> Description | None:
-        """The description of `root`, from its rows and those of the nodes that it tells, or `None` if it has none."""
+        """The description of `root`, from its rows and those of the nodes that it tells; `ONLY_NAMES`; or `None`."""
         wikibase = self._vocabulary.wikibase
         if wikibase and (wikibase.is_part(root) or wikibase.is_scaffolding(root, self._entities[root].types)):
             return None
         nodes = selected(root, nodes, self._vocabulary.selection)
-        if not incoming and self._only_names(root, nodes[root]):
+        if not (incoming or nodes[root]):
             return None
-        subject, facts = self._entities[root], None
+        if not incoming and self._only_names(root, nodes[root]):
+            return ONLY_NAMES
+        subject, facts, cut = self._entities[root], None, None
         if len(nodes) == 1 and not incoming and not subject.blank:
             facts = self._plain_facts(subject, nodes[root])
         if facts is None:
-            facts = self._nested_facts(*arranged(root, nodes, incoming))
+            rows, numbers = arranged(root, nodes, incoming)
+            facts = self._nested_facts(rows, numbers)
             subject = facts[0].subject if subject.blank else subject
+            if self._vocabulary.selection.filters:
+                cut = cut_off(facts, {number for node, number in numbers.items() if node != root and self._over(node)})
         if "dbpedia.org/resource/" in (subject.iri or root):
             facts = without_year_zero(facts)
-        description = Description(record, self._with_periods(facts, notes) if notes else facts, subject)
-        if not (wikibase or notes):
-            return description
+        if not (wikibase or notes or cut):
+            return Description(record, facts, subject)
+        description: Description | None
+        description = self._with_periods(Description(record, facts, subject), notes, cut or set())
         if wikibase and wikibase.is_wikibase(description):
             description = wikibase.fold(description, self._say_all, self._vocabulary.is_truthy)
-        return description and narrowed(description, self._vocabulary.selection, include=False)
+            if description is None:
+                return None if "/entity/L" in root else ONLY_NAMES
+        return narrowed(description, self._vocabulary.selection, include=False)
 
     def forget(self) -> None:
         """Bound the memory of a long run. Call it between descriptions."""
@@ -93,21 +113,35 @@ class Describer:
                 in_parts = True
         key, traits = self._card(root)
         types, _, full_name = read_traits(traits)
-        if not rows or key is None or in_parts:
-            return not rows or (key is None and full_name is not None)
+        if key is None or in_parts:
+            return key is None and full_name is not None
         # What looked like a name may have been turned down as one, and is then an ordinary fact.
         if any(is_outranked(vocabulary.name_ranks.get(row[1], 0), key) for row in rows):
             return False
         return is_foreign(key) or name_in(key, root, types) is not None
 
-    def _with_periods(self, facts: list[Fact], notes: Sequence[Row]) -> list[Fact]:
-        """An annotated fact once for each time that it held."""
-        qualified = {}
-        for (subject, predicate, value, tag), times in periods(notes).items():
-            if tag != BLANK:
-                (fact,) = self._nested_facts([(subject, predicate, value, tag, "")], {})
-                qualified[fact] = [tuple(self._qualifier(*bound) for bound in bounds) for bounds in times]
-        return [replace(fact, qualifiers=q) for fact in facts for q in qualified.get(replace(fact, graph=None), [()])]
+    def _over(self, node: str) -> bool:
+        """Whether the node had an end date, which the filters may have taken."""
+        return any(trait[0] == OVER and not is_open_ended(trait[1:]) for trait in self._card(node)[1] if trait)
+
+    def _with_periods(self, plain: Description, notes: Sequence[Row], cut: set[Fact]) -> Description:
+        """An annotated fact once for each time that it held. Those in `cut`, and times whose end is withheld, go."""
+        lost = {(note[0], note[4]) for note in notes if note[3] == NOTE + WITHHELD}
+        unsaid = {self._annotated(*unquote(quoted)) for _, quoted in lost}
+        qualified: dict[Fact | None, list[tuple[Qualifier, ...]]] = {fact: [] for fact in unsaid}
+        for triple, times in periods(note for note in notes if (note[0], note[4]) not in lost).items():
+            qualified[self._annotated(*triple)] = [tuple(self._qualifier(*each) for each in bounds) for bounds in times]
+        facts, skipped = [], []
+        for fact in plain.facts:
+            bare = replace(fact, graph=None)
+            if fact in cut or bare in unsaid:
+                skipped.append(Skipped(fact, LIMITED))
+            if fact not in cut:
+                facts += [replace(fact, qualifiers=each) for each in qualified[bare]] if bare in qualified else [fact]
+        return Description(plain.id, facts, plain.subject, skipped or ())
+
+    def _annotated(self, subject: str, predicate: str, value: str, tag: str) -> Fact | None:
+        return None if tag == BLANK else self._nested_facts([(subject, predicate, value, tag, "")], {})[0]
 
     def _qualifier(self, predicate: str, value: str, tag: str) -> Qualifier:
         return Qualifier(
@@ -160,7 +194,8 @@ class Describer:
         classes = tuple(sorted(set(map(expanded, types)))) if types else ()
         known = None if iri == term else iri
         end = day_of_death(traits) if ended else None
-        return Entity(term, label or full_name, known, blank, classes, vocabulary.broader(iri), ended, end)
+        entity = Entity(term, label or full_name, known, blank, classes, vocabulary.broader(iri), ended, end)
+        return undated(entity, vocabulary.selection.as_of) if end and vocabulary.selection.excluded else entity
 
 
 def _datatype_and_language(tag: str) -> tuple[str | None, str | None]:

@@ -54,6 +54,11 @@ def name_rank(predicate: str, ancestors: Iterable[str] = ()) -> int | None:
     return None if iri == LABEL_NODE or _NOT_NAMES.match(iri) else _OWN.get(name)
 
 
+def name_predicates() -> set[str]:
+    """The IRIs and bare names of all predicates that give names without being declared to."""
+    return {*NAME_PROPERTIES, LITERAL_FORM, *_OWN}
+
+
 def key_start(rank: int, tag: str) -> str | None:
     """What goes before a name to make its key, or `None` if an object with this tag cannot be a name."""
     if tag.startswith(LANGUAGE):

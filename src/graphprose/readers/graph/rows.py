@@ -19,6 +19,11 @@ TYPED = "^"
 """Followed by the datatype."""
 QUOTED = "<"
 """The object is `[subject, predicate, object, tag]` in JSON."""
+WITHHELD = "-"
+"""The row had an excluded end date. It is no fact, and is kept only so that what it ended stays in the past."""
+PAST = "past"
+"""The object of such a row."""
+POINTERS = (NODE, BLANK, CELL)
 
 BASE = "https://relative.invalid/"
 """What relative IRIs are resolved against, in place of the file's own path. No output shows it."""
@@ -51,7 +56,7 @@ def quoted_levels(triple: Triple) -> Iterator[Triple]:
 def quoted_nodes(text: str) -> Iterator[str]:
     """Every node and predicate that a quoted triple mentions."""
     for subject, predicate, value, tag in quoted_levels(unquote(text)):
-        yield from (subject, predicate, value) if tag in (NODE, BLANK, CELL) else (subject, predicate)
+        yield from (subject, predicate, value) if tag in POINTERS else (subject, predicate)
 
 
 def blanks_under(row: Row) -> list[str]:

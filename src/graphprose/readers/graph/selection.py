@@ -1,31 +1,24 @@
-"""Which facts the user wants: `--entity`, `--graph`, `--include` and `--exclude`."""
+"""The user's choice of facts, as far as it is applied to each description. See also `readers.filtering`."""
 
 import re
 from collections.abc import Collection, Iterable, Sequence
+from copy import copy
+from datetime import date
+from functools import lru_cache
+from typing import Self
 
 from graphprose.errors import UsageError
-from graphprose.facts import Entity
+from graphprose.facts.dates import day_of
 from graphprose.facts.naming import is_iri
 from graphprose.readers.graph.names import plain_name
 from graphprose.readers.graph.prefixes import COMMON_PREFIXES, expanded
-from graphprose.readers.graph.rows import (
-    BASE,
-    DOCUMENT,
-    QUOTED,
-    RDF,
-    REIFIES,
-    Row,
-    quoted_levels,
-    unquote,
-)
+from graphprose.readers.graph.rows import BASE, DOCUMENT, WITHHELD, Row
 
 Prefixes = Collection[tuple[str, str]]
 """The prefixes that the input declares. Two files may give one prefix different namespaces."""
 
-_OWL = "http://www.w3.org/2002/07/owl#"
-_NAMES_A_PREDICATE = {RDF + "predicate", _OWL + "annotatedProperty", _OWL + "assertionProperty"}
-_WIKIDATA_PROPERTY = re.compile(r"https?://www\.wikidata\.org/(?:entity|prop(?:/[a-z-]+)*)/(P\d+)")
-PROPERTY_ID = re.compile(r"\bP\d+$")
+_WIKIBASE_PREDICATE = re.compile(r"(https?://.+?/)prop/(?:[a-z-]+/)*(P[0-9]+)")
+_WIKIDATA_PROPERTY = re.compile(r"https?://www\.wikidata\.org/entity/(P[0-9]+)")
 
 
 def spellings(typed: str, prefixes: Prefixes) -> list[str]:
@@ -39,20 +32,19 @@ def spellings(typed: str, prefixes: Prefixes) -> list[str]:
     return list(dict.fromkeys(found))
 
 
-def _folded(predicate: str) -> str:
+def wikibase_property(predicate: str) -> str | None:
+    """`wd:P19` for `wdt:P19`, `pq:P19` and the like, in any Wikibase."""
+    parts = _WIKIBASE_PREDICATE.fullmatch(predicate)
+    return f"{parts[1]}entity/{parts[2]}" if parts else None
+
+
+@lru_cache(maxsize=1 << 16)
+def folded(predicate: str) -> str:
     """One spelling for the IRIs that are the same predicate to a user."""
     iri = expanded(predicate)
+    iri = wikibase_property(iri) or iri
     wikidata = _WIKIDATA_PROPERTY.fullmatch(iri)
     return wikidata[1] if wikidata else iri.replace("https://", "http://", 1)
-
-
-def label_key(predicate: Entity) -> str | None:
-    """A Wikibase property's label, in a form that a typed name can be compared with."""
-    return _letters(predicate.label) if predicate.label and PROPERTY_ID.search(predicate.term) else None
-
-
-def _letters(label: str) -> str:
-    return re.sub(r"[\W_]", "", label).casefold()
 
 
 class Predicates:
@@ -61,9 +53,9 @@ class Predicates:
     def __init__(self, typed: Iterable[str], prefixes: Prefixes) -> None:
         # Someone who types `a,b` means both, and an exclusion that missed them would leak.
         lists = [(name.strip(), whole) for whole in typed for name in whole.split(",") if name.strip()]
-        self._iris = {name: {whole, *map(_folded, spellings(name, prefixes))} for name, whole in lists}
-        self._labels = {name: {_letters(name), _letters(whole)} for name, whole in lists}
-        self._matches: dict[str, bool] = {}
+        self._iris = {name: {whole, *map(folded, spellings(name, prefixes))} for name, whole in lists}
+        self.names = list(self._iris)
+        self._matches: dict[tuple[str, str], bool] = {}
         known = {prefix for prefix, _ in prefixes} | COMMON_PREFIXES.keys()
         # With a prefix that nobody declared, the local name is all there is to go by.
         self._local = {
@@ -76,35 +68,41 @@ class Predicates:
         return bool(self._iris)
 
     def __contains__(self, predicate: str) -> bool:
-        if (matches := self._matches.get(predicate)) is None:
-            matches = self._matches[predicate] = any(self._names(name, predicate) for name in self._iris)
+        if (matches := self._matches.get(("", predicate))) is None:
+            matches = self._matches["", predicate] = any(self.stands_for(name, predicate) for name in self._iris)
         return matches
 
-    def covers(self, predicate: Entity) -> bool:
-        """As `in`, but a Wikibase property also goes by its label, since its ID is no name."""
-        return predicate.term in self or any(label_key(predicate) in keys for keys in self._labels.values())
-
-    def unmatched(self, predicates: Collection[str], labels: Collection[str | None] = ()) -> list[str]:
-        """`labels` are those that `label_key` gives."""
-        unlabelled = (name for name, keys in self._labels.items() if keys.isdisjoint(labels))
-        return [name for name in unlabelled if not any(self._names(name, predicate) for predicate in predicates)]
-
-    def _names(self, name: str, predicate: str) -> bool:
-        return _folded(predicate) in self._iris[name] or self._local.get(name) == plain_name(predicate)
+    def stands_for(self, name: str, predicate: str) -> bool:
+        if (matches := self._matches.get((name, predicate))) is None:
+            matches = folded(predicate) in self._iris[name] or self._local.get(name) == plain_name(predicate)
+            self._matches[name, predicate] = matches
+        return matches
 
 
 class Selection:
     def __init__(
         self,
         include: Sequence[str] = (),
-        exclude: Sequence[str] = (),
         graphs: Sequence[str] = (),
         prefixes: Prefixes = (),
+        as_of: date | None = None,
     ) -> None:
-        self.include, self.exclude = Predicates(include, prefixes), Predicates(exclude, prefixes)
+        self.as_of = day_of(as_of or date.today())
+        self.include = Predicates(include, prefixes)
+        self.excluded: frozenset[str] = frozenset()
+        """As `folded` spells them."""
         self._graph_names = {name: spellings(name, prefixes) for name in graphs}
         self.graphs = {each for names in self._graph_names.values() for each in names}
-        self.filters = bool(include or exclude or graphs)
+        self.filters = bool(include or graphs)
+
+    def without(self, predicates: Iterable[str]) -> Self:
+        narrower = copy(self)
+        narrower.excluded = frozenset(map(folded, predicates))
+        narrower.filters = self.filters or bool(narrower.excluded)
+        return narrower
+
+    def excludes(self, predicate: str) -> bool:
+        return bool(self.excluded) and folded(predicate) in self.excluded
 
     def require_graphs(self, present: Collection[str]) -> None:
         for name, meanings in self._graph_names.items():
@@ -116,29 +114,6 @@ class Selection:
     def in_graph(self, row: Row) -> bool:
         return not self.graphs or row[4] in self.graphs
 
-    def hides(self, row: Row) -> bool:
-        """Whether the row holds a value of an excluded predicate, even inside a quoted triple."""
-        if row[1] in self.exclude:
-            # A Wikibase qualifier goes later, once it is known whether its fact is still true without it.
-            return "/prop/qualifier/" not in row[1]
-        return row[3] == QUOTED and any(level[1] in self.exclude for level in quoted_levels(unquote(row[2])))
-
-    def silences(self, rows: Sequence[Row]) -> bool:
-        """Whether these rows of one node spell out a statement with an excluded predicate."""
-        if not self.exclude:
-            return False
-        has_value = any(row[1] == _OWL + "hasValue" for row in rows)
-        return any(
-            (row[1] == REIFIES and self.hides(row))
-            or (
-                (row[1] in _NAMES_A_PREDICATE or (has_value and row[1] == _OWL + "onProperty"))
-                and row[2] in self.exclude
-            )
-            for row in rows
-        )
-
     def visible(self, rows: list[Row]) -> list[Row]:
-        """Those rows of one node that `--exclude` and `--graph` leave."""
-        if not self.filters:
-            return rows
-        return [] if self.silences(rows) else [row for row in rows if self.in_graph(row) and not self.hides(row)]
+        """The rows that are facts, and not just left by the sieve for a name or a tense."""
+        return [row for row in rows if row[3] != WITHHELD and self.in_graph(row)] if self.filters else rows

@@ -2,16 +2,18 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import TypeVar
 
 from graphprose.readers.graph.canonical import blank_order, renamed
 from graphprose.readers.graph.rows import BLANK, NODE, QUOTED, Row, blanks_under
 from graphprose.readers.graph.selection import Selection
 
+Node = TypeVar("Node")
 Nodes = Mapping[str, list[Row]]
 """The rows of each of some nodes."""
 
 
-def reach(starts: Iterable[str], step: Callable[[str], Iterable[str]]) -> set[str]:
+def reach(starts: Iterable[Node], step: Callable[[Node], Iterable[Node]]) -> set[Node]:
     """`starts` and all that steps lead to from them."""
     found = set(starts)
     waiting = list(found)
@@ -32,11 +34,7 @@ def selected(root: str, nodes: Nodes, selection: Selection) -> Nodes:
     """The rows that the user's filters leave of `root` and the nodes under it."""
     if not selection.filters:
         return nodes
-    silent = {node for node, rows in nodes.items() if node.startswith("_:") and selection.silences(rows)}
-    visible = {
-        node: [row for row in selection.visible(rows) if row[3] != BLANK or row[2] not in silent]
-        for node, rows in nodes.items()
-    }
+    visible = {node: selection.visible(rows) for node, rows in nodes.items()}
     parts = {node: rows for node, rows in visible.items() if node != root}
 
     def below(node: str) -> list[str]:

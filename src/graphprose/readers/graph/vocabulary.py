@@ -7,21 +7,22 @@ from functools import cache
 from importlib import import_module
 from types import ModuleType
 
-from graphprose.facts.dates import period_in
-from graphprose.facts.terms import PLACEHOLDERS, Day
+from graphprose.facts.dates import is_open_ended, period_in
+from graphprose.facts.terms import Day
+from graphprose.readers.graph.endings import DEATHS, ends_a_period, is_ending, may_be_ending
 from graphprose.readers.graph.names import LABEL_NODE, LITERAL_FORM, SPACE, key_start, name_rank, plain_name
 from graphprose.readers.graph.periods import role_of
 from graphprose.readers.graph.prefixes import expanded
 from graphprose.readers.graph.rows import BLANK, CELL, LANGUAGE, NODE, RDF, RDFS, REIFIES, TEXT, Row
-from graphprose.readers.graph.selection import Selection
+from graphprose.readers.graph.selection import Selection, wikibase_property
 
 Card = tuple[str | None, Sequence[str]]
 """What a description needs to know of a node that it mentions: the key of its best name, and its traits."""
 
-ENDED, GIVEN_NAME, FAMILY_NAME = "\x01", "\x02", "\x03"
-"""A trait is a type, or a value after one of these marks."""
+ENDED, GIVEN_NAME, FAMILY_NAME, OVER = "\x01", "\x02", "\x03", "\x04"
+"""A trait is a type, or a value after one of these marks. OVER is for the end of a period that is filtered out."""
 _MARKS = {
-    **dict.fromkeys(["deathdate", "deathyear", "deathplace", "dateofdeath", "placeofdeath"], ENDED),
+    **dict.fromkeys(DEATHS, ENDED),
     **dict.fromkeys(["givenname", "firstname"], GIVEN_NAME),
     **dict.fromkeys(["familyname", "lastname", "surname"], FAMILY_NAME),
 }
@@ -45,14 +46,16 @@ class Vocabulary:
         self.predicates = predicates
         parents: dict[str, dict[str, set[str]]] = {SUBCLASS: defaultdict(set), SUBPROPERTY: defaultdict(set)}
         for subject, predicate, value, tag, _ in hierarchy:
-            if tag in (NODE, CELL) and predicate not in selection.exclude and not subject.startswith("_:"):
+            if tag in (NODE, CELL) and not subject.startswith("_:"):
                 parents[expanded(predicate)][expanded(subject)].add(expanded(value))
         self._superclasses = dict(parents[SUBCLASS])
-        allowed = [predicate for predicate in predicates if predicate not in selection.exclude]
+        allowed = [predicate for predicate in predicates if not selection.excludes(predicate)]
         ranks = {each: name_rank(each, _ancestors(expanded(each), parents[SUBPROPERTY])) for each in allowed}
         self.name_ranks = {predicate: rank for predicate, rank in ranks.items() if rank is not None}
-        self.marks = {predicate: mark for predicate in allowed if (mark := _MARKS.get(plain_name(predicate)))}
-        self.marks.update((predicate, ENDED) for predicate in allowed if predicate == _TRUTHY_DEATH)
+        self.marks = {predicate: mark for predicate in predicates if (mark := _MARKS.get(plain_name(predicate)))}
+        self.marks.update((predicate, ENDED) for predicate in predicates if predicate == _TRUTHY_DEATH)
+        unsaid = (each for each in predicates if selection.filters and _is_unsaid_ending(each, selection))
+        self.marks.update((predicate, OVER if ends_a_period(predicate) else ENDED) for predicate in unsaid)
         self.marks.update((predicate, "") for predicate in allowed if expanded(predicate) == TYPE)
         self.bounds = {each: role for each in predicates if REIFIES in predicates and (role := role_of(each))}
         """The predicates that may say when an annotated fact held."""
@@ -68,6 +71,11 @@ class Vocabulary:
     def wikibase(self) -> ModuleType | None:
         """The rules of Wikibase's RDF, if the graph uses it."""
         return _wikibase_rules() if self._is_wikibase else None
+
+    @property
+    def naming(self) -> set[str]:
+        """The predicates that bear on what a node is called."""
+        return {*self.name_ranks, *self.marks, *HIERARCHY, LABEL_NODE}
 
     def known_as(self, node: str) -> str:
         """The node whose card stands for this one: Wikibase labels `wd:P19`, and not `wdt:P19`."""
@@ -91,7 +99,7 @@ class Vocabulary:
         """What makes an object into a trait, or `None` if it is not one."""
         mark = self.marks.get(predicate)
         fitting = (TEXT, CELL, LANGUAGE + "en") if mark else (NODE, CELL)
-        return mark if mark == ENDED or tag in fitting else None
+        return mark if mark in (ENDED, OVER) or tag in fitting else None
 
     def card(self, rows: Iterable[Row], rows_of: Callable[[str], Iterable[Row]]) -> Card:
         """The card of the node with these rows. `batch.plan` has the same in SQL."""
@@ -119,21 +127,29 @@ class Vocabulary:
 
 
 def read_traits(traits: Sequence[str]) -> tuple[tuple[str, ...], bool, str | None]:
-    """A node's types, whether it has died, and its full name if it has exactly one given and one family name."""
+    """A node's types, whether it has ended, and its full name if it has exactly one given and one family name."""
     found = sorted(set(traits))
     if not found or found[0] > " ":
         return tuple(found), False, None
-    death, given, family = (
+    death, over, given, family = (
         [trait[1:].strip('" ') for trait in found if trait.startswith(mark) and trait[1:].strip()]
-        for mark in (ENDED, GIVEN_NAME, FAMILY_NAME)
+        for mark in (ENDED, OVER, GIVEN_NAME, FAMILY_NAME)
     )
     name = f"{given[0]} {family[0]}" if len(given) == len(family) == 1 else None
-    return tuple(trait for trait in found if trait > " "), any(each.lower() not in PLACEHOLDERS for each in death), name
+    return tuple(trait for trait in found if trait > " "), not all(map(is_open_ended, death + over)), name
 
 
 def day_of_death(traits: Sequence[str]) -> Day | None:
-    periods = [period_in(trait[1:].strip('" ')) for trait in traits if trait.startswith(ENDED)]
+    periods = [period_in(trait[1:].strip('" ')) for trait in traits if trait.startswith((ENDED, OVER))]
     return min((period.first for period in periods if period), default=None)
+
+
+def _is_unsaid_ending(predicate: str, selection: Selection) -> bool:
+    if wikibase_property(predicate):
+        return False
+    if selection.excludes(predicate):
+        return is_ending(predicate) or may_be_ending(predicate)
+    return bool(selection.include) and predicate not in selection.include and is_ending(predicate)
 
 
 def _ancestors(start: str, parents: Mapping[str, set[str]]) -> set[str]:
