@@ -1,19 +1,33 @@
-"""Word forms: plurals, tenses, "a" or "an", ordinals."""
+"""Word forms: plurals, tenses, parts of speech, "a" or "an", ordinals."""
 
 import re
+from bisect import bisect_left
 from enum import StrEnum
-from functools import lru_cache
+from functools import cache, lru_cache
+from pathlib import Path
 
+from graphprose.lang.en import regular
 from graphprose.lang.en.words import ADVERBS, MODALS, PREPOSITIONS, word_rows, word_set
+from graphprose.lang.tables import WordLists
 
-_IRREGULAR_VERBS = {base: (past, participle) for base, past, participle in word_rows("verbs", "irregular")}
-_DOUBLING = word_set("verbs", "doubling")
-VERBS = word_set("verbs", "regular") | _DOUBLING | _IRREGULAR_VERBS.keys()
-IRREGULAR_PASTS = frozenset(past for past, _ in _IRREGULAR_VERBS.values())
-_PAST_OF_PARTICIPLE = {participle: past for past, participle in _IRREGULAR_VERBS.values()} | {
-    "been": "was",
-    "born": "bore",
+_DICTIONARY = Path(__file__).with_name("dictionary")
+_EXCEPTIONS = WordLists(_DICTIONARY / "exceptions.toml")
+# A noun with `u` has no plural.
+_PARTS = {"n": "noun", "u": "noun", "v": "verb", "a": "adjective", "r": "adverb"}
+
+_THIRD_PERSONS: dict[str, str] = dict(_EXCEPTIONS.rows("forms", "third_person"))
+_BASE_OF_THIRD_PERSON = {form: base for base, form in _THIRD_PERSONS.items()}
+_PASTS: dict[str, tuple[str, str]] = {
+    row[0]: (row[1], row[-1]) for row in (*_EXCEPTIONS.rows("forms", "past"), *word_rows("verbs", "irregular"))
 }
+_BASE_OF_PAST = {form: base for base, forms in _PASTS.items() for form in forms} | {"born": "bear"}
+_PAST_OF_PARTICIPLE = {participle: past for past, participle in _PASTS.values()} | {"been": "was", "born": "bore"}
+
+VERBS = word_set("verbs", "common")
+# Only of the common verbs, since "ground", "input" and "cast" are more often nouns.
+_STRONG = [_PASTS[base] for base in VERBS & _PASTS.keys() if not re.fullmatch(f"{base}.?ed", _PASTS[base][1])]
+IRREGULAR_PASTS = frozenset(past for past, _ in _STRONG)
+_IRREGULAR_PARTICIPLES = {participle for _, participle in _STRONG} | {"been", "born"}
 
 COPULAS = {"is": "is", "are": "is", "was": "was", "were": "was"}
 HAVE = ("has", "have", "had")
@@ -22,8 +36,9 @@ _ADJECTIVES = word_set("adjectives", "plain")
 _ADJECTIVE_ENDINGS = tuple(word_set("adjectives", "endings"))
 _NOT_ADJECTIVES = word_set("adjectives", "nouns")
 
-_PLURALS = dict(word_rows("nouns", "irregular"))
-_SINGULARS = {many: one for one, many in _PLURALS.items()}
+_CORRECTED: dict[str, str] = dict(word_rows("nouns", "irregular"))
+_PLURALS: dict[str, str] = dict(_EXCEPTIONS.rows("forms", "plurals")) | _CORRECTED
+_SINGULARS: dict[str, str] = dict(_EXCEPTIONS.rows("forms", "singulars")) | {v: k for k, v in _CORRECTED.items()}
 _INVARIANT = word_set("nouns", "invariant")
 _MASS = word_set("nouns", "mass")
 _SINGULAR_IN_S = word_set("nouns", "singular_in_s")
@@ -48,20 +63,6 @@ class Tense(StrEnum):
     FUTURE = "future"
 
 
-def _with_s(word: str) -> str:
-    if word.endswith(("s", "x", "z", "ch", "sh")):
-        return word + "es"
-    if word.endswith("y") and word[-2:-1] not in "aeiou":
-        return word[:-1] + "ies"
-    return word + "s"
-
-
-def _without_s(word: str) -> str:
-    if word.endswith("ies") and len(word) > 4:
-        return word[:-3] + "y"
-    return word[:-2] if word.endswith(("sses", "xes", "ches", "shes", "zzes", "atuses")) else word[:-1]
-
-
 def _head(words: list[str]) -> int:
     """Where the noun is that a phrase is about: "place" in "place of birth"."""
     return next((at - 1 for at, word in enumerate(words) if at and word in _POSTMODIFIERS), len(words) - 1)
@@ -72,12 +73,16 @@ def head_noun(phrase: str) -> str:
     return words[_head(words)]
 
 
+def _singular(noun: str) -> str:
+    if noun in _MASS or noun in _INVARIANT or noun in _SINGULAR_IN_S:
+        return noun
+    return _SINGULARS.get(noun) or regular.singular(noun)
+
+
 @lru_cache(maxsize=4096)
 def is_plural(phrase: str) -> bool:
     word = head_noun(phrase)
-    if word in _MASS or word in _INVARIANT or word in _SINGULAR_IN_S:
-        return False
-    return word in _SINGULARS or (len(word) > 2 and word.endswith("s") and not word.endswith(("ss", "us", "is", "ics")))
+    return _singular(word) != word
 
 
 @lru_cache(maxsize=4096)
@@ -90,21 +95,16 @@ def plural(phrase: str) -> str:
     words = phrase.split(" ")
     at = _head(words)
     word = words[at]
-    if word in _INVARIANT or not is_countable(phrase) or not word[-1:].isalpha() or word.endswith("ics"):
+    if word in _INVARIANT or not is_countable(phrase) or not word[-1:].isalpha():
         return phrase
-    if word.endswith("man") and word not in ("human", "German", "Roman"):
-        words[at] = word[:-3] + "men"
-    else:
-        words[at] = _PLURALS.get(word) or (word + "s" if word.isupper() else _with_s(word))
+    words[at] = _PLURALS.get(word) or regular.plural(word)
     return " ".join(words)
 
 
 def singular(phrase: str) -> str:
-    if not is_plural(phrase):
-        return phrase
     words = phrase.split(" ")
     at = _head(words)
-    words[at] = _SINGULARS.get(words[at]) or _without_s(words[at])
+    words[at] = _singular(words[at])
     return " ".join(words)
 
 
@@ -132,21 +132,19 @@ def indefinite(phrase: str) -> str:
 
 
 def third_person(base: str) -> str:
-    return {"have": "has", "do": "does", "go": "goes", "undergo": "undergoes"}.get(base) or _with_s(base)
+    return _THIRD_PERSONS.get(base) or regular.with_s(base)
 
 
 def base_form(verb: str) -> str | None:
     """The infinitive of a verb in the third person of the present, or None for any other form."""
-    if not verb.endswith("s") or verb.endswith("ss") or verb in ("is", "was"):
+    if not verb.endswith("s") or verb.endswith("ss") or verb in ("is", "was") or regular.is_invariant(verb):
         return None
-    if verb == "has":
-        return "have"
     known = (base for base in (verb[:-1], verb[:-2], verb[:-3] + "y") if base in VERBS and third_person(base) == verb)
-    return next(known, _without_s(verb))
+    return next(known, None) or _BASE_OF_THIRD_PERSON.get(verb) or regular.without_s(verb)
 
 
 def is_participle(word: str) -> bool:
-    return word in _PAST_OF_PARTICIPLE or (len(word) > 3 and word.endswith("ed") and not word.endswith("eed"))
+    return word in _IRREGULAR_PARTICIPLES or (len(word) > 3 and word.endswith("ed") and not word.endswith("eed"))
 
 
 def is_gerund(word: str) -> bool:
@@ -166,22 +164,24 @@ def simple_past(participle: str) -> str:
 
 
 def _past_and_participle(base: str) -> tuple[str, str]:
-    if base in _IRREGULAR_VERBS:
-        return _IRREGULAR_VERBS[base]
-    if base in _DOUBLING:
-        form = f"{base}{base[-1]}ed"
-    elif base.endswith("y") and base[-2:-1] not in "aeiou":
-        form = base[:-1] + "ied"
-    else:
-        form = base.removesuffix("e") + "ed"
-    return form, form
+    return _PASTS.get(base) or (regular.past(base),) * 2
+
+
+def _base_of_past(word: str) -> str | None:
+    """Of a past or a participle of a verb that we know."""
+    stems = regular.stems(word, "ed") if word.endswith("ed") else []
+    # The second test admits American spellings such as "labeled".
+    bases = [base for base in stems if word in _past_and_participle(base) or (base + "ed" == word and base[-1:] == "l")]
+    known = [base for base in bases if base in VERBS] or list(filter(_is_verb, bases))
+    return known[0] if known else _BASE_OF_PAST.get(word)
 
 
 def _infinitive(verb: str) -> str:
     if verb in COPULAS:
         return "be"
-    past = next((base for base in sorted(VERBS) if verb in _past_and_participle(base)), None)
-    return past or base_form(verb) or verb.removesuffix("ed")
+    if base := _base_of_past(verb) or base_form(verb):
+        return base
+    return regular.infinitive(verb) if verb.endswith("ed") and not _is_verb(verb) else verb
 
 
 @lru_cache(maxsize=4096)
@@ -223,3 +223,33 @@ def numbered(number: int) -> str:
 
 def ordinal(number: int) -> str:
     return _ORDINALS[number - 1] if number <= len(_ORDINALS) else numbered(number)
+
+
+@cache
+def _lemmas() -> list[str]:
+    """Sorted lines, since a search of them is quicker than building a dict for the few words that a run asks about."""
+    return (_DICTIONARY / "parts_of_speech.txt").read_text(encoding="utf-8").splitlines()
+
+
+def _letters(lemma: str) -> str:
+    lines = _lemmas()
+    at = bisect_left(lines, f"{lemma} ")
+    found, _, letters = lines[at].partition(" ") if at < len(lines) else ("", "", "")
+    return (letters if found == lemma else "") + "v" * (lemma in VERBS) + "n" * (lemma in _CORRECTED)
+
+
+def _is_verb(lemma: str) -> bool:
+    return "v" in _letters(lemma)
+
+
+@lru_cache(maxsize=4096)
+def parts_of_speech(word: str) -> frozenset[str]:
+    """Which of "noun", "verb", "adjective" and "adverb" a word can be, in any of its forms. Empty if it is unknown."""
+    word = word.lower()
+    parts = {_PARTS[letter] for letter in _letters(word)}
+    if "n" in _letters(_singular(word)):
+        parts.add("noun")
+    bases = [base_form(word), _base_of_past(word), *(regular.stems(word, "ing") if word.endswith("ing") else ())]
+    if word in COPULAS or word in ("be", "been", "being") or any(base and _is_verb(base) for base in bases):
+        parts.add("verb")
+    return frozenset(parts)
