@@ -1,15 +1,19 @@
 """The registry of languages. Code outside `lang/` reaches a language only from here."""
 
+from __future__ import annotations
+
 import re
 from functools import cache, cached_property
 from importlib import import_module
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from graphprose.errors import UsageError
 from graphprose.lang.checking_words import CheckingWords
-from graphprose.lang.protocols import Boundaries, Fidelity, Morphology, Stemming, Tenses
 from graphprose.lang.tables import read_table
+
+if TYPE_CHECKING:
+    from graphprose.lang.protocols import Boundaries, Fidelity, Morphology, Stemming, Tenses
 
 _FOLDER = Path(__file__).parent
 

@@ -25,7 +25,7 @@ _PAST_OF_PARTICIPLE = {participle: past for past, participle in _PASTS.values()}
 
 VERBS = word_set("verbs", "common")
 # Only of the common verbs, since "ground", "input" and "cast" are more often nouns.
-_STRONG = [_PASTS[base] for base in VERBS & _PASTS.keys() if not re.fullmatch(f"{base}.?ed", _PASTS[base][1])]
+_STRONG = [_PASTS[base] for base in VERBS & _PASTS.keys() if _PASTS[base][1] != f"{base}{base[-1]}ed"]
 IRREGULAR_PASTS = frozenset(past for past, _ in _STRONG)
 _IRREGULAR_PARTICIPLES = {participle for _, participle in _STRONG} | {"been", "born"}
 
