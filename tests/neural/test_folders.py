@@ -2,6 +2,7 @@
 
 import json
 import os
+from pathlib import Path
 
 import pytest
 
@@ -52,3 +53,11 @@ def test_a_base_that_was_fetched_by_hand_is_found(tmp_path, monkeypatch):
         (folder / name).touch()
 
     assert base_folder("acme/writer", offline=True) == folder
+
+
+def test_a_network_that_the_first_release_trained_still_writes():
+    pytest.importorskip("torch")
+    from graphprose.neural.writer import Writer
+
+    [texts] = Writer(Path(__file__).with_name("released")).write(["Bo | employer | Acme"])
+    assert texts[0] == "Bo works for Acme."
