@@ -58,8 +58,14 @@ def test_what_goes_with_an_excluded_fact(text, turtle):
         ":Bo :age 7 ; :knows ( :Al )",
     ],
 )
-def test_someone_who_is_known_keeps_a_paragraph(text, turtle):
-    assert "9" in texts(turtle(f":Bo :knows :Al . :Al :age 9 . {text} ."), exclude="knows")
+def test_a_value_that_stands_by_itself_keeps_a_paragraph(text, turtle):
+    graph = f":Bo :knows :Al . :Al :age 9 . {text} ."
+    assert "9" in texts(turtle(graph.replace(":knows", ":coaches")), exclude="coaches")
+
+
+def test_a_relation_between_people_shows_its_value_to_be_one(turtle):
+    source = turtle(':Bo :age 7 ; foaf:knows :Al, [ :home :a ] . :Al :birthPlace :Oslo . :a :street "SECRET" .')
+    assert "Oslo" in texts(source, exclude="knows")
 
 
 def test_a_subject_that_goes_is_counted_unless_it_is_asked_for(run, turtle):
@@ -116,6 +122,7 @@ ROLE = ":Bo :age 7 ; schema:worksFor [ a schema:Role ; schema:worksFor :Acme ; s
     ("text", "typed"),
     [
         (ROLE, "endDate"),
+        (":Bo :age 7 ; :worksFor :Acme . :Acme a schema:Role ; :endDate {} .", "endDate"),
         (":Bo :age 7 ; :worksFor :Acme {{| :until {} |}} .", "until"),
         (":Bo :worksFor :Acme ; :deathDate {} .", "deathDate"),
         (":Bo :worksFor :Acme ; schema:dissolutionDate {} .", "dissolutionDate"),

@@ -62,6 +62,11 @@ def test_a_query_string_is_refused(server, route):
     assert (response.status_code, response.json()["error"]) == (400, "this route takes no query string")
 
 
+def test_subjects_that_go_with_an_excluded_fact_are_counted(server):
+    answer = ask(server, "say", triples=[["Bo", "age", 7], ["Bo", "home", "a1"], ["a1", "zip", 111]], exclude=["home"])
+    assert answer["warnings"] == ["subjects left out as part of an excluded fact: 1"]
+
+
 def test_a_near_miss_is_refused(server):
     response = server.post("/api/say", json={"document": TURTLE, "exclude": ["employr"]})
     assert response.status_code == 422

@@ -113,6 +113,8 @@ def read_facts(settings: Settings, request: SayRequest) -> Read:
     descriptions = _within(settings.fact_limit, describe(source, reading, report, voice))
     faults = report.faults
     bad = [f"bad statements skipped: {faults.count:,}", *(str(each).partition("\n")[0] for each in faults.examples)]
+    if report.excluded_subjects:
+        faults.warn(f"subjects left out as part of an excluded fact: {report.excluded_subjects:,}")
     return Read(descriptions, [*faults.warnings, *(bad if faults.count else ())])
 
 

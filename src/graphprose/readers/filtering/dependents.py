@@ -23,6 +23,10 @@ INVERSE = "^"
 _PROFILES_AT_ONCE = 100_000
 _TYPING = ("type", "a", "isa", "instanceof", "p31")
 _ANYTHING = ("thing", "resource", "namedindividual", "entity")
+_BETWEEN_PEOPLE = re.compile(
+    r"(?:has|is)?(?:knows|friend|follows|colleague|spouse|married|sibling|brother|sister|parent|mother|father|child"
+    r"|children|relative|manager|supervisor|reports)(?:s|of|to|with)?"
+)
 _SCHEMA_CLASSES = re.compile(r"(?:owl[#:]|rdfs:|rdf-schema#|rdf:|rdf-syntax-ns#)\w*(?:Class|Property|Datatype)$")
 _WIKIBASE_ID = re.compile(r"(?:^|^wd:|/entity/)[QPL]\d+$")
 
@@ -164,7 +168,8 @@ class Dependents:
             return True
         if any(map(_SCHEMA_CLASSES.search, own.classes)):
             return True
-        if predicate in own.relations or (node, predicate) in self._table_relations:
+        is_person = (holder, predicate) in self._holders.get(node, ()) and _is_between_people(predicate)
+        if is_person or predicate in own.relations or (node, predicate) in self._table_relations:
             # One of schema.org's roles repeats the predicate, and is no peer.
             return not any(each.endswith("Role") for each in own.classes)
         has = own.predicates - {predicate[1:]} if predicate.startswith(INVERSE) else own.predicates
@@ -201,6 +206,11 @@ def _profile_of(rows: list[Row]) -> _Profile:
         frozenset(row[1] for row in rows if not _is_typing(row[1]) and not _is_naming(row[1])),
         frozenset(row[1] for row in rows if row[3] == NODE and not ADDRESS.match(row[2])),
     )
+
+
+@lru_cache(maxsize=1 << 14)
+def _is_between_people(predicate: str) -> bool:
+    return _BETWEEN_PEOPLE.fullmatch(plain_name(predicate.removeprefix(INVERSE))) is not None
 
 
 @lru_cache(maxsize=1 << 14)

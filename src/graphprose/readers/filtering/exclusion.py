@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from difflib import SequenceMatcher
-from functools import cache, lru_cache
+from functools import cached_property, lru_cache
 
 from graphprose.errors import UsageError
 from graphprose.facts.naming import is_iri, local_name
@@ -41,12 +41,13 @@ class Exclusion:
         self._typed = Predicates(typed, prefixes)
         self._whole = {whole for whole in typed if "," in whole}
         self._terms = {name: _terms(name, prefixes) for name in self._typed.names}
-        self._synonyms = cache(voice.synonyms)
+        self._synonyms = voice.synonyms
+        self._wanted = lru_cache(maxsize=1 << 10)(self._keys_for)
         self._covered: dict[str, set[str]] = {name: set() for name in self._typed.names}
         self._unspelt: dict[str, set[str]] = defaultdict(set)
         self._others: dict[str, tuple[str, ...]] = {}
 
-    @property
+    @cached_property
     def iris(self) -> set[str]:
         """What the names may stand for, which a graph may label even if it does not use them."""
         return {term for terms in self._terms.values() for term in terms if is_iri(term)}
@@ -86,13 +87,18 @@ class Exclusion:
 
     def _worded_as(self, name: str, predicates: Labelled) -> set[str]:
         named = {term for term in predicates if self._typed.stands_for(name, term)}
+        wanted = self._wanted(name, frozenset((term, predicates[term]) for term in named))
+        return named | {term for term, labels in predicates.items() if not wanted.isdisjoint(_keys(term, labels))}
+
+    def _keys_for(self, name: str, named: frozenset[tuple[str, tuple[str, ...]]]) -> set[str]:
+        """All that a name goes by, given the predicates that it spells."""
         spelt = [*self._terms[name], *(whole for whole in self._whole if name in whole)]
         wanted = set[str]()
-        for term, labels in [*((term, ()) for term in spelt), *((term, predicates[term]) for term in named)]:
+        for term, labels in [*((term, ()) for term in spelt), *named]:
             if keys := _keys(term, labels):
                 synonyms = (each for words in (_known_as(term), *labels) for each in self._alike(words))
                 wanted.update(keys, (folded(each) if is_iri(each) else _singular(each) for each in synonyms))
-        return named | {term for term, labels in predicates.items() if not wanted.isdisjoint(_keys(term, labels))}
+        return wanted
 
     def _alike(self, words: str) -> list[str]:
         """The lexicon words all names alike, but a title may be a job's, and a label a record company."""
@@ -112,7 +118,7 @@ class Exclusion:
                 meant = _listed(f"{term} ({labels[0]})" if labels else term for term, labels in near.items())
                 raise UsageError(
                     f"--exclude {name} is not a predicate of the input, but is close to {meant}. "
-                    "Nothing was written. Correct the name, or leave it out."
+                    "Correct the name, or leave it out."
                 )
             faults.warn(f"--exclude {name} is not the predicate of any asserted fact")
 

@@ -86,6 +86,8 @@ class Describer:
             subject = facts[0].subject if subject.blank else subject
             if self._vocabulary.selection.filters:
                 cut = cut_off(facts, {number for node, number in numbers.items() if node != root and self._over(node)})
+        if self._vocabulary.selection.filters:
+            cut = {*(cut or ()), *(fact for fact in facts if self._is_over_role(fact.object))}
         if "dbpedia.org/resource/" in (subject.iri or root):
             facts = without_year_zero(facts)
         if not (wikibase or notes or cut):
@@ -123,6 +125,12 @@ class Describer:
     def _over(self, node: str) -> bool:
         """Whether the node had an end date, which the filters may have taken."""
         return any(trait[0] == OVER and not is_open_ended(trait[1:]) for trait in self._card(node)[1] if trait)
+
+    def _is_over_role(self, value: Value) -> bool:
+        """A role with an ID has its own paragraph, but still dates the fact that points at it."""
+        if not (isinstance(value, Entity) and value.ended) or value.blank:
+            return False
+        return any(each.endswith("Role") for each in value.types)
 
     def _with_periods(self, plain: Description, notes: Sequence[Row], cut: set[Fact]) -> Description:
         """An annotated fact once for each time that it held. Those in `cut`, and times whose end is withheld, go."""
