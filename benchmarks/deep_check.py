@@ -11,7 +11,7 @@ import time
 from pathlib import Path
 
 from graphprose.checking import check_text
-from graphprose.checking.deep import DeepChecker
+from graphprose.neural.deep_check import DeepChecker
 from graphprose.readers.rel2text import read_rel2text
 from graphprose.readers.webnlg import read_webnlg
 from graphprose.training.negatives import claims_of, negated, swapped

@@ -8,15 +8,13 @@ python models/configs/grammar_pairs.py [--data ../shared/data] [--output runs/gr
 import argparse
 import json
 import random
-import re
-import tomllib
-from importlib.resources import files
 from pathlib import Path
 
-from graphprose.checking.deep import can_judge
+from graphprose.neural.deep_check import can_judge
 from graphprose.facts import Description, Entity, Fact
 from graphprose.facts.naming import PREFIXES
 from graphprose.grammar import GrammarEngine
+from graphprose.grammar.lexicon import built_in_tables
 from graphprose.neural.linearise import predicate_words, value_words
 from graphprose.readers.dispatch import Reading, describe
 from graphprose.readers.webnlg import read_webnlg
@@ -27,27 +25,22 @@ FILLERS = {
     "place": ("birthPlace", "location", "city", "deathPlace"),
     "group": ("club", "almaMater", "manufacturer", "publisher", "party", "operator"),
     "work": ("precededBy", "followedBy", "notableWork", "anthem"),
-    "when": ("birthDate", "foundingDate", "completionDate"),
-    "number": ("numberOfMembers", "floorCount", "numberOfPages", "numberOfStudents"),
-    "common": ("ingredient", "genre", "occupation", "instrument", "industry"),
+    "date": ("birthDate", "foundingDate", "completionDate"),
+    "amount": ("numberOfMembers", "floorCount", "numberOfPages", "numberOfStudents"),
+    "concept": ("ingredient", "genre", "occupation", "instrument", "industry"),
 }
 NAMED = ("person", "place", "group", "work")
-SAME_AS = {"date": "when", "a": "common", "role": "common", "code": "number", "demonym": "place"}
+SAME_AS = {"class": "concept", "role": "concept", "code": "amount", "country": "place"}
 
 
 def framed_predicates(labels):
-    """Each predicate of the built-in lexicons, with the slots of its subject and object."""
-    for file in sorted((files("graphprose.lang.en") / "lexicon").iterdir(), key=str):
-        lexicon = tomllib.loads(file.read_text(encoding="utf-8"))
-        prefixes = PREFIXES | lexicon.get("prefixes", {})
-        for topic in lexicon.get("frames", {}).values():
-            for keys, frame in topic.items() if isinstance(topic, dict) else ():
-                slots = dict(re.findall(r"\{([so]):(\w+)", str(frame)))
-                for key in keys.split("|")[:3]:
-                    prefix, _, name = key.rpartition(":")
-                    if "*" not in key and (prefix != "wd" or name in labels):
-                        label = labels[name] if prefix == "wd" else None
-                        yield Entity(prefixes.get(prefix, "") + name, label), slots.get("s"), slots.get("o")
+    """Each predicate of the built-in vocabularies, with what its subject and its object must be."""
+    for key, meanings in built_in_tables().meanings.entries():
+        sense, entity_id = meanings[-1].sense, key.removeprefix(PREFIXES["wd"])
+        term = key if ":" in key else sense.id if key == sense.id.lower() else None
+        if term and (entity_id == key or entity_id in labels):
+            label = None if entity_id == key else labels[entity_id]
+            yield Entity(term, label), sense.subject_kind, sense.object_kind or sense.sort
 
 
 def made_up(entries, labels, chance):

@@ -1,15 +1,11 @@
-"""Lexicon files: the user's and the built-in ones."""
+"""Lexicon files: the user's own wording."""
 
 import re
-import tomllib
-from collections import Counter
-from importlib.resources import files
 from pathlib import Path
 
 import pytest
 
 from graphprose import InputError
-from graphprose.grammar.lexicon import bare, built_in_lexicon
 
 GUIDE = Path(__file__).parents[2] / "docs" / "lexicon.md"
 
@@ -64,7 +60,7 @@ def test_a_variant_can_ask_for_certain_objects(say, lexicon):
         ('[classes]\nEmu = { kind = "bird" }', "bird"),
         ('\nkeeper = "{s} keeps {o}"', "not a section"),
         ("[frames]\nkeeper = {s} keeps {o}", "not TOML"),
-        ("\nformat = 2", "upgrade graphprose"),
+        ("\nformat = 3", "upgrade graphprose"),
     ],
 )
 def test_a_bad_entry_is_an_error_with_its_line(say, lexicon, entry, cause):
@@ -72,17 +68,3 @@ def test_a_bad_entry_is_an_error_with_its_line(say, lexicon, entry, cause):
         say(":Bo :likes :Al .", lexicons=lexicon(entry))
     assert error.value.line == 2
     assert error.value.source.endswith("own.toml")
-
-
-def test_every_built_in_entry_parses():
-    built_in_lexicon().check()
-    assert built_in_lexicon().frames.named("birth place")
-
-
-def test_no_built_in_frame_hides_another():
-    keys = Counter()
-    for path in (files("graphprose.lang.en") / "lexicon").iterdir():
-        if path.name != "wikidata.toml":
-            topics = tomllib.loads(path.read_text(encoding="utf-8")).get("frames", {}).values()
-            keys.update(key if ":" in key else bare(key) for topic in topics for row in topic for key in row.split("|"))
-    assert [key for key, count in keys.items() if count > 1] == []

@@ -11,7 +11,7 @@ import pytest
 import graphprose
 from graphprose.facts import Entity
 from graphprose.facts.naming import PREFIXES
-from graphprose.grammar.selection import NOTHING_TO_SAY
+from graphprose.grammar.records import NOTHING_TO_SAY
 from graphprose.readers.source import Source
 
 RDF, RDFS, OWL, XSD, SCHEMA = (PREFIXES[name] for name in ("rdf", "rdfs", "owl", "xsd", "schema"))

@@ -6,7 +6,9 @@ from importlib.resources import files
 import pytest
 
 import graphprose
+from graphprose.grammar.lexicon import built_in_tables
 from graphprose.readers.source import Source
+from graphprose.wikidata.ids import WD
 
 LABELS = {"Q901": "Al", "Q902": "Cy", "Q903": "Oslo", "Q904": "Acme", "P1545": "series ordinal", "P9001": "mentor"}
 ENGLISH = files("graphprose.lang.en")
@@ -114,23 +116,13 @@ def test_an_item_of_another_wikibase_is_not_read_by_wikidatas_numbers(wd):
 
 
 def framed_properties():
-    lexicon = tomllib.loads(ENGLISH.joinpath("lexicon", "wikidata.toml").read_text(encoding="utf-8"))
-    return {
-        key.removeprefix("wd:").partition("|")[0]: str(frame)
-        for topic in lexicon["frames"].values()
-        for key, frame in topic.items()
-    }
+    entries = built_in_tables().meanings.entries()
+    return {key.removeprefix(WD): meanings[-1].sense.sort for key, meanings in entries if key.startswith(WD)}
 
 
 def test_every_frame_says_each_kind_of_value_with_no_label_file(wd):
-    def value(frame):
-        return (
-            wd.year(1950)
-            if re.search("o:(when|date)", frame)
-            else wd.amount("+1950")
-            if "o:number" in frame
-            else "Q901"
-        )
+    def value(sort):
+        return {"date": wd.year(1950), "amount": wd.amount("+1950")}.get(sort, "Q901")
 
     frames = framed_properties()
     assert len(frames) > 300

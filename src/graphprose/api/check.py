@@ -16,7 +16,7 @@ from graphprose.readers.dispatch import File, Reading
 from graphprose.readers.records import Claim, RuleClaim
 
 if TYPE_CHECKING:
-    from graphprose.checking.deep import DeepChecker
+    from graphprose.neural.deep_check import DeepChecker
     from graphprose.checking.rule import RuleVerdict
 
 _DEEP_BATCH = 256
@@ -110,6 +110,6 @@ class _Checker(Struct, frozen=True):
 
 @lru_cache(maxsize=1)
 def _deep_checker(model: str | None, offline: bool) -> "DeepChecker":
-    from graphprose.checking.deep import DeepChecker
+    from graphprose.neural.deep_check import DeepChecker
 
     return DeepChecker(model, offline=offline)

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from datetime import date
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -15,11 +14,11 @@ from graphprose.checking.names import Licence, Name
 from graphprose.checking.target import AnyOf, Cue, Target
 from graphprose.checking.values import ROUGHLY, Targets, name_of, predicate_name, value_targets
 from graphprose.facts import Absent, Entity, Fact, Literal, Qualifier, Quantity, Quoted, Role, Unknown, Value
-from graphprose.facts.dates import day_of
 from graphprose.facts.naming import local_name
-from graphprose.grammar.vocabulary import Use, Vocabulary
-from graphprose.lang.en.frames import Frame, Slot
-from graphprose.lang.en.values import language_name, language_of
+from graphprose.facts.senses import Sort
+from graphprose.facts.values import Text
+from graphprose.grammar import GrammarEngine
+from graphprose.meaning.predicates import Use
 
 _REMEMBERED = 1 << 15
 # The value of these is itself a predicate, which a text says as a verb.
@@ -37,7 +36,9 @@ class Needs(NamedTuple):
 
 class Glossary:
     def __init__(self, lexicons: tuple[Path, ...]) -> None:
-        self._vocabulary = Vocabulary(lexicons, (), day_of(date.today()))
+        grammar = GrammarEngine(lexicons)
+        self._vocabulary, self._realiser = grammar.vocabulary, grammar.realiser
+        self._language = lru_cache(512)(self._language_licence)
         self._wording = lru_cache(_REMEMBERED)(self._word)
         self._reworded = lru_cache(_REMEMBERED)(self._reword)
 
@@ -72,7 +73,7 @@ class Glossary:
         vocabulary, entry = self._vocabulary, self._vocabulary.predicate(predicate)
         others: list[Target] = []
         if entry.use is Use.TYPE and isinstance(value, Entity):
-            others.append(Name([vocabulary.word_class(value).reading.text]))
+            others.append(Name([vocabulary.word_class(value).noun.text]))
         elif entry.use is Use.GENDER and (gender := vocabulary.gender(value)):
             others.append(Cue(english.GENDERS[gender.value]))
         elif entry.key in _NAMES_A_PREDICATE and isinstance(value, Entity):
@@ -81,40 +82,35 @@ class Glossary:
             return (AnyOf(target, fits_inside=True),)
         elif _DESCRIBES.search(entry.key):
             return (AnyOf(target, hides=False),)
-        elif "unit" in entry.key and (unit := vocabulary.unit(Entity(value.term))):
+        elif "unit" in entry.key and (unit := self._unit(Entity(value.term))):
             others.append(Name(unit))
-        elif any(frame.slot is Slot.LANGUAGE for frame in entry.variants):
-            others.append(Name([language_of(vocabulary.read(value))]))
+        elif any(each.sense.sort is Sort.LANGUAGE for each in entry.meanings):
+            others.append(Name([self._realiser.language_named(vocabulary.read(value))]))
         return (AnyOf(target, *others) if others else target,)
 
     def _licences(self, predicate: Entity, value: Value, names: Mapping[str, str]) -> Iterator[Target]:
         yield self._wording(predicate, names.get(predicate.term))
         match value:
             case Literal(language=str(tag)) if not tag.startswith("en"):
-                yield _language(tag)
+                yield self._language(tag)
             case Literal(datatype=str(datatype)) if "XMLSchema" not in datatype:
-                yield Licence([local_name(datatype), *(self._vocabulary.unit(Entity(datatype)) or ())])
+                yield Licence([local_name(datatype), *self._unit(Entity(datatype))])
             case Quantity(unit=Entity() as unit):
-                yield Licence([name_of(unit, names), *(self._vocabulary.unit(unit) or ())])
+                yield Licence([name_of(unit, names), *self._unit(unit)])
             case Quoted():
                 yield from self._licences(value.predicate, value.object, names)
 
     def _word(self, predicate: Entity, name: str | None) -> Target:
         entry = self._vocabulary.predicate(predicate if predicate.label or not name else replace(predicate, label=name))
-        frames = (words for frame in entry.variants for words in _frame_words(frame))
+        frames = (words for each in entry.meanings for words in self._realiser.words_for(each.sense))
         return Licence([predicate_name(predicate, {}), name or "", " ".join(entry.words), *frames])
 
+    def _unit(self, entity: Entity) -> tuple[str, ...]:
+        unit = self._vocabulary.unit(entity)
+        return self._realiser.unit_words(unit) if unit else ()
 
-def _frame_words(frame: Frame | None) -> Iterator[str]:
-    if frame:
-        yield f"{frame.noun} {frame.verb} {frame.before} {frame.after} {frame.unit}"
-        for form in (frame.many, frame.past, frame.inverse, frame.none):
-            yield from _frame_words(form)
-
-
-@lru_cache(maxsize=512)
-def _language(tag: str) -> Target:
-    return Licence([language_name(tag) or tag])
+    def _language_licence(self, tag: str) -> Target:
+        return Licence([self._realiser.language_named(Text(tag, tag))])
 
 
 @lru_cache(maxsize=8)

@@ -8,10 +8,11 @@ from typing import NamedTuple
 from graphprose.facts.terms import PLACEHOLDERS, Day, Entity, Literal, Precision, Time, Value
 
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+MONTH_NAME = rf"(?:{'|'.join(month.title() for month in _MONTHS)})[a-z]*\.?"
 _ISO = re.compile(r"([+-]?\d{4,12}|-?\d{1,3}$)(?:[-/.](\d\d?)(?:[-/.](\d\d?))?)?(?:[TZ].*|[ +-]\d\d?:.*)?", re.ASCII)
 _COMPACT = re.compile(r"([12]\d{3})(0[1-9]|1[0-2])([0-3]\d)(?:T?\d{4,6}Z?)?", re.ASCII)
 _EITHER_ORDER = re.compile(r"(\d\d?)[-/.](\d\d?)[-/.](\d{4})\b", re.ASCII)
-_YEAR = re.compile(r"(?<!\d)\d{4}(?!\d)", re.ASCII)
+_YEAR = re.compile(r"(?<![^\W_])\d{4}(?![^\W_s])", re.ASCII)
 _MONTH = re.compile(rf"\b({'|'.join(_MONTHS)})[a-z]*", re.IGNORECASE)
 _DAY = re.compile(r"(?<![\d:])(\d\d?)(?![\d:])", re.ASCII)
 _YEARS_IN = {Precision.DECADE: 10, Precision.CENTURY: 100, Precision.MILLENNIUM: 1000}
@@ -61,7 +62,8 @@ def period_of(value: Value) -> Period | None:
         # A decade ends in 9, but a century or a millennium in 0.
         last = value.year + (9 - value.year % 10 if length == 10 else -value.year % length)
         return Period((last - length + 1, 1, 1), (last, 12, 31))
-    return period_in(value.term.strip('" ')) if isinstance(value, Literal | Entity) else None
+    is_text = isinstance(value, Literal) or (isinstance(value, Entity) and not value.label)
+    return period_in(value.term.strip('" ')) if is_text else None
 
 
 def period_in(text: str) -> Period | None:

@@ -5,6 +5,7 @@ Control characters bracket the words for a fact, so that phrases can be joined a
 """
 
 import re
+from collections.abc import Sequence
 
 from graphprose.facts.paragraph import Span
 
@@ -22,7 +23,7 @@ def printable(text: str) -> str:
     return " ".join(text.split())
 
 
-def trace(words: str, facts: list[int]) -> str:
+def trace(words: str, facts: Sequence[int]) -> str:
     """Mark the words as stating the facts with these numbers."""
     if len(facts) == 1:
         return f"{OPEN}{facts[0]}{BEGIN}{words}{CLOSE}"

@@ -1,4 +1,4 @@
-"""The rule-based engine: select, order, aggregate, refer and realise."""
+"""The rule-based engine, which joins interpretation, planning and a language, and the loading of lexicons."""
 
 from graphprose.grammar.engine import GrammarEngine
 

@@ -5,31 +5,26 @@ from datetime import date
 from pathlib import Path
 
 from graphprose.errors import UsageError
-from graphprose.facts import Description, Fact, Paragraph, Quoted
+from graphprose.facts import Description, Entity, Paragraph
 from graphprose.facts.dates import day_of
+from graphprose.facts.senses import Sense
 from graphprose.facts.tracing import resolve, untraced
-from graphprose.grammar.axioms import find_axioms
-from graphprose.grammar.leads import find_lead
-from graphprose.grammar.limits import limit
-from graphprose.grammar.planning import Planner, Sentence, Style
+from graphprose.grammar.lexicon import built_in_tables, own_tables
 from graphprose.grammar.records import paragraphs_of
-from graphprose.grammar.roles import find_roles
-from graphprose.grammar.scene import Scene
-from graphprose.grammar.selection import select
-from graphprose.grammar.structures import find_structures
-from graphprose.grammar.vocabulary import Vocabulary
-from graphprose.lang.en.sentences import finished, headed, one_sentence
-
-_PARAGRAPH = Style()
-_ONE_SENTENCE = Style(clauses=100, length=100_000, short=100, relative_clauses=100, depth=50)
+from graphprose.lang import language
+from graphprose.lang.realiser import Realiser
+from graphprose.meaning.interpreter import Interpreter
+from graphprose.meaning.vocabulary import Vocabulary
+from graphprose.planning.planner import ONE_SENTENCE, PARAGRAPH, Style, plan
+from graphprose.planning.plans import SentencePlan
 
 
 class GrammarEngine:
     """Words descriptions by rule.
 
-    `lexicons` win over the built-in ones. `max_facts` keeps the most telling facts, and `say_all` says bookkeeping too.
-    The predicates in `without_frames` are worded from their names, as if no built-in lexicon had them.
-    Tenses are told from the day `as_of`, which is today by default.
+    `lexicons` win over the built-in vocabularies. `max_facts` keeps the most telling facts, and `say_all` says
+    bookkeeping too. The predicates in `without_frames` are worded from their names, as if no vocabulary had them.
+    Tenses are told from the day `as_of`, which is today by default. `realiser` is English by default.
     """
 
     def __init__(
@@ -39,91 +34,93 @@ class GrammarEngine:
         say_all: bool = False,
         without_frames: Collection[str] = (),
         as_of: date | None = None,
+        realiser: Realiser | None = None,
     ) -> None:
         if max_facts is not None and max_facts < 1:
             raise UsageError(f"--max-facts must be at least 1, not {max_facts}.")
-        self._vocabulary = Vocabulary([Path(path) for path in lexicons], without_frames, day_of(as_of or date.today()))
-        self._max_facts = max_facts
-        self._say_all = say_all
+        self.realiser = realiser or language().realiser()
+        own = own_tables([Path(path) for path in lexicons], self.realiser)
+        day = day_of(as_of or date.today())
+        self.vocabulary = Vocabulary(own, built_in_tables(), self.realiser, day, without_frames)
+        self._interpreter = Interpreter(self.vocabulary, max_facts, say_all)
 
     def say(self, descriptions: Iterable[Description]) -> Iterator[Paragraph]:
         return map(self.describe, descriptions)
 
-    def synonyms(self, name: str) -> frozenset[str]:
-        """The lexicon keys that are worded as this IRI or name is: IRIs, and names in lower case with no separators."""
-        return self._vocabulary.synonyms(name)
-
     def describe(self, description: Description) -> Paragraph:
-        scene, _, sentences = self._plan(description, _PARAGRAPH)
-        return paragraphs_of(description, scene, [" ".join([finished(sentence.text) for sentence in sentences])])[0]
+        account = self._interpreter.interpret(description)
+        planned = plan(account, self.realiser)
+        text = " ".join([self.realiser.realise(sentence) for sentence in planned.sentences])
+        return paragraphs_of(description, account, [text], planned.by_pronoun, self.vocabulary)[0]
 
     def sentence(self, description: Description) -> Paragraph:
         """All of a description in one sentence, which suits a walk from thing to thing."""
-        scene, planner, sentences = self._plan(description, _ONE_SENTENCE)
-        text = finished(one_sentence([planner.standing_alone(sentence) for sentence in sentences])) if sentences else ""
-        return paragraphs_of(description, scene, [text])[0]
+        account = self._interpreter.interpret(description)
+        planned = plan(account, self.realiser, ONE_SENTENCE)
+        sentences = [planned.standing_alone(sentence) for sentence in planned.sentences]
+        text = self.realiser.realise_as_one(sentences) if sentences else ""
+        return paragraphs_of(description, account, [text], planned.by_pronoun, self.vocabulary)[0]
 
     def chunks(self, description: Description, max_chars: int) -> list[Paragraph]:
         """The paragraph cut at sentence ends, each chunk naming the subject. A longer sentence stays whole."""
-        style = Style(length=min(_PARAGRAPH.length, max_chars // 2), room=max(max_chars // 2, max_chars - 120))
-        scene, planner, sentences = self._plan(description, style)
+        style = Style(length=min(PARAGRAPH.length, max_chars // 2), room=max(max_chars // 2, max_chars - 120))
+        account = self._interpreter.interpret(description)
+        planned = plan(account, self.realiser, style)
 
-        def opening(sentence: Sentence) -> str:
-            text, root = finished(planner.standing_alone(sentence)), sentences[0].referent
-            if scene.focus is None or sentence.referent is root:
+        def opening(sentence: SentencePlan) -> str:
+            text, root = self.realiser.realise(planned.standing_alone(sentence)), planned.sentences[0].subject.referent
+            if account.focus is None or root is None or sentence.subject.referent is root:
                 return text
-            return headed(untraced(planner.referrer.name(root)), text)
+            return self.realiser.headed(planned.references.in_full(root), text)
 
-        passages = _cut(sentences, opening, lambda text: len(untraced(text)) + 1, max_chars + 1)
-        chunks = paragraphs_of(description, scene, passages)
+        passages = self._cut(planned.sentences, opening, lambda text: len(untraced(text)) + 1, max_chars + 1)
+        chunks = paragraphs_of(description, account, passages, planned.by_pronoun, self.vocabulary)
         for number, chunk in enumerate(chunks, 1):
             chunk.chunk = number
         return chunks
 
     def pieces(self, description: Description, size: int) -> list[Paragraph]:
         """The paragraph cut at sentence ends into pieces of about `size` facts, none opening with a pronoun."""
-        scene, planner, sentences = self._plan(description, _PARAGRAPH)
-        naming = {at for referent in scene.referents.values() for at in referent.naming}
-        passages = _cut(
-            sentences,
-            lambda sentence: finished(planner.standing_alone(sentence)),
+        account = self._interpreter.interpret(description)
+        planned = plan(account, self.realiser)
+        naming = {at for referent in account.messages if referent.name for at in referent.naming}
+        passages = self._cut(
+            planned.sentences,
+            lambda sentence: self.realiser.realise(planned.standing_alone(sentence)),
             lambda text: len(resolve(text)[1].keys() - naming),
             size,
         )
-        return paragraphs_of(description, scene, passages)
+        return paragraphs_of(description, account, passages, planned.by_pronoun, self.vocabulary)
 
-    def _plan(self, description: Description, style: Style) -> tuple[Scene, Planner, list[Sentence]]:
-        scene = Scene(description, self._vocabulary, self._quote)
-        select(scene, self._say_all)
-        if self._max_facts:
-            limit(scene, self._max_facts)
-        find_lead(scene)
-        if scene.objects:
-            find_roles(scene)
-        find_structures(scene)
-        if scene.objects:
-            find_axioms(scene)
-        planner = Planner(scene, style)
-        return scene, planner, planner.plan()
+    def synonyms(self, name: str) -> frozenset[str]:
+        """The lexicon keys that are worded as this IRI or name is: IRIs, and names in lower case with no separators."""
 
-    def _quote(self, triple: Quoted) -> str:
-        """A triple's words, with nothing selected away."""
-        description = Description("", [Fact(triple.subject, triple.predicate, triple.object)])
-        sentences = Planner(Scene(description, self._vocabulary, self._quote), _ONE_SENTENCE).plan()
-        return untraced(one_sentence([sentence.text for sentence in sentences]))
+        def wording(sense: Sense) -> str:
+            words = " ".join(self.realiser.words_for(sense)).split()
+            # "is a" and "is in" serve many predicates, and give none of them away.
+            return " ".join(words) if sum(map(len, words)) > len("is") + len("in") else sense.id
 
+        sense = self.vocabulary.predicate(Entity(name)).general
+        if sense is None:
+            return frozenset()
+        entries = [*self.vocabulary.built_in.meanings.entries(), *self.vocabulary.own.meanings.entries()]
+        return frozenset(key for key, meanings in entries if wording(meanings[-1].sense) == wording(sense))
 
-def _cut(
-    sentences: list[Sentence], opening: Callable[[Sentence], str], size: Callable[[str], int], most: int
-) -> list[str]:
-    passages: list[list[str]] = []
-    filled = 0
-    for sentence in sentences:
-        text = finished(sentence.text)
-        filled += size(text)
-        if not passages or filled > most:
-            text = opening(sentence)
-            filled = size(text)
-            passages.append([])
-        passages[-1].append(text)
-    return [" ".join(passage) for passage in passages] or [""]
+    def _cut(
+        self,
+        sentences: list[SentencePlan],
+        opening: Callable[[SentencePlan], str],
+        size: Callable[[str], int],
+        most: int,
+    ) -> list[str]:
+        passages: list[list[str]] = []
+        filled = 0
+        for sentence in sentences:
+            text = self.realiser.realise(sentence)
+            filled += size(text)
+            if not passages or filled > most:
+                text = opening(sentence)
+                filled = size(text)
+                passages.append([])
+            passages[-1].append(text)
+        return [" ".join(passage) for passage in passages] or [""]

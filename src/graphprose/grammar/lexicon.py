@@ -1,47 +1,30 @@
-"""Lexicon files: reading, checking and looking up. docs/lexicon.md describes the format."""
+"""Lexicons and built-in vocabularies as tables. They share one notation, which docs/lexicon.md describes."""
 
 import re
-import tomllib
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 from functools import cache, partial
+from itertools import count
 from pathlib import Path
-from typing import Any, Generic, TypeVar
 
 import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from graphprose.errors import InputError
-from graphprose.facts.naming import PREFIXES, is_iri, local_name
-from graphprose.lang import en
-from graphprose.lang.en.frames import Frame, parse_frame
-from graphprose.lang.en.kinds import Gender, Kind
-from graphprose.lang.en.morphology import plural
-from graphprose.lang.en.numbers import Unit
-
-FORMAT = 1
-TOPICS = """
-identity birth origin location making names education career membership leadership content works size parts family
-relations awards other sequence death contact identifiers notes""".split()  # noqa: SIM905
-
-_TOPIC_WIDTH = 100_000
-_SEPARATORS = re.compile(r"[\W_]+")
-_TERM = re.compile(r"\{[so]")
-_HASH_LOST = re.compile(r"^http://www\.w3\.org/(?:2002/07/owl|2000/01/rdf-schema|2004/02/skos/core)(?=[A-Za-z])")
-_REMEDY = "docs/lexicon.md describes the format."
-T = TypeVar("T")
+from graphprose.facts.kinds import Gender
+from graphprose.facts.senses import Sense, topic_rank
+from graphprose.facts.values import Unit
+from graphprose.grammar.lexicon_file import LexiconFile
+from graphprose.grammar.senses import FOLDER, sense_named
+from graphprose.lang.notation import Forms, parse_template
+from graphprose.lang.realiser import Realiser
+from graphprose.meaning.tables import ClassEntry, Meaning, Tables
 
 
-class WordClass(Struct, frozen=True, forbid_unknown_fields=True):
-    noun: str = ""
-    kind: Kind | None = None
-    broader: tuple[str, ...] = ()
-    vague: bool = False
-    gender: Gender | None = None
+class _Entry(Struct, forbid_unknown_fields=True):
+    """A built-in sense, or the user's own frame, with the conditions on it."""
 
-
-class _Forms(Struct, forbid_unknown_fields=True):
-    says: str
+    means: str = ""
+    says: str = ""
     many: str = ""
     past: str = ""
     inverse: str = ""
@@ -52,199 +35,76 @@ class _Forms(Struct, forbid_unknown_fields=True):
     ends: bool = False
 
 
-def topic_rank(topic: str, late: bool = False) -> int:
-    """Where a topic starts in a paragraph or, if `late`, a place after all of its frames."""
-    return TOPICS.index(topic) * _TOPIC_WIDTH + late * (_TOPIC_WIDTH - 10)
-
-
-def topic_of(rank: int) -> str:
-    return TOPICS[max(rank, 0) // _TOPIC_WIDTH]
-
-
-def bare(name: str) -> str:
-    """A name without its casing and separators."""
-    return _SEPARATORS.sub("", name).lower()
-
-
-def canonical(iri: str) -> str:
-    """One spelling for schema.org's two, and the `#` back in a W3C namespace whose prefix was declared without it."""
-    return _HASH_LOST.sub(r"\g<0>#", iri.replace("https://schema.org/", "http://schema.org/", 1))
-
-
-class Section(Generic[T]):
-    """Entries by IRI, by namespace and by bare name. Each is parsed when first asked for, to keep start-up short."""
-
-    def __init__(self) -> None:
-        self._entries: dict[str, Callable[[], T]] = {}
-        self._namespaces: tuple[str, ...] = ()
-
-    def add(self, key: str, entry: Callable[[], T]) -> None:
-        if key.endswith("*"):
-            key = key[:-1]
-            self._namespaces = (key, *self._namespaces)
-        self._entries[key] = entry
-
-    def exact(self, iri: str) -> T | None:
-        iri = canonical(iri)
-        if ":" not in iri:
-            return None
-        if iri not in self._entries and iri.startswith(self._namespaces):
-            iri = next(namespace for namespace in self._namespaces if iri.startswith(namespace))
-        return entry() if (entry := self._entries.get(iri)) else None
-
-    def named(self, name: str) -> T | None:
-        return entry() if (entry := self._entries.get(bare(name))) else None
-
-    def find(self, term: str, label: str | None = None) -> T | None:
-        return self.exact(term) or self.named(label or local_name(term))
-
-    def entries(self) -> list[tuple[str, T]]:
-        return [(key, entry()) for key, entry in self._entries.items()]
-
-
-class Lexicon:
-    """The entries of some files. A later file wins."""
-
-    def __init__(self, paths: Sequence[Path]) -> None:
-        self.frames: Section[tuple[Frame, ...]] = Section()
-        self.classes: Section[WordClass] = Section()
-        self.units: Section[Unit] = Section()
-        self.genders: Section[Gender] = Section()
-        self.bookkeeping: Section[str] = Section()
-        self._position = 0
-        for path in paths:
-            self._read(_File(path))
-
-    def check(self) -> None:
-        """Raise an InputError for the first bad entry."""
-        for section in (self.frames, self.classes, self.units, self.genders, self.bookkeeping):
-            section.entries()
-
-    def _read(self, file: "_File") -> None:
-        for topic, keys, value in file.frames():
-            self._position += 1
-            rank = topic_rank(topic) + self._position
-            file.enter(self.frames, keys, value, partial(_frames, topic, rank))
-        for keys, value in file.section("classes").items():
-            file.enter(self.classes, keys, value, partial(_word_class, file))
-        for keys, value in file.section("units").items():
-            file.enter(self.units, keys, value, _unit)
-        for keys, value in file.section("genders").items():
-            file.enter(self.genders, keys, value, partial(msgspec.convert, type=Gender))
-        for keys, value in file.section("bookkeeping").items():
-            file.enter(self.bookkeeping, keys, value, partial(msgspec.convert, type=str))
-
-
 @cache
-def built_in_lexicon() -> Lexicon:
+def built_in_tables() -> Tables:
     # Wikidata's file comes first, so that the others win where they share a bare name with it.
-    paths = (Path(en.__file__).parent / "lexicon").glob("*.toml")
-    return Lexicon(sorted(paths, key=lambda path: (path.stem != "wikidata", path.stem)))
+    paths = sorted(FOLDER.glob("*.toml"), key=lambda path: (path.stem != "wikidata", path.stem))
+    return _Loader(None).load(paths)
 
 
-class _File:
-    def __init__(self, path: Path) -> None:
-        self._name = str(path)
-        try:
-            self._text = path.read_text(encoding="utf-8-sig")
-            self._tables = tomllib.loads(self._text)
-        except OSError as error:
-            raise InputError(error.strerror or str(error), self._name) from error
-        except UnicodeDecodeError as error:
-            raise InputError("not UTF-8", self._name, remedy="Save the file as UTF-8.") from error
-        except tomllib.TOMLDecodeError as error:
-            cause, _, place = str(error).partition(" (at ")
-            line = re.search(r"line (\d+)", place)
-            number = int(line[1]) if line else self._text.count("\n") + 1
-            raise InputError(f"not TOML: {cause}", self._name, number, remedy=_REMEDY) from error
-        if self._tables.get("format", FORMAT) != FORMAT:
-            raise self._fault("format", f"this release reads format {FORMAT}; upgrade graphprose for a later one")
-        for key in self._tables.keys() - {"format", "prefixes", "frames", "classes", "units", "genders", "bookkeeping"}:
-            raise self._fault(key, "not a section; entries go under [frames], [classes], [units] and the like")
-        self._prefixes = PREFIXES | self.section("prefixes")
+def own_tables(paths: Sequence[Path], realiser: Realiser) -> Tables:
+    """The user's lexicons, checked. A later file wins, and `realiser` learns their frames."""
+    tables = _Loader(realiser).load(paths)
+    tables.check()
+    return tables
 
-    def _fault(self, key: str, cause: str) -> InputError:
-        place = re.search(
-            rf"""^[ \t]*(?:\[(?:frames\.)?)?["']?{re.escape(key)}["']?[ \t]*[=\].]""", self._text, re.MULTILINE
+
+class _Loader:
+    def __init__(self, realiser: Realiser | None) -> None:
+        self._realiser = realiser
+        self._places, self._senses = count(1), count(1)
+
+    def load(self, paths: Sequence[Path]) -> Tables:
+        tables = Tables()
+        for file in map(LexiconFile, paths):
+            for section, field in (("means", "means"), ("frames", "says")):
+                for topic, keys, value in file.by_topic(section):
+                    file.enter(tables.meanings, keys, value, partial(self._meanings, field, topic, next(self._places)))
+            for keys, value in file.section("classes").items():
+                file.enter(tables.classes, keys, value, partial(_class_entry, file))
+            for keys, value in file.section("units").items():
+                file.enter(tables.units, keys, value, self._unit)
+            for keys, value in file.section("genders").items():
+                file.enter(tables.genders, keys, value, partial(msgspec.convert, type=Gender))
+            for keys, value in file.section("bookkeeping").items():
+                file.enter(tables.bookkeeping, keys, value, partial(msgspec.convert, type=str))
+        return tables
+
+    def _meanings(self, field: str, topic: str | None, place: int, value: object) -> tuple[Meaning, ...]:
+        """A string alone stands for the entry's `field`."""
+        meanings = []
+        for each in value if isinstance(value, list) and value else [value]:
+            entry = msgspec.convert({field: each} if isinstance(each, str) else each, _Entry)
+            sense = sense_named(entry.means) if entry.means and not entry.says else self._own_sense(entry)
+            if topic or entry.says:
+                sense = replace(sense, topic=topic or "other", rank=topic_rank(topic or "other") + place)
+            meanings.append(Meaning(sense, re.compile(entry.only) if entry.only else None, entry.datatype))
+        return tuple(meanings)
+
+    def _own_sense(self, entry: _Entry) -> Sense:
+        if entry.means or not entry.says or self._realiser is None:
+            raise ValueError("an entry needs either `says` or `means`")
+        # No built-in sense starts with a digit.
+        name, template = str(next(self._senses)), parse_template(entry.says)
+        forms = Forms(entry.says, entry.many, entry.past, entry.inverse, entry.none, entry.noun)
+        guess = self._realiser.learn(name, forms)
+        return Sense(
+            name,
+            subject_kind=template.subject_kind,
+            object_kind=template.object_kind,
+            sort=guess.sort,
+            unit=Unit("", template.unit) if template.unit else None,
+            event=guess.event,
+            ends=entry.ends,
+            classifies=guess.classifies,
         )
-        line = self._text.count("\n", 0, place.start()) + 1 if place else None
-        return InputError(f"{key}: {cause}", self._name, line, remedy=_REMEDY)
 
-    def section(self, name: str) -> dict[str, Any]:
-        table = self._tables.get(name, {})
-        if not isinstance(table, dict):
-            raise self._fault(name, f"must be a table, headed [{name}]")
-        return table
-
-    def frames(self) -> Iterator[tuple[str, str, object]]:
-        for key, value in self.section("frames").items():
-            if not isinstance(value, dict) or "says" in value:
-                yield "other", key, value
-            elif key in TOPICS:
-                yield from ((key, keys, entry) for keys, entry in value.items())
-            else:
-                raise self._fault(key, f"neither a frame with `says` nor one of the topics: {', '.join(TOPICS)}")
-
-    def key(self, key: str) -> str:
-        prefix, colon, local = key.strip().partition(":")
-        if not colon:
-            return bare(key)
-        if prefix in self._prefixes:
-            return canonical(f"{self._prefixes[prefix]}{local}")
-        if is_iri(key):
-            return canonical(key)
-        raise ValueError(f"the prefix {prefix!r} is not under [prefixes]")
-
-    def enter(self, section: Section[T], keys: str, value: object, parse: Callable[[Any], T]) -> None:
-        parsed: list[T] = []
-
-        def entry() -> T:
-            try:
-                if not parsed:
-                    parsed.append(parse(value))
-            except (ValueError, re.error, msgspec.ValidationError) as error:
-                raise self._fault(keys, str(error)) from error
-            return parsed[0]
-
-        try:
-            for key in keys.split("|"):
-                section.add(self.key(key), entry)
-        except ValueError as error:
-            raise self._fault(keys, str(error)) from error
+    def _unit(self, value: object) -> Unit:
+        if isinstance(value, str):
+            return Unit("", value) if self._realiser else Unit(value)
+        return Unit("", *msgspec.convert(value, tuple[str, str]))
 
 
-def _frames(topic: str, rank: int, value: object) -> tuple[Frame, ...]:
-    variants = value if isinstance(value, list) and value else [value]
-    return tuple(
-        _frame(topic, rank, _Forms(each) if isinstance(each, str) else msgspec.convert(each, _Forms))
-        for each in variants
-    )
-
-
-def _frame(topic: str, rank: int, forms: _Forms) -> Frame:
-    def other(template: str, valueless: bool = False) -> Frame | None:
-        return replace(parse_frame(template, valueless), topic=topic, rank=rank) if template else None
-
-    frame = parse_frame(forms.says)
-    return replace(
-        frame,
-        topic=topic,
-        rank=rank,
-        noun=frame.noun or forms.noun,
-        ends=forms.ends,
-        datatype=forms.datatype,
-        only=re.compile(forms.only) if forms.only else None,
-        many=other(forms.many),
-        past=other(forms.past),
-        inverse=other(_TERM.sub(lambda term: "{o" if term[0] == "{s" else "{s", forms.inverse)),
-        none=other(forms.none, valueless=True),
-    )
-
-
-def _word_class(file: _File, value: object) -> WordClass:
-    entry = WordClass(value) if isinstance(value, str) else msgspec.convert(value, WordClass)
+def _class_entry(file: LexiconFile, value: object) -> ClassEntry:
+    entry = ClassEntry(noun=value) if isinstance(value, str) else msgspec.convert(value, ClassEntry)
     return replace(entry, broader=tuple(map(file.key, entry.broader)))
-
-
-def _unit(value: object) -> Unit:
-    return (value, plural(value)) if isinstance(value, str) else msgspec.convert(value, tuple[str, str])

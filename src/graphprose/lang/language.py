@@ -14,6 +14,7 @@ from graphprose.lang.tables import read_table
 
 if TYPE_CHECKING:
     from graphprose.lang.protocols import Boundaries, Fidelity, Morphology, Stemming, Tenses
+    from graphprose.lang.realiser import Realiser
 
 _FOLDER = Path(__file__).parent
 
@@ -65,6 +66,11 @@ class Language:
         """The names of the properties and items that need no label file, by ID. The first is the one to use."""
         table = read_table(self._file("wikidata_names.toml", "name Wikidata's properties"))
         return {entity_id: names.split("|") for entity_id, names in table.items()}
+
+    def realiser(self) -> "Realiser":
+        """A new one each time, since it learns the frames of one set of lexicons."""
+        part: Realiser = self._module("realiser", "say facts").Realiser()
+        return part
 
     def _module(self, name: str, purpose: str) -> Any:
         return import_module(f"{__package__}.{self.code}.{self._file(f'{name}.py', purpose).stem}")

@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from graphprose.checking import Finding, Verdict, check_text
-from graphprose.checking.deep import DeepChecker
+from graphprose.neural.deep_check import DeepChecker
 from graphprose.facts import Entity, Paragraph, Said, Skipped
 from graphprose.neural.fidelity import Draft
 

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 import msgspec
 
-from graphprose.checking.deep import DeepChecker
+from graphprose.neural.deep_check import DeepChecker
 from graphprose.checking.verdict import Verdict
 from graphprose.errors import GraphproseError, InputError, needs_extra
 from graphprose.facts import Description, Fact

@@ -4,7 +4,7 @@ import re
 
 from graphprose.lang.en.morphology import indefinite_article, is_countable, is_participle
 from graphprose.lang.en.names import common_noun, is_role
-from graphprose.lang.en.words import PREPOSITIONS, word_set
+from graphprose.lang.en.words import PREPOSITIONS, country_adjectives, word_set
 
 _LONGEST = 140
 _ENDS_THE_NOUN = PREPOSITIONS | {"and", "that", "which", "who", "whose", "where", "formerly", "also"}
@@ -56,5 +56,8 @@ def has_noun(text: str, noun: str) -> bool:
     )
 
 
-def ends_in_place(text: str, place: str) -> bool:
-    return text.endswith(tuple(f"{link} {article}{place}" for link in (" in", " of", ",") for article in ("", "the ")))
+def places(text: str, place: str) -> bool:
+    endings = tuple(f"{link} {article}{place}" for link in (" in", " of", ",") for article in ("", "the "))
+    return text.endswith(endings) or (
+        place in country_adjectives() and text.startswith(f"{country_adjectives()[place]} ")
+    )

@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from graphprose.lang.en.dates import iso_date
+from graphprose.lang.en.dates import date_in_words
 from graphprose.lang.en.morphology import plural
 from graphprose.lang.tables import WordLists
+from graphprose.meaning.dates import iso_date
 
 _LISTS = WordLists(Path(__file__).with_suffix(".toml"))
 _DATA, listed = _LISTS.table, _LISTS.words
@@ -51,4 +52,4 @@ def without_possessive(word: str) -> str:
 
 def date_words(iso: str) -> str | None:
     date = iso_date(iso)
-    return date[1] if date else None
+    return date_in_words(date) if date else None

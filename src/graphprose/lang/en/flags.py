@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from graphprose.lang.en.frames import Frame, Shape, Slot, build_frame
+from graphprose.lang.en.frames import Frame, build_frame
 from graphprose.lang.en.morphology import (
     COPULAS,
     DETERMINERS,
@@ -16,6 +16,8 @@ from graphprose.lang.en.morphology import (
 )
 from graphprose.lang.en.names import is_role
 from graphprose.lang.en.words import MODALS, PREPOSITIONS, word_set
+from graphprose.lang.notation import Slot
+from graphprose.planning.plans import Shape
 
 _NOMINAL = word_set("verbs", "nominal")
 _VALUED = word_set("nouns", "valued")

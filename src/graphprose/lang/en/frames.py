@@ -1,49 +1,17 @@
-"""A frame: the clause that words a predicate. docs/lexicon.md describes the notation."""
+"""An English frame: the words of the clause that states a sense."""
 
-import re
-from enum import StrEnum
+from msgspec.structs import replace
 
-from msgspec import Struct
-
-from graphprose.lang.en.kinds import Kind
 from graphprose.lang.en.morphology import IRREGULAR_PASTS, VERBS, base_form, is_participle
 from graphprose.lang.en.words import ADVERBS, MODALS, PREPOSITIONS, word_set
+from graphprose.lang.notation import Forms, Slot, exchanged, parse_template
+from graphprose.planning import plans
+from graphprose.planning.plans import Join, Shape
 
 
-class Shape(StrEnum):
-    VERB = "verb"
-    """S plays for O."""
-    NOUN = "noun"
-    """S's capital is O."""
-    OBJECT_FIRST = "object first"
-    """O plays for S."""
-
-
-class Slot(StrEnum):
-    """How a frame words its object."""
-
-    ANY = "any"
-    WHEN = "when"
-    DATE = "date"
-    A = "a"
-    ROLE = "role"
-    COMMON = "common"
-    NUMBER = "number"
-    CODE = "code"
-    LINK = "link"
-    TEXT = "text"
-    NAME = "name"
-    DEMONYM = "demonym"
-    LANGUAGE = "language"
-    CATEGORY = "category"
-    FLAG = "flag"
-    """The object is true or false, and the frame's own words say which."""
-
-
-class Frame(Struct, frozen=True, eq=False):
+class Frame(plans.Frame, frozen=True, eq=False, kw_only=True):
     """`verb` and `before` come between the two terms, and `after` follows the second."""
 
-    shape: Shape
     verb: str
     before: str = ""
     after: str = ""
@@ -51,28 +19,19 @@ class Frame(Struct, frozen=True, eq=False):
     """What a noun frame's subject has. Another frame may have one too, for a value that is unknown."""
     slot: Slot = Slot.ANY
     unit: str = ""
-    subject_kind: Kind | None = None
-    object_kind: Kind | None = None
-    event: str = ""
-    """The words that it shares with other frames of one event: "was born"."""
-    wording: str = ""
-    """Equal for frames that read alike, whose values can then share a list."""
-    classifies: bool = False
-    """It says what its subject is: "is a city"."""
+    """One that the predicate's name gives."""
+    link: str = ""
+    """What follows the words for its event: " in " after "was born"."""
     passive: bool = False
     perfect: bool = False
     attribute: bool = False
     """It can become a phrase with "with": "has a population of"."""
     governs: str = ""
     """The words that it shares with frames that differ only in their noun: " belongs to" before "the genus"."""
-    topic: str = "other"
-    rank: int = 0
-    """Its place in a paragraph."""
-    ends: bool = False
-    only: re.Pattern[str] | None = None
-    """The frame suits only an object whose words have a match."""
-    datatype: str = ""
-    """The frame suits only a number of this XSD type."""
+    timeless: bool = False
+    """It keeps its tense, whenever its message holds."""
+    since: bool = False
+    """It is in the perfect, so a start takes "since" and not "from"."""
     many: "Frame | None" = None
     past: "Frame | None" = None
     inverse: "Frame | None" = None
@@ -80,47 +39,35 @@ class Frame(Struct, frozen=True, eq=False):
     none: "Frame | None" = None
 
 
-_TERM = re.compile(r"\{([so])(?::([a-z]+)(?: ([^{}]+))?)?\}")
-_OF_FORM = re.compile(r"[Tt]he (.+) of (\{s[^}]*\}) (.+)")
+PLACING = (" in ", " located in ", " based in ", " from ", " at ")
+
 _COPULAS = frozenset(["is", "are", "was", "were", "include", "includes", "included", "has", "have", "had"])
 _FUSING = word_set("verbs", "fusing")
-_KINDS = {kind.value: kind for kind in Kind}
-_SLOTS = {slot.value: slot for slot in Slot if slot not in (Slot.ANY, Slot.FLAG)}
 
 
-def parse_frame(template: str, valueless: bool = False) -> Frame:
-    """Read a frame such as `{s:person} was born in {o:place}`. A fault is a ValueError that says what is wrong."""
-    template = " ".join(template.split()).removesuffix(".")
-    if of_form := _OF_FORM.fullmatch(template):
-        template = f"{of_form[2]}'s {of_form[1]} {of_form[3]}"
-    terms = list(_TERM.finditer(template))
-    if {"{", "}"} & set(_TERM.sub("", template)) or not template.isprintable():
-        raise ValueError("braces may hold only s or o, with a kind or a slot, as in {s} and {o:place}")
-    if sorted(term[1] for term in terms) != (["s"] if valueless else ["o", "s"]):
-        raise ValueError("it needs {s} once and no {o}" if valueless else "a frame needs {s} once and {o} once")
-    if terms[0].start():
+def parse_forms(forms: Forms) -> Frame:
+    frame = _parse(forms.says)
+    past = _parse(forms.past) if forms.past else None
+    return replace(
+        frame,
+        noun=frame.noun or forms.noun,
+        many=_parse(forms.many) if forms.many else None,
+        past=past and replace(past, timeless=True),
+        inverse=_parse(exchanged(forms.inverse)) if forms.inverse else None,
+        none=_parse(forms.none, valueless=True) if forms.none else None,
+    )
+
+
+def _parse(written: str, valueless: bool = False) -> Frame:
+    template = parse_template(written, valueless)
+    lead, between = template.lead, template.between + " " * valueless
+    if lead.startswith(("the ", "The ")) and lead.endswith(" of ") and not template.object_first:
+        between = f"'s {lead[len('the ') : -len(' of ')]}{between}"
+    elif lead:
         raise ValueError('a frame starts with {s}, with {o}, or with "the ... of {s}"')
-    between = template[terms[0].end() :] + " " if valueless else template[terms[0].end() : terms[1].start()]
-    after = "" if valueless else template[terms[1].end() :]
-    specs = {term[1]: (term[2], term[3]) for term in terms}
-    subject_kind, (spec, unit) = specs["s"][0], specs.get("o", (None, None))
-    if subject_kind and subject_kind not in _KINDS:
-        raise ValueError(f"{subject_kind!r} is no kind; the kinds are {', '.join(_KINDS)}")
-    if spec and spec not in _KINDS and spec not in _SLOTS:
-        raise ValueError(f"{spec!r} is no kind or slot; choose from {', '.join([*_KINDS, *_SLOTS])}")
-    if unit and spec != Slot.NUMBER:
-        raise ValueError("only {o:number} takes a unit")
-    shape, noun, verb, before = _split(between, object_first=terms[0][1] == "o")
+    shape, noun, verb, before = _split(between, template.object_first)
     return build_frame(
-        shape,
-        verb,
-        before.rstrip() if valueless else before,
-        after,
-        noun=noun,
-        slot=Slot.FLAG if valueless else _SLOTS.get(spec, Slot.ANY),
-        unit=unit or "",
-        subject_kind=_KINDS.get(subject_kind),
-        object_kind=_KINDS.get(spec),
+        shape, verb, before.rstrip() if valueless else before, template.after, noun=noun, slot=template.slot
     )
 
 
@@ -133,32 +80,47 @@ def build_frame(
     noun: str = "",
     slot: Slot = Slot.ANY,
     unit: str = "",
-    subject_kind: Kind | None = None,
-    object_kind: Kind | None = None,
 ) -> Frame:
     verbal = shape is Shape.VERB
     words = [*verb.split(), *before.split()]
-    core = words[:-1] if words[-1] in PREPOSITIONS else words
+    linked = words[-1] in PREPOSITIONS
+    core = words[:-1] if linked else words
     participle = is_participle(before[1:].partition(" ")[0])
     # Types and occupations read alike, and so share "is a writer and a pilot".
     read_as = Slot.A if slot is Slot.ROLE else slot
+    copular = verbal and verb in ("is", "was")
+    passive = copular and participle and slot is not Slot.FLAG
+    attribute = verbal and verb == "has" and (before == " " or before.startswith((" a ", " an ", " the ")))
+    governs = before.rpartition(" the ")[0] if verbal and not after and slot in (Slot.NAME, Slot.CODE) else ""
+    made = (passive and before.endswith(" by ")) or before == " by "
+    joins = {
+        Join.MODIFIER: (copular and (before in PLACING or made)) or (shape is Shape.NOUN and noun == "address"),
+        Join.ATTRIBUTE: attribute,
+        Join.APPOSITION: before == " also known as ",
+        Join.CONTINUATION: bool(governs),
+        Join.SHARED_AGENT: passive and words[2:] == ["by"],
+        Join.ADJECTIVE: slot is Slot.DEMONYM and before == " ",
+    }
     return Frame(
-        shape,
-        verb,
-        before,
-        after,
-        noun,
-        slot,
-        unit,
-        subject_kind,
-        object_kind,
-        event=" ".join(core) if verbal and not after and core and core[-1] in _FUSING else "",
+        shape=shape,
         wording=f"{shape}|{noun * (not verbal)}|{verb}{before}|{read_as}{unit}|{after}",
+        head=verb,
+        event=" ".join(core) if verbal and not after and core and core[-1] in _FUSING else "",
+        joins=frozenset(how for how, possible in joins.items() if possible),
         classifies=verbal and read_as is Slot.A and (verb, before, after) == ("is", " ", ""),
-        passive=verbal and participle and verb in ("is", "was") and slot is not Slot.FLAG,
+        exhaustive=verb != "include",
+        open_ended=shape is not Shape.OBJECT_FIRST and not after and slot not in (Slot.TEXT, Slot.DEMONYM),
+        verb=verb,
+        before=before,
+        after=after,
+        noun=noun,
+        slot=slot,
+        unit=unit,
+        link=f" {words[-1]} " if linked else " ",
+        passive=passive,
         perfect=verbal and participle and verb == "has",
-        attribute=verbal and verb == "has" and (before == " " or before.startswith((" a ", " an ", " the "))),
-        governs=before.rpartition(" the ")[0] if verbal and not after and slot in (Slot.NAME, Slot.CODE) else "",
+        attribute=attribute,
+        governs=governs,
     )
 
 

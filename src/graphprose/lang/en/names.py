@@ -4,25 +4,16 @@ import re
 from functools import lru_cache
 from urllib.parse import unquote
 
-from msgspec import Struct
+from msgspec.structs import replace
 
 from graphprose.facts import Entity
+from graphprose.facts.identifiers import split_camel_case, split_identifier
+from graphprose.facts.kinds import Kind
 from graphprose.facts.naming import is_iri, local_name, wiki_title
 from graphprose.facts.tracing import printable
-from graphprose.lang.en.kinds import Kind
+from graphprose.facts.values import Name
 from graphprose.lang.en.morphology import VERBS, head_noun, is_adjective, is_countable, singular
 from graphprose.lang.en.words import country_adjectives, proper_adjectives, word_set
-
-
-class Name(Struct, frozen=True, gc=False):
-    text: str
-    definite: bool = False
-    """It takes "the"."""
-    gloss: str = ""
-    """The bracket that tells a title from its namesakes: "film" in "Alien (film)"."""
-    kind: Kind | None = None
-    plural: bool = False
-
 
 _WHOLE, _LAST, _HEADS = (word_set("names", name) for name in ("whole", "last", "heads"))
 _FIRST = tuple(word_set("names", "first"))
@@ -33,17 +24,12 @@ _PARTICLES = word_set("names", "particles")
 _KIND_OF_LAST_WORD = dict.fromkeys(word_set("names", "places"), Kind.PLACE) | dict.fromkeys(
     word_set("names", "groups"), Kind.GROUP
 )
-_KIND_OF_GLOSS = {
-    word: kind
-    for kind in (Kind.WORK, Kind.GROUP, Kind.PRODUCT, Kind.VEHICLE, Kind.PLACE)
-    for word in word_set("names", f"{kind}_glosses")
-}
+_CONTINENTS = word_set("names", "continents")
 _ROLES, _NOT_ROLES = word_set("nouns", "roles"), word_set("nouns", "not_roles")
 _ROLE_ENDINGS = tuple(word_set("nouns", "role_endings"))
 _ABBREVIATIONS = word_set("nouns", "abbreviations")
 _ACRONYMS = word_set("nouns", "acronyms")
 
-_CAMEL_BREAK = re.compile(r"(?<=[a-zß-ÿ])(?=[A-ZÀ-Þ])|(?<=[A-Z])(?=[A-Z][a-z]{2})|(?<=[0-9])(?=[A-Z][a-z])")
 _GLOSSED = re.compile(r"(.+) \(([^()]*\b[a-z][A-Za-z]+|[^()]*\bEP)\)")
 # An address that people would open, and whose last part names nothing.
 _PAGE = re.compile(r"://[^/#]*/?$|[?=&]|/$|\.(?:[a-z]{2,4}[0-9]?|jsonld|[A-Z]{3})$")
@@ -65,11 +51,8 @@ def name_of(entity: Entity) -> Name:
         return analyse_name(printable(entity.term if words == term else words) or printable(term))
     text = printable(title.removeprefix("Category:").replace("_", " ") if _is_title(title) else title) or "?"
     if "_(" in title and (glossed := _GLOSSED.fullmatch(text)):
-        name, gloss = analyse_name(glossed[1]), printable(" ".join(_CAMEL_BREAK.split(glossed[2])))
-        gloss = gloss if gloss == glossed[2] else gloss.lower()
-        noun = head_noun(gloss)
-        kind = _KIND_OF_GLOSS.get(noun) or (Kind.PERSON if is_role(noun) and noun != "character" else name.kind)
-        return Name(name.text, name.definite and kind not in (Kind.WORK, Kind.PERSON), gloss, kind)
+        gloss = printable(" ".join(split_camel_case(glossed[2])))
+        return replace(analyse_name(glossed[1]), gloss=gloss if gloss == glossed[2] else gloss.lower(), plural=False)
     return analyse_name(text)
 
 
@@ -80,15 +63,17 @@ def _is_title(term: str) -> bool:
 
 @lru_cache(maxsize=8192)
 def analyse_name(text: str) -> Name:
+    country = text in country_adjectives()
+    extent = 2 if text in _CONTINENTS else 1 if country else None if " and " in text or " or " in text else 0
     if " " not in text:
-        return Name(text, text in _WHOLE, "", Kind.PLACE if text in country_adjectives() else None)
+        return Name(text, text, Kind.PLACE if country else None, text in _WHOLE, False, "", extent)
     words = text.partition(", ")[0].partition(" (")[0].split(" ")
     links = [at for at, word in enumerate(words) if at and word in ("of", "for", "in")]
     head = words[links[0] - 1] if links else words[-1]
     region = text.rpartition(", ")[2]
     placed = region in country_adjectives() or (region in _STATES and region != text)
     kind = Kind.PLACE if placed else _KIND_OF_LAST_WORD.get(head)
-    return Name(text, _takes_the(text, words, head, bool(links)), "", kind, head in _PLURALS)
+    return Name(text, text, kind, _takes_the(text, words, head, bool(links)), head in _PLURALS, "", extent)
 
 
 def _takes_the(text: str, words: list[str], head: str, linked: bool) -> bool:
@@ -119,7 +104,7 @@ def _from_iri(iri: str) -> str:
         return local.replace("_", " ")
     if local.islower():
         return local.replace("-", " ") if local.replace("-", "").isalpha() else local
-    parts = _CAMEL_BREAK.split(local)
+    parts = split_camel_case(local)
     if (
         len(parts[0]) == 1
         or (len(parts) == 2 and len(parts[1]) > 1 and parts[1].isupper() and parts[1].strip("IVX"))
@@ -144,9 +129,7 @@ def split_words(identifier: str) -> list[str]:
     )
     if shouted:
         text = text.lower()
-    if not spaced and len(text) > 2:
-        text = " ".join(_CAMEL_BREAK.split(re.sub(r"[_.-]+", " ", text)))
-    words = text.split()
+    words = text.split() if spaced or len(text) <= 2 else split_identifier(text)
     # A label such as "Twitter username" has the capitals that its author meant.
     if spaced and not all(word[0].isupper() for word in words):
         return words

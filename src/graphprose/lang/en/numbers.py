@@ -2,14 +2,12 @@
 
 import re
 from decimal import Decimal, localcontext
+from functools import lru_cache
 
-from graphprose.facts import Coordinates, Quantity
+from graphprose.facts.values import NUMBER, Unit
+from graphprose.lang.en.lexicon import UNITS
 from graphprose.lang.en.morphology import plural, singular
 from graphprose.lang.en.names import split_words
-
-NUMBER = re.compile(r"([+-]?)(\d+|(?=\.\d))(\.\d+)?(?:[eE]([+-]?\d{1,4}))?", re.ASCII)
-Unit = tuple[str, str]
-"""Its singular and its plural."""
 
 _WIDEST_EXPONENT = 20
 _THOUSANDS = re.compile(r"(?<=\d)(?=(?:\d{3})+$)")
@@ -30,38 +28,39 @@ def amount(digits: str, grouped_from: int = 4) -> str:
 
 
 def with_unit(number: str, unit: Unit) -> str:
-    if unit[0] == "percent":
-        return f"{number}%"
-    return f"{number} {unit[0] if number == '1' else unit[1]}"
+    one, many = unit_words(unit)
+    return f"{number}%" if one == "percent" else f"{number} {one if number == '1' else many}"
+
+
+@lru_cache(maxsize=4096)
+def unit_words(unit: Unit) -> tuple[str, str]:
+    listed = UNITS.get(unit.concept) or unit.singular or " ".join(split_words(unit.concept))
+    return (listed, unit.plural or plural(listed)) if isinstance(listed, str) else (listed[0], listed[1])
 
 
 def unit_named(name: str) -> Unit:
-    """The forms of a unit from its name, such as `kilometrePerSecond`. A symbol such as `km/h` has one form."""
+    """A unit from its name, such as `kilometrePerSecond`. A symbol such as `km/h` has one form."""
     if " " not in name and (len(name) <= 3 or not name.isalpha()) and name not in ("day", "ton", "ohm", "bit"):
-        return name, name
+        return Unit("", name, name)
     words = [
         "US" if word == "us" else word.capitalize() if word in ("celsius", "fahrenheit") else word
         for word in split_words(name)
     ]
     measured, per, base = " ".join(words).partition(" per ")
-    return singular(measured) + per + singular(base), plural(measured) + per + singular(base)
+    return Unit("", singular(measured) + per + singular(base), plural(measured) + per + singular(base))
 
 
-def quantity_in_words(quantity: Quantity, unit: Unit | None) -> str:
-    number, bounds = amount(quantity.term), ""
-    given = (quantity.lower, quantity.term, quantity.upper)
-    if all(bound and NUMBER.fullmatch(bound) for bound in given):
-        lower, value, upper = (Decimal(bound or 0) for bound in given)
+def quantity(digits: str, unit: Unit | None, bounds: tuple[str, str] | None) -> str:
+    number, between = amount(digits), ""
+    if bounds:
+        lower, value, upper = Decimal(bounds[0]), Decimal(digits), Decimal(bounds[1])
         with localcontext(prec=200):
             if value - lower != upper - value:
-                bounds = f" (between {amount(f'{lower:f}')} and {amount(f'{upper:f}')})"
+                between = f" (between {amount(f'{lower:f}')} and {amount(f'{upper:f}')})"
             elif lower != upper:
                 number += f" ± {amount(f'{upper - value:f}')}"
-    return (with_unit(number, unit) if unit else number) + bounds
+    return (with_unit(number, unit) if unit else number) + between
 
 
-def coordinates_in_words(point: Coordinates) -> str:
-    def degrees(value: str, positive: str, negative: str) -> str:
-        return f"{amount(value.lstrip('+-'))}° {negative if value.startswith('-') else positive}"
-
-    return f"{degrees(point.latitude, 'N', 'S')}, {degrees(point.longitude, 'E', 'W')}"
+def degrees(value: str, positive: str, negative: str) -> str:
+    return f"{amount(value.lstrip('+-'))}° {negative if value.startswith('-') else positive}"

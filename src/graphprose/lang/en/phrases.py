@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from graphprose.facts.kinds import Gender, Kind
 from graphprose.facts.tracing import CLOSE, trace, untraced
-from graphprose.lang.en.kinds import Gender, Kind
+from graphprose.facts.values import Name
 from graphprose.lang.en.morphology import cardinal, indefinite_article, is_countable, ordinal, plural
-from graphprose.lang.en.names import Name
 
 Pronouns = tuple[str, str, str]
 """As subject, as possessive and as object."""
@@ -46,7 +46,7 @@ def possessive(words: str, many: bool) -> str:
     return words + ("'" if many and words.rstrip(CLOSE).endswith("s") else "'s")
 
 
-def named(name: Name, kind: Kind | None, facts: list[int], glossed: bool = False) -> str:
+def named(name: Name, kind: Kind | None, facts: Sequence[int], glossed: bool = False) -> str:
     """A name as it stands in a sentence. `glossed` keeps the bracket that tells it from a namesake."""
     words = trace(f"{name.text} ({name.gloss})" if glossed and name.gloss else name.text, facts)
     if kind is _TERM:
@@ -75,7 +75,7 @@ def generic_noun(kind: Kind | None) -> str:
     return "person" if kind is Kind.PERSON else "place" if kind is Kind.PLACE else "entity"
 
 
-def first_mention(noun: str, facts: list[int], number: int = 1, count: int = 1, unnamed: bool = False) -> str:
+def first_mention(noun: str, facts: Sequence[int], number: int = 1, count: int = 1, unnamed: bool = False) -> str:
     """ "an offer", "a second offer", "three offers", "two more offers". `number` counts from the paragraph's start."""
     if count > 1:
         nouns = plural(noun) if is_countable(noun) else f"{noun} entries"
@@ -85,29 +85,13 @@ def first_mention(noun: str, facts: list[int], number: int = 1, count: int = 1, 
     return article + lead + trace(noun, facts)
 
 
-def later_mention(noun: str, facts: list[int], number: int | None) -> str:
+def later_mention(noun: str, facts: Sequence[int], number: int | None) -> str:
     """ "the offer", or "the second offer" where there are several."""
     return f"the {ordinal(number)} {trace(noun, facts)}" if number else f"the {trace(noun, facts)}"
 
 
 def statement(clauses: Sequence[str]) -> str:
     return f"the statement{'s' * (len(clauses) > 1)} {listed([quoted(clause) for clause in clauses])}"
-
-
-def bounded(least: str | None, most: str | None) -> str:
-    return f"between {least} and {most}" if least and most else f"at least {least}" if least else f"at most {most}"
-
-
-def per(unit: str) -> str:
-    return f"per {unit}"
-
-
-def period(start: str, end: str) -> str:
-    return f"the period from {start} to {end}"
-
-
-def point(latitude: str, longitude: str) -> str:
-    return f"latitude {latitude} and longitude {longitude}"
 
 
 def inner_list(items: Sequence[str]) -> str:

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Sequence
-from typing import NamedTuple
 
-from graphprose.facts.dates import Timing
+from graphprose.facts.senses import Look
+from graphprose.facts.values import Form
 from graphprose.lang.en.flags import flag_frame
-from graphprose.lang.en.frames import Frame, Shape, Slot, build_frame
+from graphprose.lang.en.frames import Frame, build_frame
 from graphprose.lang.en.morphology import (
     COPULAS,
     DETERMINERS,
@@ -25,8 +25,9 @@ from graphprose.lang.en.morphology import (
     plural,
     third_person,
 )
-from graphprose.lang.en.values import Form, Reading
 from graphprose.lang.en.words import ADVERBS, MODALS, PREPOSITIONS, word_rows, word_set
+from graphprose.lang.notation import Slot
+from graphprose.planning.plans import Shape
 
 _NOMINAL = word_set("verbs", "nominal")
 _LINKED = word_set("verbs", "linked")
@@ -47,35 +48,17 @@ _VERB_ENDING = re.compile(r".{3,}(?:izes|ises|ifies|ulates|erates|ivates|ylates|
 _COUNTED = re.compile(r"(?:total )?(?:number of|num of|no of|nr of|count of|num|nb) (.+)|(?!total |blood )(.+) count")
 _MEASURING = word_set("verbs", "measuring")
 _HAPPEN_ONCE = word_set("verbs", "once")
-_HAS_YEAR = re.compile(r"[0-9]{3}| BC")
 _PARTICLES = ("up", "out", "off")
 _DATING = ("on", "in", "at", "date", "time", "year")
 
 Words = Sequence[str]
 
 
-class Look(NamedTuple):
-    """What a name's reading depends on: `opened` reads one way with a date and another with a name."""
-
-    form: Form
-    coded: bool = False
-    """It may be a code: a whole number, or a duration such as P3M that has no datatype."""
-    past: bool = False
-    """A date that has passed, or a number that could be its year."""
-
-
-def look_of(reading: Reading) -> Look:
-    past = reading.timing is Timing.PAST
-    if reading.form is Form.NUMBER:
-        whole = reading.written.isdigit()
-        return Look(Form.NUMBER, whole, past and whole and len(reading.written) == 4 and reading.written >= "1000")
-    dated = past and reading.form is Form.DATE and _HAS_YEAR.search(reading.text) is not None
-    return Look(reading.form, reading.form is Form.MEASURE and reading.string, dated)
-
-
 def frame_from_name(words: Words, look: Look) -> Frame:
     if look.form is Form.PLACEHOLDER:
         return build_frame(Shape.NOUN, "is", noun=noun_from_name(words))
+    if look.form is Form.FLAG:
+        return (flag_frame(words, look.holds) if _is_plain(words) else None) or _always_true(words or ["unnamed"])
     if look.form is Form.MEASURE and look.coded and _DURATIONS.isdisjoint(words):
         return build_frame(Shape.NOUN, "is", noun=noun_from_name(words), slot=Slot.CODE)
     # A number is a year only where nothing else would make sense: `built`, but not `sold`.
@@ -91,11 +74,13 @@ def frame_from_name(words: Words, look: Look) -> Frame:
     return frame
 
 
+def _is_plain(words: Words) -> bool:
+    return bool(words) and not words[-1].endswith("?") and list(words) != ["to"]
+
+
 def _parse(words: Words, form: Form) -> Frame:
-    if not words or words[-1].endswith("?") or list(words) == ["to"]:
+    if not _is_plain(words):
         return _always_true(words or ["unnamed"])
-    if form in (Form.TRUE, Form.FALSE):
-        return flag_frame(words, form is Form.TRUE) or _always_true(words)
     first, rest = words[0].lower(), words[1:]
     if first in COPULAS:
         return _after_copula(COPULAS[first], rest, form) or _always_true(words)
@@ -152,7 +137,7 @@ def _verbal(adverb: str, first: str, rest: Words, form: Form) -> Frame | None:
     base = base_form(first)
     if base in VERBS or _VERB_ENDING.fullmatch(first):
         noun_like = (base in _NOMINAL or form is Form.NUMBER) and first not in _MEASURING
-        if rest[:1] == ["of"] and base != "consist":
+        if list(rest[:1]) == ["of"] and base != "consist":
             return None
         if not noun_like or (rest and rest[-1] in _LINKING and form is not Form.NUMBER):
             return _verb_frame(adverb + first, [], rest, form)
@@ -160,7 +145,7 @@ def _verbal(adverb: str, first: str, rest: Words, form: Form) -> Frame | None:
         return _verb_frame(adverb + first, [], rest, form)
     if is_participle(first) and (linked or first not in VERBS):
         return _passive(adverb, first, rest, form)
-    if linked and len(rest) == 1 and rest != ["of"]:
+    if linked and len(rest) == 1 and rest[0] != "of":
         if first in _LINKED:
             return _verb_frame(adverb + third_person(first), [], rest, form)
         if is_gerund(first):

@@ -1,161 +1,42 @@
-"""Clauses joined into sentences, by coordination and by relative clauses."""
+"""A sentence plan in words: its mentions, its clauses with all that is folded into them, and its punctuation."""
 
 import re
 from collections.abc import Sequence
+from typing import cast
 
-from graphprose.facts.tracing import BEGIN, CLOSE, OPEN
-from graphprose.lang.en.clauses import Clause
-from graphprose.lang.en.frames import Shape
-from graphprose.lang.en.kinds import Kind
-from graphprose.lang.en.phrases import Pronouns, listed, possessive
+from graphprose.facts.kinds import Kind
+from graphprose.facts.tracing import BEGIN, CLOSE, OPEN, trace
+from graphprose.facts.values import Name
+from graphprose.lang.en import axioms, coordination, phrases
+from graphprose.lang.en.coordination import Words, restrictive
+from graphprose.lang.en.frames import Frame
+from graphprose.lang.en.qualifiers import qualifying_words
+from graphprose.lang.en.senses import Frames
+from graphprose.lang.en.slots import in_slot
+from graphprose.lang.en.templates import noun_frame
+from graphprose.lang.notation import Slot
+from graphprose.logic.classes import ClassExpression
+from graphprose.meaning.messages import Message
+from graphprose.planning.plans import (
+    Clause,
+    Conjunction,
+    Enumeration,
+    Join,
+    Mention,
+    Object,
+    Quote,
+    Reference,
+    SentencePlan,
+    Shape,
+)
 
-_VERB, _NOUN = Shape.VERB, Shape.NOUN
-# "where the capital is" suits these topics, and "where the area is" would not.
-_OF_A_LAND = ("content", "leadership")
 _LOWER_CASE_START = re.compile(f"((?:{OPEN}[0-9,]+{BEGIN})*)([a-zà-ÿ])(?=[a-zà-ÿ'-]*(?:[ ,{CLOSE}]|$))")
-# A relative clause cannot follow "a city until 1950".
-_QUALIFIED = re.compile(r"\)\Z| (?:since|until) ")
 _CLOSED = re.compile(f'[.!?]{CLOSE}*["”]?{CLOSE}*$')
+_FLAG, _PRONOUN, _NAME = Slot.FLAG, Reference.PRONOUN, Reference.NAME
+_PLAIN = noun_frame("")
 
 
-def _coordinated(parts: Sequence[str]) -> str:
-    if len(parts) == 1:
-        return parts[0]
-    return f"{', '.join(parts[:-1])}{',' if ' and ' in parts[-2] else ''} and {parts[-1]}"
-
-
-def _verb_phrases(clauses: Sequence[Clause]) -> str:
-    """A verb that they all share is said once: "was built by A and sold to B"."""
-    first = clauses[0]
-    if len(clauses) == 1:
-        return first.verb + first.rest
-    if first.verb == clauses[1].verb == clauses[-1].verb and (
-        all(clause.frame.passive for clause in clauses) or all(clause.frame.attribute for clause in clauses)
-    ):
-        return f"{first.verb} {_coordinated([clause.rest[1:] for clause in clauses])}"
-    return _coordinated([clause.verb + clause.rest for clause in clauses])
-
-
-def _runs(clauses: Sequence[Clause]) -> list[list[Clause]]:
-    """Neighbouring verb clauses share their subject. Any other clause stands alone."""
-    runs = [[clauses[0]]]
-    for clause in clauses[1:]:
-        if clause.frame.shape is _VERB is runs[-1][0].frame.shape:
-            runs[-1].append(clause)
-        else:
-            runs.append([clause])
-    return runs
-
-
-def _who_or(pronoun: str, kind: Kind | None) -> str:
-    return "who" if kind is Kind.PERSON else pronoun
-
-
-def _with_pronoun(run: list[Clause], pronouns: Pronouns) -> str:
-    first = run[0]
-    if first.frame.shape is _VERB:
-        return f"{pronouns[0]} {_verb_phrases(run)}"
-    if first.frame.shape is _NOUN:
-        return f"{pronouns[1]} {first.lead} {first.verb}{first.rest}"
-    return f"{first.lead} {first.verb}{first.rest}{pronouns[2]}{first.after}"
-
-
-def _with_name(run: list[Clause], name: str, kind: Kind | None, many: bool) -> str:
-    first = run[0]
-    if first.frame.shape is _VERB:
-        if first.frame.classifies and len(run) > 1 and kind and not _QUALIFIED.search(first.rest):
-            return f"{name} {first.verb}{first.rest} {_who_or('that', kind)} {_verb_phrases(run[1:])}"
-        return f"{name} {_verb_phrases(run)}"
-    if first.frame.shape is not _NOUN:
-        return f"{first.lead} {first.verb}{first.rest}{name}{first.after}"
-    if (kind is Kind.PERSON or " " not in name) and ", " not in name and not name.endswith((")" + CLOSE, ",", '"')):
-        return f"{possessive(name, many)} {first.lead} {first.verb}{first.rest}"
-    return f"the {first.lead} of {name} {first.verb}{first.rest}"
-
-
-def named_sentence(
-    clauses: Sequence[Clause], name: str, pronouns: Pronouns | None, kind: Kind | None, many: bool
-) -> str:
-    runs = _runs(clauses)
-    if len(runs) == 1:
-        return _with_name(runs[0], name, kind, many)
-    first, subject = runs[0][0], name
-    if first.frame.shape is _NOUN and runs[1][0].frame.shape is _VERB:
-        subject = f"{name.removesuffix(',')}, whose {first.lead} {first.verb}{first.rest},"
-        del runs[0]
-    others = [_with_pronoun(run, pronouns) if pronouns else _with_name(run, name, kind, many) for run in runs[1:]]
-    return _coordinated([_with_name(runs[0], subject, kind, many), *others])
-
-
-def pronoun_sentence(clauses: Sequence[Clause], pronouns: Pronouns) -> str:
-    return _coordinated([_with_pronoun(run, pronouns) for run in _runs(clauses)])
-
-
-def can_be_relative(clause: Clause, kind: Kind | None) -> bool:
-    """ "whose" suits anything, but "who" and "which" need the kind."""
-    frame = clause.frame
-    if frame.shape is Shape.OBJECT_FIRST:
-        return kind is Kind.PLACE and frame.before.endswith(" in ") and not clause.after
-    return frame.shape is _NOUN or kind is not None or frame.classifies
-
-
-def relative(clauses: Sequence[Clause], kind: Kind | None, placed: bool) -> str:
-    """What follows a name to tell of its bearer: ", who was born in Oslo". `placed` says that it locates something."""
-    first = clauses[0]
-    if first.frame.classifies and (kind is None or (len(clauses) == 1 and kind is not Kind.PERSON)):
-        return "," + first.rest + (f" {_relatives(clauses[1:], 'that')}" if len(clauses) > 1 else "")
-    if kind is Kind.PLACE:
-        if placed and len(clauses) == 1 and first.verb == "is" and first.frame.before == " located in ":
-            place = first.rest.removeprefix(" located in ")
-            return f", in {place}" if place.startswith("the ") else f", {place}"
-        if all(clause.frame.shape is not _VERB and clause.frame.topic in _OF_A_LAND for clause in clauses):
-            return ", where " + _coordinated([_there(clause) for clause in clauses])
-    return ", " + _relatives(clauses, _who_or("which", kind))
-
-
-def restrictive(clauses: Sequence[Clause], kind: Kind | None) -> str:
-    """What follows a noun to say which one is meant: " with a price of 5", " that is sold by Acme"."""
-    if not clauses:
-        return ""
-    if all(clause.frame.attribute and clause.verb == "has" for clause in clauses):
-        return " with " + listed([clause.rest[1:] for clause in clauses])
-    if len(clauses) == 1 and clauses[0].frame.passive and " " not in clauses[0].verb:
-        return clauses[0].rest
-    return " " + _relatives(clauses, _who_or("that", kind))
-
-
-def _there(clause: Clause) -> str:
-    """A clause about a place, with the place left out."""
-    if clause.frame.shape is _NOUN:
-        return f"the {clause.lead} {clause.verb}{clause.rest}"
-    return f"{clause.lead} {clause.verb}{clause.rest.removesuffix(' in ')}"
-
-
-def _relatives(clauses: Sequence[Clause], pronoun: str) -> str:
-    parts = []
-    for run in _runs(clauses):
-        if run[0].frame.shape is Shape.OBJECT_FIRST:
-            parts.append(f"where {_there(run[0])}")
-        else:
-            parts.append(_with_pronoun(run, (pronoun, "whose", pronoun)))
-    return _coordinated(parts)
-
-
-def existential(noun: str, clauses: Sequence[Clause], kind: Kind | None) -> str:
-    """The first sentence about something that has no name."""
-    return f"there is {noun}{restrictive(clauses, kind)}"
-
-
-def one_sentence(sentences: Sequence[str]) -> str:
-    return ", and ".join(sentences)
-
-
-def headed(name: str, text: str) -> str:
-    """A passage under the name of what it belongs to."""
-    return f"{_capitalised(name)}: {text}"
-
-
-def _capitalised(words: str) -> str:
+def capitalised(words: str) -> str:
     """A word such as "iPhone" or "n17" keeps its spelling."""
     start = _LOWER_CASE_START.match(words)
     return f"{start[1]}{start[2].upper()}{words[start.end() :]}" if start else words
@@ -163,4 +44,138 @@ def _capitalised(words: str) -> str:
 
 def finished(words: str) -> str:
     closed = words.rstrip(CLOSE)[-1] in '.!?"”' and _CLOSED.search(words[-12:])
-    return _capitalised(words) + ("" if closed else ".")
+    return capitalised(words) + ("" if closed else ".")
+
+
+class Sentences:
+    def __init__(self, frames: Frames) -> None:
+        self._frames = frames
+
+    def sentence(self, plan: SentencePlan) -> str:
+        """Without its capital and its full stop."""
+        subject, referent = plan.subject, plan.subject.referent
+        assert referent
+        if plan.axioms and referent.noun:
+            return axioms.every(trace(referent.noun.text, referent.naming), plan.axioms, self._frames)
+        clauses = [self._clause(clause) for clause in plan.clauses]
+        pronouns = phrases.pronouns(referent.kind, referent.gender, referent.plural)
+        if subject.how is _PRONOUN and pronouns:
+            if facts := subject.incoming:
+                pronouns = (trace(pronouns[0], facts), trace(pronouns[1], facts), trace(pronouns[2], facts))
+            return coordination.pronoun_sentence(clauses, pronouns)
+        name = self.mention(subject)
+        unheard_of = subject.how is Reference.NEW and not referent.links
+        if not clauses or (unheard_of and clauses[0].frame.shape is not Shape.OBJECT_FIRST):
+            return f"there is {name}{restrictive(clauses, referent.kind)}"
+        if subject.apposition:
+            name += f",{self._clause(subject.apposition).rest},"
+        return coordination.named_sentence(clauses, name, pronouns, referent.kind, referent.plural)
+
+    def as_one(self, plans: Sequence[SentencePlan]) -> str:
+        return ", and ".join([self.sentence(plan) for plan in plans])
+
+    def mention(self, mention: Mention) -> str:
+        referent, how, facts = mention.referent, mention.how, mention.facts + mention.incoming
+        if referent is None:
+            message = mention.message
+            assert message and isinstance(message.value, Name)
+            kind = None if message.inverse else message.sense.object_kind
+            words = phrases.named(message.value, kind, facts, mention.glossed)
+            return phrases.another(words) if how is Reference.ANOTHER else words
+        if how is _NAME and referent.name:
+            words, noun = phrases.named(referent.name, referent.kind, facts, mention.glossed), mention.classifier
+            return phrases.introduced(trace(noun.value.text, noun.facts), words) if noun else words
+        if how is Reference.SURNAME:
+            return trace(referent.surname, facts)
+        if mention.quote:
+            return trace(self._quote(mention.quote), facts)
+        known = referent.name or referent.noun
+        text = known.text if known else phrases.generic_noun(referent.kind)
+        if how is Reference.KNOWN:
+            return phrases.later_mention(text, facts, mention.number)
+        words = phrases.first_mention(text, facts, mention.number or 1, mention.count, mention.unnamed)
+        if mention.values:
+            values = [self._object(_PLAIN, each) for each in mention.values]
+            return phrases.each_with(words, self._frames.noun(mention.values[0].sense), values)
+        return words + restrictive([self._clause(each) for each in mention.clauses], referent.kind)
+
+    def _quote(self, quote: Quote) -> str:
+        return phrases.statement([trace(self.as_one(plans), facts) for plans, facts in quote.triples])
+
+    def _object(self, frame: Frame, value: Object, adjective: str = "") -> str:
+        if type(value) is Message:
+            if type(value.value) is ClassExpression:
+                return axioms.members_of(value.value.expression, self._frames).one
+            return in_slot(frame, value, adjective)
+        if isinstance(value, Mention):
+            return self.mention(value)
+        if isinstance(value, Enumeration):
+            members = [self._object(_PLAIN, member) for member in value.members]
+            return trace(phrases.inner_list(members or ["…"]), value.message.facts)
+        assert isinstance(value, Quote) and value.message
+        return trace(self._quote(value), value.message.facts)
+
+    def _clause(self, clause: Clause) -> Words:
+        frame = cast(Frame, clause.frame)
+        if frame.slot is _FLAG:
+            words = _flag(clause, frame)
+        else:
+            after, first = frame.after, clause.messages[0]
+            if first.arguments and len(clause.messages) == 1:
+                after += qualifying_words(first.arguments, frame.since, alone=True)
+            words = Words(clause, frame, frame.verb, frame.before, self._objects(clause, frame), after)
+        if clause.parts:
+            self._fold_parts(words)
+        if clause.relative:
+            ending = clause.sense.object_kind is Kind.PLACE
+            words.after += coordination.relative(
+                [self._clause(each) for each in clause.relative.clauses], clause.relative.kind, ending
+            )
+        return words
+
+    def _objects(self, clause: Clause, frame: Frame) -> str:
+        adjective, objects = "", clause.objects
+        if clause.parts and clause.parts[0][0] is Join.ADJECTIVE:
+            adjective = self._clause(clause.parts[0][1]).objects
+        if len(clause.messages) == 1 and not clause.whole:
+            return self._object(frame, objects[0], adjective)
+        words: list[str] = []
+        for each in objects:
+            message = each if isinstance(each, Message) else each.message
+            aside = qualifying_words(message.arguments, frame.since, False) if message and message.arguments else ""
+            words.append(self._object(frame, each, "" if words else adjective) + aside)
+        if clause.conjunction is Conjunction.WITHIN:
+            return phrases.within(words, as_address=bool(frame.event))
+        listed = phrases.listed(words, choice=clause.conjunction is Conjunction.OR)
+        return trace(listed, clause.whole.facts) if clause.whole else listed
+
+    def _fold_parts(self, words: Words) -> None:
+        continued = []
+        for how, clause in words.clause.parts:
+            part = self._clause(clause)
+            if how is Join.EVENT:
+                # A place such as "Paris, Texas" closes its comma first.
+                comma = "," if ", " in words.rest and " and " not in words.rest else ""
+                words.after += comma + part.frame.link + part.objects + part.after
+            elif how is Join.SHARED_AGENT:
+                words.before = f" {words.before.split()[0]} and{part.before}"
+                words.objects = trace(part.objects, words.clause.messages[0].facts)
+            elif how is Join.CONTINUATION:
+                continued.append(part.rest.removeprefix(part.frame.governs).lstrip())
+            elif how is Join.ATTRIBUTE:
+                words.after += " with" + part.rest
+            elif how is Join.MODIFIER:
+                words.after += (
+                    " at" + part.rest if part.frame.shape is Shape.NOUN else part.rest.removeprefix(" located")
+                )
+        if continued:
+            words.objects, words.after = phrases.listed([words.objects + words.after, *continued]), ""
+
+
+def _flag(clause: Clause, frame: Frame) -> Words:
+    """A clause whose own words are the value, as "not retired" is."""
+    facts = [at for message in clause.messages for at in message.facts]
+    after = "".join(qualifying_words(each.arguments, frame.since, True) for each in clause.messages if each.arguments)
+    if not frame.before:
+        return Words(clause, frame, trace(frame.verb, facts), "", "", after)
+    return Words(clause, frame, frame.verb, " ", trace(frame.before.lstrip(), facts), after)

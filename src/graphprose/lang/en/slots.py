@@ -1,108 +1,77 @@
-"""Whether a value fits a frame's slot, and its words there."""
+"""A message's value in the slot of its frame. Articles, prepositions and quotation marks stay outside the trace."""
 
-import re
-from collections.abc import Callable
-
+from graphprose.facts import Role
 from graphprose.facts.tracing import trace, untraced
-from graphprose.lang.en.frames import Frame, Slot
-from graphprose.lang.en.kinds import Kind
-from graphprose.lang.en.morphology import indefinite_article, is_countable, is_plural, plural
-from graphprose.lang.en.names import common_noun, is_role
-from graphprose.lang.en.numbers import amount, with_unit
+from graphprose.facts.values import Date, Datum, Epithet, Form, Name, Noun, Number, SomeValue, Text, Unit
+from graphprose.lang.en.dates import date_in_words, preposition_of
+from graphprose.lang.en.descriptions import lead_article
+from graphprose.lang.en.frames import Frame
+from graphprose.lang.en.languages import demonym_of, language_name, language_of
+from graphprose.lang.en.morphology import indefinite_article, is_countable, is_plural
+from graphprose.lang.en.names import common_noun
+from graphprose.lang.en.numbers import quantity
 from graphprose.lang.en.phrases import named, quoted
-from graphprose.lang.en.values import Form, Reading, date_of, demonym_of, is_language, language_name, language_of
+from graphprose.lang.en.values import in_words
+from graphprose.lang.notation import Slot
+from graphprose.meaning.messages import Message
+from graphprose.planning.plans import Shape
 
-_FLAGS = (Form.TRUE, Form.FALSE)
-_UNNAMED = (Form.NUMBER, Form.DATE, Form.POINT)
-_NAMED = (Kind.PERSON, Kind.PLACE, Kind.GROUP)
-_VAGUE = ("around", "before", "after")
-_WRITTEN_NUMBER = re.compile(r"\d[\d,. ]*")
-_ANY, _NAME, _TEXT, _PLACEHOLDER = Slot.ANY, Form.NAME, Form.TEXT, Form.PLACEHOLDER
-
-_FITS: dict[Slot, Callable[[Reading], object]] = {
-    Slot.WHEN: date_of,
-    Slot.DATE: date_of,
-    Slot.NUMBER: lambda value: value.form in (Form.NUMBER, Form.MEASURE) or _WRITTEN_NUMBER.fullmatch(value.text),
-    Slot.A: lambda value: value.form is _NAME and "://" not in value.text,
-    Slot.ROLE: lambda value: value.form is _NAME and "," not in value.text and is_role(value.text),
-    Slot.COMMON: lambda value: value.form is _NAME,
-    Slot.LANGUAGE: lambda value: value.form is _NAME and is_language(value),
-    Slot.DEMONYM: demonym_of,
-    Slot.CATEGORY: lambda value: "/Category:" in value.written or value.written.startswith("Category:"),
-}
+_ANY, _WHEN = Slot.ANY, Slot.WHEN
+_BEING = ("is", "was", "are", "were", "has been", "have been", "will be")
+_QUOTED = (Form.TEXT, Form.PLACEHOLDER)
 
 
-def fits(frame: Frame, reading: Reading) -> bool:
-    slot, form = frame.slot, reading.form
-    if form in _FLAGS:
-        return slot in (Slot.TEXT, Slot.CODE, Slot.NAME)
-    if form is _PLACEHOLDER or (frame.only and not frame.only.search(reading.text)):
-        return False
-    if frame.datatype and form is Form.NUMBER and not reading.datatype.endswith("#" + frame.datatype):
-        return False
-    # A string such as "express" or "running" may be anything but a class, a place or a person.
-    loose = reading.string and reading.text.islower()
-    if slot in _FITS:
-        return not (loose and frame.classifies and slot is Slot.A) and bool(_FITS[slot](reading))
-    # A work may be called "1984".
-    return frame.object_kind not in _NAMED or not (loose or form in _UNNAMED)
+def in_slot(frame: Frame, message: Message, adjective: str = "") -> str:
+    value = message.value
+    if message.arguments and any(argument.role is Role.CIRCA for argument in message.arguments):
+        if type(value) is Date:
+            return "around " + trace(date_in_words(value), message.facts)
+        return "about " + _words(frame, message, adjective)
+    if type(value) is Name and frame.slot is _ANY:
+        return named(value, None if message.inverse else message.sense.object_kind, message.facts)
+    words = _words(frame, message, adjective)
+    # A name needs no note of its language, but a text that the reader cannot read does.
+    if (type(value) is Text or (type(value) is Name and frame.slot is Slot.TEXT)) and value.language:
+        return f"{words} (in {language_name(value.language) or value.language})"
+    return words
 
 
-def in_slot(frame: Frame, reading: Reading, facts: list[int], adjective: str = "") -> str:
-    """The words for a value, traced to its facts. Articles, prepositions and quotation marks stay outside the trace."""
-    slot, text = frame.slot, reading.text
-    if slot is _ANY and reading.name:
-        return named(reading.name, frame.object_kind, facts)
-    if not reading.written:
-        return trace(text, facts)
+def _words(frame: Frame, message: Message, adjective: str) -> str:
+    slot, value, facts = frame.slot, message.value, message.facts
+    if type(value) is Date and (slot is _WHEN or value.relation):
+        return f"{preposition_of(value)} {trace(date_in_words(value), facts)}"
+    if type(value) is Epithet:
+        article, words = lead_article(value.text, value.noun)
+        return article + trace(words, facts)
+    if type(value) is SomeValue and frame.shape is Shape.VERB:
+        return trace("on an unknown date" if slot is _WHEN else f"an unknown {message.sense.object_kind}", facts)
     match slot.value:
-        case "a" | "role" | "common":
-            return _as_common_noun(frame, reading, facts, adjective)
-        case "when" | "date":
-            preposition, date = date_of(reading) or ("on", text)
-            return f"{preposition} " * (slot is Slot.WHEN or preposition in _VAGUE) + trace(date, facts)
-        case "number" if reading.form is Form.NUMBER:
-            text = amount(reading.written)
-            text = with_unit(text, (frame.unit, plural(frame.unit))) if frame.unit else text
-        case "text":
-            return quoted(trace(text if reading.form is _NAME else reading.written, facts))
-        case "code" | "link":
-            text = reading.written
+        case "a" | "role" | "common" if value.written:
+            return _as_common_noun(frame, value, facts, adjective)
+        case "number" if type(value) is Number:
+            unit = message.sense.unit or (Unit("", frame.unit) if frame.unit else None)
+            return trace(quantity(value.text, unit, value.bounds), facts)
+        case "text" if value.written or value.form in (Form.DATE, Form.MEASURE):
+            return quoted(trace(value.text if value.form is Form.NAME else value.written or in_words(value), facts))
+        case "code" | "link" if value.written and not (type(value) is Number and value.bounds):
+            return trace(value.written, facts)
         case "language":
-            text = language_of(reading)
+            return trace(language_of(value), facts)
         case "demonym":
-            text = demonym_of(reading) or text
-        case _ if reading.form in (_TEXT, _PLACEHOLDER):
-            return quoted(trace(text, facts))
-    return trace(text, facts)
+            return trace(demonym_of(value.text) or value.text, facts)
+    words = trace(in_words(value), facts)
+    return quoted(words) if value.form in _QUOTED and value.written else words
 
 
-def _as_common_noun(frame: Frame, reading: Reading, facts: list[int], adjective: str) -> str:
-    noun = reading.text if reading.cased else common_noun(reading.text)
+def _as_common_noun(frame: Frame, value: Datum, facts: tuple[int, ...], adjective: str) -> str:
+    cased = type(value) is Noun or (type(value) is Name and value.cased)
+    noun = value.text if cased else common_noun(value.text)
     words = f"{adjective} {trace(noun, facts)}" if adjective else trace(noun, facts)
     if frame.slot is Slot.COMMON or noun.startswith(("the ", "The ", "a ", "an ")):
         return words
     if is_countable(noun):
         return f"{indefinite_article(untraced(adjective) if adjective else noun)} {words}"
     # Some classes are named for all their members: "provinces of Peru".
-    return f"one of the {words}" if frame.verb == "is" and is_plural(noun) else words
-
-
-def approximate(frame: Frame, reading: Reading, facts: list[int]) -> str:
-    if reading.form is Form.DATE:
-        return "around " + trace(reading.text, facts)
-    return "about " + in_slot(frame, reading, facts)
-
-
-def in_language(frame: Frame, reading: Reading, words: str, tag: str) -> str:
-    """A name needs no note of its language, but a text that the reader cannot read does."""
-    return f"{words} (in {language_name(tag) or tag})" if frame.slot is Slot.TEXT or reading.form is _TEXT else words
-
-
-def unknown_value(frame: Frame) -> Reading | None:
-    """Words that can stand in a verb frame for a value that nobody knows."""
-    if frame.slot is Slot.WHEN:
-        return Reading(Form.UNKNOWN, "on an unknown date")
-    if frame.object_kind in (Kind.PLACE, Kind.PERSON, Kind.WORK):
-        return Reading(Form.UNKNOWN, f"an unknown {frame.object_kind}")
-    return None
+    return (
+        f"one of the {words}" if frame.before in (" ", " also ") and frame.verb in _BEING and is_plural(noun) else words
+    )

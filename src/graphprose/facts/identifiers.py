@@ -1,0 +1,22 @@
+"""The words in an identifier, whatever its casing."""
+
+import re
+
+_CAMEL_BREAK = re.compile(r"(?<=[a-zß-ÿ])(?=[A-ZÀ-Þ])|(?<=[A-Z])(?=[A-Z][a-z]{2})|(?<=[0-9])(?=[A-Z][a-z])")
+_SEPARATORS = re.compile(r"[_.-]+")
+_NOT_LETTERS = re.compile(r"[\W_]+")
+
+
+def split_camel_case(text: str) -> list[str]:
+    """`birth`, `Place` and `URL` from `birthPlaceURL`."""
+    return _CAMEL_BREAK.split(text)
+
+
+def split_identifier(identifier: str) -> list[str]:
+    """The words of `birthPlace`, `birth_place`, `birth-place` or `Birth.Place`, each with its own capitals."""
+    return _CAMEL_BREAK.sub(" ", _SEPARATORS.sub(" ", identifier)).split()
+
+
+def bare(name: str) -> str:
+    """A name without its casing and separators."""
+    return _NOT_LETTERS.sub("", name).lower()

@@ -1,0 +1,281 @@
+"""Values, parsed. They hold the data's own names and digits, and no word that a language would choose."""
+
+import re
+from collections.abc import Hashable
+from enum import StrEnum
+from typing import ClassVar
+
+from msgspec import Struct
+
+from graphprose.facts.dates import Timing
+from graphprose.facts.kinds import Kind
+from graphprose.facts.terms import Precision
+
+NUMBER = re.compile(r"([+-]?)(\d+|(?=\.\d))(\.\d+)?(?:[eE]([+-]?\d{1,4}))?", re.ASCII)
+
+Facts = tuple[int, ...]
+"""Facts, by their places in the description."""
+
+
+class Form(StrEnum):
+    """What a value looks like, which is all that most choices need."""
+
+    NAME = "name"
+    TEXT = "text"
+    DATE = "date"
+    NUMBER = "number"
+    MEASURE = "measure"
+    """A number with its unit, or a duration."""
+    POINT = "point"
+    PLACEHOLDER = "placeholder"
+    FLAG = "flag"
+    UNKNOWN = "unknown"
+    ABSENT = "absent"
+    EMPTY = "empty"
+    LIST = "list"
+
+
+class Datum(Struct, frozen=True, gc=False):
+    text: str = ""
+    written: str = ""
+    """As the data spells it. Empty for a value that the data gives in parts."""
+
+    form: ClassVar[Form] = Form.TEXT
+    is_planned: ClassVar[bool] = False
+    """It holds messages of its own, which the planner has to lay out."""
+
+    @property
+    def size(self) -> int:
+        """About how many characters it takes in any language."""
+        return len(self.text)
+
+    @property
+    def key(self) -> Hashable:
+        """Equal for values that read alike."""
+        return self.text if self.written else self
+
+
+class Name(Datum, frozen=True, gc=False):
+    kind: Kind | None = None
+    """What the name itself shows, as "Ltd" does."""
+    definite: bool = False
+    """It takes the definite article."""
+    plural: bool = False
+    gloss: str = ""
+    """The bracket that tells a title from its namesakes: "film" in "Alien (film)"."""
+    extent: int | None = 0
+    """2 for a continent, 1 for a country, 0 for any other place, and None for what may be several places."""
+    literal: bool = False
+    """It is a string, and not the name of a thing."""
+    cased: bool = False
+    """It has the capitals that it needs inside a sentence, even if it is a common noun."""
+    language: str = ""
+    """Its tag, if that is not the language of the text."""
+
+    form = Form.NAME
+
+    @property
+    def is_opaque(self) -> bool:
+        """Is it a code from an IRI, where a reader hopes for a name?"""
+        return "://" in self.written and " " not in self.text and not self.text.isalpha()
+
+
+class Noun(Datum, frozen=True, gc=False):
+    """What the members of a class are called."""
+
+    form = Form.NAME
+
+
+class Nameless(Datum, frozen=True, gc=False):
+    """A blank node with no label."""
+
+    form = Form.NAME
+
+
+class Text(Datum, frozen=True, gc=False):
+    language: str = ""
+
+
+class Epithet(Datum, frozen=True, gc=False):
+    """A description that is written to follow "X is": "English writer and humorist"."""
+
+    noun: str = ""
+    is_over: bool = False
+    """The office or the like that it names has ended."""
+
+
+class Placeholder(Datum, frozen=True, gc=False):
+    """What someone typed for want of a value: "N/A"."""
+
+    form = Form.PLACEHOLDER
+
+
+class Flag(Datum, frozen=True, gc=False):
+    holds: bool = True
+
+    form = Form.FLAG
+
+
+class SomeValue(Datum, frozen=True, gc=False):
+    form = Form.UNKNOWN
+
+
+class NoValue(Datum, frozen=True, gc=False):
+    is_list: bool = False
+
+    form = Form.ABSENT
+
+
+class Empty(Datum, frozen=True, gc=False):
+    form = Form.EMPTY
+
+
+class Number(Datum, frozen=True, gc=False):
+    """`text` is its digits, so that none is lost."""
+
+    datatype: str = ""
+    """For a decimal or a float."""
+    is_amount: bool = False
+    """The data says that it is a quantity. Any other whole number may be a year or a code."""
+    bounds: tuple[str, str] | None = None
+
+    form = Form.NUMBER
+
+    @property
+    def key(self) -> Hashable:
+        return (self.text, self.bounds) if self.bounds else self.text
+
+
+class Unit(Struct, frozen=True, gc=False):
+    """A unit that the vocabularies know, or else the two forms of the data's name for it."""
+
+    concept: str = ""
+    singular: str = ""
+    plural: str = ""
+
+
+class Amount(Datum, frozen=True, gc=False):
+    unit: Unit | None = None
+    bounds: tuple[str, str] | None = None
+    per: Unit | None = None
+    unit_facts: Facts = ()
+    per_facts: Facts = ()
+    datatype: str = ""
+    """The name of a datatype that may or may not be a unit."""
+
+    form = Form.MEASURE
+
+    @property
+    def size(self) -> int:
+        units = [len(unit.concept or unit.plural) + 2 for unit in (self.unit, self.per) if unit]
+        return len(self.text) * (2 if self.bounds else 1) + sum(units) + len(self.datatype)
+
+
+class Measure(Datum, frozen=True, gc=False):
+    """A number and its unit as someone typed them: "12 kg"."""
+
+    form = Form.MEASURE
+
+
+class Duration(Datum, frozen=True, gc=False):
+    amounts: tuple[tuple[str, Unit], ...] = ()
+    negative: bool = False
+    may_be_code: bool = False
+    """It has no datatype and no time part, as P3M."""
+
+    form = Form.MEASURE
+
+    @property
+    def size(self) -> int:
+        return 12 * len(self.amounts)
+
+
+class Date(Datum, frozen=True, gc=False):
+    """Years count as historians count them. With no year it recurs, and with only a clock it is a time of day."""
+
+    year: int | None = None
+    month: int = 0
+    day: int = 0
+    precision: Precision = Precision.DAY
+    clock: str = ""
+    zone: str = ""
+    """`Z`, or an offset such as `+02:00`."""
+    calendar: str = ""
+    """`julian` or `gregorian`, where readers would assume the other."""
+    relation: str = ""
+    """`around`, `before` or `after`, if the date is no more than a bound."""
+    verbatim: bool = False
+    """Someone typed it, and `text` is all there is: 01/02/2024 stays as ambiguous as it came."""
+    timing: Timing | None = None
+
+    form = Form.DATE
+
+    @property
+    def size(self) -> int:
+        if self.verbatim:
+            return len(self.text)
+        coarse = self.precision < Precision.YEAR
+        return 4 + 7 * bool(self.month) + 3 * bool(self.day) + 13 * bool(self.clock or coarse)
+
+    @property
+    def key(self) -> Hashable:
+        if self.verbatim:
+            return self.text, self.relation
+        return self.year, self.month, self.day, self.precision, self.clock, self.zone, self.calendar, self.relation
+
+    def implies(self, other: "Date") -> bool:
+        """A day in 1815 implies 1815, and the month that it is in."""
+        if self.key == other.key:
+            return True
+        if other.relation or other.day or other.clock or other.precision < Precision.YEAR or self.relation:
+            return False
+        if self.verbatim or other.verbatim:
+            return not other.month and f" {self.text if self.verbatim else self.year}".endswith(f" {other.text}")
+        return self.precision > other.precision and self.year == other.year and other.month in (0, self.month)
+
+
+class Point(Datum, frozen=True, gc=False):
+    """Decimal degrees, on Earth unless `globe` names another body."""
+
+    latitude: str = ""
+    longitude: str = ""
+    globe: Name | None = None
+
+    @property
+    def size(self) -> int:
+        return len(self.latitude) + len(self.longitude) + 8
+
+
+class Part(Struct, frozen=True, gc=False):
+    value: Datum
+    facts: Facts
+
+
+class Composite(Datum, frozen=True, gc=False):
+    """One value that several facts give. A part may be missing where its subclass says so."""
+
+    parts: tuple[Part | None, ...] = ()
+
+    @property
+    def size(self) -> int:
+        return sum(part.value.size + 8 for part in self.parts if part)
+
+
+class Address(Composite, frozen=True, gc=False):
+    """From the street to the country."""
+
+
+class Range(Composite, frozen=True, gc=False):
+    """The least and the most, either of which may be missing."""
+
+    form = Form.MEASURE
+
+
+class Position(Composite, frozen=True, gc=False):
+    """A latitude and a longitude as the data writes them."""
+
+    form = Form.POINT
+
+
+class Interval(Composite, frozen=True, gc=False):
+    """A start and an end."""

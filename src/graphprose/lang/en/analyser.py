@@ -1,0 +1,81 @@
+"""What English can tell from names, labels and identifiers."""
+
+from collections.abc import Sequence
+
+from graphprose.facts import Entity
+from graphprose.facts.senses import Sense
+from graphprose.facts.values import Name, Noun, Unit
+from graphprose.lang.en import descriptions, languages, names
+from graphprose.lang.en.frames import Frame
+from graphprose.lang.en.lexicon import CLASSES
+from graphprose.lang.en.morphology import head_noun, singular
+from graphprose.lang.en.numbers import unit_named
+from graphprose.lang.en.predicates import lookup_names
+from graphprose.lang.en.senses import Frames
+from graphprose.meaning.analyser import Guess
+from graphprose.planning.plans import Shape
+
+_READABLE = ("en", "mul", "zxx", "und")
+
+
+def guess_from(frame: Frame) -> Guess:
+    return Guess(frame.slot.sort, frame.shape is Shape.NOUN, frame.classifies, str(frame.event))
+
+
+class EnglishAnalyser:
+    def __init__(self) -> None:
+        self._frames = Frames()
+
+    def is_native(self, tag: str) -> bool:
+        return tag == "en" or tag.partition("-")[0].lower() in _READABLE
+
+    def name_of(self, entity: Entity) -> Name:
+        return names.name_of(entity)
+
+    def name_in(self, text: str) -> Name:
+        return names.analyse_name(text)
+
+    def words_of(self, identifier: str) -> list[str]:
+        return names.split_words(identifier)
+
+    def lookup_names(self, words: Sequence[str]) -> list[str]:
+        return lookup_names(words)
+
+    def guess(self, sense: Sense) -> Guess:
+        return guess_from(self._frames.of_sense(sense))
+
+    def class_noun(self, entity: Entity, concept: str = "") -> Noun:
+        noun = CLASSES.get(concept) or " ".join(names.split_words(concept)) or names.class_noun(entity)
+        return Noun(noun, noun)
+
+    def role_noun(self, sense: Sense) -> Noun | None:
+        frame = self._frames.of_sense(sense)
+        noun = singular(frame.noun if frame.shape is Shape.NOUN else self._frames.noun(sense))
+        return None if '"' in noun or not noun else Noun(noun, noun)
+
+    def unit_named(self, name: str) -> Unit:
+        return unit_named(name)
+
+    def head_noun(self, phrase: str) -> str:
+        return head_noun(phrase)
+
+    def is_role(self, phrase: str) -> bool:
+        return names.is_role(phrase)
+
+    def is_country(self, name: str) -> bool:
+        return languages.demonym_of(name) is not None
+
+    def is_language(self, name: Name) -> bool:
+        return languages.is_language(name)
+
+    def described_noun(self, description: str) -> str | None:
+        return descriptions.describing_noun(description)
+
+    def calls_it(self, description: str, noun: str) -> bool:
+        return descriptions.has_noun(description, singular(noun))
+
+    def places_it(self, description: str, place: str) -> bool:
+        return descriptions.places(description, place)
+
+    def is_dated_back(self, description: str) -> bool:
+        return description.startswith("former ")

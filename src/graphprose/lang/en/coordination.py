@@ -1,0 +1,156 @@
+"""Worded clauses, joined by coordination and as relative clauses."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from graphprose.facts.kinds import Kind
+from graphprose.facts.tracing import CLOSE
+from graphprose.lang.en.frames import Frame
+from graphprose.lang.en.phrases import Pronouns, listed, possessive
+from graphprose.planning.plans import Clause, Shape
+
+_VERB, _NOUN = Shape.VERB, Shape.NOUN
+# "where the capital is" suits these topics, and "where the area is" would not.
+_OF_A_LAND = ("content", "leadership")
+
+
+class Words(Struct, gc=False):
+    """A clause without its subject."""
+
+    clause: Clause
+    frame: Frame
+    verb: str
+    before: str
+    objects: str
+    after: str
+    """All that follows the second term."""
+
+    @property
+    def rest(self) -> str:
+        """What follows the verb, unless the object comes first."""
+        return self.before + self.objects + self.after
+
+
+def _coordinated(parts: Sequence[str]) -> str:
+    if len(parts) == 1:
+        return parts[0]
+    return f"{', '.join(parts[:-1])}{',' if ' and ' in parts[-2] else ''} and {parts[-1]}"
+
+
+def _verb_phrases(clauses: Sequence[Words]) -> str:
+    """A verb that they all share is said once: "was built by A and sold to B"."""
+    first = clauses[0]
+    if len(clauses) == 1:
+        return first.verb + first.before + first.objects + first.after
+    if first.verb == clauses[1].verb == clauses[-1].verb and (
+        all(clause.frame.passive for clause in clauses) or all(clause.frame.attribute for clause in clauses)
+    ):
+        return f"{first.verb} {_coordinated([clause.rest.lstrip() for clause in clauses])}"
+    return _coordinated([clause.verb + clause.before + clause.objects + clause.after for clause in clauses])
+
+
+def _runs(clauses: Sequence[Words]) -> list[list[Words]]:
+    """Neighbouring verb clauses share their subject. Any other clause stands alone."""
+    runs = [[clauses[0]]]
+    for clause in clauses[1:]:
+        if clause.frame.shape is _VERB is runs[-1][0].frame.shape:
+            runs[-1].append(clause)
+        else:
+            runs.append([clause])
+    return runs
+
+
+def _who_or(pronoun: str, kind: Kind | None) -> str:
+    return "who" if kind is Kind.PERSON else pronoun
+
+
+def _with_pronoun(run: list[Words], pronouns: Pronouns) -> str:
+    first = run[0]
+    if first.frame.shape is _VERB:
+        return f"{pronouns[0]} {_verb_phrases(run)}"
+    if first.frame.shape is _NOUN:
+        return f"{pronouns[1]} {first.frame.noun} {first.verb}{first.rest}"
+    return f"{first.objects} {first.verb}{first.before}{pronouns[2]}{first.after}"
+
+
+def _with_name(run: list[Words], name: str, kind: Kind | None, many: bool) -> str:
+    first = run[0]
+    if first.frame.shape is _VERB:
+        if first.frame.classifies and len(run) > 1 and kind and not _is_qualified(first.clause):
+            return f"{name} {first.verb}{first.rest} {_who_or('that', kind)} {_verb_phrases(run[1:])}"
+        return f"{name} {_verb_phrases(run)}"
+    if first.frame.shape is not _NOUN:
+        return f"{first.objects} {first.verb}{first.before}{name}{first.after}"
+    if (
+        (kind is Kind.PERSON or " " not in name)
+        and ", " not in name
+        and not name.rstrip(CLOSE).endswith((")", ",", '"'))
+    ):
+        return f"{possessive(name, many)} {first.frame.noun} {first.verb}{first.rest}"
+    return f"the {first.frame.noun} of {name} {first.verb}{first.rest}"
+
+
+def _is_qualified(clause: Clause) -> bool:
+    """A relative clause cannot follow "a city until 1950"."""
+    parts = [clause, *(part for _, part in clause.parts)]
+    return any(message.arguments for part in parts for message in part.messages)
+
+
+def named_sentence(
+    clauses: Sequence[Words], name: str, pronouns: Pronouns | None, kind: Kind | None, many: bool
+) -> str:
+    runs = _runs(clauses)
+    if len(runs) == 1:
+        return _with_name(runs[0], name, kind, many)
+    first, subject = runs[0][0], name
+    if first.frame.shape is _NOUN and runs[1][0].frame.shape is _VERB:
+        subject = f"{name.removesuffix(',')}, whose {first.frame.noun} {first.verb}{first.rest},"
+        del runs[0]
+    others = [_with_pronoun(run, pronouns) if pronouns else _with_name(run, name, kind, many) for run in runs[1:]]
+    return _coordinated([_with_name(runs[0], subject, kind, many), *others])
+
+
+def pronoun_sentence(clauses: Sequence[Words], pronouns: Pronouns) -> str:
+    return _coordinated([_with_pronoun(run, pronouns) for run in _runs(clauses)])
+
+
+def relative(clauses: Sequence[Words], kind: Kind | None, placed: bool) -> str:
+    """What follows a name to tell of its bearer: ", who was born in Oslo". `placed` says that it locates something."""
+    first = clauses[0]
+    if first.frame.classifies and (kind is None or (len(clauses) == 1 and kind is not Kind.PERSON)):
+        return "," + first.rest + (f" {_relatives(clauses[1:], 'that')}" if len(clauses) > 1 else "")
+    if kind is Kind.PLACE:
+        if placed and len(clauses) == 1 and first.verb == "is" and first.before == " located in ":
+            return f", {'in ' * first.objects.startswith('the ')}{first.objects}{first.after}"
+        if all(each.frame.shape is not _VERB and each.clause.topic in _OF_A_LAND for each in clauses):
+            return ", where " + _coordinated([_there(each) for each in clauses])
+    return ", " + _relatives(clauses, _who_or("which", kind))
+
+
+def restrictive(clauses: Sequence[Words], kind: Kind | None) -> str:
+    """What follows a noun to say which one is meant: " with a price of 5", " that is sold by Acme"."""
+    if not clauses:
+        return ""
+    if all(clause.frame.attribute and clause.verb == "has" for clause in clauses):
+        return " with " + listed([clause.rest.lstrip() for clause in clauses])
+    if len(clauses) == 1 and clauses[0].frame.passive and " " not in clauses[0].verb:
+        return clauses[0].rest
+    return " " + _relatives(clauses, _who_or("that", kind))
+
+
+def _there(clause: Words) -> str:
+    """A clause about a place, with the place left out."""
+    if clause.frame.shape is _NOUN:
+        return f"the {clause.frame.noun} {clause.verb}{clause.rest}"
+    return f"{clause.objects} {clause.verb}{clause.before.removesuffix(' in ')}"
+
+
+def _relatives(clauses: Sequence[Words], pronoun: str) -> str:
+    parts = []
+    for run in _runs(clauses):
+        if run[0].frame.shape is Shape.OBJECT_FIRST:
+            parts.append(f"where {_there(run[0])}")
+        else:
+            parts.append(_with_pronoun(run, (pronoun, "whose", pronoun)))
+    return _coordinated(parts)

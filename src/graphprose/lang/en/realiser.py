@@ -1,0 +1,113 @@
+"""English, as the planner and the engine see it."""
+
+from collections.abc import Hashable, Iterator, Sequence
+from typing import cast
+
+from graphprose.facts.kinds import Kind
+from graphprose.facts.senses import Sense
+from graphprose.facts.tracing import untraced
+from graphprose.facts.values import Datum, Unit
+from graphprose.lang.en import axioms, phrases
+from graphprose.lang.en.analyser import EnglishAnalyser, guess_from
+from graphprose.lang.en.frames import PLACING, Frame
+from graphprose.lang.en.languages import language_of
+from graphprose.lang.en.morphology import singular
+from graphprose.lang.en.names import is_a_kind_of
+from graphprose.lang.en.numbers import unit_words
+from graphprose.lang.en.sentences import Sentences, capitalised, finished
+from graphprose.lang.en.templates import template
+from graphprose.lang.notation import Forms
+from graphprose.logic.classes import Expression
+from graphprose.meaning.analyser import Guess
+from graphprose.meaning.messages import Message, Referent, When
+from graphprose.planning import plans
+from graphprose.planning.aggregation import is_dated
+from graphprose.planning.plans import Clause, Join, Mention, SentencePlan, Shape
+from graphprose.planning.syntax import Variant
+
+_COORDINATION = Join.COORDINATION
+
+
+class Realiser(EnglishAnalyser):
+    def __init__(self) -> None:
+        super().__init__()
+        self._sentences = Sentences(self._frames)
+
+    def learn(self, sense: str, forms: Forms) -> Guess:
+        return guess_from(self._frames.learn(sense, forms))
+
+    def frame(self, message: Message) -> Frame:
+        return self._frames.of_message(message)
+
+    def inflect(self, frame: plans.Frame, when: When, several: bool, plural: bool, variant: Variant) -> Frame:
+        return template(frame, when, several, plural, variant)
+
+    def can_join(self, first: Clause, second: Clause, how: Join, subject: Referent) -> bool:
+        if how is _COORDINATION and first.frame.head != second.frame.head:
+            return True
+        one, other = cast(Frame, first.frame), cast(Frame, second.frame)
+        match how:
+            case Join.COORDINATION:
+                # A date at the end of two like clauses would seem to hold for both.
+                dated = is_dated(second)
+                return one.shape is not other.shape or dated == is_dated(first) or not (dated or other.attribute)
+            case Join.SHARED_AGENT:
+                return how in one.joins
+            case Join.CONTINUATION:
+                return one.governs == other.governs
+            case Join.APPOSITION:
+                texts = [message.value.text for message in second.messages]
+                crowded = len(texts) > 2 or any(", " in text or (" and " in text and texts[1:]) for text in texts)
+                return one.shape is Shape.VERB and second.topic == "names" and not crowded
+            case Join.MODIFIER if other.shape is Shape.NOUN:
+                return subject.kind is not Kind.PERSON and len(second.messages) == 1
+            case Join.MODIFIER:
+                made = subject.kind is not Kind.PERSON and second.topic in ("making", "origin")
+                return made or other.before in PLACING
+        return True
+
+    def can_be_relative(self, clause: Clause, kind: Kind | None) -> bool:
+        """ "whose" suits anything, but "who" and "which" need the kind."""
+        frame = cast(Frame, clause.frame)
+        if frame.shape is Shape.OBJECT_FIRST:
+            ends_in_place = frame.before.endswith(" in ") and not frame.after
+            return (
+                kind is Kind.PLACE
+                and ends_in_place
+                and not (len(clause.messages) == 1 and clause.messages[0].arguments)
+            )
+        return frame.shape is Shape.NOUN or kind is not None or frame.classifies
+
+    def pronoun_class(self, referent: Referent) -> Hashable | None:
+        return phrases.pronouns(referent.kind, referent.gender, referent.plural)
+
+    def is_kind_of(self, narrower: Datum, broader: Datum) -> bool:
+        return is_a_kind_of(narrower.text.lower(), broader.text.lower())
+
+    def restates(self, frame: plans.Frame, referent: Referent) -> bool:
+        role = singular(cast(Frame, frame).noun)
+        return frame.shape is Shape.NOUN and referent.noun is not None and f" {referent.noun.text}".endswith(f" {role}")
+
+    def group_axioms(self, conditions: Sequence[Expression]) -> list[list[Expression]]:
+        return axioms.grouped(conditions, self._frames)
+
+    def realise(self, plan: SentencePlan) -> str:
+        return finished(self._sentences.sentence(plan))
+
+    def realise_as_one(self, plans: Sequence[SentencePlan]) -> str:
+        return finished(self._sentences.as_one(plans))
+
+    def headed(self, subject: Mention, passage: str) -> str:
+        return f"{capitalised(untraced(self._sentences.mention(subject)))}: {passage}"
+
+    def words_for(self, sense: Sense) -> Iterator[str]:
+        frame = self._frames.of_sense(sense)
+        yield unit_words(sense.unit)[0] if sense.unit else ""
+        for form in filter(None, (frame, frame.many, frame.past, frame.inverse, frame.none)):
+            yield f"{form.noun} {form.verb} {form.before} {form.after}"
+
+    def unit_words(self, unit: Unit) -> tuple[str, str]:
+        return unit_words(unit)
+
+    def language_named(self, value: Datum) -> str:
+        return language_of(value)

@@ -1,0 +1,67 @@
+"""The English frame for a sense: the lexicon's, the user's, or one guessed from the predicate's name."""
+
+from collections.abc import Callable
+from functools import lru_cache
+
+import msgspec
+
+from graphprose.facts.kinds import Kind
+from graphprose.facts.senses import Sense
+from graphprose.facts.values import Form, NoValue, SomeValue
+from graphprose.lang.en.frames import Frame, parse_forms
+from graphprose.lang.en.lexicon import FRAMES
+from graphprose.lang.en.predicates import frame_from_name, noun_from_name
+from graphprose.lang.en.templates import absent_frame, flipped, is_past, noun_frame
+from graphprose.lang.notation import Forms, Slot
+from graphprose.meaning.messages import Message, When
+from graphprose.planning.plans import Shape
+
+_REMEMBERED = 100_000
+_NOUN_ONLY = (Form.LIST, Form.UNKNOWN, Form.ABSENT)
+_SCHEDULED = When.SCHEDULED
+
+
+class Frames:
+    def __init__(self) -> None:
+        self._listed: dict[str, Frame] = {}
+        self.of_sense: Callable[[Sense], Frame] = lru_cache(_REMEMBERED)(self._of_sense)
+        self.noun: Callable[[Sense], str] = lru_cache(_REMEMBERED)(self._noun)
+
+    def learn(self, sense: str, forms: Forms) -> Frame:
+        frame = self._listed[sense] = parse_forms(forms)
+        return frame
+
+    def of_message(self, message: Message) -> Frame:
+        sense = message.sense
+        frame = self.of_sense(sense)
+        if message.inverse:
+            dated = frame.past if message.when is When.PAST and not frame.inverse else None
+            return flipped(dated or frame, self.noun(sense))
+        if type(message.value) is NoValue:
+            return frame.none or absent_frame(self.noun(sense))
+        if type(message.value) is SomeValue:
+            fits = frame.slot is Slot.WHEN or sense.object_kind in (Kind.PLACE, Kind.PERSON, Kind.WORK)
+            # A place of death is unknown now, however long ago the death was.
+            verbal = fits and frame.shape is Shape.VERB and (frame.event or not frame.noun)
+            return frame if verbal else noun_frame(self.noun(sense), timeless=True)
+        if message.when is _SCHEDULED and is_past(frame):
+            return noun_frame(frame.noun or self.noun(sense), Slot.DATE if frame.slot is Slot.WHEN else frame.slot)
+        return frame
+
+    def _of_sense(self, sense: Sense) -> Frame:
+        if sense.look is None:
+            if sense.id not in self._listed:
+                entry = FRAMES[sense.id]
+                self.learn(sense.id, Forms(entry) if isinstance(entry, str) else msgspec.convert(entry, Forms))
+            return self._listed[sense.id]
+        if sense.look.form in _NOUN_ONLY:
+            return noun_frame(self.noun(sense))
+        noun = self.of_sense(sense.general).noun if sense.general and sense.general.is_exact else ""
+        frame = frame_from_name(noun.split() or list(sense.words), sense.look)
+        # "coordinates" and "causes" look like verbs, but the lexicon gave them as nouns.
+        return noun_frame(noun) if frame.shape is Shape.VERB and frame.verb == noun else frame
+
+    def _noun(self, sense: Sense) -> str:
+        """The predicate as a noun, whatever its frame."""
+        general = sense.general or (None if sense.look else sense)
+        return (self.of_sense(general).noun if general else "") or noun_from_name(list(sense.words))

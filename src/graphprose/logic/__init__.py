@@ -1,0 +1,1 @@
+"""Class expressions as trees, between their RDF and their words."""

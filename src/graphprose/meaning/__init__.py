@@ -1,0 +1,1 @@
+"""From a description to messages: what its facts mean, which are said, and when they hold. No step chooses a word."""

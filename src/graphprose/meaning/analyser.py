@@ -1,0 +1,67 @@
+"""What interpretation has to ask about the names and identifiers that data is written in."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol
+
+from graphprose.facts import Entity
+from graphprose.facts.senses import Sense, Sort
+from graphprose.facts.values import Name, Noun, Unit
+
+
+class Guess(NamedTuple):
+    """What a predicate's name shows of its sense."""
+
+    sort: Sort
+    nominal: bool
+    """It names something that the subject has, and not something that it does."""
+    classifies: bool
+    event: str
+
+
+class Analyser(Protocol):
+    def is_native(self, tag: str) -> bool:
+        """Can a reader of the text read a literal with this language tag?"""
+
+    def name_of(self, entity: Entity) -> Name:
+        """From its label, or else from its IRI."""
+
+    def name_in(self, text: str) -> Name: ...
+
+    def words_of(self, identifier: str) -> list[str]:
+        """The words of a predicate's or a class's name."""
+
+    def lookup_names(self, words: Sequence[str]) -> list[str]:
+        """The names to look a predicate up by: `hasAuthor` is also `author`."""
+
+    def guess(self, sense: Sense) -> Guess:
+        """For a sense that has only its `words` and its `look`."""
+
+    def class_noun(self, entity: Entity, concept: str = "") -> Noun:
+        """The noun for a concept that the vocabularies know, or else from the class's own name."""
+
+    def role_noun(self, sense: Sense) -> Noun | None:
+        """What the object of a sense can be called: "address"."""
+
+    def unit_named(self, name: str) -> Unit: ...
+
+    def head_noun(self, phrase: str) -> str: ...
+
+    def is_role(self, phrase: str) -> bool:
+        """Is it a noun for a person, as "singer" is and "singing" is not?"""
+
+    def is_country(self, name: str) -> bool:
+        """Is it a country, or the adjective for one?"""
+
+    def is_language(self, name: Name) -> bool: ...
+
+    def described_noun(self, description: str) -> str | None:
+        """The noun that a description is built on, if it is a noun phrase for one thing."""
+
+    def calls_it(self, description: str, noun: str) -> bool:
+        """Is this one of the things that the description calls its subject?"""
+
+    def places_it(self, description: str, place: str) -> bool:
+        """Does the description say that its subject is in or from this place?"""
+
+    def is_dated_back(self, description: str) -> bool:
+        """Does the description itself say that it is of the past, as "former mayor" does?"""

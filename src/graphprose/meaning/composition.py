@@ -1,0 +1,117 @@
+"""A node's statements as messages, each with its sense, its arguments and its time."""
+
+from collections.abc import Iterator
+from itertools import zip_longest
+
+from msgspec.structs import replace
+
+from graphprose.facts import Entity, Role
+from graphprose.facts.dates import has_ended, is_open_ended
+from graphprose.facts.senses import Look, Sense, Sort
+from graphprose.facts.values import Date, Epithet, Flag, Form, Name, NoValue, SomeValue
+from graphprose.meaning.graph import Graph, Node
+from graphprose.meaning.messages import Argument, Listing, Message, Referent, When
+from graphprose.meaning.statements import Members, Statement
+from graphprose.meaning.time import TIMELESS, is_to_come, when_of
+from graphprose.meaning.vocabulary import Vocabulary
+
+LEAD = Sense("characterisation", "identity", -1)
+"""The sense of a description that opens the paragraph."""
+
+_DATING = (Role.START, Role.END, Role.MOMENT)
+_SPECIAL = frozenset([Members, Epithet, Flag, SomeValue, NoValue])
+_PRESENT, _DATE = When.PRESENT, Sort.DATE
+
+
+def messages_of(node: Node, graph: Graph, vocabulary: Vocabulary) -> list[Message]:
+    subject, nodes = node.referent, graph.nodes
+    kind, dated = subject.kind, subject.ended or subject.retired
+    messages, to_come = [], set()
+    for statement in node.statements:
+        value, fact = statement.value, statement.fact
+        if type(value) in _SPECIAL:
+            messages.append(_special(statement, subject, graph, vocabulary))
+            continue
+        sense, when = statement.predicate.sense(kind, value), _PRESENT
+        if sense.sort is _DATE:
+            value = vocabulary.as_date(value) or value
+        target = nodes[statement.target].referent if statement.target in nodes else None
+        term = fact.object
+        if dated or target or statement.qualifiers or fact.may_have_ended or (type(term) is Entity and term.ended):
+            when = when_of(statement, sense, subject, term, target, vocabulary.as_of)
+        if type(value) is Date and is_to_come(sense, value):
+            when = When.SCHEDULED
+            to_come.add(sense.event)
+        entity = term.term if type(term) is Entity and (target or type(value) is Name) else ""
+        arguments = tuple(_arguments(statement, vocabulary)) if statement.qualifiers else ()
+        messages.append(Message(sense, subject, value, statement.facts, when, entity, target, arguments))
+    if to_come - {""}:
+        # "was born in Oslo" would be false beside a date of birth that is still to come.
+        messages = [replace(each, when=When.SCHEDULED) if _is_of(each.sense, to_come) else each for each in messages]
+    if node.incoming:
+        messages += [_incoming(each, subject, vocabulary) for each in node.incoming]
+    return messages
+
+
+def _is_of(sense: Sense, events: set[str]) -> bool:
+    return bool(sense.event and sense.event in events) or (sense.topic == "death" and "death" in events)
+
+
+def _special(statement: Statement, subject: Referent, graph: Graph, vocabulary: Vocabulary) -> Message:
+    value, predicate, holds = statement.value, statement.predicate, True
+    if isinstance(value, Epithet):
+        return Message(LEAD, subject, value, statement.facts, When.PAST if value.is_over or subject.ended else _PRESENT)
+    if isinstance(value, Members):
+        sense = _sense_of_all(value, statement, subject)
+        value = _listing(value, sense, subject, graph, vocabulary)
+    elif isinstance(value, Flag):
+        sense, holds = predicate.sense(subject.kind, value), value.holds
+    else:
+        sense, holds = predicate.general or predicate.guess(Look(value.form)), not isinstance(value, NoValue)
+    # Someone is dead now, however long ago the death was.
+    lasting = predicate.may_end and (sense.sort is Sort.FLAG or isinstance(value, NoValue))
+    when = _PRESENT if lasting else when_of(statement, sense, subject, statement.fact.object, None, vocabulary.as_of)
+    arguments = tuple(_arguments(statement, vocabulary))
+    return Message(sense, subject, value, statement.facts, when, arguments=arguments, holds=holds)
+
+
+def _sense_of_all(members: Members, statement: Statement, subject: Referent) -> Sense:
+    """The sense that all of a list's members call for, or else the predicate's name alone."""
+    predicate = statement.predicate
+    senses = {predicate.sense(subject.kind, each.value) for each in members.statements}
+    nested = any(isinstance(each.value, Members) for each in members.statements)
+    if len(senses) == 1 and not nested and (sense := senses.pop()).sort not in (Sort.FLAG, Sort.AMOUNT):
+        return sense
+    return predicate.guess(Look(Form.LIST))
+
+
+def _listing(members: Members, sense: Sense, subject: Referent, graph: Graph, vocabulary: Vocabulary) -> Listing:
+    messages = []
+    for statement in members.statements:
+        value, node = statement.value, graph.nodes.get(statement.target)
+        if isinstance(value, Members):
+            value = _listing(value, sense, subject, graph, vocabulary)
+        elif sense.sort is _DATE:
+            value = vocabulary.as_date(value) or value
+        messages.append(Message(sense, subject, value, statement.facts, target=node.referent if node else None))
+    return Listing(members=tuple(messages), choice=members.choice)
+
+
+def _arguments(statement: Statement, vocabulary: Vocabulary) -> Iterator[Argument]:
+    for qualifier, facts in zip_longest(statement.qualifiers, statement.qualifying):
+        role, value = qualifier.role, vocabulary.read(qualifier.object)
+        if role in _DATING and type(value) is NoValue and not facts:
+            continue
+        if role in _DATING and (type(value) is NoValue or is_open_ended(qualifier.object.term)):
+            role = Role.DETAIL
+        elif role in _DATING:
+            value = vocabulary.as_date(value) or value
+        yield Argument(role, value, " ".join(vocabulary.predicate(qualifier.predicate).words), facts or ())
+
+
+def _incoming(statement: Statement, focus: Referent, vocabulary: Vocabulary) -> Message:
+    other, as_of = statement.fact.subject, vocabulary.as_of
+    sense = statement.predicate.sense(vocabulary.kind_of(other.types), statement.value)
+    over = has_ended(other, as_of) and sense.topic not in TIMELESS
+    when = When.PAST if over else when_of(statement, sense, focus, other, None, as_of)
+    return Message(sense, focus, vocabulary.read(other), (), when, other.term, inverse=True, incoming=statement.facts)

@@ -1,0 +1,128 @@
+"""A description as nodes and statements. Each step of interpretation takes a graph and returns another."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+
+from msgspec import Struct
+
+from graphprose.facts import Description, Entity, Quoted
+from graphprose.facts.values import Datum
+from graphprose.meaning.messages import Account, Quotation, Referent
+from graphprose.meaning.predicates import Predicate, Use
+from graphprose.meaning.referents import characterise
+from graphprose.meaning.statements import Statement
+from graphprose.meaning.vocabulary import Vocabulary
+
+EVIDENT = "evident from the rest"
+NO_LABEL = "no label"
+
+Quoter = Callable[[Quoted], Account]
+Reasons = dict[int, str]
+
+_TYPE, _GENDER = Use.TYPE, Use.GENDER
+
+
+class Node(Struct, frozen=True, eq=False):
+    referent: Referent
+    statements: Sequence[Statement]
+    """Those that are still to be said."""
+    links: Sequence[Statement] = ()
+    """Those that have it as their object."""
+    incoming: Sequence[Statement] = ()
+    """The links that are told from its side."""
+
+    @property
+    def term(self) -> str:
+        return self.referent.entity.term
+
+    def own(self) -> list[Statement]:
+        """All but its types."""
+        return [each for each in self.statements if each.predicate.use is not _TYPE]
+
+    def without(self, gone: Iterable[int]) -> "Node":
+        places = set(gone)
+        statements = [each for each in self.statements if each.at not in places]
+        return Node(self.referent, statements, self.links, [each for each in self.incoming if each.at not in places])
+
+
+class Graph(Struct, frozen=True):
+    nodes: Mapping[str, Node]
+    focus: str | None
+    reasons: Mapping[int, str]
+    values: Sequence[Datum]
+    """Each fact's object."""
+
+    def changed(self, nodes: Mapping[str, Node | None], reasons: Mapping[int, str] | None = None) -> "Graph":
+        """With these nodes in place of the old ones. `None` takes away a node that has become part of a value."""
+        if not (nodes or reasons):
+            return self
+        kept = {term: node for term, node in {**self.nodes, **nodes}.items() if node}
+        return Graph(kept, self.focus, {**self.reasons, **(reasons or {})}, self.values)
+
+    def anonymous(self, statement: Statement) -> Node | None:
+        """The node that a statement points at, if it could be folded into a value."""
+        node = self.nodes.get(statement.target)
+        return node if node and node.referent.is_anonymous and statement.target != self.focus else None
+
+    def roots(self) -> list[Node]:
+        """Where the telling starts: the subject, then whatever nothing points to, the richest first."""
+        if len(self.nodes) == 1:
+            return list(self.nodes.values())
+        return sorted(
+            self.nodes.values(),
+            key=lambda node: (node.term != self.focus, bool(node.links), 0 if node.links else -len(node.statements)),
+        )
+
+
+def types_of(nodes: Iterable[Node]) -> Reasons:
+    """The types of nodes that have become part of a value go without saying."""
+    return {each.at: EVIDENT for node in nodes for each in node.statements if each.predicate.use is _TYPE}
+
+
+def graph_of(description: Description, vocabulary: Vocabulary, quote: Quoter, traced: bool = True) -> Graph:
+    focus = description.subject
+    term = focus.term if focus else None
+    entities: dict[str, Entity] = {focus.term: focus} if focus else {}
+    for fact in description.facts:
+        subject = fact.subject
+        if subject.term not in entities and (subject.blank or fact.object.term != term or fact.qualifiers):
+            entities[subject.term] = subject
+    own: dict[str, list[Statement]] = {each: [] for each in entities}
+    links: dict[str, list[Statement]] = {}
+    incoming: list[Statement] = []
+    values: list[Datum] = []
+    read, predicate_of = vocabulary.read, vocabulary.predicate
+    for at, fact in enumerate(description.facts):
+        predicate, value, target = predicate_of(fact.predicate), fact.object, ""
+        if type(value) is Quoted:
+            datum: Datum = Quotation(triples=((quote(value), ()),))
+        elif predicate.use is _TYPE and type(value) is Entity and not value.blank:
+            datum = vocabulary.word_class(value).noun
+        elif predicate.use is _GENDER and len(value.term) == 1 and (gender := vocabulary.gender(value)):
+            datum = read(Entity(gender.value))
+        else:
+            datum = read(value)
+        if type(value) is Entity and (value.blank or value.term in entities):
+            target = value.term
+            entities.setdefault(target, value)
+        statement = Statement(at, fact, predicate, datum, (at,) if traced else (), target, fact.qualifiers)
+        values.append(datum)
+        if target:
+            links.setdefault(target, []).append(statement)
+        points_in = target == term and fact.subject.term != term and not (fact.subject.blank or fact.qualifiers)
+        (incoming if points_in else own[fact.subject.term]).append(statement)
+    nodes = {}
+    for each, entity in entities.items():
+        statements, pointing = own.get(each, ()), links.get(each, ())
+        unlabelled = _unlabelled(description, vocabulary) if each == term and description.skipped else []
+        referent = characterise(entity, statements, pointing, unlabelled, vocabulary)
+        nodes[each] = Node(referent, statements, pointing, incoming if each == term else ())
+    return Graph(nodes, term, {}, values)
+
+
+def _unlabelled(description: Description, vocabulary: Vocabulary) -> list[Predicate]:
+    """A death in a place that has no label is still a death."""
+    return [
+        vocabulary.predicate(skipped.fact.predicate)
+        for skipped in description.skipped
+        if skipped.reason == NO_LABEL and skipped.fact.subject == description.subject and not skipped.fact.qualifiers
+    ]

@@ -1,0 +1,64 @@
+"""The steps from a description to an account of it."""
+
+from collections.abc import Collection
+
+from graphprose.facts import Description, Entity, Fact, Quoted
+from graphprose.meaning.amounts import MEASURED_BY, join_units
+from graphprose.meaning.anonymous import with_nouns
+from graphprose.meaning.axioms import fold_axioms
+from graphprose.meaning.composition import messages_of
+from graphprose.meaning.graph import Graph, graph_of
+from graphprose.meaning.leads import DESCRIBING, with_lead
+from graphprose.meaning.messages import Account
+from graphprose.meaning.reification import REIFYING, quote_statements
+from graphprose.meaning.roles import fold_roles
+from graphprose.meaning.salience import limit
+from graphprose.meaning.selection import select
+from graphprose.meaning.structures import fold_structures
+from graphprose.meaning.vocabulary import Vocabulary
+
+
+class Interpreter:
+    """`max_facts` keeps the most telling facts, and `say_all` keeps bookkeeping too."""
+
+    def __init__(self, vocabulary: Vocabulary, max_facts: int | None = None, say_all: bool = False) -> None:
+        self._vocabulary, self._max_facts, self._say_all = vocabulary, max_facts, say_all
+
+    def interpret(self, description: Description) -> Account:
+        vocabulary = self._vocabulary
+        graph = select(graph_of(description, vocabulary, self._quote), vocabulary, self._say_all)
+        if self._max_facts:
+            graph = limit(graph, self._max_facts)
+        # Most descriptions have none of these patterns, and their predicates show that at once.
+        keys = {each.predicate.key for node in graph.nodes.values() for each in node.statements}
+        has_blanks = any(node.referent.name is None for node in graph.nodes.values())
+        if not keys.isdisjoint(DESCRIBING):
+            graph = with_lead(graph, description, vocabulary)
+        if has_blanks:
+            graph = fold_roles(graph)
+        if not keys.isdisjoint(MEASURED_BY):
+            graph = join_units(graph, vocabulary)
+        if not keys.isdisjoint(REIFYING):
+            graph = quote_statements(graph, vocabulary, self._quote)
+        if has_blanks:
+            graph = with_nouns(fold_axioms(fold_structures(graph), vocabulary), vocabulary)
+        return self._account(graph, _later_namesakes(graph, description))
+
+    def _quote(self, triple: Quoted) -> Account:
+        """A triple on its own, with nothing selected away."""
+        description = Description("", [Fact(triple.subject, triple.predicate, triple.object)])
+        graph = graph_of(description, self._vocabulary, self._quote, traced=False)
+        return self._account(with_nouns(graph, self._vocabulary))
+
+    def _account(self, graph: Graph, namesakes: Collection[str] = ()) -> Account:
+        messages = {node.referent: messages_of(node, graph, self._vocabulary) for node in graph.roots()}
+        focus = None if graph.focus is None else graph.nodes[graph.focus].referent
+        return Account(messages, focus, graph.reasons, graph.values, namesakes)
+
+
+def _later_namesakes(graph: Graph, description: Description) -> set[str]:
+    """Without labels, two spellings may be one thing."""
+    first: dict[str, str] = {}
+    entities = [node.referent.entity for node in graph.nodes.values()]
+    entities += [fact.object for fact in description.facts if type(fact.object) is Entity]
+    return {each.term for each in entities if each.label and first.setdefault(each.label, each.term) != each.term}

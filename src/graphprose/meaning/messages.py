@@ -1,0 +1,132 @@
+"""What interpretation hands to the planner: referents, and the messages about each."""
+
+from collections.abc import Collection, Mapping, Sequence
+from enum import StrEnum
+
+from msgspec import Struct
+
+from graphprose.facts import Entity, Role
+from graphprose.facts.kinds import Gender, Kind
+from graphprose.facts.senses import Sense
+from graphprose.facts.values import Datum, Facts, Form, Name, Noun
+from graphprose.logic.classes import Expression
+
+
+class When(StrEnum):
+    """When a message holds, seen from the day that tenses are told from."""
+
+    PRESENT = "present"
+    """Nothing dates it, so an event is past and a state is present."""
+    PAST = "past"
+    SO_FAR = "so far"
+    """It has held, and may still."""
+    ONGOING = "ongoing"
+    """It holds, and its end is still to come."""
+    FUTURE = "future"
+    """It has yet to start."""
+    SCHEDULED = "scheduled"
+    """It places or dates an event that has yet to happen, and may never."""
+
+
+class Referent(Struct, frozen=True, eq=False):
+    """Something that the paragraph has facts about, or a blank node."""
+
+    entity: Entity
+    name: Name | None
+    kind: Kind | None = None
+    gender: Gender | None = None
+    ended: bool = False
+    retired: bool = False
+    links: int = 0
+    """How many facts have it as their object."""
+    naming: Facts = ()
+    """The facts that its name, or its noun, states."""
+    gendering: Facts = ()
+    """The facts that a pronoun would state."""
+    surname: str = ""
+    noun: Noun | None = None
+    """What one with no name goes by: its type, or else its role. For a class with axioms, its members."""
+    described: bool = False
+    """A description opens its paragraph, so its types come second."""
+    stands_for: "Quotation | None" = None
+    axioms: tuple[Expression, ...] = ()
+    """What holds of all its members."""
+
+    @property
+    def is_anonymous(self) -> bool:
+        return self.name is None and self.stands_for is None
+
+    @property
+    def plural(self) -> bool:
+        return self.name is not None and self.name.plural
+
+
+class Argument(Struct, frozen=True, gc=False):
+    """A value that a message has beside its subject and its object."""
+
+    role: Role
+    value: Datum
+    name: str
+    """What the data calls it."""
+    facts: Facts = ()
+
+
+class Message(Struct, frozen=True, gc=False):
+    sense: Sense
+    subject: Referent
+    value: Datum
+    facts: Facts
+    """Those that the words for the value state."""
+    when: When = When.PRESENT
+    entity: str = ""
+    """The term of a named thing. Two things may share a name, but two strings or classes that read alike are one."""
+    target: Referent | None = None
+    """The value as a referent, if it is one."""
+    arguments: tuple[Argument, ...] = ()
+    holds: bool = True
+    """False for a flag that is false, and for a value that is absent."""
+    inverse: bool = False
+    """The sense runs from the value to the subject."""
+    incoming: Facts = ()
+    """Facts whose object is the subject, so that its mention states them."""
+
+
+class Listing(Datum, frozen=True, gc=False):
+    """An ordered list."""
+
+    members: tuple[Message, ...] = ()
+    choice: bool = False
+    """Its members are alternatives."""
+
+    form = Form.LIST
+    is_planned = True
+
+    @property
+    def size(self) -> int:
+        return sum(member.value.size + 6 for member in self.members)
+
+
+class Account(Struct, frozen=True, eq=False):
+    """All that is to be told of one description."""
+
+    messages: Mapping[Referent, Sequence[Message]]
+    """For every referent, in the order in which their telling may start."""
+    focus: Referent | None
+    reasons: Mapping[int, str]
+    """Why facts are not said."""
+    values: Sequence[Datum]
+    """Each fact's object."""
+    namesakes: Collection[str] = ()
+    """The things whose label an earlier one has."""
+
+
+class Quotation(Datum, frozen=True, gc=False):
+    """Triples that are mentioned and not asserted, each with the facts that spell it out."""
+
+    triples: tuple[tuple[Account, Facts], ...] = ()
+
+    is_planned = True
+
+    @property
+    def size(self) -> int:
+        return 60 * len(self.triples)

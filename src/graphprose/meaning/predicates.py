@@ -1,0 +1,191 @@
+"""A predicate: its senses, which of them a value calls for, and what it shows of its subject."""
+
+import re
+from collections.abc import Callable
+from enum import Enum
+
+from msgspec.structs import replace
+
+from graphprose.facts import Entity
+from graphprose.facts.dates import Timing
+from graphprose.facts.identifiers import bare
+from graphprose.facts.kinds import Kind
+from graphprose.facts.naming import NAME_PROPERTIES, PREFIXES, local_name
+from graphprose.facts.senses import Look, Sense, Sort, topic_rank
+from graphprose.facts.values import Date, Datum, Duration, Flag, Form, Name, Number
+from graphprose.meaning.analyser import Analyser
+from graphprose.meaning.tables import Meaning, canonical
+
+_WD = PREFIXES["wd"]
+_TYPING = (PREFIXES["rdf"] + "type", _WD + "P31")
+_GENDERING = ("gender", "sex", "sexorgender", "hasgender")
+_LIVING = ("alive", "isalive", "living", "isliving")
+_DEAD = ("dead", "isdead", "deceased", "isdeceased")
+_NAMING = re.compile(r"name|label|title|term|literalform")
+_NAME_PARTS = {
+    **dict.fromkeys(["givenname", "firstname", "p735"], "given"),
+    **dict.fromkeys(["familyname", "surname", "lastname", "p734"], "family"),
+}
+_TOPIC_OF_SORT = {Sort.CODE: "identifiers", Sort.LINK: "contact"}
+_WRITTEN_NUMBER = re.compile(r"\d[\d,. ]*")
+_NAMED = frozenset([Kind.PERSON, Kind.PLACE, Kind.GROUP])
+_UNNAMED = frozenset([Form.NUMBER, Form.DATE, Form.POINT])
+_VERBATIM = frozenset([Sort.TEXT, Sort.CODE, Sort.NAME])
+_UNCHECKED = frozenset([Sort.ANY, Sort.LINK, *_VERBATIM])
+_NAME, _NUMBER, _FLAG, _PLACEHOLDER = Form.NAME, Form.NUMBER, Form.FLAG, Form.PLACEHOLDER
+_LOOKS = {form: Look(form) for form in Form}
+
+
+class Use(Enum):
+    FACT = "fact"
+    TYPE = "type"
+    NAME = "name"
+    GENDER = "gender"
+
+
+class Predicate:
+    def __init__(
+        self,
+        entity: Entity,
+        meanings: tuple[Meaning, ...],
+        is_exact: bool,
+        bookkeeping: str | None,
+        analyser: Analyser,
+        as_date: Callable[[Datum], Date | None],
+    ) -> None:
+        self._analyser, self._as_date = analyser, as_date
+        self.iri = canonical(entity.iri or entity.term)
+        local = local_words(self.iri, analyser)
+        self.words = tuple(analyser.words_of(entity.label) if entity.label else local)
+        self.key = bare("".join(local))
+        # Only the last meaning holds for every subject, so only it shows what the subject is.
+        self.general = general = replace(meanings[-1].sense, words=self.words, is_exact=is_exact) if meanings else None
+        self.meanings = [replace(each, sense=self._own(each.sense)) for each in meanings[:-1]]
+        self.meanings += [replace(meanings[-1], sense=general)] if general else []
+        self.bookkeeping = bookkeeping
+        self.nameless = not general and not entity.label and self.iri.startswith(_WD)
+        self.use = self._use()
+        self.may_name = self.use is Use.NAME or (
+            bool(_NAMING.search(self.key)) and (not general or self.key == "fullname")
+        )
+        self.name_part = _NAME_PARTS.get(self.key) if general else None
+        self.subject_kind = general.subject_kind if general else None
+        self.object_kind = general.object_kind if general else None
+        self.may_end = any(each.sense.ends for each in meanings) or self.key in _LIVING + _DEAD
+        self.classifies = bool(general and general.classifies) or self.use is Use.TYPE
+        self.topic = general.topic if general else "other"
+        self.rank = general.rank if general else topic_rank("other", late=True)
+        self._conditional = [each for each in self.meanings if each.only and each.sense.subject_kind]
+        self._suiting: dict[Kind | None, list[Meaning]] = {}
+        self._guesses: dict[Look, Sense] = {}
+
+    def _own(self, sense: Sense) -> Sense:
+        """A narrower sense stands where the general one would."""
+        assert self.general
+        return replace(sense, topic=self.general.topic, rank=self.general.rank, words=self.words, general=self.general)
+
+    def _use(self) -> Use:
+        if self.iri in _TYPING:
+            return Use.TYPE
+        if self.iri in NAME_PROPERTIES or self.key in ("name", "label", "preflabel"):
+            return Use.NAME
+        gendering = bare("".join(self.words)) in _GENDERING or self.iri == _WD + "P21"
+        return Use.GENDER if gendering else Use.FACT
+
+    def sense(self, kind: Kind | None, value: Datum) -> Sense:
+        """The first sense that suits the subject and the value, or else a guess from the name."""
+        suiting = self._suiting.get(kind)
+        if suiting is None:
+            suiting = self._suiting[kind] = [each for each in self.meanings if self._suits(each, kind)]
+        for meaning in suiting:
+            if self._fits(meaning, value):
+                return meaning.sense
+        look = _LOOKS[_NAME] if type(value) is Name else self._look(value)
+        return self._guesses.get(look) or self.guess(look)
+
+    def guess(self, look: Look) -> Sense:
+        if look not in self._guesses:
+            sense = Sense("", words=self.words, general=self.general, look=look)
+            sort, nominal, classifies, event = self._analyser.guess(sense)
+            topic, rank = self.topic, self.rank
+            if not self.general:
+                topic = _TOPIC_OF_SORT.get(sort, "other")
+                # What the subject does goes together, since such clauses can share their subject.
+                rank = topic_rank(topic, late=True) + nominal + 2 * (look.form is Form.TEXT)
+            self._guesses[look] = replace(sense, topic=topic, rank=rank, sort=sort, classifies=classifies, event=event)
+        return self._guesses[look]
+
+    def shown_kind(self, value: Datum) -> Kind | None:
+        """What the subject must be. `founded` shows a thing when its value is a date, and nothing when it is a firm."""
+        for meaning in self._conditional:
+            if self._fits(meaning, value):
+                return meaning.sense.subject_kind
+        if self.subject_kind:
+            for meaning in self.meanings:
+                if value.form is Form.UNKNOWN or self._fits(meaning, value):
+                    return self.subject_kind
+        return None
+
+    def is_an_end(self, value: Datum) -> bool:
+        """Does this value show that the subject is dead or gone?"""
+        if type(value) is Flag:
+            return value.holds != (self.key in _LIVING)
+        if value.form in (Form.EMPTY, Form.ABSENT, _PLACEHOLDER):
+            return False
+        return any(each.sense.ends and (not each.only or self._fits(each, value)) for each in self.meanings)
+
+    def _suits(self, meaning: Meaning, kind: Kind | None) -> bool:
+        wanted = meaning.sense.subject_kind
+        if wanted is None or wanted.includes(kind):
+            return True
+        contradicted = kind is not None and (kind is Kind.PERSON) != (wanted is Kind.PERSON)
+        return (meaning is self.meanings[-1] or meaning.only is not None) and not contradicted
+
+    def _fits(self, meaning: Meaning, value: Datum) -> bool:
+        sense, form = meaning.sense, value.form
+        if form is _FLAG:
+            return sense.sort in _VERBATIM
+        if form is _PLACEHOLDER or (meaning.only and not meaning.only.search(value.text)):
+            return False
+        if meaning.datatype and type(value) is Number and not value.datatype.endswith("#" + meaning.datatype):
+            return False
+        # A string such as "express" or "running" may be anything but a class, a place or a person.
+        loose = type(value) is Name and value.literal and value.text.islower()
+        if sense.sort in _UNCHECKED:
+            # A work may be called "1984".
+            return sense.object_kind not in _NAMED or not (loose or form in _UNNAMED)
+        return not (loose and sense.classifies and sense.sort is Sort.CLASS) and self._is_of(sense.sort, value)
+
+    def _is_of(self, sort: Sort, value: Datum) -> bool:
+        text, named = value.text, value.form is _NAME
+        match sort.value:
+            case "date":
+                return value.form is Form.DATE or self._as_date(value) is not None
+            case "amount":
+                return value.form in (_NUMBER, Form.MEASURE) or _WRITTEN_NUMBER.fullmatch(text) is not None
+            case "class":
+                return named and "://" not in text
+            case "role":
+                return named and "," not in text and self._analyser.is_role(text)
+            case "language":
+                return type(value) is Name and self._analyser.is_language(value)
+            case "country":
+                return self._analyser.is_country(text)
+            case "category":
+                return "/Category:" in value.written or value.written.startswith("Category:")
+        return named
+
+    def _look(self, value: Datum) -> Look:
+        if type(value) is Number:
+            whole = value.text.isdigit() and not value.bounds
+            year = self._as_date(value) if whole and len(value.text) == 4 else None
+            return Look(_NUMBER, whole, year is not None and year.timing is Timing.PAST)
+        if type(value) is Date:
+            return Look(Form.DATE, past=value.year is not None and value.timing is Timing.PAST)
+        if type(value) is Flag:
+            return Look(_FLAG, holds=value.holds)
+        return Look(Form.MEASURE, value.may_be_code) if type(value) is Duration else _LOOKS[value.form]
+
+
+def local_words(iri: str, analyser: Analyser) -> list[str]:
+    return analyser.words_of(local_name(iri).rpartition(":")[2])

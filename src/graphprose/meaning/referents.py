@@ -1,0 +1,78 @@
+"""What the facts show of a thing: its kind, its gender, and whether it has ended."""
+
+from collections.abc import Sequence
+
+from graphprose.facts import Entity, Role
+from graphprose.facts.dates import Timing, has_ended, period_of, timing
+from graphprose.facts.kinds import Gender, Kind, common_kind
+from graphprose.facts.values import Name
+from graphprose.meaning.messages import Referent
+from graphprose.meaning.predicates import Predicate, Use
+from graphprose.meaning.statements import Statement
+from graphprose.meaning.values import NAMELESS
+from graphprose.meaning.vocabulary import Vocabulary
+
+_PLACING = ("location", "city", "locatedin", "p131")
+_RETIRING = frozenset(["activeyearsendyear", "activeyearsenddate", "dateofretirement", "retirementdate"])
+_GENDER = Use.GENDER
+
+
+def characterise(
+    entity: Entity,
+    statements: Sequence[Statement],
+    links: Sequence[Statement],
+    unlabelled: Sequence[Predicate],
+    vocabulary: Vocabulary,
+) -> Referent:
+    """`unlabelled` are the predicates of facts that cannot be said, and still show something."""
+    as_of = vocabulary.as_of
+    datum = vocabulary.read(entity)
+    name = None if datum is NAMELESS else datum if type(datum) is Name else vocabulary.name(entity)
+    kinds, genders, gendering = [vocabulary.kind_of(entity.types)], set[Gender | None](), []
+    ended = entity.ended or (bool(unlabelled) and any(each.is_an_end(NAMELESS) for each in unlabelled))
+    end_to_come, retired = entity.ended and not has_ended(entity, as_of), False
+    for statement in statements:
+        predicate, value = statement.predicate, statement.fact.object
+        if predicate.may_end:
+            if predicate.is_an_end(statement.value) and all(q.role is not Role.PART for q in statement.qualifiers):
+                ended = True
+                # "Highway 2090" is a place of death, and no date.
+                is_date = predicate.object_kind is None or vocabulary.as_date(statement.value) is not None
+                end_to_come |= is_date and timing(period_of(value), as_of) is Timing.FUTURE
+        elif predicate.key in _RETIRING:
+            retired = timing(period_of(value), as_of) in (None, Timing.PAST)
+        elif predicate.use is _GENDER:
+            # A gender that held only for a time, or is in doubt, gives no pronoun.
+            genders.add(None if statement.qualifiers else vocabulary.gender(value))
+            gendering.append(statement.at)
+        elif predicate.classifies and type(value) is Entity and not value.blank:
+            word_class = vocabulary.word_class(value)
+            kinds.append(word_class.kind)
+            if word_class.gender:
+                genders.add(word_class.gender)
+    kind, gender = common_kind(kinds), None
+    if kind is None or kind is Kind.THING:
+        kind = _implied_kind(kind, name, statements, links, unlabelled)
+    # A product for women, or a French noun, has a gender and is no "she".
+    if len(genders) == 1 and kind in (None, Kind.PERSON) and (gender := genders.pop()):
+        kind = Kind.PERSON
+    over = ended and not end_to_come
+    return Referent(entity, name, kind, gender, over, retired, len(links), (), tuple(gendering) if gender else ())
+
+
+def _implied_kind(
+    stated: Kind | None,
+    name: Name | None,
+    statements: Sequence[Statement],
+    links: Sequence[Statement],
+    unlabelled: Sequence[Predicate],
+) -> Kind | None:
+    """What its own senses show counts before its name, and its name before the senses that point to it."""
+    shown = [kind for each in statements if (kind := each.predicate.shown_kind(each.value))]
+    shown += [predicate.subject_kind for predicate in unlabelled if predicate.subject_kind]
+    kind = common_kind([stated, *shown]) or stated
+    if kind is Kind.THING or not (kind or shown):
+        hinted = (name and name.kind) or common_kind([each.predicate.object_kind for each in links])
+        kind = common_kind([kind, hinted]) or kind
+    located = kind is Kind.THING and not stated and any(each.predicate.key in _PLACING for each in statements)
+    return Kind.PLACE if located else kind

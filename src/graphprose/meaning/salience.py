@@ -1,0 +1,62 @@
+"""Keeping the most telling facts when only so many may be said."""
+
+from collections import Counter
+
+from graphprose.facts.senses import TOPICS
+from graphprose.meaning.graph import Graph
+from graphprose.meaning.statements import Statement
+
+OVER_THE_LIMIT = "over the limit on facts"
+
+_FIRST = ("identity", "birth", "death", "location", "making", "origin", "career", "leadership", "works", "awards")
+_LAST = ("names", "contact", "identifiers", "notes")
+_PRIORITY = {
+    topic: place
+    for place, topic in enumerate([*_FIRST, *(topic for topic in TOPICS if topic not in _FIRST + _LAST), *_LAST])
+}
+# A predicate's second value is worth as much as the first value of one this many topics further down.
+_REPEAT_COST = 6
+
+
+def limit(graph: Graph, most: int) -> Graph:
+    """The facts that a name states are free."""
+    kept: set[int] = set()
+    for statement in _by_worth(graph):
+        if len(kept) == most:
+            break
+        wanted = _with_blank_nodes(graph, statement, most) - kept
+        if len(wanted) <= most - len(kept):
+            kept |= wanted
+    over = {
+        term: [each.at for each in (*node.statements, *node.incoming) if each.at not in kept]
+        for term, node in graph.nodes.items()
+    }
+    nodes = {term: graph.nodes[term].without(places) for term, places in over.items() if places}
+    return graph.changed(nodes, {at: OVER_THE_LIMIT for places in over.values() for at in places})
+
+
+def _by_worth(graph: Graph) -> list[Statement]:
+    worth: dict[Statement, tuple[int, ...]] = {}
+    for depth, node in enumerate(graph.roots()):
+        if node.referent.entity.blank and node.links and node.term != graph.focus:
+            continue
+        for incoming, statements in enumerate([node.statements, node.incoming]):
+            repeats: Counter[object] = Counter()
+            for statement in statements:
+                predicate = statement.predicate
+                topic = "notes" if statement.at in node.referent.gendering else predicate.topic
+                cost = _PRIORITY[topic] + _REPEAT_COST * repeats[predicate]
+                repeats[predicate] += 1
+                worth[statement] = (depth, incoming, cost, predicate.rank, statement.at)
+    return sorted(worth, key=worth.__getitem__)
+
+
+def _with_blank_nodes(graph: Graph, first: Statement, most: int) -> set[int]:
+    """A fact and those of the blank nodes under it, which make no sense apart. Counting stops past `most`."""
+    found, pending = {first.at}, [first]
+    while pending and len(found) <= most:
+        node = graph.nodes.get(pending.pop().target)
+        if node and node.referent.entity.blank and node.term != graph.focus:
+            pending += [each for each in node.statements if each.at not in found]
+            found.update(each.at for each in node.statements)
+    return found

@@ -1,0 +1,163 @@
+"""Which facts a paragraph says. Every other fact gets a reason."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from graphprose.facts import Entity, Literal
+from graphprose.facts.identifiers import bare
+from graphprose.facts.kinds import Kind
+from graphprose.facts.senses import topic_rank
+from graphprose.facts.values import Empty, Name, Noun
+from graphprose.meaning.graph import EVIDENT, NO_LABEL, Graph, Node, Reasons
+from graphprose.meaning.messages import Referent
+from graphprose.meaning.predicates import Use
+from graphprose.meaning.statements import Statement
+from graphprose.meaning.vocabulary import Class, Vocabulary
+
+_LESS_SPECIFIC = "a more specific type is said"
+_OF_A_LIFE = topic_rank("content")
+_TYPE = Use.TYPE
+
+
+def select(graph: Graph, vocabulary: Vocabulary, say_all: bool) -> Graph:
+    nodes: dict[str, Node | None] = {}
+    reasons: Reasons = {}
+    for term, node in graph.nodes.items():
+        referent, skipped = _select(node, graph, vocabulary, say_all)
+        if skipped or referent is not node.referent:
+            gone = {*skipped, *referent.naming}
+            statements = [each for each in node.statements if each.at not in gone]
+            incoming = node.incoming and [each for each in node.incoming if each.at not in gone]
+            nodes[term] = Node(referent, statements, node.links, incoming)
+            reasons |= skipped
+    return graph.changed(nodes, reasons)
+
+
+def _select(node: Node, graph: Graph, vocabulary: Vocabulary, say_all: bool) -> tuple[Referent, Reasons]:
+    referent, reasons = node.referent, Reasons()
+    types, names, parts, foreign = [], [], [], []
+    for statement in node.statements:
+        predicate, value = statement.predicate, statement.fact.object
+        if predicate.nameless:
+            reasons[statement.at] = NO_LABEL
+        elif predicate.bookkeeping and not say_all:
+            reasons[statement.at] = predicate.bookkeeping
+        elif type(statement.value) is Empty:
+            reasons[statement.at] = "an empty value"
+        elif predicate.use is _TYPE:
+            if type(statement.value) is Noun:
+                types.append(statement)
+        elif predicate.name_part and type(statement.value) is Name and not statement.target:
+            parts.append(statement)
+        else:
+            if predicate.may_name and referent.entity.label and not statement.target:
+                names.append(statement)
+            if type(value) is Literal and value.language and not vocabulary.analyser.is_native(value.language):
+                foreign.append(statement)
+    if names:
+        referent = _named(referent, names, reasons, vocabulary)
+    if parts:
+        referent = _named_by_parts(referent, parts)
+    if not say_all:
+        if foreign:
+            reasons |= _in_other_languages(node.statements, foreign, referent)
+        if types:
+            reasons |= _needless_types(node, referent, types, reasons, graph, vocabulary)
+        if node.incoming:
+            reasons |= {each.at: reason for each in node.incoming if (reason := each.predicate.bookkeeping)}
+    return referent, reasons
+
+
+def _named(referent: Referent, names: list[Statement], reasons: Reasons, vocabulary: Vocabulary) -> Referent:
+    """With the facts that the name states. Those that only respell it are added to `reasons`."""
+    name = referent.name
+    assert name
+    if name.text.endswith(")"):
+        # Of "Simon (2004 film)" and "Simon", the second is the name and the first is a page's title.
+        short = name.text.rpartition(" (")[0]
+        if any(each.value.written == short for each in names):
+            name = vocabulary.analyser.name_in(short)
+    naming = []
+    for statement in names:
+        value = statement.value
+        if name.text in (value.written, value.text):
+            naming.append(statement.at)
+        elif statement.predicate.use is Use.NAME and _same_words(value.written, name.text):
+            reasons[statement.at] = "a variant of the name"
+    return replace(referent, name=name, naming=tuple(naming))
+
+
+def _same_words(name: str, other: str) -> bool:
+    if abs(len(name) - len(other)) > 2:
+        return name.rpartition(" (")[0] == other
+    return sorted(map(bare, name.split())) == sorted(map(bare, other.split()))
+
+
+def _named_by_parts(referent: Referent, parts: list[Statement]) -> Referent:
+    """A given and a family name are said by a name that holds them. Where there is no label, they make one."""
+    parts = sorted(parts, key=lambda each: each.predicate.name_part != "given")
+    name, texts = referent.name, [each.value.text for each in parts]
+    both = [each.predicate.name_part for each in parts] == ["given", "family"]
+    if both and not referent.entity.label and not (name and all(text in name.text for text in texts)):
+        name = Name(" ".join(texts), " ".join(texts))
+    if name is None:
+        return referent
+    stated = [each for each in parts if f" {each.value.text} " in f" {name.text} " and not each.qualifiers]
+    family = [each.value.text for each in stated if each.predicate.name_part == "family"]
+    surname = next((text for text in reversed(family) if name.text.endswith(" " + text)), "")
+    return replace(referent, name=name, naming=(*referent.naming, *(each.at for each in stated)), surname=surname)
+
+
+def _in_other_languages(statements: Sequence[Statement], foreign: list[Statement], referent: Referent) -> Reasons:
+    """A value in another language is said only where the text's has none, and never as one more name."""
+    others = {each.at for each in foreign}
+    in_both = {each.predicate for each in statements if each.at not in others}
+    return {
+        each.at: "in another language"
+        for each in foreign
+        if each.at not in referent.naming
+        and (each.predicate in in_both or each.predicate.use is Use.NAME or each.predicate.key.endswith("label"))
+    }
+
+
+def _needless_types(
+    node: Node, referent: Referent, types: list[Statement], skipped: Reasons, graph: Graph, vocabulary: Vocabulary
+) -> Reasons:
+    classes = {each: vocabulary.word_class(value) for each in types if isinstance(value := each.fact.object, Entity)}
+    reasons = _less_specific(classes) if len(types) > 1 else {}
+    for statement, word_class in classes.items():
+        if word_class.vague and statement.at not in reasons and referent.name and graph.focus:
+            others = (
+                each
+                for each in node.statements
+                if each not in classes and each.at not in skipped and each.at not in referent.naming
+            )
+            if node.term != graph.focus or any(_shows(other, word_class) for other in others):
+                reasons[statement.at] = EVIDENT
+    return reasons
+
+
+def _less_specific(classes: dict[Statement, Class]) -> Reasons:
+    lasting = [each for statement, each in classes.items() if not statement.qualifiers and not each.nameless]
+    specific = any(not each.vague for each in lasting)
+    telling = specific or any(each.kind for each in lasting)
+    # Classes that are each other's subclass are equally specific.
+    above = {key for each in lasting for key in each.broader}
+    reasons: Reasons = {}
+    for statement, each in classes.items():
+        if each.nameless:
+            reasons |= {statement.at: "a class with no name"} if telling else {}
+        elif (each.vague and (specific or (telling and not each.kind))) or (
+            each.keys & above and any(each.keys & other.broader and not other.keys & each.broader for other in lasting)
+        ):
+            reasons[statement.at] = _LESS_SPECIFIC
+    return reasons
+
+
+def _shows(statement: Statement, vague: Class) -> bool:
+    """Does a fact make a vague type needless? Nobody needs telling that someone with a spouse is a person."""
+    predicate = statement.predicate
+    if vague.kind is Kind.PERSON:
+        return predicate.subject_kind is not None or predicate.rank < _OF_A_LIFE
+    return vague.kind is None or predicate.topic == "identity"

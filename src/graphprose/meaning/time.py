@@ -1,0 +1,56 @@
+"""When a fact holds, from its own dates and from whether its subject and its object have ended."""
+
+from graphprose.facts import Absent, Entity, Qualifier, Role, Value
+from graphprose.facts.dates import Timing, has_ended, is_open_ended, period_of, timing
+from graphprose.facts.kinds import Kind
+from graphprose.facts.senses import Sense
+from graphprose.facts.terms import Day
+from graphprose.facts.values import Date
+from graphprose.meaning.messages import Referent, When
+from graphprose.meaning.statements import Statement
+
+# What is said about the record, and not about its subject, stays in the present.
+TIMELESS = frozenset(["contact", "identifiers", "notes"])
+# These end with either party.
+_MUTUAL = frozenset(["family", "leadership"])
+
+
+def when_of(
+    statement: Statement, sense: Sense, subject: Referent, value: Value, target: Referent | None, as_of: Day
+) -> When:
+    own = dated(statement.qualifiers, as_of) if statement.qualifiers else None
+    if own is When.PAST:
+        return own
+    if subject.ended:
+        return When.PRESENT if sense.topic in TIMELESS else When.PAST
+    if sense.topic in _MUTUAL and (
+        (type(value) is Entity and has_ended(value, as_of)) or (target and target.ended and target.kind is Kind.PERSON)
+    ):
+        return When.PAST
+    if subject.retired and sense.topic == "career" and not sense.lasting:
+        return When.PAST
+    return own or (When.SO_FAR if statement.fact.may_have_ended else When.PRESENT)
+
+
+def dated(qualifiers: tuple[Qualifier, ...], as_of: Day) -> When | None:
+    """What a fact's own dates show."""
+    timings: dict[Role, list[Timing]] = {Role.START: [], Role.END: [], Role.MOMENT: []}
+    for qualifier in qualifiers:
+        role, value = Role.END if qualifier.role is Role.END_BOUND else qualifier.role, qualifier.object
+        # An unknown end is still an end, whereas "N/A" is none.
+        if role in timings and type(value) is not Absent and not is_open_ended(value.term):
+            timings[role].append(timing(period_of(value), as_of) or Timing.PAST)
+    starts, ends, moments = timings.values()
+    if starts + moments and all(each is Timing.FUTURE for each in starts + moments):
+        return When.FUTURE
+    if moments or Timing.PAST in ends:
+        return When.PAST
+    if ends or Timing.NOW in starts:
+        return When.ONGOING
+    return When.SO_FAR if starts else None
+
+
+def is_to_come(sense: Sense, date: Date) -> bool:
+    # Nobody records a birth or a death in advance, so one in the present year has happened.
+    recorded = sense.ends or sense.topic == "birth"
+    return date.timing is Timing.FUTURE or (date.timing is Timing.NOW and not recorded)

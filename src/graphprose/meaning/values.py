@@ -1,0 +1,162 @@
+"""What a term is as a value: a name, a date, an amount, a flag or a text."""
+
+import re
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from graphprose.facts import Absent, Coordinates, Entity, Literal, Quantity, Time, Unknown, Value
+from graphprose.facts.naming import PREFIXES, is_iri
+from graphprose.facts.terms import PLACEHOLDERS
+from graphprose.facts.tracing import printable
+from graphprose.facts.values import (
+    NUMBER,
+    Amount,
+    Date,
+    Datum,
+    Empty,
+    Flag,
+    Measure,
+    Name,
+    Nameless,
+    NoValue,
+    Number,
+    Placeholder,
+    Point,
+    SomeValue,
+    Text,
+    Unit,
+)
+from graphprose.meaning import dates
+from graphprose.meaning.analyser import Analyser
+
+NAMELESS = Nameless()
+
+_XSD = PREFIXES["xsd"]
+_NIL = PREFIXES["rdf"] + "nil"
+_UNITLESS = ("/Number", "/Integer", "/Float", "/Date", "/Text", "#Literal", "#PlainLiteral")
+_LONGEST_NAME = 120
+# "2014-05" and "4821-07-15" may as well be codes.
+_WHOLE_DAY = re.compile(r"\+?[12][0-9]{3}-[0-9]{2}-[0-9]{2}")
+_DATE_READERS: dict[str, Callable[[str], Date | None]] = {
+    "gYear": dates.iso_year,
+    "time": dates.iso_time,
+    **dict.fromkeys(["gYearMonth", "date", "dateTime", "dateTimeStamp"], dates.iso_date),
+    **dict.fromkeys(["gMonth", "gMonthDay", "gDay"], dates.iso_recurring),
+}
+_FLAGS = {spelt: word == "true" for word in ("true", "false") for spelt in (word, word.title(), word.upper())}
+_FLAG_IRIS = [f"{scheme}://schema.org/{word}" for scheme in ("http", "https") for word in ("True", "False")]
+_BRACKETED_UNIT = re.compile(r'"?([+-]?[\d.]+(?:[eE][+-]?\d+)?)"? ?\(([A-Za-z][A-Za-z /]*)\)', re.ASCII)
+_SPELLED_UNIT = re.compile(r"(?!\d+(?:st|nd|rd|th|s)\b)[+-]?\d[\d.,]* ?(?:%|°?[a-zµ][A-Za-z²³/ ]{0,25})")
+_PROSE = re.compile(r"[.!?] +[A-Z][a-z]* [a-z]|[a-z]{4}[.!?]$|[;<>{}]|(?:\b[a-z]+ ){7}")
+
+
+class ValueReader:
+    def __init__(
+        self, analyser: Analyser, name: Callable[[Entity], Name], unit: Callable[[Entity], Unit | None]
+    ) -> None:
+        self._analyser, self._name, self._unit = analyser, name, unit
+
+    def read(self, value: Value) -> Datum:
+        """Any value but a quoted triple, which needs interpreting as a whole."""
+        match value:
+            case Entity():
+                return self._entity(value)
+            case Literal():
+                text = printable(value.term)
+                datum = self._typed(text, value.datatype) if value.datatype and text else self._string(text)
+                foreign = value.language and not self._analyser.is_native(value.language)
+                return replace(datum, language=value.language) if foreign and type(datum) in (Name, Text) else datum
+            case Time():
+                return dates.from_time(value)
+            case Quantity(unit=None):
+                digits = value.term.lstrip("+")
+                return Number(digits, digits, is_amount=True, bounds=_bounds(value))
+            case Quantity(unit=Entity() as unit):
+                known = self._unit(unit) or self._analyser.unit_named(self._name(unit).text)
+                return Amount(value.term, unit=known, bounds=_bounds(value))
+            case Coordinates():
+                globe = self._name(value.globe) if value.globe else None
+                return Point(latitude=value.latitude, longitude=value.longitude, globe=globe)
+            case Unknown():
+                return SomeValue()
+            case Absent():
+                return NoValue()
+        raise TypeError(f"cannot read {value!r}")
+
+    def _entity(self, entity: Entity) -> Datum:
+        term = entity.term
+        if entity.label:
+            # Wikidata's labels have the capitals that they need inside a sentence.
+            name = self._name(entity)
+            return replace(name, cased=True) if entity.iri and "wikidata.org" in entity.iri else name
+        if entity.blank:
+            return NAMELESS
+        if entity.iri is None and not is_iri(term) and (datum := self._plain(term)):
+            return datum
+        if term == _NIL:
+            return NoValue(is_list=True)
+        if term in _FLAG_IRIS:
+            return self._string(term.rpartition("/")[2].lower())
+        name = self._name(entity)
+        address = (is_iri(term) and not term.startswith(("mailto:", "tel:"))) or term.startswith("Category:")
+        # A table's `bo_li` is a name for most senses, but a code for some.
+        as_written = (address and name.text not in term.partition("/media-types/")[2:]) or (
+            not entity.iri and ":" not in term and term.islower()
+        )
+        return replace(name, written=printable(term)) if as_written else name
+
+    def _plain(self, term: str) -> Datum | None:
+        """A term from a table or an entry, unless it is a name."""
+        if measure := _BRACKETED_UNIT.fullmatch(term):
+            return Amount(measure[1], unit=self._analyser.unit_named(measure[2]))
+        if len(term) > 1 and term[0] + term[-1] in ('""', "<>"):
+            text = printable(term[1:-1])
+            return self._string(text.replace("_", " ") if text.replace("_", "").isalpha() and text.islower() else text)
+        datum = self._string(printable(term))
+        return None if type(datum) is Name or "_" in term else datum
+
+    def _typed(self, text: str, datatype: str) -> Datum:
+        if datatype.startswith(_XSD):
+            kind = datatype[len(_XSD) :]
+            if kind in _DATE_READERS and (date := _DATE_READERS[kind](text)):
+                return date
+            if kind == "boolean" and text in ("0", "1"):
+                return Flag(text, text, text == "1")
+            if kind in ("double", "float", "decimal") and NUMBER.fullmatch(text):
+                # The ".0" of a float is how programs print one, and no claim to precision.
+                text = text if kind == "decimal" else text.removesuffix(".0")
+                return Number(text, text, datatype)
+        elif datatype.endswith(("/Date", "/DateTime")) and (date := dates.iso_date(text)):
+            return date
+        elif NUMBER.fullmatch(text) and not datatype.endswith(_UNITLESS):
+            if unit := self._unit(Entity(datatype)):
+                return Amount(text.removesuffix(".0") if "dbpedia.org" in datatype else text, unit=unit)
+            return Amount(text, datatype=self._name(Entity(datatype)).text)
+        return self._string(text, typed=not datatype.endswith("#string"))
+
+    def _string(self, text: str, typed: bool = False) -> Datum:
+        """Text with no datatype to go by."""
+        if not text:
+            return Empty()
+        if len(text) < 15 and text.lower() in PLACEHOLDERS:
+            return Placeholder(text, text)
+        if text[0] in "0123456789+-.":
+            if NUMBER.fullmatch(text):
+                return Number(text, text)
+            if _WHOLE_DAY.match(text) and (date := dates.iso_date(text)):
+                return date
+            if _SPELLED_UNIT.fullmatch(text):
+                return Measure(text, text)
+        if text.startswith(("P", "-P")) and (duration := dates.iso_duration(text, typed)):
+            return duration
+        if text in _FLAGS:
+            return Flag(text, text, _FLAGS[text])
+        if (len(text) > _LONGEST_NAME and " " in text) or _PROSE.search(text):
+            return Text(text, text)
+        return replace(self._analyser.name_in(text), literal=True)
+
+
+def _bounds(quantity: Quantity) -> tuple[str, str] | None:
+    lower, upper = quantity.lower, quantity.upper
+    return (lower, upper) if lower and upper and all(map(NUMBER.fullmatch, (lower, quantity.term, upper))) else None

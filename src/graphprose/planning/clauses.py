@@ -1,0 +1,226 @@
+"""Messages to clauses. A blank node is told in place if it is small, and is otherwise introduced for later."""
+
+from collections.abc import Callable, Hashable, Sequence
+from operator import attrgetter
+
+from msgspec.structs import replace
+
+from graphprose.facts.senses import Sort, topic_rank
+from graphprose.facts.values import Form, Name, Number
+from graphprose.meaning.messages import Account, Listing, Message, Quotation, Referent
+from graphprose.planning.plans import Clause, Conjunction, Enumeration, Join, Mention, Object, Quote, Reference, Shape
+from graphprose.planning.references import References, as_new, noun_of
+from graphprose.planning.syntax import Syntax, Variant
+from graphprose.planning.value_lists import are_rivals, as_nested_places, distinct, divided, without_repeats
+
+_FACTS_IN_PLACE = 3
+_DEPTH_IN_PLACE = 2
+_LONGEST_IN_PLACE = 100
+# A reader takes in each value as a unit, which costs as much as a few characters more.
+_VALUE_COST = 4
+_LIST_COST = 3
+_ARGUMENT_COST = 7
+_INCOMING = topic_rank("death") - 1
+_AS_WRITTEN = frozenset([Sort.CODE, Sort.LINK])
+_RANK = attrgetter("rank")
+_PLAIN, _ANY = Variant.PLAIN, Sort.ANY
+
+
+class ClausePlanner:
+    def __init__(
+        self,
+        account: Account,
+        syntax: Syntax,
+        references: References,
+        told: set[Referent],
+        quote: Callable[[Quotation], Quote],
+        room: int | None = None,
+    ) -> None:
+        """With `room`, a list of values longer than that many characters is spread over several clauses."""
+        self._account, self._syntax, self._references, self._told = account, syntax, references, told
+        self._quote, self._room = quote, room
+
+    def clauses(self, subject: Referent, messages: Sequence[Message]) -> list[Clause]:
+        clauses = self._grouped(messages)
+        if len(clauses) > 1 and clauses[0].frame.classifies:
+            self._move_adjective(clauses, subject)
+        if not self._room:
+            for clause in clauses:
+                self._complete(clause, subject, _PLAIN)
+            return clauses
+        spread = []
+        for clause in clauses:
+            runs = divided(clause, self._room)
+            for number, run in enumerate(runs):
+                spread.append(replace(clause, messages=run, parts=() if number else clause.parts))
+                self._complete(spread[-1], subject, Variant.SOME if len(runs) > 1 else _PLAIN)
+        return spread
+
+    def _grouped(self, messages: Sequence[Message]) -> list[Clause]:
+        """Messages that share a frame and a time, in the order that they will be said."""
+        grouped: dict[Hashable, Clause] = {}
+        frame_of = self._syntax.frame
+        for message in messages:
+            frame, sense = frame_of(message), message.sense
+            rank = _INCOMING if message.inverse else sense.rank
+            if type(message.value) is Listing:
+                members = list(message.value.members)
+                grouped[id(message)] = Clause(frame, sense, message.when, members, rank, whole=message)
+                continue
+            # A blank node may take its noun from its predicate, and so shares no list with another predicate's.
+            key = frame.wording, message.when, message.target and message.target.is_anonymous and sense.words
+            if clause := grouped.get(key if key[2] else key[:2]):
+                clause.messages.append(message)
+                clause.rank = min(clause.rank, rank)
+            else:
+                # What holds without a date comes before what holds only for a time.
+                rank_of_clause = rank + 0.5 if message.arguments else rank
+                grouped[key if key[2] else key[:2]] = Clause(frame, sense, message.when, [message], rank_of_clause)
+        for clause in grouped.values():
+            if len(clause.messages) > 1 and not clause.whole:
+                clause.messages = distinct(clause.messages)
+        return sorted(grouped.values(), key=_RANK)
+
+    def _move_adjective(self, clauses: list[Clause], subject: Referent) -> None:
+        """ "is a writer" and "is Danish" become "is a Danish writer"."""
+        lead = clauses[0]
+        for clause in clauses:
+            if Join.ADJECTIVE in clause.frame.joins and len(clause.messages) == 1:
+                message = clause.messages[0]
+                plain = not (message.arguments or message.target or lead.messages[0].target)
+                if plain and self._syntax.can_join(lead, clause, Join.ADJECTIVE, subject):
+                    clauses.remove(clause)
+                    clause.objects = clause.messages
+                    lead.parts, lead.size = ((Join.ADJECTIVE, clause),), message.value.size + _VALUE_COST
+                return
+
+    def _complete(self, clause: Clause, subject: Referent, variant: Variant) -> None:
+        """Choose the clause's objects and its template."""
+        messages = clause.messages
+        if clause.whole:
+            is_choice = isinstance(clause.whole.value, Listing) and clause.whole.value.choice
+            clause.conjunction = Conjunction.OR if is_choice else Conjunction.AND
+        elif len(messages) > 1:
+            messages = without_repeats(clause, self._syntax)
+            nested = as_nested_places(clause, messages) if len(messages) > 1 else None
+            messages = clause.messages = nested or messages
+            if nested or (len(messages) > 1 and are_rivals(clause)):
+                clause.conjunction = Conjunction.WITHIN if nested else Conjunction.OR
+        first = messages[0]
+        several = len(messages) > 1 and clause.conjunction is not Conjunction.WITHIN
+        if variant is _PLAIN:
+            if type(first.value) is Number and first.value.text == "1" and not several:
+                variant = Variant.ONE
+            elif subject.described and clause.frame.classifies and not first.arguments:
+                variant = Variant.ALSO
+        if len(messages) == 1 and not (first.target or first.arguments or first.value.is_planned or clause.whole):
+            clause.objects = [self._plain(first)] if first.entity else messages
+            clause.size += _size(first)
+            clause.complete = clause.rank < 0
+        else:
+            variant = self._with_objects(clause) or variant
+        frame = clause.frame = self._syntax.inflect(clause.frame, clause.when, several, subject.plural, variant)
+        clause.size += frame.size
+        last = messages[-1].target
+        if last and last.name and frame.open_ended and not (several or messages[-1].arguments):
+            clause.last = last
+
+    def _with_objects(self, clause: Clause) -> Variant | None:
+        """For a clause with several values, with arguments, or with a value that has facts of its own."""
+        mentions: list[Referent] = []
+        objects: list[Object] = []
+        clause.size += _LIST_COST * len(clause.messages) * (len(clause.messages) > 1)
+        new: dict[Hashable, list[Message]] = {}
+        for message in clause.messages:
+            node = message.target
+            clause.size += _size(message)
+            clause.size += sum(each.value.size + _ARGUMENT_COST for each in message.arguments)
+            if node and self._references.is_new(node) and not clause.whole:
+                new.setdefault(id(message) if message.arguments else noun_of(node), []).append(message)
+            else:
+                objects.append(self._object(message, mentions))
+        variant = None
+        if new and not objects:
+            restating = (self._syntax.restates(clause.frame, same[0].target) for same in new.values() if same[0].target)
+            variant = Variant.HAVING if all(restating) else Variant.INTRODUCING
+        objects += [self._newcomers(clause, same, mentions) for same in new.values()]
+        clause.objects, clause.mentions = objects, tuple(mentions)
+        return variant
+
+    def _plain(self, message: Message) -> Object:
+        """A named value, told apart from any other that has its name."""
+        name = message.value
+        if type(name) is not Name or not (name.gloss or message.entity in self._account.namesakes):
+            return message
+        if message.sense.sort is not _ANY and not message.inverse:
+            return message
+        if name.gloss and self._references.is_shared(name):
+            return Mention(Reference.VALUE, None, message.facts, message, glossed=True)
+        later = message.entity in self._account.namesakes
+        return Mention(Reference.ANOTHER, None, message.facts, message) if later else message
+
+    def _object(self, message: Message, mentions: list[Referent]) -> Object:
+        value, other = message.value, message.target
+        if isinstance(value, Listing):
+            return Enumeration([self._object(member, mentions) for member in value.members], message)
+        if isinstance(value, Quotation):
+            return replace(self._quote(value), message=message)
+        if other is None:
+            return self._plain(message)
+        mentions.append(other)
+        if self._references.is_new(other):
+            return self._references.introduce([other], [message])
+        if message.sense.sort in (_ANY, Sort.NAME) or not other.name or other.naming:
+            return self._references.in_full(other, message)
+        return message
+
+    def _newcomers(self, clause: Clause, messages: list[Message], mentions: list[Referent]) -> Mention:
+        """Nodes that share a noun are introduced together: "three offers"."""
+        nodes = [message.target for message in messages if message.target]
+        own = [self._account.messages[node] for node in nodes]
+        clause.size += nodes[0].noun.size + 3 if nodes[0].noun else 9
+        if len(clause.messages) == 1 and clause.frame.open_ended and self._is_small(nodes[0], 0):
+            self._told.add(nodes[0])
+            mention = as_new(nodes, messages, unnamed=not own[0] and not nodes[0].naming)
+            mention.clauses = self.clauses(nodes[0], own[0])
+            clause.closed = bool(mention.clauses)
+            clause.size += sum(each.size + _ARGUMENT_COST for each in mention.clauses)
+            mentions += [other for each in mention.clauses for other in each.mentions]
+            return mention
+        if len(nodes) > _FACTS_IN_PLACE and all(node.links == 1 for node in nodes) and _are_parallel(own):
+            self._told.update(nodes)
+            mention = as_new(nodes, messages)
+            mention.values = [each[0] for each in own]
+            clause.size += sum(each.value.size + _VALUE_COST for each in mention.values)
+            return mention
+        mentions += nodes
+        return self._references.introduce(nodes, messages)
+
+    def _is_small(self, node: Referent, depth: int) -> bool:
+        """Can it be told inside its parent's sentence? A node under it must be its only fact, or readers lose track."""
+        messages = self._account.messages[node]
+        if node.links > 1 or node is self._account.focus or depth >= _DEPTH_IN_PLACE or len(messages) > _FACTS_IN_PLACE:
+            return False
+        for message in messages:
+            value = message.value
+            if type(value) is Listing or (value.form is Form.TEXT and value.size > _LONGEST_IN_PLACE):
+                return False
+            if self._syntax.frame(message).shape is Shape.OBJECT_FIRST:
+                return False
+        below = [message.target for message in messages if message.target and not message.target.name]
+        return not below or (len(messages) == 1 and self._is_small(below[0], depth + 1))
+
+
+def _size(message: Message) -> int:
+    value = message.value
+    return _VALUE_COST + ((message.sense.sort in _AS_WRITTEN and len(value.written)) or value.size)
+
+
+def _are_parallel(own: list[Sequence[Message]]) -> bool:
+    """Has each node one plain value, of one predicate?"""
+    return all(
+        len(each) == 1
+        and not (each[0].target or each[0].arguments or each[0].value.is_planned)
+        and each[0].sense.words == own[0][0].sense.words
+        for each in own
+    )

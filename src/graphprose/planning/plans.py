@@ -1,0 +1,183 @@
+"""A sentence plan: what the planner hands to a language."""
+
+from collections.abc import Hashable, Sequence
+from enum import StrEnum
+
+from msgspec import Struct
+
+from graphprose.facts.kinds import Kind
+from graphprose.facts.senses import Sense
+from graphprose.facts.values import Facts, Noun, Part
+from graphprose.logic.classes import Expression
+from graphprose.meaning.messages import Message, Referent, When
+
+
+class Shape(StrEnum):
+    """What a clause does with the thing that it is about."""
+
+    VERB = "verb"
+    """S plays for O."""
+    NOUN = "noun"
+    """S's capital is O."""
+    OBJECT_FIRST = "object first"
+    """O plays for S."""
+
+
+class Join(StrEnum):
+    """How a clause can go with an earlier one."""
+
+    COORDINATION = "coordination"
+    """In the same sentence."""
+    EVENT = "event"
+    """born in Oslo on 3 May"""
+    SHARED_AGENT = "shared agent"
+    """written and directed by Ann"""
+    CONTINUATION = "continuation"
+    """belongs to the genus A and the family B"""
+    MODIFIER = "modifier"
+    """a city in Denmark"""
+    ATTRIBUTE = "attribute"
+    """a city with a population of 900"""
+    ADJECTIVE = "adjective"
+    """a Danish writer"""
+    APPOSITION = "apposition"
+    """Ada, also known as Bo,"""
+
+
+class Frame(Struct, frozen=True, eq=False, kw_only=True):
+    """As much as the planner may know of how a language words a sense. Each language adds its own words."""
+
+    shape: Shape
+    wording: Hashable = ""
+    """Equal for frames that read alike, whose values can then share a list."""
+    head: Hashable = ""
+    """Equal for frames with the same finite verb."""
+    event: Hashable = ""
+    """Equal for frames that share the words for an event."""
+    joins: frozenset[Join] = frozenset()
+    """The ways in which it can lose its own verb to another clause."""
+    classifies: bool = False
+    exhaustive: bool = True
+    """It claims that its values are all there are."""
+    open_ended: bool = False
+    """Its object comes last, and can take a relative clause."""
+    size: int = 0
+    """About how many characters it adds to its subject, verb and objects."""
+
+
+class Reference(StrEnum):
+    """How something is mentioned."""
+
+    NAME = "name"
+    SURNAME = "surname"
+    PRONOUN = "pronoun"
+    VALUE = "value"
+    """As any value of its sense would be."""
+    ANOTHER = "another"
+    """By a name that something else in the paragraph has had."""
+    NEW = "new"
+    """By its noun, for the first time: "an offer"."""
+    KNOWN = "known"
+    """By its noun or its name, again: "the second offer"."""
+    STATEMENT = "statement"
+    """By the triples that it stands for."""
+
+
+class Quote(Struct):
+    """The sentences for some quoted triples, each with the facts that spell it out."""
+
+    triples: "list[tuple[list[SentencePlan], Facts]]"
+    message: Message | None = None
+
+
+class Mention(Struct):
+    how: Reference
+    referent: Referent | None
+    facts: Facts = ()
+    message: Message | None = None
+    """The one whose value it is."""
+    glossed: bool = False
+    """With the bracket that tells its name from a namesake's."""
+    number: int = 0
+    """Its place among those that share its noun or its name, where that has to be said."""
+    count: int = 1
+    """For several new ones: "three offers"."""
+    unnamed: bool = False
+    """The reader should be told that it has no name."""
+    classifier: Part | None = None
+    """A noun before its name: "the film Alien"."""
+    apposition: "Clause | None" = None
+    clauses: "Sequence[Clause]" = ()
+    """They say which one is meant: "an offer with a price of 5"."""
+    values: Sequence[Message] = ()
+    """One for each of several new ones, of which there is nothing else to say."""
+    quote: Quote | None = None
+    incoming: Facts = ()
+    """For a subject: the facts in its sentence that have it as their object."""
+
+    @property
+    def noun(self) -> Noun | None:
+        return self.referent.noun if self.referent else None
+
+
+class Enumeration(Struct):
+    """A list inside a list."""
+
+    members: "list[Object]"
+    message: Message
+
+
+Object = Message | Mention | Enumeration | Quote
+"""A message stands for its own value, said plainly."""
+
+
+class Conjunction(StrEnum):
+    AND = "and"
+    OR = "or"
+    WITHIN = "within"
+    """Places that each lie in the next."""
+
+
+class Relative(Struct):
+    """What follows the last name in a clause, to tell of its bearer."""
+
+    referent: Referent
+    kind: Kind | None
+    clauses: "list[Clause]"
+
+
+class Clause(Struct, eq=False):
+    """Messages that share a frame and a time, with the clauses that have been folded into them."""
+
+    frame: Frame
+    sense: Sense
+    when: When
+    messages: list[Message]
+    rank: float
+    objects: Sequence[Object] = ()
+    conjunction: Conjunction = Conjunction.AND
+    whole: Message | None = None
+    """For an ordered list: the message whose value is all of it."""
+    parts: "tuple[tuple[Join, Clause], ...]" = ()
+    relative: Relative | None = None
+
+    size: int = 0
+    mentions: tuple[Referent, ...] = ()
+    """Those in it that have facts of their own."""
+    last: Referent | None = None
+    """The one whose name ends it, and can take a relative clause."""
+    closed: bool = False
+    """Words after it could be misread as part of it."""
+    complete: bool = False
+    """It is enough for a sentence."""
+
+    @property
+    def topic(self) -> str:
+        return "other" if self.messages[0].inverse else self.sense.topic
+
+
+class SentencePlan(Struct):
+    subject: Mention
+    clauses: Sequence[Clause] = ()
+    axioms: Sequence[Expression] = ()
+    """What holds of every member of the subject, in place of clauses."""

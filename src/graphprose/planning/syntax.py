@@ -1,0 +1,53 @@
+"""What the planner has to ask a language. Every answer is a feature or a yes or no, and never a word."""
+
+from collections.abc import Hashable, Sequence
+from enum import StrEnum
+from typing import Protocol
+
+from graphprose.facts.kinds import Kind
+from graphprose.facts.values import Datum
+from graphprose.logic.classes import Expression
+from graphprose.meaning.messages import Message, Referent, When
+from graphprose.planning.plans import Clause, Frame, Join
+
+
+class Variant(StrEnum):
+    """What a clause has to convey beside its sense."""
+
+    PLAIN = "plain"
+    ONE = "one"
+    """Its object is the number 1."""
+    ALSO = "also"
+    """The subject has already been classified."""
+    SOME = "some"
+    """Other clauses have more of its values."""
+    INTRODUCING = "introducing"
+    """Its objects bring their own noun."""
+    HAVING = "having"
+    """Its objects' noun says all that the sense does."""
+
+
+class Syntax(Protocol):
+    def frame(self, message: Message) -> Frame: ...
+
+    def inflect(self, frame: Frame, when: When, several: bool, plural: bool, variant: Variant) -> Frame:
+        """The template for a clause with one object or `several`, whose subject may be `plural`.
+
+        It depends on nothing but these features, so a language can cache it.
+        """
+
+    def can_join(self, first: Clause, second: Clause, how: Join, subject: Referent) -> bool: ...
+
+    def can_be_relative(self, clause: Clause, kind: Kind | None) -> bool: ...
+
+    def pronoun_class(self, referent: Referent) -> Hashable | None:
+        """Referents of equal classes would answer to the same pronoun. None if it can have no pronoun."""
+
+    def is_kind_of(self, narrower: Datum, broader: Datum) -> bool:
+        """A "large city" is a city, and a "former city" is none."""
+
+    def restates(self, frame: Frame, referent: Referent) -> bool:
+        """Would the referent's noun only repeat the frame, as in "its offer is an offer"?"""
+
+    def group_axioms(self, conditions: Sequence[Expression]) -> list[list[Expression]]:
+        """Those that can share a sentence without a reader losing track of their scope."""

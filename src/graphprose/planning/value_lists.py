@@ -1,0 +1,130 @@
+"""Several values of one frame: some repeat others, some lie inside others, and some exclude others."""
+
+from collections.abc import Hashable
+from decimal import Decimal
+
+from msgspec.structs import replace
+
+from graphprose.facts.kinds import Kind
+from graphprose.facts.senses import Sense, Sort
+from graphprose.facts.values import Date, Datum, Name, Noun, Number
+from graphprose.meaning.messages import Message
+from graphprose.planning.plans import Clause, Shape
+from graphprose.planning.syntax import Syntax
+
+_HAPPENS_ONCE = ("birth", "death")
+_MOST_COMPARED = 8
+_ROOM_FOR_AN_ARGUMENT = 20
+
+
+def merged(kept: Message, other: Message) -> Message:
+    return replace(kept, facts=kept.facts + other.facts, incoming=kept.incoming + other.incoming)
+
+
+def distinct(messages: list[Message]) -> list[Message]:
+    """Facts that say the same thing share their words."""
+    found: dict[Hashable, list[Message]] = {}
+    for message in messages:
+        found.setdefault((message.entity or message.value.key, message.arguments, message.sense.unit), []).append(
+            message
+        )
+    if len(found) == len(messages):
+        return messages
+    return [
+        replace(
+            same[0],
+            facts=tuple(at for each in same for at in each.facts),
+            incoming=tuple(at for each in same for at in each.incoming),
+        )
+        for same in found.values()
+    ]
+
+
+def without_repeats(clause: Clause, syntax: Syntax) -> list[Message]:
+    """A value that another implies is traced to that one: 1815 to a day in 1815, or Peru to "Lima, Peru"."""
+    messages, sense = clause.messages, clause.sense
+    if all(type(each.value) is Number and not each.value.bounds for each in messages) and not messages[0].arguments:
+        messages = sorted(messages, key=lambda each: Decimal(each.value.text))
+    inverse, placed = messages[0].inverse, sense.object_kind is Kind.PLACE
+    comparable = sense.sort in (Sort.DATE, Sort.CLASS) or placed or sense.topic == "location"
+    if inverse or len(messages) > _MOST_COMPARED or not comparable:
+        return sorted(messages, key=_awkwardness) if inverse or sense.sort is Sort.ANY else messages
+    kept: dict[int, Message] = {}
+    for at in sorted(range(len(messages)), key=lambda at: -messages[at].value.size):
+        message = messages[at]
+        fuller = (
+            place for place, each in kept.items() if not each.arguments and _implies(each, message, sense, syntax)
+        )
+        place = None if message.arguments or (message.target and message.target.entity.blank) else next(fuller, None)
+        if place is None:
+            kept[at] = message
+        else:
+            kept[place] = merged(kept[place], message)
+    # Of several places, the country is named last.
+    return [kept[at] for at in sorted(kept, key=lambda at: (placed and bool(_extent(kept[at].value)), at))]
+
+
+def _implies(fuller: Message, other: Message, sense: Sense, syntax: Syntax) -> bool:
+    one, two = fuller.value, other.value
+    if isinstance(one, Date) and isinstance(two, Date):
+        return one.implies(two)
+    if not two.written:
+        return False
+    if sense.sort is Sort.CLASS:
+        return syntax.is_kind_of(one, two)
+    long, short = one.text.lower(), two.text.lower()
+    return long.endswith(", " + short) or (long == short and is_cased(two))
+
+
+def is_cased(value: Datum) -> bool:
+    return isinstance(value, Noun) or (isinstance(value, Name) and value.cased)
+
+
+def _extent(value: Datum) -> int | None:
+    return value.extent if isinstance(value, Name) else None
+
+
+def _awkwardness(message: Message) -> tuple[bool, bool]:
+    """Codes go last, and so does a name with a comma, which needs no semicolon there."""
+    value = message.value
+    return type(value) is Name and value.is_opaque, ", " in value.text
+
+
+def as_nested_places(clause: Clause, messages: list[Message]) -> list[Message] | None:
+    """The places from small to large, if each must lie in the next, as one thing's city, state and country do."""
+    sense, frame = clause.sense, clause.frame
+    if sense.object_kind is not Kind.PLACE or frame.shape is not Shape.VERB or len(messages) > _MOST_COMPARED:
+        return None
+    if any(each.arguments or each.inverse or _extent(each.value) is None for each in messages):
+        return None
+    levels = [(_extent(each.value) or 0, each.sense.rank) for each in messages]
+    extents = [extent for extent, _ in levels if extent]
+    if len(set(extents)) < len(extents) or len(set(levels)) < len(messages):
+        return None
+    if sense.topic != "location" and not (frame.event and extents):
+        return None
+    return [message for _, message in sorted(zip(levels, messages, strict=True), key=lambda pair: pair[0])]
+
+
+def are_rivals(clause: Clause) -> bool:
+    """Can only one be right, as with two dates of birth? Wikidata never gives a town beside its county."""
+    sense, messages = clause.sense, clause.messages
+    if messages[0].inverse:
+        return False
+    if sense.topic in _HAPPENS_ONCE:
+        return sense.sort is Sort.DATE or (bool(clause.frame.event) and is_cased(messages[0].value))
+    return sense.sort is Sort.AMOUNT and clause.frame.exhaustive and not any(each.arguments for each in messages)
+
+
+def divided(clause: Clause, room: int) -> list[list[Message]]:
+    """The messages in runs whose values take about `room` characters each. An ordered list stays whole."""
+    runs: list[list[Message]] = [[]]
+    filled = 0
+    for message in clause.messages:
+        size = message.value.size + len(", ") + _ROOM_FOR_AN_ARGUMENT * len(message.arguments)
+        if runs[-1] and filled + size > room:
+            runs.append([])
+            filled = 0
+        runs[-1].append(message)
+        filled += size
+    return [clause.messages] if clause.whole or are_rivals(clause) else runs
