@@ -10,11 +10,11 @@ import json
 import random
 from pathlib import Path
 
-from graphprose.neural.deep_check import can_judge
 from graphprose.facts import Description, Entity, Fact
 from graphprose.facts.naming import PREFIXES
 from graphprose.grammar import GrammarEngine
 from graphprose.grammar.lexicon import built_in_tables
+from graphprose.neural.deep_check import can_judge
 from graphprose.neural.linearise import predicate_words, value_words
 from graphprose.readers.dispatch import Reading, describe
 from graphprose.readers.webnlg import read_webnlg

@@ -16,8 +16,8 @@ from graphprose.readers.dispatch import File, Reading
 from graphprose.readers.records import Claim, RuleClaim
 
 if TYPE_CHECKING:
-    from graphprose.neural.deep_check import DeepChecker
     from graphprose.checking.rule import RuleVerdict
+    from graphprose.neural.deep_check import DeepChecker
 
 _DEEP_BATCH = 256
 

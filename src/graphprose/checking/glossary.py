@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from graphprose.checking import english
 from graphprose.checking.flags import Flag, truth_of
 from graphprose.checking.names import Licence, Name
 from graphprose.checking.target import AnyOf, Cue, Target
 from graphprose.checking.values import ROUGHLY, Targets, name_of, predicate_name, value_targets
+from graphprose.checking.words import LISTS
 from graphprose.facts import Absent, Entity, Fact, Literal, Qualifier, Quantity, Quoted, Role, Unknown, Value
 from graphprose.facts.naming import local_name
 from graphprose.facts.senses import Sort
@@ -75,7 +75,7 @@ class Glossary:
         if entry.use is Use.TYPE and isinstance(value, Entity):
             others.append(Name([vocabulary.word_class(value).noun.text]))
         elif entry.use is Use.GENDER and (gender := vocabulary.gender(value)):
-            others.append(Cue(english.GENDERS[gender.value]))
+            others.append(Cue(LISTS.genders[gender.value]))
         elif entry.key in _NAMES_A_PREDICATE and isinstance(value, Entity):
             return (self._wording(value, None),)
         elif _PART_OF_NAME.fullmatch(entry.key):

@@ -1,7 +1,9 @@
 """The grammar engine: descriptions in, traced paragraphs out."""
 
+from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from datetime import date
+from functools import cached_property
 from pathlib import Path
 
 from graphprose.errors import UsageError
@@ -17,6 +19,8 @@ from graphprose.meaning.interpreter import Interpreter
 from graphprose.meaning.vocabulary import Vocabulary
 from graphprose.planning.planner import ONE_SENTENCE, PARAGRAPH, Style, plan
 from graphprose.planning.plans import SentencePlan
+
+_SHORTEST_WORDING = 5
 
 
 class GrammarEngine:
@@ -94,17 +98,21 @@ class GrammarEngine:
 
     def synonyms(self, name: str) -> frozenset[str]:
         """The lexicon keys that are worded as this IRI or name is: IRIs, and names in lower case with no separators."""
-
-        def wording(sense: Sense) -> str:
-            words = " ".join(self.realiser.words_for(sense)).split()
-            # "is a" and "is in" serve many predicates, and give none of them away.
-            return " ".join(words) if sum(map(len, words)) > len("is") + len("in") else sense.id
-
         sense = self.vocabulary.predicate(Entity(name)).general
-        if sense is None:
-            return frozenset()
-        entries = [*self.vocabulary.built_in.meanings.entries(), *self.vocabulary.own.meanings.entries()]
-        return frozenset(key for key, meanings in entries if wording(meanings[-1].sense) == wording(sense))
+        return frozenset(self._keys_by_wording[self._wording(sense)] if sense else ())
+
+    @cached_property
+    def _keys_by_wording(self) -> dict[str, set[str]]:
+        keys = defaultdict(set)
+        for tables in (self.vocabulary.built_in, self.vocabulary.own):
+            for key, meanings in tables.meanings.entries():
+                keys[self._wording(meanings[-1].sense)].add(key)
+        return keys
+
+    def _wording(self, sense: Sense) -> str:
+        """ "is a" and "is in" serve many predicates, and give none of them away."""
+        words = next(iter(self.realiser.words_for(sense)))
+        return words if len(words) > _SHORTEST_WORDING else sense.id
 
     def _cut(
         self,

@@ -67,7 +67,7 @@ class Language:
         table = read_table(self._file("wikidata_names.toml", "name Wikidata's properties"))
         return {entity_id: names.split("|") for entity_id, names in table.items()}
 
-    def realiser(self) -> "Realiser":
+    def realiser(self) -> Realiser:
         """A new one each time, since it learns the frames of one set of lexicons."""
         part: Realiser = self._module("realiser", "say facts").Realiser()
         return part

@@ -26,7 +26,7 @@ class Realiser(Analyser, Syntax, Protocol):
         """A passage under the name of what it belongs to."""
 
     def words_for(self, sense: Sense) -> Iterable[str]:
-        """All the words that a text may use to state a sense."""
+        """All the words that a text may use to state a sense. Those of its plain frame come first."""
 
     def unit_words(self, unit: Unit) -> tuple[str, str]:
         """Its singular and its plural."""

@@ -5,9 +5,8 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from graphprose.checking.english import MONTHS
 from graphprose.checking.values import plain_name
-from graphprose.checking.words import Words
+from graphprose.checking.words import LISTS, Words
 from graphprose.errors import UsageError
 from graphprose.metrics.metric import Counts
 from graphprose.readers.entry import Entry
@@ -57,6 +56,6 @@ def _names(term: str) -> list[str]:
     names = [_BRACKET.sub("", name), name]
     if date := _DAY.fullmatch(term):
         year, month, day = map(int, date.groups())
-        for spelt in (word for word, number in MONTHS.items() if number == month):
+        for spelt in (word for word, number in LISTS.months.items() if number == month):
             names += [f"{day} {spelt} {year}", f"{day} of {spelt} {year}", f"{spelt} {day} {year}"]
     return names

@@ -9,8 +9,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from graphprose.checking import Finding, Verdict, check_text
-from graphprose.neural.deep_check import DeepChecker
 from graphprose.facts import Entity, Paragraph, Said, Skipped
+from graphprose.neural.deep_check import DeepChecker
 from graphprose.neural.fidelity import Draft
 
 # Stricter than `check --deep`: a false alarm here costs only the next candidate.

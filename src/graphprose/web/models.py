@@ -8,11 +8,11 @@ from typing import TypeVar
 
 import msgspec
 
-from graphprose.neural.deep_check import DeepChecker
 from graphprose.checking.verdict import Verdict
 from graphprose.errors import GraphproseError, InputError, needs_extra
 from graphprose.facts import Description, Fact
 from graphprose.grammar import GrammarEngine
+from graphprose.neural.deep_check import DeepChecker
 from graphprose.neural.engine import NeuralEngine
 from graphprose.neural.folder import model_folder, read_manifest
 from graphprose.neural.sequences import SequenceEngine

@@ -102,9 +102,10 @@ class Realiser(EnglishAnalyser):
 
     def words_for(self, sense: Sense) -> Iterator[str]:
         frame = self._frames.of_sense(sense)
-        yield unit_words(sense.unit)[0] if sense.unit else ""
         for form in filter(None, (frame, frame.many, frame.past, frame.inverse, frame.none)):
-            yield f"{form.noun} {form.verb} {form.before} {form.after}"
+            yield " ".join(f"{form.noun * (form.shape is Shape.NOUN)} {form.verb}{form.before}{form.after}".split())
+        yield frame.noun
+        yield unit_words(sense.unit)[0] if sense.unit else ""
 
     def unit_words(self, unit: Unit) -> tuple[str, str]:
         return unit_words(unit)

@@ -34,7 +34,7 @@ class DeepChecker:
         jobs: int | None = None,
     ) -> None:
         with needs_extra("neural", "the deep check"):
-            from graphprose.checking.deep_judge import Judge
+            from graphprose.neural.judge import Judge
         self.judge = Judge(model, offline=offline, jobs=jobs)
         self._threshold = threshold
 
