@@ -5,6 +5,7 @@ import os
 import random
 import re
 from collections import Counter
+from datetime import date
 
 import pytest
 
@@ -88,7 +89,8 @@ def states(words, fact, names):
     if value.term in ("true", "false"):
         return value.term in words or ("not" in words.split()) == (value.term == "false")
     if value.datatype == XSD + "date":
-        return value.term[:4] in words
+        day = date.fromisoformat(value.term)
+        return words in (value.term, f"{day.day} {day:%B} {day.year}")
     return letters(value.term) in letters(words) or (value.term == "KGM" and "kilogram" in words)
 
 
@@ -97,9 +99,12 @@ SEEDS = range(int(os.environ.get("GRAPHPROSE_SEEDS", "300")))
 
 @pytest.mark.parametrize("options", [{}, {"say_all": True}, {"max_facts": 3}, {"max_chars": 120}], ids=str)
 def test_every_fact_is_said_where_its_span_points_or_skipped_with_a_reason(options):
+    said_in_all = skipped_in_all = 0
     for seed in SEEDS:
         triples = graph(random.Random(seed))
         paragraphs = say(ntriples(triples), **options)
+        said_in_all += sum(len(paragraph.facts) for paragraph in paragraphs)
+        skipped_in_all += sum(len(paragraph.skipped) for paragraph in paragraphs)
         listed = Counter()
         for paragraph in paragraphs:
             assert paragraph.text.isprintable(), seed
@@ -118,6 +123,7 @@ def test_every_fact_is_said_where_its_span_points_or_skipped_with_a_reason(optio
         named_only = {subject for subject, _, _ in triples} - {s for s, p, _ in triples if not p.endswith("label>")}
         given = Counter(predicate[1:-1] for subject, predicate, _ in triples if subject not in named_only)
         assert not given - listed, seed
+    assert said_in_all > (1 if "max_facts" in options else 10) * skipped_in_all / 2
 
 
 def test_order_and_blank_node_labels_change_nothing():

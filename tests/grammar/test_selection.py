@@ -1,9 +1,13 @@
 """What is said, what is skipped and why, and how a paragraph is cut."""
 
+from collections import Counter
+
+import pyoxigraph
 import pytest
 
 import graphprose
 from graphprose.facts import Description, Entity, Fact
+from graphprose.facts.naming import NAME_PROPERTIES
 from graphprose.grammar import GrammarEngine
 
 ADA = """
@@ -100,10 +104,22 @@ def test_chunks_fit_and_each_names_its_subject(paragraphs):
 def test_extreme_shapes_lose_nothing(paragraphs, turtle):
     [paragraph] = paragraphs(turtle)
     assert len(paragraph.facts) + len(paragraph.skipped) == turtle.count(" .") + turtle.count(",") + turtle.count(";")
+    assert {skipped.reason for skipped in paragraph.skipped} <= {"a list nested more than 8 deep"}
+    assert len(paragraph.facts) > 16
 
 
-def test_real_graphs_lose_nothing(shared):
-    for name in ("pizza.owl", "yso.ttl", "dcat/csiro-dap-examples.ttl", "foaf/timbl-card.n3"):
-        for paragraph in graphprose.say(shared / "data" / "rdf" / name):
-            assert all(paragraph.text[slice(*said.span)] for said in paragraph.facts)
-            assert not paragraph.text or not [s for s in paragraph.skipped if s.reason.startswith("nothing else")]
+@pytest.mark.parametrize("name", ["pizza.owl", "yso.ttl", "dcat/csiro-dap-examples.ttl", "foaf/timbl-card.n3"])
+def test_real_graphs_lose_nothing(shared, name):
+    path = shared / "data" / "rdf" / name
+    syntax = pyoxigraph.RdfFormat.RDF_XML if path.suffix == ".owl" else None
+    triples = {quad.triple for quad in pyoxigraph.parse(path=path, format=syntax, base_iri="http://example.org/")}
+    described = {each.subject for each in triples if each.predicate.value not in NAME_PROPERTIES}
+    given = Counter(each.predicate.value for each in triples if each.subject in described)
+    said, skipped = Counter(), Counter()
+    for paragraph in graphprose.say(path):
+        assert all(paragraph.text[slice(*each.span)] for each in paragraph.facts)
+        assert not paragraph.text or not [s for s in paragraph.skipped if s.reason.startswith("nothing else")]
+        said.update(each.fact.predicate.term for each in paragraph.facts)
+        skipped.update(each.fact.predicate.term for each in paragraph.skipped)
+    assert not given - said - skipped
+    assert said.total() > len(triples) / 3
