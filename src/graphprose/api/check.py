@@ -13,7 +13,7 @@ from graphprose.api.claims import claims_in, claims_of
 from graphprose.checking import Verdict, check_text
 from graphprose.errors import InputError, UsageError
 from graphprose.readers.dispatch import File, Reading
-from graphprose.readers.records import Claim, RuleClaim
+from graphprose.readers.records import FactClaim, RuleClaim
 
 if TYPE_CHECKING:
     from graphprose.checking.rule import RuleVerdict
@@ -72,7 +72,7 @@ class _Checker(Struct, frozen=True):
     lang: str
     offline: bool
 
-    def verdicts(self, claims: Iterable[Claim | RuleClaim]) -> "Iterator[Verdict | RuleVerdict]":
+    def verdicts(self, claims: Iterable[FactClaim | RuleClaim]) -> "Iterator[Verdict | RuleVerdict]":
         verdicts = map(self._fast, claims)
         if not self.deep:
             yield from verdicts
@@ -82,7 +82,7 @@ class _Checker(Struct, frozen=True):
             reviewed = iter(reviewer.review([verdict for verdict in batch if isinstance(verdict, Verdict)]))
             yield from (next(reviewed) if isinstance(verdict, Verdict) else verdict for verdict in batch)
 
-    def _fast(self, claim: Claim | RuleClaim) -> "Verdict | RuleVerdict":
+    def _fast(self, claim: FactClaim | RuleClaim) -> "Verdict | RuleVerdict":
         text = claim.text or ""
         if isinstance(claim, RuleClaim):
             from graphprose.checking.rule import check_rule, check_rule_record

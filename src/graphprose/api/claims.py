@@ -17,12 +17,12 @@ from graphprose.readers.faults import Faults
 from graphprose.readers.formats import ENTRY_FORMATS, format_of, read_entries
 from graphprose.readers.graph.narrowing import named
 from graphprose.readers.labels import Labels
-from graphprose.readers.records import Claim, RuleClaim, read_claims
+from graphprose.readers.records import FactClaim, RuleClaim, read_claims
 from graphprose.readers.source import Source
 from graphprose.readers.texts import Text, pair_texts, read_texts
 from graphprose.readers.webnlg import read_webnlg
 
-AnyClaim = Claim | RuleClaim
+AnyClaim = FactClaim | RuleClaim
 
 _RECORD_FIELD = re.compile(rb'\s*\{.*?"(?:triples|facts|spec|rule|text)"\s*:')
 _OTHER_JSON = re.compile(rb'"(?:@context|@id|@graph|claims|labels)"\s*:')
@@ -33,12 +33,12 @@ _GIVE_TEXTS = "Give the texts with --texts FILE, one a line."
 def claims_of(facts: Any, text: str | None, lexicons: Sequence[Path]) -> AnyClaim:
     """All of `facts` as one claim."""
     claims = _given(facts, lexicons)
-    first = claims[0] if claims else Claim("", None, [])
+    first = claims[0] if claims else FactClaim("", None, [])
     if len(claims) > 1:
-        if not all(isinstance(claim, Claim) for claim in claims):
+        if not all(isinstance(claim, FactClaim) for claim in claims):
             raise UsageError("there are several link rules, and one text. Use graphprose.api.check.check_all.")
-        parts = [claim for claim in claims if isinstance(claim, Claim)]
-        first = Claim(
+        parts = [claim for claim in claims if isinstance(claim, FactClaim)]
+        first = FactClaim(
             "",
             None,
             [fact for part in parts for fact in part.facts],
@@ -54,7 +54,7 @@ def _given(facts: Any, lexicons: Sequence[Path]) -> list[AnyClaim]:
     if isinstance(facts, Paragraph):
         return [_from_paragraph(facts)]
     if isinstance(facts, Description):
-        return [Claim(facts.id, None, facts.facts)]
+        return [FactClaim(facts.id, None, facts.facts)]
     if isinstance(facts, Mapping) and not any(str(key).startswith("@") for key in facts):
         return [claim for _, claim in read_claims(Source.of(msgspec.json.encode(facts), name="the record"))]
     if _is_rule(facts):
@@ -64,9 +64,9 @@ def _given(facts: Any, lexicons: Sequence[Path]) -> list[AnyClaim]:
     if isinstance(facts, Iterator | list | tuple | set):
         facts = list(facts)
         if all(isinstance(fact, Fact) for fact in facts):
-            return [Claim("", None, facts)]
+            return [FactClaim("", None, facts)]
         if all(isinstance(fact, list | tuple) and [type(term) for term in fact] == [str] * 3 for fact in facts):
-            return [Claim("", None, Entry("", tuple(map(tuple, facts))).description().facts)]
+            return [FactClaim("", None, Entry("", tuple(map(tuple, facts))).description().facts)]
     return list(_as_said(facts, Reading(), lexicons))
 
 
@@ -142,18 +142,18 @@ def _records(source: Source, reading: Reading) -> Iterator[tuple[int, AnyClaim]]
         raise UsageError("--entity, --include and --exclude are for a facts file with --texts, and not for records.")
     label = Labels(reading.labels).get if reading.labels else None
     for line, claim in read_claims(source):
-        if label and isinstance(claim, Claim):
+        if label and isinstance(claim, FactClaim):
             claim = replace(claim, facts=named(Description(claim.id, claim.facts), label).facts)
         yield line, claim
 
 
-def _references(entries: Iterable[Entry], name: str) -> Iterator[Claim]:
+def _references(entries: Iterable[Entry], name: str) -> Iterator[FactClaim]:
     for entry in entries:
         if not entry.references:
             raise InputError(f"entry {entry.id} has no text in English", name, remedy=_GIVE_TEXTS)
         facts = entry.description().facts
         for number, text in enumerate(entry.references, 1):
-            yield Claim(f"{entry.id}/{number}" if len(entry.references) > 1 else entry.id, text, facts)
+            yield FactClaim(f"{entry.id}/{number}" if len(entry.references) > 1 else entry.id, text, facts)
 
 
 def _holds_rules(source: Source) -> bool:
@@ -177,11 +177,11 @@ def _without_texts(file: File, reading: Reading, lexicons: Sequence[Path]) -> It
 
         return (RuleClaim(rule.id, None, rule) for rule in read_rules(source))
     if not isinstance(source, Source) or format_of(source) in ENTRY_FORMATS:
-        return (Claim(entry.id, None, entry.facts) for entry in describe(source, reading))
+        return (FactClaim(entry.id, None, entry.facts) for entry in describe(source, reading))
     return _as_said(source, reading, lexicons)
 
 
-def _as_said(source: Any, reading: Reading, lexicons: Sequence[Path]) -> Iterator[Claim]:
+def _as_said(source: Any, reading: Reading, lexicons: Sequence[Path]) -> Iterator[FactClaim]:
     """A graph has bookkeeping and labels in other languages. A text needs only the facts that `say` would say."""
     from graphprose.batch.run import Run, Scale
     from graphprose.batch.wording import Wording
@@ -190,6 +190,6 @@ def _as_said(source: Any, reading: Reading, lexicons: Sequence[Path]) -> Iterato
     return (replace(_from_paragraph(paragraph), text=None) for paragraph in paragraphs)
 
 
-def _from_paragraph(paragraph: Paragraph) -> Claim:
+def _from_paragraph(paragraph: Paragraph) -> FactClaim:
     said, skipped = ([each.fact for each in facts] for facts in (paragraph.facts, paragraph.skipped))
-    return Claim(paragraph.id, paragraph.text, said, skipped, paragraph.names)
+    return FactClaim(paragraph.id, paragraph.text, said, skipped, paragraph.names)

@@ -47,7 +47,7 @@ def read_jsonl(source: Source | str | os.PathLike[str], faults: Faults | None = 
     is_document = re.match(rb"\s*(?:\[\s*\{|\{[ \t\r]*\n)", source.head())
     for number, record in _listed(source) if is_document else decode_lines(source, _Record, _SHAPE, faults):
         try:
-            triples = tuple((term_text(s), term_text(p), _object_text(o)) for s, p, o in record.triples)
+            triples = tuple((term_text(s), term_text(p), object_text(o)) for s, p, o in record.triples)
         except (ValueError, msgspec.DecodeError) as error:
             faults.report(InputError(str(error), source.name, None if is_document else number, remedy=_SHAPE))
             continue
@@ -64,7 +64,7 @@ def _listed(source: Source) -> Iterator[tuple[int, _Record]]:
     return enumerate(records if isinstance(records, list) else [records], 1)
 
 
-def _object_text(raw: msgspec.Raw) -> str:
+def object_text(raw: msgspec.Raw) -> str:
     """A missing value is a fact to list as skipped, and no reason to refuse the file."""
     return "" if bytes(raw).replace(b" ", b"") in (b"null", b'""') else term_text(raw)
 

@@ -26,7 +26,7 @@ from graphprose.facts import (
 )
 from graphprose.facts.naming import PREFIXES
 from graphprose.readers.entry import Entry
-from graphprose.readers.jsonl import _object_text, decode_lines, term_text
+from graphprose.readers.jsonl import decode_lines, object_text, term_text
 from graphprose.readers.source import Source
 
 _SHAPE = (
@@ -38,7 +38,7 @@ _WIKIDATA_ID = re.compile(r"[PQ][0-9]+")
 _VALUELESS: dict[str, Value] = {value.term: value for value in (Unknown(), Absent())}
 
 
-class Claim(Struct, frozen=True):
+class FactClaim(Struct, frozen=True):
     """A text, and the facts that it is meant to say."""
 
     id: str
@@ -139,7 +139,7 @@ def _entity(term: str) -> Entity:
     )
 
 
-def read_claims(source: Source) -> Iterator[tuple[int, Claim | RuleClaim]]:
+def read_claims(source: Source) -> Iterator[tuple[int, FactClaim | RuleClaim]]:
     """Each record with its line. Spans are not read: a text may have been edited since they were right."""
     for line, record in decode_lines(source, _Record, _SHAPE):
         try:
@@ -150,13 +150,13 @@ def read_claims(source: Source) -> Iterator[tuple[int, Claim | RuleClaim]]:
         yield line, replace(claim, source=source.name, line=line) if isinstance(claim, RuleClaim) else claim
 
 
-def _claim(record: _Record, id: str) -> Claim | RuleClaim:
+def _claim(record: _Record, id: str) -> FactClaim | RuleClaim:
     if record.triples is not None:
-        entry = Entry(id, tuple((term_text(s), term_text(p), _object_text(o)) for s, p, o in record.triples))
-        return Claim(id, record.text, entry.description().facts, (), record.names)
+        entry = Entry(id, tuple((term_text(s), term_text(p), object_text(o)) for s, p, o in record.triples))
+        return FactClaim(id, record.text, entry.description().facts, (), record.names)
     if record.facts is not None:
         said, skipped = ([each.fact() for each in facts] for facts in (record.facts, record.skipped))
-        return Claim(id, record.text, said, skipped, record.names)
+        return FactClaim(id, record.text, said, skipped, record.names)
     if record.spec is not None or record.rule is not None:
         given = {"id": id, "spec": record.spec, "rule": record.rule, "lang": record.lang}
         return RuleClaim(id, record.text, {field: value for field, value in given.items() if value is not None})

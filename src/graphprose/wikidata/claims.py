@@ -47,7 +47,7 @@ _CODE = re.compile(r"(?=.*[\d_/-])\S+")
 _IDENTIFIER_NAME = re.compile(r"\b(?:ID|iD|id|[Ii]dentifier|username|subreddit|entity code)\b|\A[A-Z][A-Z0-9-]{2,}\Z")
 
 
-class Claim(Struct, gc=False):
+class RankedStatement(Struct, gc=False):
     """A statement whose entities have their labels and whose qualifiers have no roles yet."""
 
     value: Value
@@ -61,7 +61,7 @@ class Claim(Struct, gc=False):
 def describe_claims(
     subject: Entity,
     terms: Iterable[tuple[Entity, Value]],
-    claims: Mapping[Entity, list[Claim]],
+    claims: Mapping[Entity, list[RankedStatement]],
     say_all: bool,
 ) -> Description:
     """`terms` are labels, descriptions and aliases, which pass through. The order of `claims` changes nothing."""
@@ -80,17 +80,17 @@ def describe_claims(
     return Description(subject.term, facts, subject, skipped)
 
 
-def _best_values(group: list[Claim] | None) -> list[Value]:
+def _best_values(group: list[RankedStatement] | None) -> list[Value]:
     best = group and _best_rank(group)
     return [claim.value for claim in group or () if claim.rank == best]
 
 
-def _classes(claims: Mapping[str | None, list[Claim]]) -> tuple[str, ...]:
+def _classes(claims: Mapping[str | None, list[RankedStatement]]) -> tuple[str, ...]:
     values = _best_values(claims.get(_INSTANCE_OF))
     return tuple(sorted({value.iri for value in values if isinstance(value, Entity) and value.iri}))
 
 
-def _with_end(human: Entity, claims: Mapping[str | None, list[Claim]]) -> Entity:
+def _with_end(human: Entity, claims: Mapping[str | None, list[RankedStatement]]) -> Entity:
     """The tense must hold even if the death is not said. Many people of past centuries have no date of death."""
     if deaths := _best_values(claims.get(_DEATH)):
         days = [period.first for death in deaths if (period := period_of(death))]
@@ -102,12 +102,12 @@ def _with_end(human: Entity, claims: Mapping[str | None, list[Claim]]) -> Entity
     return replace(human, ended=True, end=(max(years) + _LONGEST_LIFE + 1, 1, 1))
 
 
-def _best_rank(group: list[Claim]) -> Rank:
+def _best_rank(group: list[RankedStatement]) -> Rank:
     return "preferred" if any(claim.rank == "preferred" for claim in group) else "normal"
 
 
 def _select(
-    subject: Entity, predicate: Entity, group: list[Claim], skipped: list[Skipped], say_all: bool
+    subject: Entity, predicate: Entity, group: list[RankedStatement], skipped: list[Skipped], say_all: bool
 ) -> list[Fact]:
     """The facts to say of one property. The rest are added to `skipped`."""
     best = group[0].rank
@@ -150,7 +150,7 @@ def _without_contradiction(facts: list[Fact], skipped: list[Skipped]) -> list[Fa
     return [fact for fact in facts if fact not in denials]
 
 
-def _unreadable(predicate: Entity, claim: Claim) -> str | None:
+def _unreadable(predicate: Entity, claim: RankedStatement) -> str | None:
     value = claim.value
     if claim.datatype not in (None, "string") or not isinstance(value, Literal) or value.language:
         return UNREADABLE_DATATYPES.get(claim.datatype or "")
@@ -183,7 +183,7 @@ def _value_order(value: Value) -> tuple[Day, tuple[int, str]]:
     return (0, 0, 0), (0, value.latitude + value.longitude) if isinstance(value, Coordinates) else _term_order(value)
 
 
-def _claim_order(claim: Claim) -> tuple[object, ...]:
+def _claim_order(claim: RankedStatement) -> tuple[object, ...]:
     """By series ordinal, then date, then value. The order of statements means nothing in JSON and RDF has none."""
     ordinal, days = (1, 0, ""), []
     for qualifier in claim.qualifiers:

@@ -7,7 +7,7 @@ from msgspec.structs import astuple
 
 from graphprose.facts import Absent, Description, Entity, Literal, Qualifier, Unknown, Value
 from graphprose.wikidata import model, values
-from graphprose.wikidata.claims import UNREADABLE_DATATYPES, Claim, describe_claims, ordered_qualifiers
+from graphprose.wikidata.claims import UNREADABLE_DATATYPES, RankedStatement, describe_claims, ordered_qualifiers
 from graphprose.wikidata.ids import Label, name_entity
 from graphprose.wikidata.repetition import ALIAS
 
@@ -40,16 +40,16 @@ class ItemDescriber:
     def _look_up(self, entity_id: str) -> Entity:
         return name_entity(entity_id, entity_id, self._label(entity_id), foreign=self._foreign)
 
-    def _claim(self, statement: model.Statement) -> Claim:
+    def _claim(self, statement: model.Statement) -> RankedStatement:
         snak = statement.mainsnak
         if not statement.qualifiers:
-            return Claim(self._value(snak), statement.rank, snak.datatype)
+            return RankedStatement(self._value(snak), statement.rank, snak.datatype)
         qualifiers = [
             Qualifier(self._entity(property_id), self._value(qualifier))
             for property_id, snaks in statement.qualifiers.items()
             for qualifier in snaks
         ]
-        return Claim(self._value(snak), statement.rank, snak.datatype, ordered_qualifiers(qualifiers))
+        return RankedStatement(self._value(snak), statement.rank, snak.datatype, ordered_qualifiers(qualifiers))
 
     def _value(self, snak: model.Snak) -> Value:
         if snak.snaktype != "value":

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from graphprose.facts import Absent, Description, Entity, Fact, Literal, Qualifier, Skipped, Unknown, Value
 from graphprose.facts.naming import NAME_PROPERTIES
 from graphprose.wikidata import values
-from graphprose.wikidata.claims import Claim, describe_claims, ordered_qualifiers
+from graphprose.wikidata.claims import RankedStatement, describe_claims, ordered_qualifiers
 from graphprose.wikidata.ids import WD, name_entity
 from graphprose.wikidata.model import LANGUAGES, Rank
 from graphprose.wikidata.qualifiers import value_fault
@@ -182,10 +182,10 @@ def _terms(facts: list[Fact]) -> tuple[list[Fact], list[Skipped]]:
     return terms + kept, unused
 
 
-def _claims(own: list[Fact], nodes: _Nodes, skipped: list[Skipped]) -> dict[Entity, list[Claim]]:
+def _claims(own: list[Fact], nodes: _Nodes, skipped: list[Skipped]) -> dict[Entity, list[RankedStatement]]:
     """Full statements where a property has them, else its truthy values."""
-    full: dict[str, list[tuple[Entity, Claim]]] = {}
-    truthy: dict[str, list[tuple[Entity, Claim]]] = {}
+    full: dict[str, list[tuple[Entity, RankedStatement]]] = {}
+    truthy: dict[str, list[tuple[Entity, RankedStatement]]] = {}
     normalised = set()
     for fact in own:
         absent = fact.predicate.term == _TYPE and isinstance(fact.object, Entity)
@@ -197,7 +197,9 @@ def _claims(own: list[Fact], nodes: _Nodes, skipped: list[Skipped]) -> dict[Enti
                 normalised.add(known.id)
             elif known.use in ("direct/", "novalue/"):
                 value = Absent() if absent else _simple_value(fact.object)
-                claim = Claim(value, graph=fact.graph, may_have_ended=may_have_ended(_predicate(source), value))
+                claim = RankedStatement(
+                    value, graph=fact.graph, may_have_ended=may_have_ended(_predicate(source), value)
+                )
                 truthy.setdefault(known.id, []).append((source, claim))
             elif not known.use and (statement := _statement(nodes.get(fact.object.term, []), nodes)):
                 statement.graph = fact.graph
@@ -231,7 +233,7 @@ def _datatype(predicate: Entity, value: Value, normalised: bool) -> str | None:
     return declared or ("external-id" if normalised else None)
 
 
-def _statement(facts: list[Fact], nodes: _Nodes) -> Claim | None:
+def _statement(facts: list[Fact], nodes: _Nodes) -> RankedStatement | None:
     """A value node says more than the simple value beside it, and replaces it."""
     rank: Rank = "normal"
     simple: dict[tuple[bool, str], list[tuple[Entity, Value]]] = {}
@@ -262,12 +264,14 @@ def _statement(facts: list[Fact], nodes: _Nodes) -> Claim | None:
     return _with_absences(main, rank, qualifiers, absent)
 
 
-def _with_absences(main: Value | None, rank: Rank, qualifiers: list[Qualifier], absent: list[Entity]) -> Claim | None:
+def _with_absences(
+    main: Value | None, rank: Rank, qualifiers: list[Qualifier], absent: list[Entity]
+) -> RankedStatement | None:
     """A `wdno:` class on a statement stands for its main value if it has none, else for a qualifier."""
     if main is None:
-        return Claim(Absent(), rank, None, ordered_qualifiers(qualifiers)) if absent else None
+        return RankedStatement(Absent(), rank, None, ordered_qualifiers(qualifiers)) if absent else None
     qualifiers += [Qualifier(_predicate(source, "qualifier/"), Absent()) for source in absent]
-    return Claim(main, rank, None, ordered_qualifiers(qualifiers))
+    return RankedStatement(main, rank, None, ordered_qualifiers(qualifiers))
 
 
 def _entity(value: Value | None) -> Entity | None:
