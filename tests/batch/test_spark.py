@@ -96,7 +96,7 @@ def test_the_join_to_a_hub_is_split_among_tasks(spark):
         cluster.conf.set(f"spark.sql.{name}", value)
     triples = cluster.range(20_000).selectExpr("concat('p', id) s", "'livesIn' p", "'Hub' o", "'' t", "'' g")
     store = SparkStore(triples.union(triples.selectExpr("o", "'name'", "s", "'?'", "g").limit(1)))
-    lines = store.query(plan.Plan(store, GraphInput(Reading(), Report(), Labels())).bundles())
+    lines = store.query(plan.Plan(store, GraphInput(Reading(), Report(), Labels())).subgraphs())
     assert len(lines.collect()) == 40_002
     assert "skew=true" in lines._jdf.queryExecution().executedPlan().toString()
 

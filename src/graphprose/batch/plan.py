@@ -1,20 +1,20 @@
 """The joins that bring each subject together with its blank nodes and the names that it needs.
 
-They are plain SQL that DuckDB and Spark both run, over a table `triples(s, p, o, t, g)` of `bundles.staged` rows.
+They are plain SQL that DuckDB and Spark both run, over a table `triples(s, p, o, t, g)` of `subgraphs.staged` rows.
 They only gather: what a description is stays with `readers.graph`.
 """
 
 from collections.abc import Collection
 from functools import partial
 
-from graphprose.batch.bundles import HEADER, MENTION, TYPE_SEPARATOR, Catalogue, unpacked_card
 from graphprose.batch.sifting import StoreLookup, sift
 from graphprose.batch.store import Store, among, is_blank, link_blanks, matches
+from graphprose.batch.subgraphs import HEADER, MENTION, TYPE_SEPARATOR, Catalogue, unpacked_summary
 from graphprose.readers.dispatch import GraphInput
 from graphprose.readers.graph.names import LABEL_NODE, LITERAL_FORM, SPACE
 from graphprose.readers.graph.periods import NOTE
 from graphprose.readers.graph.rows import BASE, BLANK, CELL, DOCUMENT, NODE, QUOTED, REIFIES, Row
-from graphprose.readers.graph.vocabulary import HIERARCHY, NO_VALUE, TYPE, Vocabulary
+from graphprose.readers.graph.schema import HIERARCHY, NO_VALUE, TYPE, GraphSchema
 
 _POINTS = f"t IN ('{NODE}', '{BLANK}', '{CELL}', '{MENTION}')"
 _NO_TEXT = "CAST(NULL AS STRING)"
@@ -32,7 +32,7 @@ class Plan:
         if sieve.drops:
             sift(store, sieve)
             self._kinds, predicates = self._survey()
-        self.vocabulary = Vocabulary(predicates, self._hierarchy(predicates & HIERARCHY), sieve.selection)
+        self.schema = GraphSchema(predicates, self._hierarchy(predicates & HIERARCHY), sieve.selection)
 
     def _survey(self) -> tuple[set[tuple[str, str]], set[str]]:
         """The pairs of predicate and tag that occur, and the predicates as `Rows` has them."""
@@ -51,13 +51,13 @@ class Plan:
         sql = f"SELECT DISTINCT s, p, o, t, '' FROM triples WHERE {self._among('p', predicates)}"
         return self._store.fetch(f"{sql} AND NOT {is_blank('s')} AND t <> '{BLANK}'") if predicates else []
 
-    def bundles(self, entities: Collection[str] = ()) -> str:
-        """SQL for all lines of all records, or of those that are or mention one of `entities`. See `bundles.Line`."""
-        self._cards()
-        self._shares()
+    def subgraphs(self, entities: Collection[str] = ()) -> str:
+        """SQL for all lines of all records, or of those that are or mention one of `entities`. See `subgraphs.Line`."""
+        self._summaries()
+        self._assignments()
         self._members()
         self._records(entities)
-        wikibase = self.vocabulary.wikibase
+        wikibase = self.schema.wikibase
         subjects = f"WHERE NOT {self._matches('root', wikibase.PART.pattern)}" if wikibase else ""
         owners = f"""SELECT k, root AS node FROM records {subjects}
             UNION ALL SELECT k, node FROM records JOIN members USING (root)"""
@@ -65,9 +65,9 @@ class Plan:
         headers = f"SELECT k, record AS s, '' AS p, root AS o, '{HEADER}' AS t, '' AS g FROM records"
         return f"""
             SELECT k, s, p, o, t, g, n, c
-            FROM ({owned} WHERE {_POINTS} UNION ALL {headers}) pointing LEFT JOIN cards ON o = cards.node
+            FROM ({owned} WHERE {_POINTS} UNION ALL {headers}) pointing LEFT JOIN summaries ON o = summaries.node
             UNION ALL SELECT *, {_NO_TEXT}, {_NO_TEXT} FROM ({owned} WHERE NOT {_POINTS}) literals
-            {self._notes() if self.vocabulary.bounds else ""}"""
+            {self._notes() if self.schema.bounds else ""}"""
 
     def _notes(self) -> str:
         """The lines that `periods.notes_by_subject` gives."""
@@ -75,52 +75,52 @@ class Plan:
         return f"""UNION ALL SELECT k, bound.s, bound.p, bound.o, '{NOTE}' || bound.t, link.o, {_NO_TEXT}, {_NO_TEXT}
             FROM triples link JOIN triples bound ON link.s = bound.s
             JOIN records ON root = regexp_extract(link.o, {first}, 1)
-            WHERE link.p = '{REIFIES}' AND link.t = '{QUOTED}' AND {self._among("bound.p", self.vocabulary.bounds)}"""
+            WHERE link.p = '{REIFIES}' AND link.t = '{QUOTED}' AND {self._among("bound.p", self.schema.bounds)}"""
 
     def catalogue(self) -> Catalogue:
-        """What every worker needs: the vocabulary and the cards of its predicates. Call `bundles` first."""
-        self._store.put("predicates", ["node"], [(each,) for each in self.vocabulary.predicates])
-        properties = self._matches("node", "/entity/P[0-9]+$") if self.vocabulary.wikibase else "false"
+        """What every worker needs: the schema and the summaries of its predicates. Call `subgraphs` first."""
+        self._store.put("predicates", ["node"], [(each,) for each in self.schema.predicates])
+        properties = self._matches("node", "/entity/P[0-9]+$") if self.schema.wikibase else "false"
         found = self._store.fetch(f"""
-            SELECT node, n, c FROM cards JOIN predicates USING (node)
-            UNION ALL SELECT node, n, c FROM cards WHERE {properties}""")
-        return Catalogue(self.vocabulary, {node: unpacked_card(name, types) for node, name, types in found})
+            SELECT node, n, c FROM summaries JOIN predicates USING (node)
+            UNION ALL SELECT node, n, c FROM summaries WHERE {properties}""")
+        return Catalogue(self.schema, {node: unpacked_summary(name, types) for node, name, types in found})
 
-    def _cards(self) -> None:
-        """`cards(node, n, c)`: the least name key and the traits of each node, as `Vocabulary.card` gives them."""
-        store, vocabulary = self._store, self.vocabulary
-        starts = [(p, t, start) for p, t in self._kinds if (start := vocabulary.key_start(p, t))]
+    def _summaries(self) -> None:
+        """`summaries(node, n, c)`: the least name key and the attributes of each node, as in `GraphSchema.summary`."""
+        store, schema = self._store, self.schema
+        starts = [(p, t, start) for p, t in self._kinds if (start := schema.key_start(p, t))]
         store.put("naming", ["p", "t", "key_start"], starts)
         names = f"""SELECT s, key_start || o AS n, {_NO_TEXT} AS c FROM triples JOIN naming USING (p, t)
             WHERE {self._matches("o", f"[^{SPACE}]")}"""
-        marks = [(p, t, mark) for p, t in self._kinds if (mark := vocabulary.mark(p, t)) is not None]
+        marks = [(p, t, mark) for p, t in self._kinds if (mark := schema.mark(p, t)) is not None]
         store.put("marking", ["p", "t", "mark"], marks)
         found = f"{names} UNION ALL SELECT s, {_NO_TEXT}, mark || o FROM triples JOIN marking USING (p, t)"
-        if vocabulary.has_label_nodes:
+        if schema.has_label_nodes:
             found += f"""
                 UNION ALL SELECT triples.s, n, c FROM triples
                 JOIN ({names} AND p = '{LITERAL_FORM}') forms ON o = forms.s
                 WHERE p = '{LABEL_NODE}' AND t IN ('{NODE}', '{BLANK}')"""
         types = store.joined("c", TYPE_SEPARATOR)
-        store.create("cards", f"SELECT s AS node, min(n) AS n, {types} AS c FROM ({found}) known GROUP BY s")
+        store.create("summaries", f"SELECT s AS node, min(n) AS n, {types} AS c FROM ({found}) known GROUP BY s")
 
-    def _shares(self) -> None:
+    def _assignments(self) -> None:
         link_blanks(self._store)
         quoted = self._store.text('"(_:[^"]*)"')
         anchor = f"""CASE WHEN {is_blank("s")} THEN s WHEN t = '{BLANK}' THEN o
             WHEN t = '{QUOTED}' THEN regexp_extract(o, {quoted}, 1) ELSE '' END"""
-        self._store.share_out(
+        self._store.assign_blanks(
             f"""SELECT hash(coalesce(component, anchor)) AS k, s, p, o, t, g
             FROM (SELECT *, {anchor} AS anchor FROM triples WHERE t <> '{MENTION}') anchored
             LEFT JOIN components ON anchor = node WHERE anchor <> ''""",
-            self.vocabulary.selection,
+            self.schema.selection,
         )
 
     def _members(self) -> None:
         """`members(root, node)`: the nodes that each subject tells."""
         store = self._store
-        attached = "SELECT DISTINCT root, node FROM shares WHERE node <> ''"
-        if not (wikibase := self.vocabulary.wikibase):
+        attached = "SELECT DISTINCT root, node FROM assignments WHERE node <> ''"
+        if not (wikibase := self.schema.wikibase):
             return store.create("members", attached)
         is_part = f"t = '{NODE}' AND NOT {is_blank('s')} AND {self._matches('o', wikibase.PART.pattern)}"
         store.create("attached", f"{attached} UNION SELECT s, o FROM triples WHERE {is_part}")
@@ -137,7 +137,7 @@ class Plan:
             WHEN instr(s, '{BASE}') = 1 THEN substr(s, {len(BASE) + 1}) ELSE s END"""
         records = f"""SELECT {record} AS record, s AS root
             FROM (SELECT DISTINCT s FROM triples WHERE NOT {is_blank("s")}) named
-            UNION ALL SELECT DISTINCT record, root FROM shares WHERE record <> ''"""
+            UNION ALL SELECT DISTINCT record, root FROM assignments WHERE record <> ''"""
         wanted = ""
         if entities:
             near = f"SELECT s FROM triples WHERE {self._among('s', entities)} OR {self._among('o', entities)}"

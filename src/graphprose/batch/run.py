@@ -22,8 +22,8 @@ from graphprose.writers.formats import SUFFIXES, Format, Rendered, render, write
 from graphprose.writers.suffixes import format_for
 
 if TYPE_CHECKING:
-    from graphprose.batch.bundles import BundleReader
     from graphprose.batch.staging import Slice
+    from graphprose.batch.subgraphs import SubgraphReader
     from graphprose.batch.workers import Workers
 
 Unit = TypeVar("Unit")
@@ -191,8 +191,8 @@ class Run:
         self, graph: GraphInput, begun: Iterable[list[Row]] | None, finish: Callable[..., Unit], stack: ExitStack
     ) -> Iterator[Unit]:
         from graphprose.batch import staging
-        from graphprose.batch.bundles import BundleReader
         from graphprose.batch.plan import Plan
+        from graphprose.batch.subgraphs import SubgraphReader
         from graphprose.writers.database import database
         from graphprose.writers.scratch import scratch_folder
 
@@ -203,8 +203,8 @@ class Run:
         with database(folder, workers.count, staging.megabytes(workers.count, self.report.read)) as db:
             store = staging.DuckStore(db, workers, longest)
             plan = Plan(store, graph)
-            lines = plan.bundles(graph.entity_terms())
-            reader = BundleReader(plan.catalogue(), graph.label, self.reading.say_all)
+            lines = plan.subgraphs(graph.entity_terms())
+            reader = SubgraphReader(plan.catalogue(), graph.label, self.reading.say_all)
             ((subjects,),) = store.fetch("SELECT count(*) FROM records")
             done = 0 if self.reading.entities else min(self._to_skip, subjects)
             parts = staging.slices(store.sort("records", f"SELECT * FROM ({lines}) WHERE k > {done}"))
@@ -226,5 +226,5 @@ def _listed(paragraphs: list[Paragraph]) -> list[Paragraph]:
     return paragraphs
 
 
-def _described(reader: "BundleReader", part: "Slice") -> Iterator[Description | None]:
+def _described(reader: "SubgraphReader", part: "Slice") -> Iterator[Description | None]:
     return reader.descriptions(part.lines())

@@ -3,8 +3,8 @@
 from collections.abc import Collection
 from functools import cached_property
 
-from graphprose.batch.bundles import MENTION, QUOTED_PREDICATE
 from graphprose.batch.store import POINTS, Store, among, link_blanks, matches
+from graphprose.batch.subgraphs import MENTION, QUOTED_PREDICATE
 from graphprose.readers.filtering.lookup import ADDRESS
 from graphprose.readers.filtering.sieve import DATE, Sieve
 from graphprose.readers.graph.rows import PAST, QUOTED, WITHHELD, Row

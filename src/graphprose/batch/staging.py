@@ -11,7 +11,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from graphprose.batch.bundles import Line, shares, staged
+from graphprose.batch.subgraphs import Line, assignments, staged
 from graphprose.batch.workers import Workers
 from graphprose.readers.dispatch import GraphInput
 from graphprose.readers.document import Document
@@ -69,8 +69,8 @@ def _stage_block(folder: Path, document: Document, block: Block) -> tuple[int, i
     return len(rows), _append(folder, "triples", staged(rows)), document.faults
 
 
-def _stage_shares(folder: Path, selection: Selection, part: Slice) -> int:
-    return _append(folder, "shares", list(shares((line[1:6] for line in part.lines()), selection)))
+def _stage_assignments(folder: Path, selection: Selection, part: Slice) -> int:
+    return _append(folder, "assignments", list(assignments((line[1:6] for line in part.lines()), selection)))
 
 
 def stage_rows(folder: Path, batches: Iterable[list[Row]]) -> int:
@@ -119,11 +119,11 @@ class DuckStore:
     def fetch(self, sql: str) -> list[Any]:
         return self._database.run(sql)
 
-    def share_out(self, sql: str, selection: Selection) -> None:
-        job = partial(_stage_shares, self._database.folder, selection)
+    def assign_blanks(self, sql: str, selection: Selection) -> None:
+        job = partial(_stage_assignments, self._database.folder, selection)
         path = self.sort("components", f"SELECT *, NULL AS n, NULL AS c FROM ({sql})")
         sizes = self._workers.map(job, slices(path))
-        self._load("shares", ["root", "record", "node"], max(chain(sizes, [0])))
+        self._load("assignments", ["root", "record", "node"], max(chain(sizes, [0])))
         path.unlink()
 
     def sort(self, name: str, sql: str) -> Path:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import Any, Protocol
 
-from graphprose.batch.bundles import MENTION
+from graphprose.batch.subgraphs import MENTION
 from graphprose.readers.graph.blanks import components
 from graphprose.readers.graph.rows import BLANK, POINTERS
 from graphprose.readers.graph.selection import Selection
@@ -33,8 +33,8 @@ class Store(Protocol):
     def fetch(self, sql: str) -> list[Any]:
         """The rows of a small result."""
 
-    def share_out(self, sql: str, selection: Selection) -> None:
-        """Make `shares(root, record, node)` by `bundles.shares`, from rows `(k, s, p, o, t, g)` grouped by `k`."""
+    def assign_blanks(self, sql: str, selection: Selection) -> None:
+        """Make the table `assignments(root, record, node)` from rows `(k, s, p, o, t, g)` grouped by `k`."""
 
 
 def is_blank(column: str) -> str:

@@ -29,8 +29,8 @@ from graphprose.readers.formats import ENTRY_FORMATS, GRAPH_FORMATS, format_of, 
 from graphprose.readers.graph.memory import Graph, Rows
 from graphprose.readers.graph.narrowing import named
 from graphprose.readers.graph.rows import BASE, Row
+from graphprose.readers.graph.schema import GraphSchema
 from graphprose.readers.graph.selection import Prefixes, spellings
-from graphprose.readers.graph.vocabulary import Vocabulary
 from graphprose.readers.labels import Labels, LabelSource
 from graphprose.readers.report import Report
 from graphprose.readers.source import Source
@@ -115,8 +115,8 @@ class GraphInput:
             self.filters.review()
             if sieve.drops:
                 rows = Rows(list(sieve.kept(batch)) for batch in rows.drain())
-            vocabulary = Vocabulary(rows.predicates, rows.hierarchy, sieve.selection)
-            graph = Graph(rows, vocabulary, self.label, self.reading.say_all)
+            schema = GraphSchema(rows.predicates, rows.hierarchy, sieve.selection)
+            graph = Graph(rows, schema, self.label, self.reading.say_all)
         if self.reading.entities:
             return iter(graph.entities(self.reading.entities, self.prefixes))
         self.report.begin("Saying", len(graph))

@@ -11,8 +11,8 @@ import msgspec
 from msgspec.structs import replace
 from pyspark.sql import DataFrame, SparkSession
 
-from graphprose.batch.bundles import MENTION, staged
 from graphprose.batch.spark.store import settled, strings
+from graphprose.batch.subgraphs import MENTION, staged
 from graphprose.errors import InputError, UsageError
 from graphprose.readers.compression import SUFFIXES
 from graphprose.readers.dispatch import GraphInput, context_files

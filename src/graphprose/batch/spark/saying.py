@@ -11,12 +11,12 @@ from msgspec.structs import replace
 from pyspark import RDD, StorageLevel
 from pyspark.sql import DataFrame, functions
 
-from graphprose.batch.bundles import BundleReader
 from graphprose.batch.plan import Plan
 from graphprose.batch.run import Run, Saying, Unit
 from graphprose.batch.spark.parsing import files_table, frame_table
 from graphprose.batch.spark.session import session
 from graphprose.batch.spark.store import SparkStore
+from graphprose.batch.subgraphs import SubgraphReader
 from graphprose.batch.wording import Speaker, Wording
 from graphprose.facts import Paragraph
 from graphprose.readers.dispatch import GraphInput, Reading
@@ -30,15 +30,15 @@ from graphprose.writers.shards import Shard, ShardFolder, write_shard
 _ROWS_PER_TASK = 250_000
 
 
-class _Bundled:
+class _Subgraphs:
     """A graph's records, joined and ready to be said."""
 
     def __init__(self, triples: DataFrame, graph: GraphInput, wording: Wording) -> None:
         graph.report.begin("Joining names and grouping by subject")
         store = SparkStore(triples)
         plan = Plan(store, graph)
-        self.lines = store.query(plan.bundles(graph.entity_terms()))
-        self.reader = BundleReader(plan.catalogue(), graph.label, graph.reading.say_all)
+        self.lines = store.query(plan.subgraphs(graph.entity_terms()))
+        self.reader = SubgraphReader(plan.catalogue(), graph.label, graph.reading.say_all)
         ((self.subjects,),) = store.fetch("SELECT count(*) FROM records")
         self._context = store.spark.sparkContext
         self._tasks = max(self._context.defaultParallelism, graph.report.read // _ROWS_PER_TASK)
@@ -59,7 +59,7 @@ def say_frame(triples: DataFrame, reading: Reading, wording: Wording, report: Re
     speaker = Speaker(wording)
     report.faults.skip = reading.skip_bad
     graph = GraphInput(reading, report, Labels(reading.labels), speaker.voice)
-    records = _Bundled(frame_table(triples, graph), graph, wording).units(_records).flatMap(iter)
+    records = _Subgraphs(frame_table(triples, graph), graph, wording).units(_records).flatMap(iter)
     lines = triples.sparkSession.createDataFrame(records, "record STRING")
     schema = ", ".join(f"{name} {kind}" for name, kind in columns(SPARK).items())
     return lines.select(functions.from_json("record", schema).alias("record")).select("record.*")
@@ -69,18 +69,18 @@ def _records(paragraphs: Iterable[Paragraph]) -> list[tuple[str]]:
     return [(record_line(paragraph).decode(),) for paragraph in paragraphs]
 
 
-def _bundled_files(run: Run, graph: GraphInput, stack: ExitStack) -> _Bundled:
+def _subgraphs_files(run: Run, graph: GraphInput, stack: ExitStack) -> _Subgraphs:
     size = sum(source.path.stat().st_size for source, _ in graph.files if source.path)
     spark = stack.enter_context(session(run.scale.spark or "", size))
-    return _Bundled(files_table(spark, graph), graph, run.wording)
+    return _Subgraphs(files_table(spark, graph), graph, run.wording)
 
 
 def spark_units(run: Run, graph: GraphInput, finish: Callable[..., Unit], stack: ExitStack) -> Iterator[Unit]:
     """Units through the driver, which holds one partition of them at a time."""
-    bundled = _bundled_files(run, graph, stack)
+    subgraphs = _subgraphs_files(run, graph, stack)
     if run.reading.entities:
-        return run.in_process(bundled.reader.entities(bundled.lines.orderBy("k").collect(), graph), finish)
-    units = bundled.units(finish).persist(StorageLevel.DISK_ONLY)
+        return run.in_process(subgraphs.reader.entities(subgraphs.lines.orderBy("k").collect(), graph), finish)
+    units = subgraphs.units(finish).persist(StorageLevel.DISK_ONLY)
     # Fetching computes one partition at a time, so they are all computed first.
     units.count()
     return units.toLocalIterator()
@@ -92,9 +92,9 @@ def spark_shards(run: Run, shards: ShardFolder) -> None:
     for graph in run.inputs():
         with ExitStack() as stack:
             assert isinstance(graph, GraphInput)
-            bundled = _bundled_files(run, graph, stack)
-            partitions = max(1, math.ceil(bundled.subjects / manifest.shard_size))
-            units = bundled.units(partial(render, format=manifest.format), partitions)
+            subgraphs = _subgraphs_files(run, graph, stack)
+            partitions = max(1, math.ceil(subgraphs.subjects / manifest.shard_size))
+            units = subgraphs.units(partial(render, format=manifest.format), partitions)
             write = partial(_write, shards.folder.resolve(), manifest.format)
             for shard, tally in units.mapPartitionsWithIndex(write).collect():
                 manifest.shards.append(shard)

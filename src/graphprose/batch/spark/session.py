@@ -20,7 +20,7 @@ _SETTINGS = {
     "spark.ui.enabled": "false",
     "spark.ui.showConsoleProgress": "false",
     "spark.log.level": "OFF",
-    # Every row that points at a hub joins with the one card of that hub. This splits such a task.
+    # Every row that points at a hub joins with the one summary of that hub. This splits such a task.
     "spark.sql.adaptive.enabled": "true",
     "spark.sql.adaptive.forceOptimizeSkewedJoin": "true",
 }

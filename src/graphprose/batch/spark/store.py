@@ -10,7 +10,7 @@ from typing import Any
 from pyspark import StorageLevel
 from pyspark.sql import DataFrame
 
-from graphprose.batch.bundles import shares
+from graphprose.batch.subgraphs import assignments
 from graphprose.readers.graph.selection import Selection
 
 
@@ -57,12 +57,12 @@ class SparkStore:
     def fetch(self, sql: str) -> list[Any]:
         return [tuple(row) for row in self.query(sql).collect()]
 
-    def share_out(self, sql: str, selection: Selection) -> None:
+    def assign_blanks(self, sql: str, selection: Selection) -> None:
         grouped = self.query(sql).repartition("k").sortWithinPartitions("k")
-        found = grouped.rdd.mapPartitions(partial(_shares, selection))
-        self._tables["shares"] = settled(self.spark.createDataFrame(found, strings("root", "record", "node")))
+        found = grouped.rdd.mapPartitions(partial(_assignments, selection))
+        self._tables["assignments"] = settled(self.spark.createDataFrame(found, strings("root", "record", "node")))
 
 
-def _shares(selection: Selection, lines: Iterable[Any]) -> Iterator[tuple[str, str, str]]:
+def _assignments(selection: Selection, lines: Iterable[Any]) -> Iterator[tuple[str, str, str]]:
     for _, group in groupby(lines, itemgetter(0)):
-        yield from shares((tuple(line)[1:] for line in group), selection)
+        yield from assignments((tuple(line)[1:] for line in group), selection)

@@ -20,8 +20,8 @@ from graphprose.readers.graph.memory import Graph, Rows
 from graphprose.readers.graph.names import LITERAL_FORM
 from graphprose.readers.graph.prefixes import expanded
 from graphprose.readers.graph.rows import BLANK, NODE, QUOTED, Row, quoted_nodes
+from graphprose.readers.graph.schema import PROPERTY_TYPE, SUBCLASS, SUBPROPERTY, TYPE, GraphSchema
 from graphprose.readers.graph.selection import wikibase_property
-from graphprose.readers.graph.vocabulary import PROPERTY_TYPE, SUBCLASS, SUBPROPERTY, TYPE, Vocabulary
 from graphprose.readers.report import Report
 
 _SUBJECTS_AT_ONCE, _NAMES_AT_ONCE = 100, 400
@@ -47,7 +47,7 @@ class EndpointReader:
         graph_of: Callable[..., Graph],
         report: Report,
     ) -> None:
-        """`graph_of` takes the rows, the vocabulary and the cards."""
+        """`graph_of` takes the rows, the schema and the summaries."""
         if bool(entities) == bool(endpoint.query):
             raise UsageError("--endpoint needs either --entity or --query, to say what to describe.")
         self._query = parse_query(endpoint.query) if endpoint.query else None
@@ -90,7 +90,7 @@ class EndpointReader:
         return rows + self._parts(rows)
 
     def _parts(self, rows: list[Row]) -> list[Row]:
-        wikibase = Vocabulary({row[1] for row in rows}, (), self._filters.selection).wikibase
+        wikibase = GraphSchema({row[1] for row in rows}, (), self._filters.selection).wikibase
         parts = {row[2] for row in rows if row[3] == NODE and wikibase and wikibase.is_part(row[2])}
         return [row for chunk in chunks(parts - {row[0] for row in rows}, _NAMES_AT_ONCE) for row in self._own(chunk)]
 
@@ -144,19 +144,19 @@ class EndpointReader:
         """`whole` tells that the rows are a graph of their own, and not a part of the endpoint's."""
         self._report.read += len(found)
         rows = Rows([found])
-        self._look_up(found, Vocabulary(rows.predicates, (), self._filters.selection))
+        self._look_up(found, GraphSchema(rows.predicates, (), self._filters.selection))
         known = Rows([found, self._bearing_on_exclusion(found, whole)]) if self._filters.excludes else rows
         support = self._support
         sieve = self._filters.sieve(RowLookup(known), known.predicates | support.predicates, rows.by_subject)
         if sieve.drops:
             rows = Rows([list(sieve.kept(found))])
         hierarchy = [*sieve.kept(support.hierarchy), *rows.hierarchy]
-        vocabulary = Vocabulary(rows.predicates | support.predicates, hierarchy, sieve.selection)
+        schema = GraphSchema(rows.predicates | support.predicates, hierarchy, sieve.selection)
 
         def rows_of(node: str) -> list[Row]:
             return [*rows.of(node), *sieve.kept(support.of(node))] if sieve.drops else rows.of(node) + support.of(node)
 
-        return self._graph_of(rows, vocabulary, card=lambda node: vocabulary.card(rows_of(node), rows_of))
+        return self._graph_of(rows, schema, summary=lambda node: schema.summary(rows_of(node), rows_of))
 
     def _bearing_on_exclusion(self, found: list[Row], whole: bool) -> list[Row]:
         """What leads to the nodes of `found`, and what the endpoint calls, and declares of, the predicates."""
@@ -190,12 +190,12 @@ class EndpointReader:
             level = {term[0] for term in terms if term and term[1] == NODE} - found
         return {*found, *_FOLLOWED, LITERAL_FORM, TYPE, PROPERTY_TYPE}
 
-    def _look_up(self, rows: list[Row], vocabulary: Vocabulary) -> None:
+    def _look_up(self, rows: list[Row], schema: GraphSchema) -> None:
         if len(self._looked_up) > _MOST_NAMES_KEPT:
             self._support, self._looked_up = Rows(), set()
         quoted = (node for row in rows if row[3] == QUOTED for node in quoted_nodes(row[2]))
         nodes = chain(quoted, self._naming, (node for row in rows for node in row[: 3 if row[3] == NODE else 2]))
-        wanted = set(map(vocabulary.known_as, nodes))
+        wanted = set(map(schema.known_as, nodes))
         while wanted := {node for node in wanted - self._looked_up if as_iri(node) and not is_lasting(node)}:
             self._looked_up |= wanted
             patterns = (naming(chunk, self._naming) for chunk in chunks(wanted, _NAMES_AT_ONCE))

@@ -20,8 +20,8 @@ from graphprose.readers.graph.names import name_rank
 from graphprose.readers.graph.narrowing import narrowed, row_of, sifted
 from graphprose.readers.graph.prefixes import expanded
 from graphprose.readers.graph.rows import NODE, POINTERS, RDFS, Row, as_written, quoted_levels, unquote
+from graphprose.readers.graph.schema import HIERARCHY, GraphSchema
 from graphprose.readers.graph.selection import Prefixes, Selection, folded, spellings, wikibase_property
-from graphprose.readers.graph.vocabulary import HIERARCHY, Vocabulary
 from graphprose.readers.labels import Labels
 from graphprose.readers.report import Report
 
@@ -69,7 +69,7 @@ class Filters:
         self._meet(predicates)
         naming: set[str] = set()
         if self.selection.graphs:
-            naming = Vocabulary(predicates, lookup.having(predicates & HIERARCHY), self.selection).naming
+            naming = GraphSchema(predicates, lookup.having(predicates & HIERARCHY), self.selection).naming
         if not self.excludes:
             return Sieve(self.selection, naming)
         of_statements = naming_predicates(predicates)

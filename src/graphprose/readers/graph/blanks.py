@@ -34,7 +34,7 @@ def components(rows: Iterable[Row]) -> Iterator[list[Row]]:
         yield found
 
 
-def share_out(component: Iterable[Row], selection: Selection) -> Iterator[tuple[str, str | None, set[str]]]:
+def assign_blanks(component: Iterable[Row], selection: Selection) -> Iterator[tuple[str, str | None, set[str]]]:
     """Each subject that tells some of a component, a record ID if the subject is itself blank, and what it tells."""
     nodes: dict[str, list[Row]] = defaultdict(list)
     for row in set(component):

@@ -25,16 +25,16 @@ from graphprose.readers.graph.rows import (
     as_written,
     unquote,
 )
-from graphprose.readers.graph.tree import Nodes, arranged, selected
-from graphprose.readers.graph.vocabulary import (
+from graphprose.readers.graph.schema import (
     FAMILY_NAME,
     GIVEN_NAME,
     OVER,
-    Card,
-    Vocabulary,
+    GraphSchema,
+    NodeSummary,
     day_of_death,
-    read_traits,
+    read_attributes,
 )
+from graphprose.readers.graph.tree import Nodes, arranged, selected
 from graphprose.readers.report import ONLY_NAMES
 
 _MOST_REMEMBERED = 200_000
@@ -54,13 +54,13 @@ class _Memo(dict):  # type: ignore[type-arg]
 class Describer:
     def __init__(
         self,
-        vocabulary: Vocabulary,
-        card: Callable[[str], Card],
+        schema: GraphSchema,
+        summary: Callable[[str], NodeSummary],
         label: Callable[[str], str | None] | None = None,
         say_all: bool = False,
     ) -> None:
-        """`card` looks a node up in the graph, and `label` in the user's label files."""
-        self._vocabulary, self._card, self._label, self._say_all = vocabulary, card, label, say_all
+        """`summary` looks a node up in the graph, and `label` in the user's label files."""
+        self._schema, self._summary, self._label, self._say_all = schema, summary, label, say_all
         self._entities: dict[str, Entity] = _Memo(self._entity)
         self._kinds: dict[str, tuple[str | None, str | None]] = _Memo(_datatype_and_language)
         self._graphs: dict[str, str | None] = _Memo(lambda graph: as_written(graph) or None)
@@ -69,10 +69,10 @@ class Describer:
         self, record: str, root: str, nodes: Nodes, incoming: Sequence[Row] = (), notes: Sequence[Row] = ()
     ) -> Description | None:
         """The description of `root`, from its rows and those of the nodes that it tells; `ONLY_NAMES`; or `None`."""
-        wikibase = self._vocabulary.wikibase
+        wikibase = self._schema.wikibase
         if wikibase and (wikibase.is_part(root) or wikibase.is_scaffolding(root, self._entities[root].types)):
             return None
-        nodes = selected(root, nodes, self._vocabulary.selection)
+        nodes = selected(root, nodes, self._schema.selection)
         if not (incoming or nodes[root]):
             return None
         if not incoming and self._only_names(root, nodes[root]):
@@ -84,9 +84,9 @@ class Describer:
             rows, numbers = arranged(root, nodes, incoming)
             facts = self._nested_facts(rows, numbers)
             subject = facts[0].subject if subject.blank else subject
-            if self._vocabulary.selection.filters:
+            if self._schema.selection.filters:
                 cut = cut_off(facts, {number for node, number in numbers.items() if node != root and self._over(node)})
-        if self._vocabulary.selection.filters:
+        if self._schema.selection.filters:
             cut = {*(cut or ()), *(fact for fact in facts if self._is_over_role(fact.object))}
         if "dbpedia.org/resource/" in (subject.iri or root):
             facts = without_year_zero(facts)
@@ -95,10 +95,10 @@ class Describer:
         description: Description | None
         description = self._with_periods(Description(record, facts, subject), notes, cut or set())
         if wikibase and wikibase.is_wikibase(description):
-            description = wikibase.fold(description, self._say_all, self._vocabulary.is_truthy)
+            description = wikibase.fold(description, self._say_all, self._schema.is_truthy)
             if description is None:
                 return None if "/entity/L" in root else ONLY_NAMES
-        return narrowed(description, self._vocabulary.selection, include=False)
+        return narrowed(description, self._schema.selection, include=False)
 
     def forget(self) -> None:
         """Bound the memory of a long run. Call it between descriptions."""
@@ -107,24 +107,24 @@ class Describer:
             self._graphs.clear()
 
     def _only_names(self, root: str, rows: list[Row]) -> bool:
-        vocabulary, in_parts = self._vocabulary, False
+        schema, in_parts = self._schema, False
         for _, predicate, value, tag, _ in rows:
-            if not (vocabulary.names_with(predicate, tag) or value == LABEL_CLASS):
-                if vocabulary.mark(predicate, tag) not in (GIVEN_NAME, FAMILY_NAME):
+            if not (schema.names_with(predicate, tag) or value == LABEL_CLASS):
+                if schema.mark(predicate, tag) not in (GIVEN_NAME, FAMILY_NAME):
                     return False
                 in_parts = True
-        key, traits = self._card(root)
-        types, _, full_name = read_traits(traits)
+        key, attributes = self._summary(root)
+        types, _, full_name = read_attributes(attributes)
         if key is None or in_parts:
             return key is None and full_name is not None
         # What looked like a name may have been turned down as one, and is then an ordinary fact.
-        if any(is_outranked(vocabulary.name_ranks.get(row[1], 0), key) for row in rows):
+        if any(is_outranked(schema.name_ranks.get(row[1], 0), key) for row in rows):
             return False
         return is_foreign(key) or name_in(key, root, types) is not None
 
     def _over(self, node: str) -> bool:
         """Whether the node had an end date, which the filters may have taken."""
-        return any(trait[0] == OVER and not is_open_ended(trait[1:]) for trait in self._card(node)[1] if trait)
+        return any(each[0] == OVER and not is_open_ended(each[1:]) for each in self._summary(node)[1] if each)
 
     def _is_over_role(self, value: Value) -> bool:
         """A role with an ID has its own paragraph, but still dates the fact that points at it."""
@@ -152,9 +152,7 @@ class Describer:
         return None if tag == BLANK else self._nested_facts([(subject, predicate, value, tag, "")], {})[0]
 
     def _qualifier(self, predicate: str, value: str, tag: str) -> Qualifier:
-        return Qualifier(
-            self._entities[predicate], Literal(value, *self._kinds[tag]), self._vocabulary.bounds[predicate]
-        )
+        return Qualifier(self._entities[predicate], Literal(value, *self._kinds[tag]), self._schema.bounds[predicate])
 
     def _plain_facts(self, subject: Entity, rows: list[Row]) -> list[Fact] | None:
         """The short way to the facts of a subject with no blank node or quoted triple; else `None`."""
@@ -190,10 +188,10 @@ class Describer:
         return [Fact(entity(s), entity(p), value(o, tag), self._graphs[graph]) for s, p, o, tag, graph in rows]
 
     def _entity(self, node: str) -> Entity:
-        vocabulary, term = self._vocabulary, as_written(node)
-        known_as = vocabulary.known_as(node)
-        key, traits = self._card(known_as)
-        types, ended, full_name = read_traits(traits)
+        schema, term = self._schema, as_written(node)
+        known_as = schema.known_as(node)
+        key, attributes = self._summary(known_as)
+        types, ended, full_name = read_attributes(attributes)
         label = name_in(key, node, types) if key else None
         blank = node.startswith("_:")
         if self._label and not blank and (label is None or (key and is_foreign(key))):
@@ -201,9 +199,9 @@ class Describer:
         iri = expanded(node)
         classes = tuple(sorted(set(map(expanded, types)))) if types else ()
         known = None if iri == term else iri
-        end = day_of_death(traits) if ended else None
-        entity = Entity(term, label or full_name, known, blank, classes, vocabulary.broader(iri), ended, end)
-        return undated(entity, vocabulary.selection.as_of) if end and vocabulary.selection.excluded else entity
+        end = day_of_death(attributes) if ended else None
+        entity = Entity(term, label or full_name, known, blank, classes, schema.broader(iri), ended, end)
+        return undated(entity, schema.selection.as_of) if end and schema.selection.excluded else entity
 
 
 def _datatype_and_language(tag: str) -> tuple[str | None, str | None]:

@@ -6,14 +6,14 @@ from functools import cached_property
 
 from graphprose.errors import UsageError
 from graphprose.facts import Description
-from graphprose.readers.graph.blanks import components, share_out
+from graphprose.readers.graph.blanks import assign_blanks, components
 from graphprose.readers.graph.describe import Describer
 from graphprose.readers.graph.names import plain_name
 from graphprose.readers.graph.periods import notes_by_subject
 from graphprose.readers.graph.rows import BLANK, CELL, NODE, QUOTED, Row, as_written, blanks_under
+from graphprose.readers.graph.schema import HIERARCHY, NO_VALUE, TYPE, GraphSchema, NodeSummary
 from graphprose.readers.graph.selection import Prefixes, spellings
 from graphprose.readers.graph.tree import Nodes, reach, selected
-from graphprose.readers.graph.vocabulary import HIERARCHY, NO_VALUE, TYPE, Card, Vocabulary
 
 _POINTERS = (NODE, CELL)
 
@@ -58,23 +58,21 @@ class Graph:
     def __init__(
         self,
         rows: Rows,
-        vocabulary: Vocabulary,
+        schema: GraphSchema,
         label: Callable[[str], str | None] | None = None,
         say_all: bool = False,
-        card: Callable[[str], Card] | None = None,
+        summary: Callable[[str], NodeSummary] | None = None,
     ) -> None:
-        """`card` looks a node up in the whole graph, where `rows` are only a part of it."""
-        self._rows, self._vocabulary = rows, vocabulary
-        card = card or (lambda node: vocabulary.card(rows.of(node), rows.of))
-        self._describer = Describer(vocabulary, card, label, say_all)
+        """`summary` looks a node up in the whole graph, where `rows` are only a part of it."""
+        self._rows, self._schema = rows, schema
+        summary = summary or (lambda node: schema.summary(rows.of(node), rows.of))
+        self._describer = Describer(schema, summary, label, say_all)
         self._told: dict[str, set[str]] = defaultdict(set)
         self._records = [(as_written(node), node) for node in rows.by_subject if not node.startswith("_:")]
         of_blanks = [row for node, found in rows.by_subject.items() if node.startswith("_:") for row in found]
-        self.notes = notes_by_subject(
-            of_blanks + rows.of_blanks if vocabulary.bounds else (), rows.of, vocabulary.bounds
-        )
+        self.notes = notes_by_subject(of_blanks + rows.of_blanks if schema.bounds else (), rows.of, schema.bounds)
         for component in components(of_blanks + rows.of_blanks):
-            for root, record, members in share_out(component, vocabulary.selection):
+            for root, record, members in assign_blanks(component, schema.selection):
                 self._told[root] |= members
                 if record:
                     self._records.append((record, root))
@@ -104,7 +102,7 @@ class Graph:
         return [descriptions[record] for record in sorted(descriptions)]
 
     def _suggestion(self, typed: str) -> str:
-        wanted, ranks = plain_name(typed), self._vocabulary.name_ranks
+        wanted, ranks = plain_name(typed), self._schema.name_ranks
         alike = sorted(
             as_written(node)
             for node, rows in self._rows.by_subject.items()
@@ -115,13 +113,13 @@ class Graph:
 
     def _nodes(self, root: str) -> Nodes:
         nodes = {root: self._rows.of(root)}
-        if self._vocabulary.wikibase or root in self._told:
+        if self._schema.wikibase or root in self._told:
             nodes.update((node, self._rows.of(node)) for node in reach([root], self._attached))
         return nodes
 
     def _attached(self, node: str) -> Iterator[str]:
         yield from self._told.get(node, ())
-        if (wikibase := self._vocabulary.wikibase) and not node.startswith("_:"):
+        if (wikibase := self._schema.wikibase) and not node.startswith("_:"):
             values = (row[2] for row in self._rows.of(node) if row[3] == NODE)
             yield from (value for value in values if wikibase.is_part(value) and self._rows.of(value))
 
@@ -148,12 +146,12 @@ class Graph:
         return [row for root in roots - {entity} if self._is_subject(root) for row in self._leading_to(entity, root)]
 
     def _is_subject(self, node: str) -> bool:
-        wikibase = self._vocabulary.wikibase
-        types = self._vocabulary.card(self._rows.of(node), self._rows.of)[1] if wikibase else ()
+        wikibase = self._schema.wikibase
+        types = self._schema.summary(self._rows.of(node), self._rows.of)[1] if wikibase else ()
         return not (wikibase and (wikibase.is_part(node) or wikibase.is_scaffolding(node, types)))
 
     def _leading_to(self, entity: str, root: str) -> Iterator[Row]:
-        nodes = selected(root, self._nodes(root), self._vocabulary.selection)
+        nodes = selected(root, self._nodes(root), self._schema.selection)
 
         def under(rows: Iterable[Row]) -> list[str]:
             return [node for row in rows for node in blanks_under(row) if node in nodes]

@@ -16,11 +16,11 @@ from graphprose.readers.graph.prefixes import expanded
 from graphprose.readers.graph.rows import BLANK, CELL, LANGUAGE, NODE, RDF, RDFS, REIFIES, TEXT, Row
 from graphprose.readers.graph.selection import Selection, wikibase_property
 
-Card = tuple[str | None, Sequence[str]]
-"""What a description needs to know of a node that it mentions: the key of its best name, and its traits."""
+NodeSummary = tuple[str | None, Sequence[str]]
+"""What a description needs to know of a node that it mentions: the key of its best name, and its attributes."""
 
 ENDED, GIVEN_NAME, FAMILY_NAME, OVER = "\x01", "\x02", "\x03", "\x04"
-"""A trait is a type, or a value after one of these marks. OVER is for the end of a period that is filtered out."""
+"""An attribute is a type, or a value after one of these marks. OVER is for the end of a period that is filtered out."""
 _MARKS = {
     **dict.fromkeys(DEATHS, ENDED),
     **dict.fromkeys(["givenname", "firstname"], GIVEN_NAME),
@@ -39,7 +39,7 @@ NO_VALUE = "/prop/novalue/"
 PROPERTY_TYPE = "http://wikiba.se/ontology#propertyType"
 
 
-class Vocabulary:
+class GraphSchema:
     def __init__(self, predicates: Collection[str], hierarchy: Iterable[Row], selection: Selection) -> None:
         """`hierarchy` is the rows whose predicate is in HIERARCHY."""
         self.selection = selection
@@ -78,7 +78,7 @@ class Vocabulary:
         return {*self.name_ranks, *self.marks, *HIERARCHY, LABEL_NODE}
 
     def known_as(self, node: str) -> str:
-        """The node whose card stands for this one: Wikibase labels `wd:P19`, and not `wdt:P19`."""
+        """The node whose summary stands for this one: Wikibase labels `wd:P19`, and not `wdt:P19`."""
         return (self._is_wikibase and _wikibase_rules().property_entity(node)) or node
 
     def names_with(self, predicate: str, tag: str) -> bool:
@@ -96,25 +96,25 @@ class Vocabulary:
             return self._key_starts.setdefault((predicate, tag), None if rank is None else key_start(rank, tag))
 
     def mark(self, predicate: str, tag: str) -> str | None:
-        """What makes an object into a trait, or `None` if it is not one."""
+        """What makes an object into an attribute, or `None` if it is not one."""
         mark = self.marks.get(predicate)
         fitting = (TEXT, CELL, LANGUAGE + "en") if mark else (NODE, CELL)
         return mark if mark in (ENDED, OVER) or tag in fitting else None
 
-    def card(self, rows: Iterable[Row], rows_of: Callable[[str], Iterable[Row]]) -> Card:
-        """The card of the node with these rows. `batch.plan` has the same in SQL."""
-        keys, traits = [], []
+    def summary(self, rows: Iterable[Row], rows_of: Callable[[str], Iterable[Row]]) -> NodeSummary:
+        """The summary of the node with these rows. `batch.plan` has the same in SQL."""
+        keys, attributes = [], []
         for _, predicate, value, tag, _ in rows:
             if predicate in self.name_ranks:
                 if (start := self.key_start(predicate, tag)) and value.strip(SPACE):
                     keys.append(start + value)
             elif predicate in self.marks:
                 if (mark := self.mark(predicate, tag)) is not None:
-                    traits.append(mark + value)
+                    attributes.append(mark + value)
             elif predicate == LABEL_NODE and self.has_label_nodes and tag in (NODE, BLANK):
-                key, _ = self.card((row for row in rows_of(value) if row[1] == LITERAL_FORM), rows_of)
+                key, _ = self.summary((row for row in rows_of(value) if row[1] == LITERAL_FORM), rows_of)
                 keys += [key] if key else []
-        return min(keys, default=None), traits
+        return min(keys, default=None), attributes
 
     def broader(self, iri: str) -> tuple[str, ...]:
         """The classes strictly above one. Classes in a cycle are the same class, and none is above another."""
@@ -126,21 +126,21 @@ class Vocabulary:
         return tuple(sorted(above))
 
 
-def read_traits(traits: Sequence[str]) -> tuple[tuple[str, ...], bool, str | None]:
+def read_attributes(attributes: Sequence[str]) -> tuple[tuple[str, ...], bool, str | None]:
     """A node's types, whether it has ended, and its full name if it has exactly one given and one family name."""
-    found = sorted(set(traits))
+    found = sorted(set(attributes))
     if not found or found[0] > " ":
         return tuple(found), False, None
     death, over, given, family = (
-        [trait[1:].strip('" ') for trait in found if trait.startswith(mark) and trait[1:].strip()]
+        [attribute[1:].strip('" ') for attribute in found if attribute.startswith(mark) and attribute[1:].strip()]
         for mark in (ENDED, OVER, GIVEN_NAME, FAMILY_NAME)
     )
     name = f"{given[0]} {family[0]}" if len(given) == len(family) == 1 else None
-    return tuple(trait for trait in found if trait > " "), not all(map(is_open_ended, death + over)), name
+    return tuple(attribute for attribute in found if attribute > " "), not all(map(is_open_ended, death + over)), name
 
 
-def day_of_death(traits: Sequence[str]) -> Day | None:
-    periods = [period_in(trait[1:].strip('" ')) for trait in traits if trait.startswith((ENDED, OVER))]
+def day_of_death(attributes: Sequence[str]) -> Day | None:
+    periods = [period_in(attribute[1:].strip('" ')) for attribute in attributes if attribute.startswith((ENDED, OVER))]
     return min((period.first for period in periods if period), default=None)
 
 

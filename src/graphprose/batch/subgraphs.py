@@ -1,4 +1,4 @@
-"""Both ends of the SQL in `plan`: rows on their way in, and bundles of lines on their way out to descriptions."""
+"""Both ends of the SQL in `plan`: rows on their way in, and each record's subgraph on its way out to a description."""
 
 from collections.abc import Callable, Iterable, Iterator
 from itertools import groupby
@@ -9,13 +9,13 @@ from msgspec import Struct
 
 from graphprose.facts import Description
 from graphprose.readers.dispatch import GraphInput
-from graphprose.readers.graph.blanks import components, share_out
+from graphprose.readers.graph.blanks import assign_blanks, components
 from graphprose.readers.graph.describe import Describer
 from graphprose.readers.graph.memory import Graph, Rows
 from graphprose.readers.graph.periods import NOTE
 from graphprose.readers.graph.rows import QUOTED, Row, blanks_under, quoted_levels, quoted_nodes, unquote
+from graphprose.readers.graph.schema import GraphSchema, NodeSummary
 from graphprose.readers.graph.selection import Selection
-from graphprose.readers.graph.vocabulary import Card, Vocabulary
 
 MENTION = "~"
 """The tag of a row that only shows SQL a node inside a quoted triple."""
@@ -26,9 +26,9 @@ HEADER = "#"
 TYPE_SEPARATOR = "\x1f"
 
 Line = tuple[Any, str, str, str, str, str, str | None, str | None]
-"""A record's key, a row, and the card of the row's object: its name key and its joined traits."""
+"""A record's key, a row, and the summary of the row's object: its name key and its joined attributes."""
 
-_NO_CARD: Card = (None, ())
+_NO_SUMMARY: NodeSummary = (None, ())
 
 
 def staged(rows: list[Row]) -> list[Row]:
@@ -46,57 +46,57 @@ def staged(rows: list[Row]) -> list[Row]:
     return rows + ties if ties else rows
 
 
-def shares(rows: Iterable[Row], selection: Selection) -> Iterator[tuple[str, str, str]]:
+def assignments(rows: Iterable[Row], selection: Selection) -> Iterator[tuple[str, str, str]]:
     """For whole components: each root, its record ID or "", and a node that it tells or ""."""
     for component in components(rows):
-        for root, record, members in share_out(component, selection):
+        for root, record, members in assign_blanks(component, selection):
             yield from ((root, record or "", member) for member in members or [""])
 
 
-def unpacked_card(key: str | None, types: str | None) -> Card:
+def unpacked_summary(key: str | None, types: str | None) -> NodeSummary:
     return key, types.split(TYPE_SEPARATOR) if types else ()
 
 
 class Catalogue(Struct):
-    vocabulary: Vocabulary
-    cards: dict[str, Card]
+    schema: GraphSchema
+    summaries: dict[str, NodeSummary]
     """Those of the predicates."""
 
 
-class BundleReader:
+class SubgraphReader:
     """Descriptions from lines. It can be sent to a worker until it is first used."""
 
     def __init__(self, catalogue: Catalogue, label: Callable[[str], str | None] | None, say_all: bool) -> None:
         self._catalogue, self._label, self._say_all = catalogue, label, say_all
-        self._cards: dict[str, tuple[str | None, str | None]] = {}
+        self._summaries: dict[str, tuple[str | None, str | None]] = {}
         self._describer: Describer | None = None
 
     def descriptions(self, lines: Iterable[Line]) -> Iterator[Description | None]:
         """For each record, whose lines come together, its description or `None`."""
         if self._describer is None:
-            self._describer = Describer(self._catalogue.vocabulary, self._card, self._label, self._say_all)
-        for _, bundle in groupby(lines, itemgetter(0)):
-            self._cards.clear()
+            self._describer = Describer(self._catalogue.schema, self._summary, self._label, self._say_all)
+        for _, subgraph in groupby(lines, itemgetter(0)):
+            self._summaries.clear()
             self._describer.forget()
-            record, root, nodes, notes = self._unpacked(bundle)
+            record, root, nodes, notes = self._unpacked(subgraph)
             yield self._describer.describe(record, root, nodes, (), notes)
 
     def entities(self, lines: Iterable[Line], graph: GraphInput) -> list[Description]:
         """The descriptions of `--entity`, from the records that are or mention one."""
-        bundles = [self._unpacked(bundle) for _, bundle in groupby(lines, itemgetter(0))]
-        rows = Rows(found for _, _, nodes, _ in bundles for found in nodes.values())
-        part = Graph(rows, self._catalogue.vocabulary, self._label, self._say_all, self._card)
-        part.notes = {root: notes for _, root, _, notes in bundles}
+        subgraphs = [self._unpacked(subgraph) for _, subgraph in groupby(lines, itemgetter(0))]
+        rows = Rows(found for _, _, nodes, _ in subgraphs for found in nodes.values())
+        part = Graph(rows, self._catalogue.schema, self._label, self._say_all, self._summary)
+        part.notes = {root: notes for _, root, _, notes in subgraphs}
         return part.entities(graph.reading.entities, graph.prefixes)
 
-    def _unpacked(self, bundle: Iterable[Line]) -> tuple[str, str, dict[str, list[Row]], list[Row]]:
+    def _unpacked(self, subgraph: Iterable[Line]) -> tuple[str, str, dict[str, list[Row]], list[Row]]:
         notes: list[Row] = []
         nodes: dict[str, list[Row]] = {}
         record = root = ""
-        cards = self._cards
-        for _, subject, predicate, value, tag, graph, key, types in bundle:
+        summaries = self._summaries
+        for _, subject, predicate, value, tag, graph, key, types in subgraph:
             if key or types:
-                cards[value] = key, types
+                summaries[value] = key, types
             if tag == HEADER:
                 record, root = subject, value
             elif graph and tag.startswith(NOTE):
@@ -106,6 +106,6 @@ class BundleReader:
         nodes.setdefault(root, [])
         return record, root, nodes, notes
 
-    def _card(self, node: str) -> Card:
-        found = self._cards.get(node)
-        return unpacked_card(*found) if found else self._catalogue.cards.get(node, _NO_CARD)
+    def _summary(self, node: str) -> NodeSummary:
+        found = self._summaries.get(node)
+        return unpacked_summary(*found) if found else self._catalogue.summaries.get(node, _NO_SUMMARY)
