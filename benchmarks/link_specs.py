@@ -13,9 +13,9 @@ from pathlib import Path
 from random import Random
 
 from graphprose.errors import InputError
+from graphprose.lang import codes
 from graphprose.linkspec.explanation import Explainer
 from graphprose.linkspec.reading import read_each
-from graphprose.linkspec.wording.language import codes
 from graphprose.readers.source import Source
 
 MEASURES = ("jaro", "jaroWinkler", "trigrams", "qgrams", "cosine", "jaccard", "overlap", "levenshtein", "soundex")

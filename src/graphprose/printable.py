@@ -14,3 +14,8 @@ def one_line(text: str) -> str:
 def printable_lines(text: str) -> str:
     """The same for a message, which keeps its lines."""
     return "\n".join(map(one_line, text.split("\n")))
+
+
+def spelled_out(text: str) -> str:
+    """`text` with an escape for each character that does not print, where the reader must know that it is there."""
+    return text if text.isprintable() else "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)

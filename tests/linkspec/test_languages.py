@@ -4,8 +4,8 @@ from string import Formatter
 import pytest
 
 import graphprose
+from graphprose.lang import codes, language
 from graphprose.linkspec.measures import SCALES
-from graphprose.linkspec.wording.language import codes, language
 
 OWN_TABLES = ("plurals", "units", "grammar", "measure_cues")
 
@@ -16,8 +16,8 @@ def slots(template):
 
 @pytest.mark.parametrize("code", codes())
 def test_a_language_has_every_entry_with_the_same_slots(code):
-    words = language(code)
-    for name, table in language("en").tables.items():
+    words = language(code).link_words
+    for name, table in language("en").link_words.tables.items():
         if name not in OWN_TABLES:
             assert table.keys() - {"same_plural"} == words[name].keys() - {"same_plural"}, name
             assert "cues" in name or all(slots(table[key]) == slots(words[name][key]) for key in words[name]), name

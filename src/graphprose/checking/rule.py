@@ -16,9 +16,9 @@ from graphprose.checking.rule_reading import UNCLEAR, Clause, Joined, Said, clau
 from graphprose.checking.rule_tokens import Token, Tokenizer
 from graphprose.errors import InputError
 from graphprose.facts import Span
+from graphprose.lang import Language, language
 from graphprose.linkspec.reading import parse_rules
 from graphprose.linkspec.rule import Rule
-from graphprose.linkspec.wording.language import Language, language
 from graphprose.linkspec.wording.layout import Style, Text, text_of
 
 MAX_CHARACTERS = 1_000_000
@@ -109,18 +109,18 @@ def _only_rule(spec: str) -> Rule:
 
 
 class _Comparison:
-    def __init__(self, rule: Rule, own: Text, text: str, tokenizer: Tokenizer, words: Language) -> None:
-        self._id, self._text, self._tokenizer, self._words = rule.id, text, tokenizer, words
+    def __init__(self, rule: Rule, own: Text, text: str, tokenizer: Tokenizer, language: Language) -> None:
+        self._id, self._text, self._tokenizer, self._language = rule.id, text, tokenizer, language
         self._missing: list[str] = []
         self._wrong: dict[Span, None] = {}
         self._parts = 0
         said = text
         for note in own.notes:
             said = said.replace(note, " " * len(note))
-        for template in words["summary"].values():
+        for template in language.link_words["summary"].values():
             remark = r"[\d.,\s]{1,30}".join(map(re.escape, re.split(r"\{\w+\}", template)))
             said = re.sub(remark, lambda match: " " * len(match[0]), said)
-        reference = Text(own.conditions, [], False).render(words)
+        reference = Text(own.conditions, [], False).render(language)
         for place, wanted, found in zip(("", "review, "), self._sections(reference), self._sections(said), strict=True):
             self._compare(place, wanted, found)
 
@@ -134,7 +134,7 @@ class _Comparison:
         tokens = self._tokenizer.tokens(text)
         if denial := self._denial(text, tokens):
             tokens = [token for token in tokens if not denial[0] <= token.start < denial[1]]
-        cues = re.finditer(rf"\b(?:{self._words['cues']['review']})\b", text, re.IGNORECASE)
+        cues = re.finditer(rf"\b(?:{self._language.link_words['cues']['review']})\b", text, re.IGNORECASE)
         free = (cue.start() for cue in cues if not any(token.start <= cue.start() < token.end for token in tokens))
         cue = next(free, None)
         stops = (token.end for token in tokens if token.kind in (".", ";") and cue and token.end <= cue)
@@ -144,7 +144,7 @@ class _Comparison:
 
     def _denial(self, text: str, tokens: list[Token]) -> Span | None:
         """The words, such as "are never linked", by which a text says when there is no link."""
-        cues, names = self._words["cues"], [token for token in tokens if token.kind == "property"]
+        cues, names = self._language.link_words["cues"], [token for token in tokens if token.kind == "property"]
         found = re.finditer(rf"\b(?:(?P<denial>{cues['unlinked']})|{cues['linked']})\b", text, re.IGNORECASE)
         for cue in found:
             if not any(name.start < cue.end() and cue.start() < name.end for name in names):

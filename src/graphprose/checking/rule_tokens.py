@@ -6,9 +6,9 @@ from decimal import Decimal
 from functools import cache, cached_property
 from typing import NamedTuple
 
+from graphprose.lang import Language
 from graphprose.linkspec.measures import SCALES, SILK
 from graphprose.linkspec.rule import Rule, leaves
-from graphprose.linkspec.wording.language import Language
 from graphprose.linkspec.wording.values import words_of
 
 # What has been read is overwritten with this, so that no later pattern reads it again.
@@ -65,26 +65,33 @@ class _Words:
 
 def _own_phrases(language: Language) -> Iterator[tuple[str, str, str]]:
     """What graphprose itself writes, as literal words."""
-    for key, words in language["headings"].items():
+    for key, words in language.link_words["headings"].items():
         if key not in ("weight", "required"):
             yield words, "heading", key.removesuffix("_of_two").removesuffix("_after_when")
-    table = language["aggregates"]
+    table = language.link_words["aggregates"]
     for key, template in table.items():
         if key not in ("scores", "conditions", "reaches"):
             for scores in (table["scores"], table["conditions"]):
                 yield max(_SLOT.split(template.replace("{scores}", scores)), key=len).strip("()"), "heading", key
-    yield language["headings"]["required"], "tag", "required"
-    for measure, name in (*language["measure_names"].items(), *((measure, name) for name, measure in SILK.items())):
+    yield language.link_words["headings"]["required"], "tag", "required"
+    for measure, name in (
+        *language.link_words["measure_names"].items(),
+        *((measure, name) for name, measure in SILK.items()),
+    ):
         # Silk and LIMES share some names for different measures, and the plain name is LIMES's.
         if name not in SCALES or name == measure:
             yield name, "measure", measure
     yield from ((name, "measure", name) for name in SCALES if len(name) > 4 and name not in ("lower", "greater"))
-    for measure, template in language["relations"].items():
+    for measure, template in language.link_words["relations"].items():
         verb, rest = template.split("|")
         words = max(_SLOT.split(rest), key=len)
-        leads = language["grammar"]["subordinate_order"] != "verb last" and "{" in rest and len(words.split()) < 2
+        leads = (
+            language.link_words["grammar"]["subordinate_order"] != "verb last"
+            and "{" in rest
+            and len(words.split()) < 2
+        )
         yield (f"{verb} {words}" if leads else words.strip() or verb), "measure", measure
-    for key, template in language["predicates"].items():
+    for key, template in language.link_words["predicates"].items():
         if "{" not in template and key != "edits_exact":
             yield (
                 template.split("|")[1],
@@ -93,19 +100,22 @@ def _own_phrases(language: Language) -> Iterator[tuple[str, str, str]]:
             )
     for key in ("linear", "logistic", "step"):
         # A closing "0%" stays in the phrase, since "otherwise" alone is an everyday word.
-        yield max(re.split(r"\{\}|100\s?%", language["scores"][key]), key=len), "measure", key
+        yield max(re.split(r"\{\}|100\s?%", language.link_words["scores"][key]), key=len), "measure", key
 
 
 @cache
 def _vocabulary(language: Language) -> tuple[_Words, _Words, _Words]:
     """Phrases to find before the rule's own properties, numbers, and small words to find after both."""
     own = sorted(_own_phrases(language), key=lambda phrase: -len(phrase[0]))
-    cues = language["cues"]
+    cues = language.link_words["cues"]
     phrases = [(_literally(words) + ("s?" if kind == "measure" else ""), kind, value) for words, kind, value in own]
-    phrases += [(language["heading_cues"][key], "heading", key) for key in ("not_all", "not_any", "one", "all", "any")]
+    phrases += [
+        (language.link_words["heading_cues"][key], "heading", key)
+        for key in ("not_all", "not_any", "one", "all", "any")
+    ]
     phrases += [(cues["acceptance"], "number", "acceptance"), (cues["unless"], "unless", "")]
-    bounds = [(pattern, "bound", key) for key, pattern in language["bound_cues"].items()]
-    small = [(pattern, "measure", key) for key, pattern in language["measure_cues"].items()]
+    bounds = [(pattern, "bound", key) for key, pattern in language.link_words["bound_cues"].items()]
+    small = [(pattern, "measure", key) for key, pattern in language.link_words["measure_cues"].items()]
     small += [(cues[key], "side", key) for key in ("source", "target")]
     small += [(cues[key], key, "") for key in ("and", "or", "both", "either", "not", "subject", "after")]
     return _Words(phrases), _Words(bounds), _Words(small)
@@ -113,19 +123,19 @@ def _vocabulary(language: Language) -> tuple[_Words, _Words, _Words]:
 
 @cache
 def _other_property(language: Language) -> re.Pattern[str]:
-    return re.compile(language["cues"]["property"], re.IGNORECASE)
+    return re.compile(language.link_words["cues"]["property"], re.IGNORECASE)
 
 
 @cache
 def _numbers(language: Language) -> re.Pattern[str]:
-    thousands = re.escape(language["grammar"]["thousands"])
+    thousands = re.escape(language.formats.thousands)
     digits = rf"[−-]?(?:[1-9]\d{{0,2}}(?:{thousands}\d{{3}})+(?!\d)|\d+)(?:[.,]\d+)?"
-    units = "|".join(f"(?P<{unit}>{pattern})" for unit, pattern in language["unit_cues"].items())
-    words = "|".join(f"(?P<n{number}>{pattern})" for number, pattern in language["number_cues"].items())
-    weight = _literally(language["headings"]["weight"].format(""))
+    units = "|".join(f"(?P<{unit}>{pattern})" for unit, pattern in language.link_words["unit_cues"].items())
+    words = "|".join(f"(?P<n{number}>{pattern})" for number, pattern in language.link_words["number_cues"].items())
+    weight = _literally(language.link_words["headings"]["weight"].format(""))
     return re.compile(
         rf"(?P<weight>{weight}\s)?(?<![\w.])(?:(?P<digits>{digits})|{words})"
-        rf"(?:\s?(?P<percent>%|{language['cues']['percent']})|(?:\s\0+)?\s?(?:{units})(?!\w)|(?(digits)(?!\w)|(?!)))",
+        rf"(?:\s?(?P<percent>%|{language.link_words['cues']['percent']})|(?:\s\0+)?\s?(?:{units})(?!\w)|(?(digits)(?!\w)|(?!)))",
         re.IGNORECASE,
     )
 
@@ -134,14 +144,14 @@ def _number(match: re.Match[str], language: Language) -> tuple[str, str]:
     found = [name for name, text in match.groupdict().items() if text]
     if digits := match["digits"]:
         digits = (
-            re.sub(rf"(?<=\d){re.escape(language['grammar']['thousands'])}(?=\d{{3}}(?!\d))", "", digits)
+            re.sub(rf"(?<=\d){re.escape(language.formats.thousands)}(?=\d{{3}}(?!\d))", "", digits)
             if digits[0] != "0"
             else digits
         )
         value = Decimal(digits.replace("−", "-").replace(",", "."))
     else:
         value = Decimal(next(name[1:] for name in found if name[1:].isdigit()))
-    unit = next((name for name in found if name in language["unit_cues"]), "")
+    unit = next((name for name in found if name in language.link_words["unit_cues"]), "")
     unit, factor = _UNITS.get(unit, (unit, Decimal("0.01") if match["percent"] else Decimal(1)))
     said = f"{(value * factor).normalize():f} {unit}".strip()
     return ("tag", f"weight {said}") if match["weight"] else ("number", said)
@@ -170,7 +180,7 @@ class Tokenizer:
         if len(words) < 3:
             # A name as short as "a" counts only where it cannot be a word of the sentence.
             return [rf"(?:(?<=['’]s )|(?<=\w\.)|(?<=their )){re.escape(words)}"]
-        plural = self._language["plurals"].get(head, head)
+        plural = self._language.link_words["plurals"].get(head, head)
         return [_literally(words) + "(?:s|es|e?n)?", _literally(start + space + plural), re.escape(term)]
 
     def tokens(self, text: str) -> list[Token]:

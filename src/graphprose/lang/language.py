@@ -10,6 +10,8 @@ from typing import TYPE_CHECKING, Any
 
 from graphprose.errors import UsageError
 from graphprose.lang.checking_words import CheckingWords
+from graphprose.lang.formats import Formats
+from graphprose.lang.link_words import LinkWords
 from graphprose.lang.tables import read_table
 
 if TYPE_CHECKING:
@@ -31,6 +33,14 @@ class Language:
     def __reduce__(self) -> tuple[Any, ...]:
         # Modules cannot be pickled, so a worker process loads the parts for itself.
         return language, (self.code,)
+
+    @cached_property
+    def formats(self) -> Formats:
+        return Formats(self.code, self._file("formats.toml", "write lists and numbers"))
+
+    @cached_property
+    def link_words(self) -> LinkWords:
+        return LinkWords(self._file("linkspec", "say link rules"), self.formats)
 
     @cached_property
     def morphology(self) -> Morphology:

@@ -11,6 +11,11 @@ def read_table(path: Path) -> dict[str, Any]:
     return tomli.loads(path.read_text(encoding="utf-8"))
 
 
+def read_tables(folder: Path) -> dict[str, Any]:
+    """The tables of all the files in a folder, as if they were one file."""
+    return {name: table for path in sorted(folder.glob("*.toml")) for name, table in read_table(path).items()}
+
+
 def words_in(listed: str) -> frozenset[str]:
     """A list of words is one string. White space parts its entries, and `_` is a space within one."""
     return frozenset(word.replace("_", " ") for word in listed.split())

@@ -8,9 +8,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from graphprose.errors import UsageError
+from graphprose.lang import language
 from graphprose.linkspec.logic import summarised
 from graphprose.linkspec.rule import Rule
-from graphprose.linkspec.wording.language import language
 from graphprose.linkspec.wording.layout import Style, Text, text_of
 
 if TYPE_CHECKING:
@@ -125,17 +125,17 @@ class Explainer:
                 warnings=(*rule.warnings, "the rule has too many parts to try all, so a smaller summary may exist"),
             )
         rule = _changed(rule, replace(rule, condition=summary.condition, review=None, review_relation=None))
-        parts, words = text_of(rule, self._language, self.style), self._language["summary"]
+        parts, words = text_of(rule, self._language, self.style), self._language.link_words["summary"]
         counts = {
-            name: self._language.number(Decimal(getattr(summary, name)))
+            name: self._language.formats.number(Decimal(getattr(summary, name)))
             for name in ("kept", "total", "found", "wanted")
         }
         # Rounded down, so that 1 means the very same links.
-        f_measure = self._language.number(Decimal(floor(round(summary.f_measure * 1000, 6))) / 1000)
+        f_measure = self._language.formats.number(Decimal(floor(round(summary.f_measure * 1000, 6))) / 1000)
         if summary.kept < summary.total:
             parts.notes.append(words["approximate"].format(f=f_measure, **counts))
         else:
-            parts.notes.append(words["whole"].format(f=self._language.number(Decimal(str(self._min_f)))))
+            parts.notes.append(words["whole"].format(f=self._language.formats.number(Decimal(str(self._min_f)))))
         return replace(self._explanation(rule, parts), f_measure=summary.f_measure)
 
 

@@ -7,8 +7,8 @@ numbered. The model finds the words.
 import re
 from collections.abc import Mapping
 
+from graphprose.lang import language
 from graphprose.linkspec.rule import UNLIMITED, Group, Node, Rule, Test, Value, leaves
-from graphprose.linkspec.wording.language import language
 from graphprose.linkspec.wording.layout import Style, Text, passage_of
 from graphprose.linkspec.wording.outline import Item, Outliner
 from graphprose.linkspec.wording.values import is_plain, words_of
@@ -43,7 +43,7 @@ def linearise(rule: Rule, names: Mapping[str, str]) -> str:
     assert rule.condition
     english = language("en")
     passage = passage_of("linked", rule.condition, _Notation(rule, names), english, Style.PROSE)
-    return Text([passage], [], True).render(english).removeprefix(english["layout"]["linked"].format(""))
+    return Text([passage], [], True).render(english).removeprefix(english.link_words["layout"]["linked"].format(""))
 
 
 class _Notation(Outliner):
@@ -81,5 +81,5 @@ def _limit(test: Test) -> str:
         return " threshold" * (test.limit is None)
     english, rounded = language("en"), " rounded" * (test.places is not None)
     if test.comparison.rises:
-        return f" {english.percent(test.limit, test.places)}{rounded}"
-    return f" max {english.number(test.limit, test.places)}{rounded}"
+        return f" {english.formats.percent(test.limit, test.places)}{rounded}"
+    return f" max {english.formats.number(test.limit, test.places)}{rounded}"

@@ -8,10 +8,10 @@ from msgspec.structs import replace
 
 from graphprose.checking.rule import check_rule
 from graphprose.errors import InputError, UsageError
+from graphprose.lang import Language, language
 from graphprose.linkspec.explanation import Explanation
 from graphprose.linkspec.linearise import MOST_CONDITIONS, is_linear, linearise
 from graphprose.linkspec.rule import Rule, leaves
-from graphprose.linkspec.wording.language import Language, language
 from graphprose.linkspec.wording.layout import Passage, Style, Text, text_of
 from graphprose.linkspec.wording.values import Values, words_of
 from graphprose.neural.sources import Prompt
@@ -43,13 +43,16 @@ def rule_prompt(rule: Rule, lang: str) -> Prompt | None:
     return Prompt(f"{lang}: {linearise(rule, shown)}", StandIns(dict([*shown.items(), *forms])))
 
 
-def _forms(name: str, noun: str, words: Language) -> Iterator[tuple[str, str]]:
+def _forms(name: str, noun: str, language: Language) -> Iterator[tuple[str, str]]:
     """Each way that a text has a property, with its stand-in. Of those that share one, the last is put back."""
-    spell = Values([], words).name
+    spell = Values([], language).name
     yield from ((name, noun), (spell(name), spell(noun)))
+    words = language.link_words
     if plural := words["plurals"].get(noun):
         theirs, start, head = words["values"]["same_plural"].format, *name.rpartition(" ")[::2]
-        yield from ((words["values"][key].format(name=words.quote(name)), theirs(name=plural)) for key in _SAME)
+        yield from (
+            (words["values"][key].format(name=language.formats.quote(name)), theirs(name=plural)) for key in _SAME
+        )
         if spell(name) == name and head in words["plurals"]:
             yield theirs(name=f"{start} {words['plurals'][head]}".strip()), theirs(name=plural)
 
@@ -120,8 +123,9 @@ class RuleEngine:
         return apart.conditions, apart.notes + remarks
 
 
-def _framing(text: str, words: Language) -> tuple[object, ...]:
+def _framing(text: str, language: Language) -> tuple[object, ...]:
     """What `check` leaves to each writer: the opening, the words around amounts, and how often a side is named."""
     plain = text.split()
-    sides = re.findall(rf"\b(?:{words['cues']['source']}|{words['cues']['target']})\b", text, re.IGNORECASE)
+    cues = language.link_words["cues"]
+    sides = re.findall(rf"\b(?:{cues['source']}|{cues['target']})\b", text, re.IGNORECASE)
     return plain[:_OPENING_WORDS], sorted(_AMOUNT.findall(" ".join(plain))), len(sides)

@@ -10,10 +10,10 @@ from sacrebleu import BLEU
 
 from graphprose.errors import InputError
 from graphprose.grammar import GrammarEngine
+from graphprose.lang import language
 from graphprose.linkspec.linearise import MOST_CONDITIONS
 from graphprose.linkspec.reading import read_or_unread
 from graphprose.linkspec.rule import Rule, leaves
-from graphprose.linkspec.wording.language import language
 from graphprose.linkspec.wording.layout import text_of
 from graphprose.neural.delexicalisation import Words, categories_of
 from graphprose.neural.folder import InputForm

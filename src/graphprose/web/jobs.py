@@ -21,9 +21,9 @@ from graphprose.checking.verdict import Verdict
 from graphprose.errors import InputError
 from graphprose.facts import Description, Paragraph
 from graphprose.grammar import GrammarEngine
+from graphprose.lang import language
 from graphprose.linkspec.explanation import Explainer, Explanation
 from graphprose.linkspec.reading import looks_like_spec, read_rules
-from graphprose.linkspec.wording.language import language
 from graphprose.linkspec.wording.outline import Item, Outliner
 from graphprose.readers.dispatch import Reading, context_files, describe
 from graphprose.readers.jsonl import term_text

@@ -4,12 +4,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from html import escape
 from pathlib import Path
 
+from graphprose.lang import Language, language
 from graphprose.linkspec.explanation import Explanation
 from graphprose.linkspec.rule import Comparison, Leaf, leaves
 from graphprose.linkspec.wording.clauses import measure_name
-from graphprose.linkspec.wording.language import Language, language, printable
 from graphprose.linkspec.wording.layout import Passage
 from graphprose.linkspec.wording.outline import Item, Outliner
+from graphprose.printable import spelled_out
 from graphprose.writers.formats import Format, write_records
 from graphprose.writers.output import at_least_one, binary_output
 from graphprose.writers.page import PAGE_END, page_start
@@ -53,15 +54,15 @@ def _text(explanations: Iterable[Explanation | None]) -> Iterator[str]:
     ahead = [explanation for _, explanation in zip(range(2), remaining, strict=False)]
     for number, explanation in enumerate(explanation for batch in (ahead, remaining) for explanation in batch):
         if explanation and len(ahead) > 1 and not explanation.parts.one_line:
-            heading = language(explanation.lang)["page"]["rule"].format(printable(explanation.id))
+            heading = language(explanation.lang).link_words["page"]["rule"].format(spelled_out(explanation.id))
             yield f"\n{heading}\n" if number else f"{heading}\n"
         yield f"{explanation or ''}\n"
 
 
-def _page(explanations: Iterator[Explanation], words: Language) -> Iterator[str]:
+def _page(explanations: Iterator[Explanation], language: Language) -> Iterator[str]:
     # Most bad input shows in the first rule, and should not leave the start of a page behind.
     first = next(explanations, None)
-    yield page_start(words["page"]["title"], STYLE, words.code) + (article(first) if first else "")
+    yield page_start(language.link_words["page"]["title"], STYLE, language.code) + (article(first) if first else "")
     yield from map(article, explanations)
     yield PAGE_END
 
@@ -69,11 +70,11 @@ def _page(explanations: Iterator[Explanation], words: Language) -> Iterator[str]
 def article(explanation: Explanation) -> str:
     """One rule as HTML, for a page that has `STYLE`."""
     words, rule = language(explanation.lang), explanation.rule
-    labels = {name: escape(label) for name, label in words["page"].items()}
+    labels = {name: escape(label) for name, label in words.link_words["page"].items()}
     text = "".join(_passage(passage, words) for passage in explanation.parts.conditions)
     text += f"<p>{escape(' '.join(explanation.parts.notes))}</p>" if explanation.parts.notes else ""
     if explanation.warnings:
-        warnings = "".join(f"<li>{escape(printable(warning))}</li>" for warning in explanation.warnings)
+        warnings = "".join(f"<li>{escape(spelled_out(warning))}</li>" for warning in explanation.warnings)
         text += f'<h3>{labels["warnings"]}</h3><ul class="warnings" lang="en">{warnings}</ul>'
     drawing = ""
     if rule.condition:
@@ -82,17 +83,17 @@ def article(explanation: Explanation) -> str:
         terms = "".join(f"<dt>{escape(name)}</dt><dd>{escape(gloss)}</dd>" for name, gloss in glosses.items())
         drawing = f'<h3>{labels["tree"]}</h3><ul class="tree">{tree}</ul><h3>{labels["measures"]}</h3><dl>{terms}</dl>'
     expression = (
-        f'<p class="faint"><code>{escape(printable(" ".join(rule.expression.split())))}</code></p>'
+        f'<p class="faint"><code>{escape(spelled_out(" ".join(rule.expression.split())))}</code></p>'
         if rule.expression
         else ""
     )
-    heading = labels["rule"].format(escape(printable(rule.id)))
+    heading = labels["rule"].format(escape(spelled_out(rule.id)))
     columns = f'<div class="beside"><div>{text}</div><div>{drawing}</div></div>'
     return f"<article><h2>{heading}</h2>{expression}{columns}</article>\n"
 
 
-def _passage(passage: Passage, words: Language) -> str:
-    colon = words["layout"]["colon"]
+def _passage(passage: Passage, language: Language) -> str:
+    colon = language.link_words["layout"]["colon"]
 
     def items(children: Sequence[Item]) -> str:
         listed = "".join(
@@ -113,7 +114,7 @@ def _branch(item: Item) -> str:
     return f'<li><span class="group">{escape(item.text)}</span><ul>{"".join(map(_branch, item.children))}</ul></li>'
 
 
-def _gloss(comparison: Comparison, words: Language) -> tuple[str, str]:
-    glosses, measure = words["glosses"], comparison.measure
+def _gloss(comparison: Comparison, language: Language) -> tuple[str, str]:
+    glosses, measure = language.link_words["glosses"], comparison.measure
     gloss = glosses.get(measure) or glosses.get(measure.partition("_")[0], glosses["relation"])
-    return measure_name(measure, comparison.known, words), gloss if comparison.known else glosses["unknown"]
+    return measure_name(measure, comparison.known, language), gloss if comparison.known else glosses["unknown"]

@@ -4,8 +4,10 @@ import re
 from functools import cache
 
 from graphprose.facts.values import Datum, Name
+from graphprose.lang import language
 from graphprose.lang.en.words import country_adjectives
 
+_FORMATS = language("en").formats
 _TAG = re.compile(r"[a-z]{2,3}(?:-[A-Za-z]{2,4})?")
 _IRI = re.compile(r"https?://(?:id\.loc\.gov/vocabulary/iso639-[12]|lexvo\.org/id/iso639-[13])/([a-z]{2,3})")
 
@@ -21,11 +23,11 @@ def is_language(name: Name) -> bool:
     text = name.text
     if text.endswith((" language", " languages")) or text in _adjectives() or name.cased:
         return True
-    return language_of(name) != text or any(word in _names().values() for word in (text, *text.split()))
+    return language_of(name) != text or any(word in _FORMATS.language_names.values() for word in (text, *text.split()))
 
 
 def language_name(tag: str) -> str | None:
-    names = _names()
+    names = _FORMATS.language_names
     code, _, region = tag.partition("-")
     name = names.get(code.lower())
     return names.get(f"{code.lower()}_{region.upper()}") or (f"{name} ({region})" if name and region else name)
@@ -38,10 +40,3 @@ def demonym_of(country: str) -> str | None:
 @cache
 def _adjectives() -> frozenset[str]:
     return frozenset(country_adjectives().values())
-
-
-@cache
-def _names() -> dict[str, str]:
-    from babel import Locale
-
-    return dict(Locale("en").languages)

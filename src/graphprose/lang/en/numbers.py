@@ -1,29 +1,29 @@
 """Numbers and units in words. Numbers stay strings throughout, so that no digit is lost."""
 
-import re
 from decimal import Decimal, localcontext
 from functools import lru_cache
 
 from graphprose.facts.values import NUMBER, Unit
+from graphprose.lang import language
 from graphprose.lang.en.lexicon import UNITS
 from graphprose.lang.en.morphology import plural, singular
 from graphprose.lang.en.names import split_words
 
+_FORMATS = language("en").formats
 _WIDEST_EXPONENT = 20
-_THOUSANDS = re.compile(r"(?<=\d)(?=(?:\d{3})+$)")
 _LONGEST_GROUPED = 60
 
 
-def amount(digits: str, grouped_from: int = 4) -> str:
-    """A number with separators if it has `grouped_from` digits. One with leading zeros is a code, and is left alone."""
+def amount(digits: str, grouped_from: int | None = None) -> str:
+    """A number with separators. One with leading zeros is a code, and is left alone."""
     found = NUMBER.fullmatch(digits)
     if not found:
         return digits
     sign, whole, fraction, exponent = found.groups()
     if exponent:
         return amount(f"{Decimal(digits):f}", grouped_from) if abs(int(exponent)) <= _WIDEST_EXPONENT else digits
-    if grouped_from <= len(whole) <= _LONGEST_GROUPED and whole[0] != "0":
-        whole = _THOUSANDS.sub(",", whole)
+    if len(whole) <= _LONGEST_GROUPED and whole[:1] != "0":
+        whole = _FORMATS.grouped(whole, grouped_from)
     return f"{sign.strip('+')}{whole or '0'}{fraction or ''}"
 
 

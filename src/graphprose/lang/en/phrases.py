@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from graphprose.facts.kinds import Gender, Kind
 from graphprose.facts.tracing import CLOSE, trace, untraced
 from graphprose.facts.values import Name
+from graphprose.lang import language
 from graphprose.lang.en.morphology import cardinal, indefinite_article, is_countable, ordinal, plural
 
 Pronouns = tuple[str, str, str]
 """As subject, as possessive and as object."""
 
+_FORMATS = language("en").formats
 _PRONOUNS = {Gender.MALE: ("he", "his", "him"), Gender.FEMALE: ("she", "her", "her")}
 _TERM, _VEHICLE = Kind.TERM, Kind.VEHICLE
 
@@ -29,9 +31,9 @@ def listed(items: Sequence[str], choice: bool = False) -> str:
     conjunction = "or" if choice else "and"
     head = items[:-1]
     if any(", " in item for item in (items if len(items) > 2 else head)):
-        return f"{'; '.join(head)}; {conjunction} {items[-1]}"
+        return _FORMATS.series(items, conjunction, ";", serial=True)
     crowded = " and " in items[-1] or " and " in head[-1]
-    return f"{', '.join(head)}{',' * crowded} {conjunction} {items[-1]}"
+    return _FORMATS.series(items, conjunction, serial=crowded)
 
 
 def quoted(words: str) -> str:
@@ -39,7 +41,7 @@ def quoted(words: str) -> str:
         return f'"{words}"'
     if (plain := untraced(words)).count('"') == 2 and plain[0] == plain[-1] == '"':
         return words
-    return f"“{words}”"
+    return _FORMATS.quotation.format(words)
 
 
 def possessive(words: str, many: bool) -> str:

@@ -6,12 +6,12 @@ from random import Random
 from msgspec import Struct
 
 from graphprose.errors import UsageError
+from graphprose.lang import language
 from graphprose.linkspec.corpus import silver
 from graphprose.linkspec.corpus.shapes import SPLITS, draw_shape, signature
 from graphprose.linkspec.corpus.specs import OPERATORS, Notation, Writer
 from graphprose.linkspec.explanation import Explainer
 from graphprose.linkspec.reading import parse_rules
-from graphprose.linkspec.wording.language import language
 
 WORDINGS = ("exact", "nmv-ls")
 LARGEST = range(6, 21)

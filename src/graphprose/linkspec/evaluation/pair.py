@@ -5,12 +5,12 @@ from decimal import ROUND_CEILING, ROUND_FLOOR, Decimal
 
 import numpy as np
 
+from graphprose.lang import Language
 from graphprose.linkspec.evaluation import similarity
 from graphprose.linkspec.evaluation.engine import Engine
 from graphprose.linkspec.evaluation.outcomes import FAILS, HOLDS, Evaluator, Pairs, runnable
 from graphprose.linkspec.evaluation.records import Records
 from graphprose.linkspec.rule import Combined, Leaf, Rule, Test
-from graphprose.linkspec.wording.language import Language
 from graphprose.linkspec.wording.layout import Passage
 from graphprose.linkspec.wording.notes import scoring
 from graphprose.linkspec.wording.outline import Item, Outliner
@@ -25,7 +25,7 @@ class Pair:
         self, rule: Rule, engine: Engine, source: Records, target: Records, ids: tuple[str, str], language: Language
     ) -> None:
         self._engine, self._condition = engine, runnable(rule, engine)
-        self._rule, self._language, self._words = rule, language, language["pair"]
+        self._rule, self._language, self._words = rule, language, language.link_words["pair"]
         self._source, self._target = source, target
         self._ids = source.find(ids[0]), target.find(ids[1])
         self._pairs = Pairs(engine, source, self._ids[:1], target, self._ids[1:])
@@ -46,11 +46,11 @@ class Pair:
 
     def passages(self) -> list[Passage]:
         words, verdict = self._words, self.verdict
-        source, target = map(self._language.quote, self._ids)
+        source, target = map(self._language.formats.quote, self._ids)
         limited = verdict == "linked" and self._rule.limit is not None
         passages = [Passage(words["limited" if limited else verdict].format(source=source, target=target))]
-        passages += [Passage(words["outside"].format(self._language.quote(id))) for id in self._outside]
-        passages += [Passage(self._language["notes"]["excludes_self"])] if self._is_self else []
+        passages += [Passage(words["outside"].format(self._language.formats.quote(id))) for id in self._outside]
+        passages += [Passage(self._language.link_words["notes"]["excludes_self"])] if self._is_self else []
         passages.append(Passage(words["linked_heading"], [self._marked(self._outliner.item(self._condition), False)]))
         if self._rule.review and verdict != "linked":
             passages.append(
@@ -102,7 +102,7 @@ class Pair:
             matrix = engine.measured(comparison, sources, targets, None)
         row, column = np.unravel_index((-matrix if engine.rises(comparison) else matrix).argmin(), matrix.shape)
         values = words["values"].format(source=self._quoted(sources[row]), target=self._quoted(targets[column]))
-        measure, colon = float(matrix[row, column]), self._language["layout"]["colon"]
+        measure, colon = float(matrix[row, column]), self._language.link_words["layout"]["colon"]
         if not math.isfinite(measure):
             return f"{values}{colon} {words['unreadable']}"
         if comparison.scale in ("relation", "score"):
@@ -126,12 +126,12 @@ class Pair:
         return f"{values}{colon} {amount}"
 
     def _quoted(self, text: str) -> str:
-        return self._language.quote(text if len(text) <= _LONGEST_VALUE else text[:_LONGEST_VALUE] + "…")
+        return self._language.formats.quote(text if len(text) <= _LONGEST_VALUE else text[:_LONGEST_VALUE] + "…")
 
     def _amount(self, measure: float, scale: str) -> str:
         """Rounded towards failing, so that a near miss never reads as a pass."""
         rounding = ROUND_FLOOR if scale in ("similarity", "score") else ROUND_CEILING
         value = (Decimal(f"{measure:.9f}") * 1000).to_integral_value(rounding) / 1000
         if scale == "similarity":
-            return self._language.percent(value)
-        return self._language.quantity(value, scale, in_digits=True)
+            return self._language.formats.percent(value)
+        return self._language.link_words.quantity(value, scale, in_digits=True)

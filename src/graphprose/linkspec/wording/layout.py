@@ -5,9 +5,9 @@ from enum import StrEnum
 
 from msgspec import Struct
 
+from graphprose.lang import Language
 from graphprose.linkspec.rule import Closeness, Combined, Group, Node, Rule, Test
 from graphprose.linkspec.wording import notes
-from graphprose.linkspec.wording.language import Language
 from graphprose.linkspec.wording.outline import Item, Outliner
 
 # A sentence with more clauses or characters than this reads worse than a list.
@@ -34,7 +34,7 @@ class Text(Struct, gc=False):
     one_line: bool
 
     def render(self, language: Language) -> str:
-        layout = language["layout"]
+        layout = language.link_words["layout"]
         lay_out = _numbered if self.one_line else _bulleted
         passages = [lay_out(passage, layout) if passage.items else passage.text for passage in self.conditions]
         return (" " if self.one_line else "\n").join([*passages, *self.notes])
@@ -61,7 +61,7 @@ def lead_of(node: Node) -> str:
 
 
 def passage_of(lead: str, node: Node, outliner: Outliner, language: Language, style: Style) -> Passage:
-    opening = language["layout"][lead]
+    opening = language.link_words["layout"][lead]
     if style is not Style.LIST and isinstance(node, Group) and (flat := _flat(node, outliner, language)):
         sentence, clauses = flat
         if style is Style.PROSE or (clauses <= _MOST_CLAUSES and len(sentence) <= _LONGEST_SENTENCE):
@@ -84,8 +84,10 @@ def _flat(node: Group, outliner: Outliner, language: Language) -> tuple[str, int
     unless = [outliner.item(exception, subordinate=True)] if exception else []
     if any(item.children for item in items + unless):
         return None
-    sentence = language["layout"][node.operator].join(item.text for item in items)
-    return sentence + "".join(language["layout"]["unless"] + item.text for item in unless), len(items + unless)
+    sentence = language.link_words["layout"][node.operator].join(item.text for item in items)
+    return sentence + "".join(language.link_words["layout"]["unless"] + item.text for item in unless), len(
+        items + unless
+    )
 
 
 def _is_negation(node: Node) -> bool:

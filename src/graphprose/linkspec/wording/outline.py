@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
+from graphprose.lang import Language
 from graphprose.linkspec.measures import WHOLE_SET_MEASURES
 from graphprose.linkspec.rule import (
     Closeness,
@@ -22,7 +23,7 @@ from graphprose.linkspec.rule import (
 )
 from graphprose.linkspec.scores import AGGREGATES
 from graphprose.linkspec.wording import clauses
-from graphprose.linkspec.wording.language import Language, Phrase
+from graphprose.linkspec.wording.phrase import Phrase
 from graphprose.linkspec.wording.values import Values, is_plain
 
 _CONJUNCTIONS = {"all": "and", "any": "or"}
@@ -39,7 +40,7 @@ class Item(Struct, gc=False):
 class Outliner:
     def __init__(self, rule: Rule, language: Language, *, merge: bool = True, apart: bool = False) -> None:
         self._rule, self._language, self._merge = rule, language, merge
-        self._headings = language["headings"]
+        self._headings = language.link_words["headings"]
         conditions = (node for node in (rule.condition, rule.review) if node)
         comparisons = [leaf.comparison for node in conditions for leaf in leaves(node)]
         self.values = Values(comparisons, language, apart=apart)
@@ -94,7 +95,7 @@ class Outliner:
         heading = self._headings["not_after_when" if subordinate else "not"]
         if inner.children or not self._merge:
             return Item(node, heading, [inner])
-        return Item(node, f"{heading}{self._language['layout']['colon']} {inner.text}")
+        return Item(node, f"{heading}{self._language.link_words['layout']['colon']} {inner.text}")
 
     def _combined(self, node: Combined, subordinate: bool) -> Item:
         language = self._language
@@ -105,18 +106,20 @@ class Outliner:
         if node.weights:
             tags = (self._headings["weight"].format(weight) for weight in node.weights)
             children = [self._tagged(child, tag) for child, tag in zip(children, tags, strict=True)]
-        table = language["aggregates"]
+        table = language.link_words["aggregates"]
         template = table[
             "other" if node.how not in AGGREGATES else f"{node.how}_weighted" if node.weights else node.how
         ]
         text = template.format(
             scores=Phrase(language, table["conditions" if self._rule.signed_scores else "scores"]),
-            name=language.quote(node.how),
-            number="" if node.parameter is None else language.number(node.parameter),
+            name=language.formats.quote(node.how),
+            number="" if node.parameter is None else language.formats.number(node.parameter),
         )
         if node.minimum is not None:
             amount = (
-                language.number(node.minimum) if self._rule.signed_scores else clauses.share(node.minimum, language)
+                language.formats.number(node.minimum)
+                if self._rule.signed_scores
+                else clauses.share(node.minimum, language)
             )
             reach = clauses.bound(amount, language, rises=True, strict=node.strict)
             text = clauses.arranged(

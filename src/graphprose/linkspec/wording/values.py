@@ -8,9 +8,11 @@ from string import Formatter
 from msgspec.structs import replace
 
 from graphprose.facts.naming import local_name
+from graphprose.lang import Language
 from graphprose.linkspec.measures import TEXT_MEASURES
 from graphprose.linkspec.rule import Comparison, Side, Step, Transform, Value
-from graphprose.linkspec.wording.language import Language, Phrase, printable
+from graphprose.linkspec.wording.phrase import Phrase
+from graphprose.printable import spelled_out
 
 Steps = tuple[Transform, ...]
 
@@ -36,7 +38,7 @@ class Values:
     """
 
     def __init__(self, comparisons: list[Comparison], language: Language, *, apart: bool = False) -> None:
-        self._language, self._words = language, language["values"]
+        self._language, self._words = language, language.link_words["values"]
         self._numbered: dict[Steps, int] = {}
         self._subjects: dict[object, Phrase] = {}
         self._clashing = {
@@ -106,7 +108,7 @@ class Values:
         return notes
 
     def _pair(self, source: str, target: str) -> Phrase:
-        return Phrase(self._language, source, target, joint=f" {self._language['grammar']['and']} ")
+        return Phrase(self._language, source, target, joint=f" {self._language.formats.conjunctions['and']} ")
 
     def _unshared(self, comparison: Comparison) -> tuple[Value, Value]:
         source, target = comparison.source, comparison.target
@@ -119,15 +121,17 @@ class Values:
 
     def _theirs(self, names: list[str], comparison: Comparison) -> str:
         if len(names) > 1 and comparison.scale in _LENGTHS:
-            return self._words["same_place"].format(name=" + ".join(map(self._language.quote, names)))
+            return self._words["same_place"].format(name=" + ".join(map(self._language.formats.quote, names)))
         if len(names) > 1:
-            return self._words["same_joined"].format(names=self._language.series([*map(self.name, names)], "and"))
+            return self._words["same_joined"].format(
+                names=self._language.formats.series([*map(self.name, names)], "and")
+            )
         start, space, head = names[0].rpartition(" ")
-        plural = self._language["plurals"].get(head)
+        plural = self._language.link_words["plurals"].get(head)
         if plural and self.name(names[0]) == names[0]:
             return self._words["same_plural"].format(name=start + space + plural)
         key = "same_place" if comparison.scale in _LENGTHS else "same"
-        return self._words[key].format(name=self._language.quote(names[0]))
+        return self._words[key].format(name=self._language.formats.quote(names[0]))
 
     def _words_of(self, step: Step, side: Side) -> str:
         return step.term if step.term in self._clashing[side] else words_of(step.term)
@@ -147,12 +151,12 @@ class Values:
     def _bare(self, value: Value, side: Side) -> str:
         words, language = self._words, self._language
         if value.kind == "constant":
-            return words["constant"].format(text=language.quote(value.text))
+            return words["constant"].format(text=language.formats.quote(value.text))
         if value.kind == "path":
             return self._path(_route(value), side)
         names, owner = [*map(self.name, self._plain_names(value, side))], Phrase(language, words[side])
         parts = names or [self._phrase(part, side) for part in value.parts]
-        listed = language.series(parts, "or") if value.kind == "either" else " + ".join(parts)
+        listed = language.formats.series(parts, "or") if value.kind == "either" else " + ".join(parts)
         return words[value.kind if names else f"{value.kind}_far"].format(parts=listed, owner=owner)
 
     def _path(self, steps: tuple[Step, ...], side: Side) -> str:
@@ -174,13 +178,15 @@ class Values:
         return phrase
 
     def _filters(self, step: Step) -> list[str]:
-        asides = [self._words["filter"].format(self._language.quote(condition)) for condition in step.filters]
+        asides = [self._words["filter"].format(self._language.formats.quote(condition)) for condition in step.filters]
         if step.language == "":
             asides.append(self._words["untagged"])
         elif step.language:
-            name = self._language.name_of_language(step.language)
+            name = self._language.formats.language_names.get(step.language)
             asides.append(
-                self._words["in_language" if name else "tagged"].format(name or self._language.quote(step.language))
+                self._words["in_language" if name else "tagged"].format(
+                    name or self._language.formats.quote(step.language)
+                )
             )
         return asides
 
@@ -215,7 +221,7 @@ def is_plain(value: Value) -> bool:
 
 
 def settings(parameters: dict[str, str], language: Language) -> list[str]:
-    return [f"{printable(name)} = {language.quote(value)}" for name, value in parameters.items()]
+    return [f"{spelled_out(name)} = {language.formats.quote(value)}" for name, value in parameters.items()]
 
 
 def _with(phrase: str, asides: list[str]) -> str:
@@ -224,14 +230,14 @@ def _with(phrase: str, asides: list[str]) -> str:
 
 @lru_cache(maxsize=4096)
 def _name(words: str, language: Language) -> str:
-    bare = re.fullmatch(language["grammar"]["bare_name"], words)
-    return words if bare and words.isprintable() else language.quote(words)
+    bare = re.fullmatch(language.link_words["grammar"]["bare_name"], words)
+    return words if bare and words.isprintable() else language.formats.quote(words)
 
 
 @lru_cache(maxsize=4096)
 def _transform(transform: Transform, language: Language) -> str:
     """The first template for the transform whose slots its parameters fill. The other parameters follow it."""
-    table, given = language["transforms"], dict(transform.parameters)
+    table, given = language.link_words["transforms"], dict(transform.parameters)
     filled = {name for name, value in given.items() if value}
     for key in (transform.name, f"{transform.name}_bare"):
         slots = {slot for _, slot, _, _ in Formatter().parse(table.get(key, "")) if slot}
@@ -239,18 +245,20 @@ def _transform(transform: Transform, language: Language) -> str:
             said = table[key].format(**{slot: _literal(slot, given.pop(slot), language) for slot in slots})
             break
     else:
-        said = language["values"]["other_transform"].format(name=Phrase(language, language.quote(transform.name)))
+        said = language.link_words["values"]["other_transform"].format(
+            name=Phrase(language, language.formats.quote(transform.name))
+        )
     rest = settings({name: value for name, value in given.items() if value}, language)
     return f"{said} [{', '.join(rest)}]" if rest else said
 
 
 def _literal(slot: str, text: str, language: Language) -> Phrase:
     said = (
-        language["values"]["space"]
+        language.link_words["values"]["space"]
         if text == " "
         else text
         if slot == "part" and text.isdigit()
-        else language.quote(text)
+        else language.formats.quote(text)
     )
     return Phrase(language, said)
 
