@@ -1,6 +1,6 @@
 """Does a text say its link rule: every property, measure, threshold and connective, in order?
 
-The text and graphprose's own wording of the rule are read by the same reader, and the two readings are compared.
+The text and graphprose's own wording of the rule go through the same parser, and the two trees are compared.
 """
 
 import re
@@ -12,7 +12,7 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from graphprose.checking.rule_reading import UNCLEAR, Clause, Joined, Said, clauses_of, read
+from graphprose.checking.rule_parser import UNCLEAR, Clause, Joined, Said, clauses_of, read
 from graphprose.checking.rule_tokens import Token, Tokenizer
 from graphprose.errors import InputError
 from graphprose.facts import Span
@@ -130,7 +130,7 @@ class _Comparison:
         return RuleVerdict(self._id, self._text, coverage, self._missing, [self._text[a:b] for a, b in spans], spans)
 
     def _sections(self, text: str) -> list[Said | None]:
-        """The reading of the conditions for a link, and of those from the sentence that speaks of review on."""
+        """The parse of the conditions for a link, and of those from the sentence that speaks of review on."""
         tokens = self._tokenizer.tokens(text)
         if denial := self._denial(text, tokens):
             tokens = [token for token in tokens if not denial[0] <= token.start < denial[1]]

@@ -178,8 +178,8 @@ def _typed_dates(text: str) -> list[Date]:
     if not (figures := _TYPED_DATE.fullmatch(text)):
         return []
     first, second, last = int(figures[1]), int(figures[3]), int(figures[4])
-    readings = [(first, second, last)] if len(figures[1]) == 4 else [(last, second, first), (last, first, second)]
-    return [Date(year, month, day) for year, month, day in readings if year > 999 and 0 < month <= 12 and 0 < day <= 31]
+    orders = [(first, second, last)] if len(figures[1]) == 4 else [(last, second, first), (last, first, second)]
+    return [Date(year, month, day) for year, month, day in orders if year > 999 and 0 < month <= 12 and 0 < day <= 31]
 
 
 def _clock(time: re.Match[str]) -> Targets:

@@ -11,14 +11,14 @@ _MEANINGS = {"AND": "all", "MIN": "all", "ADD": "all", "OR": "any", "MAX": "any"
 _SMALLEST_UNSEEN = 4
 
 
-class Shape(NamedTuple):
+class OperatorTree(NamedTuple):
     """An operator over operands, or with neither a comparison."""
 
     operator: str = ""
-    operands: "tuple[Shape, ...]" = ()
+    operands: "tuple[OperatorTree, ...]" = ()
 
 
-def draw_shape(random: Random, split: str, operators: dict[str, int], largest: int) -> Shape:
+def draw_shape(random: Random, split: str, operators: dict[str, int], largest: int) -> OperatorTree:
     """A tree of up to `largest` comparisons, whose operators are drawn by their weights."""
     while True:
         size = random.randint(1 if split == "train" else _SMALLEST_UNSEEN, largest)
@@ -31,13 +31,13 @@ def split_of(signature: str) -> str:
     return {0: "dev", 1: "test"}.get(crc32(signature.encode()) % 8, "train")
 
 
-def signature(shape: Shape) -> str:
+def signature(shape: OperatorTree) -> str:
     """The logical form, such as `all(any(c,c),c)`: the same for any order, nesting or name of like operators."""
     meaning, parts = _form(shape)
     return f"{meaning}({','.join(sorted(parts))})" if parts else "c"
 
 
-def _form(shape: Shape) -> tuple[str, list[str]]:
+def _form(shape: OperatorTree) -> tuple[str, list[str]]:
     if shape.operator == "MINUS":
         kept, dropped = shape.operands
         meaning, parts = _form(kept)
@@ -49,9 +49,9 @@ def _form(shape: Shape) -> tuple[str, list[str]]:
     return meaning, parts
 
 
-def _tree(random: Random, size: int, operators: dict[str, int]) -> Shape:
+def _tree(random: Random, size: int, operators: dict[str, int]) -> OperatorTree:
     if size == 1:
-        return Shape()
+        return OperatorTree()
     left = random.randint(1, size - 1)
     (operator,) = random.choices(list(operators), list(operators.values()))
-    return Shape(operator, (_tree(random, left, operators), _tree(random, size - left, operators)))
+    return OperatorTree(operator, (_tree(random, left, operators), _tree(random, size - left, operators)))

@@ -14,7 +14,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from graphprose.lang import language
-from graphprose.linkspec.corpus.shapes import SPLITS, Shape, draw_shape, signature
+from graphprose.linkspec.corpus.shapes import SPLITS, OperatorTree, draw_shape, signature
 from graphprose.linkspec.corpus.specs import name_words
 from graphprose.linkspec.notations.expression import Expression, Written
 from graphprose.linkspec.notations.limes import parse
@@ -46,7 +46,7 @@ def silver_spec(random: Random, *, names: str | None = None, new_shape: bool = F
     properties = dict(zip("ab", random.sample(pool, 2), strict=True))
     thresholds = random.sample(table["thresholds"].split(), 2)
 
-    def written(node: Shape) -> str:
+    def written(node: OperatorTree) -> str:
         if node.operands:
             return (
                 f"{node.operator}({','.join(f'{written(each)}|{random.choice(thresholds)}' for each in node.operands)})"
@@ -91,15 +91,15 @@ def _atoms(node: Written, above: str) -> Iterator[_Atom]:
 
 
 @cache
-def _shape(template: str) -> Shape:
-    def read(tokens: Iterator[str]) -> Shape:
+def _shape(template: str) -> OperatorTree:
+    def read(tokens: Iterator[str]) -> OperatorTree:
         operator = next(tokens)
-        return Shape(operator, (read(tokens), read(tokens))) if operator.isupper() else Shape()
+        return OperatorTree(operator, (read(tokens), read(tokens))) if operator.isupper() else OperatorTree()
 
     return read(iter(re.findall(r"\w+", template)))
 
 
-def _new_shape(random: Random) -> Shape:
+def _new_shape(random: Random) -> OperatorTree:
     """One whose logical form no template has."""
     known = {signature(_shape(template)) for template in _table()["templates"].split()}
     while True:

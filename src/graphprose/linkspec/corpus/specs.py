@@ -6,7 +6,7 @@ from functools import cache
 from importlib.resources import files
 from random import Random
 
-from graphprose.linkspec.corpus.shapes import Shape
+from graphprose.linkspec.corpus.shapes import OperatorTree
 from graphprose.linkspec.notations.limes_config import ONTOLOGY
 
 
@@ -67,7 +67,7 @@ class Writer:
         self._pairs: list[tuple[str, str, str]] = []
         self._used: set[tuple[str, str, str]] = set()
 
-    def write(self, shape: Shape, notation: Notation) -> str:
+    def write(self, shape: OperatorTree, notation: Notation) -> str:
         if notation is Notation.INFIX:
             return self._infix(shape, "")
         if notation is Notation.SILK_LIKE:
@@ -98,7 +98,7 @@ class Writer:
                 self._used.add(comparison)
                 return comparison
 
-    def _limes(self, shape: Shape) -> tuple[str, float]:
+    def _limes(self, shape: OperatorTree) -> tuple[str, float]:
         """An expression, and the threshold to put on it."""
         random = self._random
         if not shape.operands:
@@ -117,20 +117,20 @@ class Writer:
         listed = ",".join(f"{weight}{text}|{own}" for weight, (text, own) in zip(weights, operands, strict=True))
         return f"{shape.operator}({listed})", threshold
 
-    def _infix(self, shape: Shape, parent: str) -> str:
+    def _infix(self, shape: OperatorTree, parent: str) -> str:
         if not shape.operands:
             return "{}|{}".format(*self._limes(shape))
         text = f" {shape.operator} ".join(self._infix(operand, shape.operator) for operand in shape.operands)
         return f"({text})" if parent not in ("", shape.operator) else text
 
-    def _silk_like(self, shape: Shape) -> str:
+    def _silk_like(self, shape: OperatorTree) -> str:
         if shape.operands:
             return f"{shape.operator.lower()}({', '.join(map(self._silk_like, shape.operands))})"
         measure, source, target = self._comparison({**dict.fromkeys(_KINDS, _STRINGS), "place": "wgs84"})
         sense = "" if measure == "wgs84" else self._random.choice(("Similarity", "Similarity", "Distance"))
         return f"{measure}{sense}(?x/p:{source}, ?y/p:{target})"
 
-    def _silk(self, shape: Shape, parent: str) -> str:
+    def _silk(self, shape: OperatorTree, parent: str) -> str:
         random = self._random
         weight = f' weight="{random.randint(1, 3)}"' if parent == "AVERAGE" else ""
         if shape.operands:

@@ -1,4 +1,4 @@
-"""Java's reading of strings, numbers and patterns, where it differs from Python's. Both engines rest on it."""
+"""Java's strings, numbers and patterns, where they differ from Python's. Both engines rest on them."""
 
 import math
 from functools import lru_cache
