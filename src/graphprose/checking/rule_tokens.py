@@ -6,6 +6,7 @@ from decimal import Decimal
 from functools import cache, cached_property
 from typing import NamedTuple
 
+from graphprose.facts.identifiers import bare
 from graphprose.lang import Language
 from graphprose.linkspec.measures import SCALES, SILK
 from graphprose.linkspec.rule import Rule, leaves
@@ -30,7 +31,7 @@ class Token(NamedTuple):
 
 def folded(name: str) -> str:
     """The same for `streetName`, `street name` and `Street_Name`."""
-    return re.sub(r"[\W_]", "", name).casefold() or name
+    return bare(name).casefold() or name
 
 
 def _literally(words: str) -> str:

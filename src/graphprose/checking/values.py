@@ -21,6 +21,7 @@ from graphprose.facts import (
     Time,
     Value,
 )
+from graphprose.facts.identifiers import spaced_out
 from graphprose.facts.naming import is_iri, local_name, wiki_title
 from graphprose.facts.tracing import printable
 
@@ -48,7 +49,6 @@ _DURATION = re.compile(rf"(-)?P(?=T?\d){''.join(map(_LENGTH, 'YMWD'))}(?:T{''.jo
 _DURATION_UNITS = ("year", "month", "week", "day", "hour", "minute", "second")
 _ADDRESS = re.compile(r"\w+://\S+|[^\s@]+@[^\s@]+\.\w+")
 _FILE = re.compile(r"/[^/#]*\.(?:html?|php|aspx?|pdf)$")
-_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
 _CALENDAR = frozenset(_DURATION_UNITS)
 
 ROUGHLY = Cue(LISTS.roughly)
@@ -59,7 +59,7 @@ _JULIAN, _COMPASS = Licence([LISTS.julian]), Licence([LISTS.compass])
 def plain_name(term: str) -> str:
     """What to call a term that has no label."""
     name = local_name(term).replace("_", " ")
-    return name if wiki_title(term) or " " in name else _HUMP.sub(" ", name)
+    return name if wiki_title(term) or " " in name else spaced_out(name)
 
 
 def name_of(value: Value, names: Mapping[str, str]) -> str:
@@ -75,7 +75,7 @@ def symbols_of(value: Value, names: Mapping[str, str]) -> str:
 
 
 def predicate_name(predicate: Entity, names: Mapping[str, str]) -> str:
-    return _HUMP.sub(" ", name_of(predicate, names))
+    return spaced_out(name_of(predicate, names))
 
 
 def value_targets(value: Value, predicate: Entity | None, names: Mapping[str, str]) -> Targets:
@@ -133,7 +133,7 @@ def _literal(text: str, datatype: str, unit: str | None) -> Targets:
     if kind == "time" and (time := _TIME.fullmatch(text.strip())):
         return _clock(time)
     if datatype and kind == datatype and (amount := _AMOUNT.fullmatch(text)) and amount["digits"] == text:
-        return (_amount(text, _HUMP.sub(" ", local_name(datatype)), None, True),)
+        return (_amount(text, spaced_out(local_name(datatype)), None, True),)
     return _by_look(text.strip(), unit, is_numeric=bool(kind)) or _text(text)
 
 
@@ -149,7 +149,7 @@ def _has_words(text: str) -> bool:
 
 def _by_look(text: str, unit: str | None, is_numeric: bool = False) -> Targets:
     if (amount := _AMOUNT.fullmatch(text)) and (not amount["unit"] or unit_named(amount["unit"])):
-        named = _HUMP.sub(" ", amount["bracketed"] or amount["unit"] or "")
+        named = spaced_out(amount["bracketed"] or amount["unit"] or "")
         digits = amount["digits"] + (f"e{LISTS.scales[amount['scale']]}" if amount["scale"] else "")
         return (_amount(digits, named, unit, is_numeric),)
     text = text.strip('"')

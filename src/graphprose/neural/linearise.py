@@ -7,6 +7,7 @@ from graphprose.facts import Entity, Fact, Value
 from graphprose.facts.naming import local_name
 
 _BRACKET = re.compile(r"(?<=\S) \([^()]*\)$")
+# The trained models learnt this split, which leaves more whole than `facts.identifiers` does.
 _CAMEL = re.compile(r"(?<=[a-z])(?=[A-Z][a-z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
 
 

@@ -7,6 +7,7 @@ from string import Formatter
 
 from msgspec.structs import replace
 
+from graphprose.facts.identifiers import split_identifier
 from graphprose.facts.naming import local_name
 from graphprose.lang import Language
 from graphprose.linkspec.measures import TEXT_MEASURES
@@ -16,7 +17,6 @@ from graphprose.printable import spelled_out
 
 Steps = tuple[Transform, ...]
 
-_WORD_BREAK = re.compile(r"(?<=[a-zß-öø-ÿ])(?=[A-ZÀ-ÖØ-Þ])|(?<=[A-Z])(?=[A-Z][a-z]{2})|[\s_-]+")
 _LENGTHS = ("km", "m")
 _AS_POINT = (Transform("concat", (("glue", " "),)),)
 _LONGEST_ASIDE = 60
@@ -27,7 +27,7 @@ _LONGEST_ASIDE = 60
 def words_of(term: str) -> str:
     """`street name` for `ex:streetName`."""
     name = local_name(term) if "://" in term else term.rpartition(":")[2]
-    words = [word if word.isupper() else word.lower() for word in _WORD_BREAK.split(name) if word]
+    words = [word if word.isupper() else word.lower() for word in split_identifier(name, at_dots=False)]
     return " ".join(words) or term
 
 
