@@ -71,3 +71,8 @@ def test_every_real_file_is_explained_in_every_language(shared):
             own_words = re.sub("„.*?“|“.*?”|«.*?»", "", text)
             assert text.endswith(".")
             assert not re.search(rf"{slip}|[{{}}\n]", own_words), (file.name, text)
+
+
+@pytest.mark.parametrize(("name", "said"), [("iso3166Code", "iso3166 code"), ("home_pageURL", "home page URL")])
+def test_a_property_is_split_as_in_facts(name, said):
+    assert f"„{said}“" in str(graphprose.explain(f"jaro(x.{name},y.{name})|0.9", lang="de"))

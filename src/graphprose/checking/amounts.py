@@ -10,7 +10,6 @@ from graphprose.checking.words import LISTS, Run, Words, number_key, singular
 # A hyphen is a sign only where it cannot join two things: -8 and UTC-8, but not 1990-95 or F-15.
 _SIGN = re.compile(r"(?:(?:^|[\s(\[\"'“:=]|UTC|GMT)[-–]|−)[$€£¥]?$")
 _SPACED_SIGN = re.compile(r"[-–−] ?$")
-_CHANGES_AMOUNT = re.compile(r"(?:k|[ -]dozen|[ -]and[ -]a[ -](?:half|quarter))\b")
 _BEFORE_UNIT = re.compile(r"[ \u00a0\u202f-]?[(°]? ?")
 
 
@@ -48,7 +47,7 @@ class Amount(Target):
     def find(self, words: Words, exact: bool) -> list[Run]:
         runs = [(index, index + 1) for key in self._keys for index in words.positions.get(key, ())]
         runs += [run for run in words.find(self._spaced) if words.gap(run[1] - 1) in (" ", "'", "’")]
-        runs = [run for run in runs if not _CHANGES_AMOUNT.match(words.text, words.ends[run[1] - 1])]
+        runs = [run for run in runs if not LISTS.changes_amount.match(words.text, words.ends[run[1] - 1])]
         return [run for run in runs if self._signed(words, run[0]) and self._measured(words, run, exact)]
 
     def piece_together(self, words: Words, leftovers: Leftovers, exact: bool) -> list[int]:

@@ -27,11 +27,13 @@ _TOKEN = regex.compile(
             | [0-9]+ \.[0-9]+ (?: [eE][-+]?[0-9]{1,3} (?![0-9\p{L}]) )? (?!\.?[0-9])
             | [0-9]+ ,[0-9]{1,2} (?!,?[0-9])
         ) | (?<![\p{L}\p{N}.)\]]) \.[0-9]+ | [0-9]+ )
-      (?: (?i: st|nd|rd|th ) (?!\p{L}) )?
+      (?: (?i: \L<ordinal_suffixes> ) (?!\p{L}) )?
     | \p{Nd}+ | \p{N}
     """,
     regex.VERBOSE,
+    ordinal_suffixes=LISTS.ordinal_suffixes,
 )
+_SUFFIX_LETTERS = "".join(LISTS.ordinal_suffixes)
 _ACRONYM = regex.compile(r"(?<!\p{L})(?:[A-Z]{2,}|[A-Z](?:\.[A-Z])+)(?!\p{L})")
 _DECIMAL_COMMA = regex.compile(r",(?=[0-9]{1,2}$)")
 _SEPARATORS = str.maketrans("", "", ",\u00a0\u2009\u202f")
@@ -55,7 +57,7 @@ def number_key(amount: Decimal | int) -> str:
 @lru_cache(maxsize=1 << 16)
 def word_key(word: str) -> str:
     if word[0] in ".0123456789":
-        digits = _DECIMAL_COMMA.sub(".", word.lower().rstrip("stndrh")).translate(_SEPARATORS)
+        digits = _DECIMAL_COMMA.sub(".", word.lower().rstrip(_SUFFIX_LETTERS)).translate(_SEPARATORS)
         # The zeros that open a code such as 01234 are part of it.
         return f"#{digits}#" if digits.isdigit() else number_key(Decimal(digits))
     if word.isascii():
@@ -161,28 +163,27 @@ class Words:
         index = 0
         while index < len(self.keys):
             key = self.keys[index]
-            if key in _NUMBER_WORDS or ((key[0] == NUMBER or key == "a") and self._is_scaled(index)):
+            if key in _NUMBER_WORDS or ((key[0] == NUMBER or key == LISTS.number_article) and self._is_scaled(index)):
                 amount, end = self._amount_from(index)
                 self.keys[index:end] = [number_key(amount)]
                 del self.starts[index + 1 : end], self.ends[index : end - 1]
             index += 1
 
     def _is_scaled(self, index: int) -> bool:
-        # In capitals, BN is more often an acronym than a billion.
         return (
             self.key(index + 1) in LISTS.scales
             and self.gap(index + 1) in _WITHIN_NUMBER
-            and self.word(index + 1) != "BN"
+            and self.word(index + 1) not in LISTS.scale_acronyms
         )
 
     def _amount_from(self, start: int) -> tuple[Decimal, int]:
-        first = "one" if self.keys[start] == "a" else self.keys[start]
+        first = LISTS.one if self.keys[start] == LISTS.number_article else self.keys[start]
         closed, part = Decimal(0), Decimal(_NUMBER_WORDS.get(first, first.strip(NUMBER)))
         # The next number word must be below this, or it begins another number.
         room = 10 if part >= 20 and first in LISTS.cardinals else 0
         end = start + 1
         while self.keys[end - 1] not in LISTS.ordinals:
-            index = end + (room > 10 and self.key(end) == "and")
+            index = end + (room > 10 and self.key(end) == LISTS.number_joiner)
             key = self.key(index)
             if not key or self.gap(index) not in _WITHIN_NUMBER:
                 break

@@ -1,5 +1,6 @@
 """The words that the checker must know, from a language's `checking.toml` and `demonyms.toml`."""
 
+import re
 from functools import cached_property
 from pathlib import Path
 
@@ -53,6 +54,12 @@ class CheckingWords:
         self.cardinals = dict(zip(numbers["cardinals"].split(), _SMALL, strict=True))
         self.ordinals = dict(zip(numbers["ordinals"].split(), _SMALL, strict=True))
         self.scales: dict[str, int] = numbers["scales"]
+        self.ordinal_suffixes: list[str] = numbers["ordinal_suffixes"].split()
+        self.one: str = numbers["cardinals"].split()[1]
+        self.number_article: str = numbers["article"]
+        self.number_joiner: str = numbers["joiner"]
+        self.scale_acronyms = words_in(numbers["acronyms"])
+        self.changes_amount = re.compile(numbers["changed_by"])
         self.idiomatic = words_in(numbers["idiomatic"])
         self.paraphrases = {number: words_in(words) for number, words in numbers["paraphrases"].items()}
 

@@ -1,5 +1,6 @@
 """What the rest of graphprose may ask of a language. A language meets each protocol with one module."""
 
+import re
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from typing import NamedTuple, Protocol
@@ -76,6 +77,19 @@ class Fidelity(Protocol):
 
     def listed(self, section: str, name: str) -> frozenset[str]:
         """Any other of its lists."""
+
+    def pattern(self, section: str, name: str) -> re.Pattern[str]: ...
+
+    def templates(self, section: str, name: str) -> list[str]: ...
+
+    def denials(self, text: str, start: int, end: int) -> Iterator[tuple[Span, list[str]]]:
+        """Each verb between `start` and `end`, with the words that would deny it. The commoner ones are repeated."""
+
+    def without_filler(self, text: str, filler: str) -> str:
+        """Without this word, and with any article before it made to fit the next."""
+
+    def without_last_article(self, text: str) -> str:
+        """Without the definite article, if one ends it."""
 
     def made_unique(self, draft: str, text: str) -> Iterator[str]:
         """The nouns of which the draft lists some, and the text says that there is one."""

@@ -10,12 +10,14 @@ from msgspec.structs import replace
 
 from graphprose.checking import Finding, Verdict, check_text
 from graphprose.facts import Entity, Paragraph, Said, Skipped
+from graphprose.lang import language
 from graphprose.neural.deep_check import DeepChecker
 from graphprose.neural.fidelity import Draft
 
+_FIDELITY = language().fidelity
 # Stricter than `check --deep`: a false alarm here costs only the next candidate.
 _THRESHOLD = 0.5
-_RESPELT = (re.compile(r"[\d,]+"), re.compile(r"(?:\d\w* (?:of )?[A-Z][a-z]+|[A-Z][a-z]+ \d\w*),? \d{4}"))
+_RESPELT = (re.compile(r"[\d,]+"), _FIDELITY.pattern("dates", "in_words"))
 
 
 class Rejection(Struct, frozen=True):
@@ -56,7 +58,7 @@ class Inspector:
         limit = len(text)
         for (start, end), words in sorted(typed.items(), reverse=True):
             if end <= limit and any(form.fullmatch(words) and form.fullmatch(text[start:end]) for form in _RESPELT):
-                before = text[:start].removesuffix("the ") if " " in words else text[:start]
+                before = _FIDELITY.without_last_article(text[:start]) if " " in words else text[:start]
                 text, limit = before + words + text[end:], len(before)
         return text
 

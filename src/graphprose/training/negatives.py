@@ -9,25 +9,14 @@ from functools import cache
 from typing import NamedTuple
 
 from graphprose.facts import Span
+from graphprose.lang import language
 from graphprose.neural.linearise import predicate_words, value_words
 from graphprose.readers.entry import Entry
 
-_TWO_WAY = re.compile(
-    r"spouse|partner|sibling|relat|compar|associat|similar|neighbo|border|twin|sister|same as|different|opposite|"
-    r"alternat|variation|variant|affiliat|connect|adjacent|rival|fusion|interact|identical|equivalent|synonym|name\b"
-)
-_PLAIN = "play serve work live die lead own operate contain include use come belong attend manage publish graduate star"
-_STEMS = {
-    **{verb + ending: verb for verb in _PLAIN.split() for ending in ("s", "d" if verb.endswith("e") else "ed")},
-    **{"has": "have", "have": "have", "had": "have", "wrote": "write", "won": "win", "led": "lead", "went": "go"},
-    **{"studied": "study", "became": "become", "began": "begin", "lies": "lie", "speak": "speak", "makes": "make"},
-}
-_VERB = re.compile(
-    r"\b(?:(?P<auxiliary>is|are|was|were|can|(?:has|have|had)(?= been| \w+ed\b))(?: be| been| also)?(?: \w+ed| led)?"
-    rf"|{'|'.join(_STEMS)}|(?<=[^,] )[a-z]{{3,}}(?:ed|es)(?= (?:in|on|at|for|the|a|to|with)\b))\b"
-)
-_NOT_A_NOUN = re.compile(r"\b(?:is|has|was|of|by|in|on|at|to|for|from|with|as)\b|^\w+(?:ed|s|ing)\b")
-_NOUN_FRAMES = ("{0}'s {1} is {2}.", "The {1} of {0} is {2}.", "{2} is the {1} of {0}.", "{2} was {0}'s {1}.")
+_FIDELITY = language().fidelity
+_TWO_WAY, _SYMMETRIC = _FIDELITY.pattern("negatives", "two_way"), _FIDELITY.pattern("negatives", "symmetric")
+_NOT_A_NOUN = _FIDELITY.pattern("negatives", "not_a_noun")
+_NOUN_FRAMES, _DENIALS = _FIDELITY.templates("negatives", "noun_frames"), _FIDELITY.templates("negatives", "denials")
 _WORD = re.compile(r"[a-z]+")
 _FULL_STOP = re.compile(r"(?<=[a-z0-9)]{2}\.) (?=[A-Z])")
 _SYNONYMOUS = 0.2
@@ -99,28 +88,17 @@ def negated(claim: Hypothesis, claims: Sequence[Hypothesis], text: str, chance: 
         return None
     names = [span for other in claims for name in (other.subject, other.object) for span in mentions(name, text)]
     start, end = (0, len(text)) if len(claims) == 1 else (_clause_start(found[0][0], names, text), found[0][0])
-    verbs = [verb for verb in _VERB.finditer(text, start, end) if not any(a <= verb.start() < b for a, b in names)]
+    verbs = [verb for verb in _FIDELITY.denials(text, start, end) if not any(a <= verb[0][0] < b for a, b in names)]
     if not verbs:
         return None
-    verb = verbs[0] if len(claims) == 1 else verbs[-1]
+    span, denials = verbs[0] if len(claims) == 1 else verbs[-1]
     if len(claims) == 1 and chance.random() < 0.06:
-        return f"It is {chance.choice(('not true', 'false', 'not the case'))} that {text}"
-    word = verb["auxiliary"] or verb[0]
-    return text[: verb.start()] + _denial(word, bool(verb["auxiliary"]), chance) + text[verb.start() + len(word) :]
+        return chance.choice(_DENIALS).format(text)
+    return _rewritten(text, [(span, chance.choice(denials) if len(denials) > 1 else denials[0])])
 
 
 def _clause_start(position: int, names: list[Span], text: str) -> int:
     return max([text.rfind(". ", 0, position) + 1, *(end for _, end in names if end <= position)])
-
-
-def _denial(verb: str, auxiliary: bool, chance: random.Random) -> str:
-    if auxiliary:
-        short = "cannot" if verb == "can" else f"{verb}n't"
-        return chance.choice([f"{verb} not", f"{verb} not", f"{verb} not", f"{verb} never", short])
-    if verb not in _STEMS:
-        return f"never {verb}"
-    do, stem = "does" if verb.endswith("s") else "do" if verb == _STEMS[verb] else "did", _STEMS[verb]
-    return chance.choice([f"never {verb}", f"{do} not {stem}", f"{do} not {stem}", f"{do}n't {stem}"])
 
 
 class Forger:
@@ -196,7 +174,7 @@ class Forger:
         if changed := swapped(claim.subject, claim.object, text):
             if claim.one_way:
                 yield Judged(claim, changed, False, "swapped")
-            elif re.search("spouse|sibling|partner|relat|compar|similar|border|neighbo|twin", claim.predicate):
+            elif _SYMMETRIC.search(claim.predicate):
                 yield Judged(claim, changed, True, "true")
 
     def _reverse(self, claim: Hypothesis, claims: list[Hypothesis], text: str) -> Iterator[Judged]:

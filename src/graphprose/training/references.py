@@ -11,11 +11,11 @@ from graphprose.neural.fidelity import words_of
 from graphprose.neural.guard import Inspector
 from graphprose.neural.standins import without_accents
 
-_FIDELITY, _MORPHOLOGY = language().fidelity, language().morphology
+_FIDELITY = language().fidelity
 _KINDS, _FILLERS = _FIDELITY.listed("training", "kinds"), _FIDELITY.listed("training", "fillers")
 _ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d")
-_APPOSITIVE = re.compile(r"\b[Tt]he ((?:comics? )?(?:book )?\w+)(?: of|,)? (?=[A-Z0-9])")
-_METRES = re.compile(r"(?<=\d) ?(?:metres|meters|m)\b")
+_APPOSITIVE = _FIDELITY.pattern("training", "appositive")
+_METRE_WORDS, _METRES = _FIDELITY.listed("training", "metres"), _FIDELITY.pattern("training", "metres_after_number")
 _GENDERED = {f"it adds {word!r}" for word in _FIDELITY.MASCULINE | _FIDELITY.FEMININE}
 
 
@@ -53,10 +53,8 @@ def _mended(text: str, draft: Paragraph) -> str:
             text = text.replace(date, draft.text[slice(*said.span)])
     said_words = words_of(draft.text)
     for filler in sorted(_FILLERS - said_words):
-        text = re.sub(rf"\b(an?) {filler} (\w+)", lambda found: _MORPHOLOGY.indefinite(found[2]), text).replace(
-            f" {filler} ", " "
-        )
-    if not {"metre", "metres"} & said_words:
+        text = _FIDELITY.without_filler(text, filler)
+    if not _METRE_WORDS & said_words:
         text = _METRES.sub("", text)
     unsaid = _KINDS - said_words
     text = _APPOSITIVE.sub(lambda found: "" if words_of(found[1]) & unsaid and found[1].islower() else found[0], text)
