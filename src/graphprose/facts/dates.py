@@ -56,14 +56,18 @@ def is_open_ended(end: str) -> bool:
 def period_of(value: Value) -> Period | None:
     """The value taken as a date, where one is expected. Any whole number of up to four digits is then a year."""
     if isinstance(value, Time):
-        length = _YEARS_IN.get(value.precision, 1)
-        if length == 1:
-            return _period(value.year, value.month, value.day)
-        # A decade ends in 9, but a century or a millennium in 0.
-        last = value.year + (9 - value.year % 10 if length == 10 else -value.year % length)
-        return Period((last - length + 1, 1, 1), (last, 12, 31))
+        return period_of_date(value.year, value.month, value.day, value.precision)
     is_text = isinstance(value, Literal) or (isinstance(value, Entity) and not value.label)
     return period_in(value.term.strip('" ')) if is_text else None
+
+
+def period_of_date(year: int, month: int, day: int, precision: Precision) -> Period:
+    length = _YEARS_IN.get(precision, 1)
+    if length == 1:
+        return _period(year, month, day)
+    # A decade ends in 9, but a century or a millennium in 0.
+    last = year + (9 - year % 10 if length == 10 else -year % length)
+    return Period((last - length + 1, 1, 1), (last, 12, 31))
 
 
 def period_in(text: str) -> Period | None:

@@ -32,7 +32,7 @@ class Gender(StrEnum):
 
 def common_kind(kinds: Iterable[Kind | None]) -> Kind | None:
     """The first specific kind. Evidence both for a person and against one settles nothing."""
-    known = [kind for kind in dict.fromkeys(kinds) if kind]
+    known = list(filter(None, dict.fromkeys(kinds)))
     if len(known) <= 1:
         return known[0] if known else None
     if Kind.PERSON in known:

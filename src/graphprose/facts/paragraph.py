@@ -17,7 +17,7 @@ class Said(Struct, frozen=True, gc=False):
     span: Span
     """The words for the object."""
     passed: bool = False
-    """The object is a date that has passed."""
+    """The object is a date that has passed. Only the drafts for a model say so."""
 
 
 class Paragraph(Struct):

@@ -6,6 +6,7 @@ Control characters bracket the words for a fact, so that phrases can be joined a
 
 import re
 from collections.abc import Sequence
+from itertools import accumulate
 
 from graphprose.facts.paragraph import Span
 
@@ -40,13 +41,11 @@ def resolve(text: str) -> tuple[str, dict[int, Span]]:
     plain = parts[::2]
     spans: dict[int, Span] = {}
     opened: list[tuple[str, int]] = []
-    position = 0
-    for words, numbers in zip(plain, parts[1::2], strict=False):
-        position += len(words)
+    for position, numbers in zip(accumulate(map(len, plain)), parts[1::2], strict=False):
         if numbers:
             opened.append((numbers, position))
         else:
             numbers, start = opened.pop()
-            for number in numbers.split(","):
+            for number in numbers.split(",") if "," in numbers else (numbers,):
                 spans.setdefault(int(number), (start, position))
     return "".join(plain), spans

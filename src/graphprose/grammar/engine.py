@@ -12,7 +12,7 @@ from graphprose.facts.dates import day_of
 from graphprose.facts.senses import Sense
 from graphprose.facts.tracing import resolve, untraced
 from graphprose.grammar.lexicon import built_in_tables, own_tables
-from graphprose.grammar.records import paragraphs_of
+from graphprose.grammar.records import paragraphs_of, with_passed_dates
 from graphprose.lang import language
 from graphprose.lang.realiser import Realiser
 from graphprose.meaning.interpreter import Interpreter
@@ -63,7 +63,8 @@ class GrammarEngine:
         planned = plan(account, self.realiser, ONE_SENTENCE)
         sentences = [planned.standing_alone(sentence) for sentence in planned.sentences]
         text = self.realiser.realise_as_one(sentences) if sentences else ""
-        return paragraphs_of(description, account, [text], planned.by_pronoun, self.vocabulary)[0]
+        [paragraph] = paragraphs_of(description, account, [text], planned.by_pronoun, self.vocabulary)
+        return with_passed_dates(paragraph, description, account)
 
     def chunks(self, description: Description, max_chars: int) -> list[Paragraph]:
         """The paragraph cut at sentence ends, each chunk naming the subject. A longer sentence stays whole."""
@@ -94,7 +95,8 @@ class GrammarEngine:
             lambda text: len(resolve(text)[1].keys() - naming),
             size,
         )
-        return paragraphs_of(description, account, passages, planned.by_pronoun, self.vocabulary)
+        pieces = paragraphs_of(description, account, passages, planned.by_pronoun, self.vocabulary)
+        return [with_passed_dates(piece, description, account) for piece in pieces]
 
     def synonyms(self, name: str) -> frozenset[str]:
         """The lexicon keys that are worded as this IRI or name is: IRIs, and names in lower case with no separators."""

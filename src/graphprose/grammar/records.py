@@ -2,7 +2,21 @@
 
 from collections.abc import Mapping
 
-from graphprose.facts import Coordinates, Description, Entity, Paragraph, Quantity, Quoted, Said, Skipped, Span, Value
+from msgspec.structs import replace
+
+from graphprose.facts import (
+    Coordinates,
+    Description,
+    Entity,
+    Literal,
+    Paragraph,
+    Quantity,
+    Quoted,
+    Said,
+    Skipped,
+    Span,
+    Value,
+)
 from graphprose.facts.dates import Timing
 from graphprose.facts.tracing import resolve
 from graphprose.facts.values import Date, Facts, Name, Noun
@@ -12,34 +26,33 @@ from graphprose.meaning.vocabulary import Vocabulary
 NOTHING_TO_SAY = "nothing else is said of its subject"
 BY_THE_PRONOUN = "shown by the pronoun"
 
-_PAST = Timing.PAST
-
 
 def paragraphs_of(
     description: Description, account: Account, passages: list[str], by_pronoun: Facts, vocabulary: Vocabulary
 ) -> list[Paragraph]:
     """A fact belongs to the first passage that states it. The skipped ones are listed with the first."""
     facts, skipped = description.facts, list(description.skipped)
-    passed = {
-        at
-        for messages in account.messages.values()
-        for message in messages
-        if type(message.value) is Date and message.value.timing is _PAST
-        for at in message.facts
-    }
     placed: dict[int, Span] = {}
     paragraphs: list[Paragraph] = []
     for passage in passages:
         text, spans = resolve(passage)
         fresh = sorted(spans.keys() - placed.keys() if placed else spans)
         placed.update(spans)
-        said = [Said(facts[at], spans[at], at in passed) for at in fresh]
+        said = [Said(facts[at], spans[at]) for at in fresh]
         names = _names(description, account, fresh, vocabulary)
         paragraphs.append(Paragraph(description.id, text, "grammar", said, [] if paragraphs else skipped, names))
     if len(placed) < len(facts):
         reasons = {**account.reasons, **dict.fromkeys(by_pronoun, BY_THE_PRONOUN)}
         skipped += [Skipped(fact, reasons.get(at, NOTHING_TO_SAY)) for at, fact in enumerate(facts) if at not in placed]
     return paragraphs
+
+
+def with_passed_dates(paragraph: Paragraph, description: Description, account: Account) -> Paragraph:
+    """A draft for a model, whose guard allows the past tense for a date that has passed."""
+    messages = (each for own in account.messages.values() for each in own)
+    dated = (each for each in messages if type(each.value) is Date and each.value.timing is Timing.PAST)
+    passed = {description.facts[at] for each in dated for at in each.facts}
+    return replace(paragraph, facts=[replace(said, passed=said.fact in passed) for said in paragraph.facts])
 
 
 def _names(description: Description, account: Account, said: list[int], vocabulary: Vocabulary) -> dict[str, str]:
@@ -57,7 +70,7 @@ def _names(description: Description, account: Account, said: list[int], vocabula
         if type(value) is Entity and value.term not in referents:
             if type(datum := account.values[at]) is Name or type(datum) is Noun:
                 names[value.term] = datum.text
-        else:
+        elif type(value) is not Literal:
             _add_name(value, names, referents, vocabulary)
         for qualifier in fact.qualifiers:
             _add_name(qualifier.predicate, names, referents, vocabulary)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from msgspec import Struct
 
-from graphprose.facts import Description, Entity, Quoted
+from graphprose.facts import Description, Entity, Literal, Quoted
 from graphprose.facts.values import Datum
 from graphprose.meaning.messages import Account, Quotation, Referent
 from graphprose.meaning.predicates import Predicate, Use
@@ -18,7 +18,7 @@ NO_LABEL = "no label"
 Quoter = Callable[[Quoted], Account]
 Reasons = dict[int, str]
 
-_TYPE, _GENDER = Use.TYPE, Use.GENDER
+_FACT, _NAME, _TYPE, _GENDER = Use.FACT, Use.NAME, Use.TYPE, Use.GENDER
 
 
 class Node(Struct, frozen=True, eq=False):
@@ -55,7 +55,7 @@ class Graph(Struct, frozen=True):
         """With these nodes in place of the old ones. `None` takes away a node that has become part of a value."""
         if not (nodes or reasons):
             return self
-        kept = {term: node for term, node in {**self.nodes, **nodes}.items() if node}
+        kept = {term: node for term, old in self.nodes.items() if (node := nodes.get(term, old))}
         return Graph(kept, self.focus, {**self.reasons, **(reasons or {})}, self.values)
 
     def anonymous(self, statement: Statement) -> Node | None:
@@ -90,11 +90,15 @@ def graph_of(description: Description, vocabulary: Vocabulary, quote: Quoter, tr
     links: dict[str, list[Statement]] = {}
     incoming: list[Statement] = []
     values: list[Datum] = []
-    read, predicate_of = vocabulary.read, vocabulary.predicate
+    read, read_entity, predicate_of = vocabulary.read, vocabulary.read_entity, vocabulary.predicate
     for at, fact in enumerate(description.facts):
         predicate, value, target = predicate_of(fact.predicate), fact.object, ""
-        if type(value) is Quoted:
-            datum: Datum = Quotation(triples=((quote(value), ()),))
+        if predicate.use is _FACT and type(value) is Entity:
+            datum = read_entity(value)
+        elif predicate.use is _NAME and type(value) is Literal and focus and value.term == focus.label:
+            datum = read_entity(focus)
+        elif type(value) is Quoted:
+            datum = Quotation(triples=((quote(value), ()),))
         elif predicate.use is _TYPE and type(value) is Entity and not value.blank:
             datum = vocabulary.word_class(value).noun
         elif predicate.use is _GENDER and len(value.term) == 1 and (gender := vocabulary.gender(value)):
@@ -108,8 +112,10 @@ def graph_of(description: Description, vocabulary: Vocabulary, quote: Quoter, tr
         values.append(datum)
         if target:
             links.setdefault(target, []).append(statement)
-        points_in = target == term and fact.subject.term != term and not (fact.subject.blank or fact.qualifiers)
-        (incoming if points_in else own[fact.subject.term]).append(statement)
+            if target == term and fact.subject.term != term and not (fact.subject.blank or fact.qualifiers):
+                incoming.append(statement)
+                continue
+        own[fact.subject.term].append(statement)
     nodes = {}
     for each, entity in entities.items():
         statements, pointing = own.get(each, ()), links.get(each, ())

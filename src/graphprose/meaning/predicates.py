@@ -33,6 +33,7 @@ _UNNAMED = frozenset([Form.NUMBER, Form.DATE, Form.POINT])
 _VERBATIM = frozenset([Sort.TEXT, Sort.CODE, Sort.NAME])
 _UNCHECKED = frozenset([Sort.ANY, Sort.LINK, *_VERBATIM])
 _NAME, _NUMBER, _FLAG, _PLACEHOLDER = Form.NAME, Form.NUMBER, Form.FLAG, Form.PLACEHOLDER
+_AMOUNTS = frozenset([Form.NUMBER, Form.MEASURE])
 _LOOKS = {form: Look(form) for form in Form}
 
 
@@ -122,7 +123,7 @@ class Predicate:
                 return meaning.sense.subject_kind
         if self.subject_kind:
             for meaning in self.meanings:
-                if value.form is Form.UNKNOWN or self._fits(meaning, value):
+                if self._fits(meaning, value) or value.form is Form.UNKNOWN:
                     return self.subject_kind
         return None
 
@@ -158,11 +159,11 @@ class Predicate:
 
     def _is_of(self, sort: Sort, value: Datum) -> bool:
         text, named = value.text, value.form is _NAME
-        match sort.value:
+        match sort:
             case "date":
-                return value.form is Form.DATE or self._as_date(value) is not None
+                return type(value) is Date or self._as_date(value) is not None
             case "amount":
-                return value.form in (_NUMBER, Form.MEASURE) or _WRITTEN_NUMBER.fullmatch(text) is not None
+                return value.form in _AMOUNTS or _WRITTEN_NUMBER.fullmatch(text) is not None
             case "class":
                 return named and "://" not in text
             case "role":

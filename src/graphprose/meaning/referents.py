@@ -26,7 +26,7 @@ def characterise(
 ) -> Referent:
     """`unlabelled` are the predicates of facts that cannot be said, and still show something."""
     as_of = vocabulary.as_of
-    datum = vocabulary.read(entity)
+    datum = vocabulary.read_entity(entity)
     name = None if datum is NAMELESS else datum if type(datum) is Name else vocabulary.name(entity)
     kinds, genders, gendering = [vocabulary.kind_of(entity.types)], set[Gender | None](), []
     ended = entity.ended or (bool(unlabelled) and any(each.is_an_end(NAMELESS) for each in unlabelled))

@@ -48,7 +48,7 @@ _FLAGS = {spelt: word == "true" for word in ("true", "false") for spelt in (word
 _FLAG_IRIS = [f"{scheme}://schema.org/{word}" for scheme in ("http", "https") for word in ("True", "False")]
 _BRACKETED_UNIT = re.compile(r'"?([+-]?[\d.]+(?:[eE][+-]?\d+)?)"? ?\(([A-Za-z][A-Za-z /]*)\)', re.ASCII)
 _SPELLED_UNIT = re.compile(r"(?!\d+(?:st|nd|rd|th|s)\b)[+-]?\d[\d.,]* ?(?:%|°?[a-zµ][A-Za-z²³/ ]{0,25})")
-_PROSE = re.compile(r"[.!?] +[A-Z][a-z]* [a-z]|[a-z]{4}[.!?]$|[;<>{}]|(?:\b[a-z]+ ){7}")
+_PROSE = re.compile(r"[.!?](?: +[A-Z][a-z]* [a-z]|(?<=[a-z]{4}.)$)|[;<>{}]|(?:^| )(?:[a-z]+ ){7}")
 
 
 class ValueReader:
@@ -59,14 +59,14 @@ class ValueReader:
 
     def read(self, value: Value) -> Datum:
         """Any value but a quoted triple, which needs interpreting as a whole."""
+        if type(value) is Entity:
+            return self._entity(value)
+        if type(value) is Literal:
+            text = printable(value.term)
+            datum = self._typed(text, value.datatype) if value.datatype and text else self._string(text)
+            foreign = value.language and not self._analyser.is_native(value.language)
+            return replace(datum, language=value.language) if foreign and type(datum) in (Name, Text) else datum
         match value:
-            case Entity():
-                return self._entity(value)
-            case Literal():
-                text = printable(value.term)
-                datum = self._typed(text, value.datatype) if value.datatype and text else self._string(text)
-                foreign = value.language and not self._analyser.is_native(value.language)
-                return replace(datum, language=value.language) if foreign and type(datum) in (Name, Text) else datum
             case Time():
                 return dates.from_time(value)
             case Quantity(unit=None):
@@ -152,7 +152,7 @@ class ValueReader:
             return duration
         if text in _FLAGS:
             return Flag(text, text, _FLAGS[text])
-        if (len(text) > _LONGEST_NAME and " " in text) or _PROSE.search(text):
+        if (len(text) > _LONGEST_NAME and " " in text) or (not text.isalpha() and _PROSE.search(text)):
             return Text(text, text)
         return replace(self._analyser.name_in(text), literal=True)
 

@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from graphprose.facts import Entity, Value
-from graphprose.facts.dates import period_in, period_of, timing
+from graphprose.facts.dates import period_in, period_of_date, timing
 from graphprose.facts.identifiers import bare
 from graphprose.facts.kinds import Gender, Kind, common_kind
 from graphprose.facts.naming import PREFIXES, is_iri, local_name
@@ -45,8 +45,8 @@ class Vocabulary:
         self._unlisted = unlisted
         self.predicate: Callable[[Entity], Predicate] = lru_cache(_REMEMBERED)(self._predicate)
         self.word_class: Callable[[Entity], Class] = lru_cache(_REMEMBERED)(self._class)
-        self.read: Callable[[Value], Datum] = lru_cache(_REMEMBERED)(self._read)
-        self.as_date: Callable[[Datum], Date | None] = lru_cache(_REMEMBERED)(self._as_date)
+        # Literals repeat too rarely to be worth remembering.
+        self.read_entity: Callable[[Entity], Datum] = lru_cache(_REMEMBERED)(self.read)
         self.kind_of: Callable[[tuple[str, ...]], Kind | None] = lru_cache(_REMEMBERED)(self._kind_of)
         self.unit: Callable[[Entity], Unit | None] = lru_cache(_REMEMBERED)(self._unit)
         self.gender: Callable[[Value], Gender | None] = lru_cache(_REMEMBERED)(self._gender)
@@ -63,13 +63,17 @@ class Vocabulary:
             kind = Kind.PERSON if self.analyser.is_role(noun) and noun != "character" else name.kind
         return replace(name, kind=kind, definite=name.definite and kind not in (Kind.WORK, Kind.PERSON))
 
-    def _read(self, value: Value) -> Datum:
+    def read(self, value: Value) -> Datum:
         datum = self._reader.read(value)
         if type(datum) is Date and datum.year is not None:
-            return replace(datum, timing=timing(period_of(value), self.as_of))
+            return replace(
+                datum, timing=timing(period_of_date(datum.year, datum.month, datum.day, datum.precision), self.as_of)
+            )
         return datum
 
-    def _as_date(self, value: Datum) -> Date | None:
+    def as_date(self, value: Datum) -> Date | None:
+        if type(value) is Date and not value.clock:
+            return value
         date = as_date(value)
         if date is None or type(value) is Date or (date.year is None and not date.verbatim):
             return date

@@ -10,11 +10,15 @@ from graphprose.planning.syntax import Syntax
 
 _LONGEST_ALIAS = 80
 _DATING = frozenset([Role.START, Role.END, Role.MOMENT])
-_SHARED_AGENT, _CONTINUATION = Join.SHARED_AGENT, Join.CONTINUATION
+_SHARED_AGENT, _CONTINUATION, _APPOSITION = Join.SHARED_AGENT, Join.CONTINUATION, Join.APPOSITION
 
 
 def is_dated(clause: Clause) -> bool:
-    return any(argument.role in _DATING for message in clause.messages for argument in message.arguments)
+    for message in clause.messages:
+        for argument in message.arguments:
+            if argument.role in _DATING:
+                return True
+    return False
 
 
 class Aggregator:
@@ -37,7 +41,7 @@ class Aggregator:
     def take_alias(self, clauses: list[Clause], subject: Referent) -> Clause | None:
         """Take out another name, to go next to the first one."""
         for at, clause in enumerate(clauses):
-            short = clause.size < _LONGEST_ALIAS and not clause.mentions
+            short = _APPOSITION in clause.frame.joins and clause.size < _LONGEST_ALIAS and not clause.mentions
             if short and self._can_fold(clauses[0 if at else 1], clause, Join.APPOSITION, subject):
                 return clauses.pop(at)
         return None
@@ -45,7 +49,7 @@ class Aggregator:
     def _fuse_events(self, clauses: list[Clause], events: list[Clause]) -> list[Clause]:
         by_event: dict[tuple[Hashable, Hashable], list[Clause]] = {}
         for clause in events:
-            aside = any(
+            aside = clause.messages[-1].arguments and any(
                 each.role not in _DATING and each.role is not Role.CIRCA for each in clause.messages[-1].arguments
             )
             if not (clause.closed or aside or (len(clause.messages) > 1 and is_dated(clause))):

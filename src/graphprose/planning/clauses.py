@@ -23,7 +23,7 @@ _ARGUMENT_COST = 7
 _INCOMING = topic_rank("death") - 1
 _AS_WRITTEN = frozenset([Sort.CODE, Sort.LINK])
 _RANK = attrgetter("rank")
-_PLAIN, _ANY = Variant.PLAIN, Sort.ANY
+_PLAIN, _ANY, _ADJECTIVE = Variant.PLAIN, Sort.ANY, Join.ADJECTIVE
 
 
 class ClausePlanner:
@@ -68,14 +68,14 @@ class ClausePlanner:
                 grouped[id(message)] = Clause(frame, sense, message.when, members, rank, whole=message)
                 continue
             # A blank node may take its noun from its predicate, and so shares no list with another predicate's.
-            key = frame.wording, message.when, message.target and message.target.is_anonymous and sense.words
-            if clause := grouped.get(key if key[2] else key[:2]):
+            key = frame.wording, message.when, sense.words if message.target and message.target.is_anonymous else None
+            if clause := grouped.get(key):
                 clause.messages.append(message)
                 clause.rank = min(clause.rank, rank)
             else:
                 # What holds without a date comes before what holds only for a time.
                 rank_of_clause = rank + 0.5 if message.arguments else rank
-                grouped[key if key[2] else key[:2]] = Clause(frame, sense, message.when, [message], rank_of_clause)
+                grouped[key] = Clause(frame, sense, message.when, [message], rank_of_clause)
         for clause in grouped.values():
             if len(clause.messages) > 1 and not clause.whole:
                 clause.messages = distinct(clause.messages)
@@ -85,7 +85,7 @@ class ClausePlanner:
         """ "is a writer" and "is Danish" become "is a Danish writer"."""
         lead = clauses[0]
         for clause in clauses:
-            if Join.ADJECTIVE in clause.frame.joins and len(clause.messages) == 1:
+            if _ADJECTIVE in clause.frame.joins and len(clause.messages) == 1:
                 message = clause.messages[0]
                 plain = not (message.arguments or message.target or lead.messages[0].target)
                 if plain and self._syntax.can_join(lead, clause, Join.ADJECTIVE, subject):

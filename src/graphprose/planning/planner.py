@@ -81,6 +81,8 @@ class _Planner:
 
     def plan(self) -> Plan:
         for root in self._account.messages:
+            if root in self._told:
+                continue
             waiting = deque([root])
             while waiting:
                 # A stack of generators and not recursion, since blank nodes may nest to any depth.

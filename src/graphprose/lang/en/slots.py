@@ -16,7 +16,7 @@ from graphprose.lang.notation import Slot
 from graphprose.meaning.messages import Message
 from graphprose.planning.plans import Shape
 
-_ANY, _WHEN = Slot.ANY, Slot.WHEN
+_ANY, _WHEN, _NAME = Slot.ANY, Slot.WHEN, Slot.NAME
 _BEING = ("is", "was", "are", "were", "has been", "have been", "will be")
 _QUOTED = (Form.TEXT, Form.PLACEHOLDER)
 
@@ -45,7 +45,9 @@ def _words(frame: Frame, message: Message, adjective: str) -> str:
         return article + trace(words, facts)
     if type(value) is SomeValue and frame.shape is Shape.VERB:
         return trace("on an unknown date" if slot is _WHEN else f"an unknown {message.sense.object_kind}", facts)
-    match slot.value:
+    if slot is _NAME and type(value) is Name:
+        return trace(value.text, facts)
+    match slot:
         case "a" | "role" | "common" if value.written:
             return _as_common_noun(frame, value, facts, adjective)
         case "number" if type(value) is Number:
