@@ -12,7 +12,7 @@ from collections import defaultdict
 from pathlib import Path
 
 from graphprose.checking import check_text
-from graphprose.readers.webnlg import read_webnlg
+from graphprose.readers.formats.webnlg import read_webnlg
 
 ADDED = ["{name} visited in {year}.", "In {year}, it was bought by {name}.", "A {year} book by {name} tells the story."]
 

@@ -8,7 +8,7 @@ import subprocess
 import sys
 
 import graphprose
-from graphprose.readers.webnlg import read_webnlg
+from graphprose.readers.formats.webnlg import read_webnlg
 
 
 def processor_time():

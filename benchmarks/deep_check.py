@@ -12,8 +12,8 @@ from pathlib import Path
 
 from graphprose.checking import check_text
 from graphprose.neural.deep_check import DeepChecker
-from graphprose.readers.rel2text import read_rel2text
-from graphprose.readers.webnlg import read_webnlg
+from graphprose.readers.formats.rel2text import read_rel2text
+from graphprose.readers.formats.webnlg import read_webnlg
 from graphprose.training.negatives import claims_of, negated, swapped
 
 

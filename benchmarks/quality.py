@@ -8,8 +8,8 @@ from pathlib import Path
 
 import graphprose
 from graphprose.grammar import GrammarEngine
-from graphprose.readers.rel2text import read_rel2text
-from graphprose.readers.webnlg import read_webnlg
+from graphprose.readers.formats.rel2text import read_rel2text
+from graphprose.readers.formats.webnlg import read_webnlg
 
 
 def texts(entries, engine):

@@ -18,7 +18,7 @@ import torch
 from transformers import AutoModel, AutoTokenizer
 
 import graphprose
-from graphprose.readers.webnlg import read_webnlg
+from graphprose.readers.formats.webnlg import read_webnlg
 
 WINDOW = 256
 """The model's `max_seq_length` in sentence-transformers, which drops what comes after."""

@@ -14,7 +14,7 @@ from graphprose.metrics.meteor import Meteor
 from graphprose.metrics.overlap import Sacre
 from graphprose.neural.writer import Writer
 from graphprose.readers.entry import Entry
-from graphprose.readers.webnlg import read_webnlg
+from graphprose.readers.formats.webnlg import read_webnlg
 from graphprose.training.config import Recipe
 from graphprose.training.pairs import bare_case
 

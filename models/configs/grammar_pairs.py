@@ -17,7 +17,7 @@ from graphprose.grammar.lexicon import built_in_tables
 from graphprose.neural.deep_check import can_judge
 from graphprose.neural.linearise import predicate_words, value_words
 from graphprose.readers.dispatch import Reading, describe
-from graphprose.readers.webnlg import read_webnlg
+from graphprose.readers.formats.webnlg import read_webnlg
 
 # The WebNLG predicates whose objects fill each kind of slot.
 FILLERS = {

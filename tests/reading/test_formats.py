@@ -13,11 +13,11 @@ import rdflib
 from graphprose import InputError, UsageError
 from graphprose.facts import Entity, Literal, Quoted
 from graphprose.readers.dispatch import Reading, describe
-from graphprose.readers.jsonl import read_jsonl
-from graphprose.readers.rel2text import read_rel2text
+from graphprose.readers.formats.jsonl import read_jsonl
+from graphprose.readers.formats.rel2text import read_rel2text
+from graphprose.readers.formats.webnlg import read_webnlg
 from graphprose.readers.report import Report
 from graphprose.readers.source import Source
-from graphprose.readers.webnlg import read_webnlg
 
 EX = "http://example.org/"
 XSD = "http://www.w3.org/2001/XMLSchema#"

@@ -1,7 +1,6 @@
 """From whatever the user gives `check` to texts paired with their facts or link rules."""
 
 import os
-import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
@@ -14,19 +13,17 @@ from graphprose.facts import Description, Fact, Paragraph
 from graphprose.readers.dispatch import File, Reading, describe
 from graphprose.readers.entry import Entry
 from graphprose.readers.faults import Faults
-from graphprose.readers.formats import ENTRY_FORMATS, format_of, read_entries
+from graphprose.readers.format import EntryFormat, Format
+from graphprose.readers.formats.webnlg import read_webnlg
 from graphprose.readers.graph.narrowing import named
 from graphprose.readers.labels import Labels
-from graphprose.readers.records import FactClaim, RuleClaim, read_claims
+from graphprose.readers.records import RECORDS, FactClaim, RuleClaim, read_claims
+from graphprose.readers.registry import format_of
 from graphprose.readers.source import Source
 from graphprose.readers.texts import Text, pair_texts, read_texts
-from graphprose.readers.webnlg import read_webnlg
 
 AnyClaim = FactClaim | RuleClaim
 
-_RECORD_FIELD = re.compile(rb'\s*\{.*?"(?:triples|facts|spec|rule|text)"\s*:')
-_OTHER_JSON = re.compile(rb'"(?:@context|@id|@graph|claims|labels)"\s*:')
-_COMPARISON = re.compile(r"\(\s*\??\w+[./][^,]+,")
 _GIVE_TEXTS = "Give the texts with --texts FILE, one a line."
 
 
@@ -109,13 +106,10 @@ def _is_folder(file: File) -> bool:
     return not isinstance(file, Source) and os.path.isdir(file)  # noqa: PTH112 (Path.is_dir raises on a long name)
 
 
-def _holds_records(source: Source) -> bool:
-    if source.format:
-        return source.format.lower() in ("jsonl", "ndjson")
-    start = source.head().lstrip().partition(b"\n")[0]
-    if _OTHER_JSON.search(start) and b'"facts"' not in start and b'"triples"' not in start:
-        return False
-    return source.suffix in (".jsonl", ".ndjson") or _RECORD_FIELD.match(start) is not None
+def _format_of(source: Source) -> Format | None:
+    from graphprose.linkspec.reading import LINK_SPECS
+
+    return format_of(source, RECORDS, LINK_SPECS)
 
 
 def _with_own_texts(file: File, reading: Reading) -> Iterator[AnyClaim]:
@@ -124,15 +118,16 @@ def _with_own_texts(file: File, reading: Reading) -> Iterator[AnyClaim]:
         yield from _references(read_webnlg(file), _name(file))
         return
     source = Source.at(file, reading.format)
-    if _holds_records(source):
+    format = _format_of(source)
+    if format is RECORDS:
         for line, claim in _records(source, reading):
             if claim.text is None:
                 raise InputError("the record has no `text`", source.name, line, remedy="Add it, or use --texts FILE.")
             yield claim
-    elif _holds_rules(source):
+    elif format and format.name == "linkspec":
         raise InputError("this holds link rules, and no texts", source.name, remedy=_GIVE_TEXTS)
-    elif (format := format_of(source)) in ENTRY_FORMATS:
-        yield from _references(read_entries(source, str(format), Faults()), source.name)
+    elif isinstance(format, EntryFormat):
+        yield from _references(format.read(source, Faults()), source.name)
     elif format:
         raise InputError("this holds facts, and no texts", source.name, remedy=_GIVE_TEXTS)
 
@@ -156,27 +151,16 @@ def _references(entries: Iterable[Entry], name: str) -> Iterator[FactClaim]:
             yield FactClaim(f"{entry.id}/{number}" if len(entry.references) > 1 else entry.id, text, facts)
 
 
-def _holds_rules(source: Source) -> bool:
-    from graphprose.linkspec.reading import looks_like_spec
-
-    # A file of expressions may open with comments or a header row.
-    start = source.head().decode(errors="replace")
-    lines = [line for line in start.splitlines() if line.strip() and not line.startswith("#")]
-    rows = [line.lstrip('"') for line in lines[:2]] if source.suffix in (".txt", ".tsv") else []
-    # A table of facts may start with a name such as "Alien (film)", which has no second argument.
-    calls = [row for row in rows if _COMPARISON.search(row.partition("\t")[0])]
-    return not source.format and any(map(looks_like_spec, [start, *calls]))
-
-
 def _without_texts(file: File, reading: Reading, lexicons: Sequence[Path]) -> Iterator[AnyClaim]:
     source = file if _is_folder(file) else Source.at(file, reading.format)
-    if isinstance(source, Source) and _holds_records(source):
+    format = _format_of(source) if isinstance(source, Source) else None
+    if isinstance(source, Source) and format is RECORDS:
         return (claim for _, claim in _records(source, reading))
-    if isinstance(source, Source) and _holds_rules(source):
+    if isinstance(source, Source) and format and format.name == "linkspec":
         from graphprose.linkspec.reading import read_rules
 
         return (RuleClaim(rule.id, None, rule) for rule in read_rules(source))
-    if not isinstance(source, Source) or format_of(source) in ENTRY_FORMATS:
+    if not isinstance(source, Source) or isinstance(format, EntryFormat):
         return (FactClaim(entry.id, None, entry.facts) for entry in describe(source, reading))
     return _as_said(source, reading, lexicons)
 

@@ -9,11 +9,11 @@ from graphprose.errors import InputError, UsageError
 from graphprose.overwriting import guarded
 from graphprose.readers import labels as label_files
 from graphprose.readers.dispatch import File
+from graphprose.readers.formats.wikidata import WIKIDATA
 from graphprose.readers.graph.names import is_foreign
 from graphprose.readers.report import Report
 from graphprose.readers.source import Source
 from graphprose.wikidata import reader
-from graphprose.wikidata.entity_json import is_entity_json
 from graphprose.wikidata.ids import parse_id
 from graphprose.wikidata.index import LABEL, Row, build_index
 from graphprose.writers.output import replacing
@@ -57,7 +57,7 @@ def labels(
 
 def _rows(sources: list[Source], report: Report) -> Iterator[Row]:
     for number, source in enumerate(sources):
-        if source.format == "wikidata" or (source.format in (None, "json") and is_entity_json(source.head())):
+        if label_files.label_format(source) is WIKIDATA:
             rows: Iterable[Row] = reader.label_rows([(source.name, source.open)], report.faults.report)
         else:
             rows = label_files.label_rows(source)

@@ -16,7 +16,6 @@ from graphprose.batch.workers import Workers
 from graphprose.readers.dispatch import GraphInput
 from graphprose.readers.document import Document
 from graphprose.readers.faults import Faults
-from graphprose.readers.formats import LINE_FORMATS
 from graphprose.readers.graph.rows import Row
 from graphprose.readers.graph.selection import Selection
 from graphprose.readers.turtle import Block, block_rows, blocks
@@ -82,7 +81,7 @@ def stage_files(folder: Path, graph: GraphInput, workers: Workers) -> int:
     documents, report = graph.documents(), graph.report
     longest = 0
     for source, format, document in documents:
-        if format not in LINE_FORMATS:
+        if not format.is_nquads:
             longest = max(longest, stage_rows(folder, graph.batches([(source, format, document)])))
             continue
         with source.open() as stream:

@@ -14,6 +14,7 @@ from graphprose.linkspec.notations import limes, limes_config, silk, silk_like
 from graphprose.linkspec.notations.expression import Expression
 from graphprose.linkspec.notations.markup import parse_xml
 from graphprose.linkspec.rule import Rule
+from graphprose.readers.format import Format, Head, Match
 from graphprose.readers.source import Source
 
 MAX_BYTES = 10_000_000
@@ -23,6 +24,7 @@ _LINE_SUFFIXES = (".txt", ".tsv")
 _TURTLE = re.compile(r"@prefix\s|@base\s|(?:prefix|base)\s[^\n(]*<|(?:<\w+:[^<>\s]*>|_:\w+)\s+[<a]", re.IGNORECASE)
 _COMMENTS = re.compile(r"(?:\s|#[^\n]*)*+")
 _CALL = re.compile(r"[\s(]*(?:[\d.]+\s*\*\s*)?[^\W\d][\w-]*\s*\(")
+_COMPARISON = re.compile(r"\(\s*\??\w+[./][^,]+,")
 _CONTINUED = re.compile(r"^\s*(?:(?:and|or)\s(?!\s*\()|\|)|\s(?:and|or)$", re.IGNORECASE)
 _CONFIGURATION = re.compile(rf"<(?:LIMES|Silk|Interlinks?|LinkageRule)[\s>]|{re.escape(limes_config.ONTOLOGY)}")
 
@@ -30,6 +32,19 @@ _CONFIGURATION = re.compile(rf"<(?:LIMES|Silk|Interlinks?|LinkageRule)[\s>]|{re.
 def looks_like_spec(start: str) -> bool:
     """Whether text that starts like this is a link specification, and not facts."""
     return bool(_CALL.match(start) or (not start.lstrip().startswith("{") and _CONFIGURATION.search(start)))
+
+
+def _probe(head: Head) -> Match:
+    # A file of expressions may open with comments or a header row.
+    start = head.start.decode(errors="replace")
+    lines = [line for line in start.splitlines() if line.strip() and not line.startswith("#")]
+    rows = [line.lstrip('"') for line in lines[:2]] if head.suffix in _LINE_SUFFIXES else []
+    # A table of facts may start with a name such as "Alien (film)", which has no second argument.
+    calls = [row for row in rows if _COMPARISON.search(row.partition("\t")[0])]
+    return Match.STRONG.when(any(map(looks_like_spec, [start, *calls])))
+
+
+LINK_SPECS = Format(name="linkspec", probe=_probe)
 
 
 def parse_rules(text: str, id: str = "1") -> list[Rule]:

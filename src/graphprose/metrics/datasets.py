@@ -11,11 +11,13 @@ from msgspec.structs import replace
 
 from graphprose.errors import InputError
 from graphprose.readers.entry import Entry
-from graphprose.readers.jsonl import decode_lines, read_jsonl
-from graphprose.readers.rel2text import read_rel2text
+from graphprose.readers.formats.jsonl import read_jsonl
+from graphprose.readers.formats.rel2text import REL2TEXT, read_rel2text
+from graphprose.readers.formats.webnlg import WEBNLG, primary_language, read_translations
+from graphprose.readers.jsonl import decode_lines
+from graphprose.readers.registry import format_among
 from graphprose.readers.source import Source
-from graphprose.readers.texts import is_json, pairing, plain_lines
-from graphprose.readers.webnlg import primary_language, read_translations
+from graphprose.readers.texts import TEXT_RECORDS, pairing, plain_lines
 
 File = str | os.PathLike[str]
 
@@ -52,12 +54,12 @@ def read_dataset(file: File, lang: str | None = None, texts: Iterable[str] = ())
     if Path(file).is_dir():
         return _read_webnlg(file, str(file), lang, texts)
     source = Source.at(file)
-    head = b"".join(source.head()[:200].split())
-    if source.suffix == ".xml" or head.startswith((b"<?xml", b"<benchmark")):
+    format = format_among(source, [WEBNLG, REL2TEXT, TEXT_RECORDS])
+    if format is WEBNLG:
         return _read_webnlg(source, source.name, lang, texts)
-    if head.startswith(b'{"data":['):
+    if format is REL2TEXT:
         return Dataset(list(read_rel2text(source)), numbered=True)
-    return _read_records(source) if is_json(source) else _read_lines(source)
+    return _read_records(source) if format else _read_lines(source)
 
 
 def _read_webnlg(source: File | Source, name: str, lang: str | None, texts: Iterable[str]) -> Dataset:

@@ -2,36 +2,34 @@
 
 import gc
 import os
-import shutil
-import tempfile
 from collections import Counter
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from functools import cached_property, partial
 from itertools import chain
-from pathlib import Path
 from typing import Any, TypeGuard
 from urllib.parse import quote
 
-import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
 from graphprose.errors import UsageError
 from graphprose.facts import Description
+from graphprose.readers.arguments import files_or_objects
 from graphprose.readers.document import Document
 from graphprose.readers.endpoint import Endpoint
 from graphprose.readers.filtering.entities import chosen
 from graphprose.readers.filtering.filters import Filters
 from graphprose.readers.filtering.lookup import RowLookup
 from graphprose.readers.filtering.voice import Voice
-from graphprose.readers.formats import ENTRY_FORMATS, GRAPH_FORMATS, format_of, read_entries, read_rows
+from graphprose.readers.format import EntityFormat, EntryFormat, GraphFormat
 from graphprose.readers.graph.memory import Graph, Rows
 from graphprose.readers.graph.narrowing import named
 from graphprose.readers.graph.rows import BASE, Row
 from graphprose.readers.graph.schema import GraphSchema
 from graphprose.readers.graph.selection import Prefixes, spellings
 from graphprose.readers.labels import Labels, LabelSource
+from graphprose.readers.registry import format_of
 from graphprose.readers.report import Report
 from graphprose.readers.source import Source
 
@@ -66,11 +64,11 @@ class GraphInput:
     def __init__(self, reading: Reading, report: Report, labels: Labels, voice: Voice | None = None) -> None:
         self.reading, self.report = reading, report
         self._labels, self._voice = labels, voice
-        self.files: list[tuple[Source, str]] = []
+        self.files: list[tuple[Source, GraphFormat]] = []
         self.objects: Iterable[Any] | None = None
         self.prefixes: set[tuple[str, str]] = set()
 
-    def documents(self) -> list[tuple[Source, str, Document]]:
+    def documents(self) -> list[tuple[Source, GraphFormat, Document]]:
         """Blank nodes and relative IRIs belong to their own file."""
         documents, seen = [], Counter[str]()
         for number, (source, format) in enumerate(self.files):
@@ -82,9 +80,12 @@ class GraphInput:
             documents.append((source, format, document))
         return documents
 
-    def batches(self, documents: Iterable[tuple[Source, str, Document]] | None = None) -> Iterator[list[Row]]:
+    def batches(self, documents: Iterable[tuple[Source, GraphFormat, Document]] | None = None) -> Iterator[list[Row]]:
         contexts = context_files(self.reading.contexts)
-        readers = [read_rows(*each, contexts) for each in (self.documents() if documents is None else documents)]
+        readers = [
+            format.read(source, replace(document, contexts=contexts))
+            for source, format, document in (self.documents() if documents is None else documents)
+        ]
         if self.objects is not None:
             from graphprose.readers.objects import read_objects
 
@@ -159,62 +160,29 @@ def inputs(
         # The server keeps to the graphs, and does not say which one a fact is in.
         return [_endpoint(source, reading, report, replace(reading, graphs=()).filters(labels, report, voice))]
     graph = GraphInput(reading, report, labels, voice)
-    files, graph.objects = _files_or_objects(source, reading.format)
+    files, graph.objects = files_or_objects(source, reading.format)
     if graph.objects is not None:
         return [graph]
-    kinds: dict[str, list[tuple[Source, str]]] = {}
+    groups: dict[object, list[tuple[Source, Any]]] = {}
     for file in files:
         if format := format_of(file):
-            kind = "graph" if format in GRAPH_FORMATS else "entries" if format in ENTRY_FORMATS else format
-            kinds.setdefault(kind, []).append((file, format))
+            groups.setdefault(format if isinstance(format, EntityFormat) else type(format), []).append((file, format))
         elif len(files) > 1:
             report.faults.warn(f"{file.name} is empty")
-    if reading.graphs and kinds.keys() - {"graph"}:
+    if reading.graphs and groups.keys() - {GraphFormat}:
         raise UsageError("--graph needs input with named graphs, such as TriG or N-Quads.")
-    graph.files = kinds.get("graph", [])
-    readers = {"entries": _entries, "wikidata": _wikidata}
-    return [
-        graph if kind == "graph" else readers[kind](found, reading, report, reading.filters(labels, report, voice))
-        for kind, found in kinds.items()
-    ]
+    graph.files = groups.get(GraphFormat, [])
+    parts: list[GraphInput | Descriptions] = []
+    for kind, found in groups.items():
+        read = _entries if kind is EntryFormat else _entities
+        parts.append(
+            graph if kind is GraphFormat else read(found, reading, report, reading.filters(labels, report, voice))
+        )
+    return parts
 
 
 def is_file(given: object) -> TypeGuard[File]:
     return isinstance(given, str | os.PathLike | Source)
-
-
-def _files_or_objects(source: File | Iterable[Any], format: str | None) -> tuple[list[Source], Iterable[Any] | None]:
-    if isinstance(source, str | os.PathLike | Source):
-        return _sources(source, format), None
-    if isinstance(source, bytes):
-        return [Source.of(source, format)], None
-    if hasattr(source, "namespaces"):
-        return [], source
-    if hasattr(source, "read"):
-        return [Source.of(source.read(), format, str(getattr(source, "name", "input")))], None
-    if not isinstance(source, Iterable):
-        raise UsageError(f"cannot read a {type(source).__name__}. Give a path, a graph or a list of triples.")
-    items = iter([source] if isinstance(source, Mapping) else source)
-    if (first := next(items, None)) is None:
-        return [], None
-    if is_file(first):
-        return [each for item in chain([first], items) for each in _sources(item, format)], None
-    if isinstance(first, Mapping):
-        is_jsonld = any(str(key).startswith("@") for key in first)
-        lines = [msgspec.json.encode(item) for item in chain([first], items)]
-        return [Source.of(b"[%s]" % b",".join(lines) if is_jsonld else b"\n".join(lines), format)], None
-    return [], chain([first], items)
-
-
-def _sources(file: File, format: str | None) -> list[Source]:
-    """A folder stands for its XML files if they are WebNLG's, as each of its releases is laid out."""
-    if not isinstance(file, Source) and os.path.isdir(file):  # noqa: PTH112 (Path.is_dir raises on a long name)
-        found = [Source.at(path, format) for path in sorted(Path(file).rglob("*.xml"))]
-        if found and b"<benchmark" in found[0].head():
-            return found
-    source = Source.at(file)
-    source.format = source.format or format
-    return [source]
 
 
 def context_files(given: Sequence[File] | Mapping[str, File]) -> dict[str, Source]:
@@ -228,28 +196,21 @@ def context_files(given: Sequence[File] | Mapping[str, File]) -> dict[str, Sourc
     return contexts
 
 
-def _entries(files: list[tuple[Source, str]], reading: Reading, report: Report, filters: Filters) -> Descriptions:
-    entries = (entry.description() for source, format in files for entry in read_entries(source, format, report.faults))
+def _entries(
+    files: list[tuple[Source, EntryFormat]], reading: Reading, report: Report, filters: Filters
+) -> Descriptions:
+    entries = (entry.description() for source, format in files for entry in format.read(source, report.faults))
     for description in filters.reviewed(chosen(map(filters.entry, entries), reading.entities, report)):
         yield named(description, filters.label)
 
 
-def _wikidata(files: list[tuple[Source, str]], reading: Reading, report: Report, filters: Filters) -> Descriptions:
-    from graphprose.wikidata.reader import describe_entities
-
-    def count_lexeme() -> None:
-        report.lexemes += 1
-
-    with ExitStack() as stack:
-        sources = [source if source.repeatable else stack.enter_context(_spooled(source)) for source, _ in files]
-        entities = describe_entities(
-            [(source.name, source.open) for source in sources],
-            filters.labels.get,
-            say_all=reading.say_all,
-            on_bad=report.faults.report if reading.skip_bad else None,
-            on_lexeme=count_lexeme,
-        )
-        yield from filters.reviewed(chosen(map(filters.item, entities), reading.entities, report))
+def _entities(
+    files: list[tuple[Source, EntityFormat]], reading: Reading, report: Report, filters: Filters
+) -> Descriptions:
+    entities = files[0][1].read([source for source, _ in files], filters.labels.get, reading.say_all, report)
+    # An entity that was not asked for is not missed.
+    described = filter(None, entities) if reading.entities else report.tally.described(entities)
+    yield from filters.reviewed(chosen(map(filters.item, described), reading.entities, report))
 
 
 def _endpoint(endpoint: Endpoint, reading: Reading, report: Report, filters: Filters) -> Descriptions:
@@ -258,11 +219,3 @@ def _endpoint(endpoint: Endpoint, reading: Reading, report: Report, filters: Fil
     graph_of = partial(Graph, label=filters.label, say_all=reading.say_all)
     reader = EndpointReader(endpoint, reading.entities, reading.graphs, filters, graph_of, report)
     yield from filters.reviewed(reader.descriptions())
-
-
-@contextmanager
-def _spooled(pipe: Source) -> Iterator[Source]:
-    with tempfile.TemporaryDirectory(prefix="graphprose-") as folder:
-        with pipe.open() as stream, Path(folder, "input").open("wb") as copy:
-            shutil.copyfileobj(stream, copy)
-        yield Source(Path(folder, "input"), pipe.name)

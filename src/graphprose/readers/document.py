@@ -1,7 +1,7 @@
 """One file of a graph, and the step from pyoxigraph's quads to rows."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import islice
 from typing import Any
 
@@ -25,7 +25,7 @@ from graphprose.readers.graph.rows import (
     quote,
 )
 from graphprose.readers.limits import LONGEST_LITERAL, too_long
-from graphprose.readers.source import SAVE_AS_UTF8
+from graphprose.readers.source import SAVE_AS_UTF8, Source
 
 BATCH_ROWS = 10_000
 CORRECT_OR_SKIP = "Correct it, or pass --skip-bad to go on without it."
@@ -42,6 +42,8 @@ class Document(Struct):
     base: str = BASE + DOCUMENT
     prefixes: set[tuple[str, str]] = field(default_factory=set)
     """Readers add the prefixes that they meet."""
+    contexts: Mapping[str, Source] = {}
+    """JSON-LD contexts by URL."""
     has_formulas: bool = False
     """In N3, what looks like a graph is a formula, whose triples are only mentioned."""
 

@@ -5,18 +5,22 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from itertools import chain, islice
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from graphprose.errors import InputError
 from graphprose.facts import Literal
 from graphprose.readers.cells import cell_value
 from graphprose.readers.document import Document
 from graphprose.readers.faults import Faults
-from graphprose.readers.formats import GRAPH_FORMATS, format_of, read_rows
-from graphprose.readers.graph.names import SPACE, key_order, key_start, name_rank
+from graphprose.readers.format import Format, GraphFormat, Match
+from graphprose.readers.graph.names import SPACE, key_order, key_start, name_predicates, name_rank
 from graphprose.readers.graph.prefixes import COMMON_PREFIXES, expanded
 from graphprose.readers.graph.rows import LANGUAGE, TEXT, as_written
+from graphprose.readers.registry import format_among, format_of
 from graphprose.readers.source import Source
+
+if TYPE_CHECKING:
+    from graphprose.wikidata.index import LabelIndex
 
 LabelRow = tuple[str, int, str, str]
 """A term, a rank, a name, and the predicate that gave it or "". The lowest rank wins."""
@@ -27,6 +31,11 @@ _TERM_HEADINGS = {"id", "iri", "uri", "term", "entity", "item", "qid", "subject"
 _NAME_HEADINGS = {"label", "name", "itemlabel", "title"}
 _LANGUAGE = re.compile(r"[a-z]{2,3}(?:-[A-Za-z0-9]+)*")
 _SHAPE = "Each row of a label table has a term and its name, and perhaps a language code."
+_INDEX = Format(name="index", probe=lambda head: Match.CERTAIN.when(head.start.startswith(b"SQLite format 3\0")))
+_TABLE = Format(
+    name="tsv",
+    probe=lambda head: Match.LIKELY.when(head.suffix == ".txt" or re.match(rb"[^<@#{\[][^\n]*\t", head.start)),
+)
 
 
 class _Names(Protocol):
@@ -76,6 +85,19 @@ class _Table:
         return _Table({predicate: names for predicate, names in self._names.items() if predicate not in hidden})
 
 
+class _Index:
+    def __init__(self, index: "LabelIndex") -> None:
+        self._index = index
+
+    def get(self, key: str) -> str | None:
+        return self._index.get(key)
+
+    def without(self, excluded: Excluded, faults: Faults) -> "_Index":
+        recorded = self._index.predicates
+        hidden = excluded(name_predicates() if recorded is None else recorded)
+        return _Index(self._index.without(hidden, faults.warn)) if hidden else self
+
+
 LabelSource = str | os.PathLike[str] | Source | Mapping[str, str] | Labels
 
 
@@ -89,10 +111,10 @@ def _names(given: LabelSource) -> _Names:
     if isinstance(given, Mapping):
         return _Table({"": {_key(term): (0, name) for term, name in given.items()}})
     source = Source.at(given)
-    if source.path and source.head().startswith(b"SQLite format 3\0"):
+    if source.path and format_among(Source.of(source.head()), [_INDEX]):
         from graphprose.wikidata.index import LabelIndex
 
-        return LabelIndex(source.path)
+        return _Index(LabelIndex(source.path))
     names: dict[str, dict[str, tuple[int, str]]] = defaultdict(dict)
     for term, rank, name, predicate in label_rows(source):
         if term not in (found := names[predicate]) or rank < found[term][0]:
@@ -100,24 +122,27 @@ def _names(given: LabelSource) -> _Names:
     return _Table(names)
 
 
+def label_format(source: Source) -> Format | None:
+    return format_of(source, _TABLE)
+
+
 def label_rows(given: str | os.PathLike[str] | Source) -> Iterator[LabelRow]:
     """The names in a table or an RDF file, as they come."""
     source = Source.at(given)
     document = Document(source.name)
-    is_table = source.suffix in (".tsv", ".csv", ".tab", ".txt") or re.match(rb"[^<@#{\[\s][^\n]*\t", source.head())
-    format = "tsv" if is_table else format_of(source)
-    if format in ("csv", "tsv"):
+    format = label_format(source)
+    if format and format.name in ("csv", "tsv"):
         yield from _table_labels(source, document)
-    elif format in GRAPH_FORMATS:
+    elif isinstance(format, GraphFormat):
         yield from _graph_labels(source, format, document)
     elif format:
         remedy = "Give a table or RDF. For Wikidata's JSON, build an index first: graphprose labels DUMP -o INDEX"
-        raise InputError(f"cannot take labels from the format {format}", source.name, remedy=remedy)
+        raise InputError(f"cannot take labels from the format {format.name}", source.name, remedy=remedy)
 
 
-def _graph_labels(source: Source, format: str, document: Document) -> Iterator[LabelRow]:
+def _graph_labels(source: Source, format: GraphFormat, document: Document) -> Iterator[LabelRow]:
     starts: dict[tuple[str, str], str | None] = {}
-    for subject, predicate, value, tag, _ in chain.from_iterable(read_rows(source, format, document, {})):
+    for subject, predicate, value, tag, _ in chain.from_iterable(format.read(source, document)):
         if (predicate, tag) not in starts:
             rank = name_rank(predicate)
             starts[predicate, tag] = None if rank is None else key_start(rank, tag)

@@ -26,6 +26,7 @@ from graphprose.facts import (
 )
 from graphprose.facts.naming import PREFIXES
 from graphprose.readers.entry import Entry
+from graphprose.readers.format import Format, Head, Match
 from graphprose.readers.jsonl import decode_lines, object_text, term_text
 from graphprose.readers.source import Source
 
@@ -161,3 +162,16 @@ def _claim(record: _Record, id: str) -> FactClaim | RuleClaim:
         given = {"id": id, "spec": record.spec, "rule": record.rule, "lang": record.lang}
         return RuleClaim(id, record.text, {field: value for field, value in given.items() if value is not None})
     raise ValueError("the record has no `triples`, `facts` or `spec`")
+
+
+def _probe(head: Head) -> Match:
+    line = head.start.partition(b"\n")[0]
+    if re.search(rb'"(?:@context|@id|@graph|claims|labels)"\s*:', line) and not re.search(
+        rb'"(?:facts|triples)"', line
+    ):
+        return Match.NONE
+    has_field = re.match(rb'\{.*?"(?:triples|facts|spec|rule|text)"\s*:', line)
+    return Match.STRONG.when(has_field or head.suffix in (".jsonl", ".ndjson"))
+
+
+RECORDS = Format(name="jsonl", suffixes=("ndjson",), probe=_probe)

@@ -8,19 +8,19 @@ from itertools import pairwise
 from msgspec import Struct
 
 from graphprose.errors import InputError
+from graphprose.readers.format import Format, Match
 from graphprose.readers.jsonl import decode_lines
+from graphprose.readers.registry import format_among
 from graphprose.readers.source import Source
 
-_RECORD_START = re.compile(rb'\s*\{\s*"')
+TEXT_RECORDS = Format(
+    name="jsonl", suffixes=("json", "ndjson"), probe=lambda head: Match.SYNTAX.when(re.match(rb'\{\s*"', head.start))
+)
 
 
 class Text(Struct, frozen=True):
     text: str
     id: str | int | None = None
-
-
-def is_json(source: Source) -> bool:
-    return source.suffix in (".json", ".jsonl", ".ndjson") or _RECORD_START.match(source.head()) is not None
 
 
 def plain_lines(source: Source) -> list[str]:
@@ -33,7 +33,7 @@ def plain_lines(source: Source) -> list[str]:
 def read_texts(source: Source | str | os.PathLike[str]) -> list[Text]:
     """An empty line of plain text is an empty text: a system may have said nothing."""
     source = Source.at(source)
-    if not is_json(source):
+    if not format_among(source, [TEXT_RECORDS]):
         return list(map(Text, plain_lines(source)))
     remedy = 'Give one text a line, or one record a line, such as {"id": "1", "text": "Bo was born in Oslo."}'
     return [text for _, text in decode_lines(source, Text, remedy)]

@@ -10,11 +10,12 @@ from msgspec import Struct, defstruct
 from graphprose.errors import InputError
 from graphprose.readers.document import Document
 from graphprose.readers.entry import Entry
-from graphprose.readers.jsonl import decode_lines, read_jsonl
-from graphprose.readers.rel2text import read_rel2text
+from graphprose.readers.formats.jsonl import read_jsonl
+from graphprose.readers.formats.rel2text import read_rel2text
+from graphprose.readers.formats.webnlg import read_webnlg
+from graphprose.readers.jsonl import decode_lines
 from graphprose.readers.source import Source
 from graphprose.readers.table import table_rows
-from graphprose.readers.webnlg import read_webnlg
 from graphprose.training.config import Recipe
 
 Item = TypeVar("Item")

@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Meta, Raw, Struct
 
 from graphprose.errors import InputError
-from graphprose.readers.formats import FORMATS
+from graphprose.readers.registry import format_names
 from graphprose.web.settings import Refusal
 
 Body = TypeVar("Body", bound=Struct)
@@ -31,7 +31,7 @@ MEDIA_TYPES = {
 Term = Annotated[Raw, Meta(extra_json_schema={"type": ["string", "number", "boolean"]})]
 Triples = Annotated[list[tuple[Term, Term, Term]], Meta(description="Each is [subject, predicate, object].")]
 Document = Annotated[str, Meta(description="The content of a file. It is never taken for a path or a URL.")]
-Format = Annotated[str, Meta(description=f"One of {', '.join(FORMATS)}. By default, as `name` or the content shows.")]
+Format = Annotated[str, Meta(description=f"One of {format_names()}. By default, as `name` or the content shows.")]
 Name = Annotated[str, Meta(max_length=255, description="What errors call the document. Its suffix tells the format.")]
 Id = Annotated[str, Meta(max_length=2000)] | int
 Names = Annotated[list[str], Meta(max_length=1000)]

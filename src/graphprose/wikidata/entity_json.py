@@ -19,20 +19,8 @@ OnBad = Callable[[InputError], None]
 _MALFORMED = "Repair the entity, or pass --skip-bad to leave it out."
 _TRUNCATED = "Download the file again, or pass --skip-bad to use the entities that are whole."
 
-_SIGNS = re.compile(
-    rb'"(?:mainsnak|lastrevid|sitelinks|lemmas)"\s*:|"claims"\s*:\s*[{\[]|"entities"\s*:\s*\{\s*"[LPQ]\d+"'
-    rb'|"(?:labels|descriptions)"\s*:\s*\{\s*"[a-z-]+"\s*:\s*\{\s*"(?:language|value)"'
-    rb'|"type"\s*:\s*"(?:item|property|lexeme)"\s*,.{0,80}?"id"\s*:\s*"[LPQ]\d+"'
-    rb'|"id"\s*:\s*"[LPQ]\d+"\s*,\s*"type"\s*:\s*"(?:item|property|lexeme)"',
-    re.DOTALL,
-)
 _TOKENS = re.compile(rb'"(?:[^"\\]|\\.)*+"|[][{}]|[^][{}\s,"]+')
 _BYTE = re.compile(r" \(byte (\d+)\)")
-
-
-def is_entity_json(head: bytes) -> bool:
-    """Whether a file that starts with these few kilobytes holds Wikibase entities."""
-    return head.removeprefix(BOM_UTF8).lstrip()[:1] in (b"{", b"[") and _SIGNS.search(head) is not None
 
 
 def read_entities(

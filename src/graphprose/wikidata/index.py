@@ -8,8 +8,6 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from graphprose.errors import InputError
-from graphprose.readers.faults import Faults
-from graphprose.readers.graph.names import name_predicates
 from graphprose.wikidata.ids import WD, parse_id
 
 FORMAT = 2
@@ -21,11 +19,6 @@ _REBUILD = "Build it again with: graphprose labels DUMP -o INDEX"
 
 Row = tuple[str, int, str] | tuple[str, int, str, str]
 """An ID or IRI, a rank, a label, and its predicate if not LABEL. The lowest rank wins, then the earliest row."""
-
-
-def is_index(path: str | Path) -> bool:
-    with Path(path).open("rb") as file:
-        return file.read(16) == b"SQLite format 3\0"
 
 
 def build_index(rows: Iterable[Row], path: str | Path) -> int:
@@ -105,13 +98,17 @@ class LabelIndex:
         rows = self._rows("SELECT label FROM labels WHERE key = ?", key)
         return rows[0][0] if rows else None
 
-    def without(self, excluded: Callable[[Collection[str]], set[str]], faults: Faults) -> "LabelIndex":
-        """The index without the labels of those predicates that `excluded` picks."""
-        hidden = excluded(name_predicates() if self._predicates is None else set(self._predicates.values()) - {""})
-        if hidden and self._predicates is None:
+    @property
+    def predicates(self) -> set[str] | None:
+        """Those that gave its labels, or `None` for format 1, which does not record them."""
+        return None if self._predicates is None else set(self._predicates.values()) - {""}
+
+    def without(self, predicates: Collection[str], warn: Callable[[str], None]) -> "LabelIndex":
+        """The index without the labels that these predicates gave."""
+        if self._predicates is None:
             cause = f"{self._path} does not record which predicates gave its labels, so those that may be excluded"
-            faults.warn(f"{cause} are not used. {_REBUILD}")
-        return LabelIndex(self._path, {*self._excluded, *hidden}) if hidden else self
+            warn(f"{cause} are not used. {_REBUILD}")
+        return LabelIndex(self._path, {*self._excluded, *predicates})
 
     def _allowed(self, key: str) -> str | None:
         if self._predicates is None:

@@ -32,8 +32,11 @@ def describe_entities(
     say_all: bool = False,
     on_bad: OnBad | None = None,
     on_lexeme: Callable[[], None] | None = None,
-) -> Iterator[Description]:
-    """Items and properties in input order. The labels in `files` win over those of `label`."""
+) -> Iterator[Description | None]:
+    """Items and properties in input order, with `None` for one that has only names.
+
+    The labels in `files` win over those of `label`.
+    """
     with TemporaryDirectory(prefix="graphprose-") as folder:
         # The second pass meets every fault of the first again, and reports it then.
         build_index(label_rows(files, on_bad and (lambda _: None)), Path(folder, "labels"))
@@ -43,6 +46,9 @@ def describe_entities(
                 for foreign in (False, True)
             }
             for source, line, item in _items(files, on_bad, on_lexeme):
+                if not (item.claims or best_term(item.descriptions)):
+                    yield None
+                    continue
                 try:
                     description = describers[item.foreign].describe(item)
                 except ValueError as error:
@@ -63,5 +69,5 @@ def _items(
                 elif not (item.id or "").startswith(("Q", "P")):
                     if on_lexeme:
                         on_lexeme()
-                elif item.claims or best_term(item.descriptions):
+                else:
                     yield source, line, item

@@ -18,7 +18,7 @@ from graphprose.readers.compression import SUFFIXES
 from graphprose.readers.dispatch import GraphInput, context_files
 from graphprose.readers.document import BATCH_ROWS, Document
 from graphprose.readers.faults import Faults
-from graphprose.readers.formats import LINE_FORMATS, read_rows
+from graphprose.readers.format import GraphFormat
 from graphprose.readers.graph.rows import Row
 from graphprose.readers.objects import read_objects
 from graphprose.readers.source import Source
@@ -38,7 +38,7 @@ def files_table(spark: SparkSession, graph: GraphInput) -> DataFrame:
             raise UsageError(f"--spark cannot read {source.name}. Give files that every executor can see.")
         path = source.path.resolve()
         as_named = path.suffix == ".bz2" if source.compression == "bz2" else _is_plain(source, path)
-        if format in LINE_FORMATS and as_named and _PLAIN_PATH.fullmatch(str(path)):
+        if format.is_nquads and as_named and _PLAIN_PATH.fullmatch(str(path)):
             tables.append(_lines_table(spark.read.text(path.as_uri()), document))
         else:
             whole.append((Source(path, source.name), format, document))
@@ -94,8 +94,9 @@ def _line_batches(part: Iterator[Any], document: Document) -> Iterator[list[Row]
         document.faults.add(faults)
 
 
-def _file_rows(contexts: dict[str, Source], file: tuple[Source, str, Document]) -> Iterator[Row]:
-    return _reported(lambda document: read_rows(file[0], file[1], document, contexts), file[2])
+def _file_rows(contexts: dict[str, Source], file: tuple[Source, GraphFormat, Document]) -> Iterator[Row]:
+    source, format, document = file
+    return _reported(partial(format.read, source), replace(document, contexts=contexts))
 
 
 def _reported(read: Any, document: Document) -> Iterator[Row]:

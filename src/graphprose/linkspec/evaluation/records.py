@@ -12,9 +12,10 @@ from graphprose.linkspec.evaluation.tables import record_cells
 from graphprose.linkspec.notations.restrictions import TYPE
 from graphprose.linkspec.rule import Demand, Scope, Step, Value
 from graphprose.readers.document import Document
-from graphprose.readers.formats import GRAPH_FORMATS, format_of, read_rows
+from graphprose.readers.format import GraphFormat
 from graphprose.readers.graph.prefixes import expanded
 from graphprose.readers.graph.rows import LANGUAGE, NODE, TYPED, Row
+from graphprose.readers.registry import format_of
 from graphprose.readers.source import Source
 
 File = str | os.PathLike[str] | Source
@@ -134,9 +135,9 @@ def _rows(source: Source, is_table: bool) -> Iterable[Row]:
     if is_table:
         return record_cells(source, document)
     format = format_of(source)
-    if format is not None and format not in GRAPH_FORMATS:
-        raise InputError(f"records cannot be read from {format}", source.name, remedy="Give RDF, CSV or TSV.")
-    return (row for batch in read_rows(source, format, document, {}) for row in batch) if format else ()
+    if format is not None and not isinstance(format, GraphFormat):
+        raise InputError(f"records cannot be read from {format.name}", source.name, remedy="Give RDF, CSV or TSV.")
+    return (row for batch in format.read(source, document) for row in batch) if format else ()
 
 
 def _suffix(tag: str) -> str:

@@ -4,7 +4,6 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import cache
-from importlib import import_module
 from types import ModuleType
 
 from graphprose.facts.dates import is_open_ended, period_in
@@ -163,4 +162,7 @@ def _ancestors(start: str, parents: Mapping[str, set[str]]) -> set[str]:
 
 @cache
 def _wikibase_rules() -> ModuleType:
-    return import_module("graphprose.wikidata.rdf")
+    """Imported on use, since few graphs need them and they would slow every start."""
+    from graphprose.wikidata import rdf
+
+    return rdf

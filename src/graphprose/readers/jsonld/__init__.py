@@ -24,7 +24,8 @@ _TYPE, _DOUBLE = RDF + "type", TYPED + XSD + "double"
 _CANONICAL_DOUBLE = re.compile(r"-?\d\.\d+E-?\d{1,9}")
 
 
-def read_jsonld(source: Source, document: Document, contexts: Contexts) -> Iterator[list[Row]]:
+def read_jsonld(source: Source, document: Document) -> Iterator[list[Row]]:
+    contexts = document.contexts
     numbers: dict[Decimal, str] = {}
     data = load_json(source, numbers)
     if not isinstance(data, dict | list):

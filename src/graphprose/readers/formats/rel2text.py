@@ -9,6 +9,7 @@ import msgspec
 from graphprose.errors import InputError
 from graphprose.readers.entry import Entry
 from graphprose.readers.faults import Faults
+from graphprose.readers.format import EntryFormat, Head, Match
 from graphprose.readers.source import Source
 
 _TRIPLE = re.compile(r"\s*<head>\s*(\S.*?)\s*<rel>\s*(\S.*?)\s*<tail>\s*(\S.*?)\s*", re.DOTALL)
@@ -36,3 +37,11 @@ def read_rel2text(source: Source | str | os.PathLike[str], faults: Faults | None
             yield Entry(str(number), ((terms[1], terms[2], terms[3]),), (example.out,) if example.out else ())
         else:
             faults.report(InputError(f"example {number} is not a triple", source.name, remedy=_SHAPE))
+
+
+def _probe(head: Head) -> Match:
+    return Match.STRONG.when(head.is_json and re.search(rb'"in"\s*:\s*"<head>', head.start))
+
+
+REL2TEXT = EntryFormat(name="rel2text", shared_suffixes=("json",), probe=_probe, read=read_rel2text)
+FORMATS = (REL2TEXT,)

@@ -1,6 +1,7 @@
 """WebNLG's XML: entries of triples, each with texts that state them."""
 
 import os
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from xml.etree.ElementTree import Element, ParseError, iterparse
@@ -11,6 +12,7 @@ from msgspec.structs import replace
 from graphprose.errors import InputError
 from graphprose.readers.entry import Entry, Triple
 from graphprose.readers.faults import Faults
+from graphprose.readers.format import EntryFormat, Head, Match
 from graphprose.readers.source import Source
 
 Translations = dict[str, tuple[str, ...]]
@@ -76,3 +78,14 @@ def _translations(element: Element) -> Translations:
             lang = primary_language(lex.get("lang") or lex.get(_XML_LANG) or "en")
             texts[lang] = (*texts.get(lang, ()), text)
     return texts
+
+
+def _probe(head: Head) -> Match:
+    if not (head.start.startswith(b"<") and re.search(rb"<(?:benchmark|entries)\b", head.start)):
+        return Match.NONE
+    # In Turtle, `<entries>` is a relative IRI.
+    return Match.STRONG if re.search(rb"<entry\s|</(?:entry|entries|benchmark)>", head.start) else Match.WEAK
+
+
+WEBNLG = EntryFormat(name="webnlg", shared_suffixes=("xml",), probe=_probe, read=read_webnlg)
+FORMATS = (WEBNLG,)
