@@ -42,3 +42,22 @@ def test_an_excluded_name_does_not_return_through_a_label_file(turtle):
     (paragraph,) = graphprose.say(turtle(":a :knows :b ."), labels=turtle(graph), exclude="foaf:name")
     assert "Secret" not in json.dumps(paragraph.to_record())
     assert "Al" in paragraph.text
+
+
+def test_a_nan_in_a_dictionary_is_read_as_it_is_in_a_file(triples):
+    node = {"@id": "http://example.org/a", "http://example.org/depth": float("nan")}
+    assert triples(node) == triples(Source.of(json.dumps(node))) == [("a", "depth", "NaN")]
+
+
+@pytest.mark.parametrize("bad", ['"open', "1900-01-02", ":New York", '"He said "hi" there"', ":x :y", "1.2.3"])
+def test_skipping_a_bad_statement_keeps_no_part_of_it_and_loses_no_other(triples, turtle, bad):
+    source = turtle(f':a :p "1" .\n:b :p {bad} .\n:c :p "2" .\n')
+    assert triples(source, skip_bad=True) == [("a", "p", "1"), ("c", "p", "2")]
+
+
+@pytest.mark.parametrize("options", [(), ("--jobs", "2")])
+def test_json_entities_with_only_names_are_counted(run, options):
+    named = {"type": "item", "id": "Q901", "labels": {"en": {"language": "en", "value": "Oslo"}}}
+    described = {**named, "id": "Q902", "descriptions": {"en": {"language": "en", "value": "city"}}}
+    dump = "\n".join(map(json.dumps, [named, described, {**named, "id": "Q903"}]))
+    assert "2 subjects had only names" in run("say", "-", *options, stdin=dump).stderr

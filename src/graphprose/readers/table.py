@@ -8,6 +8,7 @@ from itertools import chain, islice
 
 from graphprose.errors import InputError
 from graphprose.facts import Literal
+from graphprose.facts.identifiers import bare
 from graphprose.readers.cells import cell_value
 from graphprose.readers.document import BATCH_ROWS, CORRECT_OR_SKIP, Document
 from graphprose.readers.graph.names import plain_name
@@ -145,7 +146,7 @@ def _bad_row(terms: list[str], name: str, line: int) -> InputError:
 def _layout(sample: list[Cells], document: Document) -> tuple[list[str], list[int], int]:
     """The header if there is one, the columns of subject, predicate, object and perhaps graph, and the first row."""
     for index, (line, cells) in enumerate(sample):
-        headings = [re.sub(r"[\W_]", "", cell.casefold()) for cell in cells]
+        headings = [bare(cell) for cell in cells]
         found = [_column(headings, names, role) for role, names in enumerate((*_HEADINGS, _GRAPH_HEADINGS))]
         columns = [column for column in found if column is not None]
         if None not in found[:3]:

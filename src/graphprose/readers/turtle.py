@@ -132,7 +132,7 @@ def _shallow(line_blocks: Iterable[Block], name: str) -> Iterator[bytes]:
 
 
 def _statement_rows(line_blocks: Iterable[Block], document: Document, syntax: str) -> Iterator[list[Row]]:
-    """Each statement is parsed alone, since the parser's own recovery swallows good statements after a bad one."""
+    """Each statement is parsed alone: the parser's own recovery loses good ones, and takes `1900-01-02` for 1900."""
     parser = _StatementParser(document, syntax)
     rows: list[Row] = []
     lines = (line for _, block in line_blocks for line in block.splitlines(keepends=True))

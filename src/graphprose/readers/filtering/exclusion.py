@@ -7,6 +7,7 @@ from difflib import SequenceMatcher
 from functools import cached_property, lru_cache
 
 from graphprose.errors import UsageError
+from graphprose.facts.identifiers import bare, split_identifier
 from graphprose.facts.naming import is_iri, local_name
 from graphprose.readers.faults import Faults
 from graphprose.readers.filtering.voice import Voice
@@ -25,7 +26,6 @@ _INVERSE = (OWL + "inverseOf", "http://schema.org/inverseOf", "https://schema.or
 DECLARING = (*_NARROWER, *_INVERSE, OWL + "equivalentProperty", OWL + "sameAs")
 """The predicates that may show one property to hold the values of another."""
 
-_WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[^\W\dA-Z_]+|\d+")
 _FILLERS = frozenset(["has", "have", "had", "is", "was", "the", "a", "an"])
 _AMBIGUOUS = ("label", "preflabel", "title")
 _CODE = re.compile(r"[A-Za-z]{0,3}[_-]?\d+")
@@ -43,6 +43,7 @@ class Exclusion:
         self._terms = {name: _terms(name, prefixes) for name in self._typed.names}
         self._synonyms = voice.synonyms
         self._wanted = lru_cache(maxsize=1 << 10)(self._keys_for)
+        self._recent = lru_cache(maxsize=1 << 12)(self._cover)
         self._covered: dict[str, set[str]] = {name: set() for name in self._typed.names}
         self._unspelt: dict[str, set[str]] = defaultdict(set)
         self._others: dict[str, tuple[str, ...]] = {}
@@ -61,7 +62,14 @@ class Exclusion:
         self, predicates: Labelled, used: Collection[str], declarations: Iterable[Row] = ()
     ) -> tuple[set[str], set[str]]:
         """Those of the `used` predicates whose objects are excluded values, and those whose subjects are."""
-        implied = _implications(declarations)
+        # A file of entries asks this for each of them, mostly with predicates that it has met before.
+        forward, inverse = self._recent(frozenset(predicates.items()), frozenset(used), tuple(declarations))
+        return set(forward), set(inverse)
+
+    def _cover(
+        self, labelled: frozenset[tuple[str, tuple[str, ...]]], used: frozenset[str], declarations: tuple[Row, ...]
+    ) -> tuple[set[str], set[str]]:
+        predicates, implied = dict(labelled), _implications(declarations)
         forward, inverse = set[str](), set[str]()
         for name, covered in self._covered.items():
             alike = ((folded(term), False) for term in self._worded_as(name, predicates))
@@ -136,11 +144,13 @@ def _known_as(term: str) -> str:
 
 def _words(name: str) -> list[str]:
     """`email` for `hasEmail` and for `has emails`."""
-    words = [word.casefold() for word in _WORD.findall(_bare(name))]
+    # A number is a word of its own here, so that `ssn` narrowly misses `ssn123`.
+    spaced = re.sub(r"(\d+)|\W", r" \1 ", _unprefixed(name))
+    words = [word.casefold() for word in split_identifier(spaced)]
     return [word for word in words if word not in _FILLERS] or words
 
 
-def _bare(name: str) -> str:
+def _unprefixed(name: str) -> str:
     return local_name(name).rpartition(":")[2]
 
 
@@ -151,7 +161,7 @@ def _singular(word: str) -> str:
 
 
 def _is_code(name: str) -> bool:
-    return _CODE.fullmatch(_bare(name.strip("<>"))) is not None
+    return _CODE.fullmatch(_unprefixed(name.strip("<>"))) is not None
 
 
 @lru_cache(maxsize=1 << 16)
@@ -160,7 +170,7 @@ def _keys(term: str, labels: tuple[str, ...]) -> frozenset[str]:
     if expanded(term).startswith((RDF, RDFS, OWL)) and plain_name(term) != "comment":
         return frozenset()
     names = labels if _is_code(term) else (term, *labels)
-    spelt = (each for name in names for each in (re.sub(r"[\W_]", "", _bare(name)).casefold(), "".join(_words(name))))
+    spelt = (each for name in names for each in (bare(_unprefixed(name)), "".join(_words(name))))
     return frozenset([folded(term), *map(_singular, filter(None, spelt))])
 
 

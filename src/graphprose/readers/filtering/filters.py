@@ -3,7 +3,7 @@
 import pickle
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import chain
 from tempfile import SpooledTemporaryFile
 
@@ -46,6 +46,7 @@ class Filters:
         self.excludes = bool(exclude)
         self._exclusion = Exclusion(exclude, prefixes, voice)
         self._labels, self._report = labels, report
+        self._outside_labels = lru_cache(maxsize=1 << 14)(self._look_up_labels)
         self._entities = {term for name in entities for term in spellings(name, prefixes)}
         self._unmatched = self.selection.include.names
 
@@ -119,7 +120,7 @@ class Filters:
                 names[row[0]].add(row[2])
         return {term: (*sorted(names[entity]), *self._outside_labels(entity)) for term, entity in entities.items()}
 
-    def _outside_labels(self, term: str) -> list[str]:
+    def _look_up_labels(self, term: str) -> list[str]:
         from graphprose.wikidata.ids import built_in_label
 
         key = folded(term)

@@ -3,7 +3,9 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
+from graphprose.facts.identifiers import bare
 from graphprose.facts.naming import NAME_PROPERTIES, is_iri, local_name
 from graphprose.readers.graph.prefixes import expanded
 from graphprose.readers.graph.rows import CELL, LANGUAGE, RDF, TEXT, TYPED
@@ -37,9 +39,10 @@ _ENGLISH, _REGIONAL, _UNTAGGED, _MULTILINGUAL, _FOREIGN = range(5)
 _MARKUP = (TYPED + RDF + "HTML", TYPED + RDF + "XMLLiteral")
 
 
+@lru_cache(maxsize=1 << 14)
 def plain_name(predicate: str) -> str:
     """`birthdate` for `dbo:birthDate` and `Birth date` alike."""
-    return re.sub(r"[\s_-]", "", local_name(predicate).rpartition(":")[2]).casefold()
+    return bare(local_name(predicate).rpartition(":")[2])
 
 
 def name_rank(predicate: str, ancestors: Iterable[str] = ()) -> int | None:
@@ -102,5 +105,5 @@ def name_in(key: str, term: str = "", types: Iterable[str] = ()) -> str | None:
 
 def _is_better_name(spelt: str, foreign: str) -> bool:
     """`CheeseyPizza` in an IRI reads better than a Portuguese label, but `Zurich` no better than `Zürich`."""
-    bare = (re.sub("[^a-z]", "", unicodedata.normalize("NFKD", each).lower()) for each in (spelt, foreign))
-    return _WORDY.fullmatch(spelt) is not None and len(set(bare)) > 1
+    letters = (re.sub("[^a-z]", "", unicodedata.normalize("NFKD", each).lower()) for each in (spelt, foreign))
+    return _WORDY.fullmatch(spelt) is not None and len(set(letters)) > 1
