@@ -1,11 +1,11 @@
 """All formats, and the one way to tell which a source is in: `--from`, then the suffix, then the content."""
 
 import codecs
-import pkgutil
 import re
 from collections.abc import Sequence
 from functools import cache
 from importlib import import_module
+from pathlib import Path
 
 from graphprose.errors import InputError, UsageError
 from graphprose.readers import formats
@@ -18,7 +18,9 @@ _ZIP = b"PK\x03\x04"
 
 @cache
 def all_formats() -> tuple[Format, ...]:
-    modules = (import_module(f"{formats.__name__}.{each.name}") for each in pkgutil.iter_modules(formats.__path__))
+    # pkgutil would import inspect, which slows every start.
+    names = sorted(file.stem for folder in formats.__path__ for file in Path(folder).glob("[a-z]*.py"))
+    modules = (import_module(f"{formats.__name__}.{name}") for name in names)
     return tuple(format for module in modules for format in module.FORMATS)
 
 
