@@ -1,16 +1,23 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test format docs
+.PHONY: demo quick test lint format docs
 
 demo: .venv/base
 	@$(BIN)/graphprose say examples/library.ttl
 
-test: .venv/everything
+quick: lint
+	$(BIN)/pytest --numprocesses auto --dist worksteal -m "not (model or browser or spark)"
+
+# Models, browsers and Spark each use all the cores, so their tests run one at a time.
+test: quick
+	$(BIN)/pytest -m "model or browser or spark"
+
+lint: .venv/everything
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
+	$(BIN)/lint-imports --no-cache
 	$(BIN)/mypy
-	$(BIN)/pytest
 
 format: .venv/everything
 	$(BIN)/ruff check --fix .

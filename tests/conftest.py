@@ -1,10 +1,24 @@
+import gc
+import io
+import signal
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 import pytest
 
+from graphprose.cli import main
+
 SHARED = Path(__file__).resolve().parents[2] / "shared"
+SLOW = ("model", "browser", "spark")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if {"shipped", "small_bart"} & set(getattr(item, "fixturenames", ())):
+            item.add_marker(pytest.mark.model)
 
 
 @pytest.fixture(scope="session")
@@ -16,12 +30,44 @@ def shared():
 
 
 @pytest.fixture
-def run(tmp_path):
-    """Run the command in a scratch folder, as a user would."""
+def run(tmp_path, request):
+    """Run the command in a scratch folder, as a user would.
+
+    It gets a process of its own if the call has options for one, or the test has a marker that needs one.
+    """
+    apart = any(request.node.get_closest_marker(name) for name in ("process", *SLOW))
 
     def run(*arguments, stdin=None, **options):
-        command = [sys.executable, "-m", "graphprose", *map(str, arguments)]
-        options = {"cwd": tmp_path, "timeout": 300, **options}
+        arguments = ["graphprose", *map(str, arguments)]
+        if not (apart or options):
+            return in_this_process(arguments, stdin or "", tmp_path)
+        command, options = [sys.executable, "-m", *arguments], {"cwd": tmp_path, "timeout": 300, **options}
         return subprocess.run(command, input=stdin or "", capture_output=True, encoding="utf-8", check=False, **options)
 
     return run
+
+
+def in_this_process(arguments, stdin, folder):
+    """Starting Python and reading the lexicon take far longer than most commands do."""
+    on_termination, thresholds, status = signal.getsignal(signal.SIGTERM), gc.get_threshold(), 0
+    with (
+        tempfile.NamedTemporaryFile("w", encoding="utf-8") as out,
+        tempfile.NamedTemporaryFile("w", encoding="utf-8", errors="backslashreplace") as err,
+        pytest.MonkeyPatch.context() as patch,
+    ):
+        patch.chdir(folder)
+        piped = io.TextIOWrapper(io.BufferedReader(io.BytesIO(stdin.encode())), "utf-8")
+        for name, value in {"argv": arguments, "stdin": piped, "stdout": out, "stderr": err}.items():
+            patch.setattr(sys, name, value)
+        try:
+            main()
+        except SystemExit as ending:
+            status = ending.code or 0
+        finally:
+            signal.signal(signal.SIGTERM, on_termination)
+            gc.set_threshold(*thresholds)
+        out.flush()
+        err.flush()
+        return subprocess.CompletedProcess(
+            arguments, status, *(Path(each.name).read_text("utf-8") for each in (out, err))
+        )

@@ -173,6 +173,7 @@ def test_a_refusal_does_not_repeat_the_credentials(server, monkeypatch):
         sparql(server.url + "?key=swordfish")
 
 
+@pytest.mark.process
 def test_the_command_says_why_it_waits(server, run):
     server.faults = [(503, {}, "")]
     done = run("say", "--endpoint", server.url, "--query", "SELECT ?s { ?s ?p ?o }")

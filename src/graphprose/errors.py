@@ -5,13 +5,18 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from graphprose.printable import printable_lines
+from graphprose.spelling import Spelling, as_arguments
 
 
 class GraphproseError(Exception):
     """The base of every error that graphprose raises on purpose. Its message is safe to show on a terminal."""
 
     def __str__(self) -> str:
-        return printable_lines(super().__str__())
+        return self.message(as_arguments)
+
+    def message(self, spelling: Spelling) -> str:
+        """With options named as the command, Python or the server names them."""
+        return printable_lines(spelling(super().__str__()))
 
 
 class UsageError(GraphproseError):
@@ -32,11 +37,11 @@ class InputError(GraphproseError):
         super().__init__(cause, source, line, column, remedy)
         self.cause, self.source, self.line, self.column, self.remedy = cause, source, line, column, remedy
 
-    def __str__(self) -> str:
+    def message(self, spelling: Spelling) -> str:
         parts = (self.source, self.line and f"line {self.line}", self.column and f"column {self.column}")
         place = ", ".join(part for part in parts if part)
-        message = f"{place}: {self.cause}" if place else self.cause
-        return printable_lines(f"{message}\n{self.remedy}" if self.remedy else message)
+        message = spelling(f"{self.cause}\n{self.remedy}" if self.remedy else self.cause)
+        return printable_lines(f"{place}: {message}" if place else message)
 
 
 class NothingToWrite(InputError):

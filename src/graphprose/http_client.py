@@ -16,8 +16,8 @@ from typing import NamedTuple, TypeVar
 import httpx
 import msgspec
 
-import graphprose
 from graphprose.errors import InputError, UsageError
+from graphprose.version import __version__
 
 Answer = TypeVar("Answer")
 
@@ -185,7 +185,7 @@ def _connection(headers: Mapping[str, str], timeout: float) -> httpx.Client:
 
 
 def _user_agent(given: str | None) -> str:
-    text = given or os.environ.get("GRAPHPROSE_USER_AGENT") or f"graphprose/{graphprose.__version__} (facts to text)"
+    text = given or os.environ.get("GRAPHPROSE_USER_AGENT") or f"graphprose/{__version__} (facts to text)"
     if not ((text := text.strip()) and text.isascii() and text.isprintable()):
         raise UsageError(f"{'--user-agent' if given else 'GRAPHPROSE_USER_AGENT'} must be one line of ASCII text.")
     return text

@@ -51,7 +51,7 @@ def _note_argument(name: str, given: object) -> None:
         note_folder(given)
     elif isinstance(given, str | os.PathLike) and os.fspath(given) == "-":
         note_input(STANDARD_INPUT)
-    elif name == "context" and isinstance(given, str):
+    elif name in ("context", "contexts") and isinstance(given, str):
         # It is opened only if a document asks for it, and may be given as URL=FILE.
         note_input(Path(given.rpartition("=")[2] if "://" in given else given))
     # A bare word, as in `--split test -o test`, counts only once it is opened.

@@ -10,7 +10,7 @@ import sys
 import pytest
 
 import graphprose
-from graphprose.api.say_dataframe import say_dataframe
+from graphprose import say_dataframe
 from graphprose.batch import plan
 from graphprose.batch import store as sql
 from graphprose.readers.dispatch import GraphInput, Reading
@@ -20,7 +20,10 @@ from graphprose.readers.source import Source
 from tests.batch.leaks import n_triples, random_graph
 
 pyspark = pytest.importorskip("pyspark")
-pytestmark = pytest.mark.skipif(not (shutil.which("java") or os.environ.get("JAVA_HOME")), reason="needs Java")
+pytestmark = [
+    pytest.mark.spark,
+    pytest.mark.skipif(not (shutil.which("java") or os.environ.get("JAVA_HOME")), reason="needs Java"),
+]
 
 
 def test_a_cluster_writes_the_same_records(run, awkward, people, tmp_path):

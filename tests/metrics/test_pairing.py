@@ -109,3 +109,8 @@ def test_a_csv_file_is_not_scored_as_lines(tmp_path, name):
     for texts, refs in ((tmp_path / name, [BO]), ([BO], tmp_path / name)):
         with pytest.raises(InputError, match="CSV"):
             graphprose.score(texts, refs)
+
+
+def test_the_command_chooses_the_language_of_the_references(run, tmp_path):
+    refs = webnlg(tmp_path / "r.xml", f'<lex lang="en">{BO}</lex><lex lang="ru">{RU}</lex>')
+    assert "refs:ru" in run("score", "-", "--refs", refs, "--lang", "ru", stdin=BO).stdout

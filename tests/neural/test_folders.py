@@ -55,6 +55,7 @@ def test_a_base_that_was_fetched_by_hand_is_found(tmp_path, monkeypatch):
     assert base_folder("acme/writer", offline=True) == folder
 
 
+@pytest.mark.model
 def test_a_network_that_the_first_release_trained_still_writes():
     pytest.importorskip("torch")
     from graphprose.neural.writer import Writer

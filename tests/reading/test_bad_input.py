@@ -83,7 +83,7 @@ REFUSED = {
     "wide table of words": ("csv", "Name,City,Country\nBo,Oslo,Norway\n", "column for each property"),
     "JSON with no context": ("json", '{"name": "Bo"}', "@context"),
     "broken JSON": ("jsonld", '{\n"@id": }', "line 2"),
-    "prose": (None, "Dear Bo, thanks, and goodbye.", "--from"),
+    "prose": (None, "Dear Bo, thanks, and goodbye.", "`format`"),
     "deep JSON": ("jsonld", '{"a:b":' * 5000 + "1" + "}" * 5000, "limit of 256"),
     "deep triple terms": ("ttl", "<a:a> <a:b> " + "<<( <a:a> <a:b> " * 100_000 + "1" + " )>>" * 100_000, "limit of 32"),
     "deep XML": ("rdf", XML % ("<A><p>" * 20_000), "limit of 25,000"),

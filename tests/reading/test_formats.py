@@ -194,7 +194,7 @@ def test_json_ld_loses_no_digit_key_or_untidy_node(triples):
 def test_a_remote_context_comes_only_from_the_user(tmp_path, triples):
     (context := tmp_path / "terms.json").write_text(json.dumps({"@context": {"home": EX + "home"}}))
     text = json.dumps({"@context": context.as_uri(), "@id": EX + "Bo", "home": "Oslo", "undefined": 1})
-    with pytest.raises(InputError, match=r"(?s)terms\.json.*--context"):
+    with pytest.raises(InputError, match=r"(?s)terms\.json.*`contexts`"):
         triples(Source.of(text))
     for contexts in ([context], [f"{context.as_uri()}={context}"], {context.as_uri(): context}):
         report = Report()

@@ -26,8 +26,11 @@ def small_bart(tmp_path_factory):
 
 
 @pytest.fixture(scope="module", autouse=True)
-def one_thread():
+def one_thread(request):
     """Threads only slow a model this small."""
+    if not request.node.get_closest_marker("model"):
+        yield
+        return
     torch = pytest.importorskip("torch")
     threads = torch.get_num_threads()
     torch.set_num_threads(1)

@@ -8,6 +8,8 @@ pytest.importorskip("fasttext")
 import graphprose
 from graphprose.training.vectors import Vectors
 
+pytestmark = pytest.mark.model
+
 CHANCE = random.Random(0)
 # People of one town share its clubs, so a held-out club can be guessed from the rest.
 TRIPLES = [

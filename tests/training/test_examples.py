@@ -12,6 +12,8 @@ from graphprose.training.batches import batches
 from graphprose.training.negatives import Forger, Hypothesis, negated, swapped
 from graphprose.training.references import faithful, most_typical
 
+pytestmark = pytest.mark.model
+
 
 @pytest.mark.parametrize("seed", range(5))
 def test_an_epoch_has_each_example_once_in_batches_that_fit(seed):

@@ -17,6 +17,8 @@ from graphprose.neural.networks.network import Network
 from graphprose.neural.networks.vocabulary import TokenVocabulary
 from graphprose.training.recipes import read_recipe
 
+pytestmark = pytest.mark.model
+
 CONFIGS = {f"{paper}/{file.stem}": file for paper in PAPERS for file in sorted((ROOT / paper).glob("*.toml"))}
 ARCHITECTURES = ["pasricha/lstm-delex", "pasricha/transformer", "lay/baseline-ids"] + [
     f"nmv-ls/{kind}-en" for kind in ("gru", "lstm", "bilstm", "transformer")

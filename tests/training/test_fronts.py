@@ -15,6 +15,8 @@ from graphprose.neural.writer import Writer
 from graphprose.training.recipes import read_recipe
 from graphprose.training.run import build_task
 
+pytestmark = pytest.mark.model
+
 NAMES = ["Ana", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"]
 ROLES = {"P26": ("spouse", "is married to"), "P40": ("child", "is a parent of"), "P184": ("advisor", "studied under")}
 ROWS = [

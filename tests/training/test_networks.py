@@ -20,6 +20,8 @@ from graphprose.neural.networks.search import padded, search
 from graphprose.neural.networks.vocabulary import END, TokenVocabulary, text_of, tokens_of
 from graphprose.neural.writer import Writer
 
+pytestmark = pytest.mark.model
+
 SHAPES = {
     "gru": {"kind": "gru", "attention": "additive", "input_feeding": True, "copy": False, "shared_vocabulary": False},
     "lstm": {"kind": "lstm", "tied_output": True},

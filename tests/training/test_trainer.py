@@ -16,6 +16,8 @@ from safetensors.torch import load_file
 import graphprose
 from graphprose.neural.writer import Writer
 
+pytestmark = pytest.mark.model
+
 PAIRS = [(f"{name} {kind}", f"{name} is a {kind}.") for name in ("Bo", "Al", "Jo") for kind in ("cat", "dog", "fox")]
 CONFIG = """
 output = "model"
@@ -135,7 +137,7 @@ def test_other_settings_cannot_resume_a_run_but_can_restart_it(config):
 def test_a_finished_model_is_not_written_over(config):
     before = weights(graphprose.train(config()).folder)
 
-    with pytest.raises(graphprose.UsageError, match="--restart"):
+    with pytest.raises(graphprose.UsageError, match="`restart=True`"):
         graphprose.train(config(seed=1))
     assert weights(config().parent / "model") == before
 

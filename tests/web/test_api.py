@@ -144,7 +144,7 @@ def test_check_takes_a_document_of_facts_or_a_rule(server):
         ("say", {"document": TURTLE + ":Jo :age", "name": "people.ttl"}, {"source": "people.ttl", "line": 4}),
         ("say", {"document": "Dear reader"}, {"remedy": "Pass `format`"}),
         ("say", {"triples": [["a", "b", "c"], ["a", "b"]]}, {"error": "$.triples[1]"}),
-        ("say", {"triples": [["a", "b", None]]}, {"error": "$.triples[0][2]"}),
+        ("say", {"triples": [["a", None, "c"]]}, {"error": "$.triples[0][1]"}),
         ("say", {"triples": TRIPLES, "exlude": ["birthYear"]}, {"error": "exlude"}),
         ("say", {"triples": TRIPLES, "document": TURTLE}, {"error": "exactly one of"}),
         ("say", {"triples": TRIPLES, "lang": "de"}, {"error": "only in English"}),
@@ -176,3 +176,15 @@ def test_other_routes_and_methods_answer_in_the_same_shape(server):
     assert server.get("/docs").json()["error"] == "Not Found"
     response = server.get("/api/say")
     assert (response.status_code, response.headers["allow"]) == (405, "POST")
+
+
+def test_a_missing_value_is_skipped_as_the_library_skips_it(server):
+    record = {"id": "7", "triples": [*TRIPLES, ["Alan_Bean", "spouse", None]]}
+    said = ask(server, "say", **record)
+    assert said == next(graphprose.say(record)).to_record()
+    assert ask(server, "check", **record, text=said["text"])["faithful"]
+
+
+def test_an_error_names_the_field(server):
+    response = server.post("/api/say", json={"document": TURTLE, "format": "turtle", "entities": ["Nobody"]})
+    assert response.json()["error"].startswith("`entities` Nobody is not in the input")

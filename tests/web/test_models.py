@@ -28,6 +28,7 @@ def test_a_model_takes_only_so_much(server):
         assert "a model takes at most" in response.json()["error"]
 
 
+@pytest.mark.model
 def test_the_shipped_models_write_and_judge(server, start, peer):
     if lack := server.get("/health").json()["unavailable"].get("neural"):
         pytest.skip(lack)

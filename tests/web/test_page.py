@@ -6,6 +6,7 @@ import shutil
 import pytest
 
 playwright = pytest.importorskip("playwright.sync_api")
+pytestmark = pytest.mark.browser
 expect = playwright.expect
 expect.set_options(timeout=30_000)
 

@@ -91,7 +91,7 @@ def test_each_wikibase_has_its_own_cache_entries(describe, server):
 
 
 def test_no_cache_and_offline_leave_nothing_behind(describe, server, tmp_path):
-    with pytest.raises(graphprose.InputError, match="--offline"):
+    with pytest.raises(graphprose.InputError, match="`offline`"):
         describe(offline=True)
     assert not server.requests
     assert describe(cache_days=0) == [BORN]
@@ -107,7 +107,7 @@ def test_a_damaged_cache_is_an_error_with_a_remedy(describe, tmp_path):
 @pytest.mark.parametrize(
     ("fault", "cause"),
     [
-        ((403, {}, ""), "--user-agent"),
+        ((403, {}, ""), "`Api.user_agent`"),
         ((404, {}, ""), "api.php"),
         ((200, {}, {"error": {"code": "readapidenied", "info": "Log in."}}), "readapidenied"),
         ((200, {}, {"entities": {"Q900": {"id": "Q900", "claims": 7}}}), "malformed entity Q900"),

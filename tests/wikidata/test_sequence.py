@@ -62,7 +62,7 @@ def test_a_date_is_a_value_and_the_walk_goes_on_from_the_thing_before_it(date, w
     ],
 )
 def test_any_other_order_is_refused_with_the_reason(terms, why):
-    with pytest.raises(graphprose.InputError, match=f"(?s){why}.*--engine neural"):
+    with pytest.raises(graphprose.InputError, match=f'(?s){why}.*`engine="neural"`'):
         sentence(terms)
 
 

@@ -1,15 +1,17 @@
 """`graphprose.check`: does a text say its facts, and only those?"""
 
 import os
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from itertools import islice
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Unpack
 
 from msgspec import Struct
+from msgspec.structs import asdict
 
 from graphprose.api.claims import claims_in, claims_of
+from graphprose.api.options import Options, Setup
 from graphprose.checking import Verdict, check_text
 from graphprose.errors import InputError, UsageError
 from graphprose.readers.dispatch import File, Reading
@@ -22,29 +24,8 @@ if TYPE_CHECKING:
 _DEEP_BATCH = 256
 
 
-def check(
-    facts: Any,
-    text: str | None = None,
-    *,
-    exact: bool = False,
-    deep: bool = False,
-    model: str | os.PathLike[str] | None = None,
-    lexicons: Sequence[str | Path] = (),
-    lang: str = "en",
-    offline: bool = False,
-) -> "Verdict | RuleVerdict":
-    """Check one text against its facts, or against the link rule that it explains.
-
-    `facts` is (subject, predicate, object) tuples, `Fact`s, a `Paragraph`, a JSON Lines record as a dict, anything else
-    that `say` reads, or a link rule. `text` defaults to the paragraph's or the record's own. With `exact`, names must
-    be whole and spelt as given. `deep` has a trained model judge the relations too.
-
-    >>> verdict = check([("Alan_Bean", "birthYear", "1932")], "Alan Bean was born in 1933.")
-    >>> verdict.faithful, [words.text for words in verdict.unsupported]
-    (False, ['1933'])
-    """
-    checker = _Checker(exact, deep or model is not None, model, tuple(map(Path, lexicons)), lang, offline)
-    return next(checker.verdicts([claims_of(facts, text, checker.lexicons)]))
+def check_one(facts: Any, text: str | None, setup: Setup, exact: bool, deep: bool) -> "Verdict | RuleVerdict":
+    return next(_Checker.of(setup, exact, deep).verdicts([claims_of(facts, text, setup)]))
 
 
 def check_all(
@@ -54,14 +35,11 @@ def check_all(
     reading: Reading | None = None,
     exact: bool = False,
     deep: bool = False,
-    model: str | os.PathLike[str] | None = None,
-    lexicons: Sequence[str | Path] = (),
-    lang: str = "en",
-    offline: bool = False,
+    **options: Unpack[Options],
 ) -> "Iterator[Verdict | RuleVerdict]":
     """Check each text in a file of records, or one of `texts` for each paragraph or rule of any other file."""
-    checker = _Checker(exact, deep or model is not None, model, tuple(map(Path, lexicons)), lang, offline)
-    return checker.verdicts(claims_in(source, texts, reading or Reading(), checker.lexicons))
+    setup = Setup({**(asdict(reading) if reading else {}), **options})
+    return _Checker.of(setup, exact, deep).verdicts(claims_in(source, texts, setup))
 
 
 class _Checker(Struct, frozen=True):
@@ -71,6 +49,11 @@ class _Checker(Struct, frozen=True):
     lexicons: tuple[Path, ...]
     lang: str
     offline: bool
+
+    @classmethod
+    def of(cls, setup: Setup, exact: bool, deep: bool) -> "_Checker":
+        model, lexicons = setup.options.get("model"), tuple(map(Path, setup.options.get("lexicons", ())))
+        return cls(exact, deep or model is not None, model, lexicons, setup.lang, bool(setup.options.get("offline")))
 
     def verdicts(self, claims: Iterable[FactClaim | RuleClaim]) -> "Iterator[Verdict | RuleVerdict]":
         verdicts = map(self._fast, claims)

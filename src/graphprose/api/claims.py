@@ -1,16 +1,18 @@
 """From whatever the user gives `check` to texts paired with their facts or link rules."""
 
 import os
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from pathlib import Path
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 import msgspec
 from msgspec.structs import replace
 
+from graphprose.api.options import Setup
+from graphprose.api.own_facts import filtered, sorted_out
+from graphprose.api.say import descriptions, say
 from graphprose.errors import InputError, UsageError
 from graphprose.facts import Description, Fact, Paragraph
-from graphprose.readers.dispatch import File, Reading, describe
+from graphprose.readers.dispatch import File, Reading
 from graphprose.readers.entry import Entry
 from graphprose.readers.faults import Faults
 from graphprose.readers.format import EntryFormat, Format
@@ -19,6 +21,7 @@ from graphprose.readers.graph.narrowing import named
 from graphprose.readers.labels import Labels
 from graphprose.readers.records import RECORDS, FactClaim, RuleClaim, read_claims
 from graphprose.readers.registry import format_of
+from graphprose.readers.report import Report
 from graphprose.readers.source import Source
 from graphprose.readers.texts import Text, pair_texts, read_texts
 
@@ -27,9 +30,9 @@ AnyClaim = FactClaim | RuleClaim
 _GIVE_TEXTS = "Give the texts with --texts FILE, one a line."
 
 
-def claims_of(facts: Any, text: str | None, lexicons: Sequence[Path]) -> AnyClaim:
+def claims_of(facts: Any, text: str | None, setup: Setup) -> AnyClaim:
     """All of `facts` as one claim."""
-    claims = _given(facts, lexicons)
+    claims = _given(facts, setup)
     first = claims[0] if claims else FactClaim("", None, [])
     if len(claims) > 1:
         if not all(isinstance(claim, FactClaim) for claim in claims):
@@ -47,24 +50,28 @@ def claims_of(facts: Any, text: str | None, lexicons: Sequence[Path]) -> AnyClai
     return first if text is None else replace(first, text=str(text))
 
 
-def _given(facts: Any, lexicons: Sequence[Path]) -> list[AnyClaim]:
+def _given(facts: Any, setup: Setup) -> list[AnyClaim]:
     if isinstance(facts, Paragraph):
         return [_from_paragraph(facts)]
-    if isinstance(facts, Description):
-        return [FactClaim(facts.id, None, facts.facts)]
     if isinstance(facts, Mapping) and not any(str(key).startswith("@") for key in facts):
-        return [claim for _, claim in read_claims(Source.of(msgspec.json.encode(facts), name="the record"))]
+        return [
+            claim
+            for _, claim in _records(Source.of(msgspec.json.encode(facts), name="the record"), setup.loaded_reading)
+        ]
+    if isinstance(facts, Fact | Description):
+        facts = [facts]
     if _is_rule(facts):
         return [RuleClaim("1", None, facts)]
     if isinstance(facts, str | os.PathLike | Source):
-        return list(_without_texts(facts, Reading(), lexicons))
+        return list(_without_texts(facts, setup))
     if isinstance(facts, Iterator | list | tuple | set):
         facts = list(facts)
-        if all(isinstance(fact, Fact) for fact in facts):
-            return [FactClaim("", None, facts)]
-        if all(isinstance(fact, list | tuple) and [type(term) for term in fact] == [str] * 3 for fact in facts):
-            return [FactClaim("", None, Entry("", tuple(map(tuple, facts))).description().facts)]
-    return list(_as_said(facts, Reading(), lexicons))
+        if facts and all(isinstance(fact, list | tuple) and list(map(type, fact)) == [str] * 3 for fact in facts):
+            facts = list(Entry("", tuple(map(tuple, facts))).description().facts)
+        if (own := sorted_out(facts)[0]) is not None:
+            kept = filtered(own, setup.by_grammar(), Report())
+            return [FactClaim("" if isinstance(facts[0], Fact) else each.id, None, each.facts) for each in kept]
+    return list(_as_said(facts, setup))
 
 
 def _is_rule(given: object) -> bool:
@@ -77,17 +84,15 @@ def _is_rule(given: object) -> bool:
     return isinstance(given, Rule) or (isinstance(given, str) and looks_like_spec(given) and not os.path.exists(given))  # noqa: PTH110
 
 
-def claims_in(
-    file: File, texts: File | Iterable[str] | None, reading: Reading, lexicons: Sequence[Path]
-) -> Iterator[AnyClaim]:
+def claims_in(file: File, texts: File | Iterable[str] | None, setup: Setup) -> Iterator[AnyClaim]:
     if texts is None:
-        claims = _with_own_texts(file, reading)
+        claims = _with_own_texts(file, setup.loaded_reading)
     else:
         if str(file) == str(texts) == "-":
             raise UsageError("the facts and the texts cannot both come from standard input.")
         is_file = isinstance(texts, str | os.PathLike | Source)
         given = read_texts(texts) if isinstance(texts, str | os.PathLike | Source) else [Text(str(t)) for t in texts]
-        bare = list(_without_texts(file, reading, lexicons))
+        bare = list(_without_texts(file, setup))
         ids, numbered = [claim.id for claim in bare], all(claim.numbered for claim in bare)
         paired = pair_texts(given, _name(texts) if is_file else "texts", ids, _name(file), numbered)
         claims = (replace(claim, text=text) for claim, text in zip(bare, paired, strict=True))
@@ -133,8 +138,8 @@ def _with_own_texts(file: File, reading: Reading) -> Iterator[AnyClaim]:
 
 
 def _records(source: Source, reading: Reading) -> Iterator[tuple[int, AnyClaim]]:
-    if reading.entities or reading.include or reading.exclude:
-        raise UsageError("--entity, --include and --exclude are for a facts file with --texts, and not for records.")
+    if reading.entities or reading.graphs or reading.include or reading.exclude:
+        raise UsageError("--entity, --graph, --include and --exclude are for facts with --texts, not for records.")
     label = Labels(reading.labels).get if reading.labels else None
     for line, claim in read_claims(source):
         if label and isinstance(claim, FactClaim):
@@ -151,7 +156,8 @@ def _references(entries: Iterable[Entry], name: str) -> Iterator[FactClaim]:
             yield FactClaim(f"{entry.id}/{number}" if len(entry.references) > 1 else entry.id, text, facts)
 
 
-def _without_texts(file: File, reading: Reading, lexicons: Sequence[Path]) -> Iterator[AnyClaim]:
+def _without_texts(file: File, setup: Setup) -> Iterator[AnyClaim]:
+    reading = setup.loaded_reading
     source = file if _is_folder(file) else Source.at(file, reading.format)
     format = _format_of(source) if isinstance(source, Source) else None
     if isinstance(source, Source) and format is RECORDS:
@@ -161,16 +167,13 @@ def _without_texts(file: File, reading: Reading, lexicons: Sequence[Path]) -> It
 
         return (RuleClaim(rule.id, None, rule) for rule in read_rules(source))
     if not isinstance(source, Source) or isinstance(format, EntryFormat):
-        return (FactClaim(entry.id, None, entry.facts) for entry in describe(source, reading))
-    return _as_said(source, reading, lexicons)
+        return (FactClaim(entry.id, None, entry.facts) for entry in descriptions(source, setup, Report()))
+    return _as_said(source, setup)
 
 
-def _as_said(source: Any, reading: Reading, lexicons: Sequence[Path]) -> Iterator[FactClaim]:
+def _as_said(source: Any, setup: Setup) -> Iterator[FactClaim]:
     """A graph has bookkeeping and labels in other languages. A text needs only the facts that `say` would say."""
-    from graphprose.batch.run import Run, Scale
-    from graphprose.batch.wording import Wording
-
-    paragraphs = Run(source, reading, Wording(lexicons=lexicons), Scale()).paragraphs()
+    paragraphs = say(source, setup.by_grammar(), Report())
     return (replace(_from_paragraph(paragraph), text=None) for paragraph in paragraphs)
 
 

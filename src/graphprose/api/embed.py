@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from graphprose.api.say import several
-from graphprose.batch.wording import Speaker, Wording
+from graphprose.api.options import several
+from graphprose.engines import Speaker, Wording
 from graphprose.errors import UsageError, needs_extra
 from graphprose.readers.dispatch import File, Input, Reading, describe
 from graphprose.readers.labels import LabelSource

@@ -3,14 +3,23 @@
 import os
 from collections.abc import Iterable, Iterator
 from itertools import islice
-from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from graphprose.batch.wording import Wording
-from graphprose.errors import UsageError
+from graphprose.api.options import Setup
+from graphprose.errors import InputError, UsageError
+from graphprose.facts.display import Displayed
+from graphprose.lang import language
 from graphprose.linkspec.explanation import Explainer, Explanation
-from graphprose.linkspec.reading import holds_expressions, parse_rules, read_lines_or_unread, read_or_unread, read_rules
+from graphprose.linkspec.reading import (
+    holds_expressions,
+    parse_rules,
+    read_each,
+    read_lines_or_unread,
+    read_or_unread,
+    read_rules,
+)
 from graphprose.linkspec.rule import Rule
+from graphprose.linkspec.wording.outline import Item, Outliner
 from graphprose.readers.source import Source
 
 if TYPE_CHECKING:
@@ -20,7 +29,7 @@ Spec = str | os.PathLike[str] | Source
 _RULES_AT_ONCE = 256
 
 
-class Explanations(list[Explanation]):
+class Explanations(Displayed, list[Explanation]):
     """One explanation for each rule. Most specifications hold one, so the whole has a text and warnings too."""
 
     @property
@@ -34,42 +43,53 @@ class Explanations(list[Explanation]):
     def __str__(self) -> str:
         return self.text
 
-    def _repr_html_(self) -> str:
-        from graphprose.writers.explanations import STYLE, article
-        from graphprose.writers.notebook import notebook_html
 
-        return notebook_html("".join(map(article, self)), STYLE)
+class ExplainJob:
+    """The explanations of rules under one set of options."""
 
+    def __init__(
+        self,
+        setup: Setup,
+        style: str,
+        summary: bool,
+        source: "File | None",
+        target: "File | None",
+        min_f: float,
+        pair: tuple[str, str] | None,
+    ) -> None:
+        # A rule may be said in languages that facts may not, so its language is kept apart.
+        self._lang, self.wording = setup.lang, setup.changed({"lang": "en", "max_chars": None}).wording
+        if self.wording.is_neural and (style == "list" or pair):
+            raise UsageError("a model writes a rule as prose, so --style list and --pair need the grammar engine.")
+        style = "prose" if self.wording.is_neural and style == "auto" else style
+        self._explainer = Explainer(self._lang, style, summary, source, target, min_f, pair)
+        self._any_notation = takes_any_notation(setup)
 
-def explain(
-    spec: Spec,
-    *,
-    lang: str = "en",
-    style: str = "auto",
-    summary: bool = False,
-    source: "File | None" = None,
-    target: "File | None" = None,
-    min_f: float = 0.8,
-    pair: tuple[str, str] | None = None,
-    engine: str = "grammar",
-    model: str | Path | None = None,
-    beam: int | None = None,
-    guard: bool = True,
-    offline: bool = False,
-) -> Explanations:
-    """Say when the rules of `spec`, an expression or the path of a file, link two records.
+    def of(self, spec: Spec) -> Explanations:
+        explanations = map(self._explainer.explain, _rules_of(spec, self._any_notation))
+        return Explanations(filter(None, self.reworded(explanations)))
 
-    `style` is `prose`, `list` or `auto`. `summary` drops the conditions that add nothing. Given the records in
-    `source` and `target`, the text is the smallest part of the rule whose links reach the F-measure `min_f` or,
-    with the IDs of a `pair`, why those two are linked or not. With the neural `engine`, a model writes the text.
+    def each(self, spec: Source | str) -> Iterator[Explanation | InputError]:
+        """In the grammar's words. A line of a file that cannot be read gives its error, and the rest go on."""
+        goes_on = isinstance(spec, Source) and not self._any_notation
+        for rule in read_each(Source.at(spec)) if goes_on else _rules_of(spec, self._any_notation):
+            yield rule if isinstance(rule, InputError) else self._explainer.explain(rule)
 
-    >>> print(explain("levenshtein(x.name,y.name)|0.5"))
-    Two records are linked when their names are at most one edit apart (Levenshtein).
-    """
-    wording = Wording(engine=engine, model=model, beam=beam, guard=guard, offline=offline)
-    explainer = Explainer(lang, style_for(wording, style, pair), summary, source, target, min_f, pair)
-    rules = rules_of(spec, any_notation=takes_any_notation(wording))
-    return Explanations(filter(None, reworded(map(explainer.explain, rules), wording, lang)))
+    def reworded(self, explanations: Iterable[Explanation | None]) -> Iterator[Explanation | None]:
+        """In the words of the chosen engine. `None` keeps the place of a line that could not be read."""
+        remaining, wording = iter(explanations), self.wording
+        if not wording.is_neural:
+            yield from remaining
+            return
+        from graphprose.neural.rules import RuleEngine
+
+        engine = None
+        while batch := list(islice(remaining, _RULES_AT_ONCE)):
+            engine = engine or RuleEngine(
+                self._lang, wording.model, beam=wording.beam, guard=wording.guard, offline=wording.offline
+            )
+            written = iter(engine.reword(list(filter(None, batch))))
+            yield from (each and next(written) for each in batch)
 
 
 def explain_text(text: str, *, lang: str = "en", style: str = "auto", summary: bool = False) -> Explanations:
@@ -83,36 +103,24 @@ def names_file(spec: Spec, any_notation: bool = False) -> bool:
     return not isinstance(spec, str) or (bool(spec.strip()) and not marks & {*spec}) or os.path.isfile(spec)  # noqa: PTH113 (Path.is_file raises on long text)
 
 
-def rules_of(spec: Spec, any_notation: bool = False) -> Iterator[Rule]:
+def _rules_of(spec: Spec, any_notation: bool = False) -> Iterator[Rule]:
     if not names_file(spec, any_notation):
         return iter((read_or_unread if any_notation else parse_rules)(str(spec)))
     source = Source.at(spec)
     return read_lines_or_unread(source) if any_notation and holds_expressions(source) else read_rules(source)
 
 
-def takes_any_notation(wording: Wording) -> bool:
+def takes_any_notation(setup: Setup) -> bool:
     """A user's model may know a notation that we do not. There is then no rule for the guard to go by."""
-    return wording.model is not None and not wording.guard
+    return setup.options.get("model") is not None and not setup.options.get("guard", True)
 
 
-def style_for(wording: Wording, style: str, pair: object) -> str:
-    if wording.is_neural and (style == "list" or pair):
-        raise UsageError("a model writes a rule as prose, so --style list and --pair need the grammar engine.")
-    return "prose" if wording.is_neural and style == "auto" else style
+def record_with_tree(explanation: Explanation) -> dict[str, Any]:
+    """Its record, with each condition of the rule in words."""
+    rule = explanation.rule
+    outliner = Outliner(rule, language(explanation.lang), merge=False)
+    return explanation.to_record() | {"tree": _branch(outliner.item(rule.condition)) if rule.condition else None}
 
 
-def reworded(explanations: Iterable[Explanation | None], wording: Wording, lang: str) -> Iterator[Explanation | None]:
-    """In the words of the engine that `wording` asks for. `None` keeps the place of a line that could not be read."""
-    remaining = iter(explanations)
-    if not wording.is_neural:
-        yield from remaining
-        return
-    from graphprose.neural.rules import RuleEngine
-
-    engine = None
-    while batch := list(islice(remaining, _RULES_AT_ONCE)):
-        engine = engine or RuleEngine(
-            lang, wording.model, beam=wording.beam, guard=wording.guard, offline=wording.offline
-        )
-        written = iter(engine.reword(list(filter(None, batch))))
-        yield from (each and next(written) for each in batch)
+def _branch(item: Item) -> dict[str, Any]:
+    return {"text": item.text, "children": [_branch(child) for child in item.children]}

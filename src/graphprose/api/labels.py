@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from graphprose.api.say import several
+from graphprose.api.options import several
 from graphprose.errors import InputError, UsageError
 from graphprose.overwriting import guarded
 from graphprose.readers import labels as label_files

@@ -1,81 +1,72 @@
 """Facts to text."""
 
 import os
-from collections.abc import Mapping, Sequence
-from datetime import date
+from collections.abc import Generator, Iterable, Iterator
+from contextlib import closing
 from pathlib import Path
-from typing import Any
 
-from graphprose.batch.run import Run, Scale
-from graphprose.batch.wording import Wording, day_of
-from graphprose.readers.dispatch import File, Input, Reading
-from graphprose.readers.labels import Labels, LabelSource
+from msgspec.structs import replace
+
+from graphprose.api.options import Setup
+from graphprose.api.own_facts import filtered, sorted_out
+from graphprose.api.paragraphs import Paragraphs
+from graphprose.batch.run import Run
+from graphprose.engines import Speaker
+from graphprose.errors import UsageError
+from graphprose.facts import Description, Fact, Paragraph
+from graphprose.readers.dispatch import Input, describe
 from graphprose.readers.report import Report
-from graphprose.readers.source import Source
-from graphprose.writers.notebook import Paragraphs
+from graphprose.writers.formats import SUFFIXES, Format, write_rendered
+from graphprose.writers.suffixes import format_for
+
+Facts = Input | Fact | Description
+
+SHARD_SIZE = 10_000
 
 
-def say(
+def say(source: Facts, setup: Setup, report: Report) -> Paragraphs:
+    own, rest = sorted_out(source)
+    if own is not None:
+        return Paragraphs(spoken(filtered(own, setup, report), setup.speaker, report))
+    return Paragraphs(Run(rest, setup.loaded_reading, setup.speaker, setup.scale, report).paragraphs())
+
+
+def descriptions(source: Input, setup: Setup, report: Report) -> Iterator[Description]:
+    """What `say` would put into words. A graph is held in memory."""
+    return describe(source, setup.loaded_reading, report, setup.by_grammar().speaker.voice)
+
+
+def spoken(described: Iterable[Description], speaker: Speaker, report: Report) -> Generator[Paragraph, None, None]:
+    for paragraphs in speaker.say(described):
+        report.tally.count_subject(paragraphs)
+        yield from paragraphs
+
+
+def write(
     source: Input,
+    setup: Setup,
+    report: Report,
     *,
-    format: str | None = None,
-    entities: str | Sequence[str] = (),
-    graphs: str | Sequence[str] = (),
-    include: str | Sequence[str] = (),
-    exclude: str | Sequence[str] = (),
-    labels: LabelSource | Sequence[LabelSource] = (),
-    contexts: File | Sequence[File] | Mapping[str, File] = (),
-    skip_bad: bool = False,
-    lexicons: str | Path | Sequence[str | Path] = (),
-    max_facts: int | None = None,
-    max_chars: int | None = None,
-    say_all: bool = False,
-    lang: str = "en",
-    as_of: date | str | None = None,
-    engine: str = "grammar",
-    model: str | Path | None = None,
-    beam: int | None = None,
-    guard: bool = True,
-    offline: bool = False,
-    jobs: int | None = 1,
-    staged: bool | None = None,
-    report: Report | None = None,
-) -> Paragraphs:
-    """One paragraph for each subject of a graph, or for each entry.
+    format: Format | None = None,
+    output: str | None = None,
+    resume: bool = False,
+    shard_size: int | None = None,
+    spark: str | None = None,
+) -> None:
+    """Say to standard output, to a file, or as shards to a folder, which exists or ends with a slash."""
+    path = None if output is None else Path(output)
 
-    `source` is a path or a list of paths, an rdflib or pyoxigraph graph, (subject, predicate, object) tuples, records
-    as in JSON Lines, or `Source.of(text, format)`. `format` is the command's `--from`, and the other options are named
-    after the command's too. Input is read as the paragraphs are taken, so that is when an `InputError` is raised.
-    `report` is filled in with counts and warnings. `as_of` is a date or an ISO string, and today by default.
+    def run() -> Run:
+        return Run(source, setup.reading, setup.speaker, replace(setup.scale, spark=spark), report)
 
-    With `jobs` above 1, or `None` for all cores, large input goes to worker processes.
-    """
-    reading = Reading(
-        format=format,
-        entities=several(entities),
-        graphs=several(graphs),
-        include=several(include),
-        exclude=several(exclude),
-        labels=several(labels),
-        contexts=contexts if isinstance(contexts, Mapping) else several(contexts),
-        skip_bad=skip_bad,
-        say_all=say_all,
-    )
-    wording = Wording(
-        engine=engine,
-        model=model,
-        lang=lang,
-        as_of=day_of(as_of),
-        lexicons=several(lexicons),
-        max_facts=max_facts,
-        say_all=say_all,
-        max_chars=max_chars,
-        beam=beam,
-        guard=guard,
-        offline=offline,
-    )
-    return Paragraphs(Run(source, reading, wording, Scale(jobs=jobs, staged=staged), report).paragraphs())
+    if output and path and (path.is_dir() or output.endswith(("/", os.sep))):
+        from graphprose.batch.sharding import recorded_day, write_shards
 
-
-def several(given: Any) -> list[Any]:
-    return [given] if isinstance(given, str | os.PathLike | Source | Mapping | Labels) else list(given or ())
+        if resume and setup.options.get("as_of") is None:
+            setup = setup.changed({"as_of": recorded_day(path)})
+        return write_shards(run(), format or Format.TEXT, path, resume, shard_size or SHARD_SIZE)
+    if resume or shard_size:
+        raise UsageError("--resume and --shard-size need a folder of shards: -o DIR/")
+    format = format_for(path, SUFFIXES, format)
+    with closing(run().rendered(format)) as units:
+        write_rendered(units, format, path)

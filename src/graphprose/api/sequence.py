@@ -1,21 +1,22 @@
 """One sentence from a run of IDs or labels."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from datetime import date
+import os
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from itertools import islice
-from pathlib import Path
 
-from graphprose.api.say import several
+from graphprose.api.options import Setup
+from graphprose.api.paragraphs import Paragraphs
 from graphprose.api.wikidata import connect
-from graphprose.batch.wording import Wording, day_of
+from graphprose.engines import Wording
 from graphprose.errors import InputError
 from graphprose.facts import Paragraph
 from graphprose.grammar import GrammarEngine
-from graphprose.readers.labels import Labels, LabelSource
+from graphprose.readers.dispatch import File
+from graphprose.readers.labels import Labels
 from graphprose.readers.report import Report
 from graphprose.readers.sequences import TermSequence, read_sequences, split_terms
 from graphprose.readers.source import Source
-from graphprose.wikidata.client import WIKIDATA_API, Api, Client
+from graphprose.wikidata.client import Api, Client
 from graphprose.wikidata.ids import Label, parse_id
 from graphprose.wikidata.runs import Run
 from graphprose.wikidata.walk import name_terms, read_walk, why_not_a_walk
@@ -23,77 +24,30 @@ from graphprose.wikidata.walk import name_terms, read_walk, why_not_a_walk
 _SEQUENCES_A_LOOK_UP = 500
 
 
-def sequence(
-    terms: str | Sequence[str],
-    *,
-    api: str | Api = WIKIDATA_API,
-    labels: LabelSource | Sequence[LabelSource] = (),
-    lexicons: str | Path | Sequence[str | Path] = (),
-    lang: str = "en",
-    as_of: date | str | None = None,
-    engine: str = "grammar",
-    model: str | Path | None = None,
-    beam: int | None = None,
-    guard: bool = True,
-    offline: bool = False,
-) -> Paragraph:
-    """One sentence from thing, property, thing, ..., as a list or as one string that is split as a shell would.
-
-    A term is an ID, a label or a date. The neural engine takes them in any order.
-    The API is asked only for IDs that `labels` does not name.
-    """
-    (paragraph,) = sequences(
-        [terms],
-        api=api,
-        labels=labels,
-        lexicons=lexicons,
-        lang=lang,
-        as_of=as_of,
-        engine=engine,
-        model=model,
-        beam=beam,
-        guard=guard,
-        offline=offline,
+def say_sequences(
+    source: File | Iterable[str | Sequence[str]], api: str | Api | None, setup: Setup, report: Report
+) -> Paragraphs:
+    setup.refuse(
+        "a sequence, which is said whole", "entities", "graphs", "include", "exclude", "max_facts", "max_chars"
     )
-    return paragraph
-
-
-def sequences(
-    source: Path | Source | str | Iterable[str | Sequence[str]],
-    *,
-    api: str | Api = WIKIDATA_API,
-    labels: LabelSource | Sequence[LabelSource] = (),
-    skip_bad: bool = False,
-    lexicons: str | Path | Sequence[str | Path] = (),
-    lang: str = "en",
-    as_of: date | str | None = None,
-    engine: str = "grammar",
-    model: str | Path | None = None,
-    beam: int | None = None,
-    guard: bool = True,
-    offline: bool = False,
-    report: Report | None = None,
-) -> Iterator[Paragraph]:
-    """A sentence for each line of a file, or for each of several sequences. Its `id` is the line or the position."""
-    wording = Wording(
-        engine=engine,
-        model=model,
-        lang=lang,
-        as_of=day_of(as_of),
-        lexicons=several(lexicons),
-        beam=beam,
-        guard=guard,
-        offline=offline,
-    )
-    report = report or Report()
-    report.faults.skip = skip_bad
-    if isinstance(source, str | Path | Source):
+    report.faults.skip = setup.reading.skip_bad
+    if isinstance(source, str | os.PathLike | Source):
         given = read_sequences(Source.at(source), report.faults)
     else:
         given = (TermSequence(str(number), _terms(each)) for number, each in enumerate(source, 1))
-    with connect(api, offline) as client:
-        read = runs(given, client, Labels(several(labels)), report, wording.is_neural)
-        grammar = GrammarEngine([Path(each) for each in wording.lexicons], as_of=wording.as_of)
+    return Paragraphs(_sentences(given, api, setup.wording, setup.by_grammar().speaker.grammar, setup.labels, report))
+
+
+def _sentences(
+    given: Iterator[TermSequence],
+    api: str | Api | None,
+    wording: Wording,
+    grammar: GrammarEngine,
+    labels: Labels,
+    report: Report,
+) -> Generator[Paragraph, None, None]:
+    with connect(api, wording.offline) as client:
+        read = runs(given, client, labels, report, wording.is_neural)
         if wording.is_neural:
             paragraphs = _by_model(read, grammar, wording, report)
         else:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from graphprose.api.say import several
+from graphprose.api.options import several
 from graphprose.errors import UsageError, needs_extra
 from graphprose.overwriting import guarded
 from graphprose.readers.dispatch import File

@@ -1,79 +1,50 @@
 """Wikidata's items, fetched by ID and described."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from datetime import date
-from pathlib import Path
+from collections.abc import Generator, Iterable, Iterator
 
 from msgspec.structs import replace
 
-from graphprose.api.say import several
-from graphprose.batch.wording import Speaker, Wording, day_of
+from graphprose.api.options import Setup
+from graphprose.api.paragraphs import Paragraphs
+from graphprose.api.say import spoken
+from graphprose.engines import Speaker
 from graphprose.errors import InputError, UsageError
 from graphprose.facts import Description, Paragraph
 from graphprose.readers.filtering.filters import Filters
-from graphprose.readers.labels import Labels, LabelSource
+from graphprose.readers.labels import Labels
 from graphprose.readers.report import Report
-from graphprose.wikidata.client import BATCH, WIKIDATA_API, Api, Client
+from graphprose.wikidata.client import BATCH, Api, Client
 from graphprose.wikidata.ids import parse_id
 from graphprose.wikidata.items import ItemDescriber, ids_to_name
 
 
-def describe_wikidata(
-    ids: str | Iterable[str],
-    *,
-    api: str | Api = WIKIDATA_API,
-    labels: LabelSource | Sequence[LabelSource] = (),
-    include: str | Sequence[str] = (),
-    exclude: str | Sequence[str] = (),
-    skip_bad: bool = False,
-    lexicons: str | Path | Sequence[str | Path] = (),
-    max_facts: int | None = None,
-    say_all: bool = False,
-    lang: str = "en",
-    as_of: date | str | None = None,
-    engine: str = "grammar",
-    model: str | Path | None = None,
-    offline: bool = False,
-    report: Report | None = None,
-) -> Iterator[Paragraph]:
-    """One paragraph for each ID, in order. `api` is the address of an `api.php`, or an `Api` with all its settings.
-
-    Items are fetched as the paragraphs are taken. If some do not exist, an `InputError` names them after the last
-    paragraph, or with `skip_bad` they are counted in `report`.
-    """
-    wording = Wording(
-        engine=engine,
-        model=model,
-        lang=lang,
-        as_of=day_of(as_of),
-        lexicons=several(lexicons),
-        max_facts=max_facts,
-        say_all=say_all,
-        offline=offline,
-    )
+def describe_items(ids: str | Iterable[str], api: str | Api | None, setup: Setup, report: Report) -> Paragraphs:
+    setup.refuse("items that are named by ID", "entities", "graphs")
     wanted = [_checked(text) for text in (ids.replace(",", " ").split() if isinstance(ids, str) else ids)]
-    report = report or Report()
-    report.faults.skip = skip_bad
-    speaker = Speaker(wording)
-    filters = Filters(
-        Labels(several(labels)), report, speaker.voice, include=several(include), exclude=several(exclude)
+    report.faults.skip = setup.reading.skip_bad
+    # Without a number of jobs, a model has all the cores.
+    speaker = setup.changed({"jobs": setup.options.get("jobs")}).speaker
+    return Paragraphs(
+        _fetched(wanted, api, speaker, setup.reading.filters(setup.labels, report, speaker.voice), report)
     )
+
+
+def _fetched(
+    wanted: list[str], api: str | Api | None, speaker: Speaker, filters: Filters, report: Report
+) -> Generator[Paragraph, None, None]:
     report.begin("Fetching", len(wanted))
-    with connect(api, offline) as client:
+    with connect(api, speaker.wording.offline) as client:
         missing: list[str] = []
-        descriptions = _descriptions(wanted, client, filters.labels, say_all, missing, report)
-        kept = filters.reviewed(filter(None, map(filters.item, descriptions)))
-        for paragraph in speaker.engine.say(kept):
-            report.tally.count(paragraph)
-            yield paragraph
-        if missing and not skip_bad:
+        descriptions = _descriptions(wanted, client, filters.labels, speaker.wording.say_all, missing, report)
+        yield from spoken(filters.reviewed(filter(None, map(filters.item, descriptions))), speaker, report)
+        if missing and not report.faults.skip:
             raise client.absence(missing, "entity")
         for entity_id in missing:
             report.faults.report(client.absence([entity_id], "entity"))
 
 
-def connect(api: str | Api, offline: bool) -> Client:
-    settings = Api(url=api) if isinstance(api, str) else api
+def connect(api: str | Api | None, offline: bool) -> Client:
+    settings = Api(url=api) if isinstance(api, str) else api or Api()
     return Client(replace(settings, offline=True) if offline else settings)
 
 

@@ -1,16 +1,15 @@
 """One run of `say`: in this process if the input is small, and else staged on disk and spread over workers."""
 
-import os
 from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import ExitStack, closing
 from functools import partial
 from itertools import chain, islice
-from pathlib import Path
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
 
-from graphprose.batch.wording import Speaker, Wording
+from graphprose.batch.saying import Saying, Unit
+from graphprose.engines import Speaker
 from graphprose.errors import UsageError
 from graphprose.facts import Description, Paragraph
 from graphprose.readers.dispatch import Descriptions, GraphInput, Input, Reading, collector_paused, inputs, is_file
@@ -18,18 +17,12 @@ from graphprose.readers.endpoint import Endpoint
 from graphprose.readers.graph.memory import Rows
 from graphprose.readers.graph.rows import Row
 from graphprose.readers.report import Report
-from graphprose.writers.formats import SUFFIXES, Format, Rendered, render, write_rendered
-from graphprose.writers.suffixes import format_for
+from graphprose.writers.formats import Format, Rendered, render
 
 if TYPE_CHECKING:
     from graphprose.batch.staging import Slice
     from graphprose.batch.subgraphs import SubgraphReader
     from graphprose.batch.workers import Workers
-
-Unit = TypeVar("Unit")
-"""What the paragraphs of one subject or entry are turned into, by whichever process wrote them."""
-
-SHARD_SIZE = 10_000
 
 _MOST_ROWS_IN_MEMORY = 750_000
 _MOST_BYTES_IN_MEMORY = 100 * 10**6
@@ -49,68 +42,36 @@ class Scale(Struct, kw_only=True, frozen=True):
     spark: str | None = None
     """The master URL of a cluster."""
 
-
-class Saying(Generic[Unit]):
-    """A worker's job: from a task to units."""
-
-    def __init__(
-        self, wording: Wording, read: Callable[[Any], Iterable[Description | None]], finish: Callable[..., Unit]
-    ) -> None:
-        self._wording, self._read, self._finish = wording, read, finish
-        self._speaker: Speaker | None = None
-
-    def __call__(self, task: object) -> list[Unit]:
-        return list(self.units(task))
-
-    def units(self, task: object) -> Iterator[Unit]:
-        self._speaker = self._speaker or Speaker(self._wording, threads=1)
-        return map(self._finish, self._speaker.say(self._read(task)))
+    def __post_init__(self) -> None:
+        if self.jobs is not None and self.jobs < 1:
+            raise UsageError("--jobs must be at least 1.")
 
 
 class Run:
-    def __init__(
-        self, source: Input, reading: Reading, wording: Wording, scale: Scale, report: Report | None = None
-    ) -> None:
-        if scale.jobs is not None and scale.jobs < 1:
-            raise UsageError("--jobs must be at least 1.")
+    def __init__(self, source: Input, reading: Reading, speaker: Speaker, scale: Scale, report: Report) -> None:
+        wording = speaker.wording
         if wording.offline and (scale.spark or isinstance(source, Endpoint)):
             raise UsageError("--offline rules out --endpoint and --spark, which open connections.")
         self.source, self.reading, self.wording, self.scale = source, reading, wording, scale
-        self.report = report or Report()
-        self._speaker = Speaker(wording, scale.jobs)
+        self.report = report
+        self._speaker = speaker
         self._to_skip = 0
 
     def paragraphs(self) -> Generator[Paragraph, None, None]:
-        with closing(self.units(_listed, _listed)) as units:
+        """The input is opened at once, and read as the paragraphs are taken."""
+        return self._counted(self._units(self.inputs(), _listed, _listed))
+
+    def _counted(self, units: Generator[list[Paragraph], None, None]) -> Generator[Paragraph, None, None]:
+        with closing(units):
             for paragraphs in units:
                 self.report.tally.count_subject(paragraphs)
                 yield from paragraphs
 
-    def write(
-        self,
-        format: Format | None = None,
-        output: str | os.PathLike[str] | None = None,
-        resume: bool = False,
-        shard_size: int | None = None,
-    ) -> None:
-        """Write to standard output, to a file, or as shards to a folder, which exists or ends with a slash."""
-        path = None if output is None else Path(output)
-        if path and (path.is_dir() or os.fspath(output or "").endswith(("/", os.sep))):
-            from graphprose.batch.sharding import write_shards
-
-            return write_shards(self, format or Format.TEXT, path, resume, shard_size or SHARD_SIZE)
-        if resume or shard_size:
-            raise UsageError("--resume and --shard-size need a folder of shards: -o DIR/")
-        format = format_for(path, SUFFIXES, format)
-        with closing(self.rendered(format)) as units:
-            write_rendered(units, format, path)
-
     def rendered(self, format: Format, skip: int = 0) -> Generator[Rendered, None, None]:
         """The output for each subject or entry after the first `skip`."""
         self._to_skip = skip
-        with closing(
-            self.units(partial(render, format=format), partial(render, format=format, empty_lines=True))
-        ) as units:
+        finish = partial(render, format=format)
+        with closing(self._units(self.inputs(), finish, partial(finish, empty_lines=True))) as units:
             for unit in units:
                 self.report.tally.add(unit.tally)
                 yield unit
@@ -125,8 +86,10 @@ class Run:
             raise UsageError("--spark is for graphs in files. For other input, use --jobs.")
         return parts
 
-    def units(self, finish: Callable[..., Unit], finish_entry: Callable[..., Unit]) -> Generator[Unit, None, None]:
-        for part in self.inputs():
+    def _units(
+        self, parts: list[GraphInput | Descriptions], finish: Callable[..., Unit], finish_entry: Callable[..., Unit]
+    ) -> Generator[Unit, None, None]:
+        for part in parts:
             with ExitStack() as stack:
                 if isinstance(part, GraphInput):
                     units = self._graph(part, finish, stack)
@@ -136,7 +99,7 @@ class Run:
                     self.report.done += 1
                     yield unit
 
-    def in_process(self, descriptions: Iterable[Description | None], finish: Callable[..., Unit]) -> Iterator[Unit]:
+    def _in_process(self, descriptions: Iterable[Description | None], finish: Callable[..., Unit]) -> Iterator[Unit]:
         return map(finish, self._speaker.say(self._unsaid(descriptions)))
 
     def _unsaid(self, descriptions: Iterable[Description | None]) -> Iterator[Description | None]:
@@ -158,7 +121,7 @@ class Run:
         return self.scale.jobs == 1 or self.wording.is_neural
 
     def _entries(self, entries: Iterator[Description], finish: Callable[..., Unit], stack: ExitStack) -> Iterator[Unit]:
-        yield from self.in_process(islice(entries, None if self._words_in_process else _ENTRIES_IN_PROCESS), finish)
+        yield from self._in_process(islice(entries, None if self._words_in_process else _ENTRIES_IN_PROCESS), finish)
         rest = self._unsaid(entries)
         if first := list(islice(rest, _ENTRIES_PER_TASK)):
             tasks = chain([first], iter(lambda: list(islice(rest, _ENTRIES_PER_TASK)), []))
@@ -168,7 +131,7 @@ class Run:
         if self.scale.spark:
             from graphprose.batch.spark import spark_units
 
-            return spark_units(self, graph, finish, stack)
+            return spark_units(self.scale.spark, graph, self._speaker, finish, stack)
         if self.scale.staged or (self.scale.staged is None and self._is_large(graph)):
             return self._staged(graph, None, finish, stack)
         rows, batches = Rows(), graph.batches()
@@ -178,7 +141,7 @@ class Run:
                 # A pipe or a generator shows its size only as it is read.
                 if self.scale.staged is None and rows.count > _MOST_ROWS_IN_MEMORY:
                     return self._staged(graph, chain(rows.drain(), batches), finish, stack)
-        return self.in_process(graph.in_memory(rows), finish)
+        return self._in_process(graph.in_memory(rows), finish)
 
     def _is_large(self, graph: GraphInput) -> bool:
         files = [(source.path.stat().st_size, source.compression) for source, _ in graph.files if source.path]
@@ -193,8 +156,8 @@ class Run:
         from graphprose.batch import staging
         from graphprose.batch.plan import Plan
         from graphprose.batch.subgraphs import SubgraphReader
-        from graphprose.writers.database import database
-        from graphprose.writers.scratch import scratch_folder
+        from graphprose.storage.database import database
+        from graphprose.storage.scratch import scratch_folder
 
         folder, workers = stack.enter_context(scratch_folder()), self._workers(stack)
         with collector_paused():
@@ -211,11 +174,11 @@ class Run:
         self.report.begin("Saying", subjects)
         self.report.done, self._to_skip = done, self._to_skip - done
         if self.reading.entities:
-            yield from self.in_process(
+            yield from self._in_process(
                 reader.entities((line for part in parts for line in part.lines()), graph), finish
             )
         elif self._words_in_process:
-            yield from self.in_process((each for part in parts for each in _described(reader, part)), finish)
+            yield from self._in_process((each for part in parts for each in _described(reader, part)), finish)
         else:
             yield from chain.from_iterable(
                 workers.map(Saying(self.wording, partial(_described, reader), finish), parts)

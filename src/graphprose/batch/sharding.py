@@ -11,7 +11,7 @@ import msgspec
 from msgspec.structs import asdict
 
 from graphprose.batch.run import Run
-from graphprose.batch.wording import Wording
+from graphprose.engines import Wording
 from graphprose.errors import UsageError
 from graphprose.overwriting import note_folder, note_input
 from graphprose.readers.dispatch import Reading, context_files, is_file
@@ -35,7 +35,7 @@ def write_shards(run: Run, format: Format, folder: Path, resume: bool, shard_siz
         if run.scale.spark and not run.reading.entities:
             from graphprose.batch.spark import spark_shards
 
-            spark_shards(run, shards)
+            spark_shards(run.scale.spark, run.inputs(), run.wording, shards)
         elif not shards.manifest.complete:
             with closing(run.rendered(format, shards.subjects_done)) as units:
                 shards.write(units)

@@ -19,7 +19,7 @@ from graphprose.readers.faults import Faults
 from graphprose.readers.graph.rows import Row
 from graphprose.readers.graph.selection import Selection
 from graphprose.readers.turtle import Block, block_rows, blocks
-from graphprose.writers.database import Database, json_lines, sql_text
+from graphprose.storage.database import Database, json_lines, sql_text
 
 _SLICE_BYTES = 1 << 20
 _BASE_MEGABYTES, _MEGABYTES_PER_THREAD = 750, 150

@@ -16,6 +16,7 @@ from graphprose.checking.rule_parser import UNCLEAR, Clause, Joined, Said, claus
 from graphprose.checking.rule_tokens import Token, Tokenizer
 from graphprose.errors import InputError
 from graphprose.facts import Span
+from graphprose.facts.display import Displayed
 from graphprose.lang import Language, language
 from graphprose.linkspec.reading import parse_rules
 from graphprose.linkspec.rule import Rule
@@ -26,7 +27,7 @@ MAX_CHARACTERS = 1_000_000
 _WORDS = {"all": "and", "any": "or", "one": "exactly one of"}
 
 
-class RuleVerdict(Struct, frozen=True):
+class RuleVerdict(Displayed, Struct, frozen=True):
     id: str
     text: str
     coverage: float
@@ -40,10 +41,8 @@ class RuleVerdict(Struct, frozen=True):
     def faithful(self) -> bool:
         return not self.missing and not self.unsupported
 
-    def _repr_html_(self) -> str:
-        from graphprose.writers.verdicts import verdict_html
-
-        return verdict_html(self)
+    def __bool__(self) -> bool:
+        return self.faithful
 
     def to_record(self) -> dict[str, Any]:
         """The verdict as `check --format jsonl` writes it."""

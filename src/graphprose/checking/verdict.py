@@ -6,6 +6,7 @@ from typing import Any
 from msgspec import Struct
 
 from graphprose.facts import Fact, Span
+from graphprose.facts.display import Displayed
 
 
 class Finding(Struct, frozen=True):
@@ -25,7 +26,7 @@ class Unsupported(Struct, frozen=True):
     """`name`, `number`, or from the deep tier `statement`."""
 
 
-class Verdict(Struct, frozen=True):
+class Verdict(Displayed, Struct, frozen=True):
     id: str
     text: str
     findings: Sequence[Finding]
@@ -45,10 +46,8 @@ class Verdict(Struct, frozen=True):
     def coverage(self) -> float:
         return sum(finding.support for finding in self.findings) / len(self.findings) if self.findings else 1.0
 
-    def _repr_html_(self) -> str:
-        from graphprose.writers.verdicts import verdict_html
-
-        return verdict_html(self)
+    def __bool__(self) -> bool:
+        return self.faithful
 
     def to_record(self) -> dict[str, Any]:
         """The verdict as `check --format jsonl` writes it."""

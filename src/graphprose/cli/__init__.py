@@ -14,6 +14,7 @@ from graphprose.cli import commands
 from graphprose.cli.messages import tell
 from graphprose.errors import GraphproseError
 from graphprose.overwriting import guarded
+from graphprose.spelling import as_flags
 
 
 def _print_version(wanted: bool) -> None:
@@ -54,7 +55,7 @@ def main() -> None:
     try:
         build_app(sys.argv[1] if len(sys.argv) > 1 else None)(prog_name="graphprose")
     except GraphproseError as error:
-        tell(*f"error: {error}".split("\n"))
+        tell(*f"error: {error.message(as_flags)}".split("\n"))
         sys.exit(2)
     except OSError as error:
         place = f"{error.filename}: " if error.filename else ""

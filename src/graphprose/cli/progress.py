@@ -10,6 +10,7 @@ from graphprose.cli.messages import tell
 from graphprose.errors import NothingToWrite
 from graphprose.readers.faults import Faults
 from graphprose.readers.report import Report
+from graphprose.spelling import as_flags
 
 Item = TypeVar("Item")
 
@@ -78,7 +79,7 @@ def summary_if_empty(report: Report) -> Iterator[None]:
 
 def fault_lines(faults: Faults) -> Iterator[str]:
     yield from (f"warning: {warning}" for warning in faults.warnings)
-    yield from (f"warning: skipped {str(error).splitlines()[0]}" for error in faults.examples)
+    yield from (f"warning: skipped {error.message(as_flags).splitlines()[0]}" for error in faults.examples)
 
 
 def _summary(report: Report, neural: bool) -> Iterator[str]:

@@ -6,6 +6,7 @@ from typing import Any, Protocol
 from msgspec import Struct
 
 from graphprose.facts.description import Description, Fact, Skipped
+from graphprose.facts.display import Displayed
 from graphprose.facts.terms import Coordinates, Literal, Quantity, Quoted, Time, Value
 
 Span = tuple[int, int]
@@ -20,7 +21,7 @@ class Said(Struct, frozen=True, gc=False):
     """The object is a date that has passed. Only the drafts for a model say so."""
 
 
-class Paragraph(Struct):
+class Paragraph(Displayed, Struct):
     id: str
     text: str
     engine: str
@@ -34,11 +35,6 @@ class Paragraph(Struct):
 
     def __str__(self) -> str:
         return self.text
-
-    def _repr_html_(self) -> str:
-        from graphprose.writers.notebook import paragraphs_html
-
-        return paragraphs_html([self])
 
     def to_record(self) -> dict[str, Any]:
         """The paragraph as `say --format jsonl` writes it."""

@@ -8,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from graphprose.errors import UsageError
+from graphprose.facts.display import Displayed
 from graphprose.lang import language
 from graphprose.linkspec.logic import summarised
 from graphprose.linkspec.rule import Rule
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
     from graphprose.linkspec.evaluation.records import File, Records
 
 
-class Explanation(Struct, gc=False):
+class Explanation(Displayed, Struct, gc=False):
     rule: Rule
     """What the text says: for a summary, the shortened rule."""
     lang: str
@@ -37,12 +38,6 @@ class Explanation(Struct, gc=False):
 
     def __str__(self) -> str:
         return self.text
-
-    def _repr_html_(self) -> str:
-        from graphprose.writers.explanations import STYLE, article
-        from graphprose.writers.notebook import notebook_html
-
-        return notebook_html(article(self), STYLE)
 
     def to_record(self) -> dict[str, Any]:
         """As `explain --format jsonl` writes it. `spec` or `rule` lets `check` read the record."""

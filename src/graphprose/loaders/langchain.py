@@ -1,12 +1,13 @@
 """A document loader for LangChain."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Unpack
 
-from graphprose.api.say import say
+from graphprose.api.options import Options
+from graphprose.api.say import Facts
+from graphprose.api.verbaliser import Verbaliser
 from graphprose.errors import needs_extra
 from graphprose.loaders.passages import passages
-from graphprose.readers.dispatch import Input
 
 with needs_extra("langchain", "the LangChain loader"):
     from langchain_core.document_loaders import BaseLoader
@@ -19,10 +20,10 @@ class GraphproseLoader(BaseLoader):
     `source` and `options` are those of `graphprose.say`. With `flat`, no metadata is a list.
     """
 
-    def __init__(self, source: Input, *, flat: bool = False, **options: Any) -> None:
-        self._source, self._flat, self._options = source, flat, options
+    def __init__(self, source: Facts, *, flat: bool = False, **options: Unpack[Options]) -> None:
+        self._source, self._flat, self._verbaliser = source, flat, Verbaliser(**options)
 
     def lazy_load(self) -> Iterator[Document]:
-        for key, text, metadata in passages(say(self._source, **self._options), self._flat):
+        for key, text, metadata in passages(self._verbaliser.say(self._source), self._flat):
             # `source` is where LangChain's indexing API and citing chains look for what a document came from.
             yield Document(text, id=key, metadata={"source": metadata["id"], **metadata})

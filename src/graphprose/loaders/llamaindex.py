@@ -3,12 +3,13 @@
 import os
 from collections.abc import Iterator
 from contextlib import ExitStack
-from typing import IO, Any, Protocol
+from typing import IO, Any, Protocol, Unpack
 
-from graphprose.api.say import say, several
+from graphprose.api.options import Options, several
+from graphprose.api.say import Facts
+from graphprose.api.verbaliser import Verbaliser
 from graphprose.errors import InputError, UsageError, needs_extra
 from graphprose.loaders.passages import passages
-from graphprose.readers.dispatch import Input
 from graphprose.readers.source import Source
 
 with needs_extra("llamaindex", "the LlamaIndex reader"):
@@ -28,11 +29,11 @@ class GraphproseReader(BaseReader):
     `options` are those of `graphprose.say`. With `flat`, no metadata is a list.
     """
 
-    def __init__(self, *, flat: bool = False, **options: Any) -> None:
-        self._flat, self._options = flat, options
+    def __init__(self, *, flat: bool = False, **options: Unpack[Options]) -> None:
+        self._flat, self._verbaliser = flat, Verbaliser(**options)
 
     def lazy_load_data(
-        self, source: Input, extra_info: dict[str, Any] | None = None, fs: FileSystem | None = None
+        self, source: Facts, extra_info: dict[str, Any] | None = None, fs: FileSystem | None = None
     ) -> Iterator[Document]:
         """`SimpleDirectoryReader` passes a file's details as `extra_info`, and its file system as `fs`."""
         with ExitStack() as files:
@@ -40,8 +41,8 @@ class GraphproseReader(BaseReader):
                 source = [_opened(path, fs, files) for path in several(source)]
             yield from self._documents(source, extra_info)
 
-    def _documents(self, source: Input, extra_info: dict[str, Any] | None) -> Iterator[Document]:
-        for key, text, own in passages(say(source, **self._options), self._flat):
+    def _documents(self, source: Facts, extra_info: dict[str, Any] | None) -> Iterator[Document]:
+        for key, text, own in passages(self._verbaliser.say(source), self._flat):
             metadata = {**(extra_info or {}), **own}
             # Left to itself, LlamaIndex would embed the metadata with the text, and send it to the language model.
             yield Document(

@@ -64,7 +64,7 @@ def decoder_of(
         first = Writer(manifest.front.translator, beam=1, offline=offline, jobs=jobs)
         return _Pipeline(first, Writer(manifest.base, beam=beam, offline=offline, jobs=jobs))
     if manifest.front:
-        from graphprose.neural.networks.fronts import Fronted
+        from graphprose.neural.fronts import Fronted
 
         return _Unconstrained(partial(Fronted.load(folder, manifest, offline=offline).write, beam=beam))
     if manifest.network:

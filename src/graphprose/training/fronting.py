@@ -8,8 +8,8 @@ import torch
 
 from graphprose.errors import InputError
 from graphprose.neural.folder import Front, Manifest
+from graphprose.neural.fronts import Fronted, IdEncoder
 from graphprose.neural.limits import MAX_TOKENS
-from graphprose.neural.networks.fronts import Fronted, IdEncoder
 from graphprose.neural.networks.search import padded
 from graphprose.neural.networks.vocabulary import END, START, TokenVocabulary, tokens_of
 from graphprose.neural.writer import decoder_of

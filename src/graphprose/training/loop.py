@@ -11,13 +11,13 @@ from accelerate import Accelerator
 
 from graphprose.errors import GraphproseError
 from graphprose.neural.folder import MANIFEST
+from graphprose.storage.scratch import draft_folder
 from graphprose.training.batches import batches
 from graphprose.training.checkpoint import Checkpoint
 from graphprose.training.config import Config, RunConfig
 from graphprose.training.history import Evaluation, History
 from graphprose.training.optimisation import optimiser, rate_factor
 from graphprose.training.task import Task
-from graphprose.writers.scratch import draft_folder
 
 Watcher = Callable[[History, float], None]
 """Called after each step, with the share of the budget that is spent."""

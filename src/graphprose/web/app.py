@@ -16,7 +16,6 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
 import graphprose
-from graphprose.batch.wording import Wording
 from graphprose.checking import Verdict
 from graphprose.errors import GraphproseError
 from graphprose.web import answers, jobs
@@ -39,7 +38,7 @@ class _Service:
         # The operator's mistakes should stop the start, and not show in answers.
         jobs.load(settings)
         if settings.model:
-            _ = self._models.engine
+            _ = self._models.trained.engine
 
     @asynccontextmanager
     async def running(self, _app: FastAPI) -> AsyncIterator[None]:
@@ -49,7 +48,7 @@ class _Service:
     async def say(self, request: Request) -> Response:
         """Facts to text: one paragraph for a record's triples, or one for each subject or entry of a document."""
         body, lane = await self._read(request, SayRequest)
-        if not Wording(engine=body.engine, lang=body.lang).is_neural:
+        if not jobs.setup_for(self._settings, body).wording.is_neural:
             return _json(await self._lanes.work(lane, jobs.say, body))
         descriptions, warnings = await self._lanes.work(lane, jobs.read_facts, body)
         return await self._by_model(body, lambda: self._models.say(descriptions, body.as_of), warnings)
@@ -59,7 +58,7 @@ class _Service:
         body, lane = await self._read(request, SequenceRequest)
         if not self._settings.offline and any(map(parse_id, jobs.terms_of(body))):
             lane = self._lanes.network
-        if not Wording(engine=body.engine, lang=body.lang).is_neural:
+        if not jobs.setup_for(self._settings, body).wording.is_neural:
             return _json(await self._lanes.work(lane, jobs.sequence, body))
         run = await self._lanes.work(lane, jobs.read_run, body)
         return await self._by_model(body, lambda: self._models.sequence(run, body.as_of))
@@ -82,7 +81,7 @@ class _Service:
 
     async def health(self) -> Response:
         """Whether the server is up, and what it cannot do."""
-        lacks = {"neural": self._models.lack(), "deep": self._models.lack(deep=True)}
+        lacks = {"neural": self._models.trained.lack(), "deep": self._models.trained.lack(deep=True)}
         unavailable = {name: lack for name, lack in lacks.items() if lack}
         health = answers.Health("ok", graphprose.__version__, unavailable, self._settings.max_body)
         return _json(msgspec.json.encode(health))

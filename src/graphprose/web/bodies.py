@@ -29,7 +29,8 @@ MEDIA_TYPES = {
 
 # A raw term keeps a number's spelling, where a decoded one would turn 1.50 into 1.5.
 Term = Annotated[Raw, Meta(extra_json_schema={"type": ["string", "number", "boolean"]})]
-Triples = Annotated[list[tuple[Term, Term, Term]], Meta(description="Each is [subject, predicate, object].")]
+Object = Annotated[Raw, Meta(extra_json_schema={"type": ["string", "number", "boolean", "null"]})]
+Triples = Annotated[list[tuple[Term, Term, Object]], Meta(description="Each is [subject, predicate, object].")]
 Document = Annotated[str, Meta(description="The content of a file. It is never taken for a path or a URL.")]
 Format = Annotated[str, Meta(description=f"One of {format_names()}. By default, as `name` or the content shows.")]
 Name = Annotated[str, Meta(max_length=255, description="What errors call the document. Its suffix tells the format.")]

@@ -9,28 +9,26 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 import msgspec
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
-from graphprose.api.check import check as check_facts
-from graphprose.api.explain import explain_text
+from graphprose.api.check import check_one
+from graphprose.api.explain import explain_text, record_with_tree
+from graphprose.api.options import Options, Setup
+from graphprose.api.say import descriptions
 from graphprose.api.sequence import runs
 from graphprose.api.wikidata import connect
-from graphprose.batch.wording import Speaker, Wording, day_of
 from graphprose.checking.rule import RuleVerdict
 from graphprose.checking.verdict import Verdict
 from graphprose.errors import InputError
 from graphprose.facts import Description, Paragraph
-from graphprose.grammar import GrammarEngine
-from graphprose.lang import language
-from graphprose.linkspec.explanation import Explainer, Explanation
+from graphprose.linkspec.explanation import Explainer
 from graphprose.linkspec.reading import looks_like_spec, read_rules
-from graphprose.linkspec.wording.outline import Item, Outliner
-from graphprose.readers.dispatch import Reading, context_files, describe
-from graphprose.readers.jsonl import term_text
-from graphprose.readers.labels import Labels
+from graphprose.readers.dispatch import context_files
+from graphprose.readers.jsonl import object_text, term_text
 from graphprose.readers.report import Report
 from graphprose.readers.sequences import TermSequence, split_terms
 from graphprose.readers.source import Source
+from graphprose.spelling import as_fields
 from graphprose.web.bodies import CheckRequest, ExplainRequest, SayRequest, SequenceRequest, Triples
 from graphprose.web.settings import Settings, too_much
 from graphprose.wikidata.runs import Run
@@ -41,9 +39,6 @@ Record = dict[str, Any]
 # A long prefix that is used many times makes a small document take gigabytes.
 MOST_MEMORY = 2 * 10**9
 LARGEST_RESULT = 50 * 10**6
-
-_labels = lru_cache(maxsize=1)(Labels)
-_speaker = lru_cache(maxsize=16)(Speaker)
 
 
 class Read(NamedTuple):
@@ -79,9 +74,21 @@ def _confine(settings: Settings) -> None:
 
 def load(settings: Settings) -> None:
     """Read the operator's files, or raise the error that they hold."""
-    _labels(settings.labels)
     context_files(settings.contexts)
-    _speaker(Wording(lexicons=settings.lexicons))
+    _ = _setup(settings).labels, _setup(settings).speaker
+
+
+@lru_cache(maxsize=1)
+def _setup(settings: Settings) -> Setup:
+    return Setup({name: getattr(settings, name) for name in ("labels", "lexicons", "contexts")})
+
+
+def setup_for(settings: Settings, request: SayRequest | SequenceRequest) -> Setup:
+    """The operator's options, and each field of the request that is named as an option is."""
+    fields = {"say_all" if name == "all" else name: value for name, value in asdict(request).items()}
+    # The format belongs to the document, and a request with `triples` has none.
+    names = fields.keys() & Options.__annotations__.keys() - {"format"}
+    return _setup(settings).changed({name: fields[name] for name in names})
 
 
 def warm_up(settings: Settings) -> bytes:
@@ -99,37 +106,30 @@ def read_facts(settings: Settings, request: SayRequest) -> Read:
         source = Source.of(msgspec.json.encode({"id": request.id, "triples": request.triples}), "jsonl", "body")
     else:
         source = Source.of(request.document, request.format, request.name)
-    reading = Reading(
-        entities=request.entities,
-        graphs=request.graphs,
-        include=request.include,
-        exclude=request.exclude,
-        labels=[_labels(settings.labels)] if settings.labels else [],
-        contexts=settings.contexts,
-        skip_bad=request.skip_bad,
-        say_all=request.all,
-    )
-    report, voice = Report(), _speaker_for(settings, request).voice
-    descriptions = _within(settings.fact_limit, describe(source, reading, report, voice))
+    report = Report()
+    described = _within(settings.fact_limit, descriptions(source, setup_for(settings, request), report))
     faults = report.faults
-    bad = [f"bad statements skipped: {faults.count:,}", *(str(each).partition("\n")[0] for each in faults.examples)]
+    bad = [
+        f"bad statements skipped: {faults.count:,}",
+        *(each.message(as_fields).partition("\n")[0] for each in faults.examples),
+    ]
     if report.excluded_subjects:
         faults.warn(f"subjects left out as part of an excluded fact: {report.excluded_subjects:,}")
-    return Read(descriptions, [*faults.warnings, *(bad if faults.count else ())])
+    return Read(described, [*map(as_fields, faults.warnings), *(bad if faults.count else ())])
 
 
 def _validate(triples: Triples) -> None:
     for row, triple in enumerate(triples):
         for column, term in enumerate(triple):
             try:
-                term_text(term)
+                (object_text if column == 2 else term_text)(term)
             except (ValueError, msgspec.DecodeError) as error:
                 raise InputError(f"{error} - at `$.triples[{row}][{column}]`", "body") from error
 
 
-def _within(most: int, descriptions: Iterable[Description]) -> list[Description]:
+def _within(most: int, described: Iterable[Description]) -> list[Description]:
     kept, facts = [], 0
-    for description in descriptions:
+    for description in described:
         facts += len(description.facts) + len(description.skipped)
         if facts > most:
             raise too_much(f"there are more facts than the limit of {most:,}")
@@ -137,20 +137,8 @@ def _within(most: int, descriptions: Iterable[Description]) -> list[Description]
     return kept
 
 
-def _speaker_for(settings: Settings, request: SayRequest) -> Speaker:
-    wording = Wording(
-        lang=request.lang,
-        as_of=day_of(request.as_of),
-        lexicons=settings.lexicons,
-        max_facts=request.max_facts,
-        max_chars=request.max_chars,
-        say_all=request.all,
-    )
-    return _speaker(wording)
-
-
 def _worded(settings: Settings, request: SayRequest, read: Read) -> Iterable[Paragraph]:
-    return chain.from_iterable(_speaker_for(settings, request).say(read.descriptions))
+    return chain.from_iterable(setup_for(settings, request).speaker.say(read.descriptions))
 
 
 def said(request: SayRequest | SequenceRequest, records: list[Record], warnings: Sequence[str]) -> bytes:
@@ -163,16 +151,15 @@ def said(request: SayRequest | SequenceRequest, records: list[Record], warnings:
 
 
 def sequence(settings: Settings, request: SequenceRequest) -> bytes:
-    engine = _speaker(Wording(lang=request.lang, as_of=day_of(request.as_of), lexicons=settings.lexicons)).engine
-    walk = read_run(settings, request).walk
-    assert isinstance(engine, GrammarEngine) and walk
-    return said(request, [engine.sentence(walk).to_record()], ())
+    grammar, walk = setup_for(settings, request).speaker.grammar, read_run(settings, request).walk
+    assert walk
+    return said(request, [grammar.sentence(walk).to_record()], ())
 
 
 def read_run(settings: Settings, request: SequenceRequest) -> Run:
     given = TermSequence(str(request.id), terms_of(request), "terms")
     with connect(settings.api, settings.offline) as client:
-        return next(runs(iter([given]), client, _labels(settings.labels), Report(), request.engine == "neural"))[1]
+        return next(runs(iter([given]), client, _setup(settings).labels, Report(), request.engine == "neural"))[1]
 
 
 def terms_of(request: SequenceRequest) -> list[str]:
@@ -183,21 +170,13 @@ def explain(_settings: Settings, request: ExplainRequest) -> bytes:
     if request.document is not None:
         explainer = Explainer(request.lang, request.style, request.summary)
         rules = read_rules(Source.of(request.document, name=request.name))
-        return msgspec.json.encode({"records": [_explained(explainer.explain(rule)) for rule in rules], "warnings": []})
+        return msgspec.json.encode(
+            {"records": [record_with_tree(explainer.explain(rule)) for rule in rules], "warnings": []}
+        )
     first, *others = explain_text(request.spec or "", lang=request.lang, style=request.style, summary=request.summary)
     if others:
         raise InputError(f"there are {len(others) + 1} rules in it", "spec", remedy="Send it as `document`.")
-    return msgspec.json.encode(_explained(first) | ({} if request.id is None else {"id": str(request.id)}))
-
-
-def _explained(explanation: Explanation) -> Record:
-    rule = explanation.rule
-    outliner = Outliner(rule, language(explanation.lang), merge=False)
-    return explanation.to_record() | {"tree": _branch(outliner.item(rule.condition)) if rule.condition else None}
-
-
-def _branch(item: Item) -> Record:
-    return {"text": item.text, "children": [_branch(child) for child in item.children]}
+    return msgspec.json.encode(record_with_tree(first) | ({} if request.id is None else {"id": str(request.id)}))
 
 
 def check(settings: Settings, request: CheckRequest) -> bytes:
@@ -206,7 +185,9 @@ def check(settings: Settings, request: CheckRequest) -> bytes:
 
 def verdict_on(settings: Settings, request: CheckRequest) -> Verdict | RuleVerdict:
     facts = _facts_of(settings, request)
-    verdict = check_facts(facts, request.text, exact=request.exact, lexicons=settings.lexicons, lang=request.lang)
+    verdict = check_one(
+        facts, request.text, _setup(settings).changed({"lang": request.lang}), request.exact, deep=False
+    )
     return replace(verdict, id=str(request.id))
 
 

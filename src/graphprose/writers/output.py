@@ -13,7 +13,7 @@ from typing import IO, TypeVar
 from graphprose.errors import NothingToWrite, UsageError
 from graphprose.overwriting import STANDARD_OUTPUT, note_output
 from graphprose.readers.compression import SUFFIXES, compressed_stream
-from graphprose.writers.scratch import draft_folder, remove_if_abandoned
+from graphprose.storage.scratch import draft_folder, remove_if_abandoned
 
 Item = TypeVar("Item")
 

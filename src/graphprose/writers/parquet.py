@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from typing import IO
 
 from graphprose.errors import UsageError
+from graphprose.storage.database import database, json_lines, sql_text
+from graphprose.storage.scratch import scratch_folder
 from graphprose.writers.columns import DUCKDB, columns
-from graphprose.writers.database import database, json_lines, sql_text
-from graphprose.writers.scratch import scratch_folder
 
 _GROUP_ROWS = 8192
 _MEGABYTES = 700

@@ -6,7 +6,7 @@ from html import escape
 from graphprose.metrics.catalogue import LOWER_IS_BETTER, METRICS
 from graphprose.metrics.report import ALL, Report
 from graphprose.writers.page import page
-from graphprose.writers.scores import figure, legend
+from graphprose.writers.score_figures import figure, legend
 
 _STYLE = """
 body { max-width: 76rem; }

@@ -10,13 +10,13 @@ from typing import Any
 import msgspec
 from msgspec import Struct, field
 
-import graphprose
 from graphprose.errors import InputError, NothingToWrite, UsageError
 from graphprose.overwriting import note_output
 from graphprose.readers.report import Tally
+from graphprose.storage.scratch import locked
+from graphprose.version import __version__
 from graphprose.writers.formats import SUFFIXES, Format, Rendered, write_pieces
 from graphprose.writers.output import binary_output
-from graphprose.writers.scratch import locked
 
 FORMAT_VERSION = 1
 MANIFEST = "manifest.json"
@@ -36,7 +36,7 @@ class Shard(Struct):
 
 class Manifest(Struct, kw_only=True):
     format_version: int = FORMAT_VERSION
-    graphprose: str = graphprose.__version__
+    graphprose: str = __version__
     complete: bool = False
     format: Format
     shard_size: int

@@ -11,14 +11,13 @@ from graphprose.checking.verdict import Verdict
 from graphprose.facts import Entity, Fact, Span
 from graphprose.facts.naming import local_name
 from graphprose.printable import one_line
-from graphprose.writers.notebook import notebook_html
 from graphprose.writers.page import page
 
 if TYPE_CHECKING:
     from graphprose.checking.rule import RuleVerdict
 
 _BOLD, _RED, _YELLOW, _FAINT, _PLAIN = "\x1b[1m", "\x1b[1;4;31m", "\x1b[33m", "\x1b[2m", "\x1b[0m"
-_STYLE = """
+STYLE = """
 mark { color: var(--bad); background: none; font-weight: 700; text-decoration: underline wavy; }
 .said { text-decoration: underline var(--good) 2px; text-underline-offset: 3px; }
 article p { margin: .4rem 0; }
@@ -105,21 +104,16 @@ def verdict_page(verdicts: Iterable["Verdict | RuleVerdict"]) -> str:
     tally, faulty, faithful = Tally(), list[str](), list[str]()
     for verdict in verdicts:
         tally.add(verdict)
-        (faithful if verdict.faithful else faulty).append(_article(verdict))
+        (faithful if verdict.faithful else faulty).append(article(verdict))
     key = 'Words that <span class="said">state a fact</span> are underlined, and <mark>unsupported</mark> ones marked.'
     body = f'<p>{tally}</p>\n<p class="faint">{key}</p>\n{"".join(faulty)}'
     if faithful:
         summary = f"<summary>{len(faithful):,} with no fault found</summary>"
         body += f"<details{'' if faulty else ' open'}>{summary}\n{''.join(faithful)}</details>\n"
-    return page("Texts against their facts", body, _STYLE)
+    return page("Texts against their facts", body, STYLE)
 
 
-def verdict_html(verdict: "Verdict | RuleVerdict") -> str:
-    """For a notebook."""
-    return notebook_html(_article(verdict), _STYLE)
-
-
-def _article(verdict: "Verdict | RuleVerdict") -> str:
+def article(verdict: "Verdict | RuleVerdict") -> str:
     view = _view(verdict)
     tags = {"said": '<span class="said">{}</span>', "unsupported": "<mark>{}</mark>", "": "{}"}
     text = "".join(tags[kind].format(escape(words)) for kind, words in _pieces(verdict.text, view))

@@ -12,12 +12,12 @@ from pyspark import RDD, StorageLevel
 from pyspark.sql import DataFrame, functions
 
 from graphprose.batch.plan import Plan
-from graphprose.batch.run import Run, Saying, Unit
+from graphprose.batch.saying import Saying, Unit
 from graphprose.batch.spark.parsing import files_table, frame_table
 from graphprose.batch.spark.session import session
 from graphprose.batch.spark.store import SparkStore
 from graphprose.batch.subgraphs import SubgraphReader
-from graphprose.batch.wording import Speaker, Wording
+from graphprose.engines import Speaker, Wording
 from graphprose.facts import Paragraph
 from graphprose.readers.dispatch import GraphInput, Reading
 from graphprose.readers.labels import Labels
@@ -54,12 +54,10 @@ class _Subgraphs:
         return ordered.rdd.mapPartitions(lambda lines: job.value.units(lines))
 
 
-def say_frame(triples: DataFrame, reading: Reading, wording: Wording, report: Report) -> DataFrame:
-    # A bad lexicon or model should fail here, and not in every task.
-    speaker = Speaker(wording)
+def say_frame(triples: DataFrame, reading: Reading, speaker: Speaker, report: Report) -> DataFrame:
     report.faults.skip = reading.skip_bad
     graph = GraphInput(reading, report, Labels(reading.labels), speaker.voice)
-    records = _Subgraphs(frame_table(triples, graph), graph, wording).units(_records).flatMap(iter)
+    records = _Subgraphs(frame_table(triples, graph), graph, speaker.wording).units(_records).flatMap(iter)
     lines = triples.sparkSession.createDataFrame(records, "record STRING")
     schema = ", ".join(f"{name} {kind}" for name, kind in columns(SPARK).items())
     return lines.select(functions.from_json("record", schema).alias("record")).select("record.*")
@@ -69,36 +67,38 @@ def _records(paragraphs: Iterable[Paragraph]) -> list[tuple[str]]:
     return [(record_line(paragraph).decode(),) for paragraph in paragraphs]
 
 
-def _subgraphs_files(run: Run, graph: GraphInput, stack: ExitStack) -> _Subgraphs:
+def _subgraphs_files(master: str, graph: GraphInput, wording: Wording, stack: ExitStack) -> _Subgraphs:
     size = sum(source.path.stat().st_size for source, _ in graph.files if source.path)
-    spark = stack.enter_context(session(run.scale.spark or "", size))
-    return _Subgraphs(files_table(spark, graph), graph, run.wording)
+    spark = stack.enter_context(session(master, size))
+    return _Subgraphs(files_table(spark, graph), graph, wording)
 
 
-def spark_units(run: Run, graph: GraphInput, finish: Callable[..., Unit], stack: ExitStack) -> Iterator[Unit]:
+def spark_units(
+    master: str, graph: GraphInput, speaker: Speaker, finish: Callable[..., Unit], stack: ExitStack
+) -> Iterator[Unit]:
     """Units through the driver, which holds one partition of them at a time."""
-    subgraphs = _subgraphs_files(run, graph, stack)
-    if run.reading.entities:
-        return run.in_process(subgraphs.reader.entities(subgraphs.lines.orderBy("k").collect(), graph), finish)
+    subgraphs = _subgraphs_files(master, graph, speaker.wording, stack)
+    if graph.reading.entities:
+        return map(finish, speaker.say(subgraphs.reader.entities(subgraphs.lines.orderBy("k").collect(), graph)))
     units = subgraphs.units(finish).persist(StorageLevel.DISK_ONLY)
     # Fetching computes one partition at a time, so they are all computed first.
     units.count()
     return units.toLocalIterator()
 
 
-def spark_shards(run: Run, shards: ShardFolder) -> None:
+def spark_shards(master: str, graphs: Iterable[object], wording: Wording, shards: ShardFolder) -> None:
     """Each task writes one shard, and the driver only the manifest."""
     manifest = shards.manifest
-    for graph in run.inputs():
+    for graph in graphs:
         with ExitStack() as stack:
             assert isinstance(graph, GraphInput)
-            subgraphs = _subgraphs_files(run, graph, stack)
+            subgraphs = _subgraphs_files(master, graph, wording, stack)
             partitions = max(1, math.ceil(subgraphs.subjects / manifest.shard_size))
             units = subgraphs.units(partial(render, format=manifest.format), partitions)
             write = partial(_write, shards.folder.resolve(), manifest.format)
             for shard, tally in units.mapPartitionsWithIndex(write).collect():
                 manifest.shards.append(shard)
-                run.report.tally.add(tally)
+                graph.report.tally.add(tally)
     shards.finish()
 
 

@@ -13,7 +13,7 @@ from pyspark.errors import PySparkException
 from pyspark.sql import SparkSession
 
 from graphprose.errors import GraphproseError
-from graphprose.writers.scratch import scratch_folder
+from graphprose.storage.scratch import scratch_folder
 
 _BYTES_PER_SHUFFLE = 64 << 20
 _SETTINGS = {

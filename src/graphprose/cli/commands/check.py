@@ -5,15 +5,18 @@ from typing import Annotated, Any
 
 import typer
 
+from graphprose.api.options import Options
 from graphprose.cli import options
 from graphprose.cli.messages import tell
 from graphprose.cli.progress import progress_bar
+from graphprose.cli.shared import with_options
 from graphprose.readers.report import Report
 from graphprose.writers.formats import DOCUMENT_SUFFIXES, Format, write_records
 from graphprose.writers.output import binary_output
 from graphprose.writers.suffixes import format_for
 
 
+@with_options(without=("max_chars", "engine", "model", "beam", "guard", "jobs", "staged"))
 def check(
     file: Annotated[
         str,
@@ -30,41 +33,24 @@ def check(
     exact: Annotated[bool, typer.Option("--exact", help="Accept no shortened or misspelt name.")] = False,
     deep: Annotated[bool, typer.Option("--deep", help="Have a trained model judge the relations too.")] = False,
     model: Annotated[Path | None, typer.Option(metavar="DIR", help="The model for --deep.")] = None,
-    source_format: options.FromOption = None,
-    entity: Annotated[list[str] | None, typer.Option(metavar="IRI", help="The texts are about only this.")] = None,
-    include: Annotated[list[str] | None, typer.Option(metavar="PREDICATE", help="Expect only this predicate.")] = None,
-    exclude: Annotated[list[str] | None, typer.Option(metavar="PREDICATE", help="Leave out this predicate.")] = None,
-    labels: options.LabelsOption = None,
-    lexicon: options.LexiconOption = None,
-    lang: options.LangOption = "en",
-    offline: options.OfflineOption = False,
+    *,
+    shared: Options,
 ) -> None:
     """Check that each text says its facts, and only those. Exit 1 if any does not.
+
+    With --texts, the facts to expect are those that `say` would say under the same options.
 
     Example: graphprose say people.ttl --format jsonl | graphprose check -
     """
     from graphprose.api.check import check_all
-    from graphprose.readers.dispatch import Reading
     from graphprose.writers.verdicts import Tally, terminal_view, verdict_page
 
     format = format_for(output, DOCUMENT_SUFFIXES, format)
-    reading = Reading(
-        format=source_format, entities=entity or (), include=include or (), exclude=exclude or (), labels=labels or ()
-    )
+    shared["model"] = model
     tally, report = Tally(), Report(stage="Checking")
 
     def verdicts() -> Iterator[Any]:
-        for verdict in check_all(
-            file,
-            texts,
-            reading=reading,
-            exact=exact,
-            deep=deep,
-            model=model,
-            lexicons=lexicon or (),
-            lang=lang,
-            offline=offline,
-        ):
+        for verdict in check_all(file, texts, exact=exact, deep=deep, **shared):
             tally.add(verdict)
             report.done += 1
             yield verdict

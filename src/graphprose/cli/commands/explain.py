@@ -6,15 +6,17 @@ from typing import Annotated
 
 import typer
 
-from graphprose.api.explain import names_file, reworded, rules_of, style_for, takes_any_notation
-from graphprose.batch.wording import Wording
+from graphprose.api.explain import ExplainJob, names_file, takes_any_notation
+from graphprose.api.options import Options, Setup
 from graphprose.cli import options
 from graphprose.cli.messages import tell
+from graphprose.cli.shared import with_options
 from graphprose.errors import InputError, UsageError
-from graphprose.linkspec.explanation import Explainer, Explanation
-from graphprose.linkspec.reading import holds_expressions, read_each
+from graphprose.linkspec.explanation import Explanation
+from graphprose.linkspec.reading import holds_expressions
 from graphprose.linkspec.wording.layout import Style
 from graphprose.readers.source import Source
+from graphprose.spelling import as_flags
 from graphprose.writers.explanations import write_explanations
 from graphprose.writers.formats import DOCUMENT_SUFFIXES
 from graphprose.writers.suffixes import format_for
@@ -22,6 +24,7 @@ from graphprose.writers.suffixes import format_for
 _RECORDS = "Records"
 
 
+@with_options(only=("lang", "engine", "model", "beam", "guard", "offline"))
 def explain(
     specs: Annotated[
         list[str],
@@ -29,7 +32,6 @@ def explain(
             metavar="SPEC", help="An expression in quotes, a LIMES or Silk file, or a .txt file of expressions."
         ),
     ],
-    lang: options.LangOption = "en",
     style: Annotated[Style, typer.Option(help="One line of prose, a list, or whichever reads better.")] = Style.AUTO,
     summary: Annotated[bool, typer.Option("--summary", help="Leave out the conditions that add nothing.")] = False,
     strict: Annotated[bool, typer.Option("--strict", help="Exit with 1 if there is a warning.")] = False,
@@ -52,11 +54,8 @@ def explain(
             metavar="SOURCE_ID TARGET_ID", help="Say why these two are linked or not.", rich_help_panel=_RECORDS
         ),
     ] = None,
-    engine: options.EngineOption = options.EngineName.GRAMMAR,
-    model: options.ModelOption = None,
-    beam: options.BeamOption = None,
-    no_guard: options.NoGuardOption = False,
-    offline: options.OfflineOption = False,
+    *,
+    shared: Options,
     format: options.FormatOption = None,
     output: options.OutputOption = None,
 ) -> None:
@@ -66,20 +65,19 @@ def explain(
     """
     if min_f is not None and (source is None or pair):
         raise UsageError("--min-f belongs to a summary on records. Give --source and --target, and no --pair.")
-    wording = Wording(engine=engine.value, model=model, beam=beam, guard=not no_guard, offline=offline)
-    style, any_notation = Style(style_for(wording, style, pair)), takes_any_notation(wording)
-    inputs = [Source.at(spec) if names_file(spec, any_notation) else spec for spec in specs]
+    setup = Setup(shared)
+    inputs = [Source.at(spec) if names_file(spec, takes_any_notation(setup)) else spec for spec in specs]
     if (
         style is Style.AUTO
         and not pair
         and any(isinstance(spec, Source) and holds_expressions(spec) for spec in inputs)
     ):
         style = Style.PROSE
-    explainer = Explainer(lang, style, summary, source, target, 0.8 if min_f is None else min_f, pair)
-    run = _Run(explainer, skip_bad, any_notation)
-    explanations = run.counted(reworded(run.explanations(inputs), wording, lang))
-    write_explanations(explanations, format_for(output, DOCUMENT_SUFFIXES, format), output, lang)
-    if wording.is_neural:
+    job = ExplainJob(setup, style, summary, source, target, 0.8 if min_f is None else min_f, pair)
+    run = _Run(job, skip_bad)
+    explanations = run.counted(job.reworded(run.explanations(inputs)))
+    write_explanations(explanations, format_for(output, DOCUMENT_SUFFIXES, format), output, setup.lang)
+    if job.wording.is_neural:
         tell(f"The model wrote {run.by_model:,} of {run.written:,}; the rest fell back to the rules.")
     if strict and (run.warnings or run.errors):
         raise typer.Exit(1)
@@ -88,8 +86,8 @@ def explain(
 class _Run:
     """Reports every bad line in a file of expressions, and not only the first."""
 
-    def __init__(self, explainer: Explainer, skip_bad: bool, any_notation: bool) -> None:
-        self._explainer, self._skip_bad, self._any_notation = explainer, skip_bad, any_notation
+    def __init__(self, job: ExplainJob, skip_bad: bool) -> None:
+        self._job, self._skip_bad = job, skip_bad
         self.errors = self.warnings = self.written = self.by_model = 0
 
     def counted(self, explanations: Iterator[Explanation | None]) -> Iterator[Explanation | None]:
@@ -100,14 +98,13 @@ class _Run:
 
     def explanations(self, inputs: list[Source | str]) -> Iterator[Explanation | None]:
         for spec in inputs:
-            goes_on = isinstance(spec, Source) and not self._any_notation
-            for rule in read_each(Source.at(spec)) if goes_on else rules_of(spec, self._any_notation):
-                if isinstance(rule, InputError):
+            for explanation in self._job.each(spec):
+                if isinstance(explanation, InputError):
                     self.errors += 1
-                    tell(*f"{'skipped' if self._skip_bad else 'error'}: {rule}".split("\n"))
+                    tell(*f"{'skipped' if self._skip_bad else 'error'}: {explanation.message(as_flags)}".split("\n"))
                     yield None
                     continue
-                explanation = self._explainer.explain(rule)
+                rule = explanation.rule
                 place = (
                     "" if isinstance(spec, str) else f"{spec.name}, {'line' if rule.expression else 'rule'} {rule.id}: "
                 )

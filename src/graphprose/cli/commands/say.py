@@ -4,17 +4,19 @@ from typing import Annotated
 
 import typer
 
-from graphprose.batch.run import SHARD_SIZE, Run, Scale
-from graphprose.batch.wording import Wording, day_of
+from graphprose.api.options import Options, Setup
+from graphprose.api.say import SHARD_SIZE, write
 from graphprose.cli import options
 from graphprose.cli.messages import tell
 from graphprose.cli.progress import print_summary, progress_bar, summary_if_empty
+from graphprose.cli.shared import with_options
 from graphprose.errors import UsageError
-from graphprose.readers.dispatch import Reading
 from graphprose.readers.endpoint import Endpoint
+from graphprose.readers.report import Report
 from graphprose.readers.source import Source
 
 
+@with_options()
 def say(
     files: Annotated[
         list[str] | None,
@@ -29,37 +31,8 @@ def say(
             "--output", "-o", metavar="FILE|DIR/", help="Write a file, whole or not at all, or a folder of shards."
         ),
     ] = None,
-    source_format: options.FromOption = None,
-    entity: Annotated[
-        list[str] | None, typer.Option(metavar="IRI", help="Describe only this, with the facts that point at it.")
-    ] = None,
-    graph: Annotated[list[str] | None, typer.Option(metavar="IRI", help="Say only this named graph.")] = None,
-    include: Annotated[list[str] | None, typer.Option(metavar="PREDICATE", help="Say only this predicate.")] = None,
-    exclude: Annotated[
-        list[str] | None, typer.Option(metavar="PREDICATE", help="Keep this predicate's values out of all output.")
-    ] = None,
-    labels: options.LabelsOption = None,
-    context: options.ContextOption = None,
-    skip_bad: options.SkipBadOption = False,
-    lexicon: options.LexiconOption = None,
-    max_facts: options.MaxFactsOption = None,
-    max_chars: Annotated[
-        int | None,
-        typer.Option(min=1, metavar="N", help="Split a longer paragraph into chunks that name their subject."),
-    ] = None,
-    say_all: options.AllOption = False,
-    lang: options.LangOption = "en",
-    as_of: options.AsOfOption = None,
-    engine: options.EngineOption = options.EngineName.GRAMMAR,
-    model: options.ModelOption = None,
-    beam: options.BeamOption = None,
-    no_guard: options.NoGuardOption = False,
-    offline: options.OfflineOption = False,
-    jobs: options.JobsOption = None,
-    staged: Annotated[
-        bool | None,
-        typer.Option("--staged/--in-memory", help="Where to group a graph.", show_default="on disk if it is large"),
-    ] = None,
+    *,
+    shared: Options,
     shard_size: Annotated[
         int | None, typer.Option(min=1, metavar="N", help="Records in a shard.", show_default=str(SHARD_SIZE))
     ] = None,
@@ -71,7 +44,9 @@ def say(
     query: Annotated[
         str | None, typer.Option(metavar="SPARQL|FILE", help="A CONSTRUCT, or a SELECT of the subjects to describe.")
     ] = None,
-    timeout: Annotated[float, typer.Option(min=0.01, metavar="SECONDS", help="For each request to an endpoint.")] = 60,
+    timeout: Annotated[
+        float, typer.Option(min=0.01, metavar="SECONDS", help="The longest silence of an endpoint.")
+    ] = 60,
 ) -> None:
     """Say facts in English: one paragraph for each subject, or for each entry.
 
@@ -79,45 +54,19 @@ def say(
 
     Example: graphprose say people.ttl --exclude foaf:mbox -o people.html
     """
-    reading = Reading(
-        format=source_format,
-        entities=entity or (),
-        graphs=graph or (),
-        include=include or (),
-        exclude=exclude or (),
-        labels=labels or (),
-        contexts=context or (),
-        skip_bad=skip_bad,
-        say_all=say_all,
-    )
-    if resume and output and as_of is None:
-        from graphprose.batch.sharding import recorded_day
-
-        as_of = recorded_day(Path(output))
-    wording = Wording(
-        engine=engine.value,
-        model=model,
-        lang=lang,
-        as_of=day_of(as_of),
-        lexicons=lexicon or (),
-        max_facts=max_facts,
-        say_all=say_all,
-        max_chars=max_chars,
-        beam=beam,
-        guard=not no_guard,
-        offline=offline,
-    )
     # Almost nothing here makes cycles, and the default threshold spends a tenth of the time looking for them.
     gc.set_threshold(50_000)
-    run = Run(_source(files, endpoint, query, timeout), reading, wording, Scale(jobs=jobs, staged=staged, spark=spark))
+    source, setup, report = _source(files, endpoint, query, timeout), Setup(shared), Report()
     try:
-        with summary_if_empty(run.report), progress_bar(run.report, results_on_stdout=output is None):
-            run.write(format, output, resume, shard_size)
+        with summary_if_empty(report), progress_bar(report, results_on_stdout=output is None):
+            write(
+                source, setup, report, format=format, output=output, resume=resume, shard_size=shard_size, spark=spark
+            )
     except (KeyboardInterrupt, SystemExit):
         can_resume = output and Path(output).is_dir() and not (spark or endpoint)
         tell("Interrupted. Add --resume to go on." if can_resume else "Interrupted.")
         raise
-    print_summary(run.report, wording.is_neural)
+    print_summary(report, setup.wording.is_neural)
 
 
 def _source(files: list[str] | None, endpoint: str | None, query: str | None, timeout: float) -> list[str] | Endpoint:

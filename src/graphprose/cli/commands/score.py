@@ -50,6 +50,10 @@ def score(
             "--samples", min=0, max=100_000, help="Bootstrap samples.", show_default="1000 to compare, else 0"
         ),
     ] = None,
+    lang: Annotated[
+        str | None,
+        typer.Option(metavar="CODE", help="The language of the references to use.", show_default="that of the texts"),
+    ] = None,
     format: Annotated[
         ReportFormat | None,
         typer.Option("--format", help="The output format.", show_default="from the name given to -o, else text"),
@@ -73,6 +77,13 @@ def score(
     with binary_output(output) as stream:
         with progress_bar(progress):
             report = graphprose.score(
-                systems, refs, metrics=metrics or (), by=by or (), train=train, samples=samples, progress=progress
+                systems,
+                refs,
+                metrics=metrics or (),
+                by=by or (),
+                train=train,
+                samples=samples,
+                lang=lang,
+                progress=progress,
             )
         stream.write(render_report(report, chosen).encode())

@@ -4,15 +4,18 @@ from typing import Annotated
 
 import typer
 
-from graphprose.api.sequence import sequences
+from graphprose.api.options import Options, Setup
+from graphprose.api.verbaliser import sequences
 from graphprose.cli import api_options, options
 from graphprose.cli.progress import print_summary, progress_bar, summary_if_empty
+from graphprose.cli.shared import with_options
 from graphprose.errors import UsageError
 from graphprose.readers.compression import SUFFIXES
 from graphprose.readers.report import Report
 from graphprose.writers.formats import write_paragraphs
 
 
+@with_options(only=("labels", "skip_bad", "lexicons", "lang", "as_of", "engine", "model", "beam", "guard", "offline"))
 def sequence(
     terms: Annotated[
         list[str] | None,
@@ -23,16 +26,8 @@ def sequence(
     ] = None,
     format: options.FormatOption = None,
     output: options.OutputOption = None,
-    labels: options.LabelsOption = None,
-    skip_bad: options.SkipBadOption = False,
-    lexicon: options.LexiconOption = None,
-    lang: options.LangOption = "en",
-    as_of: options.AsOfOption = None,
-    engine: options.EngineOption = options.EngineName.GRAMMAR,
-    model: options.ModelOption = None,
-    beam: options.BeamOption = None,
-    no_guard: options.NoGuardOption = False,
-    offline: options.OfflineOption = False,
+    *,
+    shared: Options,
     api: api_options.ApiOption = api_options.DEFAULTS.url,
     user_agent: api_options.UserAgentOption = None,
     timeout: api_options.TimeoutOption = api_options.DEFAULTS.timeout,
@@ -52,22 +47,13 @@ def sequence(
     paragraphs = sequences(
         source,
         api=api_options.api_settings(api, user_agent, timeout, cache, cache_days),
-        labels=labels or (),
-        skip_bad=skip_bad,
-        lexicons=lexicon or (),
-        lang=lang,
-        as_of=as_of,
-        engine=engine.value,
-        model=model,
-        beam=beam,
-        guard=not no_guard,
-        offline=offline,
         report=report,
+        **shared,
     )
     with summary_if_empty(report), progress_bar(report, results_on_stdout=output is None):
         write_paragraphs(paragraphs, format, output)
     if isinstance(source, str) or report.tally.skipped or report.faults.count:
-        print_summary(report, engine is options.EngineName.NEURAL or model is not None)
+        print_summary(report, Setup(shared).wording.is_neural)
 
 
 def _source(terms: list[str]) -> str | list[str | list[str]]:

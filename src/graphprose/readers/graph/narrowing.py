@@ -59,7 +59,7 @@ def narrowed(description: Description, selection: Selection, *, include: bool = 
     endings = [fact for fact in true if fact not in wanted and is_ending(fact.predicate.iri or fact.predicate.term)]
     kept = _in_the_past(Description(description.id, facts, description.subject, skipped), endings, selection.as_of)
     if kept.subject and kept.subject.end and selection.excluded:
-        kept = _with_entities(kept, lambda entity: undated(entity, selection.as_of) if entity.end else entity)
+        kept = with_entities(kept, lambda entity: undated(entity, selection.as_of) if entity.end else entity)
     return _unlabelled(kept) if include and kept.subject and selection.excludes(RDFS + "label") else kept
 
 
@@ -89,9 +89,7 @@ def _in_the_past(description: Description, endings: Sequence[Fact], as_of: Day) 
     cut, ended = cut_off(description.facts, over), {fact.subject.term for fact in endings}
     skipped = [*description.skipped, *(Skipped(fact, LIMITED) for fact in description.facts if fact in cut)]
     rest = replace(description, facts=[fact for fact in description.facts if fact not in cut], skipped=skipped)
-    return _with_entities(
-        rest, lambda entity: replace(entity, ended=True, end=None) if entity.term in ended else entity
-    )
+    return with_entities(rest, lambda entity: replace(entity, ended=True, end=None) if entity.term in ended else entity)
 
 
 def _unlabelled(item: Description) -> Description:
@@ -102,7 +100,7 @@ def _unlabelled(item: Description) -> Description:
     def bare(entity: Entity) -> Entity:
         return entity if entity.term.startswith("P") else replace(entity, label=built_in_label(wikidata_id(entity)))
 
-    item = _with_entities(item, bare)
+    item = with_entities(item, bare)
     unsaid = [f for f in item.facts if value_fault(f.object) or any(value_fault(q.object) for q in f.qualifiers)]
     skipped = [*item.skipped, *(Skipped(fact, NO_LABEL) for fact in unsaid)]
     return replace(item, facts=[fact for fact in item.facts if fact not in unsaid], skipped=skipped)
@@ -127,10 +125,10 @@ def named(entry: Description, label: Callable[[str], str | None] | None) -> Desc
         name = (name_in(min(keys[term])) if term in keys else None) or (label(term) if label else None)
         return replace(entity, label=name, iri=None if iri == term else iri, types=tuple(sorted(types.get(term, ()))))
 
-    return _with_entities(entry, known)
+    return with_entities(entry, known)
 
 
-def _with_entities(description: Description, change: Callable[[Entity], Entity]) -> Description:
+def with_entities(description: Description, change: Callable[[Entity], Entity]) -> Description:
     def value(old: Value) -> Value:
         if isinstance(old, Quoted):
             return Quoted(change(old.subject), change(old.predicate), value(old.object))

@@ -12,6 +12,7 @@ from graphprose.errors import InputError
 from graphprose.overwriting import note_output
 from graphprose.readers.report import Report
 from graphprose.readers.source import Source
+from graphprose.storage.scratch import draft_folder
 from graphprose.training.trex.alignment import aligned
 from graphprose.training.trex.document import DATE, Link
 from graphprose.training.trex.filtering import SPLITS, Thresholds, fault, kept_links, split_of
@@ -20,7 +21,6 @@ from graphprose.training.trex.readers import Reader
 from graphprose.training.trex.store import Store
 from graphprose.wikidata.ids import built_in_label
 from graphprose.writers.output import binary_output
-from graphprose.writers.scratch import draft_folder
 
 FORMAT = 1
 _MOST_PLOTTED = 200

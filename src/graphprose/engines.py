@@ -1,4 +1,4 @@
-"""The options that decide the words, in a form that can be sent to a worker and made into an engine there."""
+"""The choice of engine, from options in a form that can be sent to a worker."""
 
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
@@ -60,16 +60,17 @@ class Speaker:
     def __init__(self, wording: Wording, threads: int | None = None) -> None:
         from graphprose.grammar import GrammarEngine
 
+        self.wording = wording
         self._max_chars = wording.max_chars
         lexicons = [Path(each) for each in wording.lexicons]
-        self._grammar = GrammarEngine(lexicons, wording.max_facts, wording.say_all, as_of=wording.as_of)
-        self.engine: Engine = self._grammar
-        self.voice = Voice(self._grammar.synonyms, wording.as_of)
+        self.grammar = GrammarEngine(lexicons, wording.max_facts, wording.say_all, as_of=wording.as_of)
+        self.engine: Engine = self.grammar
+        self.voice = Voice(self.grammar.synonyms, wording.as_of)
         if wording.is_neural:
             from graphprose.neural.engine import NeuralEngine
 
             self.engine = NeuralEngine(
-                self._grammar,
+                self.grammar,
                 wording.model,
                 beam=wording.beam,
                 guard=wording.guard,
@@ -80,7 +81,7 @@ class Speaker:
     def say(self, descriptions: Iterable[Description | None]) -> Iterator[list[Paragraph]]:
         """The paragraphs for each description: one, several under `max_chars`, or none for `None`."""
         if self._max_chars:
-            yield from (self._grammar.chunks(each, self._max_chars) if each else _gap(each) for each in descriptions)
+            yield from (self.grammar.chunks(each, self._max_chars) if each else _gap(each) for each in descriptions)
             return
         # An engine may read ahead, so the gaps are remembered until its paragraphs catch up.
         gaps: deque[list[Paragraph] | None] = deque()
