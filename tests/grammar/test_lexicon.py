@@ -48,7 +48,7 @@ def test_a_variant_can_ask_for_certain_objects(say, lexicon):
 @pytest.mark.parametrize(
     ("entry", "cause"),
     [
-        ('[frames]\nkeeper = "{s} is kept"', "needs {s} once and {o} once"),
+        ('[frames]\nkeeper = "someone keeps {o}"', "needs {s} once"),
         ('[frames]\nkeeper = "{s} is kept by {o:human}"', "'human' is no kind or slot"),
         ('[frames]\nkeeper = "{s} is kept by {keeper}"', "braces may hold only s or o"),
         ('[frames]\nkeeper = "someone keeps {s} for {o}"', "a frame starts with"),

@@ -9,7 +9,7 @@ import pytest
         (":Book schema:offers [ a schema:Offer ; schema:price 5 ] .", "Book has an offer with a price of 5."),
         (
             ':Al :owns [ a :Car ], [ a :Car ; :colour "red" ], [ a :Boat ] .',
-            "Al owns two cars and a boat. The colour of the first car is red.",
+            "Al owns two cars and a boat. The colour of one car is red.",
         ),
         (
             ':Dune schema:author [ a schema:Person ; schema:name "Frank Herbert" ; schema:birthPlace :Tacoma ] .',
@@ -27,7 +27,7 @@ import pytest
         ),
         (
             ':Bo :knows [ foaf:name "Al" ; :shoeSize 1 ], [ foaf:name "Al" ; :shoeSize 2 ] .',
-            "Bo knows Al and the second Al. Al has a shoe size of 1. The second Al has a shoe size of 2.",
+            "Bo knows Al (1) and Al (2). Al (1) has a shoe size of 1. Al (2) has a shoe size of 2.",
         ),
     ],
 )

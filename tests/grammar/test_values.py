@@ -47,7 +47,7 @@ def test_amounts_keep_their_digits_and_units(say, turtle, expected):
     ("turtle", "expected"),
     [
         (":AdaLovelace :knows :McDonald, :iPhone .", "Ada Lovelace knows McDonald and iPhone."),
-        (':Bo :knows :a, :b . :a foaf:name "Al" . :b foaf:name "Al" .', "Bo knows Al and another Al."),
+        (':Bo :knows :a, :b . :a foaf:name "Al" . :b foaf:name "Al" .', "Bo knows Al (a) and Al (b)."),
         (":Bo :visited <http://example.org/orders/42> .", "Bo visited order 42."),
         (":Bo :cv <https://bo.example/cv.pdf> .", "Bo's cv is https://bo.example/cv.pdf."),
         (

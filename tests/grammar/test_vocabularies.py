@@ -5,15 +5,19 @@ from collections import Counter
 
 from graphprose.facts.identifiers import bare
 from graphprose.grammar.lexicon import built_in_tables
+from graphprose.grammar.paths import alternatives
 from graphprose.grammar.senses import FOLDER, sense_entries, sense_named
 from graphprose.lang import language
 from graphprose.lang.en.lexicon import FRAMES
-from graphprose.lang.notation import Forms
+from graphprose.lang.notation import Forms, Hole, parse_sentence
 from graphprose.meaning.composition import LEAD
 
 
 def senses_in_use():
-    return [meaning.sense for _, meanings in built_in_tables().meanings.entries() for meaning in meanings]
+    tables = built_in_tables()
+    entries = [entry for _, entry in tables.meanings.entries() + tables.patterns.entries()]
+    entries += [route.meanings() for routes in tables.routes.values() for route in routes]
+    return [each.sense for entry in entries for each in entry]
 
 
 def test_every_entry_parses():
@@ -31,7 +35,14 @@ def test_a_frame_takes_the_object_that_its_sense_gives():
     for sense in {*senses_in_use(), *map(sense_named, sense_entries())}:
         entry = FRAMES[sense.id]
         guess = english.learn(sense.id, Forms(entry) if isinstance(entry, str) else Forms(**entry))
-        assert (guess.sort, guess.classifies) == (sense.sort, sense.classifies), sense.id
+        if sense.parameters:
+            holes = [
+                (hole, part.required) for part in parse_sentence(entry) for hole in part.pieces if type(hole) is Hole
+            ]
+            roles = {(hole.role, required, hole.slot.sort) for hole, required in holes if hole.role != "s"}
+            assert roles == {(role, required, takes.sort) for role, required, takes in sense.parameters}, sense.id
+        else:
+            assert (guess.sort, guess.classifies) == (sense.sort, sense.classifies), sense.id
 
 
 def test_no_term_hides_another():
@@ -39,8 +50,15 @@ def test_no_term_hides_another():
     for path in FOLDER.glob("*.toml"):
         if path.name != "wikidata.toml":
             rows = tomllib.loads(path.read_text(encoding="utf-8")).get("means", {})
-            keys.update(key if ":" in key else bare(key) for row in rows for key in row.split("|"))
+            keys.update(key if ":" in key or "/" in key else bare(key) for row in rows for key in alternatives(row))
     assert [key for key, count in keys.items() if count > 1] == []
+
+
+def test_no_sense_or_frame_is_given_twice():
+    tables = [tomllib.loads(path.read_text(encoding="utf-8")) for path in (FOLDER / "senses").rglob("*.toml")]
+    assert sum(len(topic) for table in tables for topic in table.values()) == len(sense_entries())
+    files = (language("en").folder / "lexicon").rglob("*.toml")
+    assert sum(len(tomllib.loads(path.read_text(encoding="utf-8")).get("frames", {})) for path in files) == len(FRAMES)
 
 
 def test_a_new_predicate_is_one_line(say, tmp_path):

@@ -58,8 +58,8 @@ def test_a_relative_clause_agrees_with_its_noun_and_ends_in_its_verb(facts, text
 
 
 def test_a_pronoun_follows_grammatical_gender():
-    facts = "Verein a Club; Verein location Bern; Verein foundedBy Bo; Verein owner Ida"
-    assert in_german(facts, "Verein").text.endswith(". Er wurde von Bo gegründet und gehört Ida.")
+    facts = "Akademie a Club; Akademie location Bern; Akademie foundedBy Bo; Akademie owner Ida"
+    assert in_german(facts, "Akademie").text.endswith(". Sie wurde von Bo gegründet und gehört Ida.")
 
 
 def test_every_fact_has_its_span_in_the_other_language_too():

@@ -54,6 +54,15 @@ class Look(NamedTuple):
     """For a flag."""
 
 
+class Parameter(NamedTuple):
+    """A role of a sense that has several beside its subject."""
+
+    role: str
+    required: bool
+    takes: "Sense"
+    """The role as if it were the object of a sense of its own."""
+
+
 class Sense(Struct, frozen=True, eq=False):
     id: str
     """Empty if it is a guess from the predicate's name."""
@@ -73,6 +82,7 @@ class Sense(Struct, frozen=True, eq=False):
     """It outlasts a career, as fame does."""
     classifies: bool = False
     """It says what its subject is."""
+    parameters: tuple[Parameter, ...] = ()
     words: tuple[str, ...] = ()
     """The name of the predicate that has this sense."""
     general: "Sense | None" = None

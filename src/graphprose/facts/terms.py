@@ -13,6 +13,19 @@ PLACEHOLDERS = frozenset(
 """What people and databases put where they have no value, in lower case."""
 
 
+class Schema(Struct, frozen=True, gc=False):
+    """What an ontology says of a predicate. Terms are IRIs, sorted."""
+
+    domains: tuple[str, ...] = ()
+    ranges: tuple[str, ...] = ()
+    """Classes or datatypes."""
+    equivalents: tuple[str, ...] = ()
+    broader: tuple[str, ...] = ()
+    """The properties above it, nearest first."""
+    inverse: "Entity | None" = None
+    unit: "Entity | None" = None
+
+
 class Entity(Struct, frozen=True, gc=False, cache_hash=True):
     """A thing, a class or a predicate, with what the rest of the graph says that bears on its wording.
 
@@ -26,6 +39,7 @@ class Entity(Struct, frozen=True, gc=False, cache_hash=True):
     iri: str | None = None
     """The IRI that lexicons know it by, where `term` is not that: Wikidata's `P19` and `wdt:P19` are `wd:P19`."""
     blank: bool = False
+    """It is a blank node, or a named one that only stands between a subject and its values and is told as one."""
     types: tuple[str, ...] = ()
     """The IRIs of its classes, sorted."""
     broader: tuple[str, ...] = ()
@@ -34,6 +48,7 @@ class Entity(Struct, frozen=True, gc=False, cache_hash=True):
     """The graph says that it has died."""
     end: Day | None = None
     """The first day on which that may have happened, if the graph dates it."""
+    schema: Schema | None = None
 
 
 class Literal(Struct, frozen=True, gc=False):

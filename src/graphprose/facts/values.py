@@ -71,6 +71,8 @@ class Name(Datum, frozen=True, gc=False):
     """It has the capitals that it needs inside a sentence, even if it is a common noun."""
     language: str = ""
     """Its tag, if that is not the language of the text."""
+    is_namesake: bool = False
+    """Something else in the paragraph has this name, so its gloss must be said."""
 
     form = Form.NAME
 
@@ -275,6 +277,10 @@ class Position(Composite, frozen=True, gc=False):
     """A latitude and a longitude as the data writes them."""
 
     form = Form.POINT
+
+
+class Code(Composite, frozen=True, gc=False):
+    """A display text, a code and its system. Only the code is always there."""
 
 
 class Interval(Composite, frozen=True, gc=False):

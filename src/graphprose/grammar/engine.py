@@ -9,6 +9,7 @@ from pathlib import Path
 from graphprose.errors import UsageError
 from graphprose.facts import Description, Entity, Paragraph
 from graphprose.facts.dates import day_of
+from graphprose.facts.paths import Layout
 from graphprose.facts.senses import Sense
 from graphprose.facts.tracing import resolve, untraced
 from graphprose.grammar.lexicon import built_in_tables, own_tables
@@ -97,6 +98,14 @@ class GrammarEngine:
         )
         pieces = paragraphs_of(description, account, passages, planned.by_pronoun, self.vocabulary)
         return [with_passed_dates(piece, description, account) for piece in pieces]
+
+    @cached_property
+    def layout(self) -> Layout:
+        """What a reader has to know in order to name things and to put in-between nodes with their subjects."""
+        both = self.vocabulary.built_in, self.vocabulary.own
+        marked = frozenset(key for tables in both for key in (*tables.in_between, *tables.left_out.keys()))
+        names = {key: paths for tables in both for key, paths in tables.names.items()}
+        return Layout(names, marked.union(*(tables.routes for tables in both)), marked.union(both[1].patterns.keys()))
 
     def synonyms(self, name: str) -> frozenset[str]:
         """The lexicon keys that are worded as this IRI or name is: IRIs, and names in lower case with no separators."""

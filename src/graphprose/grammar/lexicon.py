@@ -1,23 +1,26 @@
 """Lexicons and built-in vocabularies as tables. They share one notation, which docs/lexicon.md describes."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, partial
 from itertools import count
 from pathlib import Path
+from typing import Any
 
 import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
 from graphprose.facts.kinds import Gender
-from graphprose.facts.senses import Sense, topic_rank
+from graphprose.facts.senses import Sense, Sort, topic_rank
 from graphprose.facts.values import Unit
 from graphprose.grammar.lexicon_file import LexiconFile
+from graphprose.grammar.paths import alternatives, parse_paths
+from graphprose.grammar.patterns import built_in_pattern, own_pattern
 from graphprose.grammar.senses import FOLDER, sense_named
 from graphprose.lang.notation import Forms, parse_template
 from graphprose.lang.realiser import Realiser
-from graphprose.meaning.tables import ClassEntry, Meaning, Tables
+from graphprose.meaning.tables import ClassEntry, Meaning, Pattern, Route, Section, Tables
 
 
 class _Entry(Struct, forbid_unknown_fields=True):
@@ -25,6 +28,8 @@ class _Entry(Struct, forbid_unknown_fields=True):
 
     means: str = ""
     says: str = ""
+    yes: str = ""
+    no: str = ""
     many: str = ""
     past: str = ""
     inverse: str = ""
@@ -57,28 +62,70 @@ class _Loader:
     def load(self, paths: Sequence[Path]) -> Tables:
         tables = Tables()
         for file in map(LexiconFile, paths):
-            for section, field in (("means", "means"), ("frames", "says")):
-                for topic, keys, value in file.by_topic(section):
-                    file.enter(tables.meanings, keys, value, partial(self._meanings, field, topic, next(self._places)))
-            for keys, value in file.section("classes").items():
-                file.enter(tables.classes, keys, value, partial(_class_entry, file))
-            for keys, value in file.section("units").items():
-                file.enter(tables.units, keys, value, self._unit)
-            for keys, value in file.section("genders").items():
-                file.enter(tables.genders, keys, value, partial(msgspec.convert, type=Gender))
-            for keys, value in file.section("bookkeeping").items():
-                file.enter(tables.bookkeeping, keys, value, partial(msgspec.convert, type=str))
+            self._add_meanings(file, tables)
+            self._add_patterns(file, tables)
+            parsers: list[tuple[str, Section[Any], Callable[[Any], Any]]] = [
+                ("classes", tables.classes, partial(_class_entry, file)),
+                ("units", tables.units, self._unit),
+                ("genders", tables.genders, partial(msgspec.convert, type=Gender)),
+                ("bookkeeping", tables.bookkeeping, partial(msgspec.convert, type=str)),
+                ("leave_out", tables.left_out, partial(msgspec.convert, type=str)),
+            ]
+            for name, section, parse in parsers:
+                for keys, value in file.section(name).items():
+                    if file.enter(section, keys, file.lazily(keys, value, parse)):
+                        raise file.fault(keys, f"a key under [{name}] cannot be a path. Put an IRI in <>")
+            tables.namespaces += tuple(file.listed("namespaces"))
         return tables
+
+    def _add_meanings(self, file: LexiconFile, tables: Tables) -> None:
+        for section, field in (("means", "means"), ("frames", "says")):
+            for topic, keys, value in file.by_topic(section):
+                entry = file.lazily(keys, value, partial(self._meanings, field, topic, next(self._places)))
+                for path in file.enter(tables.meanings, keys, entry):
+                    for key in path[0].keys:
+                        tables.routes.setdefault(key, []).insert(0, Route(path, entry))
+
+    def _add_patterns(self, file: LexiconFile, tables: Tables) -> None:
+        for section in ("patterns", "sentences"):
+            for keys, value in file.section(section).items():
+                parse = partial(self._patterns, file, next(self._places))
+                file.enter(tables.patterns, keys, file.lazily(keys, value, parse))
+        for keys, value in file.section("names").items():
+            with file.blaming(keys):
+                paths = parse_paths(msgspec.convert(value, str), file.keys)
+                tables.names |= {key: paths for term in alternatives(keys) for key in file.keys(term)}
+        tables.wrappers.update(file.listed("look_through"))
+        tables.in_between.update(file.listed("in_between"))
+
+    def _patterns(self, file: LexiconFile, place: int, value: object) -> tuple[Pattern, ...]:
+        patterns = []
+        for each in value if isinstance(value, list) else [value]:
+            if isinstance(each, str) and self._realiser:
+                pattern = own_pattern(each, str(next(self._senses)), file, self._realiser.learn)
+                patterns.append(replace(pattern, sense=replace(pattern.sense, rank=topic_rank("other") + place)))
+            else:
+                patterns.append(built_in_pattern(each, file))
+        return tuple(patterns)
 
     def _meanings(self, field: str, topic: str | None, place: int, value: object) -> tuple[Meaning, ...]:
         """A string alone stands for the entry's `field`."""
         meanings = []
         for each in value if isinstance(value, list) and value else [value]:
-            entry = msgspec.convert({field: each} if isinstance(each, str) else each, _Entry)
-            sense = sense_named(entry.means) if entry.means and not entry.says else self._own_sense(entry)
-            if topic or entry.says:
-                sense = replace(sense, topic=topic or "other", rank=topic_rank(topic or "other") + place)
-            meanings.append(Meaning(sense, re.compile(entry.only) if entry.only else None, entry.datatype))
+            given = msgspec.convert({field: each} if isinstance(each, str) else each, _Entry)
+            answers = [(holds, words) for holds, words in ((True, given.yes), (False, given.no)) if words]
+            for holds, entry in [(holds, replace(given, **{field: words})) for holds, words in answers] or [
+                (True, given)
+            ]:
+                sense = sense_named(entry.means) if entry.means and not entry.says else self._own_sense(entry)
+                if answers and sense.sort is not Sort.FLAG:
+                    raise ValueError("`yes` and `no` need {s} once and no {o}")
+                if topic or entry.says:
+                    sense = replace(sense, topic=topic or "other", rank=topic_rank(topic or "other") + place)
+                only = re.compile(entry.only) if entry.only else None
+                meanings.append(
+                    Meaning(sense, only, entry.datatype, holds if sense.sort is Sort.FLAG and not only else None)
+                )
         return tuple(meanings)
 
     def _own_sense(self, entry: _Entry) -> Sense:
@@ -107,4 +154,4 @@ class _Loader:
 
 def _class_entry(file: LexiconFile, value: object) -> ClassEntry:
     entry = ClassEntry(noun=value) if isinstance(value, str) else msgspec.convert(value, ClassEntry)
-    return replace(entry, broader=tuple(map(file.key, entry.broader)))
+    return replace(entry, broader=tuple(key for term in entry.broader for key in file.keys(term)))

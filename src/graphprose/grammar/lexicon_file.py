@@ -1,8 +1,9 @@
 """One lexicon or vocabulary file: its sections, its keys, and errors that name their line."""
 
+import pathlib
 import re
 from collections.abc import Callable, Iterator
-from pathlib import Path
+from contextlib import contextmanager
 from typing import Any, TypeVar
 
 import msgspec
@@ -11,18 +12,21 @@ import tomli
 from graphprose.errors import InputError
 from graphprose.facts.identifiers import bare
 from graphprose.facts.naming import PREFIXES, is_iri
+from graphprose.facts.paths import Path
 from graphprose.facts.senses import TOPICS
+from graphprose.grammar.paths import alternatives, is_path, parse_paths
 from graphprose.meaning.tables import Section, canonical
 
 FORMAT = 2
 
 _SECTIONS = {"format", "prefixes", "means", "frames", "classes", "units", "genders", "bookkeeping"}
+_SINCE_FORMAT_2 = {"namespaces", "look_through", "in_between", "names", "sentences", "patterns", "leave_out"}
 _REMEDY = "docs/lexicon.md describes the format."
 T = TypeVar("T")
 
 
 class LexiconFile:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: pathlib.Path) -> None:
         self._name = str(path)
         try:
             self._text = path.read_text(encoding="utf-8-sig")
@@ -33,11 +37,17 @@ class LexiconFile:
             raise InputError("not UTF-8", self._name, remedy="Save the file as UTF-8.") from error
         except tomli.TOMLDecodeError as error:
             raise InputError(f"not TOML: {error.msg}", self._name, error.lineno, remedy=_REMEDY) from error
-        if self._tables.get("format", 1) not in range(1, FORMAT + 1):
+        self.format = self._tables.get("format", 1)
+        if self.format not in range(1, FORMAT + 1):
             raise self.fault("format", f"this release reads formats up to {FORMAT}; upgrade graphprose for a later one")
-        for key in self._tables.keys() - _SECTIONS:
+        for key in self._tables.keys() - _SECTIONS - _SINCE_FORMAT_2:
             raise self.fault(key, "not a section; entries go under [frames], [classes], [units] and the like")
-        self._prefixes = PREFIXES | self.section("prefixes")
+        # Format 1 has no paths, so a slash in one of its keys is part of a name.
+        self.has_paths = self.format > 1 or not (
+            "format" in self._tables or self._tables.keys().isdisjoint(_SINCE_FORMAT_2)
+        )
+        declared = PREFIXES | self.section("prefixes")
+        self._prefixes = {name: iris if isinstance(iris, list) else [iris] for name, iris in declared.items()}
 
     def fault(self, key: str, cause: str) -> InputError:
         pattern = rf"""^[ \t]*(?:\[(?:frames\.|means\.)?)?["']?{re.escape(key)}["']?[ \t]*[=\].]"""
@@ -54,36 +64,65 @@ class LexiconFile:
     def by_topic(self, name: str) -> Iterator[tuple[str | None, str, object]]:
         """A section's entries, each with the topic that it stands under."""
         for key, value in self.section(name).items():
-            if not isinstance(value, dict) or not value.keys().isdisjoint(("says", "means")):
+            if not isinstance(value, dict) or not value.keys().isdisjoint(("says", "means", "yes", "no")):
                 yield None, key, value
             elif key in TOPICS:
                 yield from ((key, keys, entry) for keys, entry in value.items())
             else:
                 raise self.fault(key, f"neither a frame with `says` nor one of the topics: {', '.join(TOPICS)}")
 
-    def key(self, key: str) -> str:
-        prefix, colon, local = key.strip().partition(":")
+    def listed(self, name: str) -> list[str]:
+        """The keys in a list at the top of the file."""
+        try:
+            return [key for term in msgspec.convert(self._tables.get(name, []), list[str]) for key in self.keys(term)]
+        except (ValueError, msgspec.ValidationError) as error:
+            raise self.fault(name, str(error)) from error
+
+    def is_prefix(self, name: str) -> bool:
+        return name in self._prefixes
+
+    def keys(self, term: str) -> list[str]:
+        """A prefix may stand for several namespaces."""
+        term = term.strip().removeprefix("<").removesuffix(">")
+        prefix, colon, local = term.partition(":")
         if not colon:
-            return bare(key)
+            return [bare(term)]
         if prefix in self._prefixes:
-            return canonical(f"{self._prefixes[prefix]}{local}")
-        if is_iri(key):
-            return canonical(key)
+            return [canonical(f"{namespace}{local}") for namespace in self._prefixes[prefix]]
+        if is_iri(term):
+            return [canonical(term)]
         raise ValueError(f"the prefix {prefix!r} is not under [prefixes]")
 
-    def enter(self, section: Section[T], keys: str, value: object, parse: Callable[[Any], T]) -> None:
+    @contextmanager
+    def blaming(self, keys: str) -> Iterator[None]:
+        try:
+            yield
+        except (ValueError, re.error, msgspec.ValidationError) as error:
+            raise self.fault(keys, str(error)) from error
+
+    def lazily(self, keys: str, value: object, parse: Callable[[Any], T]) -> Callable[[], T]:
         parsed: list[T] = []
 
         def entry() -> T:
-            try:
-                if not parsed:
+            if not parsed:
+                with self.blaming(keys):
                     parsed.append(parse(value))
-            except (ValueError, re.error, msgspec.ValidationError) as error:
-                raise self.fault(keys, str(error)) from error
             return parsed[0]
 
+        return entry
+
+    def enter(self, section: Section[T], keys: str, entry: Callable[[], T]) -> list[Path]:
+        """Enter the single terms among some keys, and return the paths."""
+        paths: list[Path] = []
         try:
-            for key in keys.split("|"):
-                section.add(self.key(key), entry)
+            for term in alternatives(keys) if self.has_paths else keys.split("|"):
+                if self.has_paths and is_path(term):
+                    paths += parse_paths(term, self.keys)
+                else:
+                    for key in self.keys(term):
+                        section.add(key, entry)
         except ValueError as error:
             raise self.fault(keys, str(error)) from error
+        if any(step.inverse for path in paths for step in path):
+            raise self.fault(keys, "only a path in a sentence can go backwards")
+        return paths

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from graphprose import vocabularies
 from graphprose.facts.kinds import Kind
-from graphprose.facts.senses import Sense, Sort, topic_rank
+from graphprose.facts.senses import Parameter, Sense, Sort, topic_rank
 from graphprose.facts.values import Unit
 from graphprose.lang.tables import read_table
 
@@ -22,8 +22,11 @@ _KINDS = {kind.value: kind for kind in Kind}
 @cache
 def sense_entries() -> dict[str, tuple[str, int, Any]]:
     """Each sense's topic, its place there, and its entry."""
-    topics = [topic for path in sorted(FOLDER.glob("senses/*.toml")) for topic in read_table(path).items()]
-    return {name: (topic, at, entry) for topic, senses in topics for at, (name, entry) in enumerate(senses.items())}
+    paths = [*sorted(FOLDER.glob("senses/*.toml")), *sorted(FOLDER.glob("senses/*/*.toml"))]
+    senses = [
+        (topic, *each) for path in paths for topic, entries in read_table(path).items() for each in entries.items()
+    ]
+    return {name: (topic, place, entry) for place, (topic, name, entry) in enumerate(senses)}
 
 
 @cache
@@ -34,8 +37,15 @@ def sense_named(written: str) -> Sense:
         raise ValueError(f"there is no sense {name!r}")
     topic, place, entry = sense_entries()[name]
     fields = {"roles": entry} if isinstance(entry, str) else dict(entry)
-    own_roles = fields.pop("roles")
+    own_roles = fields.pop("roles", "->")
+    fields["parameters"] = tuple(map(_parameter, filter(None, fields.get("parameters", "").split(","))))
     return _with_roles(Sense(name, topic, topic_rank(topic) + _FIRST_PLACE + place, **fields), roles or own_roles)
+
+
+def _parameter(written: str) -> Parameter:
+    """`time? date` is a role that may be absent, and takes a date."""
+    role, _, takes = written.strip().partition(" ")
+    return Parameter(role.removesuffix("?"), not role.endswith("?"), _with_roles(Sense(""), f"-> {takes}"))
 
 
 def _with_roles(sense: Sense, roles: str) -> Sense:

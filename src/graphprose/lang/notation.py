@@ -1,6 +1,7 @@
 """The notation of frames, which is the same in every language. docs/lexicon.md describes it."""
 
 import re
+from collections.abc import Iterator
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -59,6 +60,20 @@ class Template(NamedTuple):
     unit: str
 
 
+class Hole(NamedTuple):
+    role: str
+    kind: Kind | None
+    slot: Slot
+    unit: str
+
+
+class Stretch(NamedTuple):
+    """A part of a sentence. One that is not required is said only if all its holes are filled."""
+
+    required: bool
+    pieces: tuple[str | Hole, ...]
+
+
 _SORTS = {
     Slot.WHEN: Sort.DATE,
     Slot.A: Sort.CLASS,
@@ -70,16 +85,43 @@ _TERM = re.compile(r"\{([so])(?::([a-z]+)(?: ([^{}]+))?)?\}")
 _ROLE = re.compile(r"\{[so]")
 _KINDS = {kind.value: kind for kind in Kind}
 _SLOTS = {slot.value: slot for slot in Slot if slot not in (Slot.ANY, Slot.FLAG)}
+SPECS = (*_KINDS, *_SLOTS)
+_HOLE = re.compile(r"\{(\w+)(?::([a-z]+)(?: ([^{}]+))?)?\}")
+_OPTIONAL = re.compile(r"\[([^\[\]]*)\]")
 
 
-def parse_template(template: str, valueless: bool = False) -> Template:
+def is_sentence(template: str) -> bool:
+    """Has it roles other than a subject and an object?"""
+    return any(hole[1] not in ("s", "o") for hole in _HOLE.finditer(template))
+
+
+def parse_sentence(template: str) -> list[Stretch]:
+    """Read `{s} weighed {mass:number kilogram}[ {day:when}]`. A fault is a ValueError that says what is wrong."""
+    template = " ".join(template.split()).removesuffix(".")
+    if set("{}[]") & set(_HOLE.sub("", _OPTIONAL.sub(r"\1", template))) or not template.isprintable():
+        raise ValueError("braces and square brackets must come in pairs, and square brackets cannot nest")
+    parts = enumerate(_OPTIONAL.split(template))
+    return [Stretch(not at % 2, tuple(_pieces(part))) for at, part in parts if part]
+
+
+def _pieces(text: str) -> Iterator[str | Hole]:
+    start = 0
+    for hole in _HOLE.finditer(text):
+        yield text[start : hole.start()]
+        yield Hole(hole[1], _KINDS.get(hole[2]), _SLOTS.get(hole[2], Slot.ANY), hole[3] or "")
+        start = hole.end()
+    yield text[start:]
+
+
+def parse_template(template: str) -> Template:
     """Read a frame such as `{s:person} was born in {o:place}`. A fault is a ValueError that says what is wrong."""
     template = " ".join(template.split()).removesuffix(".")
     terms = list(_TERM.finditer(template))
     if {"{", "}"} & set(_TERM.sub("", template)) or not template.isprintable():
         raise ValueError("braces may hold only s or o, with a kind or a slot, as in {s} and {o:place}")
-    if sorted(term[1] for term in terms) != (["s"] if valueless else ["o", "s"]):
-        raise ValueError("it needs {s} once and no {o}" if valueless else "a frame needs {s} once and {o} once")
+    if sorted(term[1] for term in terms) not in (["s"], ["o", "s"]):
+        raise ValueError("a frame needs {s} once, and {o} once unless it words a true or false value")
+    valueless = len(terms) == 1
     specs = {term[1]: (term[2], term[3]) for term in terms}
     subject_kind, (spec, unit) = specs["s"][0], specs.get("o", (None, None))
     if subject_kind and subject_kind not in _KINDS:

@@ -28,20 +28,20 @@ def join_units(graph: Graph, vocabulary: Vocabulary) -> Graph:
     nodes = dict(graph.nodes)
     # A rate takes its currency from the node above it, so inner nodes go first.
     for term in reversed(list(nodes)):
-        nodes |= _as_rate(nodes[term], nodes, vocabulary) or _with_unit(nodes[term], vocabulary)
+        nodes |= _as_rate(nodes[term], nodes, vocabulary) or {term: with_unit(nodes[term], vocabulary)}
     return graph.changed(nodes)
 
 
-def _with_unit(node: Node, vocabulary: Vocabulary) -> dict[str, Node]:
+def with_unit(node: Node, vocabulary: Vocabulary) -> Node:
     units = [each for each in node.statements if each.predicate.key in MEASURED_BY]
     keys = sorted(each.predicate.key for each in units)
     if not units or (len(units) > 1 and keys != ["unitcode", "unittext"]):
-        return {}
+        return node
     amounts = [each for each in node.statements if each.predicate.key in MEASURED_BY[keys[0]]]
     if not _are_numbers(amounts) or any(each.value.form is not Form.NAME or not each.value.text for each in units):
-        return {}
+        return node
     unit = (None if "currency" in keys[0] else _known_unit(units, vocabulary)) or _as_written(units)
-    return {node.term: _measured(node, amounts, Amount(unit=unit, unit_facts=_facts(units)))}
+    return _measured(node, amounts, Amount(unit=unit, unit_facts=_facts(units)))
 
 
 def _as_rate(node: Node, nodes: Mapping[str, Node], vocabulary: Vocabulary) -> dict[str, Node]:

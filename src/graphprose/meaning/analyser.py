@@ -25,6 +25,15 @@ class Analyser(Protocol):
     def name_of(self, entity: Entity) -> Name:
         """From its label, or else from its IRI."""
 
+    def label_of(self, iri: str) -> str | None:
+        """For a well-known term whose IRI ends in a code."""
+
+    def classified(self, name: Name, noun: Noun) -> Name:
+        """A name that is no more than a code, with the noun for its class before it."""
+
+    def name_holds(self, name: Name, noun: str) -> bool:
+        """Does the name already say that its bearer is this, as "Room 12" does?"""
+
     def name_in(self, text: str) -> Name: ...
 
     def words_of(self, identifier: str) -> list[str]:
@@ -32,6 +41,17 @@ class Analyser(Protocol):
 
     def lookup_names(self, words: Sequence[str]) -> list[str]:
         """The names to look a predicate up by: `hasAuthor` is also `author`."""
+
+    def inverse_name(self, words: Sequence[str]) -> str | None:
+        """A name for the predicate that runs the other way: "part of" for `hasPart`."""
+
+    def may_be_person(self, noun: str) -> bool:
+        """Could a member of a class with this noun be a person? If in doubt, it could."""
+
+    def is_nominal(self, sense: Sense) -> bool:
+        """Does it name something that its subject has, and not something that its subject does?"""
+
+    def singular(self, noun: str) -> str: ...
 
     def guess(self, sense: Sense) -> Guess:
         """For a sense that has only its `words` and its `look`."""

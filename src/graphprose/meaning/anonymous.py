@@ -20,7 +20,23 @@ def with_nouns(graph: Graph, vocabulary: Vocabulary) -> Graph:
         for statement in holder.statements:
             if statement.target not in (holder.term, graph.focus):
                 roles.setdefault(statement.target, (holder.referent.kind, statement))
-    return graph.changed({node.term: _with_noun(node, roles.get(node.term), vocabulary) for node in anonymous})
+    for node in anonymous:
+        if node.referent.implied:
+            roles[node.term] = (None, node.links[0])
+    named = {node.term: _with_noun(node, roles.get(node.term), vocabulary) for node in anonymous}
+    return graph.changed({term: _without_own_noun(node, vocabulary) for term, node in named.items()})
+
+
+def _without_own_noun(node: Node, vocabulary: Vocabulary) -> Node:
+    """An annotation has a date, and not an annotation date."""
+    noun = tuple(node.referent.noun.text.split()) if node.referent.noun else ()
+    statements = []
+    for each in node.statements:
+        words = each.predicate.words
+        if noun and words[: len(noun)] == noun and words[len(noun) :] and not each.predicate.general:
+            each = replace(each, predicate=vocabulary.predicate_named(" ".join(words[len(noun) :])))
+        statements.append(each)
+    return replace(node, statements=statements)
 
 
 def _with_noun(node: Node, role: tuple[Kind | None, Statement] | None, vocabulary: Vocabulary) -> Node:

@@ -1,17 +1,17 @@
 """A node's statements as messages, each with its sense, its arguments and its time."""
 
 from collections.abc import Iterator
-from itertools import zip_longest
 
 from msgspec.structs import replace
 
-from graphprose.facts import Entity, Role
-from graphprose.facts.dates import has_ended, is_open_ended
+from graphprose.facts import Absent, Entity, Role
+from graphprose.facts.dates import Timing, has_ended, is_open_ended
 from graphprose.facts.senses import Look, Sense, Sort
-from graphprose.facts.values import Date, Epithet, Flag, Form, Name, NoValue, SomeValue
+from graphprose.facts.values import Date, Datum, Epithet, Facts, Flag, Form, Name, NoValue, SomeValue
 from graphprose.meaning.graph import Graph, Node
-from graphprose.meaning.messages import Argument, Listing, Message, Referent, When
-from graphprose.meaning.statements import Members, Statement
+from graphprose.meaning.messages import Argument, Fillers, Listing, Message, Referent, When
+from graphprose.meaning.predicates import Predicate
+from graphprose.meaning.statements import Members, Roles, Statement
 from graphprose.meaning.time import TIMELESS, is_to_come, when_of
 from graphprose.meaning.vocabulary import Vocabulary
 
@@ -19,7 +19,7 @@ LEAD = Sense("characterisation", "identity", -1)
 """The sense of a description that opens the paragraph."""
 
 _DATING = (Role.START, Role.END, Role.MOMENT)
-_SPECIAL = frozenset([Members, Epithet, Flag, SomeValue, NoValue])
+_SPECIAL = frozenset([Members, Roles, Epithet, Flag, SomeValue, NoValue])
 _PRESENT, _DATE = When.PRESENT, Sort.DATE
 
 
@@ -36,14 +36,14 @@ def messages_of(node: Node, graph: Graph, vocabulary: Vocabulary) -> list[Messag
         if sense.sort is _DATE:
             value = vocabulary.as_date(value) or value
         target = nodes[statement.target].referent if statement.target in nodes else None
-        term = fact.object
-        if dated or target or statement.qualifiers or fact.may_have_ended or (type(term) is Entity and term.ended):
+        term, qualified = fact.object, fact.qualifiers or statement.details
+        if dated or target or qualified or fact.may_have_ended or (type(term) is Entity and term.ended):
             when = when_of(statement, sense, subject, term, target, vocabulary.as_of)
         if type(value) is Date and is_to_come(sense, value):
             when = When.SCHEDULED
             to_come.add(sense.event)
-        entity = term.term if type(term) is Entity and (target or type(value) is Name) else ""
-        arguments = tuple(_arguments(statement, vocabulary)) if statement.qualifiers else ()
+        entity = statement.target or (term.term if type(term) is Entity and type(value) is Name else "")
+        arguments = tuple(_arguments(statement, vocabulary)) if qualified else ()
         messages.append(Message(sense, subject, value, statement.facts, when, entity, target, arguments))
     if to_come - {""}:
         # "was born in Oslo" would be false beside a date of birth that is still to come.
@@ -64,6 +64,8 @@ def _special(statement: Statement, subject: Referent, graph: Graph, vocabulary: 
     if isinstance(value, Members):
         sense = _sense_of_all(value, statement, subject)
         value = _listing(value, sense, subject, graph, vocabulary)
+    elif isinstance(value, Roles):
+        sense, value = value.sense, _fillers(value, subject, graph, vocabulary)
     elif isinstance(value, Flag):
         sense, holds = predicate.sense(subject.kind, value), value.holds
     else:
@@ -71,6 +73,12 @@ def _special(statement: Statement, subject: Referent, graph: Graph, vocabulary: 
     # Someone is dead now, however long ago the death was.
     lasting = predicate.may_end and (sense.sort is Sort.FLAG or isinstance(value, NoValue))
     when = _PRESENT if lasting else when_of(statement, sense, subject, statement.fact.object, None, vocabulary.as_of)
+    if (
+        isinstance(value, Fillers)
+        and any(_is_future(each) for _, own in value.roles for each in own)
+        and when is _PRESENT
+    ):
+        when = When.FUTURE
     arguments = tuple(_arguments(statement, vocabulary))
     return Message(sense, subject, value, statement.facts, when, arguments=arguments, holds=holds)
 
@@ -86,27 +94,48 @@ def _sense_of_all(members: Members, statement: Statement, subject: Referent) -> 
 
 
 def _listing(members: Members, sense: Sense, subject: Referent, graph: Graph, vocabulary: Vocabulary) -> Listing:
-    messages = []
-    for statement in members.statements:
-        value, node = statement.value, graph.nodes.get(statement.target)
-        if isinstance(value, Members):
-            value = _listing(value, sense, subject, graph, vocabulary)
-        elif sense.sort is _DATE:
-            value = vocabulary.as_date(value) or value
-        messages.append(Message(sense, subject, value, statement.facts, target=node.referent if node else None))
-    return Listing(members=tuple(messages), choice=members.choice)
+    messages = tuple(_member(each, sense, subject, graph, vocabulary) for each in members.statements)
+    return Listing(members=messages, choice=members.choice)
+
+
+def _fillers(roles: Roles, subject: Referent, graph: Graph, vocabulary: Vocabulary) -> Fillers:
+    return Fillers(
+        roles=tuple(
+            (role, tuple(_member(each, takes, subject, graph, vocabulary) for each in roles.fillers[role]))
+            for role, _, takes in roles.sense.parameters
+            if role in roles.fillers
+        )
+    )
+
+
+def _is_future(message: Message) -> bool:
+    return type(message.value) is Date and message.value.timing is Timing.FUTURE
+
+
+def _member(statement: Statement, sense: Sense, subject: Referent, graph: Graph, vocabulary: Vocabulary) -> Message:
+    """One of several values that a message has."""
+    value, node = statement.value, graph.nodes.get(statement.target)
+    if isinstance(value, Members):
+        value = _listing(value, sense, subject, graph, vocabulary)
+    elif sense.sort is _DATE:
+        value = vocabulary.as_date(value) or value
+    arguments = tuple(_arguments(statement, vocabulary))
+    return Message(sense, subject, value, statement.facts, target=node.referent if node else None, arguments=arguments)
 
 
 def _arguments(statement: Statement, vocabulary: Vocabulary) -> Iterator[Argument]:
-    for qualifier, facts in zip_longest(statement.qualifiers, statement.qualifying):
-        role, value = qualifier.role, vocabulary.read(qualifier.object)
-        if role in _DATING and type(value) is NoValue and not facts:
-            continue
-        if role in _DATING and (type(value) is NoValue or is_open_ended(qualifier.object.term)):
+    given: list[tuple[Role, Datum, str, Predicate, Facts]] = [
+        (each.role, vocabulary.read(each.object), each.object.term, vocabulary.predicate(each.predicate), ())
+        for each in statement.fact.qualifiers
+        if each.role not in _DATING or type(each.object) is not Absent
+    ]
+    given += [(role, each.value, each.value.text, each.predicate, each.facts) for role, each in statement.details]
+    for role, value, written, predicate, facts in given:
+        if role in _DATING and is_open_ended(written):
             role = Role.DETAIL
         elif role in _DATING:
             value = vocabulary.as_date(value) or value
-        yield Argument(role, value, " ".join(vocabulary.predicate(qualifier.predicate).words), facts or ())
+        yield Argument(role, value, vocabulary.analyser.lookup_names(predicate.words)[-1], facts)
 
 
 def _incoming(statement: Statement, focus: Referent, vocabulary: Vocabulary) -> Message:

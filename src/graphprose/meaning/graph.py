@@ -3,10 +3,12 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from graphprose.facts import Description, Entity, Literal, Quoted
-from graphprose.facts.values import Datum
+from graphprose.facts.values import Datum, Name
 from graphprose.meaning.messages import Account, Quotation, Referent
+from graphprose.meaning.namesakes import glossed_namesakes
 from graphprose.meaning.predicates import Predicate, Use
 from graphprose.meaning.referents import characterise
 from graphprose.meaning.statements import Statement
@@ -50,13 +52,15 @@ class Graph(Struct, frozen=True):
     reasons: Mapping[int, str]
     values: Sequence[Datum]
     """Each fact's object."""
+    first: tuple[str, ...] = ()
+    """The nodes to tell before the focus."""
 
     def changed(self, nodes: Mapping[str, Node | None], reasons: Mapping[int, str] | None = None) -> "Graph":
         """With these nodes in place of the old ones. `None` takes away a node that has become part of a value."""
         if not (nodes or reasons):
             return self
         kept = {term: node for term, old in self.nodes.items() if (node := nodes.get(term, old))}
-        return Graph(kept, self.focus, {**self.reasons, **(reasons or {})}, self.values)
+        return Graph(kept, self.focus, {**self.reasons, **(reasons or {})}, self.values, self.first)
 
     def anonymous(self, statement: Statement) -> Node | None:
         """The node that a statement points at, if it could be folded into a value."""
@@ -69,7 +73,12 @@ class Graph(Struct, frozen=True):
             return list(self.nodes.values())
         return sorted(
             self.nodes.values(),
-            key=lambda node: (node.term != self.focus, bool(node.links), 0 if node.links else -len(node.statements)),
+            key=lambda node: (
+                node.term not in self.first,
+                node.term != self.focus,
+                bool(node.links),
+                0 if node.links else -len(node.statements),
+            ),
         )
 
 
@@ -86,6 +95,7 @@ def graph_of(description: Description, vocabulary: Vocabulary, quote: Quoter, tr
         subject = fact.subject
         if subject.term not in entities and (subject.blank or fact.object.term != term or fact.qualifiers):
             entities[subject.term] = subject
+    glossed = glossed_namesakes(description, vocabulary)
     own: dict[str, list[Statement]] = {each: [] for each in entities}
     links: dict[str, list[Statement]] = {}
     incoming: list[Statement] = []
@@ -105,10 +115,12 @@ def graph_of(description: Description, vocabulary: Vocabulary, quote: Quoter, tr
             datum = read(Entity(gender.value))
         else:
             datum = read(value)
+        if glossed and type(datum) is Name:
+            datum = glossed.get(value.term, datum)
         if type(value) is Entity and (value.blank or value.term in entities):
             target = value.term
             entities.setdefault(target, value)
-        statement = Statement(at, fact, predicate, datum, (at,) if traced else (), target, fact.qualifiers)
+        statement = Statement(at, fact, predicate, datum, (at,) if traced else (), target)
         values.append(datum)
         if target:
             links.setdefault(target, []).append(statement)
@@ -121,6 +133,8 @@ def graph_of(description: Description, vocabulary: Vocabulary, quote: Quoter, tr
         statements, pointing = own.get(each, ()), links.get(each, ())
         unlabelled = _unlabelled(description, vocabulary) if each == term and description.skipped else []
         referent = characterise(entity, statements, pointing, unlabelled, vocabulary)
+        if each in glossed:
+            referent = replace(referent, name=glossed[each])
         nodes[each] = Node(referent, statements, pointing, incoming if each == term else ())
     return Graph(nodes, term, {}, values)
 

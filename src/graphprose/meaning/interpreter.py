@@ -1,20 +1,18 @@
 """The steps from a description to an account of it."""
 
-from collections.abc import Collection
-
-from graphprose.facts import Description, Entity, Fact, Quoted
+from graphprose.facts import Description, Fact, Quoted
 from graphprose.meaning.amounts import MEASURED_BY, join_units
 from graphprose.meaning.anonymous import with_nouns
 from graphprose.meaning.axioms import fold_axioms
 from graphprose.meaning.composition import messages_of
+from graphprose.meaning.folding import fold
 from graphprose.meaning.graph import Graph, graph_of
 from graphprose.meaning.leads import DESCRIBING, with_lead
 from graphprose.meaning.messages import Account
 from graphprose.meaning.reification import REIFYING, quote_statements
-from graphprose.meaning.roles import fold_roles
+from graphprose.meaning.restating import without_restating
 from graphprose.meaning.salience import limit
 from graphprose.meaning.selection import select
-from graphprose.meaning.structures import fold_structures
 from graphprose.meaning.vocabulary import Vocabulary
 
 
@@ -31,18 +29,19 @@ class Interpreter:
             graph = limit(graph, self._max_facts)
         # Most descriptions have none of these patterns, and their predicates show that at once.
         keys = {each.predicate.key for node in graph.nodes.values() for each in node.statements}
-        has_blanks = any(node.referent.name is None for node in graph.nodes.values())
+        has_blanks = any(node.referent.entity.blank for node in graph.nodes.values())
         if not keys.isdisjoint(DESCRIBING):
             graph = with_lead(graph, description, vocabulary)
-        if has_blanks:
-            graph = fold_roles(graph)
         if not keys.isdisjoint(MEASURED_BY):
             graph = join_units(graph, vocabulary)
         if not keys.isdisjoint(REIFYING):
             graph = quote_statements(graph, vocabulary, self._quote)
-        if has_blanks:
-            graph = with_nouns(fold_axioms(fold_structures(graph), vocabulary), vocabulary)
-        return self._account(graph, _later_namesakes(graph, description))
+        if has_blanks or any(vocabulary.patterns_for(node.referent.entity.types) for node in graph.nodes.values()):
+            graph = with_nouns(fold_axioms(fold(graph, vocabulary), vocabulary), vocabulary)
+        # An entry has chosen its facts, and each of them is wanted.
+        if graph.focus:
+            graph = without_restating(graph, vocabulary)
+        return self._account(graph)
 
     def _quote(self, triple: Quoted) -> Account:
         """A triple on its own, with nothing selected away."""
@@ -50,15 +49,7 @@ class Interpreter:
         graph = graph_of(description, self._vocabulary, self._quote, traced=False)
         return self._account(with_nouns(graph, self._vocabulary))
 
-    def _account(self, graph: Graph, namesakes: Collection[str] = ()) -> Account:
+    def _account(self, graph: Graph) -> Account:
         messages = {node.referent: messages_of(node, graph, self._vocabulary) for node in graph.roots()}
         focus = None if graph.focus is None else graph.nodes[graph.focus].referent
-        return Account(messages, focus, graph.reasons, graph.values, namesakes)
-
-
-def _later_namesakes(graph: Graph, description: Description) -> set[str]:
-    """Without labels, two spellings may be one thing."""
-    first: dict[str, str] = {}
-    entities = [node.referent.entity for node in graph.nodes.values()]
-    entities += [fact.object for fact in description.facts if type(fact.object) is Entity]
-    return {each.term for each in entities if each.label and first.setdefault(each.label, each.term) != each.term}
+        return Account(messages, focus, graph.reasons, graph.values)

@@ -89,7 +89,7 @@ def _is_over(text: str, noun: str, facts: Iterable[Fact], subject: str, vocabula
 def _is_stated(statement: Statement, text: str, vocabulary: Vocabulary) -> bool:
     """Does the description already say this type, occupation or place?"""
     value, predicate = statement.value, statement.predicate
-    if statement.qualifiers or statement.target or value.form is not Form.NAME:
+    if statement.fact.qualifiers or statement.target or value.form is not Form.NAME:
         return False
     if predicate.classifies:
         return vocabulary.analyser.calls_it(text, value.text)

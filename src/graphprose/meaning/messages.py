@@ -1,6 +1,6 @@
 """What interpretation hands to the planner: referents, and the messages about each."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from enum import StrEnum
 
 from msgspec import Struct
@@ -48,6 +48,8 @@ class Referent(Struct, frozen=True, eq=False):
     """What one with no name goes by: its type, or else its role. For a class with axioms, its members."""
     described: bool = False
     """A description opens its paragraph, so its types come second."""
+    implied: bool = False
+    """Another message has as good as introduced it, as "was born in Oslo" does a birth."""
     stands_for: "Quotation | None" = None
     axioms: tuple[Expression, ...] = ()
     """What holds of all its members."""
@@ -106,6 +108,19 @@ class Listing(Datum, frozen=True, gc=False):
         return sum(member.value.size + 6 for member in self.members)
 
 
+class Fillers(Datum, frozen=True, gc=False):
+    """The values of a sense that has several roles."""
+
+    roles: tuple[tuple[str, tuple[Message, ...]], ...] = ()
+
+    form = Form.LIST
+    is_planned = True
+
+    @property
+    def size(self) -> int:
+        return sum(each.value.size + 8 for _, messages in self.roles for each in messages)
+
+
 class Account(Struct, frozen=True, eq=False):
     """All that is to be told of one description."""
 
@@ -116,8 +131,6 @@ class Account(Struct, frozen=True, eq=False):
     """Why facts are not said."""
     values: Sequence[Datum]
     """Each fact's object."""
-    namesakes: Collection[str] = ()
-    """The things whose label an earlier one has."""
 
 
 class Quotation(Datum, frozen=True, gc=False):

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from enum import Enum
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -12,9 +13,9 @@ from graphprose.facts.identifiers import bare
 from graphprose.facts.kinds import Kind
 from graphprose.facts.naming import NAME_PROPERTIES, PREFIXES, local_name
 from graphprose.facts.senses import Look, Sense, Sort, topic_rank
-from graphprose.facts.values import Date, Datum, Duration, Flag, Form, Name, Number
+from graphprose.facts.values import Date, Datum, Duration, Flag, Form, Interval, Name, Number, Unit
 from graphprose.meaning.analyser import Analyser
-from graphprose.meaning.tables import Meaning, canonical
+from graphprose.meaning.tables import Meaning, Pattern, Route, canonical
 
 _WD = PREFIXES["wd"]
 _TYPING = (PREFIXES["rdf"] + "type", _WD + "P31")
@@ -34,6 +35,7 @@ _VERBATIM = frozenset([Sort.TEXT, Sort.CODE, Sort.NAME])
 _UNCHECKED = frozenset([Sort.ANY, Sort.LINK, *_VERBATIM])
 _NAME, _NUMBER, _FLAG, _PLACEHOLDER = Form.NAME, Form.NUMBER, Form.FLAG, Form.PLACEHOLDER
 _AMOUNTS = frozenset([Form.NUMBER, Form.MEASURE])
+_NO_OBJECT = Sort.FLAG
 _LOOKS = {form: Look(form) for form in Form}
 
 
@@ -44,16 +46,29 @@ class Use(Enum):
     GENDER = "gender"
 
 
+class Listed(NamedTuple):
+    """What the tables and the schema say of a predicate."""
+
+    keys: frozenset[str] = frozenset()
+    """All that a path may call it."""
+    meanings: tuple[Meaning, ...] = ()
+    is_exact: bool = False
+    bookkeeping: str | None = None
+    routes: tuple[Route, ...] = ()
+    patterns: tuple[Pattern, ...] = ()
+    wraps: bool = False
+    """Its subject is no more than a wrapper for its value."""
+    domain: Kind | None = None
+    range: Kind | None = None
+    unit: Unit | None = None
+    is_flag: bool = False
+
+
 class Predicate:
     def __init__(
-        self,
-        entity: Entity,
-        meanings: tuple[Meaning, ...],
-        is_exact: bool,
-        bookkeeping: str | None,
-        analyser: Analyser,
-        as_date: Callable[[Datum], Date | None],
+        self, entity: Entity, listed: Listed, analyser: Analyser, as_date: Callable[[Datum], Date | None]
     ) -> None:
+        self.listed, meanings, is_exact, bookkeeping = listed, listed.meanings, listed.is_exact, listed.bookkeeping
         self._analyser, self._as_date = analyser, as_date
         self.iri = canonical(entity.iri or entity.term)
         local = local_words(self.iri, analyser)
@@ -61,6 +76,8 @@ class Predicate:
         self.key = bare("".join(local))
         # Only the last meaning holds for every subject, so only it shows what the subject is.
         self.general = general = replace(meanings[-1].sense, words=self.words, is_exact=is_exact) if meanings else None
+        if general and listed.unit:
+            self.general = general = replace(general, unit=listed.unit)
         self.meanings = [replace(each, sense=self._own(each.sense)) for each in meanings[:-1]]
         self.meanings += [replace(meanings[-1], sense=general)] if general else []
         self.bookkeeping = bookkeeping
@@ -71,7 +88,7 @@ class Predicate:
         )
         self.name_part = _NAME_PARTS.get(self.key) if general else None
         self.subject_kind = general.subject_kind if general else None
-        self.object_kind = general.object_kind if general else None
+        self.object_kind = (general.object_kind if general else None) or listed.range
         self.may_end = any(each.sense.ends for each in meanings) or self.key in _LIVING + _DEAD
         self.classifies = bool(general and general.classifies) or self.use is Use.TYPE
         self.topic = general.topic if general else "other"
@@ -113,7 +130,8 @@ class Predicate:
                 topic = _TOPIC_OF_SORT.get(sort, "other")
                 # What the subject does goes together, since such clauses can share their subject.
                 rank = topic_rank(topic, late=True) + nominal + 2 * (look.form is Form.TEXT)
-            self._guesses[look] = replace(sense, topic=topic, rank=rank, sort=sort, classifies=classifies, event=event)
+            sense = replace(sense, topic=topic, rank=rank, sort=sort, classifies=classifies, event=event)
+            self._guesses[look] = replace(sense, object_kind=self.listed.range, unit=self.listed.unit)
         return self._guesses[look]
 
     def shown_kind(self, value: Datum) -> Kind | None:
@@ -125,7 +143,7 @@ class Predicate:
             for meaning in self.meanings:
                 if self._fits(meaning, value) or value.form is Form.UNKNOWN:
                     return self.subject_kind
-        return None
+        return self.listed.domain
 
     def is_an_end(self, value: Datum) -> bool:
         """Does this value show that the subject is dead or gone?"""
@@ -144,6 +162,12 @@ class Predicate:
 
     def _fits(self, meaning: Meaning, value: Datum) -> bool:
         sense, form = meaning.sense, value.form
+        if sense.sort is _NO_OBJECT:
+            return (
+                bool(meaning.only.search(value.text))
+                if meaning.only
+                else type(value) is Flag and value.holds is meaning.holds
+            )
         if form is _FLAG:
             return sense.sort in _VERBATIM
         if form is _PLACEHOLDER or (meaning.only and not meaning.only.search(value.text)):
@@ -161,7 +185,7 @@ class Predicate:
         text, named = value.text, value.form is _NAME
         match sort:
             case "date":
-                return type(value) is Date or self._as_date(value) is not None
+                return type(value) in (Date, Interval) or self._as_date(value) is not None
             case "amount":
                 return value.form in _AMOUNTS or _WRITTEN_NUMBER.fullmatch(text) is not None
             case "class":

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from graphprose.facts import Entity, Role
 from graphprose.facts.dates import Timing, has_ended, period_of, timing
 from graphprose.facts.kinds import Gender, Kind, common_kind
-from graphprose.facts.values import Name
+from graphprose.facts.values import Name, Noun
 from graphprose.meaning.messages import Referent
 from graphprose.meaning.predicates import Predicate, Use
 from graphprose.meaning.statements import Statement
@@ -34,7 +34,7 @@ def characterise(
     for statement in statements:
         predicate, value = statement.predicate, statement.fact.object
         if predicate.may_end:
-            if predicate.is_an_end(statement.value) and all(q.role is not Role.PART for q in statement.qualifiers):
+            if predicate.is_an_end(statement.value) and all(q.role is not Role.PART for q in statement.fact.qualifiers):
                 ended = True
                 # "Highway 2090" is a place of death, and no date.
                 is_date = predicate.object_kind is None or vocabulary.as_date(statement.value) is not None
@@ -43,7 +43,7 @@ def characterise(
             retired = timing(period_of(value), as_of) in (None, Timing.PAST)
         elif predicate.use is _GENDER:
             # A gender that held only for a time, or is in doubt, gives no pronoun.
-            genders.add(None if statement.qualifiers else vocabulary.gender(value))
+            genders.add(None if statement.fact.qualifiers else vocabulary.gender(value))
             gendering.append(statement.at)
         elif predicate.classifies and type(value) is Entity and not value.blank:
             word_class = vocabulary.word_class(value)
@@ -56,8 +56,24 @@ def characterise(
     # A product for women, or a French noun, has a gender and is no "she".
     if len(genders) == 1 and kind in (None, Kind.PERSON) and (gender := genders.pop()):
         kind = Kind.PERSON
+    if kind is None and entity.types and _is_impersonal(entity, statements, links, vocabulary):
+        kind = Kind.THING
     over = ended and not end_to_come
     return Referent(entity, name, kind, gender, over, retired, len(links), (), tuple(gendering) if gender else ())
+
+
+def _is_impersonal(
+    entity: Entity, statements: Sequence[Statement], links: Sequence[Statement], vocabulary: Vocabulary
+) -> bool:
+    """Its classes have nouns for things, and nothing points to a person."""
+    typing = [each.fact.object for each in statements if type(each.value) is Noun]
+    classes = [vocabulary.word_class(each) for each in typing or map(Entity, entity.types) if isinstance(each, Entity)]
+    kinds = [each.predicate.subject_kind for each in statements] + [each.predicate.object_kind for each in links]
+    if Kind.PERSON in kinds or any(each.kind is Kind.PERSON for each in classes):
+        return False
+    return any(each.impersonal for each in classes) and all(
+        each.impersonal or each.vague or each.nameless for each in classes
+    )
 
 
 def _implied_kind(

@@ -31,11 +31,29 @@ def select(graph: Graph, vocabulary: Vocabulary, say_all: bool) -> Graph:
             incoming = node.incoming and [each for each in node.incoming if each.at not in gone]
             nodes[term] = Node(referent, statements, node.links, incoming)
             reasons |= skipped
-    return graph.changed(nodes, reasons)
+    selected = graph.changed(nodes, reasons)
+    return _without_strays(selected) if reasons and len(graph.nodes) > 1 else selected
+
+
+def _without_strays(graph: Graph) -> Graph:
+    """A blank node that only skipped facts lead to is skipped for the same reason."""
+    reasons = dict(graph.reasons)
+    gone: dict[str, Node | None] = {}
+    pending = list(graph.nodes.values())
+    while pending:
+        node = pending.pop()
+        stray = node.referent.entity.blank and node.links and all(each.at in reasons for each in node.links)
+        if stray and node.term != graph.focus and node.term not in gone:
+            gone[node.term], reason = None, reasons[node.links[0].at]
+            reasons |= dict.fromkeys([*node.referent.naming, *(each.at for each in node.statements)], reason)
+            pending += [graph.nodes[each.target] for each in node.statements if each.target]
+    return graph.changed(gone, reasons)
 
 
 def _select(node: Node, graph: Graph, vocabulary: Vocabulary, say_all: bool) -> tuple[Referent, Reasons]:
     referent, reasons = node.referent, Reasons()
+    if not say_all and (reason := vocabulary.left_out(referent.entity.types)):
+        return referent, {each.at: reason for each in node.statements}
     types, names, parts, foreign = [], [], [], []
     for statement in node.statements:
         predicate, value = statement.predicate, statement.fact.object
@@ -43,6 +61,8 @@ def _select(node: Node, graph: Graph, vocabulary: Vocabulary, say_all: bool) -> 
             reasons[statement.at] = NO_LABEL
         elif predicate.bookkeeping and not say_all:
             reasons[statement.at] = predicate.bookkeeping
+        elif type(value) is Entity and value.blank and not say_all and (reason := vocabulary.left_out(value.types)):
+            reasons[statement.at] = reason
         elif type(statement.value) is Empty:
             reasons[statement.at] = "an empty value"
         elif predicate.use is _TYPE:
@@ -103,7 +123,7 @@ def _named_by_parts(referent: Referent, parts: list[Statement]) -> Referent:
         name = Name(" ".join(texts), " ".join(texts))
     if name is None:
         return referent
-    stated = [each for each in parts if f" {each.value.text} " in f" {name.text} " and not each.qualifiers]
+    stated = [each for each in parts if f" {each.value.text} " in f" {name.text} " and not each.fact.qualifiers]
     family = [each.value.text for each in stated if each.predicate.name_part == "family"]
     surname = next((text for text in reversed(family) if name.text.endswith(" " + text)), "")
     return replace(referent, name=name, naming=(*referent.naming, *(each.at for each in stated)), surname=surname)
@@ -139,7 +159,7 @@ def _needless_types(
 
 
 def _less_specific(classes: dict[Statement, Class]) -> Reasons:
-    lasting = [each for statement, each in classes.items() if not statement.qualifiers and not each.nameless]
+    lasting = [each for statement, each in classes.items() if not statement.fact.qualifiers and not each.nameless]
     specific = any(not each.vague for each in lasting)
     telling = specific or any(each.kind for each in lasting)
     # Classes that are each other's subclass are equally specific.

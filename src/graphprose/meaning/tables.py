@@ -1,7 +1,7 @@
 """What a set of vocabulary files or lexicons says of terms."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Generic, TypeVar
 
 from msgspec import Struct
@@ -9,10 +9,13 @@ from msgspec import Struct
 from graphprose.facts.identifiers import bare
 from graphprose.facts.kinds import Gender, Kind
 from graphprose.facts.naming import local_name
+from graphprose.facts.paths import Path
 from graphprose.facts.senses import Sense
 from graphprose.facts.values import Unit
 
 _HASH_LOST = re.compile(r"^http://www\.w3\.org/(?:2002/07/owl|2000/01/rdf-schema|2004/02/skos/core)(?=[A-Za-z])")
+_FHIR = "http://hl7.org/fhir/"
+_TYPE_AND_DOT = re.compile(rf"^{_FHIR}[A-Z]\w+(?:\.\w+)*\.(?=[a-z]\w*$)")
 T = TypeVar("T")
 
 
@@ -23,6 +26,22 @@ class Meaning(Struct, frozen=True, eq=False):
     only: re.Pattern[str] | None = None
     datatype: str = ""
     """The XSD type that a number must have."""
+    holds: bool | None = None
+    """For one that words a flag: the value that it words."""
+
+
+class Route(Struct, frozen=True, eq=False):
+    """A path of several steps that means what one predicate would."""
+
+    path: Path
+    meanings: Callable[[], tuple[Meaning, ...]]
+
+
+class Pattern(Struct, frozen=True, eq=False):
+    """A sense whose roles are filled by the paths from one node. With no `subject` it is a sentence by itself."""
+
+    sense: Sense
+    paths: Mapping[str, tuple[Path, ...]]
 
 
 class ClassEntry(Struct, frozen=True, forbid_unknown_fields=True):
@@ -38,6 +57,9 @@ class ClassEntry(Struct, frozen=True, forbid_unknown_fields=True):
 
 def canonical(iri: str) -> str:
     """One spelling for schema.org's two, and the `#` back in a W3C namespace whose prefix was declared without it."""
+    if iri.startswith(_FHIR):
+        # Until release 5, FHIR put the type before the name of each property.
+        return _TYPE_AND_DOT.sub(_FHIR, iri)
     return _HASH_LOST.sub(r"\g<0>#", iri.replace("https://schema.org/", "http://schema.org/", 1))
 
 
@@ -68,6 +90,9 @@ class Section(Generic[T]):
     def find(self, term: str, label: str | None = None) -> T | None:
         return self.exact(term) or self.named(label or local_name(term))
 
+    def keys(self) -> list[str]:
+        return list(self._entries)
+
     def entries(self) -> list[tuple[str, T]]:
         return [(key, entry()) for key, entry in self._entries.items()]
 
@@ -79,8 +104,22 @@ class Tables:
         self.units: Section[Unit] = Section()
         self.genders: Section[Gender] = Section()
         self.bookkeeping: Section[str] = Section()
+        self.patterns: Section[tuple[Pattern, ...]] = Section()
+        """By the class of a node, or by the predicate that leads to it."""
+        self.left_out: Section[str] = Section()
+        self.routes: dict[str, list[Route]] = {}
+        """By the keys of their first steps."""
+        self.names: dict[str, tuple[Path, ...]] = {}
+        self.wrappers: set[str] = set()
+        self.in_between: set[str] = set()
+        self.namespaces: tuple[str, ...] = ()
+        """Their terms have only the senses that are listed for them, and none by a bare name."""
 
     def check(self) -> None:
         """Raise an InputError for the first bad entry."""
         for section in vars(self).values():
-            section.entries()
+            if isinstance(section, Section):
+                section.entries()
+        for routes in self.routes.values():
+            for route in routes:
+                route.meanings()

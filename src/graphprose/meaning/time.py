@@ -1,13 +1,13 @@
 """When a fact holds, from its own dates and from whether its subject and its object have ended."""
 
-from graphprose.facts import Absent, Entity, Qualifier, Role, Value
+from graphprose.facts import Absent, Entity, Literal, Qualifier, Role, Value
 from graphprose.facts.dates import Timing, has_ended, is_open_ended, period_of, timing
 from graphprose.facts.kinds import Kind
 from graphprose.facts.senses import Sense
 from graphprose.facts.terms import Day
 from graphprose.facts.values import Date
 from graphprose.meaning.messages import Referent, When
-from graphprose.meaning.statements import Statement
+from graphprose.meaning.statements import Roles, Statement
 
 # What is said about the record, and not about its subject, stays in the present.
 TIMELESS = frozenset(["contact", "identifiers", "notes"])
@@ -18,7 +18,10 @@ _MUTUAL = frozenset(["family", "leadership"])
 def when_of(
     statement: Statement, sense: Sense, subject: Referent, value: Value, target: Referent | None, as_of: Day
 ) -> When:
-    own = dated(statement.qualifiers, as_of) if statement.qualifiers else None
+    qualifiers = statement.fact.qualifiers
+    if details := statement.details + (statement.value.dates if type(statement.value) is Roles else ()):
+        qualifiers += tuple(Qualifier(each.fact.predicate, _as_term(each), role) for role, each in details)
+    own = dated(qualifiers, as_of) if qualifiers else None
     if own is When.PAST:
         return own
     if subject.ended:
@@ -30,6 +33,11 @@ def when_of(
     if subject.retired and sense.topic == "career" and not sense.lasting:
         return When.PAST
     return own or (When.SO_FAR if statement.fact.may_have_ended else When.PRESENT)
+
+
+def _as_term(statement: Statement) -> Value:
+    value = statement.value
+    return Literal(value.written) if value.written else statement.fact.object
 
 
 def dated(qualifiers: tuple[Qualifier, ...], as_of: Day) -> When | None:

@@ -3,24 +3,29 @@
 import re
 from collections.abc import Callable, Collection
 from functools import lru_cache
+from itertools import chain
+from operator import attrgetter
+from typing import TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from graphprose.facts import Entity, Value
+from graphprose.facts import Entity, Literal, Value
 from graphprose.facts.dates import period_in, period_of_date, timing
 from graphprose.facts.identifiers import bare
 from graphprose.facts.kinds import Gender, Kind, common_kind
 from graphprose.facts.naming import PREFIXES, is_iri, local_name
-from graphprose.facts.terms import Day
+from graphprose.facts.terms import Day, Schema
 from graphprose.facts.values import Date, Datum, Name, Noun, Unit
 from graphprose.meaning.analyser import Analyser
 from graphprose.meaning.dates import as_date
-from graphprose.meaning.predicates import Predicate, local_words
-from graphprose.meaning.tables import ClassEntry, Meaning, Tables, canonical
+from graphprose.meaning.predicates import Listed, Predicate, local_words
+from graphprose.meaning.tables import ClassEntry, Meaning, Pattern, Route, Section, Tables, canonical
 from graphprose.meaning.values import ValueReader
 
 _CODE = re.compile(r"(?:\w+:)?(?:[A-Za-z]{0,10}_?\d{2,}|Q\d+)|.*[a-z]\d{9}")
+_DIGIT = re.compile("[0-9]")
+T = TypeVar("T")
 _REMEMBERED = 50_000
 
 
@@ -33,6 +38,8 @@ class Class(Struct, frozen=True):
     broader: frozenset[str]
     vague: bool
     nameless: bool
+    impersonal: bool
+    """Its noun is none for a person. That is weaker evidence than a kind."""
 
 
 class Vocabulary:
@@ -50,18 +57,40 @@ class Vocabulary:
         self.kind_of: Callable[[tuple[str, ...]], Kind | None] = lru_cache(_REMEMBERED)(self._kind_of)
         self.unit: Callable[[Entity], Unit | None] = lru_cache(_REMEMBERED)(self._unit)
         self.gender: Callable[[Value], Gender | None] = lru_cache(_REMEMBERED)(self._gender)
+        self.left_out: Callable[[tuple[str, ...]], str | None] = lru_cache(_REMEMBERED)(self._left_out)
+        self.routed: Callable[[Route, Predicate], Predicate] = lru_cache(_REMEMBERED)(self._routed)
+        self.patterns_for: Callable[[tuple[str, ...]], tuple[Pattern, ...]] = lru_cache(_REMEMBERED)(
+            lambda types: tuple(pattern for term in types for pattern in self.patterns(Entity(term)))
+        )
+        self.noun_of: Callable[[tuple[str, ...]], Noun | None] = lru_cache(_REMEMBERED)(self._noun_of)
         self._reader = ValueReader(analyser, self.name, self.unit)
 
     def name(self, entity: Entity) -> Name:
+        entity = self._labelled(entity)
         name = self.analyser.name_of(entity)
         if not name.gloss:
-            return name
+            return name if entity.label or not entity.types else self._with_class(name, entity)
         # Such titles are Wikipedia's, whose classes are DBpedia's.
         noun = self.analyser.head_noun(name.gloss)
         kind = (self.built_in.classes.find(PREFIXES["dbo"] + noun.capitalize()) or ClassEntry()).kind
         if kind in (None, Kind.THING):
             kind = Kind.PERSON if self.analyser.is_role(noun) and noun != "character" else name.kind
         return replace(name, kind=kind, definite=name.definite and kind not in (Kind.WORK, Kind.PERSON))
+
+    def _with_class(self, name: Name, entity: Entity) -> Name:
+        """A bare code tells a reader nothing, and "report r17" does."""
+        noun = self.noun_of(entity.types) if _DIGIT.search(name.text) else None
+        return self.analyser.classified(name, noun) if noun else name
+
+    def _noun_of(self, types: tuple[str, ...]) -> Noun | None:
+        """The most telling noun for something of these classes."""
+        classes = [self.word_class(Entity(term)) for term in types]
+        telling = [each for each in classes if not (each.nameless or (each.vague and not each.kind))]
+        specific = [each for each in telling if not any(each.keys & other.broader for other in telling)]
+        return min(specific, key=attrgetter("vague")).noun if specific else None
+
+    def read_text(self, text: str) -> Datum:
+        return self.read(Literal(text))
 
     def read(self, value: Value) -> Datum:
         datum = self._reader.read(value)
@@ -79,28 +108,85 @@ class Vocabulary:
             return date
         return replace(date, timing=timing(period_in(value.text), self.as_of))
 
+    def predicate_named(self, words: str) -> Predicate:
+        """For a value that names the relation itself, as a role or the key of a pair does."""
+        return self.predicate(Entity(words, words if " " in words else None))
+
+    def _routed(self, route: Route, last: Predicate) -> Predicate:
+        """The predicate that a path amounts to."""
+        entity = Entity(last.key or last.iri, " ".join(last.words))
+        return Predicate(entity, Listed(meanings=route.meanings(), is_exact=True), self.analyser, self.as_date)
+
     def _predicate(self, entity: Entity) -> Predicate:
-        iri, own, built_in, analyser = entity.iri or entity.term, self.own, self.built_in, self.analyser
+        entity, schema = self._labelled(entity), entity.schema or Schema()
+        iri, own, built_in, analyser = canonical(entity.iri or entity.term), self.own, self.built_in, self.analyser
         local = analyser.lookup_names(local_words(iri, analyser))
         names = analyser.lookup_names(analyser.words_of(entity.label)) if entity.label else local
         # A label overrules the local name, except in a vocabulary that the built-in tables are written for.
         known = iri.startswith(tuple(PREFIXES.values()))
+        bare_names = [] if iri.startswith(built_in.namespaces + own.namespaces) else names + local * known
         meanings = own.meanings.exact(iri) or _first(own.meanings.named, names + local)
         bookkeeping = own.bookkeeping.find(iri, entity.label) or (None if meanings else built_in.bookkeeping.exact(iri))
         exact = None
         if not meanings and entity.term not in self._unlisted:
             exact = built_in.meanings.exact(iri)
-            meanings = exact or _first(built_in.meanings.named, names + local * known)
-        return Predicate(entity, meanings or (), bool(exact), bookkeeping, analyser, self.as_date)
+            meanings = exact or _first(built_in.meanings.named, bare_names) or self._inherited(entity, schema)
+            bookkeeping = bookkeeping or (None if meanings else _first(built_in.bookkeeping.named, bare_names))
+        keys, shared = [iri, *map(bare, names + local)], [iri, *map(bare, bare_names)]
+        routes = [*(own.routes.get(key, ()) for key in keys), *(built_in.routes.get(key, ()) for key in shared)]
+        listed = Listed(
+            frozenset(keys),
+            meanings or (),
+            bool(exact),
+            bookkeeping,
+            tuple(sorted(dict.fromkeys(chain(*routes)), key=lambda route: -len(route.path))),
+            self.patterns(entity),
+            not (own.wrappers.isdisjoint(keys) and built_in.wrappers.isdisjoint(shared)),
+            self.kind_of(schema.domains),
+            self.kind_of(tuple(each for each in schema.ranges if not each.startswith(PREFIXES["xsd"]))),
+            (self.unit(schema.unit) or analyser.unit_named(self.name(schema.unit).text)) if schema.unit else None,
+            PREFIXES["xsd"] + "boolean" in schema.ranges,
+        )
+        # A code with no label says nothing, but its inverse may have a name.
+        if not meanings and schema.inverse and is_code(entity) and not is_code(schema.inverse):
+            entity = replace(
+                entity, label=analyser.inverse_name(self.predicate(replace(schema.inverse, schema=None)).words)
+            )
+        return Predicate(entity, listed, analyser, self.as_date)
+
+    def _inherited(self, entity: Entity, schema: Schema) -> tuple[Meaning, ...] | None:
+        """An equivalent means the same. A broader property says less, and serves only for one that has no name."""
+        for iri in schema.equivalents + schema.broader * is_code(entity):
+            if meanings := self.predicate(Entity(iri)).listed.meanings:
+                return meanings
+        return None
+
+    def patterns(self, entity: Entity) -> tuple[Pattern, ...]:
+        """For the members of a class, or the objects of a predicate."""
+        return self._find(self.own.patterns, self.built_in.patterns, entity) or ()
+
+    def _left_out(self, types: tuple[str, ...]) -> str | None:
+        reasons = (self._find(self.own.left_out, self.built_in.left_out, Entity(term)) for term in types)
+        return next(filter(None, reasons), None)
+
+    def _find(self, own: Section[T], built_in: Section[T], entity: Entity) -> T | None:
+        iri = entity.iri or entity.term
+        return own.find(iri, entity.label) or built_in.find(iri, entity.label)
+
+    def _labelled(self, entity: Entity) -> Entity:
+        """Well-known codes need no label in the graph."""
+        label = None if entity.label else self.analyser.label_of(entity.iri or entity.term)
+        return replace(entity, label=label) if label else entity
 
     def _entry(self, term: str, label: str | None = None) -> ClassEntry | None:
-        return self.own.classes.find(term, label) or self.built_in.classes.find(term, label)
+        return self._find(self.own.classes, self.built_in.classes, Entity(term, label))
 
     def _class(self, entity: Entity) -> Class:
+        entity = self._labelled(entity)
         iri = entity.iri or entity.term
         entry = self._entry(iri, entity.label) or ClassEntry()
         has_noun = entity.label or entry.noun or entry.means
-        nameless = not has_noun and is_iri(iri) and bool(_CODE.fullmatch(local_name(iri)))
+        nameless = not has_noun and is_code(entity)
         if nameless or entry.noun:
             noun = Noun(entry.noun or local_name(iri), entry.noun or local_name(iri))
         else:
@@ -110,9 +196,10 @@ class Vocabulary:
         # A "research university" is a university, but a "city planner" is no city.
         head = self.built_in.classes.named(self.analyser.head_noun(noun.text))
         kind = kind or self.kind_of(entity.broader) or (head.kind if head and not entry.vague else None)
+        impersonal = not (entry.vague or nameless or self.analyser.may_be_person(noun.text))
         keys = frozenset([canonical(iri), bare(entity.label or local_name(iri))])
         above = broader.union(map(canonical, entity.broader)) - keys
-        return Class(noun, kind, entry.gender, keys, above, entry.vague, nameless)
+        return Class(noun, kind, entry.gender, keys, above, entry.vague, nameless, impersonal)
 
     def _ancestry(self, entry: ClassEntry) -> tuple[Kind | None, frozenset[str]]:
         """The nearest kind, and all broader classes, by the tables."""
@@ -140,5 +227,10 @@ class Vocabulary:
         return self.own.genders.find(term, label) or self.built_in.genders.find(term, label)
 
 
-def _first(look_up: Callable[[str], tuple[Meaning, ...] | None], names: list[str]) -> tuple[Meaning, ...] | None:
+def is_code(entity: Entity) -> bool:
+    iri = entity.iri or entity.term
+    return not entity.label and is_iri(iri) and _CODE.fullmatch(local_name(iri)) is not None
+
+
+def _first(look_up: Callable[[str], T | None], names: list[str]) -> T | None:
     return next(filter(None, map(look_up, names)), None)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable
 
 from graphprose.facts import Role
 from graphprose.facts.kinds import Kind
+from graphprose.facts.senses import Sort
 from graphprose.meaning.messages import Referent
 from graphprose.planning.plans import Clause, Join
 from graphprose.planning.syntax import Syntax
@@ -105,7 +106,9 @@ class Aggregator:
                     return clauses
                 break
         for clause in () if subject.kind is Kind.PERSON else candidates:
-            sized = clause.topic == "size" and len(clause.messages) == 1
+            # A code joins the lead only where there is nothing else to say.
+            is_last_code = len(clauses) == 2 and not lead.parts and clause.sense.sort is Sort.CODE
+            sized = (clause.topic == "size" or is_last_code) and len(clause.messages) == 1
             if sized and self._can_fold(lead, clause, Join.ATTRIBUTE, subject):
                 return _absorb(clauses, clause, Join.ATTRIBUTE)
         return clauses

@@ -7,8 +7,19 @@ from msgspec.structs import replace
 
 from graphprose.facts.senses import Sort, topic_rank
 from graphprose.facts.values import Form, Name, Number
-from graphprose.meaning.messages import Account, Listing, Message, Quotation, Referent
-from graphprose.planning.plans import Clause, Conjunction, Enumeration, Join, Mention, Object, Quote, Reference, Shape
+from graphprose.meaning.messages import Account, Fillers, Listing, Message, Quotation, Referent
+from graphprose.planning.plans import (
+    Clause,
+    Conjunction,
+    Enumeration,
+    Filling,
+    Join,
+    Mention,
+    Object,
+    Quote,
+    Reference,
+    Shape,
+)
 from graphprose.planning.references import References, as_new, noun_of
 from graphprose.planning.syntax import Syntax, Variant
 from graphprose.planning.value_lists import are_rivals, as_nested_places, distinct, divided, without_repeats
@@ -16,6 +27,7 @@ from graphprose.planning.value_lists import are_rivals, as_nested_places, distin
 _FACTS_IN_PLACE = 3
 _DEPTH_IN_PLACE = 2
 _LONGEST_IN_PLACE = 100
+_MOST_ALIKE, _LONGEST_ALIKE = 4, 240
 # A reader takes in each value as a unit, which costs as much as a few characters more.
 _VALUE_COST = 4
 _LIST_COST = 3
@@ -76,9 +88,20 @@ class ClausePlanner:
                 # What holds without a date comes before what holds only for a time.
                 rank_of_clause = rank + 0.5 if message.arguments else rank
                 grouped[key] = Clause(frame, sense, message.when, [message], rank_of_clause)
-        for clause in grouped.values():
+        for clause in list(grouped.values()):
             if len(clause.messages) > 1 and not clause.whole:
                 clause.messages = distinct(clause.messages)
+                # Each of these is as good as a sentence, so only two share one.
+                step = (
+                    len(clause.messages)
+                    if not clause.sense.parameters
+                    else 1
+                    if clause.frame.shape is Shape.OBJECT_FIRST
+                    else 2
+                )
+                for at in range(step, len(clause.messages), step):
+                    grouped[id(clause), at] = replace(clause, messages=clause.messages[at : at + step], complete=True)
+                del clause.messages[step:]
         return sorted(grouped.values(), key=_RANK)
 
     def _move_adjective(self, clauses: list[Clause], subject: Referent) -> None:
@@ -111,6 +134,8 @@ class ClausePlanner:
         if variant is _PLAIN:
             if type(first.value) is Number and first.value.text == "1" and not several:
                 variant = Variant.ONE
+            elif clause.frame.names_class and self._syntax.restates_class(clause.frame, first.value):
+                variant = Variant.INTRODUCING
             elif subject.described and clause.frame.classifies and not first.arguments:
                 variant = Variant.ALSO
         if len(messages) == 1 and not (first.target or first.arguments or first.value.is_planned or clause.whole):
@@ -131,11 +156,16 @@ class ClausePlanner:
         objects: list[Object] = []
         clause.size += _LIST_COST * len(clause.messages) * (len(clause.messages) > 1)
         new: dict[Hashable, list[Message]] = {}
+        # An ordered list keeps its members in their places, unless they are all alike.
+        nouns = {
+            each.target and self._references.is_new(each.target) and (noun_of(each.target),) for each in clause.messages
+        }
+        all_new = len(nouns) == 1 and all(nouns) and not any(each.arguments for each in clause.messages)
         for message in clause.messages:
             node = message.target
             clause.size += _size(message)
             clause.size += sum(each.value.size + _ARGUMENT_COST for each in message.arguments)
-            if node and self._references.is_new(node) and not clause.whole:
+            if node and self._references.is_new(node) and (all_new or not clause.whole):
                 new.setdefault(id(message) if message.arguments else noun_of(node), []).append(message)
             else:
                 objects.append(self._object(message, mentions))
@@ -150,19 +180,18 @@ class ClausePlanner:
     def _plain(self, message: Message) -> Object:
         """A named value, told apart from any other that has its name."""
         name = message.value
-        if type(name) is not Name or not (name.gloss or message.entity in self._account.namesakes):
-            return message
-        if message.sense.sort is not _ANY and not message.inverse:
-            return message
-        if name.gloss and self._references.is_shared(name):
-            return Mention(Reference.VALUE, None, message.facts, message, glossed=True)
-        later = message.entity in self._account.namesakes
-        return Mention(Reference.ANOTHER, None, message.facts, message) if later else message
+        if type(name) is Name and name.gloss and self._references.is_shared(name):
+            sort = message.sense.sort
+            if sort is _ANY or message.inverse or (name.is_namesake and sort not in _AS_WRITTEN):
+                return Mention(Reference.VALUE, None, message.facts, message, glossed=True)
+        return message
 
     def _object(self, message: Message, mentions: list[Referent]) -> Object:
         value, other = message.value, message.target
         if isinstance(value, Listing):
             return Enumeration([self._object(member, mentions) for member in value.members], message)
+        if isinstance(value, Fillers):
+            return Filling({role: [self._object(each, mentions) for each in own] for role, own in value.roles}, message)
         if isinstance(value, Quotation):
             return replace(self._quote(value), message=message)
         if other is None:
@@ -193,8 +222,24 @@ class ClausePlanner:
             mention.values = [each[0] for each in own]
             clause.size += sum(each.value.size + _VALUE_COST for each in mention.values)
             return mention
+        small = (
+            1 < len(nodes) <= _MOST_ALIKE and clause.frame.open_ended and all(self._is_small(each, 1) for each in nodes)
+        )
+        if (
+            small
+            and not clause.whole
+            and len(messages) == len(clause.messages)
+            and all(own)
+            and sum(map(_size_of_all, own)) <= _LONGEST_ALIKE
+        ):
+            self._told.update(nodes)
+            mention = as_new(nodes, messages)
+            mention.alike = [self.clauses(node, each) for node, each in zip(nodes, own, strict=True)]
+            clause.closed = clause.complete = True
+            mentions += [other for alike in mention.alike for each in alike for other in each.mentions]
+            return mention
         mentions += nodes
-        return self._references.introduce(nodes, messages)
+        return self._references.introduce(nodes, messages, ordered=clause.whole is not None)
 
     def _is_small(self, node: Referent, depth: int) -> bool:
         """Can it be told inside its parent's sentence? A node under it must be its only fact, or readers lose track."""
@@ -203,7 +248,7 @@ class ClausePlanner:
             return False
         for message in messages:
             value = message.value
-            if type(value) is Listing or (value.form is Form.TEXT and value.size > _LONGEST_IN_PLACE):
+            if type(value) in (Listing, Fillers) or (value.form is Form.TEXT and value.size > _LONGEST_IN_PLACE):
                 return False
             if self._syntax.frame(message).shape is Shape.OBJECT_FIRST:
                 return False
@@ -214,6 +259,10 @@ class ClausePlanner:
 def _size(message: Message) -> int:
     value = message.value
     return _VALUE_COST + ((message.sense.sort in _AS_WRITTEN and len(value.written)) or value.size)
+
+
+def _size_of_all(messages: Sequence[Message]) -> int:
+    return sum(_size(each) + _ARGUMENT_COST for each in messages)
 
 
 def _are_parallel(own: list[Sequence[Message]]) -> bool:

@@ -48,7 +48,7 @@ class Plan(Struct):
     def standing_alone(self, sentence: SentencePlan) -> SentencePlan:
         """The sentence, fit to open a passage."""
         subject = sentence.subject
-        if subject.how not in (_PRONOUN, Reference.SURNAME) or not subject.referent:
+        if subject.how not in (_PRONOUN, Reference.SURNAME, Reference.CLASS) or not subject.referent:
             return sentence
         return replace(sentence, subject=replace(self.references.in_full(subject.referent), incoming=subject.incoming))
 
@@ -162,7 +162,7 @@ class _Planner:
         if self._references.is_new(referent):
             unnamed = referent.kind is Kind.PERSON or not referent.naming
             return self._references.introduce([referent], [], unnamed), messages
-        mention, name = self._references.in_full(referent), referent.name
+        mention, name = self._references.opening(referent), referent.name
         if name is None or not (name.gloss or referent.kind is Kind.TERM) or referent in self._clauses:
             return mention, messages
         own = [each for each in messages if not each.inverse]
@@ -173,7 +173,12 @@ class _Planner:
             said = [each for each in types if self._syntax.is_kind_of(noun, each.value)]
             mention.classifier = Part(noun, tuple(at for each in said for at in each.facts))
             return mention, [each for each in messages if each not in said]
-        if name.gloss and name.kind not in (None, Kind.PERSON) and not (types or referent.links or mention.glossed):
+        if (
+            name.gloss
+            and not name.is_namesake
+            and name.kind not in (None, Kind.PERSON)
+            and not (types or referent.links or mention.glossed)
+        ):
             mention.classifier = Part(Noun(name.gloss, name.gloss), ())
         return mention, messages
 

@@ -57,6 +57,8 @@ class Frame(Struct, frozen=True, eq=False, kw_only=True):
     joins: frozenset[Join] = frozenset()
     """The ways in which it can lose its own verb to another clause."""
     classifies: bool = False
+    names_class: bool = False
+    """It says what its object is, as "uses the tool O" does."""
     exhaustive: bool = True
     """It claims that its values are all there are."""
     open_ended: bool = False
@@ -73,8 +75,12 @@ class Reference(StrEnum):
     PRONOUN = "pronoun"
     VALUE = "value"
     """As any value of its sense would be."""
-    ANOTHER = "another"
-    """By a name that something else in the paragraph has had."""
+    ONE_OF = "one of"
+    """One of several that were introduced together: "one offer", and then "another offer"."""
+    THIS = "this"
+    """The one of several that is being told about."""
+    CLASS = "class"
+    """By the noun of its class, for something named that can have no pronoun: "the supplier"."""
     NEW = "new"
     """By its noun, for the first time: "an offer"."""
     KNOWN = "known"
@@ -98,6 +104,8 @@ class Mention(Struct):
     """The one whose value it is."""
     glossed: bool = False
     """With the bracket that tells its name from a namesake's."""
+    another: bool = False
+    """An earlier one had its noun."""
     number: int = 0
     """Its place among those that share its noun or its name, where that has to be said."""
     count: int = 1
@@ -109,6 +117,8 @@ class Mention(Struct):
     apposition: "Clause | None" = None
     clauses: "Sequence[Clause]" = ()
     """They say which one is meant: "an offer with a price of 5"."""
+    alike: "Sequence[Sequence[Clause]]" = ()
+    """For several new ones that are small: what tells each from the others."""
     values: Sequence[Message] = ()
     """One for each of several new ones, of which there is nothing else to say."""
     quote: Quote | None = None
@@ -127,7 +137,14 @@ class Enumeration(Struct):
     message: Message
 
 
-Object = Message | Mention | Enumeration | Quote
+class Filling(Struct):
+    """The objects for each role of a sense that has several."""
+
+    roles: "dict[str, list[Object]]"
+    message: Message
+
+
+Object = Message | Mention | Enumeration | Filling | Quote
 """A message stands for its own value, said plainly."""
 
 

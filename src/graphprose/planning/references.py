@@ -15,52 +15,62 @@ class References:
     def __init__(self, account: Account, quote: Callable[[Quotation], Quote]) -> None:
         self._account, self._quote = account, quote
         self._introduced: dict[Hashable, int] = {}
-        self.numbers: dict[Referent, int] = {}
-        if len(account.messages) > 1:
-            self._number_namesakes()
-
-    def _number_namesakes(self) -> None:
-        bearers: dict[str, list[Referent]] = {}
-        for referent, messages in self._account.messages.items():
-            if referent.name and (messages or referent is self._account.focus):
-                bearers.setdefault(referent.name.text, []).append(referent)
-        for namesakes in bearers.values():
-            if len(namesakes) > 1:
-                self.numbers |= {referent: number for number, referent in enumerate(namesakes, 1)}
+        self._numbers: dict[Referent, int] = {}
+        self._numbered: set[Referent] = set()
+        """Those that need an ordinal: the data orders them, or the text comes back to them."""
+        self._in_group: dict[Referent, int] = {}
 
     def is_new(self, referent: Referent) -> bool:
-        return referent.is_anonymous and referent not in self.numbers
+        return referent.is_anonymous and not referent.implied and referent not in self._numbers
 
     def in_full(self, referent: Referent, message: Message | None = None) -> Mention:
         """By its full name, or by the definite phrase that serves as one."""
         facts, name = message.facts + referent.naming if message else referent.naming, referent.name
-        number = self.numbers.get(referent, 0)
-        if name and (number <= 1 or name.gloss):
+        if name:
             return Mention(Reference.NAME, referent, facts, message, bool(name.gloss) and self.is_shared(name))
         if referent.stands_for:
             return Mention(Reference.STATEMENT, referent, facts, message, quote=self._quote(referent.stands_for))
-        several = name or self._introduced.get(noun_of(referent), 0) > 1
-        return Mention(Reference.KNOWN, referent, facts, message, number=number if several else 0)
+        if self._introduced.get(noun_of(referent), 0) <= 1 or referent.implied:
+            return Mention(Reference.KNOWN, referent, facts, message)
+        if referent in self._numbered:
+            return Mention(Reference.KNOWN, referent, facts, message, number=self._numbers[referent])
+        return Mention(Reference.THIS, referent, facts, message)
+
+    def opening(self, referent: Referent) -> Mention:
+        """For the first of its own sentences."""
+        if referent in self._in_group and referent not in self._numbered:
+            return Mention(Reference.ONE_OF, referent, referent.naming, another=self._in_group[referent] > 0)
+        return self.in_full(referent)
 
     def in_short(self, referent: Referent) -> Mention:
         """Once it is known. A surname serves only if nobody else in the paragraph has it."""
         surname, name = referent.surname, referent.name
+        if name and referent.noun and not surname and referent is self._account.focus:
+            return Mention(Reference.CLASS, referent)
         if not (surname and name and referent.kind is Kind.PERSON):
             return self.in_full(referent)
         shared = any(text != name.text and text.endswith(" " + surname) for text in self._bearers)
         return self.in_full(referent) if shared else Mention(Reference.SURNAME, referent)
 
-    def introduce(self, referents: Sequence[Referent], messages: Sequence[Message], unnamed: bool = False) -> Mention:
+    def introduce(
+        self, referents: Sequence[Referent], messages: Sequence[Message], unnamed: bool = False, ordered: bool = False
+    ) -> Mention:
         """The first mention of nodes that share a noun, which later sentences tell about."""
         noun = noun_of(referents[0])
+        told = [each for each in referents if self._account.messages[each]]
         for referent in referents:
-            self.numbers[referent] = self._introduced[noun] = self._introduced.get(noun, 0) + 1
-        mention = as_new(referents, messages, unnamed)
-        mention.number = self.numbers[referents[0]]
+            self._numbers[referent] = self._introduced[noun] = self._introduced.get(noun, 0) + 1
+            nested = any(each.subject.is_anonymous and noun_of(each.subject) == noun for each in messages[:1])
+            if ordered or referent.links > 1 or nested:
+                self._numbered |= {referent, messages[0].subject} if nested else {referent}
+        if len(referents) > 1:
+            self._in_group |= {referent: place for place, referent in enumerate(told)}
+        mention, number = as_new(referents, messages, unnamed), self._numbers[referents[0]]
+        mention.number, mention.another = number if referents[0] in self._numbered else 0, number > 1
         return mention
 
     def is_shared(self, name: Name) -> bool:
-        return len(self._bearers.get(name.text, ())) > 1
+        return name.is_namesake or len(self._bearers.get(name.text, ())) > 1
 
     def _values(self) -> Iterator[Message]:
         for messages in self._account.messages.values():

@@ -49,5 +49,8 @@ class Syntax(Protocol):
     def restates(self, frame: Frame, referent: Referent) -> bool:
         """Would the referent's noun only repeat the frame, as in "its offer is an offer"?"""
 
+    def restates_class(self, frame: Frame, value: Datum) -> bool:
+        """Does the value's name hold the noun that the frame gives it, as in "the sensor sensor 9"?"""
+
     def group_axioms(self, conditions: Sequence[Expression]) -> list[list[Expression]]:
         """Those that can share a sentence without a reader losing track of their scope."""

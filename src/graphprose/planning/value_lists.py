@@ -45,6 +45,8 @@ def without_repeats(clause: Clause, syntax: Syntax) -> list[Message]:
     messages, sense = clause.messages, clause.sense
     if all(type(each.value) is Number and not each.value.bounds for each in messages) and not messages[0].arguments:
         messages = sorted(messages, key=lambda each: Decimal(each.value.text))
+    if sense.parameters:
+        return messages
     inverse, placed = messages[0].inverse, sense.object_kind is Kind.PLACE
     comparable = sense.sort in (Sort.DATE, Sort.CLASS) or placed or sense.topic == "location"
     if inverse or len(messages) > _MOST_COMPARED or not comparable:

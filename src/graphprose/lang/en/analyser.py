@@ -7,10 +7,10 @@ from graphprose.facts.senses import Sense
 from graphprose.facts.values import Name, Noun, Unit
 from graphprose.lang.en import descriptions, languages, names
 from graphprose.lang.en.frames import Frame
-from graphprose.lang.en.lexicon import CLASSES
+from graphprose.lang.en.lexicon import CLASSES, LABELS
 from graphprose.lang.en.morphology import head_noun, singular
 from graphprose.lang.en.numbers import unit_named
-from graphprose.lang.en.predicates import lookup_names
+from graphprose.lang.en.predicates import inverse_name, lookup_names
 from graphprose.lang.en.senses import Frames
 from graphprose.meaning.analyser import Guess
 from graphprose.planning.plans import Shape
@@ -32,6 +32,21 @@ class EnglishAnalyser:
     def name_of(self, entity: Entity) -> Name:
         return names.name_of(entity)
 
+    def label_of(self, iri: str) -> str | None:
+        return LABELS.get(iri)
+
+    def classified(self, name: Name, noun: Noun) -> Name:
+        return names.classified(name, noun.text)
+
+    def name_holds(self, name: Name, noun: str) -> bool:
+        return names.name_holds(name.text, noun)
+
+    def inverse_name(self, words: Sequence[str]) -> str | None:
+        return inverse_name(words)
+
+    def may_be_person(self, noun: str) -> bool:
+        return names.may_be_person(noun)
+
     def name_in(self, text: str) -> Name:
         return names.analyse_name(text)
 
@@ -40,6 +55,12 @@ class EnglishAnalyser:
 
     def lookup_names(self, words: Sequence[str]) -> list[str]:
         return lookup_names(words)
+
+    def is_nominal(self, sense: Sense) -> bool:
+        return self._frames.of_sense(sense).shape is Shape.NOUN
+
+    def singular(self, noun: str) -> str:
+        return singular(noun)
 
     def guess(self, sense: Sense) -> Guess:
         return guess_from(self._frames.of_sense(sense))

@@ -7,7 +7,9 @@ from msgspec import Struct
 from graphprose.facts.kinds import Kind
 from graphprose.facts.tracing import CLOSE
 from graphprose.lang.en.frames import Frame
+from graphprose.lang.en.names import is_role
 from graphprose.lang.en.phrases import Pronouns, listed, possessive
+from graphprose.lang.en.words import PREPOSITIONS
 from graphprose.planning.plans import Clause, Shape
 
 _VERB, _NOUN = Shape.VERB, Shape.NOUN
@@ -132,11 +134,25 @@ def restrictive(clauses: Sequence[Words], kind: Kind | None) -> str:
     """What follows a noun to say which one is meant: " with a price of 5", " that is sold by Acme"."""
     if not clauses:
         return ""
-    if all(clause.frame.attribute and clause.verb == "has" for clause in clauses):
-        return " with " + listed([clause.rest.lstrip() for clause in clauses])
+    if all(map(_is_attribute, clauses)):
+        return " with " + listed([as_attribute(clause) for clause in clauses])
     if len(clauses) == 1 and clauses[0].frame.passive and " " not in clauses[0].verb:
         return clauses[0].rest
     return " " + _relatives(clauses, _who_or("that", kind))
+
+
+def _is_attribute(words: Words) -> bool:
+    """ "with the colour red" reads well, and "with the owner Bo" does not."""
+    if words.frame.is_plain_noun and words.verb in ("is", "are"):
+        if words.clause.messages[0].value.text.partition(" ")[0] in PREPOSITIONS:
+            return False
+        return not (words.clause.mentions or words.clause.closed or is_role(words.frame.noun))
+    return words.frame.attribute and words.verb == "has"
+
+
+def as_attribute(words: Words) -> str:
+    """What follows "with"."""
+    return f"the {words.frame.noun}{words.rest}" if words.frame.shape is _NOUN else words.rest.lstrip()
 
 
 def _there(clause: Words) -> str:

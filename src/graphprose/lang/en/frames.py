@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from graphprose.lang.en.morphology import IRREGULAR_PASTS, VERBS, base_form, is_participle
 from graphprose.lang.en.words import ADVERBS, MODALS, PREPOSITIONS, word_set
-from graphprose.lang.notation import Forms, Slot, exchanged, parse_template
+from graphprose.lang.notation import Forms, Hole, Slot, Stretch, exchanged, is_sentence, parse_sentence, parse_template
 from graphprose.planning import plans
 from graphprose.planning.plans import Join, Shape
 
@@ -26,12 +26,16 @@ class Frame(plans.Frame, frozen=True, eq=False, kw_only=True):
     perfect: bool = False
     attribute: bool = False
     """It can become a phrase with "with": "has a population of"."""
+    is_plain_noun: bool = False
+    """It can become a phrase with "with" too: "with the code A1" from "its code is A1"."""
     governs: str = ""
     """The words that it shares with frames that differ only in their noun: " belongs to" before "the genus"."""
     timeless: bool = False
     """It keeps its tense, whenever its message holds."""
     since: bool = False
     """It is in the perfect, so a start takes "since" and not "from"."""
+    stretches: tuple[Stretch, ...] = ()
+    """For a sense with several roles: what stands in place of the object."""
     many: "Frame | None" = None
     past: "Frame | None" = None
     inverse: "Frame | None" = None
@@ -46,7 +50,11 @@ _FUSING = word_set("verbs", "fusing")
 
 
 def parse_forms(forms: Forms) -> Frame:
+    if is_sentence(forms.says):
+        return _sentence_frame(parse_sentence(forms.says))
     frame = _parse(forms.says)
+    if forms.none and parse_template(forms.none).slot is not Slot.FLAG:
+        raise ValueError("`none` needs {s} once and no {o}")
     past = _parse(forms.past) if forms.past else None
     return replace(
         frame,
@@ -54,12 +62,30 @@ def parse_forms(forms: Forms) -> Frame:
         many=_parse(forms.many) if forms.many else None,
         past=past and replace(past, timeless=True),
         inverse=_parse(exchanged(forms.inverse)) if forms.inverse else None,
-        none=_parse(forms.none, valueless=True) if forms.none else None,
+        none=_parse(forms.none) if forms.none else None,
     )
 
 
-def _parse(written: str, valueless: bool = False) -> Frame:
-    template = parse_template(written, valueless)
+def _sentence_frame(stretches: list[Stretch]) -> Frame:
+    """One that opens with its subject has a verb to inflect and share. Any other is said as it stands."""
+    first = stretches[0].pieces
+    if len(first) < 3 or not (isinstance(first[1], Hole) and first[1].role == "s" and isinstance(first[2], str)):
+        return Frame(shape=Shape.OBJECT_FIRST, wording=tuple(stretches), verb="", stretches=tuple(stretches))
+    lead = first[2] if first[2].endswith(" ") else first[2] + " "
+    shape, noun, verb, before = _split(lead, object_first=False)
+    # "has played" keeps its participle next to the verb, and all else goes with the objects.
+    words = before[1:].split(" ")
+    kept = 1 if is_participle(words[0]) else 0
+    rest = " ".join(words[kept:]) if first[2].endswith(" ") else " ".join(words[kept:]).rstrip()
+    stretches = [Stretch(True, (rest, *first[3:])), *stretches[1:]]
+    frame = build_frame(shape, verb, " ".join(["", *words[:kept], ""]), noun=noun)
+    features = {"event": "", "joins": frozenset(), "open_ended": False, "attribute": False}
+    return replace(frame, wording=(frame.wording, *stretches), stretches=tuple(stretches), **features)
+
+
+def _parse(written: str) -> Frame:
+    template = parse_template(written)
+    valueless = template.slot is Slot.FLAG
     lead, between = template.lead, template.between + " " * valueless
     if lead.startswith(("the ", "The ")) and lead.endswith(" of ") and not template.object_first:
         between = f"'s {lead[len('the ') : -len(' of ')]}{between}"
@@ -93,9 +119,11 @@ def build_frame(
     attribute = verbal and verb == "has" and (before == " " or before.startswith((" a ", " an ", " the ")))
     governs = before.rpartition(" the ")[0] if verbal and not after and slot in (Slot.NAME, Slot.CODE) else ""
     made = (passive and before.endswith(" by ")) or before == " by "
+    is_plain_noun = shape is Shape.NOUN and (verb, before, after) == ("is", " ", "") and '"' not in noun
+    named_class = before.rpartition(" the ")[2].strip() if verbal and slot is Slot.NAME and " the " in before else ""
     joins = {
         Join.MODIFIER: (copular and (before in PLACING or made)) or (shape is Shape.NOUN and noun == "address"),
-        Join.ATTRIBUTE: attribute,
+        Join.ATTRIBUTE: attribute or (is_plain_noun and slot is Slot.CODE),
         Join.APPOSITION: before == " also known as ",
         Join.CONTINUATION: bool(governs),
         Join.SHARED_AGENT: passive and words[2:] == ["by"],
@@ -108,6 +136,8 @@ def build_frame(
         event=" ".join(core) if verbal and not after and core and core[-1] in _FUSING else "",
         joins=frozenset(how for how, possible in joins.items() if possible),
         classifies=verbal and read_as is Slot.A and (verb, before, after) == ("is", " ", ""),
+        names_class=bool(named_class) and PREPOSITIONS.isdisjoint(named_class.split()),
+        is_plain_noun=is_plain_noun,
         exhaustive=verb != "include",
         open_ended=shape is not Shape.OBJECT_FIRST and not after and slot not in (Slot.TEXT, Slot.DEMONYM),
         verb=verb,

@@ -7,12 +7,12 @@ from urllib.parse import unquote
 from msgspec.structs import replace
 
 from graphprose.facts import Entity
-from graphprose.facts.identifiers import split_camel_case, split_identifier
+from graphprose.facts.identifiers import bare, split_camel_case, split_identifier
 from graphprose.facts.kinds import Kind
 from graphprose.facts.naming import is_iri, local_name, wiki_title
 from graphprose.facts.tracing import printable
 from graphprose.facts.values import Name
-from graphprose.lang.en.morphology import VERBS, head_noun, is_adjective, is_countable, singular
+from graphprose.lang.en.morphology import VERBS, head_noun, is_adjective, is_countable, parts_of_speech, singular
 from graphprose.lang.en.words import country_adjectives, proper_adjectives, word_set
 
 _WHOLE, _LAST, _HEADS = (word_set("names", name) for name in ("whole", "last", "heads"))
@@ -26,6 +26,7 @@ _KIND_OF_LAST_WORD = dict.fromkeys(word_set("names", "places"), Kind.PLACE) | di
 )
 _CONTINENTS = word_set("names", "continents")
 _ROLES, _NOT_ROLES = word_set("nouns", "roles"), word_set("nouns", "not_roles")
+_PEOPLE = word_set("nouns", "people")
 _ROLE_ENDINGS = tuple(word_set("nouns", "role_endings"))
 _ABBREVIATIONS = word_set("nouns", "abbreviations")
 _ACRONYMS = word_set("nouns", "acronyms")
@@ -182,3 +183,27 @@ def is_role(name: str) -> bool:
     if (" of " in name and not name.islower()) or noun in _NOT_ROLES or noun.endswith("ment"):
         return False
     return noun in _ROLES or (noun.endswith(_ROLE_ENDINGS) and is_countable(noun))
+
+
+def may_be_person(noun: str) -> bool:
+    head = singular(head_noun(noun)).lower()
+    return is_role(head) or head in _PEOPLE or "noun" not in parts_of_speech(head)
+
+
+def classified(name: Name, noun: str) -> Name:
+    """ "report r17" for "r17", and "slice 6" for "slice6"."""
+    text = name.text
+    if " " in text or "://" in text or name_holds(text, noun):
+        return name
+    number = text.lower().removeprefix(bare(noun)).lstrip("-_")
+    code = number if number.isdigit() else text.removeprefix("urn:uuid:")
+    return replace(name, text=f"{noun} {code}", written=name.written)
+
+
+def name_holds(name: str, noun: str) -> bool:
+    words, wanted = name.lower().replace("-", " ").split(), noun.lower().replace("-", " ").split()
+    coded = any(map(str.isdigit, name))
+    # Mary Cook need be no cook, and Bank Street is no bank.
+    if len(words) > len(wanted) and words[-len(wanted) :] == wanted and not is_role(noun):
+        return True
+    return words == wanted or (coded and f" {' '.join(wanted)} " in f" {' '.join(words)} ")

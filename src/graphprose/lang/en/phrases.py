@@ -59,10 +59,6 @@ def named(name: Name, kind: Kind | None, facts: Sequence[int], glossed: bool = F
     return "the " + words if name.definite and kind is not Kind.PERSON and kind is not Kind.WORK else words
 
 
-def another(words: str) -> str:
-    return f"another {words.removeprefix('the ')}"
-
-
 def each_with(nodes: str, noun: str, values: Sequence[str]) -> str:
     """Nodes that each have one value, told together: "three languages (notations: bg, cs and da)"."""
     return f"{nodes} ({plural(noun)}: {listed(values)})"
@@ -77,11 +73,13 @@ def generic_noun(kind: Kind | None) -> str:
     return "person" if kind is Kind.PERSON else "place" if kind is Kind.PLACE else "entity"
 
 
-def first_mention(noun: str, facts: Sequence[int], number: int = 1, count: int = 1, unnamed: bool = False) -> str:
-    """ "an offer", "a second offer", "three offers", "two more offers". `number` counts from the paragraph's start."""
+def first_mention(noun: str, facts: Sequence[int], number: int, count: int, another: bool, unnamed: bool) -> str:
+    """ "an offer", "another offer", "a second offer", "three offers", "two more offers"."""
     if count > 1:
         nouns = plural(noun) if is_countable(noun) else f"{noun} entries"
-        return f"{cardinal(count)} {'more ' * (number > 1)}{trace(nouns, facts)}"
+        return f"{cardinal(count)} {'more ' * another}{trace(nouns, facts)}"
+    if another and not number:
+        return f"{'another' if is_countable(noun) else 'more'} {trace(noun, facts)}"
     lead = f"{ordinal(number)} " if number > 1 else "unnamed " * unnamed
     article = f"{indefinite_article(lead or noun)} " if is_countable(noun) or number > 1 else ""
     return article + lead + trace(noun, facts)

@@ -107,6 +107,14 @@ def lookup_names(words: Words) -> list[str]:
     return [" ".join(words), rest] if prefixed else [" ".join(words)]
 
 
+def inverse_name(words: Words) -> str | None:
+    """Only a noun and its "of" form are surely each other's inverse."""
+    if len(words) > 1 and words[0] in HAVE:
+        return " ".join(["is", *words[1:], "of"])
+    noun = words[1:-1] if words[0] in COPULAS else words[:-1]
+    return " ".join(["has", *noun]) if noun and words[-1] == "of" and not is_participle(noun[-1]) else None
+
+
 def noun_from_name(words: Words) -> str:
     """The predicate as a noun, whatever its grammar: for "has no ..." and "... is unknown"."""
     frame = _parse(words, Form.NAME)

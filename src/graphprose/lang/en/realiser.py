@@ -88,6 +88,10 @@ class Realiser(EnglishAnalyser):
         role = singular(cast(Frame, frame).noun)
         return frame.shape is Shape.NOUN and referent.noun is not None and f" {referent.noun.text}".endswith(f" {role}")
 
+    def restates_class(self, frame: plans.Frame, value: Datum) -> bool:
+        noun = cast(Frame, frame).before.split()[-1]
+        return noun.lower() in value.text.lower().split()
+
     def group_axioms(self, conditions: Sequence[Expression]) -> list[list[Expression]]:
         return axioms.grouped(conditions, self._frames)
 
@@ -105,6 +109,7 @@ class Realiser(EnglishAnalyser):
         for form in filter(None, (frame, frame.many, frame.past, frame.inverse, frame.none)):
             yield " ".join(f"{form.noun * (form.shape is Shape.NOUN)} {form.verb}{form.before}{form.after}".split())
         yield frame.noun
+        yield from (piece for stretch in frame.stretches for piece in stretch.pieces if isinstance(piece, str))
         yield unit_words(sense.unit)[0] if sense.unit else ""
 
     def unit_words(self, unit: Unit) -> tuple[str, str]:

@@ -10,17 +10,19 @@ from graphprose.facts.values import Name
 from graphprose.lang.en import axioms, coordination, phrases
 from graphprose.lang.en.coordination import Words, restrictive
 from graphprose.lang.en.frames import Frame
+from graphprose.lang.en.morphology import is_countable
 from graphprose.lang.en.qualifiers import qualifying_words
 from graphprose.lang.en.senses import Frames
 from graphprose.lang.en.slots import in_slot
 from graphprose.lang.en.templates import noun_frame
-from graphprose.lang.notation import Slot
+from graphprose.lang.notation import Hole, Slot
 from graphprose.logic.classes import ClassExpression
 from graphprose.meaning.messages import Message
 from graphprose.planning.plans import (
     Clause,
     Conjunction,
     Enumeration,
+    Filling,
     Join,
     Mention,
     Object,
@@ -58,6 +60,8 @@ class Sentences:
         if plan.axioms and referent.noun:
             return axioms.every(trace(referent.noun.text, referent.naming), plan.axioms, self._frames)
         clauses = [self._clause(clause) for clause in plan.clauses]
+        if clauses and not clauses[0].verb:
+            return clauses[0].objects + clauses[0].after
         pronouns = phrases.pronouns(referent.kind, referent.gender, referent.plural)
         if subject.how is _PRONOUN and pronouns:
             if facts := subject.incoming:
@@ -80,8 +84,7 @@ class Sentences:
             message = mention.message
             assert message and isinstance(message.value, Name)
             kind = None if message.inverse else message.sense.object_kind
-            words = phrases.named(message.value, kind, facts, mention.glossed)
-            return phrases.another(words) if how is Reference.ANOTHER else words
+            return phrases.named(message.value, kind, facts, mention.glossed)
         if how is _NAME and referent.name:
             words, noun = phrases.named(referent.name, referent.kind, facts, mention.glossed), mention.classifier
             return phrases.introduced(trace(noun.value.text, noun.facts), words) if noun else words
@@ -89,11 +92,16 @@ class Sentences:
             return trace(referent.surname, facts)
         if mention.quote:
             return trace(self._quote(mention.quote), facts)
-        known = referent.name or referent.noun
-        text = known.text if known else phrases.generic_noun(referent.kind)
-        if how is Reference.KNOWN:
+        text = referent.noun.text if referent.noun else phrases.generic_noun(referent.kind)
+        if how in (Reference.THIS, Reference.ONE_OF):
+            lead = "this" if how is Reference.THIS else "another" if mention.another else "one"
+            return f"{lead} {trace(text if is_countable(text) or lead == 'this' else f'{text} entry', facts)}"
+        if how is not Reference.NEW:
             return phrases.later_mention(text, facts, mention.number)
-        words = phrases.first_mention(text, facts, mention.number or 1, mention.count, mention.unnamed)
+        words = phrases.first_mention(text, facts, mention.number, mention.count, mention.another, mention.unnamed)
+        if mention.alike:
+            each = ["one" + restrictive([self._clause(one) for one in own], referent.kind) for own in mention.alike]
+            return f"{words}: {phrases.listed(each)}"
         if mention.values:
             values = [self._object(_PLAIN, each) for each in mention.values]
             return phrases.each_with(words, self._frames.noun(mention.values[0].sense), values)
@@ -109,11 +117,29 @@ class Sentences:
             return in_slot(frame, value, adjective)
         if isinstance(value, Mention):
             return self.mention(value)
+        if isinstance(value, Filling):
+            return trace(self._filled(frame, value), value.message.facts)
         if isinstance(value, Enumeration):
-            members = [self._object(_PLAIN, member) for member in value.members]
+            members = [self._object(_PLAIN, member) + _aside(_PLAIN, member) for member in value.members]
             return trace(phrases.inner_list(members or ["…"]), value.message.facts)
         assert isinstance(value, Quote) and value.message
         return trace(self._quote(value), value.message.facts)
+
+    def _filled(self, frame: Frame, filling: Filling) -> str:
+        words = []
+        for stretch in frame.stretches:
+            if all(piece.role in filling.roles for piece in stretch.pieces if isinstance(piece, Hole)):
+                words += [piece if isinstance(piece, str) else self._hole(piece, filling) for piece in stretch.pieces]
+        return "".join(words).strip()
+
+    def _hole(self, hole: Hole, filling: Filling) -> str:
+        frame, objects = noun_frame("", hole.slot), filling.roles[hole.role]
+        if len(objects) == 1 and isinstance(objects[0], Enumeration):
+            return trace(self._listed(frame, objects[0].members), objects[0].message.facts)
+        return self._listed(frame, objects)
+
+    def _listed(self, frame: Frame, objects: Sequence[Object]) -> str:
+        return phrases.listed([self._object(frame, each) + _aside(frame, each) for each in objects] or ["…"])
 
     def _clause(self, clause: Clause) -> Words:
         frame = cast(Frame, clause.frame)
@@ -137,13 +163,12 @@ class Sentences:
         adjective, objects = "", clause.objects
         if clause.parts and clause.parts[0][0] is Join.ADJECTIVE:
             adjective = self._clause(clause.parts[0][1]).objects
-        if len(clause.messages) == 1 and not clause.whole:
-            return self._object(frame, objects[0], adjective)
+        if len(clause.messages) == 1:
+            words_of_one = self._object(frame, objects[0], adjective)
+            return trace(words_of_one, clause.whole.facts) if clause.whole else words_of_one
         words: list[str] = []
         for each in objects:
-            message = each if isinstance(each, Message) else each.message
-            aside = qualifying_words(message.arguments, frame.since, False) if message and message.arguments else ""
-            words.append(self._object(frame, each, "" if words else adjective) + aside)
+            words.append(self._object(frame, each, "" if words else adjective) + _aside(frame, each))
         if clause.conjunction is Conjunction.WITHIN:
             return phrases.within(words, as_address=bool(frame.event))
         listed = phrases.listed(words, choice=clause.conjunction is Conjunction.OR)
@@ -163,13 +188,19 @@ class Sentences:
             elif how is Join.CONTINUATION:
                 continued.append(part.rest.removeprefix(part.frame.governs).lstrip())
             elif how is Join.ATTRIBUTE:
-                words.after += " with" + part.rest
+                words.after += " with " + coordination.as_attribute(part)
             elif how is Join.MODIFIER:
                 words.after += (
                     " at" + part.rest if part.frame.shape is Shape.NOUN else part.rest.removeprefix(" located")
                 )
         if continued:
             words.objects, words.after = phrases.listed([words.objects + words.after, *continued]), ""
+
+
+def _aside(frame: Frame, value: Object) -> str:
+    """What qualifies one of several objects."""
+    message = value if isinstance(value, Message) else value.message
+    return qualifying_words(message.arguments, frame.since, False) if message and message.arguments else ""
 
 
 def _flag(clause: Clause, frame: Frame) -> Words:

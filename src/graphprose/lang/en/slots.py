@@ -2,7 +2,7 @@
 
 from graphprose.facts import Role
 from graphprose.facts.tracing import trace, untraced
-from graphprose.facts.values import Date, Datum, Epithet, Form, Name, Noun, Number, SomeValue, Text, Unit
+from graphprose.facts.values import Date, Datum, Epithet, Form, Interval, Name, Noun, Number, SomeValue, Text, Unit
 from graphprose.lang.en.dates import date_in_words, preposition_of
 from graphprose.lang.en.descriptions import lead_article
 from graphprose.lang.en.frames import Frame
@@ -11,7 +11,7 @@ from graphprose.lang.en.morphology import indefinite_article, is_countable, is_p
 from graphprose.lang.en.names import common_noun
 from graphprose.lang.en.numbers import quantity
 from graphprose.lang.en.phrases import named, quoted
-from graphprose.lang.en.values import in_words
+from graphprose.lang.en.values import from_to, in_words
 from graphprose.lang.notation import Slot
 from graphprose.meaning.messages import Message
 from graphprose.planning.plans import Shape
@@ -40,6 +40,8 @@ def _words(frame: Frame, message: Message, adjective: str) -> str:
     slot, value, facts = frame.slot, message.value, message.facts
     if type(value) is Date and (slot is _WHEN or value.relation):
         return f"{preposition_of(value)} {trace(date_in_words(value), facts)}"
+    if type(value) is Interval and slot is _WHEN:
+        return trace(from_to(value), facts)
     if type(value) is Epithet:
         article, words = lead_article(value.text, value.noun)
         return article + trace(words, facts)
@@ -47,6 +49,8 @@ def _words(frame: Frame, message: Message, adjective: str) -> str:
         return trace("on an unknown date" if slot is _WHEN else f"an unknown {message.sense.object_kind}", facts)
     if slot is _NAME and type(value) is Name:
         return trace(value.text, facts)
+    if type(value) is Number and message.sense.unit and slot is _ANY:
+        return trace(quantity(value.text, message.sense.unit, value.bounds), facts)
     match slot:
         case "a" | "role" | "common" if value.written:
             return _as_common_noun(frame, value, facts, adjective)

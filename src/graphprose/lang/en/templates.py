@@ -23,6 +23,8 @@ _SLOT_SIZES = {Slot.WHEN: 3, Slot.A: 2, Slot.ROLE: 2, Slot.TEXT: 2}
 @lru_cache(maxsize=1 << 15)
 def template(frame: Frame, when: When, several: bool, many: bool, variant: Variant) -> Frame:
     """The frame for one object or `several`, with a subject that is plural if `many`."""
+    if not frame.verb:
+        return frame
     frame = _variant(frame, when, several, variant)
     tense = Tense.PRESENT if frame.timeless else _TENSES.get(when, Tense.PRESENT)
     verb, before, noun = frame.verb, frame.before, frame.noun
@@ -74,10 +76,8 @@ def _agreeing(frame: Frame) -> str:
 
 def _without_class_noun(frame: Frame) -> Frame:
     """ "shows the item {o}" as "shows {o}", for an object that brings its own noun."""
-    before, found, noun = frame.before.rpartition(" the ")
-    if found and frame.slot is Slot.NAME and frame.shape is Shape.VERB and not PREPOSITIONS.intersection(noun.split()):
-        return build_frame(Shape.VERB, frame.verb, before + " ", frame.after)
-    return frame
+    before = frame.before.rpartition(" the ")[0]
+    return build_frame(Shape.VERB, frame.verb, before + " ", frame.after) if frame.names_class else frame
 
 
 def is_past(frame: Frame) -> bool:

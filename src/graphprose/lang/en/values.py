@@ -7,6 +7,7 @@ from graphprose.facts.tracing import trace
 from graphprose.facts.values import (
     Address,
     Amount,
+    Code,
     Date,
     Datum,
     Duration,
@@ -68,6 +69,19 @@ def _part(part: Part | None) -> str:
     return trace(part.value.text if type(part.value) is Number else in_words(part.value), part.facts)
 
 
+def from_to(interval: Interval) -> str:
+    return "from {} to {}".format(*map(_part, interval.parts))
+
+
+def _code(coded: Code) -> str:
+    """ "radiology (SNOMED 394914008)"."""
+    display, code, system = coded.parts
+    words = " ".join(
+        filter(None, [_part(system), trace(code.value.written or in_words(code.value), code.facts) if code else ""])
+    )
+    return f"{_part(display)} ({words})" if display else words
+
+
 def _range(bounds: Range) -> str:
     least, most = map(_part, bounds.parts)
     return f"between {least} and {most}" if least and most else f"at least {least}" if least else f"at most {most}"
@@ -80,9 +94,10 @@ _WORDS: dict[type[Datum], Callable[[Any], str]] = {
     Duration: _duration,
     Point: _point,
     Range: _range,
+    Code: _code,
     Address: lambda address: ", ".join(map(_part, address.parts)),
     Position: lambda position: "latitude {} and longitude {}".format(*map(_part, position.parts)),
-    Interval: lambda interval: "the period from {} to {}".format(*map(_part, interval.parts)),
+    Interval: lambda interval: f"the period {from_to(interval)}",
     SomeValue: lambda _: "unknown",
     NoValue: lambda absent: "an empty list" if absent.is_list else "none",
 }

@@ -1,11 +1,11 @@
-"""English frames for the built-in senses, and nouns for classes and units."""
+"""English frames for the built-in senses, nouns for classes and units, and labels for well-known codes."""
 
 from pathlib import Path
 from typing import Any
 
 from graphprose.lang.tables import read_table
 
-_TABLES = [read_table(path) for path in sorted(Path(__file__).parent.glob("*.toml"))]
+_TABLES = [read_table(path) for path in sorted(Path(__file__).parent.rglob("*.toml"))]
 
 
 def _section(name: str) -> dict[str, Any]:
@@ -13,3 +13,4 @@ def _section(name: str) -> dict[str, Any]:
 
 
 FRAMES, CLASSES, UNITS = map(_section, ("frames", "classes", "units"))
+LABELS = {namespace + term: label for namespace, terms in _section("labels").items() for term, label in terms.items()}

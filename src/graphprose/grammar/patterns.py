@@ -1,0 +1,58 @@
+"""Patterns: one sentence for a node and several of its properties."""
+
+import re
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from graphprose.facts.senses import Parameter, Sense
+from graphprose.facts.values import Unit
+from graphprose.grammar.lexicon_file import LexiconFile
+from graphprose.grammar.paths import parse_paths
+from graphprose.grammar.senses import sense_named
+from graphprose.lang.notation import SPECS, Forms, Hole, parse_sentence
+from graphprose.meaning.analyser import Guess
+from graphprose.meaning.tables import Pattern
+
+_HOLE = re.compile(r"\{([^{}]*)\}")
+_SPEC = re.compile(rf"(.+?)(:(?:{'|'.join(SPECS)})(?: [^:]+)?)")
+
+
+def built_in_pattern(entry: object, file: LexiconFile) -> Pattern:
+    """`means` names a sense, and each other field gives the path to one of its roles."""
+    if not isinstance(entry, dict) or "means" not in entry:
+        raise ValueError("a pattern is a table with `means`, and a path for each role")
+    sense = sense_named(entry["means"])
+    paths = {role: parse_paths(written, file.keys) for role, written in entry.items() if role != "means"}
+    known = {each.role: each.required for each in sense.parameters} | {"subject": False}
+    if wrong := paths.keys() - known.keys() or {role for role in known.keys() - paths.keys() if known[role]}:
+        raise ValueError(f"{sense.id} has the roles {', '.join(known)}; see to {', '.join(sorted(wrong))}")
+    return Pattern(sense, paths)
+
+
+def own_pattern(sentence: str, name: str, file: LexiconFile, learn: Callable[[str, Forms], Guess]) -> Pattern:
+    """The user's sentence, whose holes hold paths. One that opens it is its subject."""
+    written: dict[str, str] = {}
+
+    def as_role(hole: re.Match[str]) -> str:
+        content = hole[1].strip()
+        # In `{zoo:name}` the last word is a property, and no slot.
+        found = _SPEC.fullmatch(content)
+        path, spec = found.groups() if found and not file.is_prefix(found[1]) else (content, "")
+        opens = not hole.start() and sentence[hole.end() :].startswith((" ", "'s ", "’s "))
+        role = "s" if opens and not spec else f"role{len(written)}"
+        written["subject" if role == "s" else role] = path
+        return f"{{{role}{spec}}}"
+
+    says = _HOLE.sub(as_role, sentence)
+    learn(name, Forms(says))
+    holes = [(piece, part.required) for part in parse_sentence(says) for piece in part.pieces if type(piece) is Hole]
+    parameters = tuple(Parameter(hole.role, required, _taking(hole)) for hole, required in holes if hole.role != "s")
+    if not parameters:
+        raise ValueError("a sentence needs a hole beside its subject, as in {zoo:animal} weighed {zoo:mass}")
+    paths = {role: parse_paths(path, file.keys) for role, path in written.items()}
+    return Pattern(replace(Sense(name), parameters=parameters), paths)
+
+
+def _taking(hole: Hole) -> Sense:
+    return Sense("", object_kind=hole.kind, sort=hole.slot.sort, unit=Unit("", hole.unit) if hole.unit else None)

@@ -1,0 +1,58 @@
+"""Two things with one name are told apart by their class, or else by their ID or their namespace."""
+
+import re
+from collections.abc import Collection, Sequence
+
+from msgspec.structs import replace
+
+from graphprose.facts import Description, Entity, Fact, Value
+from graphprose.facts.naming import local_name
+from graphprose.facts.values import Name
+from graphprose.meaning.vocabulary import Vocabulary
+
+_SEGMENTS = re.compile(r"[^/#:]+")
+
+
+def glossed_namesakes(description: Description, vocabulary: Vocabulary) -> dict[str, Name]:
+    """The names that need a gloss, by term. Without an IRI or a label, two spellings may be one thing."""
+    facts, bearers = description.facts, dict[str, dict[str, Entity]]()
+    subjects = [fact.subject for fact in facts]
+    for entity in dict.fromkeys([*subjects, *[fact.object for fact in facts if type(fact.object) is Entity]]):
+        name = vocabulary.read_entity(entity)
+        if type(name) is Name and not name.gloss and (entity.label or "://" in entity.term):
+            bearers.setdefault(name.text, {})[entity.term] = entity
+    glossed = {}
+    for namesakes in bearers.values():
+        if len(namesakes) == 1:
+            continue
+        # Exports repeat a blank node wherever they mention its thing, so only those that differ are namesakes.
+        distinctive = _distinctive(namesakes, facts) if any(each.blank for each in namesakes.values()) else ()
+        told = [each for each in namesakes.values() if not each.blank or each.term in distinctive]
+        for entity, gloss in zip(told, _glosses(told, vocabulary), strict=True) if len(told) > 1 else ():
+            if gloss and entity != description.subject:
+                glossed[entity.term] = replace(vocabulary.name(entity), gloss=gloss, is_namesake=True)
+    return glossed
+
+
+def _distinctive(namesakes: Collection[str], facts: Sequence[Fact]) -> set[str]:
+    """Those that have a fact which none of the others has."""
+    holders: dict[tuple[Entity, Value], set[str]] = {}
+    for fact in facts:
+        if fact.subject.term in namesakes:
+            holders.setdefault((fact.predicate, fact.object), set()).add(fact.subject.term)
+    return {term for terms in holders.values() if len(terms) == 1 for term in terms}
+
+
+def _glosses(namesakes: list[Entity], vocabulary: Vocabulary) -> list[str]:
+    nouns = [noun.text if (noun := vocabulary.noun_of(each.types)) else "" for each in namesakes]
+    if all(nouns) and len(set(nouns)) == len(nouns):
+        return nouns
+    if all(each.blank for each in namesakes):
+        return [str(number) for number, _ in enumerate(namesakes, 1)]
+    ids = ["" if each.blank else local_name(each.term) for each in namesakes]
+    if len(set(ids)) == len(ids):
+        return ids
+    paths = [_SEGMENTS.findall(each.term)[1:-1] for each in namesakes]
+    shared = set.intersection(*map(set, paths))
+    places = [next((part for part in reversed(path) if part not in shared), "") for path in paths]
+    return places if len(set(places)) == len(places) else [each.term for each in namesakes]

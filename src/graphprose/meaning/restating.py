@@ -1,0 +1,57 @@
+"""Facts that a name already states, as "Room 12" states that it is a room, get no words of their own."""
+
+from msgspec.structs import replace
+
+from graphprose.facts.identifiers import bare
+from graphprose.facts.values import Name, Noun, Number, Text
+from graphprose.meaning.graph import Graph, Node
+from graphprose.meaning.predicates import Use
+from graphprose.meaning.statements import Statement
+from graphprose.meaning.vocabulary import Vocabulary
+
+_BY_THE_NAME = "evident from the name"
+_IDENTIFYING = frozenset(["id", "identifier", "code", "notation", "shorthand", "key", "number", "slug", "uid"])
+_SPELT = frozenset([Name, Number, Text])
+
+
+def without_restating(graph: Graph, vocabulary: Vocabulary) -> Graph:
+    nodes: dict[str, Node | None] = {}
+    reasons: dict[int, str] = {}
+    for term, node in graph.nodes.items():
+        name = node.referent.name
+        stated = [each for each in node.statements if _is_stated(each, name, node, vocabulary)] if name else ()
+        if term == graph.focus and name and node.referent.kind is None:
+            node = nodes[term] = _with_class_noun(node, vocabulary)
+        if stated:
+            facts = tuple(at for each in stated for at in each.facts)
+            # They have a reason too, for a name that is never mentioned.
+            reasons |= dict.fromkeys(facts, _BY_THE_NAME)
+            referent = replace(node.referent, naming=node.referent.naming + facts)
+            statements = [each for each in node.statements if each not in stated]
+            nodes[term] = replace(node, referent=referent, statements=statements)
+    return graph.changed(nodes, reasons)
+
+
+def _with_class_noun(node: Node, vocabulary: Vocabulary) -> Node:
+    """What can have no pronoun can still be "the supplier", once the text has said that it is one."""
+    nouns = [each.value for each in node.statements if type(each.value) is Noun and not each.fact.qualifiers]
+    if len(nouns) != 1 or node.referent.noun or not vocabulary.analyser.is_role(nouns[0].text):
+        return node
+    return replace(node, referent=replace(node.referent, noun=nouns[0]))
+
+
+def _is_stated(statement: Statement, name: Name, node: Node, vocabulary: Vocabulary) -> bool:
+    value, predicate = statement.value, statement.predicate
+    if type(value) is Noun:
+        plain = not (statement.fact.qualifiers or node.referent.described)
+        return plain and vocabulary.analyser.name_holds(name, value.text)
+    if not (predicate.may_name or predicate.topic in ("identifiers", "names", "other")) or type(value) not in _SPELT:
+        return False
+    if value.text not in name.text or statement.target or statement.details or statement.fact.qualifiers:
+        return False
+    naming = predicate.may_name or predicate.use is Use.NAME
+    identifying = bool(predicate.words) and predicate.words[-1].lower() in _IDENTIFYING
+    if naming and bare(value.text) == bare(name.text):
+        return True
+    # An alias or an ID that is a whole word of the name.
+    return (predicate.use is Use.NAME or identifying) and f" {value.text} " in f" {name.text} "

@@ -1,0 +1,113 @@
+"""Property paths: following them through a description, and saying one as a single statement."""
+
+from collections.abc import Iterable, Iterator
+
+from msgspec.structs import replace
+
+from graphprose.facts import Role
+from graphprose.facts.paths import Path, Step
+from graphprose.meaning.draft import Draft, Fold, facts_of, is_denied
+from graphprose.meaning.graph import EVIDENT, Node
+from graphprose.meaning.statements import Detail, Statement
+
+Walk = tuple[Statement, ...]
+"""The statements along a path. The last has the value."""
+
+
+def walks(draft: Draft, node: Node, path: Path) -> Iterator[Walk]:
+    for statement in _steps(draft, node, path[0]):
+        if len(path) == 1:
+            yield (statement,)
+        elif below := draft.nodes.get(statement.target):
+            yield from ((statement, *rest) for rest in walks(draft, below, path[1:]))
+
+
+def _steps(draft: Draft, node: Node, step: Step) -> Iterator[Statement]:
+    if not step.inverse:
+        yield from (each for each in node.statements if not step.keys.isdisjoint(each.predicate.listed.keys))
+        name = node.referent.name
+        if name and node.referent.naming and node.links and "label" in step.keys:
+            yield replace(node.links[0], value=name, facts=node.referent.naming, target="", at=node.referent.naming[0])
+        return
+    for link in node.links:
+        if not (step.keys and step.keys.isdisjoint(link.predicate.listed.keys)):
+            subject = link.fact.subject
+            fact = replace(link.fact, object=subject)
+            yield replace(link, fact=fact, value=draft.vocabulary.read_entity(subject), target=subject.term)
+
+
+def ends_of(found: Iterable[Walk], fold: Fold) -> list[Statement]:
+    """Each walk's last statement, folded, with the facts of the steps before it."""
+    return [replace(end, facts=facts_of(walk[:-1]) + end.facts) for walk in found for end in fold(walk[-1])]
+
+
+def use_up(draft: Draft, node: Node, found: Iterable[Walk]) -> None:
+    """Take the walks' statements from a node, and from the nodes under it. One that has no others left is absorbed."""
+    onward: dict[Statement, list[Walk]] = {}
+    for first, *rest in found:
+        onward.setdefault(first, []).extend([tuple(rest)] if rest else [])
+    used = []
+    for statement, rests in onward.items():
+        below = draft.inner(statement) if rests else None
+        if below:
+            use_up(draft, below, rests)
+        if below and not draft.nodes[below.term].own():
+            draft.absorb(below)
+        if not below or below.term in draft.absorbed:
+            used.append(statement.at)
+    draft.nodes[node.term] = draft.nodes[node.term].without(used)
+
+
+def follow_routes(draft: Draft, link: Statement, node: Node, fold: Fold) -> list[Statement] | None:
+    """The statements that the paths through a node amount to, or None if there are none."""
+    taken: dict[int, Walk] = {}
+    lifted: list[Statement] = []
+    for route in () if is_denied(node) else link.predicate.listed.routes:
+        found = [walk for walk in walks(draft, node, route.path[1:]) if not any(each.at in taken for each in walk[-1:])]
+        taken |= {walk[-1].at: walk for walk in found}
+        for end in ends_of(found, fold):
+            predicate = draft.vocabulary.routed(route, end.predicate)
+            lifted.append(replace(end, predicate=predicate, facts=link.facts + end.facts))
+    if not lifted:
+        return None
+    use_up(draft, node, taken.values())
+    details, stays = settle(draft, link, node.term, fold, is_single=len(lifted) == 1)
+    return [replace(each, details=each.details + details) for each in lifted] + [link] * stays
+
+
+def settle(
+    draft: Draft, link: Statement | None, term: str, fold: Fold, is_single: bool
+) -> tuple[tuple[Detail, ...], bool]:
+    """Deal with what a path or a pattern has left of a node.
+
+    Returns the details for the new statements, and whether the link has to stay in order to introduce the node.
+    """
+    node = draft.nodes[term]
+    holder = link.fact.subject.term if link else None
+    back = [each for each in node.own() if each.target == holder]
+    if len(back) == 1:
+        draft.reasons[back[0].at] = EVIDENT
+        node = node.without([back[0].at])
+    rest = [folded for each in node.own() for folded in (fold(each) if each.target else [each])]
+    # Without its dates, a relation that has ended would be told as one that holds.
+    bounds = {each: found for each in rest if (found := draft.detail(each)) and found[0].role is not Role.DETAIL}
+    details = tuple(detail for found in bounds.values() for detail in found)
+    rest = [each for each in rest if each not in bounds]
+    if is_single and link and (more := draft.details(rest)):
+        details, rest = details + more, []
+    types = [each for each in node.statements if each not in node.own()]
+    if not rest:
+        draft.nodes[term] = replace(node, statements=[])
+        draft.absorb(node)
+        return details, False
+    siblings = (
+        [each for each in draft.graph.nodes[holder].statements if link and each.predicate is link.predicate]
+        if holder
+        else []
+    )
+    referent = (
+        node.referent if len(siblings) > 1 or not link else replace(node.referent, implied=True, name=None, naming=())
+    )
+    draft.reasons |= dict.fromkeys(node.referent.naming, EVIDENT)
+    draft.nodes[term] = replace(node, referent=referent, statements=[*types, *rest])
+    return details, len(siblings) > 1
