@@ -68,3 +68,30 @@ def test_a_bad_entry_is_an_error_with_its_line(say, lexicon, entry, cause):
         say(":Bo :likes :Al .", lexicons=lexicon(entry))
     assert error.value.line == 2
     assert error.value.source.endswith("own.toml")
+
+
+def test_a_variant_for_a_class_goes_before_the_others(say, lexicon):
+    own = lexicon("""[frames]
+    home = [{ says = "{s} nests in {o}", of = "Bird|Wasp" }, "{s} lives in {o}"]
+    ring = { says = "{s} wears {o}", of = "Bird", bookkeeping = "a note for keepers" }""")
+    turtle = ":Kiki a :Bird ; :home :Oslo ; :ring :Blue . :Rex :home :Oslo ; :ring :Blue ."
+    assert say(turtle, lexicons=own) == "Kiki is a bird that nests in Oslo.\nRex lives in Oslo. Rex's ring is Blue."
+    assert "wears Blue" in say(turtle, lexicons=own, say_all=True)
+
+
+@pytest.mark.parametrize(
+    ("duty", "expected"),
+    [
+        (":task :Feeding", "Kiki is fed by Bo."),
+        (":task :Feeding ; :state :Done", "Kiki is fed by Bo."),
+        (":task :Feeding ; :state :Planned", "Kiki is assigned to Bo (state: Planned; task: Feeding)."),
+        (":task :Washing", "Kiki is assigned to Bo (task: Washing)."),
+    ],
+)
+def test_the_node_on_the_way_chooses_what_a_path_means(say, lexicon, duty, expected):
+    own = lexicon("""format = 2
+    [frames]
+    "duty/person" = [{ says = "{s} is fed by {o}", given = { task = "Feeding", state = "Done|" } },
+        "{s} is assigned to {o}"]
+    """)
+    assert say(f":Kiki :duty [ :person :Bo ; {duty} ] .", lexicons=own) == expected

@@ -1,7 +1,7 @@
 """Lexicons and built-in vocabularies as tables. They share one notation, which docs/lexicon.md describes."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
 from itertools import count
 from pathlib import Path
@@ -16,7 +16,7 @@ from graphprose.facts.senses import Sense, Sort, topic_rank
 from graphprose.facts.values import Unit
 from graphprose.grammar.lexicon_file import LexiconFile
 from graphprose.grammar.paths import alternatives, parse_paths
-from graphprose.grammar.patterns import built_in_pattern, own_pattern
+from graphprose.grammar.patterns import built_in_pattern, conditions, own_pattern
 from graphprose.grammar.senses import FOLDER, sense_named
 from graphprose.lang.notation import Forms, parse_template
 from graphprose.lang.realiser import Realiser
@@ -38,6 +38,9 @@ class _Entry(Struct, forbid_unknown_fields=True):
     only: str = ""
     datatype: str = ""
     ends: bool = False
+    of: str = ""
+    given: dict[str, str] = {}
+    bookkeeping: str = ""
 
 
 @cache
@@ -81,14 +84,14 @@ class _Loader:
     def _add_meanings(self, file: LexiconFile, tables: Tables) -> None:
         for section, field in (("means", "means"), ("frames", "says")):
             for topic, keys, value in file.by_topic(section):
-                entry = file.lazily(keys, value, partial(self._meanings, field, topic, next(self._places)))
+                entry = file.lazily(keys, value, partial(self._meanings, file, field, topic, next(self._places)))
                 for path in file.enter(tables.meanings, keys, entry):
                     for key in path[0].keys:
                         tables.routes.setdefault(key, []).insert(0, Route(path, entry))
 
     def _add_patterns(self, file: LexiconFile, tables: Tables) -> None:
         for section in ("patterns", "sentences"):
-            for keys, value in file.section(section).items():
+            for keys, value in _for_each_class(file.section(section)):
                 parse = partial(self._patterns, file, next(self._places))
                 file.enter(tables.patterns, keys, file.lazily(keys, value, parse))
         for keys, value in file.section("names").items():
@@ -108,7 +111,9 @@ class _Loader:
                 patterns.append(built_in_pattern(each, file))
         return tuple(patterns)
 
-    def _meanings(self, field: str, topic: str | None, place: int, value: object) -> tuple[Meaning, ...]:
+    def _meanings(
+        self, file: LexiconFile, field: str, topic: str | None, place: int, value: object
+    ) -> tuple[Meaning, ...]:
         """A string alone stands for the entry's `field`."""
         meanings = []
         for each in value if isinstance(value, list) and value else [value]:
@@ -124,7 +129,15 @@ class _Loader:
                     sense = replace(sense, topic=topic or "other", rank=topic_rank(topic or "other") + place)
                 only = re.compile(entry.only) if entry.only else None
                 meanings.append(
-                    Meaning(sense, only, entry.datatype, holds if sense.sort is Sort.FLAG and not only else None)
+                    Meaning(
+                        sense,
+                        only,
+                        entry.datatype,
+                        holds if sense.sort is Sort.FLAG and not only else None,
+                        of=file.any_of(entry.of) if entry.of else frozenset(),
+                        given=conditions(entry.given, file),
+                        bookkeeping=entry.bookkeeping,
+                    )
                 )
         return tuple(meanings)
 
@@ -150,6 +163,15 @@ class _Loader:
         if isinstance(value, str):
             return Unit("", value) if self._realiser else Unit(value)
         return Unit("", *msgspec.convert(value, tuple[str, str]))
+
+
+def _for_each_class(patterns: dict[str, Any]) -> Iterator[tuple[str, Any]]:
+    """A pattern whose `means` is a table stands for one pattern for each of its keys."""
+    for keys, value in patterns.items():
+        if isinstance(value, dict) and isinstance(value.get("means"), dict):
+            yield from ((each, value | {"means": sense}) for each, sense in value["means"].items())
+        else:
+            yield keys, value
 
 
 def _class_entry(file: LexiconFile, value: object) -> ClassEntry:

@@ -93,6 +93,9 @@ class LexiconFile:
             return [canonical(term)]
         raise ValueError(f"the prefix {prefix!r} is not under [prefixes]")
 
+    def any_of(self, terms: str) -> frozenset[str]:
+        return frozenset(key for term in alternatives(terms) for key in self.keys(term))
+
     @contextmanager
     def blaming(self, keys: str) -> Iterator[None]:
         try:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 
+import msgspec
 from msgspec.structs import replace
 
 from graphprose.facts.senses import Parameter, Sense
@@ -12,7 +13,7 @@ from graphprose.grammar.paths import parse_paths
 from graphprose.grammar.senses import sense_named
 from graphprose.lang.notation import SPECS, Forms, Hole, parse_sentence
 from graphprose.meaning.analyser import Guess
-from graphprose.meaning.tables import Pattern
+from graphprose.meaning.tables import Condition, Pattern
 
 _HOLE = re.compile(r"\{([^{}]*)\}")
 _SPEC = re.compile(rf"(.+?)(:(?:{'|'.join(SPECS)})(?: [^:]+)?)")
@@ -23,11 +24,16 @@ def built_in_pattern(entry: object, file: LexiconFile) -> Pattern:
     if not isinstance(entry, dict) or "means" not in entry:
         raise ValueError("a pattern is a table with `means`, and a path for each role")
     sense = sense_named(entry["means"])
-    paths = {role: parse_paths(written, file.keys) for role, written in entry.items() if role != "means"}
+    paths = {role: parse_paths(written, file.keys) for role, written in entry.items() if role not in ("means", "given")}
     known = {each.role: each.required for each in sense.parameters} | {"subject": False}
     if wrong := paths.keys() - known.keys() or {role for role in known.keys() - paths.keys() if known[role]}:
         raise ValueError(f"{sense.id} has the roles {', '.join(known)}; see to {', '.join(sorted(wrong))}")
-    return Pattern(sense, paths)
+    return Pattern(sense, paths, conditions(entry.get("given", {}), file))
+
+
+def conditions(given: object, file: LexiconFile) -> tuple[Condition, ...]:
+    written = msgspec.convert(given, dict[str, str])
+    return tuple(Condition(parse_paths(path, file.keys), file.any_of(values)) for path, values in written.items())
 
 
 def own_pattern(sentence: str, name: str, file: LexiconFile, learn: Callable[[str, Forms], Guess]) -> Pattern:

@@ -11,6 +11,7 @@ from graphprose.meaning.graph import Graph, Node
 from graphprose.meaning.ordering import in_given_order
 from graphprose.meaning.patterns import apply_pattern
 from graphprose.meaning.routes import follow_routes
+from graphprose.meaning.spans import as_span
 from graphprose.meaning.statements import Statement
 from graphprose.meaning.structures import as_composite, as_list
 from graphprose.meaning.vocabulary import Vocabulary
@@ -73,7 +74,8 @@ class _Folder:
         is_shared = len(node.links) > 1
         if is_logic or (is_shared and any(each.target for each in draft.graph.nodes[node.term].statements)):
             return [link]
-        return as_composite(draft, link, node) or unwrapped(draft, link, node, as_value or is_shared) or [link]
+        whole = as_span(draft, link, node) or as_composite(draft, link, node)
+        return whole or unwrapped(draft, link, node, as_value or is_shared) or [link]
 
     def _by_vocabulary(self, link: Statement, node: Node, depth: int) -> list[Statement] | None:
         below = partial(self._statement, depth=depth + 1)

@@ -103,6 +103,8 @@ def graph_of(description: Description, vocabulary: Vocabulary, quote: Quoter, tr
     read, read_entity, predicate_of = vocabulary.read, vocabulary.read_entity, vocabulary.predicate
     for at, fact in enumerate(description.facts):
         predicate, value, target = predicate_of(fact.predicate), fact.object, ""
+        if predicate.listed.by_class:
+            predicate = vocabulary.for_class(predicate, fact.subject.types)
         if predicate.use is _FACT and type(value) is Entity:
             datum = read_entity(value)
         elif predicate.use is _NAME and type(value) is Literal and focus and value.term == focus.label:

@@ -9,7 +9,7 @@ from graphprose.meaning.draft import Draft, Fold, facts_of, is_denied
 from graphprose.meaning.graph import Node
 from graphprose.meaning.messages import Referent
 from graphprose.meaning.referents import characterise
-from graphprose.meaning.routes import Walk, ends_of, settle, use_up, walks
+from graphprose.meaning.routes import Walk, ends_of, facts_along, settle, showing, use_up, walks
 from graphprose.meaning.statements import Detail, Roles, Statement
 from graphprose.meaning.tables import Pattern
 
@@ -20,8 +20,9 @@ def apply_pattern(draft: Draft, node: Node, link: Statement | None, fold: Fold) 
         link.predicate.listed.patterns if link else ()
     )
     for pattern in () if is_denied(node) else patterns:
-        if (found := _filled(draft, node, pattern)) is not None:
-            return _apply(draft, node, link, pattern, found, fold)
+        shown = showing(draft, node, pattern.given)
+        if shown is not None and (found := _filled(draft, node, pattern)) is not None:
+            return _apply(draft, node, link, pattern, found, shown, fold)
     return None
 
 
@@ -39,7 +40,7 @@ def _filled(draft: Draft, node: Node, pattern: Pattern) -> dict[str, list[Walk]]
             own[:] = [each for each in own if draft.inner(each[-1]) or draft.vocabulary.as_date(each[-1].value)]
         if parameter.required and not own:
             return None
-    return found
+    return found if any(own for role, own in found.items() if role != "subject") else None
 
 
 def _can_be_subject(draft: Draft, end: Statement) -> bool:
@@ -47,9 +48,15 @@ def _can_be_subject(draft: Draft, end: Statement) -> bool:
 
 
 def _apply(
-    draft: Draft, node: Node, link: Statement | None, pattern: Pattern, found: dict[str, list[Walk]], fold: Fold
+    draft: Draft,
+    node: Node,
+    link: Statement | None,
+    pattern: Pattern,
+    found: dict[str, list[Walk]],
+    shown: list[Walk],
+    fold: Fold,
 ) -> list[Statement]:
-    every = [walk for own in found.values() for walk in own]
+    every = [walk for own in found.values() for walk in own] + shown
     subject = found.pop("subject", [None])[0]
     fillers = {role: tuple(ends_of(own, fold)) for role, own in found.items() if own}
     # What a backward step reaches stays where it is.
@@ -63,7 +70,8 @@ def _apply(
     )
     any_end = every[0][-1]
     value = Roles(sense=pattern.sense, fillers=fillers, dates=dates)
-    statement = replace(any_end, value=value, facts=link.facts if link else (), target="", details=details)
+    facts = (link.facts if link else ()) + facts_along(shown)
+    statement = replace(any_end, value=value, facts=facts, target="", details=details)
     kept = [link] if link and stays else []
     holder = link.fact.subject.term if link else None
     if subject is None:

@@ -13,7 +13,7 @@ from graphprose.facts.identifiers import bare
 from graphprose.facts.kinds import Kind
 from graphprose.facts.naming import NAME_PROPERTIES, PREFIXES, local_name
 from graphprose.facts.senses import Look, Sense, Sort, topic_rank
-from graphprose.facts.values import Date, Datum, Duration, Flag, Form, Interval, Name, Number, Unit
+from graphprose.facts.values import Date, Datum, Duration, Flag, Form, Interval, Name, Number, Range, Unit
 from graphprose.meaning.analyser import Analyser
 from graphprose.meaning.tables import Meaning, Pattern, Route, canonical
 
@@ -62,6 +62,8 @@ class Listed(NamedTuple):
     range: Kind | None = None
     unit: Unit | None = None
     is_flag: bool = False
+    by_class: tuple[Meaning, ...] = ()
+    """The meanings that it has for the members of some classes only."""
 
 
 class Predicate:
@@ -69,7 +71,7 @@ class Predicate:
         self, entity: Entity, listed: Listed, analyser: Analyser, as_date: Callable[[Datum], Date | None]
     ) -> None:
         self.listed, meanings, is_exact, bookkeeping = listed, listed.meanings, listed.is_exact, listed.bookkeeping
-        self._analyser, self._as_date = analyser, as_date
+        self.entity, self._analyser, self._as_date = entity, analyser, as_date
         self.iri = canonical(entity.iri or entity.term)
         local = local_words(self.iri, analyser)
         self.words = tuple(analyser.words_of(entity.label) if entity.label else local)
@@ -185,6 +187,8 @@ class Predicate:
         text, named = value.text, value.form is _NAME
         match sort:
             case "date":
+                if type(value) is Range:
+                    return all(part and type(part.value) is Date for part in value.parts)
                 return type(value) in (Date, Interval) or self._as_date(value) is not None
             case "amount":
                 return value.form in _AMOUNTS or _WRITTEN_NUMBER.fullmatch(text) is not None

@@ -1,14 +1,19 @@
 """Property paths: following them through a description, and saying one as a single statement."""
 
 from collections.abc import Iterable, Iterator
+from itertools import chain
 
 from msgspec.structs import replace
 
 from graphprose.facts import Role
+from graphprose.facts.identifiers import bare
+from graphprose.facts.naming import local_name
 from graphprose.facts.paths import Path, Step
+from graphprose.facts.values import Facts
 from graphprose.meaning.draft import Draft, Fold, facts_of, is_denied
 from graphprose.meaning.graph import EVIDENT, Node
 from graphprose.meaning.statements import Detail, Statement
+from graphprose.meaning.tables import Condition, Meaning, Route, canonical
 
 Walk = tuple[Statement, ...]
 """The statements along a path. The last has the value."""
@@ -64,15 +69,48 @@ def follow_routes(draft: Draft, link: Statement, node: Node, fold: Fold) -> list
     lifted: list[Statement] = []
     for route in () if is_denied(node) else link.predicate.listed.routes:
         found = [walk for walk in walks(draft, node, route.path[1:]) if not any(each.at in taken for each in walk[-1:])]
-        taken |= {walk[-1].at: walk for walk in found}
+        meanings, shown = _chosen(draft, link, node, route) if found else ((), [])
+        if not meanings:
+            continue
+        taken |= {walk[-1].at: walk for walk in found + shown}
         for end in ends_of(found, fold):
-            predicate = draft.vocabulary.routed(route, end.predicate)
-            lifted.append(replace(end, predicate=predicate, facts=link.facts + end.facts))
+            predicate = draft.vocabulary.routed(meanings, end.predicate)
+            lifted.append(replace(end, predicate=predicate, facts=link.facts + facts_along(shown) + end.facts))
     if not lifted:
         return None
     use_up(draft, node, taken.values())
     details, stays = settle(draft, link, node.term, fold, is_single=len(lifted) == 1)
     return [replace(each, details=each.details + details) for each in lifted] + [link] * stays
+
+
+def _chosen(draft: Draft, link: Statement, node: Node, route: Route) -> tuple[tuple[Meaning, ...], list[Walk]]:
+    """The first meaning whose conditions hold, with the walks that show it, or else those that have no conditions."""
+    for meaning in route.meanings():
+        suits = draft.vocabulary.is_among(link.fact.subject.types, meaning.of) if meaning.of else bool(meaning.given)
+        if suits and (shown := showing(draft, node, meaning.given)) is not None:
+            return (meaning,), shown
+    return tuple(each for each in route.meanings() if not (each.of or each.given)), []
+
+
+def showing(draft: Draft, node: Node, conditions: Iterable[Condition]) -> list[Walk] | None:
+    """The walks that meet the conditions, or None if one is not met."""
+    shown = []
+    for condition in conditions:
+        found = [walk for path in condition.paths for walk in walks(draft, node, path)]
+        meeting = [walk for walk in found if not condition.values.isdisjoint(_spellings(walk[-1]))]
+        if not meeting and (found or "" not in condition.values):
+            return None
+        shown += meeting
+    return shown
+
+
+def _spellings(end: Statement) -> Iterator[str]:
+    term = end.fact.object.term
+    return filter(None, [canonical(term), bare(local_name(term)), bare(end.value.text)])
+
+
+def facts_along(found: Iterable[Walk]) -> Facts:
+    return facts_of(chain.from_iterable(found))
 
 
 def settle(

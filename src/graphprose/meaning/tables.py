@@ -19,6 +19,13 @@ _TYPE_AND_DOT = re.compile(rf"^{_FHIR}[A-Z]\w+(?:\.\w+)*\.(?=[a-z]\w*$)")
 T = TypeVar("T")
 
 
+class Condition(Struct, frozen=True, eq=False):
+    """The paths from an in-between node lead to one of these values. With "" among them, they may lead nowhere."""
+
+    paths: tuple[Path, ...]
+    values: frozenset[str]
+
+
 class Meaning(Struct, frozen=True, eq=False):
     """A sense that a predicate has, if its value meets the conditions."""
 
@@ -28,6 +35,11 @@ class Meaning(Struct, frozen=True, eq=False):
     """The XSD type that a number must have."""
     holds: bool | None = None
     """For one that words a flag: the value that it words."""
+    of: frozenset[str] = frozenset()
+    """The subject must be in one of these classes."""
+    given: tuple[Condition, ...] = ()
+    bookkeeping: str = ""
+    """Why it is skipped for such a subject."""
 
 
 class Route(Struct, frozen=True, eq=False):
@@ -42,6 +54,7 @@ class Pattern(Struct, frozen=True, eq=False):
 
     sense: Sense
     paths: Mapping[str, tuple[Path, ...]]
+    given: tuple[Condition, ...] = ()
 
 
 class ClassEntry(Struct, frozen=True, forbid_unknown_fields=True):

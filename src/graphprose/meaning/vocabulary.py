@@ -20,7 +20,7 @@ from graphprose.facts.values import Date, Datum, Name, Noun, Unit
 from graphprose.meaning.analyser import Analyser
 from graphprose.meaning.dates import as_date
 from graphprose.meaning.predicates import Listed, Predicate, local_words
-from graphprose.meaning.tables import ClassEntry, Meaning, Pattern, Route, Section, Tables, canonical
+from graphprose.meaning.tables import ClassEntry, Meaning, Pattern, Section, Tables, canonical
 from graphprose.meaning.values import ValueReader
 
 _CODE = re.compile(r"(?:\w+:)?(?:[A-Za-z]{0,10}_?\d{2,}|Q\d+)|.*[a-z]\d{9}")
@@ -58,7 +58,8 @@ class Vocabulary:
         self.unit: Callable[[Entity], Unit | None] = lru_cache(_REMEMBERED)(self._unit)
         self.gender: Callable[[Value], Gender | None] = lru_cache(_REMEMBERED)(self._gender)
         self.left_out: Callable[[tuple[str, ...]], str | None] = lru_cache(_REMEMBERED)(self._left_out)
-        self.routed: Callable[[Route, Predicate], Predicate] = lru_cache(_REMEMBERED)(self._routed)
+        self.routed: Callable[[tuple[Meaning, ...], Predicate], Predicate] = lru_cache(_REMEMBERED)(self._routed)
+        self.for_class: Callable[[Predicate, tuple[str, ...]], Predicate] = lru_cache(_REMEMBERED)(self._for_class)
         self.patterns_for: Callable[[tuple[str, ...]], tuple[Pattern, ...]] = lru_cache(_REMEMBERED)(
             lambda types: tuple(pattern for term in types for pattern in self.patterns(Entity(term)))
         )
@@ -112,10 +113,23 @@ class Vocabulary:
         """For a value that names the relation itself, as a role or the key of a pair does."""
         return self.predicate(Entity(words, words if " " in words else None))
 
-    def _routed(self, route: Route, last: Predicate) -> Predicate:
+    def _routed(self, meanings: tuple[Meaning, ...], last: Predicate) -> Predicate:
         """The predicate that a path amounts to."""
         entity = Entity(last.key or last.iri, " ".join(last.words))
-        return Predicate(entity, Listed(meanings=route.meanings(), is_exact=True), self.analyser, self.as_date)
+        return Predicate(entity, Listed(meanings=meanings, is_exact=True), self.analyser, self.as_date)
+
+    def _for_class(self, predicate: Predicate, types: tuple[str, ...]) -> Predicate:
+        """A predicate as it is meant of a subject in these classes."""
+        meanings = tuple(each for each in predicate.listed.by_class if self.is_among(types, each.of))
+        if not meanings:
+            return predicate
+        reason = meanings[0].bookkeeping or predicate.bookkeeping
+        listed = predicate.listed._replace(meanings=meanings, bookkeeping=reason)
+        return Predicate(predicate.entity, listed, self.analyser, self.as_date)
+
+    def is_among(self, types: tuple[str, ...], keys: frozenset[str]) -> bool:
+        classes = (self.word_class(Entity(term)) for term in types)
+        return any(not keys.isdisjoint(each.keys | each.broader) for each in classes)
 
     def _predicate(self, entity: Entity) -> Predicate:
         entity, schema = self._labelled(entity), entity.schema or Schema()
@@ -136,7 +150,7 @@ class Vocabulary:
         routes = [*(own.routes.get(key, ()) for key in keys), *(built_in.routes.get(key, ()) for key in shared)]
         listed = Listed(
             frozenset(keys),
-            meanings or (),
+            tuple(each for each in meanings or () if not each.of),
             bool(exact),
             bookkeeping,
             tuple(sorted(dict.fromkeys(chain(*routes)), key=lambda route: -len(route.path))),
@@ -146,6 +160,7 @@ class Vocabulary:
             self.kind_of(tuple(each for each in schema.ranges if not each.startswith(PREFIXES["xsd"]))),
             (self.unit(schema.unit) or analyser.unit_named(self.name(schema.unit).text)) if schema.unit else None,
             PREFIXES["xsd"] + "boolean" in schema.ranges,
+            by_class=tuple(each for each in meanings or () if each.of),
         )
         # A code with no label says nothing, but its inverse may have a name.
         if not meanings and schema.inverse and is_code(entity) and not is_code(schema.inverse):

@@ -1,0 +1,66 @@
+"""CIDOC CRM's time-spans. Their outer bounds say when something can have happened, and not how long it lasted."""
+
+from calendar import monthrange
+
+from msgspec.structs import replace
+
+from graphprose.facts import Literal
+from graphprose.facts.naming import PREFIXES
+from graphprose.facts.values import Date, Datum, Part, Range
+from graphprose.meaning.draft import Draft, facts_of
+from graphprose.meaning.graph import EVIDENT, Node
+from graphprose.meaning.statements import Statement
+
+_EARLIEST, _LATEST, _WITHIN, _NAME = "earliestDate", "latestDate", "withinDates", "alias"
+_ENDS_OF_DAYS = ("", "00:00", "23:59", "23:59:59")
+
+
+def as_span(draft: Draft, link: Statement, node: Node) -> list[Statement] | None:
+    """The year from 1 January to 31 December is that year. A span's name, such as "c. 1650", yields to its bounds."""
+    if not (link.predicate.general and link.predicate.general.id == "timeSpan"):
+        return None
+    own = [each for each in node.own() if each.target != link.fact.subject.term]
+    by_sense = {each.predicate.general.id: each for each in own if each.predicate.general and not each.target}
+    if len(by_sense) < len(own) or by_sense.keys() - {_EARLIEST, _LATEST, _WITHIN, _NAME}:
+        return None
+    bounds = [by_sense.get(_EARLIEST), by_sense.get(_LATEST)]
+    value, facts = _bounded(draft, *bounds), facts_of(filter(None, bounds))
+    if value is None and any(bounds):
+        return None
+    written = by_sense.get(_WITHIN) or by_sense.get(_NAME)
+    label = written.value.written if written else node.referent.entity.label
+    named = draft.vocabulary.as_date(draft.vocabulary.read_text(label)) if label else None
+    if label and (value is None or (named and named.relation)):
+        value, facts = named or draft.vocabulary.read_text(label), written.facts if written else node.referent.naming
+    if value is None:
+        return None
+    draft.absorb(node)
+    draft.reasons |= dict.fromkeys(facts_of(node.own()), EVIDENT)
+    return [replace(link, value=value, facts=link.facts + facts, target="")]
+
+
+def _bounded(draft: Draft, earliest: Statement | None, latest: Statement | None) -> Datum | None:
+    first, last = (each and draft.vocabulary.as_date(each.value) for each in (earliest, latest))
+    if not (earliest and latest and first and last):
+        only = None if earliest and latest else first or last
+        return only and replace(only, relation="after" if first else "before")
+    if all(each.day and each.clock in _ENDS_OF_DAYS for each in (earliest.value, latest.value) if type(each) is Date):
+        fields = 3
+        if first.day == 1 and last.day and last.day == monthrange(last.year or 0, last.month)[1]:
+            fields = 1 if (first.month, last.month) == (1, 12) else 2
+        first, last = (_coarser(draft, each, fields) for each in (first, last))
+    else:
+        first, last = (
+            each if type(each) is Date else day for each, day in ((earliest.value, first), (latest.value, last))
+        )
+    return first if first.key == last.key else Range(parts=(Part(first, earliest.facts), Part(last, latest.facts)))
+
+
+def _coarser(draft: Draft, date: Date, fields: int) -> Date:
+    """Its year, or its month, or its day."""
+    if not date.day or date.verbatim:
+        return date
+    sign = "-" * date.text.startswith("-")
+    text = sign + "-".join(date.text.removeprefix(sign).partition("T")[0].split("-")[:fields])
+    read = draft.vocabulary.read(Literal(text, datatype=PREFIXES["xsd"] + ("gYear", "gYearMonth", "date")[fields - 1]))
+    return read if type(read) is Date else date
