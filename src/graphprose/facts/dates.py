@@ -11,6 +11,7 @@ _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct",
 MONTH_NAME = rf"(?:{'|'.join(month.title() for month in _MONTHS)})[a-z]*\.?"
 _ISO = re.compile(r"([+-]?\d{4,12}|-?\d{1,3}$)(?:[-/.](\d\d?)(?:[-/.](\d\d?))?)?(?:[TZ].*|[ +-]\d\d?:.*)?", re.ASCII)
 _COMPACT = re.compile(r"([12]\d{3})(0[1-9]|1[0-2])([0-3]\d)(?:T?\d{4,6}Z?)?", re.ASCII)
+_MASKED = re.compile(r"\d\d[\dX]X[?~%]?$", re.ASCII)
 _EITHER_ORDER = re.compile(r"(\d\d?)[-/.](\d\d?)[-/.](\d{4})\b", re.ASCII)
 _YEAR = re.compile(r"(?<![^\W_])\d{4}(?![^\W_s])", re.ASCII)
 _MONTH = re.compile(rf"\b({'|'.join(_MONTHS)})[a-z]*", re.IGNORECASE)
@@ -75,6 +76,9 @@ def period_in(text: str) -> Period | None:
         return None
     if "BC" in text:
         return _period(-1)
+    if _MASKED.match(text):
+        first, last = (int(text[:4].replace("X", digit)) for digit in "09")
+        return Period((first, 1, 1), (last, 12, 31))
     if found := _COMPACT.fullmatch(text) or _ISO.fullmatch(text):
         year, month, day = (int(part or 0) for part in found.groups())
         if month <= 12 and (month or not found[0].isdigit() or year < 10_000):

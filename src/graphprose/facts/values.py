@@ -148,12 +148,32 @@ class Number(Datum, frozen=True, gc=False):
         return (self.text, self.bounds) if self.bounds else self.text
 
 
+class Factor(Struct, frozen=True, gc=False):
+    prefix: str
+    """Its international name, such as `kilo`."""
+    unit: "Unit"
+    power: int
+
+
 class Unit(Struct, frozen=True, gc=False):
-    """A unit that the vocabularies know, or else the two forms of the data's name for it."""
+    """A unit that the vocabularies know, a product of such units, or else the two forms of the data's name for it."""
 
     concept: str = ""
     singular: str = ""
     plural: str = ""
+    factors: tuple[Factor, ...] = ()
+
+    @property
+    def size(self) -> int:
+        return len(self.concept or self.plural) + 12 * len(self.factors)
+
+
+class UnitName(Datum, frozen=True, gc=False):
+    """A unit with no number."""
+
+    unit: Unit = Unit()
+
+    form = Form.NAME
 
 
 class Amount(Datum, frozen=True, gc=False):
@@ -169,7 +189,7 @@ class Amount(Datum, frozen=True, gc=False):
 
     @property
     def size(self) -> int:
-        units = [len(unit.concept or unit.plural) + 2 for unit in (self.unit, self.per) if unit]
+        units = [unit.size + 2 for unit in (self.unit, self.per) if unit]
         return len(self.text) * (2 if self.bounds else 1) + sum(units) + len(self.datatype)
 
 
@@ -209,6 +229,9 @@ class Date(Datum, frozen=True, gc=False):
     verbatim: bool = False
     """Someone typed it, and `text` is all there is: 01/02/2024 stays as ambiguous as it came."""
     timing: Timing | None = None
+    season: int = 0
+    """From 1 for spring to 4 for winter."""
+    uncertain: bool = False
 
     form = Form.DATE
 
@@ -223,12 +246,15 @@ class Date(Datum, frozen=True, gc=False):
     def key(self) -> Hashable:
         if self.verbatim:
             return self.text, self.relation
-        return self.year, self.month, self.day, self.precision, self.clock, self.zone, self.calendar, self.relation
+        moment = self.year, self.season, self.month, self.day, self.precision, self.clock, self.zone
+        return moment, self.calendar, self.relation, self.uncertain
 
     def implies(self, other: "Date") -> bool:
         """A day in 1815 implies 1815, and the month that it is in."""
         if self.key == other.key:
             return True
+        if other.season or other.uncertain or self.uncertain:
+            return False
         if other.relation or other.day or other.clock or other.precision < Precision.YEAR or self.relation:
             return False
         if self.verbatim or other.verbatim:
@@ -284,4 +310,6 @@ class Code(Composite, frozen=True, gc=False):
 
 
 class Interval(Composite, frozen=True, gc=False):
-    """A start and an end."""
+    """A start and an end. One that is missing is open."""
+
+    form = Form.DATE

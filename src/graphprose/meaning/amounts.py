@@ -2,24 +2,32 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 
 from msgspec.structs import replace
 
 from graphprose.facts import Entity
 from graphprose.facts.naming import is_iri
-from graphprose.facts.values import Amount, Facts, Form, Number, Unit
+from graphprose.facts.values import Amount, Facts, Form, Number, Unit, UnitName
 from graphprose.meaning.graph import Graph, Node
 from graphprose.meaning.statements import Statement
+from graphprose.meaning.units import UCUM
 from graphprose.meaning.vocabulary import Vocabulary
 
-AMOUNTS = frozenset(["value", "numericvalue", "hasvalue", "hasnumericalvalue", "amount", "minvalue", "maxvalue"])
+AMOUNTS = frozenset(
+    """value numericvalue numericalvalue hasvalue hasnumericvalue hasnumericalvalue hasdatavalue amount hasamount
+    amountvalue minvalue maxvalue magnitude measurementvalue measuredvalue obsvalue""".split()  # noqa: SIM905
+)
+# A "unit" beside these may be a ward or a flat, so it has to be a known one.
+_READINGS = frozenset(["quantity", "qty", "reading", "result", "hassimpleresult", "measurement", "dose", "lastvalue"])
 _PRICES = frozenset(["price", "lowprice", "highprice", "minprice", "maxprice", "totalprice"])
-MEASURED_BY = {
-    **dict.fromkeys(["unitcode", "unittext", "unit", "hasunit", "units"], AMOUNTS),
-    "pricecurrency": _PRICES,
-    "currency": AMOUNTS | _PRICES,
-    "salarycurrency": frozenset(["basesalary"]),
-}
+_SUMS = frozenset(
+    ["cost", "fee", "salary", "unitprice", "listprice", "totalamount", "totalcost", "subtotal", "balance"]
+)
+_MEASURING = re.compile(
+    r"(?:has)?(?P<of>.*?)(?:(?P<currency>currency(?:code|unit)?)"
+    r"|unit(?:s|code|text|name|symbol|label|measure|ofmeasure(?:ment)?)?|uom|ismeasuredin)"
+)
 _MONEY = re.compile(r"salary|wage|price|cost|fees?$|^pay|pay$|^rent")
 _CEFACT = "urn:un:unece:uncefact:unit:"
 
@@ -32,16 +40,44 @@ def join_units(graph: Graph, vocabulary: Vocabulary) -> Graph:
     return graph.changed(nodes)
 
 
+@lru_cache(maxsize=4096)
+def measured_by(key: str) -> frozenset[str]:
+    """The keys of the numbers that a predicate would give the unit or the currency of: `weight` for `weightUnit`."""
+    found = _MEASURING.fullmatch(key)
+    if not found:
+        return frozenset()
+    if found["of"] in ("", "measurement"):
+        return AMOUNTS | (_PRICES | _SUMS if found["currency"] else _READINGS)
+    own = frozenset([found["of"], found["of"] + "value", found["of"] + "amount", "has" + found["of"]])
+    return own | {"pricecurrency": _PRICES, "salarycurrency": {"basesalary"}}.get(key, set())
+
+
 def with_unit(node: Node, vocabulary: Vocabulary) -> Node:
-    units = [each for each in node.statements if each.predicate.key in MEASURED_BY]
+    groups: dict[tuple[Statement, ...], list[Statement]] = {}
+    for statement in node.statements:
+        if keys := measured_by(statement.predicate.key):
+            groups.setdefault(tuple(each for each in node.statements if each.predicate.key in keys), []).append(
+                statement
+            )
+    for amounts, units in groups.items():
+        # A number that two units lay claim to has neither.
+        if sum(not set(amounts).isdisjoint(other) for other in groups) == 1:
+            node = _with_one_unit(node, list(amounts), units, vocabulary)
+    return node
+
+
+def _with_one_unit(node: Node, amounts: list[Statement], units: list[Statement], vocabulary: Vocabulary) -> Node:
     keys = sorted(each.predicate.key for each in units)
-    if not units or (len(units) > 1 and keys != ["unitcode", "unittext"]):
+    if (len(units) > 1 and keys != ["unitcode", "unittext"]) or not _are_numbers(amounts):
         return node
-    amounts = [each for each in node.statements if each.predicate.key in MEASURED_BY[keys[0]]]
-    if not _are_numbers(amounts) or any(each.value.form is not Form.NAME or not each.value.text for each in units):
+    if any(each.value.form is not Form.NAME or not each.value.text for each in units):
         return node
-    unit = (None if "currency" in keys[0] else _known_unit(units, vocabulary)) or _as_written(units)
-    return _measured(node, amounts, Amount(unit=unit, unit_facts=_facts(units)))
+    known = None if "currency" in keys[0] else _known_unit(units, vocabulary)
+    if not known and any(each.predicate.key in _READINGS for each in amounts) and keys[0] in ("unit", "units"):
+        symbol = units[0].value.text
+        if not (vocabulary.unit(Entity(UCUM + symbol)) or vocabulary.unit(Entity(symbol.removesuffix("s")))):
+            return node
+    return _measured(node, amounts, Amount(unit=known or _as_written(units), unit_facts=_facts(units)))
 
 
 def _as_rate(node: Node, nodes: Mapping[str, Node], vocabulary: Vocabulary) -> dict[str, Node]:
@@ -88,6 +124,11 @@ def _measured(node: Node, amounts: list[Statement], like: Amount) -> Node:
 def _known_unit(units: list[Statement], vocabulary: Vocabulary) -> Unit | None:
     for statement in units:
         value = statement.fact.object
+        if type(statement.value) is UnitName:
+            return statement.value.unit
+        # Most of UCUM's codes are the usual symbols, which read well as they are.
+        if (value.term == "Cel" or "[" in value.term) and (unit := vocabulary.unit(Entity(UCUM + value.term))):
+            return unit
         if statement.predicate.key == "unitcode" and not is_iri(value.term):
             value = Entity(_CEFACT + value.term.upper())
         if unit := vocabulary.unit(value if isinstance(value, Entity) else Entity(value.term)):

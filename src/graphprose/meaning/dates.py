@@ -9,8 +9,13 @@ from graphprose.facts.dates import MONTH_NAME
 from graphprose.facts.values import Date, Datum, Duration, Number, Unit
 
 _ZONE = r"(Z|[+-]\d\d:?\d\d)?"
+# Databases write zones in ways of their own: "+02", " +0200", " UTC".
+_CLOCK_ZONE = r" ?(Z|UTC|GMT|[+-]\d\d(?::?\d\d)?)"
 _CLOCK = r"([01]\d|2[0-4]):([0-5]\d)(?::([0-6]\d(?:\.\d+)?))?"
-_DATE = re.compile(rf"([+-]?\d{{4,12}})-(0[1-9]|1[0-2])(?:-(0[1-9]|[12]\d|3[01])(?:[T ]{_CLOCK})?)?{_ZONE}", re.ASCII)
+_DATE = re.compile(
+    rf"([+-]?\d{{4,12}})-(0[1-9]|1[0-2])(?:-(0[1-9]|[12]\d|3[01])(?:[T ]{_CLOCK}(?:{_CLOCK_ZONE}$)?)?)?{_ZONE}",
+    re.ASCII,
+)
 _YEAR = re.compile(rf"(-?\d{{1,12}}){_ZONE}", re.ASCII)
 _TIME = re.compile(_CLOCK + _ZONE, re.ASCII)
 _RECURRING = re.compile(rf"--(0[1-9]|1[0-2])?(?:-(0[1-9]|[12]\d|3[01]))?{_ZONE}", re.ASCII)
@@ -30,7 +35,7 @@ _VAGUE = re.compile(
 )
 _BARE_YEAR = re.compile(r"[1-9][0-9]{0,3}")
 _SHORT_YEAR = re.compile(r"[+-]?[0-9]{4}-")
-_UTC = ("Z", "+00:00", "-00:00", "+0000")
+_UTC = ("Z", "+00:00", "-00:00", "+0000", "+00", "UTC", "GMT")
 _REFORM = 1582
 
 
@@ -41,6 +46,7 @@ def _xsd_year(digits: str) -> int:
 
 
 def _clock(hour: str, minute: str, second: str | None) -> str:
+    second = second.rstrip("0").rstrip(".") if second and "." in second else second
     return f"{hour}:{minute}:{second}" if second and second.strip("0.") else f"{hour}:{minute}"
 
 
@@ -53,10 +59,10 @@ def iso_date(text: str) -> Date | None:
     found = _DATE.fullmatch(text)
     if not found:
         return None
-    year, month, day, hour, minute, second, zone = found.groups()
+    year, month, day, hour, minute, second, clock_zone, zone = found.groups()
     if not day:
         return Date(text, text, _xsd_year(year), int(month), 0, Precision.MONTH)
-    clock, zone = (_clock(hour, minute, second), _zone(zone)) if hour else ("", "" if zone == "Z" else _zone(zone))
+    clock, zone = _clock(hour, minute, second) if hour else "", _zone(clock_zone or (zone != "Z") * (zone or ""))
     return Date(text, text, _xsd_year(year), int(month), int(day), Precision.DAY, clock, zone)
 
 

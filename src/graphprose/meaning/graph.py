@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from graphprose.facts import Description, Entity, Literal, Quoted
 from graphprose.facts.values import Datum, Name
+from graphprose.meaning.expected import Expectations
 from graphprose.meaning.messages import Account, Quotation, Referent
 from graphprose.meaning.namesakes import glossed_namesakes
 from graphprose.meaning.predicates import Predicate, Use
@@ -101,12 +102,15 @@ def graph_of(description: Description, vocabulary: Vocabulary, quote: Quoter, tr
     incoming: list[Statement] = []
     values: list[Datum] = []
     read, read_entity, predicate_of = vocabulary.read, vocabulary.read_entity, vocabulary.predicate
+    expected = Expectations(description.facts, vocabulary).met
     for at, fact in enumerate(description.facts):
         predicate, value, target = predicate_of(fact.predicate), fact.object, ""
         if predicate.listed.by_class:
             predicate = vocabulary.for_class(predicate, fact.subject.types)
         if predicate.use is _FACT and type(value) is Entity:
             datum = read_entity(value)
+            # A table's cells are entities, and may be anything.
+            datum = datum if value.label or "://" in value.term else expected(datum, predicate)
         elif predicate.use is _NAME and type(value) is Literal and focus and value.term == focus.label:
             datum = read_entity(focus)
         elif type(value) is Quoted:
@@ -116,7 +120,7 @@ def graph_of(description: Description, vocabulary: Vocabulary, quote: Quoter, tr
         elif predicate.use is _GENDER and len(value.term) == 1 and (gender := vocabulary.gender(value)):
             datum = read(Entity(gender.value))
         else:
-            datum = read(value)
+            datum = expected(read(value), predicate) if predicate.use is _FACT else read(value)
         if glossed and type(datum) is Name:
             datum = glossed.get(value.term, datum)
         if type(value) is Entity and (value.blank or value.term in entities):

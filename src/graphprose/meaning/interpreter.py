@@ -1,7 +1,7 @@
 """The steps from a description to an account of it."""
 
 from graphprose.facts import Description, Fact, Quoted
-from graphprose.meaning.amounts import MEASURED_BY, join_units
+from graphprose.meaning.amounts import join_units, measured_by
 from graphprose.meaning.anonymous import with_nouns
 from graphprose.meaning.axioms import fold_axioms
 from graphprose.meaning.composition import messages_of
@@ -32,7 +32,7 @@ class Interpreter:
         has_blanks = any(node.referent.entity.blank for node in graph.nodes.values())
         if not keys.isdisjoint(DESCRIBING):
             graph = with_lead(graph, description, vocabulary)
-        if not keys.isdisjoint(MEASURED_BY):
+        if any(map(measured_by, keys)):
             graph = join_units(graph, vocabulary)
         if not keys.isdisjoint(REIFYING):
             graph = quote_statements(graph, vocabulary, self._quote)

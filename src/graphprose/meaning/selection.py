@@ -9,6 +9,7 @@ from graphprose.facts.identifiers import bare
 from graphprose.facts.kinds import Kind
 from graphprose.facts.senses import topic_rank
 from graphprose.facts.values import Empty, Name, Noun
+from graphprose.meaning import blobs
 from graphprose.meaning.graph import EVIDENT, NO_LABEL, Graph, Node, Reasons
 from graphprose.meaning.messages import Referent
 from graphprose.meaning.predicates import Use
@@ -18,6 +19,8 @@ from graphprose.meaning.vocabulary import Class, Vocabulary
 _LESS_SPECIFIC = "a more specific type is said"
 _OF_A_LIFE = topic_rank("content")
 _TYPE = Use.TYPE
+_IDENTIFYING = ("id", "identifier", "uuid", "guid", "key", "code")
+_OF_A_BLOB = ("algorithm", "type", "format", "encoding", "crs", "dimension", "size")
 
 
 def select(graph: Graph, vocabulary: Vocabulary, say_all: bool) -> Graph:
@@ -61,7 +64,7 @@ def _select(node: Node, graph: Graph, vocabulary: Vocabulary, say_all: bool) -> 
             reasons[statement.at] = NO_LABEL
         elif predicate.bookkeeping and not say_all:
             reasons[statement.at] = predicate.bookkeeping
-        elif type(value) is Entity and value.blank and not say_all and (reason := vocabulary.left_out(value.types)):
+        elif not say_all and (reason := _unwanted(statement, graph, vocabulary)):
             reasons[statement.at] = reason
         elif type(statement.value) is Empty:
             reasons[statement.at] = "an empty value"
@@ -87,6 +90,29 @@ def _select(node: Node, graph: Graph, vocabulary: Vocabulary, say_all: bool) -> 
         if node.incoming:
             reasons |= {each.at: reason for each in node.incoming if (reason := each.predicate.bookkeeping)}
     return referent, reasons
+
+
+def _unwanted(statement: Statement, graph: Graph, vocabulary: Vocabulary) -> str | None:
+    value = statement.fact.object
+    if type(value) is not Entity or not value.blank:
+        return _as_blob(statement) if len(value.term) >= blobs.SHORTEST and not value.term.startswith("http") else None
+    node = graph.anonymous(statement)
+    if (reason := vocabulary.left_out(value.types)) or node is None:
+        return reason
+    # A node that holds only a blob, and says how to decode it, goes with the blob.
+    held = [_as_blob(each) for each in node.own() if not each.predicate.key.endswith(_OF_A_BLOB)]
+    return held[0] if held and all(held) else None
+
+
+def _as_blob(statement: Statement) -> str | None:
+    predicate, value = statement.predicate, statement.fact.object
+    if statement.target or (type(value) is Entity and value.label):
+        return None
+    reason = blobs.why_unreadable(value.term) if predicate.use is Use.FACT else None
+    # Whoever writes a frame for a predicate wants its values.
+    if not reason or (predicate.general and predicate.general.id[:1].isdigit()):
+        return None
+    return None if reason == blobs.HASH and "".join(predicate.words[-1:]).lower() in _IDENTIFYING else reason
 
 
 def _named(referent: Referent, names: list[Statement], reasons: Reasons, vocabulary: Vocabulary) -> Referent:

@@ -26,15 +26,22 @@ from graphprose.facts.values import (
     SomeValue,
     Text,
     Unit,
+    UnitName,
 )
-from graphprose.meaning import dates
+from graphprose.meaning import dates, markup, units
 from graphprose.meaning.analyser import Analyser
+from graphprose.meaning.edtf import edtf_date, edtf_interval
+from graphprose.meaning.points import wkt_point
 
 NAMELESS = Nameless()
 
 _XSD = PREFIXES["xsd"]
 _NIL = PREFIXES["rdf"] + "nil"
 _UNITLESS = ("/Number", "/Integer", "/Float", "/Date", "/Text", "#Literal", "#PlainLiteral")
+_MARKUP = (PREFIXES["rdf"] + "HTML", PREFIXES["rdf"] + "XMLLiteral")
+_EXTENDED_DATES = ("http://id.loc.gov/datatypes/edtf", "https://id.loc.gov/datatypes/edtf", PREFIXES["dct"] + "W3CDTF")
+_GEOMETRIES = ("#wktLiteral", "virtrdf#Geometry")
+_CUSTOM_DATATYPES = ("http://w3id.org/lindt/custom_datatypes#", "https://w3id.org/cdt/")
 _LONGEST_NAME = 120
 # "2014-05" and "4821-07-15" may as well be codes.
 _WHOLE_DAY = re.compile(r"\+?[12][0-9]{3}-[0-9]{2}-[0-9]{2}")
@@ -49,6 +56,14 @@ _FLAG_IRIS = [f"{scheme}://schema.org/{word}" for scheme in ("http", "https") fo
 _BRACKETED_UNIT = re.compile(r'"?([+-]?[\d.]+(?:[eE][+-]?\d+)?)"? ?\(([A-Za-z][A-Za-z /]*)\)', re.ASCII)
 _SPELLED_UNIT = re.compile(r"(?!\d+(?:st|nd|rd|th|s)\b)[+-]?\d[\d.,]* ?(?:%|°?[a-zµ][A-Za-z²³/ ]{0,25})")
 _PROSE = re.compile(r"[.!?](?: +[A-Z][a-z]* [a-z]|(?<=[a-z]{4}.)$)|[;<>{}]|(?:^| )(?:[a-z]+ ){7}")
+# No name has these words in lower case, or opens so.
+_CLAUSE = re.compile(
+    r" (?:is|are|was|were|has|have|had|not|must|should|shall|will|would|can|cannot|may|does|if|when|because|you|we) "
+    r"|^(?:[Cc]opyright (?:\(|©|\d|by )|©|\([Cc]\) ?\d|(?:[Pp]lease|[Dd]o not|This|These|See|Use) [a-z])"
+    r"|(?: [a-z]+){2}[.!?]$(?<!etc\.)(?<! al\.)"
+)
+_PLAIN_WORD = re.compile(r"(?<![^ ])(?!(?:and|the|for|von|van|der|del|des|los|las|upon)\b)[a-z]{3,}\b")
+_WORDS_OF_A_PHRASE = 6
 
 
 class ValueReader:
@@ -62,7 +77,10 @@ class ValueReader:
         if type(value) is Entity:
             return self._entity(value)
         if type(value) is Literal:
-            text = printable(value.term)
+            term = value.term
+            if "<" in term or "&" in term:
+                term = markup.text_of(term) if value.datatype in _MARKUP else markup.shown(term)
+            text = printable(term)
             datum = self._typed(text, value.datatype) if value.datatype and text else self._string(text)
             foreign = value.language and not self._analyser.is_native(value.language)
             return replace(datum, language=value.language) if foreign and type(datum) in (Name, Text) else datum
@@ -86,6 +104,8 @@ class ValueReader:
 
     def _entity(self, entity: Entity) -> Datum:
         term = entity.term
+        if term.startswith(units.NAMESPACES) and (unit := self._unit(entity)):
+            return UnitName(self._name(entity).text, unit=unit)
         if entity.label:
             # Wikidata's labels have the capitals that they need inside a sentence.
             name = self._name(entity)
@@ -112,9 +132,12 @@ class ValueReader:
             return Amount(measure[1], unit=self._analyser.unit_named(measure[2]))
         if len(term) > 1 and term[0] + term[-1] in ('""', "<>"):
             text = printable(term[1:-1])
-            return self._string(text.replace("_", " ") if text.replace("_", "").isalpha() and text.islower() else text)
-        datum = self._string(printable(term))
-        return None if type(datum) is Name or "_" in term else datum
+            text = text.replace("_", " ") if text.replace("_", "").isalpha() and text.islower() else text
+            # An entry quotes the things that its source had no link for, however many words describe them.
+            return self._string(text, is_thing=True)
+        text = markup.shown(term)
+        datum = self._string(printable(text))
+        return None if text == term and (type(datum) is Name or "_" in term) else datum
 
     def _typed(self, text: str, datatype: str) -> Datum:
         if datatype.startswith(_XSD):
@@ -129,13 +152,31 @@ class ValueReader:
                 return Number(text, text, datatype)
         elif datatype.endswith(("/Date", "/DateTime")) and (date := dates.iso_date(text)):
             return date
+        elif datatype.startswith(_EXTENDED_DATES):
+            return edtf_date(text) or edtf_interval(text) or self._string(text)
+        elif datatype.endswith(_GEOMETRIES):
+            return wkt_point(text, typed=True) or Text(text, text)
+        elif datatype.startswith(_CUSTOM_DATATYPES):
+            return self._in_ucum(text)
+        elif datatype in _MARKUP:
+            return self._string(text)
         elif NUMBER.fullmatch(text) and not datatype.endswith(_UNITLESS):
             if unit := self._unit(Entity(datatype)):
                 return Amount(text.removesuffix(".0") if "dbpedia.org" in datatype else text, unit=unit)
             return Amount(text, datatype=self._name(Entity(datatype)).text)
         return self._string(text, typed=not datatype.endswith("#string"))
 
-    def _string(self, text: str, typed: bool = False) -> Datum:
+    def _in_ucum(self, text: str) -> Datum:
+        """A number and the code of its unit, or the code alone."""
+        number, _, code = text.partition(" ")
+        if not NUMBER.fullmatch(number):
+            unit = self._unit(Entity(units.UCUM + text))
+            return UnitName(text, unit=unit) if unit else self._string(text)
+        if code in ("", "1"):
+            return Number(number, number, is_amount=True)
+        return Amount(number, unit=self._unit(Entity(units.UCUM + code)) or Unit("", code, code))
+
+    def _string(self, text: str, typed: bool = False, is_thing: bool = False) -> Datum:
         """Text with no datatype to go by."""
         if not text:
             return Empty()
@@ -144,17 +185,34 @@ class ValueReader:
         if text[0] in "0123456789+-.":
             if NUMBER.fullmatch(text):
                 return Number(text, text)
-            if _WHOLE_DAY.match(text) and (date := dates.iso_date(text)):
-                return date
+            if _WHOLE_DAY.match(text) and (time := dates.iso_date(text) or edtf_interval(text)):
+                return time
             if _SPELLED_UNIT.fullmatch(text):
                 return Measure(text, text)
         if text.startswith(("P", "-P")) and (duration := dates.iso_duration(text, typed)):
             return duration
         if text in _FLAGS:
             return Flag(text, text, _FLAGS[text])
-        if (len(text) > _LONGEST_NAME and " " in text) or (not text.isalpha() and _PROSE.search(text)):
+        if text[-1] == ")" and (point := wkt_point(text, typed=False)):
+            return point
+        if not text.isalpha() and (_is_prose(text) or (not is_thing and _is_phrase(text))):
             return Text(text, text)
-        return replace(self._analyser.name_in(text), literal=True)
+        name = self._analyser.name_in(text)
+        # "Funded by Arts Council" ends as a name does, but takes no article.
+        return replace(name, literal=True, definite=name.definite and not (_PLAIN_WORD.search(text) or " by " in text))
+
+
+def _is_prose(text: str) -> bool:
+    return (len(text) > _LONGEST_NAME and " " in text) or _PROSE.search(text) is not None
+
+
+def _is_phrase(text: str) -> bool:
+    words = text.count(" ") + 1
+    if words > 1 and _CLAUSE.search(text):
+        return True
+    # Short items between commas are a list, and read well without quotation marks.
+    is_list = (text.count(",") + 1) * 3 >= words
+    return words >= _WORDS_OF_A_PHRASE and not (is_list or '"' in text) and len(_PLAIN_WORD.findall(text)) * 3 >= words
 
 
 def _bounds(quantity: Quantity) -> tuple[str, str] | None:

@@ -17,8 +17,10 @@ from graphprose.facts.kinds import Gender, Kind, common_kind
 from graphprose.facts.naming import PREFIXES, is_iri, local_name
 from graphprose.facts.terms import Day, Schema
 from graphprose.facts.values import Date, Datum, Name, Noun, Unit
+from graphprose.meaning import units
 from graphprose.meaning.analyser import Analyser
 from graphprose.meaning.dates import as_date
+from graphprose.meaning.markup import shown
 from graphprose.meaning.predicates import Listed, Predicate, local_words
 from graphprose.meaning.tables import ClassEntry, Meaning, Pattern, Section, Tables, canonical
 from graphprose.meaning.values import ValueReader
@@ -95,11 +97,12 @@ class Vocabulary:
 
     def read(self, value: Value) -> Datum:
         datum = self._reader.read(value)
-        if type(datum) is Date and datum.year is not None:
-            return replace(
-                datum, timing=timing(period_of_date(datum.year, datum.month, datum.day, datum.precision), self.as_of)
-            )
-        return datum
+        return self.timed(datum) if type(datum) is Date else datum
+
+    def timed(self, date: Date) -> Date:
+        if date.year is None:
+            return date
+        return replace(date, timing=timing(period_of_date(date.year, date.month, date.day, date.precision), self.as_of))
 
     def as_date(self, value: Datum) -> Date | None:
         if type(value) is Date and not value.clock:
@@ -189,9 +192,9 @@ class Vocabulary:
         return own.find(iri, entity.label) or built_in.find(iri, entity.label)
 
     def _labelled(self, entity: Entity) -> Entity:
-        """Well-known codes need no label in the graph."""
-        label = None if entity.label else self.analyser.label_of(entity.iri or entity.term)
-        return replace(entity, label=label) if label else entity
+        """Well-known codes need no label in the graph, and a label from a web page loses its markup."""
+        label = shown(entity.label) if entity.label else self.analyser.label_of(entity.iri or entity.term)
+        return replace(entity, label=label) if label and label != entity.label else entity
 
     def _entry(self, term: str, label: str | None = None) -> ClassEntry | None:
         return self._find(self.own.classes, self.built_in.classes, Entity(term, label))
@@ -232,10 +235,14 @@ class Vocabulary:
 
     def _unit(self, entity: Entity) -> Unit | None:
         iri = entity.iri or entity.term
-        unit = self.own.units.find(iri, entity.label) or self.built_in.units.find(iri, entity.label)
-        if unit is None and iri.startswith("http://dbpedia.org/datatype/"):
-            return self.analyser.unit_named(local_name(iri))
-        return unit
+        own, built_in = self.own.units, self.built_in.units
+        if not iri.startswith(units.NAMESPACES):
+            return own.find(iri, entity.label) or built_in.find(iri, entity.label)
+
+        def listed(key: str) -> Unit | None:
+            return own.exact(key) or built_in.exact(key) if ":" in key else own.named(key) or built_in.named(key)
+
+        return listed(iri) or units.built_unit(iri, listed, self.analyser.unit_named)
 
     def _gender(self, value: Value) -> Gender | None:
         term, label = (value.iri or value.term, value.label) if isinstance(value, Entity) else (value.term, None)

@@ -7,6 +7,7 @@ from graphprose.facts.values import Date
 from graphprose.lang.en.morphology import numbered
 
 MONTHS = "January February March April May June July August September October November December".split()  # noqa: SIM905
+_SEASONS = ("spring", "summer", "autumn", "winter")
 
 
 def preposition_of(date: Date) -> str:
@@ -18,13 +19,17 @@ def preposition_of(date: Date) -> str:
 
 
 def date_in_words(date: Date) -> str:
+    return f"{_date(date)} (date uncertain)" if date.uncertain else _date(date)
+
+
+def _date(date: Date) -> str:
     if date.verbatim:
         return date.text
     zone = "" if not date.zone else "UTC" if date.zone == "Z" else f"UTC{date.zone}"
     clock = f"{date.clock} {zone}" if zone else date.clock
     if not date.month:
         if date.year is not None:
-            return _period(date.year, date)
+            return f"{_SEASONS[date.season - 1]} {_year(date.year)}" if date.season else _period(date.year, date)
         return f"the {numbered(date.day)} of the month" if date.day else clock
     words = f"{date.day} {MONTHS[date.month - 1]}" if date.day else MONTHS[date.month - 1]
     words = words if date.year is None else f"{words} {_year(date.year)}"

@@ -3,7 +3,7 @@
 from decimal import Decimal, localcontext
 from functools import lru_cache
 
-from graphprose.facts.values import NUMBER, Unit
+from graphprose.facts.values import NUMBER, Factor, Unit
 from graphprose.lang import language
 from graphprose.lang.en.lexicon import UNITS
 from graphprose.lang.en.morphology import plural, singular
@@ -12,6 +12,8 @@ from graphprose.lang.en.names import split_words
 _FORMATS = language("en").formats
 _WIDEST_EXPONENT = 20
 _LONGEST_GROUPED = 60
+_POWERS = {1: "{}", 2: "square {}", 3: "cubic {}"}
+_LENGTHS = ("metre", "foot", "inch", "yard", "mile")
 
 
 def amount(digits: str, grouped_from: int | None = None) -> str:
@@ -34,8 +36,25 @@ def with_unit(number: str, unit: Unit) -> str:
 
 @lru_cache(maxsize=4096)
 def unit_words(unit: Unit) -> tuple[str, str]:
+    if unit.factors:
+        return _compound(unit.factors, 0), _compound(unit.factors, 1)
     listed = UNITS.get(unit.concept) or unit.singular or " ".join(split_words(unit.concept))
     return (listed, unit.plural or plural(listed)) if isinstance(listed, str) else (listed[0], listed[1])
+
+
+def _compound(factors: tuple[Factor, ...], number: int) -> str:
+    """Only the last unit before "per" is plural: "kilowatt-hours per square metre"."""
+    above, below = [each for each in factors if each.power > 0], [each for each in factors if each.power < 0]
+    words = [_factor(each, number if each is above[-1] else 0) for each in above]
+    product = (" " if any(" " in each for each in words) else "-").join(words)
+    return " ".join([product, *(f"per {_factor(each, 0)}" for each in below)]).strip()
+
+
+def _factor(factor: Factor, number: int) -> str:
+    word, power = factor.prefix + unit_words(factor.unit)[number], abs(factor.power)
+    if power == 1 or (power in _POWERS and factor.unit.concept in _LENGTHS):
+        return _POWERS[power].format(word)
+    return f"{word} {'squared' if power == 2 else 'cubed' if power == 3 else f'to the power {power}'}"
 
 
 def unit_named(name: str) -> Unit:

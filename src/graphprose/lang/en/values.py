@@ -20,6 +20,7 @@ from graphprose.facts.values import (
     Position,
     Range,
     SomeValue,
+    UnitName,
 )
 from graphprose.lang.en.dates import date_in_words
 from graphprose.lang.en.numbers import amount, degrees, quantity, unit_words, with_unit
@@ -70,7 +71,16 @@ def _part(part: Part | None) -> str:
 
 
 def from_to(interval: Interval) -> str:
-    return "from {} to {}".format(*map(_part, interval.parts))
+    start, end = (
+        "an unknown date" if part and type(part.value) is SomeValue else _part(part) for part in interval.parts
+    )
+    return f"from {start} to {end}" if start and end else f"from {start} onwards" if start else f"until {end}"
+
+
+def _unit(name: UnitName) -> str:
+    """ "the kilowatt-hour", but "metres per second"."""
+    one, many = unit_words(name.unit)
+    return many if one == "percent" or "per " in one or " of " in one else f"the {one}"
 
 
 def _code(coded: Code) -> str:
@@ -95,6 +105,7 @@ _WORDS: dict[type[Datum], Callable[[Any], str]] = {
     Point: _point,
     Range: _range,
     Code: _code,
+    UnitName: _unit,
     Address: lambda address: ", ".join(map(_part, address.parts)),
     Position: lambda position: "latitude {} and longitude {}".format(*map(_part, position.parts)),
     Interval: lambda interval: f"the period {from_to(interval)}",
