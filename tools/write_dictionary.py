@@ -8,7 +8,7 @@ from collections import defaultdict
 from importlib.metadata import distribution
 from pathlib import Path
 
-from graphprose.lang.en import regular
+from graphprose.lang.en import dictionary, regular
 
 SOURCE = distribution("lemminflect")
 HEADER = """\
@@ -98,7 +98,7 @@ def exceptions(entries: dict[str, Entries]) -> dict[str, list[tuple[str, ...]]]:
 
 
 def parts_of_speech(entries: dict[str, Entries]) -> dict[str, str]:
-    """The letters are those of `morphology.py`."""
+    """The letters are those of `dictionary/__init__.py`."""
     letters: dict[str, str] = defaultdict(str)
     countable = plurals_of(entries["noun"])
     for part, letter in {"noun": "n", "verb": "v", "adj": "a", "adv": "r"}.items():
@@ -122,4 +122,4 @@ def write(folder: Path) -> None:
 
 
 if __name__ == "__main__":
-    write(Path(sys.argv[1]) if sys.argv[1:] else Path(regular.__file__).with_name("dictionary"))
+    write(Path(sys.argv[1]) if sys.argv[1:] else dictionary.FOLDER)

@@ -74,6 +74,13 @@ def test_parts_of_speech(word, parts):
     assert parts_of_speech(word) == set(parts.split())
 
 
+@pytest.mark.skipif(not Path("/usr/share/wordnet").is_dir(), reason="needs Debian's package wordnet-base")
+def test_the_table_of_usage_is_what_its_script_writes(tmp_path):
+    script = Path(__file__).parents[2] / "tools" / "write_usage.py"
+    subprocess.run([sys.executable, script, "/usr/share/wordnet", tmp_path], check=True)
+    assert (tmp_path / "usage.txt").read_text() == (language("en").folder / "dictionary" / "usage.txt").read_text()
+
+
 @pytest.mark.skipif(not find_spec("lemminflect"), reason='needs: pip install ".[dev]"')
 def test_the_dictionary_is_what_its_script_writes(tmp_path):
     subprocess.run([sys.executable, Path(__file__).parents[2] / "tools" / "write_dictionary.py", tmp_path], check=True)

@@ -1,18 +1,14 @@
 """Word forms: plurals, tenses, parts of speech, "a" or "an", ordinals."""
 
 import re
-from bisect import bisect_left
 from enum import StrEnum
-from functools import cache, lru_cache
-from pathlib import Path
+from functools import lru_cache
 
-from graphprose.lang.en import regular
+from graphprose.lang.en import dictionary, regular
 from graphprose.lang.en.words import ADVERBS, MODALS, PREPOSITIONS, word_rows, word_set
 from graphprose.lang.tables import WordLists
 
-_DICTIONARY = Path(__file__).with_name("dictionary")
-_EXCEPTIONS = WordLists(_DICTIONARY / "exceptions.toml")
-# A noun with `u` has no plural.
+_EXCEPTIONS = WordLists(dictionary.FOLDER / "exceptions.toml")
 _PARTS = {"n": "noun", "u": "noun", "v": "verb", "a": "adjective", "r": "adverb"}
 
 _THIRD_PERSONS: dict[str, str] = dict(_EXCEPTIONS.rows("forms", "third_person"))
@@ -87,7 +83,8 @@ def is_plural(phrase: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def is_countable(phrase: str) -> bool:
-    return head_noun(phrase) not in _MASS and not is_plural(phrase)
+    noun = head_noun(phrase)
+    return noun not in _MASS and not is_plural(phrase) and (noun in _INVARIANT or "u" not in _letters(noun))
 
 
 @lru_cache(maxsize=4096)
@@ -148,7 +145,7 @@ def is_participle(word: str) -> bool:
 
 
 def is_gerund(word: str) -> bool:
-    return word.endswith("ing") and not VERBS.isdisjoint([word[:-3], word[:-3] + "e", word[:-4]])
+    return word.endswith("ing") and len(word) > 4 and any(map(_is_verb, regular.stems(word, "ing")))
 
 
 def is_adjective(word: str) -> bool:
@@ -225,17 +222,8 @@ def ordinal(number: int) -> str:
     return _ORDINALS[number - 1] if number <= len(_ORDINALS) else numbered(number)
 
 
-@cache
-def _lemmas() -> list[str]:
-    """Sorted lines, since a search of them is quicker than building a dict for the few words that a run asks about."""
-    return (_DICTIONARY / "parts_of_speech.txt").read_text(encoding="utf-8").splitlines()
-
-
 def _letters(lemma: str) -> str:
-    lines = _lemmas()
-    at = bisect_left(lines, f"{lemma} ")
-    found, _, letters = lines[at].partition(" ") if at < len(lines) else ("", "", "")
-    return (letters if found == lemma else "") + "v" * (lemma in VERBS) + "n" * (lemma in _CORRECTED)
+    return dictionary.part_letters(lemma) + "v" * (lemma in VERBS) + "n" * (lemma in _CORRECTED)
 
 
 def _is_verb(lemma: str) -> bool:
@@ -253,3 +241,21 @@ def parts_of_speech(word: str) -> frozenset[str]:
     if word in COPULAS or word in ("be", "been", "being") or any(base and _is_verb(base) for base in bases):
         parts.add("verb")
     return frozenset(parts)
+
+
+def is_only(part: str, word: str) -> bool:
+    return parts_of_speech(word) == {part}
+
+
+def is_intransitive(verb: str) -> bool:
+    """Of a verb in any form but the one in "ing". Such a verb has no passive."""
+    return "i" in dictionary.usage_letters(_infinitive(verb))
+
+
+def is_verb_base(word: str) -> bool:
+    return _is_verb(word) and word not in _BASE_OF_PAST
+
+
+def may_be_participle(word: str) -> bool:
+    """Also of the rarer strong verbs, for where the words around it show a verb: "woven by"."""
+    return is_participle(word) or word in _PAST_OF_PARTICIPLE

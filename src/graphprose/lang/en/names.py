@@ -12,7 +12,8 @@ from graphprose.facts.kinds import Kind
 from graphprose.facts.naming import is_iri, local_name, wiki_title
 from graphprose.facts.tracing import printable
 from graphprose.facts.values import Name
-from graphprose.lang.en.morphology import VERBS, head_noun, is_adjective, is_countable, parts_of_speech, singular
+from graphprose.lang.en.dictionary import usage_letters
+from graphprose.lang.en.morphology import VERBS, head_noun, is_adjective, parts_of_speech, singular
 from graphprose.lang.en.words import country_adjectives, proper_adjectives, word_set
 
 _WHOLE, _LAST, _HEADS = (word_set("names", name) for name in ("whole", "last", "heads"))
@@ -180,14 +181,19 @@ def is_a_kind_of(fuller: str, noun: str) -> bool:
 def is_role(name: str) -> bool:
     """Is it a noun for a person, as "singer" is and "singing" is not?"""
     noun = head_noun(name).lower().rpartition("-")[2]
-    if (" of " in name and not name.islower()) or noun in _NOT_ROLES or noun.endswith("ment"):
+    if (" of " in name and not name.islower()) or noun in _NOT_ROLES:
         return False
-    return noun in _ROLES or (noun.endswith(_ROLE_ENDINGS) and is_countable(noun))
+    if noun in _ROLES or "p" in usage_letters(noun):
+        return True
+    # The dictionary lacks new words and many compounds: "podcaster", "defenseman".
+    return noun.endswith(_ROLE_ENDINGS) and not parts_of_speech(noun)
 
 
 def may_be_person(noun: str) -> bool:
     head = singular(head_noun(noun)).lower()
-    return is_role(head) or head in _PEOPLE or "noun" not in parts_of_speech(head)
+    if head in _NOT_ROLES:
+        return False
+    return is_role(head) or head in _PEOPLE or "m" in usage_letters(head) or "noun" not in parts_of_speech(head)
 
 
 def classified(name: Name, noun: str) -> Name:
