@@ -56,7 +56,7 @@ def test_related_facts_fuse(say, turtle, expected):
         (':Bo :hobby "chess" ; :pet :Rex .', "Bo's hobby is chess. Bo's pet is Rex."),
         (
             ':Coat a schema:Product ; :gender "female" ; :fit "slim" ; :lining "silk" .',
-            "Coat is a product and its gender is female. Its fit is slim and its lining is silk.",
+            "Coat is a product. Its gender is female, its fit is slim and its lining is silk.",
         ),
         (":Bo dbo:spouse :Al ; :isAlive false .", "Bo was married to Al and is not alive."),
     ],
@@ -74,4 +74,36 @@ def test_pronouns_need_a_known_gender_or_a_thing(say, turtle, expected):
     ],
 )
 def test_only_the_most_specific_types_are_said(say, turtle, expected):
+    assert say(turtle) == expected
+
+
+@pytest.mark.parametrize(
+    ("turtle", "expected"),
+    [
+        (
+            ":Crate a schema:Product ; schema:depth 3 ; schema:height 4 ; schema:width 5 .",
+            "Crate is a product. It has a height of 4, a width of 5 and a depth of 3.",
+        ),
+        (
+            ':Bo schema:telephone "0101" ; schema:email "bo@example.org" .',
+            "Bo has the telephone number 0101 and the email address bo@example.org.",
+        ),
+        (":Bo a :Student ; :advisor :Al .", "Bo is a student whose advisor is Al."),
+    ],
+)
+def test_like_properties_share_a_sentence(say, turtle, expected):
+    assert say(turtle) == expected
+
+
+@pytest.mark.parametrize(
+    ("turtle", "expected"),
+    [
+        (":Bo a :Member ; :isMemberOf :Choir .", "Bo is a member of Choir."),
+        (':Log :vintage "1982"^^xsd:gYear, "1982"@en .', "Log's vintage is 1982."),
+        (':s rdfs:label "Rain (song)" ; a :Song .', "Rain is a song."),
+        (':s rdfs:label "Rain (1966 song)" ; a :Song ; :key "G major" .', "The key of Rain (1966 song) is G major."),
+        (':c rdfs:label "NightCourse12" ; a :NightCourse ; :tutor :Al .', "NightCourse12's tutor is Al."),
+    ],
+)
+def test_nothing_is_said_twice(say, turtle, expected):
     assert say(turtle) == expected

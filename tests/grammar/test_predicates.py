@@ -76,13 +76,13 @@ def test_a_flag_is_a_statement_or_its_negation(say, turtle, expected):
     [
         (':Bo :founded :Acme ; :hobby "chess" .', "Bo founded Acme. Bo's hobby is chess."),
         (":Acme :founded 1901 .", "Acme was founded in 1901."),
-        (':Bo a foaf:Person ; :position "Engineer" .', "Bo is a person. Bo's position is Engineer."),
+        (':Bo a foaf:Person ; :position "Engineer" .', "Bo is a person whose position is Engineer."),
         (':Bo a foaf:Person ; :office "B12" .', "Bo's office is B12."),
         (":Bo :club :Chess_Club .", "Bo's club is Chess Club."),
         (":Bo :club :Oslo_FC .", "Bo plays for Oslo FC."),
         (':Parcel :type "express" .', "Parcel's type is express."),
         (":Login :actor :Bo .", "Login's actor is Bo."),
-        (':Numpy a :Library ; :language "Python" .', "Numpy is a library and its language is Python."),
+        (':Numpy a :Library ; :language "Python" .', "Numpy is a library whose language is Python."),
         (':Bo :deathDate "N/A" ; :livesIn :Oslo .', 'Bo lives in Oslo. Bo\'s death date is "N/A".'),
         (
             ':Bo dbo:spouse :Al . :Al :deathDate "9999-12-31" .',

@@ -18,7 +18,9 @@ def without_restating(graph: Graph, vocabulary: Vocabulary) -> Graph:
     nodes: dict[str, Node | None] = {}
     reasons: dict[int, str] = {}
     for term, node in graph.nodes.items():
-        name = node.referent.name
+        if (name := node.referent.name) and name.text.endswith(")") and not name.gloss:
+            node = nodes[term] = _without_bracket(node, name)
+            name = node.referent.name
         stated = [each for each in node.statements if _is_stated(each, name, node, vocabulary)] if name else ()
         if term == graph.focus and name and node.referent.kind is None:
             node = nodes[term] = _with_class_noun(node, vocabulary)
@@ -30,6 +32,14 @@ def without_restating(graph: Graph, vocabulary: Vocabulary) -> Graph:
             statements = [each for each in node.statements if each not in stated]
             nodes[term] = replace(node, referent=referent, statements=statements)
     return graph.changed(nodes, reasons)
+
+
+def _without_bracket(node: Node, name: Name) -> Node:
+    """ "Allentown (song) is a song" says it twice, and the sentence says it better than the bracket."""
+    text, _, bracket = name.text[:-1].rpartition(" (")
+    if not (text and any(type(each.value) is Noun and each.value.text == bracket for each in node.statements)):
+        return node
+    return replace(node, referent=replace(node.referent, name=replace(name, text=text, gloss=bracket)))
 
 
 def _with_class_noun(node: Node, vocabulary: Vocabulary) -> Node:

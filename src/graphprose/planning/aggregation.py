@@ -105,7 +105,10 @@ class Aggregator:
                 if lead.closed or self._awaits_telling(lead) or clause.topic != "location":
                     return clauses
                 break
-        for clause in () if subject.kind is Kind.PERSON else candidates:
+        # Three measures make a sentence of their own.
+        if subject.kind is Kind.PERSON or sum(each.topic == "size" for each in candidates) > 2:
+            return clauses
+        for clause in candidates:
             # A code joins the lead only where there is nothing else to say.
             is_last_code = len(clauses) == 2 and not lead.parts and clause.sense.sort is Sort.CODE
             sized = (clause.topic == "size" or is_last_code) and len(clause.messages) == 1

@@ -22,7 +22,14 @@ from graphprose.planning.plans import (
 )
 from graphprose.planning.references import References, as_new, noun_of
 from graphprose.planning.syntax import Syntax, Variant
-from graphprose.planning.value_lists import are_rivals, as_nested_places, distinct, divided, without_repeats
+from graphprose.planning.value_lists import (
+    are_rivals,
+    as_nested_places,
+    distinct,
+    divided,
+    without_echoes,
+    without_repeats,
+)
 
 _FACTS_IN_PLACE = 3
 _DEPTH_IN_PLACE = 2
@@ -54,6 +61,8 @@ class ClausePlanner:
 
     def clauses(self, subject: Referent, messages: Sequence[Message]) -> list[Clause]:
         clauses = self._grouped(messages)
+        if len(clauses) > 1:
+            clauses = without_echoes(clauses)
         if len(clauses) > 1 and clauses[0].frame.classifies:
             self._move_adjective(clauses, subject)
         if not self._room:

@@ -18,12 +18,15 @@ from graphprose.planning.value_lists import is_cased
 
 _PRONOUNS_IN_A_ROW = 4
 _MOST_CLASSIFIERS = 8
-_VERB, _OBJECT_FIRST, _PRONOUN, _COORDINATION = Shape.VERB, Shape.OBJECT_FIRST, Reference.PRONOUN, Join.COORDINATION
+_VERB, _OBJECT_FIRST, _PRONOUN = Shape.VERB, Shape.OBJECT_FIRST, Reference.PRONOUN
+_COORDINATION, _SERIES = Join.COORDINATION, Join.SERIES
 
 
 class Style(Struct, frozen=True):
     clauses: int = 2
     """In one sentence."""
+    series: int = 3
+    """In one sentence, if they are alike: "has a depth of 1, a height of 2 and a width of 3"."""
     length: int = 160
     """Characters past which no further clause joins a sentence."""
     short: int = 5
@@ -36,7 +39,7 @@ class Style(Struct, frozen=True):
 
 
 PARAGRAPH = Style()
-ONE_SENTENCE = Style(clauses=100, length=100_000, short=100, relative_clauses=100, depth=50)
+ONE_SENTENCE = Style(clauses=100, series=100, length=100_000, short=100, relative_clauses=100, depth=50)
 
 
 class Plan(Struct):
@@ -185,10 +188,11 @@ class _Planner:
     def _groups(self, clauses: list[Clause], subject: Referent, has_pronoun: bool) -> Iterator[list[Clause]]:
         group: list[Clause] = []
         length, most = 0, self._style.length
-        for clause in clauses:
+        for at, clause in enumerate(clauses):
             if group and not (
                 length + clause.size <= most
-                and self._reads_well(group, clause, clauses, has_pronoun)
+                and self._is_open(group[-1], clause)
+                and self._reads_well(group, clauses, at, subject, has_pronoun)
                 and self._syntax.can_join(group[-1], clause, _COORDINATION, subject)
             ):
                 yield group
@@ -198,24 +202,33 @@ class _Planner:
         if group:
             yield group
 
-    def _reads_well(self, group: list[Clause], clause: Clause, clauses: list[Clause], has_pronoun: bool) -> bool:
-        previous, style = group[-1], self._style
-        if (
-            previous.closed
-            or previous.complete
-            or clause.complete
-            or (previous.last and self._awaits_telling(previous))
-        ):
+    def _is_open(self, previous: Clause, clause: Clause) -> bool:
+        if previous.closed or previous.complete or clause.complete:
             return False
-        before, shape = previous.frame.shape, clause.frame.shape
-        if before is _OBJECT_FIRST or shape is _OBJECT_FIRST:
+        if previous.last and self._awaits_telling(previous):
             return False
+        return previous.frame.shape is not _OBJECT_FIRST and clause.frame.shape is not _OBJECT_FIRST
+
+    def _reads_well(
+        self, group: list[Clause], clauses: list[Clause], at: int, subject: Referent, has_pronoun: bool
+    ) -> bool:
+        previous, clause, style = group[-1], clauses[at], self._style
+        before, shape, can_join = previous.frame.shape, clause.frame.shape, self._syntax.can_join
+        related = len(clauses) <= style.short or previous.topic == clause.topic
+        if _SERIES in clause.frame.joins:
+            if all(can_join(each, clause, _SERIES, subject) for each in group):
+                return len(group) < style.series and (related or shape is _VERB or not has_pronoun)
+            # A series starts a sentence, though a short one may follow what the subject is.
+            least = 1 + previous.frame.classifies
+            following = clauses[at + 1 : at + 1 + least] if self._account.focus else ()
+            if sum(can_join(clause, each, _SERIES, subject) for each in following) == least:
+                return False
         if shape is before is group[0].frame.shape is _VERB:
             # A third verb saves a repeated name, or a last sentence of three words.
             return len(group) < style.clauses + (clause is clauses[-1] or not has_pronoun)
         if has_pronoun:
-            return (len(clauses) <= style.short or previous.topic == clause.topic) and len(group) < style.clauses
-        return shape is _VERB and len(group) == len(previous.messages) == 1
+            return related and len(group) < style.clauses
+        return (shape is _VERB or previous.frame.classifies) and len(group) == len(previous.messages) == 1
 
     def _add_relative(self, clause: Clause, depth: int, pronoun: Hashable) -> Hashable:
         """Tell of the name that ends a clause in that same clause.

@@ -28,6 +28,8 @@ class Join(StrEnum):
 
     COORDINATION = "coordination"
     """In the same sentence."""
+    SERIES = "series"
+    """One of a run of like properties: has the code A and the number B"""
     EVENT = "event"
     """born in Oslo on 3 May"""
     SHARED_AGENT = "shared agent"
@@ -57,6 +59,8 @@ class Frame(Struct, frozen=True, eq=False, kw_only=True):
     joins: frozenset[Join] = frozenset()
     """The ways in which it can lose its own verb to another clause."""
     classifies: bool = False
+    implied_class: Hashable = ""
+    """Equal to the text of a class that it says its subject is in, as "is a member of O" does."""
     names_class: bool = False
     """It says what its object is, as "uses the tool O" does."""
     exhaustive: bool = True

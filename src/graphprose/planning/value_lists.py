@@ -1,18 +1,19 @@
 """Several values of one frame: some repeat others, some lie inside others, and some exclude others."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Mapping
 from decimal import Decimal
 
 from msgspec.structs import replace
 
 from graphprose.facts.kinds import Kind
 from graphprose.facts.senses import Sense, Sort
-from graphprose.facts.values import Date, Datum, Name, Noun, Number
+from graphprose.facts.values import Date, Datum, Name, Noun, Number, Text
 from graphprose.meaning.messages import Message
 from graphprose.planning.plans import Clause, Shape
 from graphprose.planning.syntax import Syntax
 
 _HAPPENS_ONCE = ("birth", "death")
+_SPELT_OUT = frozenset([Name, Noun, Text, Date, Number])
 _MOST_COMPARED = 8
 _ROOM_FOR_AN_ARGUMENT = 20
 
@@ -25,9 +26,8 @@ def distinct(messages: list[Message]) -> list[Message]:
     """Facts that say the same thing share their words."""
     found: dict[Hashable, list[Message]] = {}
     for message in messages:
-        found.setdefault((message.entity or message.value.key, message.arguments, message.sense.unit), []).append(
-            message
-        )
+        key = message.entity or message.value.key
+        found.setdefault((key, message.arguments, message.sense.unit), []).append(message)
     if len(found) == len(messages):
         return messages
     return [
@@ -38,6 +38,37 @@ def distinct(messages: list[Message]) -> list[Message]:
         )
         for same in found.values()
     ]
+
+
+def without_echoes(clauses: list[Clause]) -> list[Clause]:
+    """A clause says nothing new if another has its sense and its value, or calls the subject by its class."""
+    lead, by_sense = clauses[0], {clause.sense: clause for clause in clauses}
+    for clause in clauses if len(by_sense) < len(clauses) else ():
+        if (other := by_sense[clause.sense]) is not clause and other.when is clause.when:
+            _hand_over(clause, other, {each.value.key: at for at, each in enumerate(other.messages) if _is_bare(each)})
+    for clause in clauses if lead.frame.classifies else ():
+        if (noun := clause.frame.implied_class) and clause.when is lead.when and clause.messages:
+            _hand_over(lead, clause, {noun: 0} if not clause.messages[0].arguments else {})
+    return [clause for clause in clauses if clause.messages]
+
+
+def _is_bare(message: Message) -> bool:
+    tied = message.arguments or message.target or message.entity or message.inverse
+    return not tied and type(message.value) in _SPELT_OUT
+
+
+def _hand_over(giver: Clause, taker: Clause, places: Mapping[Hashable, int]) -> None:
+    """Trace the giver's messages to those of the taker that have the `places` for their values."""
+    if giver.whole or taker.whole:
+        return
+    kept = []
+    for message in giver.messages:
+        at = places.get(message.value.key) if _is_bare(message) else None
+        if at is None:
+            kept.append(message)
+        else:
+            taker.messages[at] = merged(taker.messages[at], message)
+    giver.messages = kept
 
 
 def without_repeats(clause: Clause, syntax: Syntax) -> list[Message]:

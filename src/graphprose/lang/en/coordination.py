@@ -1,6 +1,7 @@
 """Worded clauses, joined by coordination and as relative clauses."""
 
 from collections.abc import Sequence
+from typing import cast
 
 from msgspec import Struct
 
@@ -10,6 +11,7 @@ from graphprose.lang.en.frames import Frame
 from graphprose.lang.en.names import is_role
 from graphprose.lang.en.phrases import Pronouns, listed, possessive
 from graphprose.lang.en.words import PREPOSITIONS
+from graphprose.lang.notation import Slot
 from graphprose.planning.plans import Clause, Shape
 
 _VERB, _NOUN = Shape.VERB, Shape.NOUN
@@ -84,8 +86,9 @@ def _with_name(run: list[Words], name: str, kind: Kind | None, many: bool) -> st
         return f"{name} {_verb_phrases(run)}"
     if first.frame.shape is not _NOUN:
         return f"{first.objects} {first.verb}{first.before}{name}{first.after}"
+    by_its_noun = name.startswith(("the ", "this ")) and name.count(" ") <= 2 and name.islower()
     if (
-        (kind is Kind.PERSON or " " not in name)
+        (kind is Kind.PERSON or " " not in name or by_its_noun)
         and ", " not in name
         and not name.rstrip(CLOSE).endswith((")", ",", '"'))
     ):
@@ -105,8 +108,12 @@ def named_sentence(
     runs = _runs(clauses)
     if len(runs) == 1:
         return _with_name(runs[0], name, kind, many)
-    first, subject = runs[0][0], name
-    if first.frame.shape is _NOUN and runs[1][0].frame.shape is _VERB:
+    first, subject, second = runs[0][0], name, runs[1][0]
+    if not pronouns and all(is_possession(each.clause) for each in clauses):
+        return f"{name} has {_coordinated([as_attribute(each) for each in clauses])}"
+    if len(clauses) == 2 and first.frame.classifies and second.frame.shape is _NOUN and not _is_qualified(first.clause):
+        return f"{name} {first.verb}{first.rest} whose {second.frame.noun} {second.verb}{second.rest}"
+    if first.frame.shape is _NOUN and second.frame.shape is _VERB:
         subject = f"{name.removesuffix(',')}, whose {first.frame.noun} {first.verb}{first.rest},"
         del runs[0]
     others = [_with_pronoun(run, pronouns) if pronouns else _with_name(run, name, kind, many) for run in runs[1:]]
@@ -143,11 +150,17 @@ def restrictive(clauses: Sequence[Words], kind: Kind | None) -> str:
 
 def _is_attribute(words: Words) -> bool:
     """ "with the colour red" reads well, and "with the owner Bo" does not."""
-    if words.frame.is_plain_noun and words.verb in ("is", "are"):
-        if words.clause.messages[0].value.text.partition(" ")[0] in PREPOSITIONS:
-            return False
-        return not (words.clause.mentions or words.clause.closed or is_role(words.frame.noun))
-    return words.frame.attribute and words.verb == "has"
+    return is_possession(words.clause) or (words.frame.attribute and words.verb == "has")
+
+
+def is_possession(clause: Clause) -> bool:
+    """Can "its colour is red" become "has the colour red"?"""
+    frame = cast(Frame, clause.frame)
+    if not (frame.is_plain_noun and frame.verb in ("is", "are")) or clause.mentions or clause.closed:
+        return False
+    if frame.slot is Slot.CODE:
+        return True
+    return clause.messages[0].value.text.partition(" ")[0] not in PREPOSITIONS and not is_role(frame.noun)
 
 
 def as_attribute(words: Words) -> str:

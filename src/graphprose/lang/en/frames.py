@@ -124,6 +124,7 @@ def build_frame(
     joins = {
         Join.MODIFIER: (copular and (before in PLACING or made)) or (shape is Shape.NOUN and noun == "address"),
         Join.ATTRIBUTE: attribute or (is_plain_noun and slot is Slot.CODE),
+        Join.SERIES: attribute or is_plain_noun,
         Join.APPOSITION: before == " also known as ",
         Join.CONTINUATION: bool(governs),
         Join.SHARED_AGENT: passive and words[2:] == ["by"],
@@ -136,6 +137,7 @@ def build_frame(
         event=" ".join(core) if verbal and not after and core and core[-1] in _FUSING else "",
         joins=frozenset(how for how, possible in joins.items() if possible),
         classifies=verbal and read_as is Slot.A and (verb, before, after) == ("is", " ", ""),
+        implied_class=" ".join(core[2:]) if copular and linked and core[1:2] in (["a"], ["an"], ["the"]) else "",
         names_class=bool(named_class) and PREPOSITIONS.isdisjoint(named_class.split()),
         is_plain_noun=is_plain_noun,
         exhaustive=verb != "include",

@@ -35,6 +35,8 @@ _ACRONYMS = word_set("nouns", "acronyms")
 _GLOSSED = re.compile(r"(.+) \(([^()]*\b[a-z][A-Za-z]+|[^()]*\bEP)\)")
 # An address that people would open, and whose last part names nothing.
 _PAGE = re.compile(r"://[^/#]*/?$|[?=&]|/$|\.(?:[a-z]{2,4}[0-9]?|jsonld|[A-Z]{3})$")
+# Where two words meet with no space, and the brackets round a gloss.
+_JOINT = re.compile(r"(?<=[a-z]{2})(?=[A-Z0-9])|[()]")
 _IDENTIFIER = re.compile(r"[a-z][a-z_]*[0-9.][a-z0-9_.]*")
 _CONSONANTS = re.compile(r"[b-df-hj-np-tv-xz]{3,4}")
 _DIGEST = re.compile(r"[A-Za-z][0-9][A-Za-z0-9-]{10}")
@@ -84,7 +86,7 @@ def _takes_the(text: str, words: list[str], head: str, linked: bool) -> bool:
     if words[0] in ("The", "the", "A", "An") or (words[0].endswith("'s") and words[0] != "People's") or ":" in text:
         return False
     if len(words) > 2 and words[0][:1] in "12" and _DATED.fullmatch(words[0]):
-        return True
+        return words[1][:1].isalpha()
     return head in _HEADS or head in _LAST if linked else head in _LAST and len(words) > 1 and words[-2] != "the"
 
 
@@ -207,9 +209,10 @@ def classified(name: Name, noun: str) -> Name:
 
 
 def name_holds(name: str, noun: str) -> bool:
-    words, wanted = name.lower().replace("-", " ").split(), noun.lower().replace("-", " ").split()
     coded = any(map(str.isdigit, name))
+    spaced = _JOINT.sub(" ", name) if coded or name.endswith(")") else name
+    words, wanted = spaced.lower().replace("-", " ").split(), noun.lower().replace("-", " ").split()
     # Mary Cook need be no cook, and Bank Street is no bank.
-    if len(words) > len(wanted) and words[-len(wanted) :] == wanted and not is_role(noun):
+    if len(words) > len(wanted) and words[-len(wanted) :] == wanted and (name.endswith(")") or not is_role(noun)):
         return True
     return words == wanted or (coded and f" {' '.join(wanted)} " in f" {' '.join(words)} ")

@@ -9,6 +9,7 @@ from graphprose.facts.tracing import untraced
 from graphprose.facts.values import Datum, Unit
 from graphprose.lang.en import axioms, phrases
 from graphprose.lang.en.analyser import EnglishAnalyser, guess_from
+from graphprose.lang.en.coordination import is_possession
 from graphprose.lang.en.frames import PLACING, Frame
 from graphprose.lang.en.languages import language_of
 from graphprose.lang.en.morphology import singular
@@ -16,7 +17,7 @@ from graphprose.lang.en.names import is_a_kind_of
 from graphprose.lang.en.numbers import unit_words
 from graphprose.lang.en.sentences import Sentences, capitalised, finished
 from graphprose.lang.en.templates import template
-from graphprose.lang.notation import Forms
+from graphprose.lang.notation import Forms, Slot
 from graphprose.logic.classes import Expression
 from graphprose.meaning.analyser import Guess
 from graphprose.meaning.messages import Message, Referent, When
@@ -51,6 +52,11 @@ class Realiser(EnglishAnalyser):
                 # A date at the end of two like clauses would seem to hold for both.
                 dated = is_dated(second)
                 return one.shape is not other.shape or dated == is_dated(first) or not (dated or other.attribute)
+            case Join.SERIES:
+                alike = how in one.joins and how in other.joins and one.shape is other.shape
+                if not alike or one.shape is Shape.VERB or self.pronoun_class(subject):
+                    return alike
+                return all(is_possession(each) and _gives_figures(each) for each in (first, second))
             case Join.SHARED_AGENT:
                 return how in one.joins
             case Join.CONTINUATION:
@@ -117,3 +123,8 @@ class Realiser(EnglishAnalyser):
 
     def language_named(self, value: Datum) -> str:
         return language_of(value)
+
+
+def _gives_figures(clause: Clause) -> bool:
+    """ "has the number 12" reads well, and "has the hobby chess" does not."""
+    return cast(Frame, clause.frame).slot is Slot.CODE or any(map(str.isdigit, clause.messages[0].value.text))
