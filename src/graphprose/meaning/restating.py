@@ -1,23 +1,30 @@
 """Facts that a name already states, as "Room 12" states that it is a room, get no words of their own."""
 
+import re
+
 from msgspec.structs import replace
 
 from graphprose.facts.identifiers import bare
 from graphprose.facts.values import Name, Noun, Number, Text
 from graphprose.meaning.graph import Graph, Node
 from graphprose.meaning.predicates import Use
-from graphprose.meaning.statements import Statement
+from graphprose.meaning.statements import Roles, Statement
 from graphprose.meaning.vocabulary import Vocabulary
 
 _BY_THE_NAME = "evident from the name"
 _IDENTIFYING = frozenset(["id", "identifier", "code", "notation", "shorthand", "key", "number", "slug", "uid"])
 _SPELT = frozenset([Name, Number, Text])
+_TAGGED = re.compile(r"(?:Person|Organization|Tool): ?(\S.*?)(?: ?\(\))?")
+"""SPDX 2 writes an agent as its class, its name, and brackets for an email address."""
+_TAGGING = frozenset(["creator", "supplier", "originator", "annotator", "reviewer"])
 
 
 def without_restating(graph: Graph, vocabulary: Vocabulary) -> Graph:
     nodes: dict[str, Node | None] = {}
     reasons: dict[int, str] = {}
     for term, node in graph.nodes.items():
+        if any(each.predicate.key in _TAGGING or type(each.value) is Roles for each in node.statements):
+            node = nodes[term] = replace(node, statements=[_untagged(each) for each in node.statements])
         if (name := node.referent.name) and name.text.endswith(")") and not name.gloss:
             node = nodes[term] = _without_bracket(node, name)
             name = node.referent.name
@@ -40,6 +47,15 @@ def _without_bracket(node: Node, name: Name) -> Node:
     if not (text and any(type(each.value) is Noun and each.value.text == bracket for each in node.statements)):
         return node
     return replace(node, referent=replace(node.referent, name=replace(name, text=text, gloss=bracket)))
+
+
+def _untagged(statement: Statement) -> Statement:
+    value = statement.value
+    if isinstance(value, Roles):
+        fillers = {role: tuple(map(_untagged, own)) for role, own in value.fillers.items()}
+        return replace(statement, value=replace(value, fillers=fillers))
+    found = _TAGGED.fullmatch(value.text) if statement.predicate.key in _TAGGING else None
+    return replace(statement, value=Name(found[1], value.written)) if found else statement
 
 
 def _with_class_noun(node: Node, vocabulary: Vocabulary) -> Node:

@@ -12,6 +12,7 @@ from graphprose.facts.naming import PREFIXES
 from graphprose.facts.values import Address, Code, Composite, Facts, Form, Interval, Part, Position, Range
 from graphprose.meaning.draft import Draft, Fold
 from graphprose.meaning.graph import Node
+from graphprose.meaning.licences import as_licence
 from graphprose.meaning.statements import Members, Statement
 
 _RDF = PREFIXES["rdf"]
@@ -47,6 +48,8 @@ _CODE: _Slots = (
 
 
 def as_list(draft: Draft, link: Statement, node: Node, fold: Fold, too_deep: bool) -> Statement | None:
+    if licence := as_licence(draft, link, node):
+        return licence
     found = _members(draft, node) if node.referent.is_anonymous and node.term not in draft.absorbed else None
     if found is None:
         return None
