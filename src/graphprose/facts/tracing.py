@@ -49,3 +49,18 @@ def resolve(text: str) -> tuple[str, dict[int, Span]]:
             for number in numbers.split(",") if "," in numbers else (numbers,):
                 spans.setdefault(int(number), (start, position))
     return "".join(plain), spans
+
+
+def retraced(text: str, spans: dict[int, Span], start: int, end: int) -> str:
+    """A stretch of resolved text, traced again for the facts whose words begin in it."""
+    facts: dict[Span, list[int]] = {}
+    for number, (first, last) in spans.items():
+        if start <= first < min(last, end):
+            facts.setdefault((first, min(last, end)), []).append(number)
+    # At one place, spans close before others open, and the longest opens first.
+    marks = [(first, 1, -last, f"{OPEN}{','.join(map(str, own))}{BEGIN}") for (first, last), own in facts.items()]
+    pieces = []
+    for position, _, _, mark in sorted(marks + [(last, 0, 0, CLOSE) for _, last in facts]):
+        pieces += [text[start:position], mark]
+        start = position
+    return "".join(pieces) + text[start:end]

@@ -1,7 +1,7 @@
 """The grammar engine: descriptions in, traced paragraphs out."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from datetime import date
 from functools import cached_property
 from pathlib import Path
@@ -11,15 +11,15 @@ from graphprose.facts import Description, Entity, Paragraph
 from graphprose.facts.dates import day_of
 from graphprose.facts.paths import Layout
 from graphprose.facts.senses import Sense
-from graphprose.facts.tracing import resolve, untraced
+from graphprose.facts.tracing import resolve
+from graphprose.grammar.chunking import chunks_of, cut
 from graphprose.grammar.lexicon import built_in_tables, own_tables
 from graphprose.grammar.records import paragraphs_of, with_passed_dates
 from graphprose.lang import language
 from graphprose.lang.realiser import Realiser
 from graphprose.meaning.interpreter import Interpreter
 from graphprose.meaning.vocabulary import Vocabulary
-from graphprose.planning.planner import ONE_SENTENCE, PARAGRAPH, Style, plan
-from graphprose.planning.plans import SentencePlan
+from graphprose.planning.planner import ONE_SENTENCE, plan
 
 _SHORTEST_WORDING = 5
 
@@ -68,19 +68,10 @@ class GrammarEngine:
         return with_passed_dates(paragraph, description, account)
 
     def chunks(self, description: Description, max_chars: int) -> list[Paragraph]:
-        """The paragraph cut at sentence ends, each chunk naming the subject. A longer sentence stays whole."""
-        style = Style(length=min(PARAGRAPH.length, max_chars // 2), room=max(max_chars // 2, max_chars - 120))
+        """The paragraph cut at sentence ends and inside long literals, each chunk naming the subject."""
         account = self._interpreter.interpret(description)
-        planned = plan(account, self.realiser, style)
-
-        def opening(sentence: SentencePlan) -> str:
-            text, root = self.realiser.realise(planned.standing_alone(sentence)), planned.sentences[0].subject.referent
-            if account.focus is None or root is None or sentence.subject.referent is root:
-                return text
-            return self.realiser.headed(planned.references.in_full(root), text)
-
-        passages = self._cut(planned.sentences, opening, lambda text: len(untraced(text)) + 1, max_chars + 1)
-        chunks = paragraphs_of(description, account, passages, planned.by_pronoun, self.vocabulary)
+        passages, by_pronoun = chunks_of(account, self.realiser, max_chars)
+        chunks = paragraphs_of(description, account, passages, by_pronoun, self.vocabulary)
         for number, chunk in enumerate(chunks, 1):
             chunk.chunk = number
         return chunks
@@ -90,13 +81,15 @@ class GrammarEngine:
         account = self._interpreter.interpret(description)
         planned = plan(account, self.realiser)
         naming = {at for referent in account.messages if referent.name for at in referent.naming}
-        passages = self._cut(
+        passages = cut(
             planned.sentences,
+            self.realiser,
             lambda sentence: self.realiser.realise(planned.standing_alone(sentence)),
             lambda text: len(resolve(text)[1].keys() - naming),
             size,
         )
-        pieces = paragraphs_of(description, account, passages, planned.by_pronoun, self.vocabulary)
+        texts = [text for text, _ in passages] or [""]
+        pieces = paragraphs_of(description, account, texts, planned.by_pronoun, self.vocabulary)
         return [with_passed_dates(piece, description, account) for piece in pieces]
 
     @cached_property
@@ -124,22 +117,3 @@ class GrammarEngine:
         """ "is a" and "is in" serve many predicates, and give none of them away."""
         words = next(iter(self.realiser.words_for(sense)))
         return words if len(words) > _SHORTEST_WORDING else sense.id
-
-    def _cut(
-        self,
-        sentences: list[SentencePlan],
-        opening: Callable[[SentencePlan], str],
-        size: Callable[[str], int],
-        most: int,
-    ) -> list[str]:
-        passages: list[list[str]] = []
-        filled = 0
-        for sentence in sentences:
-            text = self.realiser.realise(sentence)
-            filled += size(text)
-            if not passages or filled > most:
-                text = opening(sentence)
-                filled = size(text)
-                passages.append([])
-            passages[-1].append(text)
-        return [" ".join(passage) for passage in passages] or [""]
