@@ -18,7 +18,7 @@ def test_a_duration_with_no_datatype_is_read_where_one_is_expected(say):
         ("rdf:value", "Probe's value is false."),
         (":hasSimpleResult", "Probe's simple result is false."),
         (":testOutcome", "Probe's test outcome is false."),
-        (":valueBoolean", "Probe's value boolean is false."),
+        (":valueBoolean", "Probe's value is false."),
         (":parity", 'Probe\'s "parity" value is false.'),
         (":isDefault", "Probe is not default."),
         (":hasGarden", "Probe does not have a garden."),

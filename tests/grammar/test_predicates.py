@@ -36,6 +36,68 @@ def test_a_name_is_read_by_its_grammar(say, turtle, expected):
     assert say(turtle) == expected
 
 
+READINGS = {
+    ":Al": """
+        palliates: palliates Al
+        negativelyUpregulates: negatively upregulates Al
+        drainsInto: drains into Al
+        archivesAt: has archives at Al
+        contractWith: has a contract with Al
+        professorAt: is a professor at Al
+        P14i_performed: performed Al
+        P98_brought_into_life: brought Al into life
+        sfWithin: is within Al
+        gene_plays_role_in_process: plays a role in the process Al
+        Disease_May_Have_Finding: may have the finding Al
+        parentIsMemberOf: 's parent is a member of Al
+        memberOfTeam: is a member of the team Al
+        memberOfStaff: 's member of staff is Al
+        directorOfMusic: 's director of music is Al
+        wonMedal: won the medal Al
+        foundingPlace: was founded in Al
+        inventor: was invented by Al
+        approver: 's approver is Al
+        fuelUsed: uses the fuel Al
+        gainedLandFrom: has gained land from Al
+        designedToCarry: was designed to carry Al
+        LEADS: leads Al
+        similar: is similar to Al
+        fk_dept: 's department is Al
+        Patient.carer: 's carer is Al""",
+    '"2004-03-02"^^xsd:date': """
+        validUntilDate: is valid until 2 March 2004
+        onsetDateTime: 's onset date is 2 March 2004
+        dateAccepted: was accepted on 2 March 2004
+        dateDepicted: 's depicted date is 2 March 2004
+        date_of_first_flight: first flew on 2 March 2004
+        deliveryDate: 's delivery date is 2 March 2004
+        toDate: 's end date is 2 March 2004""",
+    '"2904-03-02"^^xsd:date': "hireDate: 's hire date is 2 March 2904",
+    "12345": """
+        qty: 's quantity is 12,345
+        numRooms: has 12,345 rooms
+        room_no: 's room number is 12345
+        numberOfRoom: 's number of room is 12345
+        maxSeats: has a maximum of 12,345 seats
+        unitsInStock: 's units in stock are 12,345
+        ballotsReceived: received 12,345 ballots""",
+    "1994": "yearOfManufacture: was manufactured in 1994",
+    "false": """
+        deceasedBoolean: is not deceased
+        allowComments: does not allow comments
+        isBestseller: is not a bestseller""",
+}
+
+
+@pytest.mark.parametrize(
+    ("value", "reading"),
+    [(value, line.strip()) for value, lines in READINGS.items() for line in lines.strip().split("\n")],
+)
+def test_each_kind_of_name_has_its_reading(say, value, reading):
+    name, words = reading.split(": ")
+    assert say(f":Bo :{name} {value} .") == f"Bo {words}.".replace(" 's", "'s")
+
+
 @pytest.mark.parametrize(
     ("turtle", "expected"),
     [
@@ -63,7 +125,7 @@ def test_numbers_take_separators_only_where_they_are_amounts(say, turtle, expect
         (":Bo :acceptsCards false .", "Bo does not accept cards."),
         (":Bo :inStock true .", "Bo is in stock."),
         (":Bo :petsAllowed false .", "Bo's pets are not allowed."),
-        (":Bo :premium false .", 'Bo\'s "premium" value is false.'),
+        (":Bo :garden false .", 'Bo\'s "garden" value is false.'),
         (":Bo :isNotVerified false .", "Bo is verified."),
     ],
 )

@@ -4,6 +4,10 @@ import re
 
 _CAMEL_BREAK = re.compile(r"(?<=[a-zß-ÿ])(?=[A-ZÀ-Þ])|(?<=[A-Z])(?=[A-Z][a-z]{2})|(?<=[0-9])(?=[A-Z][a-z])")
 _NOT_LETTERS = re.compile(r"[\W_]+")
+_PATH = r"(?:/[a-z0-9_]+){3,}"
+_FREEBASE = re.compile(rf"{_PATH}(?:\.{_PATH})?")
+_FREEBASE_RDF = re.compile(r"https?://rdf\.freebase\.com/ns/((?:\w+\.){2,}\w+)")
+_OWNER = re.compile(r"/r/(?:\w+/)?|(?:[A-Z][A-Za-z]+\.)+(?=[a-z][A-Za-z])")
 
 
 def split_camel_case(text: str) -> list[str]:
@@ -20,6 +24,19 @@ def split_identifier(identifier: str, at_dots: bool = True) -> list[str]:
     """The words of `birthPlace`, `birth_place`, `birth-place` or `Birth.Place`, each with its own capitals."""
     spaced = identifier.replace("_", " ").replace("-", " ")
     return spaced_out(spaced.replace(".", " ") if at_dots else spaced).split()
+
+
+def path_hops(term: str) -> list[list[str]]:
+    """The domain, type and property of each hop of a Freebase path. Empty for any other term."""
+    if dotted := _FREEBASE_RDF.fullmatch(term):
+        return [dotted[1].split(".")[-3:]]
+    is_path = _FREEBASE.fullmatch(term) and not term.startswith("/r/")
+    return [hop.split("/")[-3:] for hop in term.split(".")] if is_path else []
+
+
+def without_owner(name: str) -> str:
+    """`birthDate` from `Patient.birthDate`, and `UsedFor` from ConceptNet's `/r/UsedFor`."""
+    return name[owner.end() :] if (owner := _OWNER.match(name)) else name
 
 
 def bare(name: str) -> str:

@@ -39,6 +39,9 @@ class Analyser(Protocol):
     def words_of(self, identifier: str) -> list[str]:
         """The words of a predicate's or a class's name."""
 
+    def words_of_path(self, hops: Sequence[Sequence[str]]) -> list[str]:
+        """The words for a Freebase path, from the domain, type and property of each of its hops."""
+
     def lookup_names(self, words: Sequence[str]) -> list[str]:
         """The names to look a predicate up by: `hasAuthor` is also `author`."""
 

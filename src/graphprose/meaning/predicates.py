@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from graphprose.facts import Entity
 from graphprose.facts.dates import Timing
-from graphprose.facts.identifiers import bare
+from graphprose.facts.identifiers import bare, path_hops, without_owner
 from graphprose.facts.kinds import Kind
 from graphprose.facts.naming import NAME_PROPERTIES, PREFIXES, local_name
 from graphprose.facts.senses import Look, Sense, Sort, topic_rank
@@ -75,7 +75,7 @@ class Predicate:
         self.iri = canonical(entity.iri or entity.term)
         local = local_words(self.iri, analyser)
         self.words = tuple(analyser.words_of(entity.label) if entity.label else local)
-        self.key = bare("".join(local))
+        self.key = bare(self.iri if path_hops(self.iri) else "".join(local))
         # Only the last meaning holds for every subject, so only it shows what the subject is.
         self.general = general = replace(meanings[-1].sense, words=self.words, is_exact=is_exact) if meanings else None
         if general and listed.unit:
@@ -217,4 +217,12 @@ class Predicate:
 
 
 def local_words(iri: str, analyser: Analyser) -> list[str]:
-    return analyser.words_of(local_name(iri).rpartition(":")[2])
+    if hops := path_hops(iri):
+        return analyser.words_of_path(hops)
+    return analyser.words_of(without_owner(local_name(iri).rpartition(":")[2]))
+
+
+def local_names(iri: str, analyser: Analyser) -> list[str]:
+    """The bare names to look it up by. A path's last word means what its type makes it mean, so it is none of them."""
+    written = local_name(iri).rpartition(":")[2]
+    return [written] if path_hops(iri) else [written, *analyser.lookup_names(local_words(iri, analyser))]

@@ -21,7 +21,7 @@ from graphprose.meaning import units
 from graphprose.meaning.analyser import Analyser
 from graphprose.meaning.dates import as_date
 from graphprose.meaning.markup import shown
-from graphprose.meaning.predicates import Listed, Predicate, local_words
+from graphprose.meaning.predicates import Listed, Predicate, local_names
 from graphprose.meaning.tables import ClassEntry, Meaning, Pattern, Section, Tables, canonical
 from graphprose.meaning.values import ValueReader
 
@@ -137,7 +137,7 @@ class Vocabulary:
     def _predicate(self, entity: Entity) -> Predicate:
         entity, schema = self._labelled(entity), entity.schema or Schema()
         iri, own, built_in, analyser = canonical(entity.iri or entity.term), self.own, self.built_in, self.analyser
-        local = analyser.lookup_names(local_words(iri, analyser))
+        local = local_names(iri, analyser)
         names = analyser.lookup_names(analyser.words_of(entity.label)) if entity.label else local
         # A label overrules the local name, except in a vocabulary that the built-in tables are written for.
         known = iri.startswith(tuple(PREFIXES.values()))

@@ -10,7 +10,8 @@ from graphprose.lang.en.frames import Frame
 from graphprose.lang.en.lexicon import CLASSES, LABELS
 from graphprose.lang.en.morphology import head_noun, singular
 from graphprose.lang.en.numbers import unit_named
-from graphprose.lang.en.predicates import inverse_name, lookup_names
+from graphprose.lang.en.predicates import inverse_name
+from graphprose.lang.en.predicates.tidying import lookup_names, path_words
 from graphprose.lang.en.senses import Frames
 from graphprose.meaning.analyser import Guess
 from graphprose.planning.plans import Shape
@@ -52,6 +53,9 @@ class EnglishAnalyser:
 
     def words_of(self, identifier: str) -> list[str]:
         return names.split_words(identifier)
+
+    def words_of_path(self, hops: Sequence[Sequence[str]]) -> list[str]:
+        return path_words(hops)
 
     def lookup_names(self, words: Sequence[str]) -> list[str]:
         return lookup_names(words)

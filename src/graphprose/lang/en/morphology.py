@@ -84,7 +84,8 @@ def is_plural(phrase: str) -> bool:
 @lru_cache(maxsize=4096)
 def is_countable(phrase: str) -> bool:
     noun = head_noun(phrase)
-    return noun not in _MASS and not is_plural(phrase) and (noun in _INVARIANT or "u" not in _letters(noun))
+    is_invariant = noun in _INVARIANT or regular.is_invariant(noun)
+    return noun not in _MASS and not is_plural(phrase) and (is_invariant or "u" not in _letters(noun))
 
 
 @lru_cache(maxsize=4096)

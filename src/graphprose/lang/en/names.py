@@ -32,6 +32,9 @@ _ROLE_ENDINGS = tuple(word_set("nouns", "role_endings"))
 _ABBREVIATIONS = word_set("nouns", "abbreviations")
 _ACRONYMS = word_set("nouns", "acronyms")
 
+_SHORT = ("age", "has", "in", "is", "job", "key", "of", "sex", "tag", "won")
+
+_STANDARD = re.compile(r"[A-Z]{2,}-(?:[0-9]+|[A-Z])(?:-[A-Z0-9]+)*")
 _GLOSSED = re.compile(r"(.+) \(([^()]*\b[a-z][A-Za-z]+|[^()]*\bEP)\)")
 # An address that people would open, and whose last part names nothing.
 _PAGE = re.compile(r"://[^/#]*/?$|[?=&]|/$|\.(?:[a-z]{2,4}[0-9]?|jsonld|[A-Z]{3})$")
@@ -126,18 +129,24 @@ def split_words(identifier: str) -> list[str]:
     """The words of a predicate's or a class's name in any casing, in lower case but for acronyms and proper names."""
     text = printable(_ONTOLOGY_CODE.sub("", identifier, count=1) if _ONTOLOGY_CODE.match(identifier) else identifier)
     spaced = " " in text
-    shouted = (
-        text.isupper()
-        and (len(text) > 4 or "_" in text or text.lower() in VERBS or is_adjective(text.lower()))
-        and not any(map(str.isdigit, text))
-    )
-    if shouted:
+    if _STANDARD.fullmatch(text):
+        return [text]
+    if _is_shouted(text):
         text = text.lower()
     words = text.split() if spaced or len(text) <= 2 else split_identifier(text)
     # A label such as "Twitter username" has the capitals that its author meant.
     if spaced and not all(word[0].isupper() for word in words):
         return words
     return [_cased(word) for word in words]
+
+
+def _is_shouted(text: str) -> bool:
+    """`OWNS` and `WORKS_AT` are words in capitals, and `ISIN` is an acronym."""
+    word = text.lower()
+    if not text.isupper() or (any(map(str.isdigit, text)) and "_" not in text):
+        return False
+    is_word = bool(parts_of_speech(word)) if len(word) > 3 else word in VERBS or is_adjective(word) or word in _SHORT
+    return is_word or len(word) > 6 or "_" in word or " " in word or word == "email"
 
 
 def _cased(word: str) -> str:

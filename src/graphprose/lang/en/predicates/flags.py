@@ -12,9 +12,12 @@ from graphprose.lang.en.morphology import (
     indefinite,
     is_adjective,
     is_gerund,
+    is_only,
     is_participle,
+    third_person,
 )
 from graphprose.lang.en.names import is_role
+from graphprose.lang.en.predicates.verbs import is_finite
 from graphprose.lang.en.words import MODALS, PREPOSITIONS, word_set
 from graphprose.lang.notation import Slot
 from graphprose.planning.plans import Shape
@@ -22,6 +25,7 @@ from graphprose.planning.plans import Shape
 _NOMINAL = word_set("verbs", "nominal")
 _VALUED = word_set("nouns", "valued")
 _NOUNS = word_set("nouns", "flags")
+_SETTINGS = ("accept", "allow", "include", "need", "require", "support", "use")
 
 
 def flag_frame(words: Sequence[str], holds: bool) -> Frame | None:
@@ -42,8 +46,12 @@ def flag_frame(words: Sequence[str], holds: bool) -> Frame | None:
     if first in MODALS and rest and (holds or first == "can"):
         return _stating(first if holds else "cannot", " ".join(rest))
     base = base_form(first)
-    if base in VERBS and (base not in _NOMINAL or (rest and not is_adjective(rest[-1]))):
+    if is_finite(first) or (base in VERBS and (base not in _NOMINAL or (rest and not is_adjective(rest[-1])))):
         return _doing(first, " ".join(rest), holds)
+    if first in _SETTINGS and rest and not is_adjective(rest[-1]):
+        return _doing(third_person(first), " ".join(rest), holds)
+    if first in ("enable", "disable") and rest:
+        return flag_frame([*rest, first + "d"], holds)
     if _is_predicative([first, *rest]) or (not rest and is_role(first)):
         return _being("is", [first, *rest], holds)
     if rest and is_adjective(rest[-1]):
@@ -64,7 +72,7 @@ def _is_predicative(words: list[str]) -> bool:
     """Can the words follow "is" as they are: "retired", "in stock", "gluten free"?"""
     if words[0] in PREPOSITIONS:
         return len(words) > 1 and words[-1] not in PREPOSITIONS
-    if is_adjective(words[0]) or is_gerund(words[0]):
+    if is_adjective(words[0]) or is_gerund(words[0]) or is_only("adjective", words[0]):
         return len(words) == 1 or (words[1] in PREPOSITIONS and len(words) > 2)
     return words[-1] in ("free", "friendly", "accessible", "proof") or (
         words[0].endswith("ly") and is_adjective(words[-1])
@@ -75,6 +83,7 @@ def _being(copula: str, words: list[str], holds: bool) -> Frame:
     phrase = " ".join(words)
     # Most flags are adjectives, so only what is plainly a noun gets an article.
     noun = is_role(phrase) or words[-1] in _NOUNS or words[-1].endswith(("tion", "ment", "ship"))
+    noun = noun or is_only("noun", words[-1])
     counted = noun and not (_is_predicative(words) or is_adjective(words[-1]) or words[0] in DETERMINERS)
     return _stating(copula, "not " * (not holds) + (indefinite(phrase) if counted else phrase))
 
