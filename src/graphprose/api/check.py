@@ -85,6 +85,7 @@ class _Checker(Struct, frozen=True):
             text,
             names=claim.names,
             optional=[*claim.optional, *empty],
+            spans=() if empty else claim.spans,
             lexicons=self.lexicons,
             exact=self.exact,
             id=claim.id,

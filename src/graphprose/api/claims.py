@@ -179,4 +179,5 @@ def _as_said(source: Any, setup: Setup) -> Iterator[FactClaim]:
 
 def _from_paragraph(paragraph: Paragraph) -> FactClaim:
     said, skipped = ([each.fact for each in facts] for facts in (paragraph.facts, paragraph.skipped))
-    return FactClaim(paragraph.id, paragraph.text, said, skipped, paragraph.names)
+    spans = [each.span for each in paragraph.facts]
+    return FactClaim(paragraph.id, paragraph.text, said, skipped, paragraph.names, spans=spans)

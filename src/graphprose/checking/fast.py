@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from graphprose.checking.glossary import Needs, glossary_of
+from graphprose.checking.phrasing import as_phrased, with_phrases
 from graphprose.checking.target import Leftovers, Target
 from graphprose.checking.unsupported import find_strangers, phrases
 from graphprose.checking.values import Targets, symbols_of, value_targets
@@ -23,6 +24,7 @@ def check_text(
     *,
     names: Mapping[str, str] | None = None,
     optional: Sequence[Fact] = (),
+    spans: Sequence[Span] = (),
     lexicons: tuple[Path, ...] = (),
     exact: bool = False,
     id: str = "",
@@ -30,6 +32,7 @@ def check_text(
     """Which facts the text lacks, and which of its names and numbers no fact has.
 
     `names` gives the name of a term, as `Paragraph.names` does. The text may state `optional` facts, and need not.
+    `spans` are where `say` put each fact, if it wrote the text.
     With `exact`, a name must be whole and spelt as given, and an amount must keep its unit.
     """
     names = names or {}
@@ -42,7 +45,10 @@ def check_text(
         allowed |= dict.fromkeys(value_targets(Entity(id), None, names))
     strangers = find_strangers(words, search.taken, [*search.places, *allowed], facts)
     strangers -= search.piece_together(Leftovers(search.taken, strangers))
+    if spans and id in names:
+        needs = [as_phrased(*each, id, names) for each in zip(needs, facts, spans, strict=True)]
     findings = [search.finding(fact, need, names) for fact, need in zip(facts, needs, strict=True)]
+    findings = with_phrases(findings, spans) if spans else findings
     return Verdict(id, text, findings, phrases(words, strangers, search.taken), names)
 
 

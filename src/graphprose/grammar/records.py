@@ -69,7 +69,7 @@ def _names(description: Description, account: Account, said: list[int], vocabula
             names[fact.predicate.term] = fact.predicate.label
         if type(value) is Entity and value.term not in referents:
             if type(datum := account.values[at]) is Name or type(datum) is Noun:
-                names[value.term] = datum.text
+                names[value.term] = _told_apart(datum) if type(datum) is Name else datum.text
         elif type(value) is not Literal:
             _add_name(value, names, referents, vocabulary)
         for qualifier in fact.qualifiers:
@@ -78,13 +78,17 @@ def _names(description: Description, account: Account, said: list[int], vocabula
     return names
 
 
+def _told_apart(name: Name) -> str:
+    return f"{name.text} ({name.gloss})" if name.is_namesake else name.text
+
+
 def _add_name(
     value: Value | None, names: dict[str, str], referents: Mapping[str, Name | None], vocabulary: Vocabulary
 ) -> None:
     if type(value) is Entity:
         name = referents[value.term] if value.term in referents else vocabulary.read(value)
         if type(name) is Name:
-            names[value.term] = name.text
+            names[value.term] = _told_apart(name)
     elif type(value) is Quantity:
         _add_name(value.unit, names, referents, vocabulary)
     elif type(value) is Coordinates:

@@ -20,6 +20,7 @@ from graphprose.facts import (
     Quantity,
     Quoted,
     Role,
+    Span,
     Time,
     Unknown,
     Value,
@@ -50,6 +51,8 @@ class FactClaim(Struct, frozen=True):
     names: Mapping[str, str] = {}
     numbered: bool = False
     """Its ID is only its line."""
+    spans: Sequence[Span] = ()
+    """Where `say` put each fact, if it wrote the text."""
 
 
 class RuleClaim(Struct, frozen=True):
@@ -115,6 +118,7 @@ class _Qualifier(Struct, kw_only=True):
 class _Fact(_Qualifier, kw_only=True):
     subject: str
     graph: str | None = None
+    span: Span | None = None
     qualifiers: list[_Qualifier] = []
 
     def fact(self) -> Fact:
@@ -141,7 +145,7 @@ def _entity(term: str) -> Entity:
 
 
 def read_claims(source: Source) -> Iterator[tuple[int, FactClaim | RuleClaim]]:
-    """Each record with its line. Spans are not read: a text may have been edited since they were right."""
+    """Each record with its line."""
     for line, record in decode_lines(source, _Record, _SHAPE):
         try:
             claim = _claim(record, str(line if record.id is None else record.id))
@@ -157,7 +161,8 @@ def _claim(record: _Record, id: str) -> FactClaim | RuleClaim:
         return FactClaim(id, record.text, entry.description().facts, (), record.names)
     if record.facts is not None:
         said, skipped = ([each.fact() for each in facts] for facts in (record.facts, record.skipped))
-        return FactClaim(id, record.text, said, skipped, record.names)
+        spans = [each.span for each in record.facts if each.span]
+        return FactClaim(id, record.text, said, skipped, record.names, spans=spans if len(spans) == len(said) else ())
     if record.spec is not None or record.rule is not None:
         given = {"id": id, "spec": record.spec, "rule": record.rule, "lang": record.lang}
         return RuleClaim(id, record.text, {field: value for field, value in given.items() if value is not None})
