@@ -6,7 +6,7 @@ import pytest
 @pytest.mark.parametrize(
     ("turtle", "expected"),
     [
-        (":Book schema:offers [ a schema:Offer ; schema:price 5 ] .", "Book has an offer with a price of 5."),
+        (":Book schema:offers [ a schema:Offer ; schema:price 5 ] .", "Book is offered for 5."),
         (
             ':Al :owns [ a :Car ], [ a :Car ; :colour "red" ], [ a :Boat ] .',
             "Al owns two cars and a boat. The colour of one car is red.",

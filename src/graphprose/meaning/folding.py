@@ -10,7 +10,7 @@ from graphprose.meaning.draft import Draft
 from graphprose.meaning.graph import Graph, Node
 from graphprose.meaning.ordering import in_given_order
 from graphprose.meaning.patterns import apply_pattern
-from graphprose.meaning.routes import follow_routes
+from graphprose.meaning.routes import follow_routes, has_narrow_route
 from graphprose.meaning.spans import as_span
 from graphprose.meaning.statements import Statement
 from graphprose.meaning.structures import as_composite, as_list
@@ -79,7 +79,7 @@ class _Folder:
 
     def _by_vocabulary(self, link: Statement, node: Node, depth: int) -> list[Statement] | None:
         below = partial(self._statement, depth=depth + 1)
-        found = apply_pattern(self.draft, node, link, below)
+        found = None if has_narrow_route(self.draft, link, node) else apply_pattern(self.draft, node, link, below)
         if found is None and link.predicate.listed.routes:
             found = follow_routes(self.draft, link, node, below)
         if found is not None and node.term not in self.draft.absorbed:

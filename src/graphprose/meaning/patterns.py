@@ -34,13 +34,29 @@ def _filled(draft: Draft, node: Node, pattern: Pattern) -> dict[str, list[Walk]]
     }
     if "subject" in found and (len(found["subject"]) != 1 or not _can_be_subject(draft, found["subject"][0][-1])):
         return None
+    taken: set[Walk] = set()
     for parameter in pattern.sense.parameters:
-        own = found.setdefault(parameter.role, [])
+        # What has filled one role, as its second choice, fills no other.
+        own = found[parameter.role] = [each for each in found.get(parameter.role, ()) if each not in taken]
+        taken.update(own)
         if parameter.takes.sort is Sort.DATE:
             own[:] = [each for each in own if draft.inner(each[-1]) or draft.vocabulary.as_date(each[-1].value)]
         if parameter.required and not own:
             return None
     return found if any(own for role, own in found.items() if role != "subject") else None
+
+
+def _repeats(draft: Draft, node: Node, pattern: Pattern, found: dict[str, list[Walk]]) -> list[Walk]:
+    """A role's other paths may lead to the same value again, as a transcribed date and a normalised one do."""
+    return [
+        walk
+        for role, paths in pattern.paths.items()
+        if role != "subject" and len(paths) > 1
+        for path in paths
+        for walk in walks(draft, node, path)
+        if walk not in found[role] and not walk[-1].target
+        if any(walk[-1].fact.object.term == own[-1].fact.object.term for own in found[role])
+    ]
 
 
 def _can_be_subject(draft: Draft, end: Statement) -> bool:
@@ -56,6 +72,7 @@ def _apply(
     shown: list[Walk],
     fold: Fold,
 ) -> list[Statement]:
+    shown = shown + _repeats(draft, node, pattern, found)
     every = [walk for own in found.values() for walk in own] + shown
     subject = found.pop("subject", [None])[0]
     fillers = {role: tuple(ends_of(own, fold)) for role, own in found.items() if own}

@@ -85,8 +85,11 @@ class Predicate:
         self.bookkeeping = bookkeeping
         self.nameless = not general and not entity.label and self.iri.startswith(_WD)
         self.use = self._use()
-        self.may_name = self.use is Use.NAME or (
-            bool(_NAMING.search(self.key)) and (not general or self.key == "fullname")
+        is_a_name = general is not None and general.id in ("alias", "title") and not self.iri.startswith(_WD)
+        self.may_name = (
+            self.use is Use.NAME
+            or is_a_name
+            or (bool(_NAMING.search(self.key)) and (not general or self.key == "fullname"))
         )
         self.name_part = _NAME_PARTS.get(self.key) if general else None
         self.subject_kind = general.subject_kind if general else None

@@ -9,7 +9,7 @@ from graphprose.facts import Role
 from graphprose.facts.identifiers import bare
 from graphprose.facts.naming import local_name
 from graphprose.facts.paths import Path, Step
-from graphprose.facts.values import Facts
+from graphprose.facts.values import Facts, Name, Text
 from graphprose.meaning.draft import Draft, Fold, facts_of, is_denied
 from graphprose.meaning.graph import EVIDENT, Node
 from graphprose.meaning.statements import Detail, Statement
@@ -75,12 +75,29 @@ def follow_routes(draft: Draft, link: Statement, node: Node, fold: Fold) -> list
         taken |= {walk[-1].at: walk for walk in found + shown}
         for end in ends_of(found, fold):
             predicate = draft.vocabulary.routed(meanings, end.predicate)
+            if meanings[-1].sense.id == "alias" and _is_foreign(draft, end):
+                draft.reasons |= dict.fromkeys(link.facts + end.facts, "in another language")
+                continue
             lifted.append(replace(end, predicate=predicate, facts=link.facts + facts_along(shown) + end.facts))
-    if not lifted:
+    if not taken:
         return None
     use_up(draft, node, taken.values())
     details, stays = settle(draft, link, node.term, fold, is_single=len(lifted) == 1)
     return [replace(each, details=each.details + details) for each in lifted] + [link] * stays
+
+
+def _is_foreign(draft: Draft, end: Statement) -> bool:
+    value = draft.graph.values[end.at]
+    tag = value.language if isinstance(value, Name | Text) else None
+    return bool(tag and not draft.vocabulary.analyser.is_native(tag))
+
+
+def has_narrow_route(draft: Draft, link: Statement, node: Node) -> bool:
+    """A path whose conditions hold says more than a pattern for any node of its class."""
+    return any(
+        any(walks(draft, node, route.path[1:])) and _chosen(draft, link, node, route)[1]
+        for route in link.predicate.listed.routes
+    )
 
 
 def _chosen(draft: Draft, link: Statement, node: Node, route: Route) -> tuple[tuple[Meaning, ...], list[Walk]]:
@@ -131,7 +148,7 @@ def settle(
     bounds = {each: found for each in rest if (found := draft.detail(each)) and found[0].role is not Role.DETAIL}
     details = tuple(detail for found in bounds.values() for detail in found)
     rest = [each for each in rest if each not in bounds]
-    if is_single and link and (more := draft.details(rest)):
+    if is_single and (more := draft.details(rest)):
         details, rest = details + more, []
     types = [each for each in node.statements if each not in node.own()]
     if not rest:

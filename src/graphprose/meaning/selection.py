@@ -17,6 +17,7 @@ from graphprose.meaning.statements import Statement
 from graphprose.meaning.vocabulary import Class, Vocabulary
 
 _LESS_SPECIFIC = "a more specific type is said"
+_ONLY_CITED = "a term that is only cited"
 _OF_A_LIFE = topic_rank("content")
 _TYPE = Use.TYPE
 _IDENTIFYING = ("id", "identifier", "uuid", "guid", "key", "code")
@@ -87,6 +88,9 @@ def _select(node: Node, graph: Graph, vocabulary: Vocabulary, say_all: bool) -> 
             reasons |= _in_other_languages(node.statements, foreign, referent)
         if types:
             reasons |= _needless_types(node, referent, types, reasons, graph, vocabulary)
+        if types and _is_only_cited(node, referent, reasons, graph, vocabulary):
+            reasons |= dict.fromkeys([*referent.naming, *(each.at for each in types)], _ONLY_CITED)
+            referent = replace(referent, naming=())
         if node.incoming:
             reasons |= {each.at: reason for each in node.incoming if (reason := each.predicate.bookkeeping)}
     return referent, reasons
@@ -113,6 +117,13 @@ def _as_blob(statement: Statement) -> str | None:
     if not reason or (predicate.general and predicate.general.id[:1].isdigit()):
         return None
     return None if reason == blobs.HASH and "".join(predicate.words[-1:]).lower() in _IDENTIFYING else reason
+
+
+def _is_only_cited(node: Node, referent: Referent, skipped: Reasons, graph: Graph, vocabulary: Vocabulary) -> bool:
+    """A record repeats the name and the class of each term that it cites, and "Gold is a material" tells nothing."""
+    if node.term != graph.focus or node.incoming or not vocabulary.is_listed_term(referent.entity.types):
+        return False
+    return all(each.at in skipped or each.at in referent.naming for each in node.own())
 
 
 def _named(referent: Referent, names: list[Statement], reasons: Reasons, vocabulary: Vocabulary) -> Referent:

@@ -4,7 +4,7 @@ from calendar import monthrange
 
 from msgspec.structs import replace
 
-from graphprose.facts import Literal
+from graphprose.facts import Literal, Precision
 from graphprose.facts.naming import PREFIXES
 from graphprose.facts.values import Date, Datum, Part, Range
 from graphprose.meaning.draft import Draft, facts_of
@@ -20,23 +20,26 @@ def as_span(draft: Draft, link: Statement, node: Node) -> list[Statement] | None
     if not (link.predicate.general and link.predicate.general.id == "timeSpan"):
         return None
     own = [each for each in node.own() if each.target != link.fact.subject.term]
-    by_sense = {each.predicate.general.id: each for each in own if each.predicate.general and not each.target}
-    if len(by_sense) < len(own) or by_sense.keys() - {_EARLIEST, _LATEST, _WITHIN, _NAME}:
-        return None
-    bounds = [by_sense.get(_EARLIEST), by_sense.get(_LATEST)]
-    value, facts = _bounded(draft, *bounds), facts_of(filter(None, bounds))
-    if value is None and any(bounds):
-        return None
-    written = by_sense.get(_WITHIN) or by_sense.get(_NAME)
-    label = written.value.written if written else node.referent.entity.label
-    named = draft.vocabulary.as_date(draft.vocabulary.read_text(label)) if label else None
-    if label and (value is None or (named and named.relation)):
-        value, facts = named or draft.vocabulary.read_text(label), written.facts if written else node.referent.naming
-    if value is None:
+    bounds = [_meaning(own, _EARLIEST)[:1], _meaning(own, _LATEST)[:1]]
+    names = _meaning(own, _WITHIN) + _meaning(own, _NAME)
+    value = _bounded(draft, *(next(iter(each), None) for each in bounds))
+    used = bounds[0] + bounds[1] if value else []
+    facts, label = facts_of(used), names[0].value.written if names else node.referent.entity.label
+    if label:
+        named = draft.vocabulary.as_date(draft.vocabulary.read_text(label))
+        if value is None or (named and named.relation):
+            value = named or Date(label, label, precision=Precision.YEAR, verbatim=True)
+            facts = names[0].facts if names else node.referent.naming
+    details = draft.details(each for each in own if each not in used + names)
+    if value is None or details is None:
         return None
     draft.absorb(node)
     draft.reasons |= dict.fromkeys(facts_of(node.own()), EVIDENT)
-    return [replace(link, value=value, facts=link.facts + facts, target="")]
+    return [replace(link, value=value, facts=link.facts + facts, target="", details=details)]
+
+
+def _meaning(statements: list[Statement], sense: str) -> list[Statement]:
+    return [each for each in statements if each.predicate.general and each.predicate.general.id == sense]
 
 
 def _bounded(draft: Draft, earliest: Statement | None, latest: Statement | None) -> Datum | None:

@@ -65,6 +65,8 @@ class ClassEntry(Struct, frozen=True, forbid_unknown_fields=True):
     kind: Kind | None = None
     broader: tuple[str, ...] = ()
     vague: bool = False
+    listed: bool = False
+    """Its members are entries of a list of terms, which records cite by name."""
     gender: Gender | None = None
 
 

@@ -42,6 +42,7 @@ class Class(Struct, frozen=True):
     nameless: bool
     impersonal: bool
     """Its noun is none for a person. That is weaker evidence than a kind."""
+    listed: bool
 
 
 class Vocabulary:
@@ -130,6 +131,9 @@ class Vocabulary:
         listed = predicate.listed._replace(meanings=meanings, bookkeeping=reason)
         return Predicate(predicate.entity, listed, self.analyser, self.as_date)
 
+    def is_listed_term(self, types: tuple[str, ...]) -> bool:
+        return any(self.word_class(Entity(term)).listed for term in types)
+
     def is_among(self, types: tuple[str, ...], keys: frozenset[str]) -> bool:
         classes = (self.word_class(Entity(term)) for term in types)
         return any(not keys.isdisjoint(each.keys | each.broader) for each in classes)
@@ -217,7 +221,7 @@ class Vocabulary:
         impersonal = not (entry.vague or nameless or self.analyser.may_be_person(noun.text))
         keys = frozenset([canonical(iri), bare(entity.label or local_name(iri))])
         above = broader.union(map(canonical, entity.broader)) - keys
-        return Class(noun, kind, entry.gender, keys, above, entry.vague, nameless, impersonal)
+        return Class(noun, kind, entry.gender, keys, above, entry.vague, nameless, impersonal, entry.listed)
 
     def _ancestry(self, entry: ClassEntry) -> tuple[Kind | None, frozenset[str]]:
         """The nearest kind, and all broader classes, by the tables."""

@@ -6,7 +6,7 @@ from pathlib import PurePosixPath
 from typing import Any, NamedTuple
 
 from graphprose.errors import InputError
-from graphprose.readers.jsonld import schema_org
+from graphprose.readers.jsonld import linked_art, schema_org
 from graphprose.readers.jsonld.syntax import Repeated, load_json
 from graphprose.readers.limits import DEEPEST_JSON, too_deep
 from graphprose.readers.source import Source
@@ -170,6 +170,9 @@ class ContextLoader:
     def _remote(self, url: str) -> Any:
         if url not in self._files and schema_org.CONTEXT_URL.fullmatch(url):
             return schema_org.CONTEXT
+        given = url in self._files or any(each.file_name == PurePosixPath(url).name for each in self._files.values())
+        if not given and linked_art.CONTEXT_URL.fullmatch(url):
+            return linked_art.context()
         key = url if url in self._files else self._stand_in(url)
         if key not in self._remotes:
             loaded = load_json(self._files[key], {})
