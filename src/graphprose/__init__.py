@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from graphprose.api.embed import embed
     from graphprose.api.explain import Explanations
     from graphprose.api.labels import labels
+    from graphprose.api.lexicon import Survey, lexicon
     from graphprose.api.options import Options
     from graphprose.api.paragraphs import Paragraphs
     from graphprose.api.score import score
@@ -81,6 +82,7 @@ __all__ = [
     "Said",
     "Skipped",
     "Source",
+    "Survey",
     "Time",
     "Unknown",
     "Unsupported",
@@ -93,6 +95,7 @@ __all__ = [
     "embed",
     "explain",
     "labels",
+    "lexicon",
     "say",
     "say_dataframe",
     "score",
@@ -118,6 +121,7 @@ _LAZY = {
     "api.embed": ["embed"],
     "api.explain": ["Explanations"],
     "api.labels": ["labels"],
+    "api.lexicon": ["Survey", "lexicon"],
     "api.options": ["Options"],
     "api.paragraphs": ["Paragraphs"],
     "api.score": ["score"],

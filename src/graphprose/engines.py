@@ -9,8 +9,9 @@ from msgspec import Struct, field
 
 from graphprose.errors import UsageError
 from graphprose.facts import Description, Engine, Paragraph
+from graphprose.facts.usage import Trace
 from graphprose.readers.filtering.voice import Voice
-from graphprose.readers.report import ONLY_NAMES, Unsaid
+from graphprose.readers.report import ONLY_NAMES, Traced, Unsaid
 
 
 def day_of(as_of: date | str | None) -> date:
@@ -80,6 +81,19 @@ class Speaker:
 
     def say(self, descriptions: Iterable[Description | None]) -> Iterator[list[Paragraph]]:
         """The paragraphs for each description: one, several under `max_chars`, or none for `None`."""
+        said = self._say(descriptions)
+        return self._traced(said) if self.wording.lexicons else said
+
+    def _traced(self, said: Iterator[list[Paragraph]]) -> Iterator[list[Paragraph]]:
+        sent: set[Trace] = set()
+        for paragraphs in said:
+            if paragraphs and (fresh := self.grammar.taken_traces() - sent):
+                sent |= fresh
+                paragraphs = Traced(paragraphs)
+                paragraphs.traces = fresh
+            yield paragraphs
+
+    def _say(self, descriptions: Iterable[Description | None]) -> Iterator[list[Paragraph]]:
         if self._max_chars:
             yield from (self.grammar.chunks(each, self._max_chars) if each else _gap(each) for each in descriptions)
             return

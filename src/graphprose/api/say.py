@@ -14,6 +14,7 @@ from graphprose.batch.run import Run
 from graphprose.engines import Speaker
 from graphprose.errors import UsageError
 from graphprose.facts import Description, Fact, Paragraph
+from graphprose.grammar.usage import warnings_about
 from graphprose.readers.dispatch import Input, describe
 from graphprose.readers.report import Report
 from graphprose.writers.formats import SUFFIXES, Format, write_rendered
@@ -28,7 +29,24 @@ def say(source: Facts, setup: Setup, report: Report) -> Paragraphs:
     own, rest = sorted_out(source)
     if own is not None:
         return Paragraphs(spoken(filtered(own, setup, report), setup.speaker, report))
-    return Paragraphs(Run(rest, setup.loaded_reading, setup.speaker, setup.scale, report).paragraphs())
+    paragraphs = Run(rest, setup.loaded_reading, setup.speaker, setup.scale, report).paragraphs()
+    return Paragraphs(_then_warned(paragraphs, setup, report))
+
+
+def _then_warned(
+    paragraphs: Generator[Paragraph, None, None], setup: Setup, report: Report
+) -> Generator[Paragraph, None, None]:
+    yield from paragraphs
+    warn_of_unused(setup, report)
+
+
+def warn_of_unused(setup: Setup, report: Report) -> None:
+    """A run that has seen only part of its input cannot tell which entries of a lexicon are of no use."""
+    reading = setup.reading
+    if report.tally.traces and not (report.resumed or reading.entities or reading.include or reading.graphs):
+        lexicons = [Path(each) for each in setup.wording.lexicons]
+        for warning in warnings_about(lexicons, report.tally.traces, setup.speaker.grammar.vocabulary):
+            report.faults.warn(warning)
 
 
 def descriptions(source: Input, setup: Setup, report: Report) -> Iterator[Description]:
@@ -64,9 +82,11 @@ def write(
 
         if resume and setup.options.get("as_of") is None:
             setup = setup.changed({"as_of": recorded_day(path)})
-        return write_shards(run(), format or Format.TEXT, path, resume, shard_size or SHARD_SIZE)
+        write_shards(run(), format or Format.TEXT, path, resume, shard_size or SHARD_SIZE)
+        return warn_of_unused(setup, report)
     if resume or shard_size:
         raise UsageError("--resume and --shard-size need a folder of shards: -o DIR/")
     format = format_for(path, SUFFIXES, format)
     with closing(run().rendered(format)) as units:
         write_rendered(units, format, path)
+    warn_of_unused(setup, report)

@@ -12,12 +12,15 @@ from graphprose.facts.dates import day_of
 from graphprose.facts.paths import Layout
 from graphprose.facts.senses import Sense
 from graphprose.facts.tracing import resolve
+from graphprose.facts.usage import Trace
 from graphprose.grammar.chunking import chunks_of, cut
 from graphprose.grammar.lexicon import built_in_tables, own_tables
 from graphprose.grammar.records import paragraphs_of, with_passed_dates
+from graphprose.grammar.usage import traces_of
 from graphprose.lang import language
 from graphprose.lang.realiser import Realiser
 from graphprose.meaning.interpreter import Interpreter
+from graphprose.meaning.messages import Account
 from graphprose.meaning.vocabulary import Vocabulary
 from graphprose.planning.planner import ONE_SENTENCE, plan
 
@@ -48,19 +51,33 @@ class GrammarEngine:
         day = day_of(as_of or date.today())
         self.vocabulary = Vocabulary(own, built_in_tables(), self.realiser, day, without_frames)
         self._interpreter = Interpreter(self.vocabulary, max_facts, say_all)
+        self._traces: set[Trace] | None = set() if lexicons else None
+
+    def account_of(self, description: Description) -> Account:
+        account = self._interpreter.interpret(description)
+        if self._traces is not None:
+            self._traces.update(traces_of(description, account, self.vocabulary))
+        return account
+
+    def taken_traces(self) -> frozenset[Trace]:
+        """What it has met since the last call. It keeps none unless it has a lexicon."""
+        if not self._traces:
+            return frozenset()
+        traces, self._traces = self._traces, set()
+        return frozenset(traces)
 
     def say(self, descriptions: Iterable[Description]) -> Iterator[Paragraph]:
         return map(self.describe, descriptions)
 
     def describe(self, description: Description) -> Paragraph:
-        account = self._interpreter.interpret(description)
+        account = self.account_of(description)
         planned = plan(account, self.realiser)
         text = " ".join([self.realiser.realise(sentence) for sentence in planned.sentences])
         return paragraphs_of(description, account, [text], planned.by_pronoun, self.vocabulary)[0]
 
     def sentence(self, description: Description) -> Paragraph:
         """All of a description in one sentence, which suits a walk from thing to thing."""
-        account = self._interpreter.interpret(description)
+        account = self.account_of(description)
         planned = plan(account, self.realiser, ONE_SENTENCE)
         sentences = [planned.standing_alone(sentence) for sentence in planned.sentences]
         text = self.realiser.realise_as_one(sentences) if sentences else ""
@@ -69,7 +86,7 @@ class GrammarEngine:
 
     def chunks(self, description: Description, max_chars: int) -> list[Paragraph]:
         """The paragraph cut at sentence ends and inside long literals, each chunk naming the subject."""
-        account = self._interpreter.interpret(description)
+        account = self.account_of(description)
         passages, by_pronoun = chunks_of(account, self.realiser, max_chars)
         chunks = paragraphs_of(description, account, passages, by_pronoun, self.vocabulary)
         for number, chunk in enumerate(chunks, 1):
@@ -78,7 +95,7 @@ class GrammarEngine:
 
     def pieces(self, description: Description, size: int) -> list[Paragraph]:
         """The paragraph cut at sentence ends into pieces of about `size` facts, none opening with a pronoun."""
-        account = self._interpreter.interpret(description)
+        account = self.account_of(description)
         planned = plan(account, self.realiser)
         naming = {at for referent in account.messages if referent.name for at in referent.naming}
         passages = cut(

@@ -50,10 +50,15 @@ class LexiconFile:
         self._prefixes = {name: iris if isinstance(iris, list) else [iris] for name, iris in declared.items()}
 
     def fault(self, key: str, cause: str) -> InputError:
+        return InputError(f"{key}: {cause}", self._name, self._line(key), remedy=_REMEDY)
+
+    def place(self, key: str) -> str:
+        return f"{self._name}:{line}" if (line := self._line(key)) else self._name
+
+    def _line(self, key: str) -> int | None:
         pattern = rf"""^[ \t]*(?:\[(?:frames\.|means\.)?)?["']?{re.escape(key)}["']?[ \t]*[=\].]"""
         place = re.search(pattern, self._text, re.MULTILINE)
-        line = self._text.count("\n", 0, place.start()) + 1 if place else None
-        return InputError(f"{key}: {cause}", self._name, line, remedy=_REMEDY)
+        return self._text.count("\n", 0, place.start()) + 1 if place else None
 
     def section(self, name: str) -> dict[str, Any]:
         table = self._tables.get(name, {})

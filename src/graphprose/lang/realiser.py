@@ -28,6 +28,9 @@ class Realiser(Analyser, Syntax, Protocol):
     def words_for(self, sense: Sense) -> Iterable[str]:
         """All the words that a text may use to state a sense. Those of its plain frame come first."""
 
+    def notation(self, sense: Sense) -> str:
+        """Its plain frame, as a lexicon would have it."""
+
     def unit_words(self, unit: Unit) -> tuple[str, str]:
         """Its singular and its plural."""
 

@@ -29,7 +29,7 @@ _MEASURING = re.compile(
     r"|unit(?:s|code|text|name|symbol|label|measure|ofmeasure(?:ment)?)?|uom|ismeasuredin)"
 )
 _MONEY = re.compile(r"salary|wage|price|cost|fees?$|^pay|pay$|^rent")
-_CEFACT = "urn:un:unece:uncefact:unit:"
+CEFACT = "urn:un:unece:uncefact:unit:"
 
 
 def join_units(graph: Graph, vocabulary: Vocabulary) -> Graph:
@@ -130,7 +130,7 @@ def _known_unit(units: list[Statement], vocabulary: Vocabulary) -> Unit | None:
         if (value.term == "Cel" or "[" in value.term) and (unit := vocabulary.unit(Entity(UCUM + value.term))):
             return unit
         if statement.predicate.key == "unitcode" and not is_iri(value.term):
-            value = Entity(_CEFACT + value.term.upper())
+            value = Entity(CEFACT + value.term.upper())
         if unit := vocabulary.unit(value if isinstance(value, Entity) else Entity(value.term)):
             return unit
     return None

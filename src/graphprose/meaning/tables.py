@@ -102,6 +102,10 @@ class Section(Generic[T]):
     def named(self, name: str) -> T | None:
         return entry() if (entry := self._entries.get(bare(name))) else None
 
+    def at(self, key: str) -> T | None:
+        """By the key that it was added with."""
+        return entry() if (entry := self._entries.get(key.removesuffix("*"))) else None
+
     def find(self, term: str, label: str | None = None) -> T | None:
         return self.exact(term) or self.named(label or local_name(term))
 

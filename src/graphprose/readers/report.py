@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from msgspec import Struct, field
 
 from graphprose.facts import Description, Paragraph
+from graphprose.facts.usage import Trace
 from graphprose.readers.faults import Faults
 
 NO_LABEL = "no label"
@@ -23,6 +24,12 @@ class Unsaid(list[Paragraph]):
     """In place of that subject's paragraphs, so that whichever process takes them can count it."""
 
 
+class Traced(list[Paragraph]):
+    """A subject's paragraphs, with what the engine met there for the first time."""
+
+    traces: frozenset[Trace] = frozenset()
+
+
 class Tally(Struct, gc=False):
     paragraphs: int = 0
     said: int = 0
@@ -33,8 +40,12 @@ class Tally(Struct, gc=False):
     """Paragraphs that a model wrote with no fallback."""
     only_names: int = 0
     """Subjects that got no paragraph, since they have nothing but names."""
+    traces: frozenset[Trace] = frozenset()
+    """The terms and senses that were met, if there is a lexicon to hold them against."""
 
     def count_subject(self, paragraphs: Sequence[Paragraph]) -> None:
+        if isinstance(paragraphs, Traced):
+            self.traces |= paragraphs.traces
         self.only_names += isinstance(paragraphs, Unsaid)
         for paragraph in paragraphs:
             self.count(paragraph)
@@ -61,6 +72,8 @@ class Tally(Struct, gc=False):
         self.unlabelled += other.unlabelled
         self.by_model += other.by_model
         self.only_names += other.only_names
+        if other.traces:
+            self.traces |= other.traces
 
 
 class Report(Struct):

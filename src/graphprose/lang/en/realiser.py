@@ -118,6 +118,14 @@ class Realiser(EnglishAnalyser):
         yield from (piece for stretch in frame.stretches for piece in stretch.pieces if isinstance(piece, str))
         yield unit_words(sense.unit)[0] if sense.unit else ""
 
+    def notation(self, sense: Sense) -> str:
+        frame = self._frames.of_sense(sense)
+        slot = "" if frame.slot is Slot.ANY else f":{frame.slot} {frame.unit}".rstrip()
+        value = "" if frame.slot is Slot.FLAG else f"{{o{slot}}}"
+        first, second = (value, "{s}") if frame.shape is Shape.OBJECT_FIRST else ("{s}", value)
+        noun = f"'s {frame.noun}" if frame.shape is Shape.NOUN else ""
+        return f"{first}{noun} {frame.verb}{frame.before}{second}{frame.after}"
+
     def unit_words(self, unit: Unit) -> tuple[str, str]:
         return unit_words(unit)
 
