@@ -66,7 +66,7 @@ class Speaker:
         lexicons = [Path(each) for each in wording.lexicons]
         self.grammar = GrammarEngine(lexicons, wording.max_facts, wording.say_all, as_of=wording.as_of)
         self.engine: Engine = self.grammar
-        self.voice = Voice(self.grammar.synonyms, wording.as_of)
+        self.voice = Voice(self.grammar.synonyms, wording.as_of, self.grammar.layout)
         if wording.is_neural:
             from graphprose.neural.engine import NeuralEngine
 

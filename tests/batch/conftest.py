@@ -17,6 +17,8 @@ _:shared :street "Main St" ; :near [ rdfs:label "the mill" ; :owner :al ] .
 :n1 foaf:givenName "Ann" ; foaf:familyName "Lee" ; :deathPlace :Oslo . :al :spouse :n1 .
 :dune a :Book ; :title "Dune" ; :topic :cat .
 :cat xl:prefLabel [ xl:literalForm "cat"@en ] ; :legs "four" .
+:s1 a :Supplier ; :companyName "Leaf Traders" ; :sells :w1 . :w1 :title [ :mainTitle "Tea Notes" ] ; :pages 9 .
+:al :hasEmployment :job1 . :job1 :employer :s1 ; :period :t1 ; :desk [ :floor 2 ] . :t1 :startDate "2001-03-01" .
 :P1 rdfs:label "looks after" . :called rdfs:subPropertyOf rdfs:label .
 :C1 rdfs:label "poet" ; rdfs:subClassOf :C2 . :C2 rdfs:subClassOf foaf:Person .
 wd:Q1 rdfs:label "Hill"@en ; p:P2044 wds:Q1-a . wd:P2044 rdfs:label "elevation"@en . wd:Q11573 rdfs:label "metre"@en .

@@ -56,6 +56,36 @@ def test_random_tangles_of_blank_nodes(monkeypatch):
         assert records(source, **options, staged=True) == records(source, **options, staged=False)
 
 
+@pytest.mark.parametrize("format", ["nquads", "csv"])
+def test_random_tangles_of_parts_and_names_lose_nothing(format):
+    draw, rows = random.Random(5), []
+    links = ["address", "period", "knows", "name", "title", "x"]
+    texts = ["productName", "mainTitle", "givenName", "familyName", "value", "label", "title", "size"]
+    for tangle in range(120):
+        ids = [f"<a:/t{tangle}/{n}>" for n in range(draw.randint(1, 4))]
+        nodes = [f"<a:/s{draw.randrange(40)}>", f"<a:/t{tangle}>", f"_:t{tangle}", *ids]
+        for _ in range(draw.randint(2, 10)):
+            s, o = draw.choices(nodes, k=2)
+            kinds = [
+                (f"<a:{draw.choice(links)}>", o),
+                (f"<a:{draw.choice(texts)}>", f'"Word{draw.randrange(9)}"'),
+                ("<http://www.w3.org/1999/02/22-rdf-syntax-ns#type>", draw.choice(["<a:Product>", "<a:Role>"])),
+                ("<a:serial>", f'"n{len(rows)}n"'),
+            ]
+            rows.append((s, *draw.choices(kinds, [5, 3, 1, 2])[0], f"<a:g{draw.randrange(4) // 3}>"))
+    if format == "csv":
+        lines = ["subject,predicate,object,graph", *(",".join(term.strip('<>"') for term in row) for row in rows)]
+    else:
+        lines = [" ".join(row) + " ." for row in rows]
+    source = Source.of("\n".join(lines), format)
+    for options in ({"exclude": "a:x"}, {"graphs": "a:g0"}, {"include": "a:serial"}, {"entities": "a:/s1"}, {}):
+        found = records(source, **options, staged=False)
+        assert records(source, **options, staged=True) == found
+    everything = json.dumps(found)
+    assert all(row[2].strip('"') in everything for row in rows if row[1] == "<a:serial>")
+    assert any(fact["subject"].startswith("a:/t") and fact["subject"] != r["id"] for r in found for fact in r["facts"])
+
+
 def test_published_files(shared):
     files = [shared / "data/rdf/pizza.owl", *sorted((shared / "data/rdf/nanopub").iterdir())]
     for source in (files, shared / "data/wikidata/rdf/Q42.ttl"):

@@ -7,22 +7,23 @@ They only gather: what a description is stays with `readers.graph`.
 from collections.abc import Collection
 from functools import partial
 
+from graphprose.batch.parts import relabel_parts
 from graphprose.batch.sifting import StoreLookup, sift
 from graphprose.batch.store import Store, among, is_blank, link_blanks, matches
-from graphprose.batch.subgraphs import HEADER, MENTION, TYPE_SEPARATOR, Catalogue, unpacked_summary
+from graphprose.batch.subgraphs import HEADER, MENTION, Catalogue, assignments, unpacked_summary
+from graphprose.batch.summaries import NO_TEXT, summarise
 from graphprose.readers.dispatch import GraphInput
-from graphprose.readers.graph.names import LABEL_NODE, LITERAL_FORM, SPACE
+from graphprose.readers.graph.parts import PartRule
 from graphprose.readers.graph.periods import NOTE
 from graphprose.readers.graph.rows import BASE, BLANK, CELL, DOCUMENT, NODE, QUOTED, REIFIES, Row
 from graphprose.readers.graph.schema import HIERARCHY, NO_VALUE, TYPE, GraphSchema
 
 _POINTS = f"t IN ('{NODE}', '{BLANK}', '{CELL}', '{MENTION}')"
-_NO_TEXT = "CAST(NULL AS STRING)"
 
 
 class Plan:
     def __init__(self, store: Store, graph: GraphInput) -> None:
-        self._store = store
+        self._store, self._graph = store, graph
         self._among, self._matches = partial(among, store), partial(matches, store)
         filters = graph.filters
         filters.selection.require_graphs(self._graphs(filters.selection.graphs))
@@ -53,7 +54,8 @@ class Plan:
 
     def subgraphs(self, entities: Collection[str] = ()) -> str:
         """SQL for all lines of all records, or of those that are or mention one of `entities`. See `subgraphs.Line`."""
-        self._summaries()
+        summarise(self._store, self.schema, self._kinds)
+        relabel_parts(self._store, PartRule(self.schema, entities, self._graph.label))
         self._assignments()
         self._members()
         self._records(entities)
@@ -66,13 +68,13 @@ class Plan:
         return f"""
             SELECT k, s, p, o, t, g, n, c
             FROM ({owned} WHERE {_POINTS} UNION ALL {headers}) pointing LEFT JOIN summaries ON o = summaries.node
-            UNION ALL SELECT *, {_NO_TEXT}, {_NO_TEXT} FROM ({owned} WHERE NOT {_POINTS}) literals
+            UNION ALL SELECT *, {NO_TEXT}, {NO_TEXT} FROM ({owned} WHERE NOT {_POINTS}) literals
             {self._notes() if self.schema.bounds else ""}"""
 
     def _notes(self) -> str:
         """The lines that `periods.notes_by_subject` gives."""
         first = self._store.text('"([^"]*)"')
-        return f"""UNION ALL SELECT k, bound.s, bound.p, bound.o, '{NOTE}' || bound.t, link.o, {_NO_TEXT}, {_NO_TEXT}
+        return f"""UNION ALL SELECT k, bound.s, bound.p, bound.o, '{NOTE}' || bound.t, link.o, {NO_TEXT}, {NO_TEXT}
             FROM triples link JOIN triples bound ON link.s = bound.s
             JOIN records ON root = regexp_extract(link.o, {first}, 1)
             WHERE link.p = '{REIFIES}' AND link.t = '{QUOTED}' AND {self._among("bound.p", self.schema.bounds)}"""
@@ -86,34 +88,18 @@ class Plan:
             UNION ALL SELECT node, n, c FROM summaries WHERE {properties}""")
         return Catalogue(self.schema, {node: unpacked_summary(name, types) for node, name, types in found})
 
-    def _summaries(self) -> None:
-        """`summaries(node, n, c)`: the least name key and the attributes of each node, as in `GraphSchema.summary`."""
-        store, schema = self._store, self.schema
-        starts = [(p, t, start) for p, t in self._kinds if (start := schema.key_start(p, t))]
-        store.put("naming", ["p", "t", "key_start"], starts)
-        names = f"""SELECT s, key_start || o AS n, {_NO_TEXT} AS c FROM triples JOIN naming USING (p, t)
-            WHERE {self._matches("o", f"[^{SPACE}]")}"""
-        marks = [(p, t, mark) for p, t in self._kinds if (mark := schema.mark(p, t)) is not None]
-        store.put("marking", ["p", "t", "mark"], marks)
-        found = f"{names} UNION ALL SELECT s, {_NO_TEXT}, mark || o FROM triples JOIN marking USING (p, t)"
-        if schema.has_label_nodes:
-            found += f"""
-                UNION ALL SELECT triples.s, n, c FROM triples
-                JOIN ({names} AND p = '{LITERAL_FORM}') forms ON o = forms.s
-                WHERE p = '{LABEL_NODE}' AND t IN ('{NODE}', '{BLANK}')"""
-        types = store.joined("c", TYPE_SEPARATOR)
-        store.create("summaries", f"SELECT s AS node, min(n) AS n, {types} AS c FROM ({found}) known GROUP BY s")
-
     def _assignments(self) -> None:
         link_blanks(self._store)
         quoted = self._store.text('"(_:[^"]*)"')
         anchor = f"""CASE WHEN {is_blank("s")} THEN s WHEN t = '{BLANK}' THEN o
             WHEN t = '{QUOTED}' THEN regexp_extract(o, {quoted}, 1) ELSE '' END"""
-        self._store.assign_blanks(
-            f"""SELECT hash(coalesce(component, anchor)) AS k, s, p, o, t, g
+        self._store.map_groups(
+            "assignments",
+            ["root", "record", "node"],
+            f"""SELECT hash(coalesce(component, anchor)) AS k, s, p, o, t, g, {NO_TEXT} AS n, {NO_TEXT} AS c
             FROM (SELECT *, {anchor} AS anchor FROM triples WHERE t <> '{MENTION}') anchored
             LEFT JOIN components ON anchor = node WHERE anchor <> ''""",
-            self.schema.selection,
+            partial(assignments, self.schema.selection),
         )
 
     def _members(self) -> None:

@@ -11,13 +11,13 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from graphprose.batch.subgraphs import Line, assignments, staged
+from graphprose.batch.store import GroupJob
+from graphprose.batch.subgraphs import Line, staged
 from graphprose.batch.workers import Workers
 from graphprose.readers.dispatch import GraphInput
 from graphprose.readers.document import Document
 from graphprose.readers.faults import Faults
 from graphprose.readers.graph.rows import Row
-from graphprose.readers.graph.selection import Selection
 from graphprose.readers.turtle import Block, block_rows, blocks
 from graphprose.storage.database import Database, json_lines, sql_text
 
@@ -68,8 +68,8 @@ def _stage_block(folder: Path, document: Document, block: Block) -> tuple[int, i
     return len(rows), _append(folder, "triples", staged(rows)), document.faults
 
 
-def _stage_assignments(folder: Path, selection: Selection, part: Slice) -> int:
-    return _append(folder, "assignments", list(assignments((line[1:6] for line in part.lines()), selection)))
+def _stage_results(folder: Path, table: str, job: GroupJob, part: Slice) -> int:
+    return _append(folder, table, list(job(part.lines())))
 
 
 def stage_rows(folder: Path, batches: Iterable[list[Row]]) -> int:
@@ -118,11 +118,10 @@ class DuckStore:
     def fetch(self, sql: str) -> list[Any]:
         return self._database.run(sql)
 
-    def assign_blanks(self, sql: str, selection: Selection) -> None:
-        job = partial(_stage_assignments, self._database.folder, selection)
-        path = self.sort("components", f"SELECT *, NULL AS n, NULL AS c FROM ({sql})")
-        sizes = self._workers.map(job, slices(path))
-        self._load("assignments", ["root", "record", "node"], max(chain(sizes, [0])))
+    def map_groups(self, table: str, columns: Sequence[str], sql: str, job: GroupJob) -> None:
+        path = self.sort("groups", sql)
+        sizes = self._workers.map(partial(_stage_results, self._database.folder, table, job), slices(path))
+        self._load(table, columns, max(chain(sizes, [0])))
         path.unlink()
 
     def sort(self, name: str, sql: str) -> Path:

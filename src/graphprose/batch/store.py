@@ -1,15 +1,16 @@
 """What `plan` and `sifting` need of a SQL engine, and the SQL that they share."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import Any, Protocol
 
-from graphprose.batch.subgraphs import MENTION
+from graphprose.batch.subgraphs import MENTION, Line
 from graphprose.readers.graph.blanks import components
 from graphprose.readers.graph.rows import BLANK, POINTERS
-from graphprose.readers.graph.selection import Selection
 
 POINTS = f"t IN {POINTERS}"
 _FEW_EDGES = 50_000
+
+GroupJob = Callable[[Iterable[Line]], Iterable[Sequence[str]]]
 
 
 class Store(Protocol):
@@ -33,8 +34,8 @@ class Store(Protocol):
     def fetch(self, sql: str) -> list[Any]:
         """The rows of a small result."""
 
-    def assign_blanks(self, sql: str, selection: Selection) -> None:
-        """Make the table `assignments(root, record, node)` from rows `(k, s, p, o, t, g)` grouped by `k`."""
+    def map_groups(self, table: str, columns: Sequence[str], sql: str, job: GroupJob) -> None:
+        """Make a table of strings from what `job` gives for the lines of `sql`. Those with one `k` come together."""
 
 
 def is_blank(column: str) -> str:

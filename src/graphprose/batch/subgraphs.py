@@ -13,7 +13,7 @@ from graphprose.readers.graph.blanks import assign_blanks, components
 from graphprose.readers.graph.describe import Describer
 from graphprose.readers.graph.memory import Graph, Rows
 from graphprose.readers.graph.periods import NOTE
-from graphprose.readers.graph.rows import QUOTED, Row, blanks_under, quoted_levels, quoted_nodes, unquote
+from graphprose.readers.graph.rows import PART, QUOTED, Row, blanks_under, quoted_levels, quoted_nodes, unquote
 from graphprose.readers.graph.schema import GraphSchema, NodeSummary
 from graphprose.readers.graph.selection import Selection
 
@@ -46,11 +46,12 @@ def staged(rows: list[Row]) -> list[Row]:
     return rows + ties if ties else rows
 
 
-def assignments(rows: Iterable[Row], selection: Selection) -> Iterator[tuple[str, str, str]]:
+def assignments(selection: Selection, lines: Iterable[Line]) -> Iterator[tuple[str, str, str]]:
     """For whole components: each root, its record ID or "", and a node that it tells or ""."""
-    for component in components(rows):
-        for root, record, members in assign_blanks(component, selection):
-            yield from ((root, record or "", member) for member in members or [""])
+    for _, group in groupby(lines, itemgetter(0)):
+        for component in components(line[1:6] for line in group):
+            for root, record, members in assign_blanks(component, selection):
+                yield from ((root, record or "", member) for member in members or [""])
 
 
 def unpacked_summary(key: str | None, types: str | None) -> NodeSummary:
@@ -85,7 +86,7 @@ class SubgraphReader:
         """The descriptions of `--entity`, from the records that are or mention one."""
         subgraphs = [self._unpacked(subgraph) for _, subgraph in groupby(lines, itemgetter(0))]
         rows = Rows(found for _, _, nodes, _ in subgraphs for found in nodes.values())
-        part = Graph(rows, self._catalogue.schema, self._label, self._say_all, self._summary)
+        part = Graph(rows, self._catalogue.schema, self._label, self._say_all, self._summary, parts=())
         part.notes = {root: notes for _, root, _, notes in subgraphs}
         return part.entities(graph.reading.entities, graph.prefixes)
 
@@ -96,7 +97,7 @@ class SubgraphReader:
         summaries = self._summaries
         for _, subject, predicate, value, tag, graph, key, types in subgraph:
             if key or types:
-                summaries[value] = key, types
+                summaries[value.removeprefix(PART)] = key, types
             if tag == HEADER:
                 record, root = subject, value
             elif graph and tag.startswith(NOTE):

@@ -45,6 +45,17 @@ _IRI = re.compile(r"[a-zA-Z][a-zA-Z0-9+.-]*://\S*|(?:urn|mailto|tel|tag|doi|file
 _TITLED = re.compile(
     r"https?://(?:[\w.-]*dbpedia\.org/(?:resource|page)|[\w.-]*wikipedia\.org/wiki|yago-knowledge\.org/resource)/(.+)"
 )
+_HASH_LOST = re.compile(r"^http://www\.w3\.org/(?:2002/07/owl|2000/01/rdf-schema|2004/02/skos/core)(?=[A-Za-z])")
+_FHIR = "http://hl7.org/fhir/"
+_TYPE_AND_DOT = re.compile(rf"^{_FHIR}[A-Z]\w+(?:\.\w+)*\.(?=[a-z]\w*$)")
+
+
+def canonical(iri: str) -> str:
+    """One spelling for schema.org's two, and the `#` back in a W3C namespace whose prefix was declared without it."""
+    if iri.startswith(_FHIR):
+        # Until release 5, FHIR put the type before the name of each property.
+        return _TYPE_AND_DOT.sub(_FHIR, iri)
+    return _HASH_LOST.sub(r"\g<0>#", iri.replace("https://schema.org/", "http://schema.org/", 1))
 
 
 def is_iri(term: str) -> bool:

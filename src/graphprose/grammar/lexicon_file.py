@@ -11,11 +11,11 @@ import tomli
 
 from graphprose.errors import InputError
 from graphprose.facts.identifiers import bare
-from graphprose.facts.naming import PREFIXES, is_iri
+from graphprose.facts.naming import PREFIXES, canonical, is_iri
 from graphprose.facts.paths import Path
 from graphprose.facts.senses import TOPICS
 from graphprose.grammar.paths import alternatives, is_path, parse_paths
-from graphprose.meaning.tables import Section, canonical
+from graphprose.meaning.tables import Section
 
 FORMAT = 2
 

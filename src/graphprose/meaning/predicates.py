@@ -11,11 +11,11 @@ from graphprose.facts import Entity
 from graphprose.facts.dates import Timing
 from graphprose.facts.identifiers import bare, path_hops, without_owner
 from graphprose.facts.kinds import Kind
-from graphprose.facts.naming import NAME_PROPERTIES, PREFIXES, local_name
+from graphprose.facts.naming import NAME_PROPERTIES, PREFIXES, canonical, local_name
 from graphprose.facts.senses import Look, Sense, Sort, topic_rank
 from graphprose.facts.values import Date, Datum, Duration, Flag, Form, Interval, Name, Number, Range, Unit
 from graphprose.meaning.analyser import Analyser
-from graphprose.meaning.tables import Meaning, Pattern, Route, canonical
+from graphprose.meaning.tables import Meaning, Pattern, Route
 
 _WD = PREFIXES["wd"]
 _TYPING = (PREFIXES["rdf"] + "type", _WD + "P31")

@@ -7,13 +7,13 @@ from msgspec.structs import replace
 
 from graphprose.facts import Role
 from graphprose.facts.identifiers import bare
-from graphprose.facts.naming import local_name
+from graphprose.facts.naming import canonical, local_name
 from graphprose.facts.paths import Path, Step
 from graphprose.facts.values import Facts, Name, Text
 from graphprose.meaning.draft import Draft, Fold, facts_of, is_denied
 from graphprose.meaning.graph import EVIDENT, Node
 from graphprose.meaning.statements import Detail, Statement
-from graphprose.meaning.tables import Condition, Meaning, Route, canonical
+from graphprose.meaning.tables import Condition, Meaning, Route
 
 Walk = tuple[Statement, ...]
 """The statements along a path. The last has the value."""

@@ -8,14 +8,11 @@ from msgspec import Struct
 
 from graphprose.facts.identifiers import bare
 from graphprose.facts.kinds import Gender, Kind
-from graphprose.facts.naming import local_name
+from graphprose.facts.naming import canonical, local_name
 from graphprose.facts.paths import Path
 from graphprose.facts.senses import Sense
 from graphprose.facts.values import Unit
 
-_HASH_LOST = re.compile(r"^http://www\.w3\.org/(?:2002/07/owl|2000/01/rdf-schema|2004/02/skos/core)(?=[A-Za-z])")
-_FHIR = "http://hl7.org/fhir/"
-_TYPE_AND_DOT = re.compile(rf"^{_FHIR}[A-Z]\w+(?:\.\w+)*\.(?=[a-z]\w*$)")
 T = TypeVar("T")
 
 
@@ -68,14 +65,6 @@ class ClassEntry(Struct, frozen=True, forbid_unknown_fields=True):
     listed: bool = False
     """Its members are entries of a list of terms, which records cite by name."""
     gender: Gender | None = None
-
-
-def canonical(iri: str) -> str:
-    """One spelling for schema.org's two, and the `#` back in a W3C namespace whose prefix was declared without it."""
-    if iri.startswith(_FHIR):
-        # Until release 5, FHIR put the type before the name of each property.
-        return _TYPE_AND_DOT.sub(_FHIR, iri)
-    return _HASH_LOST.sub(r"\g<0>#", iri.replace("https://schema.org/", "http://schema.org/", 1))
 
 
 class Section(Generic[T]):

@@ -117,7 +117,7 @@ class GraphInput:
             if sieve.drops:
                 rows = Rows(list(sieve.kept(batch)) for batch in rows.drain())
             schema = GraphSchema(rows.predicates, rows.hierarchy, sieve.selection)
-            graph = Graph(rows, schema, self.label, self.reading.say_all)
+            graph = Graph(rows, schema, self.label, self.reading.say_all, kept=self.entity_terms())
         if self.reading.entities:
             return iter(graph.entities(self.reading.entities, self.prefixes))
         self.report.begin("Saying", len(graph))

@@ -1,17 +1,13 @@
 """Spark as the SQL engine for `plan`."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator, Sequence
-from functools import partial
-from itertools import groupby
-from operator import itemgetter
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from pyspark import StorageLevel
 from pyspark.sql import DataFrame
 
-from graphprose.batch.subgraphs import assignments
-from graphprose.readers.graph.selection import Selection
+from graphprose.batch.store import GroupJob
 
 
 def strings(*columns: str) -> str:
@@ -57,12 +53,7 @@ class SparkStore:
     def fetch(self, sql: str) -> list[Any]:
         return [tuple(row) for row in self.query(sql).collect()]
 
-    def assign_blanks(self, sql: str, selection: Selection) -> None:
+    def map_groups(self, table: str, columns: Sequence[str], sql: str, job: GroupJob) -> None:
         grouped = self.query(sql).repartition("k").sortWithinPartitions("k")
-        found = grouped.rdd.mapPartitions(partial(_assignments, selection))
-        self._tables["assignments"] = settled(self.spark.createDataFrame(found, strings("root", "record", "node")))
-
-
-def _assignments(selection: Selection, lines: Iterable[Any]) -> Iterator[tuple[str, str, str]]:
-    for _, group in groupby(lines, itemgetter(0)):
-        yield from assignments((tuple(line)[1:] for line in group), selection)
+        found = grouped.rdd.mapPartitions(lambda lines: job(tuple(line) for line in lines))
+        self._tables[table] = settled(self.spark.createDataFrame(found, strings(*columns)))

@@ -156,7 +156,9 @@ class EndpointReader:
         def rows_of(node: str) -> list[Row]:
             return [*rows.of(node), *sieve.kept(support.of(node))] if sieve.drops else rows.of(node) + support.of(node)
 
-        return self._graph_of(rows, schema, summary=lambda node: schema.summary(rows_of(node), rows_of))
+        return self._graph_of(
+            rows, schema, summary=lambda node: schema.summary(rows_of(node), rows_of), parts=None if whole else ()
+        )
 
     def _bearing_on_exclusion(self, found: list[Row], whole: bool) -> list[Row]:
         """What leads to the nodes of `found`, and what the endpoint calls, and declares of, the predicates."""

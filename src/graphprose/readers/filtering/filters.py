@@ -42,7 +42,7 @@ class Filters:
         entities: Sequence[str] = (),
         prefixes: Prefixes = (),
     ) -> None:
-        self.selection = Selection(include, graphs, prefixes, voice.as_of)
+        self.selection = Selection(include, graphs, prefixes, voice.as_of, voice.layout)
         self.excludes = bool(exclude)
         self._exclusion = Exclusion(exclude, prefixes, voice)
         self._labels, self._report = labels, report

@@ -5,6 +5,8 @@ from datetime import date
 
 from msgspec import Struct, field
 
+from graphprose.facts.paths import Layout
+
 
 def _no_synonyms(_: str) -> Collection[str]:
     return ()
@@ -15,3 +17,4 @@ class Voice(Struct, frozen=True):
     """The IRIs, and the names in lower case without separators, that are worded as an IRI or a name is."""
     as_of: date = field(default_factory=date.today)
     """The day that tenses are told from."""
+    layout: Layout = Layout()

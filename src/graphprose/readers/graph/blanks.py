@@ -7,9 +7,9 @@ from hashlib import blake2b
 import msgspec
 
 from graphprose.readers.graph.canonical import blank_order, renamed
-from graphprose.readers.graph.rows import Row, blanks_under
+from graphprose.readers.graph.rows import PART, Row, as_written, blanks_under, restored
 from graphprose.readers.graph.selection import Selection
-from graphprose.readers.graph.tree import Nodes, arranged, reach, selected
+from graphprose.readers.graph.tree import Nodes, arranged, reach, selected, with_ids
 
 # A shared node is told under each subject that reaches it, unless that would repeat its facts past this budget.
 _REPEATS, _SPARE_ROWS = 50, 10_000
@@ -65,10 +65,14 @@ def _blank_roots(nodes: Nodes, below: _Edges, untold: set[str]) -> list[str]:
     def below_untold(node: str) -> set[str]:
         return untold.intersection(below[node])
 
-    order = blank_order(row for node in untold for row in nodes[node])
+    order = blank_order(restored(row) for node in untold for row in nodes[node])
+
+    def place(node: str) -> tuple[int, str]:
+        return (-1, node) if node.startswith(PART) else (order[node], "")
+
     for node in reversed(_finishing_order(untold, below)):
         if node in untold:
-            roots.append(min(reach([node], above.__getitem__), key=order.__getitem__))
+            roots.append(min(reach([node], above.__getitem__), key=place))
             untold -= reach([node], below_untold)
     return roots
 
@@ -108,5 +112,7 @@ def _members_once(roots: list[str], below: _Edges) -> dict[str, set[str]]:
 
 def _record_id(root: str, nodes: Nodes, selection: Selection) -> str:
     """A blank node has no lasting name, so its record is known by a digest of its facts."""
-    rows, numbers = arranged(root, selected(root, nodes, selection))
+    if root.startswith(PART):
+        return as_written(root.removeprefix(PART))
+    rows, numbers = arranged(root, with_ids(selected(root, nodes, selection)))
     return "_:" + blake2b(msgspec.json.encode([renamed(row, numbers) for row in rows]), digest_size=7).hexdigest()

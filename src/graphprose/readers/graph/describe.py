@@ -8,7 +8,9 @@ from graphprose.facts import Description, Entity, Fact, Literal, Qualifier, Quot
 from graphprose.facts.dates import is_open_ended
 from graphprose.readers.graph.dbpedia import without_year_zero
 from graphprose.readers.graph.endings import LIMITED, cut_off, undated
-from graphprose.readers.graph.names import LABEL_CLASS, is_foreign, is_outranked, name_in
+from graphprose.readers.graph.label_nodes import with_plain_labels
+from graphprose.readers.graph.name_paths import FAMILY_NAME, GIVEN_NAME
+from graphprose.readers.graph.names import LABEL_CLASS, LITERAL_FORM, is_foreign, is_outranked, name_in
 from graphprose.readers.graph.narrowing import narrowed
 from graphprose.readers.graph.periods import NOTE, periods
 from graphprose.readers.graph.prefixes import expanded
@@ -17,24 +19,25 @@ from graphprose.readers.graph.rows import (
     CELL,
     LANGUAGE,
     NODE,
+    PART,
     QUOTED,
     TYPED,
     WITHHELD,
     Row,
     Triple,
     as_written,
+    restored,
     unquote,
 )
 from graphprose.readers.graph.schema import (
-    FAMILY_NAME,
-    GIVEN_NAME,
     OVER,
+    TYPE,
     GraphSchema,
     NodeSummary,
     day_of_death,
     read_attributes,
 )
-from graphprose.readers.graph.tree import Nodes, arranged, selected
+from graphprose.readers.graph.tree import Nodes, arranged, selected, with_ids
 from graphprose.readers.report import ONLY_NAMES
 
 _MOST_REMEMBERED = 200_000
@@ -69,19 +72,25 @@ class Describer:
         self, record: str, root: str, nodes: Nodes, incoming: Sequence[Row] = (), notes: Sequence[Row] = ()
     ) -> Description | None:
         """The description of `root`, from its rows and those of the nodes that it tells; `ONLY_NAMES`; or `None`."""
-        wikibase = self._schema.wikibase
+        wikibase, parts = self._schema.wikibase, set[str]()
+        nodes = selected(root, nodes, self._schema.selection)
+        if len(nodes) > 1 or incoming or root.startswith("_:"):
+            subjects = {*nodes, *(row[0] for row in incoming)} - {root}
+            parts = {node.removeprefix(PART) for node in subjects if node.startswith(PART)}
+            root, nodes, incoming = root.removeprefix(PART), with_ids(nodes), list(map(restored, incoming))
         if wikibase and (wikibase.is_part(root) or wikibase.is_scaffolding(root, self._entities[root].types)):
             return None
-        nodes = selected(root, nodes, self._schema.selection)
         if not (incoming or nodes[root]):
             return None
-        if not incoming and self._only_names(root, nodes[root]):
+        if not incoming and (self._only_names(root, nodes) or self._only_spells_name(root, nodes)):
             return ONLY_NAMES
         subject, facts, cut = self._entities[root], None, None
         if len(nodes) == 1 and not incoming and not subject.blank:
             facts = self._plain_facts(subject, nodes[root])
         if facts is None:
-            rows, numbers = arranged(root, nodes, incoming)
+            # A part that many share has a record of its own, and is only mentioned here.
+            rows, numbers = arranged(root, with_ids(nodes), incoming)
+            numbers |= {node: as_written(node) for node in parts}
             facts = self._nested_facts(rows, numbers)
             subject = facts[0].subject if subject.blank else subject
             if self._schema.selection.filters:
@@ -90,10 +99,14 @@ class Describer:
             cut = {*(cut or ()), *(fact for fact in facts if self._is_over_role(fact.object))}
         if "dbpedia.org/resource/" in (subject.iri or root):
             facts = without_year_zero(facts)
-        if not (wikibase or notes or cut):
-            return Description(record, facts, subject)
         description: Description | None
-        description = self._with_periods(Description(record, facts, subject), notes, cut or set())
+        description = Description(record, facts, subject)
+        if notes or cut:
+            description = self._with_periods(description, notes, cut or set())
+        if len(nodes) > 1 and LITERAL_FORM in self._schema.predicates:
+            description = with_plain_labels(description, self._say_all)
+        if not (wikibase or notes or cut):
+            return description
         if wikibase and wikibase.is_wikibase(description):
             description = wikibase.fold(description, self._say_all, self._schema.is_truthy)
             if description is None:
@@ -106,13 +119,24 @@ class Describer:
             self._entities.clear()
             self._graphs.clear()
 
-    def _only_names(self, root: str, rows: list[Row]) -> bool:
-        schema, in_parts = self._schema, False
+    def _only_spells_name(self, root: str, nodes: Nodes) -> bool:
+        """Whether all its facts lie on the way to a name that no label gives."""
+        on_paths = self._schema.name_paths.predicates
+        if not all(row[1] in on_paths for row in nodes[root]) or not (name := self._entities[root].label):
+            return False
+        rows = (row for node, rows in nodes.items() for row in rows if node == root or row[1] != TYPE)
+        return all(row[1] in on_paths and (row[2] == name or row[2] in nodes) for row in rows)
+
+    def _only_names(self, root: str, nodes: Nodes) -> bool:
+        schema, in_parts, rows = self._schema, False, nodes[root]
         for _, predicate, value, tag, _ in rows:
             if not (schema.names_with(predicate, tag) or value == LABEL_CLASS):
                 if schema.mark(predicate, tag) not in (GIVEN_NAME, FAMILY_NAME):
                     return False
                 in_parts = True
+        below = (row for node, found in nodes.items() if node != root for row in found)
+        if not all(row[1] == LITERAL_FORM or row[2] == LABEL_CLASS for row in below):
+            return False
         key, attributes = self._summary(root)
         types, _, full_name = read_attributes(attributes)
         if key is None or in_parts:
@@ -173,7 +197,7 @@ class Describer:
         return facts
 
     def _nested_facts(self, rows: Iterable[Row], numbers: dict[str, str]) -> list[Fact]:
-        blanks = {node: replace(self._entities[node], term=number) for node, number in numbers.items()}
+        blanks = {node: replace(self._entities[node], term=number, blank=True) for node, number in numbers.items()}
 
         def entity(node: str) -> Entity:
             return blanks.get(node) or self._entities[node]
@@ -189,18 +213,14 @@ class Describer:
 
     def _entity(self, node: str) -> Entity:
         schema, term = self._schema, as_written(node)
-        known_as = schema.known_as(node)
-        key, attributes = self._summary(known_as)
-        types, ended, full_name = read_attributes(attributes)
-        label = name_in(key, node, types) if key else None
-        blank = node.startswith("_:")
-        if self._label and not blank and (label is None or (key and is_foreign(key))):
-            label = self._label(as_written(known_as)) or label
+        _, attributes = summary = self._summary(schema.known_as(node))
+        types, ended, _ = read_attributes(attributes)
+        label, blank = schema.name(node, summary, self._label), node.startswith("_:")
         iri = expanded(node)
         classes = tuple(sorted(set(map(expanded, types)))) if types else ()
         known = None if iri == term else iri
         end = day_of_death(attributes) if ended else None
-        entity = Entity(term, label or full_name, known, blank, classes, schema.broader(iri), ended, end)
+        entity = Entity(term, label, known, blank, classes, schema.broader(iri), ended, end)
         return undated(entity, schema.selection.as_of) if end and schema.selection.excluded else entity
 
 

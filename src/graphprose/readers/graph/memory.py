@@ -3,12 +3,14 @@
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import cached_property
+from itertools import islice
 
 from graphprose.errors import UsageError
 from graphprose.facts import Description
 from graphprose.readers.graph.blanks import assign_blanks, components
 from graphprose.readers.graph.describe import Describer
 from graphprose.readers.graph.names import plain_name
+from graphprose.readers.graph.parts import PartRule, as_blanks, parts_in
 from graphprose.readers.graph.periods import notes_by_subject
 from graphprose.readers.graph.rows import BLANK, CELL, NODE, QUOTED, Row, as_written, blanks_under
 from graphprose.readers.graph.schema import HIERARCHY, NO_VALUE, TYPE, GraphSchema, NodeSummary
@@ -47,6 +49,11 @@ class Rows:
     def of(self, node: str) -> list[Row]:
         return self.by_subject.get(node) or []
 
+    def batches(self) -> Iterator[list[Row]]:
+        groups = iter(self.by_subject.values())
+        while some := list(islice(groups, 1000)):
+            yield [row for rows in some for row in rows]
+
     def drain(self) -> Iterator[list[Row]]:
         """Hand the rows over in batches, freeing them on the way."""
         self.hierarchy, self.of_blanks = [], []
@@ -62,10 +69,21 @@ class Graph:
         label: Callable[[str], str | None] | None = None,
         say_all: bool = False,
         summary: Callable[[str], NodeSummary] | None = None,
+        *,
+        parts: Collection[str] | None = None,
+        kept: Collection[str] = (),
     ) -> None:
-        """`summary` looks a node up in the whole graph, where `rows` are only a part of it."""
+        """Where `rows` are only some of a graph, `summary` looks a node up in all of it, and `parts` are given.
+
+        The nodes in `kept` are not taken for parts.
+        """
+        as_read = rows
+        summary = summary or (lambda node: schema.summary(as_read.of(node), as_read.of))
+        if parts is None:
+            parts = parts_in(rows.by_subject, PartRule(schema, kept, label), summary)
+        if parts:
+            rows = Rows(as_blanks(batch, parts) for batch in as_read.batches())
         self._rows, self._schema = rows, schema
-        summary = summary or (lambda node: schema.summary(rows.of(node), rows.of))
         self._describer = Describer(schema, summary, label, say_all)
         self._told: dict[str, set[str]] = defaultdict(set)
         self._records = [(as_written(node), node) for node in rows.by_subject if not node.startswith("_:")]

@@ -12,6 +12,7 @@ from graphprose.readers.graph.rows import CELL, LANGUAGE, RDF, TEXT, TYPED
 
 _SKOS_XL = "http://www.w3.org/2008/05/skos-xl#"
 LABEL_NODE = _SKOS_XL + "prefLabel"
+LABEL_LINKS = (LABEL_NODE, _SKOS_XL + "altLabel", _SKOS_XL + "hiddenLabel")
 LITERAL_FORM = _SKOS_XL + "literalForm"
 LABEL_CLASS = _SKOS_XL + "Label"
 SPACE = " \t\r\n"

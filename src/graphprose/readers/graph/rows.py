@@ -24,6 +24,8 @@ WITHHELD = "-"
 PAST = "past"
 """The object of such a row."""
 POINTERS = (NODE, BLANK, CELL)
+PART = "_:<"
+"""Goes before the ID of a node that is gathered as a blank node is. No other label of one starts so."""
 
 BASE = "https://relative.invalid/"
 """What relative IRIs are resolved against, in place of the file's own path. No output shows it."""
@@ -64,6 +66,14 @@ def blanks_under(row: Row) -> list[str]:
     if row[3] == QUOTED:
         return [node for node in quoted_nodes(row[2]) if node.startswith("_:")]
     return [row[2]] if row[3] == BLANK else []
+
+
+def restored(row: Row) -> Row:
+    """The row with its parts under their own IDs."""
+    subject, predicate, value, tag, graph = row
+    if tag == BLANK and value.startswith(PART):
+        value, tag = value.removeprefix(PART), NODE
+    return subject.removeprefix(PART), predicate, value, tag, graph
 
 
 def as_written(iri: str) -> str:

@@ -9,17 +9,27 @@ from types import ModuleType
 from graphprose.facts.dates import is_open_ended, period_in
 from graphprose.facts.terms import Day
 from graphprose.readers.graph.endings import DEATHS, ends_a_period, is_ending, may_be_ending
-from graphprose.readers.graph.names import LABEL_NODE, LITERAL_FORM, SPACE, key_start, name_rank, plain_name
+from graphprose.readers.graph.name_paths import FAMILY_NAME, GIVEN_NAME, NamePaths
+from graphprose.readers.graph.names import (
+    LABEL_NODE,
+    LITERAL_FORM,
+    SPACE,
+    is_foreign,
+    key_start,
+    name_in,
+    name_rank,
+    plain_name,
+)
 from graphprose.readers.graph.periods import role_of
 from graphprose.readers.graph.prefixes import expanded
-from graphprose.readers.graph.rows import BLANK, CELL, LANGUAGE, NODE, RDF, RDFS, REIFIES, TEXT, Row
+from graphprose.readers.graph.rows import BLANK, CELL, LANGUAGE, NODE, RDF, RDFS, REIFIES, TEXT, Row, as_written
 from graphprose.readers.graph.selection import Selection, wikibase_property
 
 NodeSummary = tuple[str | None, Sequence[str]]
 """What a description needs to know of a node that it mentions: the key of its best name, and its attributes."""
 
-ENDED, GIVEN_NAME, FAMILY_NAME, OVER = "\x01", "\x02", "\x03", "\x04"
-"""An attribute is a type, or a value after one of these marks. OVER is for the end of a period that is filtered out."""
+ENDED, OVER = "\x01", "\x04"
+"""An attribute is a type, or a value after a mark. OVER is for the end of a period that is filtered out."""
 _MARKS = {
     **dict.fromkeys(DEATHS, ENDED),
     **dict.fromkeys(["givenname", "firstname"], GIVEN_NAME),
@@ -51,6 +61,7 @@ class GraphSchema:
         allowed = [predicate for predicate in predicates if not selection.excludes(predicate)]
         ranks = {each: name_rank(each, _ancestors(expanded(each), parents[SUBPROPERTY])) for each in allowed}
         self.name_ranks = {predicate: rank for predicate, rank in ranks.items() if rank is not None}
+        self.name_paths = NamePaths(allowed, selection.layout)
         self.marks = {predicate: mark for predicate in predicates if (mark := _MARKS.get(plain_name(predicate)))}
         self.marks.update((predicate, ENDED) for predicate in predicates if predicate == _TRUTHY_DEATH)
         unsaid = (each for each in predicates if selection.filters and _is_unsaid_ending(each, selection))
@@ -74,7 +85,7 @@ class GraphSchema:
     @property
     def naming(self) -> set[str]:
         """The predicates that bear on what a node is called."""
-        return {*self.name_ranks, *self.marks, *HIERARCHY, LABEL_NODE}
+        return {*self.name_ranks, *self.marks, *self.name_paths.predicates, *HIERARCHY, LABEL_NODE}
 
     def known_as(self, node: str) -> str:
         """The node whose summary stands for this one: Wikibase labels `wd:P19`, and not `wdt:P19`."""
@@ -101,9 +112,13 @@ class GraphSchema:
         return mark if mark in (ENDED, OVER) or tag in fitting else None
 
     def summary(self, rows: Iterable[Row], rows_of: Callable[[str], Iterable[Row]]) -> NodeSummary:
-        """The summary of the node with these rows. `batch.plan` has the same in SQL."""
+        """The summary of the node with these rows. `batch.summaries` has the same in SQL."""
         keys, attributes = [], []
-        for _, predicate, value, tag, _ in rows:
+        starting = self.name_paths.starting
+        for row in rows:
+            _, predicate, value, tag, _ = row
+            if predicate in starting:
+                attributes += self.name_paths.attributes(row, rows_of)
             if predicate in self.name_ranks:
                 if (start := self.key_start(predicate, tag)) and value.strip(SPACE):
                     keys.append(start + value)
@@ -114,6 +129,25 @@ class GraphSchema:
                 key, _ = self.summary((row for row in rows_of(value) if row[1] == LITERAL_FORM), rows_of)
                 keys += [key] if key else []
         return min(keys, default=None), attributes
+
+    def name(self, node: str, summary: NodeSummary, outside: Callable[[str], str | None] | None) -> str | None:
+        """What a node is called. `outside` looks it up in the user's label files."""
+        key, attributes = summary
+        types, _, full_name = read_attributes(attributes)
+        name = name_in(key, node, types) if key else None
+        is_poor = name is None or is_foreign(key or "")
+        has_texts = len(types) < len(attributes) and self.name_paths.paths
+        if has_texts and (declared := self.name_paths.declared(self.classes(types), attributes, name is None)):
+            return declared
+        if outside and is_poor and not node.startswith("_:"):
+            name = outside(as_written(self.known_as(node))) or name
+        name = name or full_name
+        return name or (self.name_paths.guessed(node, self.classes(types), attributes) if has_texts else None)
+
+    def classes(self, types: Iterable[str]) -> list[str]:
+        """The classes, and then those above them."""
+        own = list(map(expanded, types))
+        return [*own, *(above for each in own for above in self.broader(each))]
 
     def broader(self, iri: str) -> tuple[str, ...]:
         """The classes strictly above one. Classes in a cycle are the same class, and none is above another."""

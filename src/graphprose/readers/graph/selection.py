@@ -10,6 +10,7 @@ from typing import Self
 from graphprose.errors import UsageError
 from graphprose.facts.dates import day_of
 from graphprose.facts.naming import is_iri
+from graphprose.facts.paths import Layout
 from graphprose.readers.graph.names import plain_name
 from graphprose.readers.graph.prefixes import COMMON_PREFIXES, expanded
 from graphprose.readers.graph.rows import BASE, DOCUMENT, WITHHELD, Row
@@ -86,7 +87,9 @@ class Selection:
         graphs: Sequence[str] = (),
         prefixes: Prefixes = (),
         as_of: date | None = None,
+        layout: Layout | None = None,
     ) -> None:
+        self.layout = layout or Layout()
         self.as_of = day_of(as_of or date.today())
         self.include = Predicates(include, prefixes)
         self.excluded: frozenset[str] = frozenset()

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TypeVar
 
 from graphprose.readers.graph.canonical import blank_order, renamed
-from graphprose.readers.graph.rows import BLANK, NODE, QUOTED, Row, blanks_under
+from graphprose.readers.graph.rows import BLANK, NODE, PART, QUOTED, Row, blanks_under, restored
 from graphprose.readers.graph.selection import Selection
 
 Node = TypeVar("Node")
@@ -28,6 +28,11 @@ def reach(starts: Iterable[Node], step: Callable[[Node], Iterable[Node]]) -> set
 def nodes_under(row: Row, nodes: Nodes) -> list[str]:
     """Those of `nodes` that the row points at."""
     return [node for node in ([row[2]] if row[3] == NODE else blanks_under(row)) if node in nodes]
+
+
+def with_ids(nodes: Nodes) -> Nodes:
+    """The nodes with the parts among them under their own IDs."""
+    return {node.removeprefix(PART): list(map(restored, rows)) for node, rows in nodes.items()}
 
 
 def selected(root: str, nodes: Nodes, selection: Selection) -> Nodes:
