@@ -116,7 +116,7 @@ def test_an_address_that_many_share_is_excluded_from_an_endpoint(serving, tmp_pa
     assert records(Endpoint(serving(path).url, EVERYTHING), exclude="home") == records(path, exclude="home")
 
 
-@pytest.mark.parametrize("entity", [EX + "bo", EX + "al", EX + "dune", "wd:Q1"])
+@pytest.mark.parametrize("entity", [EX + "bo", EX + "al", EX + "dune", EX + "s1", EX + "job1", "wd:Q1"])
 def test_an_entity_with_its_incoming_facts(serving, rooted, entity):
     fetched, read = (describe(each, Reading(entities=[entity])) for each in (Endpoint(serving(rooted).url), rooted))
     assert list(fetched) == list(read)

@@ -34,9 +34,22 @@ def values(variable: str, iris: Iterable[str]) -> str:
 def naming(nodes: Sequence[str], predicates: Iterable[str]) -> str:
     """The nodes' rows with these predicates or what may be a name or a death, and their SKOS-XL labels' text."""
     listed = ", ".join(filter(None, map(as_iri, sorted(predicates))))
-    own = f'?s ?p ?o FILTER(?p IN ({listed}) || (!isBlank(?o) && REGEX(STR(?p), "(name|label|title)$|death", "i")))'
+    telling = 'REGEX(STR(?p), "(name|label|title|filepath)$|death", "i")'
+    own = f"?s ?p ?o FILTER(?p IN ({listed}) || (!isBlank(?o) && {telling}))"
     through_label = f"?s <{LABEL_NODE}> ?label . ?label ?p ?o FILTER(?p = <{LITERAL_FORM}>)"
     return f"{{ {values('s', nodes)} {own} }} UNION {{ {values('s', nodes)} {through_label} }}"
+
+
+def name_nodes(nodes: Sequence[str], endings: Iterable[str]) -> str:
+    """The nodes' rows whose predicate may start a path to a name, and the two steps after those."""
+    names = "|".join(sorted(set(filter(str.isalnum, endings))))
+
+    def first(subject: str, predicate: str, value: str) -> str:
+        letters = f'REPLACE(STR(?{predicate}), "[^a-zA-Z0-9]", "")'
+        return f'{values(subject, nodes)} ?{subject} ?{predicate} ?{value} FILTER(REGEX({letters}, "({names})$", "i"))'
+
+    third = f"{first('top', 'first', 'middle')} ?middle ?next ?s . ?s ?p ?o FILTER(isLiteral(?o))"
+    return f"{{ {first('s', 'p', 'o')} }} UNION {{ {first('top', 'first', 's')} ?s ?p ?o }} UNION {{ {third} }}"
 
 
 def downwards(subjects: Sequence[str], depth: int) -> list[str]:

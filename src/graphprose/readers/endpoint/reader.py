@@ -1,6 +1,6 @@
 """Descriptions from an endpoint, a few hundred subjects at a time, as a dump of it would give them."""
 
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Collection, Generator, Sequence
 from functools import cached_property
 from itertools import chain
 
@@ -9,15 +9,28 @@ from graphprose.facts import Description
 from graphprose.facts.naming import NAME_PROPERTIES
 from graphprose.readers.endpoint import Endpoint
 from graphprose.readers.endpoint.client import Client, TooManyBlanks
-from graphprose.readers.endpoint.patterns import as_iri, chunks, downwards, is_lasting, naming, upwards, values
+from graphprose.readers.endpoint.parts import PartSearch
+from graphprose.readers.endpoint.patterns import (
+    as_iri,
+    chunks,
+    downwards,
+    is_lasting,
+    name_nodes,
+    naming,
+    upwards,
+    values,
+)
 from graphprose.readers.endpoint.query import parse_query
 from graphprose.readers.endpoint.surroundings import surroundings
 from graphprose.readers.filtering.exclusion import DECLARING
 from graphprose.readers.filtering.filters import Filters
 from graphprose.readers.filtering.lookup import ADDRESS, RowLookup
+from graphprose.readers.filtering.sieve import Sieve
 from graphprose.readers.filtering.statements import mentions, naming_predicates
 from graphprose.readers.graph.memory import Graph, Rows
+from graphprose.readers.graph.name_paths import first_steps
 from graphprose.readers.graph.names import LITERAL_FORM
+from graphprose.readers.graph.parts import PartRule, Summary
 from graphprose.readers.graph.prefixes import expanded
 from graphprose.readers.graph.rows import BLANK, NODE, QUOTED, Row, quoted_nodes
 from graphprose.readers.graph.schema import PROPERTY_TYPE, SUBCLASS, SUBPROPERTY, TYPE, GraphSchema
@@ -62,19 +75,19 @@ class EndpointReader:
 
     def descriptions(self) -> Generator[Description, None, None]:
         if not (query := self._query):
-            yield from self._graph(self._around(self._entities)).entities(self._entities)
+            yield from self._with_parts(self._entities).entities(self._entities)
             return
         described = self._report.tally.described
         solutions = self._client.select(query.variables, query.pattern, query.prologue, query.dataset)
         if query.template is not None:
-            yield from described(self._graph(list(query.constructed(solutions)), whole=True).descriptions())
+            yield from described(self._graph(list(query.constructed(solutions))).descriptions())
             return
         subjects = {term[0] for (term,) in solutions if term and term[1] == NODE and as_iri(term[0])}
         if others := len(solutions) - len(subjects):
             self._report.faults.warn(f"{others:,} values of ?{query.variables[0]} are not IRIs, and are left out")
         self._report.begin("Saying", len(subjects))
         for chunk in chunks(subjects, _SUBJECTS_AT_ONCE):
-            yield from described(self._graph(self._own(chunk)).descriptions())
+            yield from described(self._with_parts(chunk, subjects).descriptions())
 
     def _rows(self, pattern: str) -> list[Row]:
         solutions = self._client.select(["s", "p", "o"], pattern)
@@ -140,14 +153,37 @@ class EndpointReader:
         cause = f"blank nodes are nested more than {_DEPTHS[-2]} deep"
         raise InputError(cause, self._client.name, remedy="Say a dump of the store, or fetch them with a CONSTRUCT.")
 
-    def _graph(self, found: list[Row], whole: bool = False) -> Graph:
-        """`whole` tells that the rows are a graph of their own, and not a part of the endpoint's."""
+    def _with_parts(self, subjects: list[str], selected: Collection[str] = ()) -> Graph:
+        """The graph of the entities, or of some of the `selected` subjects."""
+        search = PartSearch(self._client, self._own, self._part_rule)
+        found = search.completed(self._own(subjects) if selected else self._around(subjects), subjects, not selected)
+        rows, schema, summary, sieve = self._filtered(found, subjects if selected else None, whole=False)
+        elsewhere = search.told_elsewhere(found, subjects, selected, sieve.kept)
+        parts = search.parts - {*subjects} | elsewhere
+        return self._graph_of(rows, schema, summary=summary, parts=parts, parts_alone=False)
+
+    def _part_rule(self, found: list[Row]) -> tuple[PartRule, Summary]:
+        rows, selection = Rows([found]), self._filters.selection
+        self._look_up(found, GraphSchema(rows.predicates, (), selection))
+        support = self._support
+        schema = GraphSchema(rows.predicates | support.predicates, support.hierarchy, selection)
+        rule = PartRule(schema, self._entities, self._filters.label)
+        return rule, lambda node: schema.summary(support.of(node), support.of)
+
+    def _graph(self, found: list[Row]) -> Graph:
+        """The rows are a graph of their own, and not some of the endpoint's."""
+        rows, schema, summary, _ = self._filtered(found, None, whole=True)
+        return self._graph_of(rows, schema, summary=summary)
+
+    def _filtered(
+        self, found: list[Row], counted: Collection[str] | None, whole: bool
+    ) -> tuple[Rows, GraphSchema, Summary, Sieve]:
         self._report.read += len(found)
         rows = Rows([found])
         self._look_up(found, GraphSchema(rows.predicates, (), self._filters.selection))
         known = Rows([found, self._bearing_on_exclusion(found, whole)]) if self._filters.excludes else rows
         support = self._support
-        sieve = self._filters.sieve(RowLookup(known), known.predicates | support.predicates, rows.by_subject)
+        sieve = self._filters.sieve(RowLookup(known), known.predicates | support.predicates, counted or rows.by_subject)
         if sieve.drops:
             rows = Rows([list(sieve.kept(found))])
         hierarchy = [*sieve.kept(support.hierarchy), *rows.hierarchy]
@@ -156,9 +192,7 @@ class EndpointReader:
         def rows_of(node: str) -> list[Row]:
             return [*rows.of(node), *sieve.kept(support.of(node))] if sieve.drops else rows.of(node) + support.of(node)
 
-        return self._graph_of(
-            rows, schema, summary=lambda node: schema.summary(rows_of(node), rows_of), parts=None if whole else ()
-        )
+        return rows, schema, lambda node: schema.summary(rows_of(node), rows_of), sieve
 
     def _bearing_on_exclusion(self, found: list[Row], whole: bool) -> list[Row]:
         """What leads to the nodes of `found`, and what the endpoint calls, and declares of, the predicates."""
@@ -197,10 +231,11 @@ class EndpointReader:
             self._support, self._looked_up = Rows(), set()
         quoted = (node for row in rows if row[3] == QUOTED for node in quoted_nodes(row[2]))
         nodes = chain(quoted, self._naming, (node for row in rows for node in row[: 3 if row[3] == NODE else 2]))
-        wanted = set(map(schema.known_as, nodes))
+        wanted, endings = set(map(schema.known_as, nodes)), first_steps(schema.selection.layout)
         while wanted := {node for node in wanted - self._looked_up if as_iri(node) and not is_lasting(node)}:
             self._looked_up |= wanted
             patterns = (naming(chunk, self._naming) for chunk in chunks(wanted, _NAMES_AT_ONCE))
             found = [row for pattern in patterns for row in self._rows(pattern)]
-            self._support.add(found)
+            patterns = (name_nodes(chunk, endings) for chunk in chunks(wanted, _NAMES_AT_ONCE))
+            self._support.add(found + [row for pattern in patterns for row in self._rows(pattern)])
             wanted = {row[2] for row in found if row[1] in _FOLLOWED and row[3] == NODE}

@@ -28,18 +28,23 @@ def surroundings(
         found: list[Row] = []
         for chunk in chunks(level, _NODES_AT_ONCE):
             samples = _samples(client, chunk)
-            hubs = {row[2] for row in samples}
-            found += samples + (own(sorted(hubs)) if hubs else [])
-            found += around(others) if (others := [node for node in chunk if node not in hubs]) else []
+            busy = {row[2] for row in samples}
+            found += samples + (own(sorted(busy)) if busy else [])
+            found += around(others) if (others := [node for node in chunk if node not in busy]) else []
         rows += found
         level = {row[0] for row in found if not row[0].startswith("_:") and as_iri(row[0])} - seen
     return rows + [row for chunk in chunks(level, _NODES_AT_ONCE) for row in own(chunk)]
 
 
-def _samples(client: Client, nodes: list[str]) -> list[Row]:
+def hubs(client: Client, nodes: list[str]) -> list[str]:
+    """Those of the nodes that many facts point at."""
     pointing = f"{values('o', nodes)} ?x ?p ?o"
-    hubs = f"{{ SELECT ?o WHERE {{ {pointing} FILTER(isIRI(?x)) }} GROUP BY ?o HAVING(COUNT(*) > {_MOST_POINTERS}) }}"
-    if not (found := [term[0] for (term,) in client.select(["o"], hubs) if term]):
+    many = f"{{ SELECT ?o WHERE {{ {pointing} FILTER(isIRI(?x)) }} GROUP BY ?o HAVING(COUNT(*) > {_MOST_POINTERS}) }}"
+    return [term[0] for (term,) in client.select(["o"], many) if term]
+
+
+def _samples(client: Client, nodes: list[str]) -> list[Row]:
+    if not (found := hubs(client, nodes)):
         return []
     pattern = f"{values('o', found)} ?x ?p ?o FILTER(isIRI(?x))"
     first = f"{{ SELECT (MIN(STR(?x)) AS ?s) ?p ?o WHERE {{ {pattern} }} GROUP BY ?p ?o }}"

@@ -12,7 +12,7 @@ from graphprose.readers.graph.describe import Describer
 from graphprose.readers.graph.names import plain_name
 from graphprose.readers.graph.parts import PartRule, as_blanks, parts_in
 from graphprose.readers.graph.periods import notes_by_subject
-from graphprose.readers.graph.rows import BLANK, CELL, NODE, QUOTED, Row, as_written, blanks_under
+from graphprose.readers.graph.rows import BLANK, CELL, NODE, PART, QUOTED, Row, as_written, blanks_under
 from graphprose.readers.graph.schema import HIERARCHY, NO_VALUE, TYPE, GraphSchema, NodeSummary
 from graphprose.readers.graph.selection import Prefixes, spellings
 from graphprose.readers.graph.tree import Nodes, reach, selected
@@ -72,10 +72,12 @@ class Graph:
         *,
         parts: Collection[str] | None = None,
         kept: Collection[str] = (),
+        parts_alone: bool = True,
     ) -> None:
         """Where `rows` are only some of a graph, `summary` looks a node up in all of it, and `parts` are given.
 
-        The nodes in `kept` are not taken for parts.
+        The nodes in `kept` are not taken for parts. Without `parts_alone`, a part whose holder is not among the
+        rows gets no record.
         """
         as_read = rows
         summary = summary or (lambda node: schema.summary(as_read.of(node), as_read.of))
@@ -92,7 +94,7 @@ class Graph:
         for component in components(of_blanks + rows.of_blanks):
             for root, record, members in assign_blanks(component, schema.selection):
                 self._told[root] |= members
-                if record:
+                if record and (parts_alone or not root.startswith(PART)):
                     self._records.append((record, root))
 
     def __len__(self) -> int:

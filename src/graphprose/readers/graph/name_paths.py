@@ -57,6 +57,12 @@ def keys_of(term: str) -> frozenset[str]:
     return frozenset([iri, name, name[3:] if has else name, re.sub(r"[^/#]*$", "*", iri, count=1)])
 
 
+def first_steps(layout: Layout) -> set[str]:
+    """How the predicates end that start a path to a name, in lower case and without separators."""
+    keys = (key for paths in layout.names.values() for path in paths for key in path[0].keys)
+    return {"name", "title", *map(plain_name, keys)}
+
+
 class NamePaths:
     def __init__(self, predicates: Collection[str], layout: Layout) -> None:
         by_key: dict[str, set[str]] = defaultdict(set)

@@ -60,6 +60,12 @@ class PartRule:
     def may_have_parts(self, class_: str) -> bool:
         return self._is_declared([class_]) or any(map(_shows, self.schema.classes([class_])))
 
+    def is_likely(self, link: Row, summary: Summary) -> bool:
+        """Whether the object of a row is worth a closer look."""
+        if link[1] in self.links or link[2].startswith(link[0]) or SHOWING_ID.search(link[2]):
+            return True
+        return any(map(self.may_have_parts, read_attributes(summary(link[2])[1])[0]))
+
     def _is_declared(self, types: Iterable[str]) -> bool:
         return any(not self._layout.classes.isdisjoint(keys_of(each)) for each in self.schema.classes(types))
 
@@ -91,7 +97,7 @@ class PartRule:
         if any(row[1] in self._declared for row in links):
             # Without a label, a part would lose the name that its IRI spells.
             return not (is_named and (is_shared or not name))
-        if is_shared or not facts or len(rows) > _MOST_FACTS:
+        if is_shared or len(rows) > _MOST_FACTS:
             return False
         if any(set(types) & set(read_attributes(summary(each)[1])[0]) for each in holders):
             return False
@@ -146,7 +152,7 @@ def _adds_words(name: str, around: Iterable[str], is_id: bool) -> bool:
 
 
 def parts_in(by_subject: Mapping[str, list[Row]], rule: PartRule, summary: Summary) -> set[str]:
-    """The parts of a graph in memory. `batch.parts` narrows the search in the same way in SQL."""
+    """The parts of a graph in memory. It tests `is_likely` in bulk, as `batch.parts` does in SQL."""
     links, typing = rule.links, rule.typing
     pointers = [row for rows in by_subject.values() for row in rows if row[3] == NODE or row[3] == CELL]
     classes = set(filter(rule.may_have_parts, {row[2] for row in pointers if row[1] in typing}))
