@@ -14,7 +14,7 @@ from graphprose.facts import Entity, Literal, Value
 from graphprose.facts.dates import period_in, period_of_date, timing
 from graphprose.facts.identifiers import bare
 from graphprose.facts.kinds import Gender, Kind, common_kind
-from graphprose.facts.naming import PREFIXES, is_iri, local_name
+from graphprose.facts.naming import PREFIXES, canonical, is_iri, local_name
 from graphprose.facts.terms import Day, Schema
 from graphprose.facts.values import Date, Datum, Name, Noun, Unit
 from graphprose.meaning import units
@@ -22,7 +22,7 @@ from graphprose.meaning.analyser import Analyser
 from graphprose.meaning.dates import as_date
 from graphprose.meaning.markup import shown
 from graphprose.meaning.predicates import Listed, Predicate, local_names
-from graphprose.meaning.tables import ClassEntry, Meaning, Pattern, Section, Tables, canonical
+from graphprose.meaning.tables import ClassEntry, Meaning, Pattern, Section, Tables
 from graphprose.meaning.values import ValueReader
 
 _CODE = re.compile(r"(?:\w+:)?(?:[A-Za-z]{0,10}_?\d{2,}|Q\d+)|.*[a-z]\d{9}")
