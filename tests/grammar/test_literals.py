@@ -69,6 +69,7 @@ def test_extended_dates(say, written, expected):
     [
         (':inspectionDate "2014-05"', "May 2014"),
         (':partCode "2014-05"', "2014-05"),
+        (':reportingPeriod "2011-12"', "2011-12"),
         ('dct:created "187X"', "in the 1870s"),
         (':coverage "2014-05-01/2015-04-30"', "from 1 May 2014 to 30 April 2015"),
         (':inspectionDate "2014-05-01 00:00:00.000"', "1 May 2014."),
@@ -138,6 +139,7 @@ def test_units_by_their_iris(say, iri, expected):
     ("fact", "expected"),
     [
         (f":unit <{QUDT}KiloW-HR>", "unit is the kilowatt-hour"),
+        (f":measuredIn <{QUDT}DEG_C>", "measured in degrees Celsius"),
         (f":unit <{QUDT}M-PER-SEC>", "unit is metres per second"),
         (':reading "5.4 mmol/L"^^<https://w3id.org/cdt/ucum>', "5.4 millimoles per litre"),
         (':reading "9.8 m.s-2"^^<https://w3id.org/cdt/ucum>', "9.8 metres per second squared"),

@@ -10,6 +10,7 @@ from msgspec import Struct
 from graphprose.facts.dates import Timing
 from graphprose.facts.kinds import Kind
 from graphprose.facts.terms import Precision
+from graphprose.facts.units import Unit as Unit
 
 NUMBER = re.compile(r"([+-]?)(\d+|(?=\.\d))(\.\d+)?(?:[eE]([+-]?\d{1,4}))?", re.ASCII)
 
@@ -146,26 +147,6 @@ class Number(Datum, frozen=True, gc=False):
     @property
     def key(self) -> Hashable:
         return (self.text, self.bounds) if self.bounds else self.text
-
-
-class Factor(Struct, frozen=True, gc=False):
-    prefix: str
-    """Its international name, such as `kilo`."""
-    unit: "Unit"
-    power: int
-
-
-class Unit(Struct, frozen=True, gc=False):
-    """A unit that the vocabularies know, a product of such units, or else the two forms of the data's name for it."""
-
-    concept: str = ""
-    singular: str = ""
-    plural: str = ""
-    factors: tuple[Factor, ...] = ()
-
-    @property
-    def size(self) -> int:
-        return len(self.concept or self.plural) + 12 * len(self.factors)
 
 
 class UnitName(Datum, frozen=True, gc=False):

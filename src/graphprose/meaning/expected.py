@@ -60,13 +60,15 @@ class Expectations:
             unit = self._vocabulary.built_in.units.exact(predicate.iri) if value.datatype.endswith("#double") else None
             return Amount(text, unit=unit) if unit else value
         if text[:1] in "12./" and type(value) in (Name, Measure, Text) and _YEAR_FIRST.match(text):
-            return (self._as_time(text) if _takes_a_time(predicate) else None) or value
+            return (self._as_time(text, predicate) if _takes_a_time(predicate) else None) or value
         return value
 
-    def _as_time(self, text: str) -> Datum | None:
+    def _as_time(self, text: str, predicate: Predicate) -> Datum | None:
         if date := edtf_date(text):
-            # 2011-12 may be a month or a season of sport, but 2021-22 is hardly a summer.
-            return None if date.season else self._vocabulary.timed(date)
+            # As a period, 2011-12 may be a school year. 2021-22 is hardly a summer anywhere.
+            straddles = date.year and date.month == (date.year + 1) % 100 and not date.day
+            is_period = not {"period", "temporal"}.isdisjoint(_words(predicate))
+            return None if date.season or (straddles and is_period) else self._vocabulary.timed(date)
         return edtf_interval(text)
 
     def _without_noise(self, date: Date, predicate: Predicate) -> Date:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 
 from graphprose.facts.naming import local_name
-from graphprose.facts.values import Factor, Unit
+from graphprose.facts.units import Factor, Unit
 
 QUDT, UCUM = "http://qudt.org/vocab/unit/", "urn:ucum:"
 

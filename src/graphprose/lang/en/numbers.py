@@ -3,7 +3,8 @@
 from decimal import Decimal, localcontext
 from functools import lru_cache
 
-from graphprose.facts.values import NUMBER, Factor, Unit
+from graphprose.facts.units import Factor, Unit
+from graphprose.facts.values import NUMBER
 from graphprose.lang import language
 from graphprose.lang.en.lexicon import UNITS
 from graphprose.lang.en.morphology import plural, singular

@@ -2,14 +2,27 @@
 
 from graphprose.facts import Role
 from graphprose.facts.tracing import trace, untraced
-from graphprose.facts.values import Date, Datum, Epithet, Form, Interval, Name, Noun, Number, SomeValue, Text, Unit
+from graphprose.facts.values import (
+    Date,
+    Datum,
+    Epithet,
+    Form,
+    Interval,
+    Name,
+    Noun,
+    Number,
+    SomeValue,
+    Text,
+    Unit,
+    UnitName,
+)
 from graphprose.lang.en.dates import date_in_words, preposition_of
 from graphprose.lang.en.descriptions import lead_article
 from graphprose.lang.en.frames import Frame
 from graphprose.lang.en.languages import demonym_of, language_name, language_of
 from graphprose.lang.en.morphology import indefinite_article, is_countable, is_plural
 from graphprose.lang.en.names import common_noun
-from graphprose.lang.en.numbers import quantity
+from graphprose.lang.en.numbers import quantity, unit_words
 from graphprose.lang.en.phrases import named, quoted
 from graphprose.lang.en.values import from_to, in_words
 from graphprose.lang.notation import Slot
@@ -47,6 +60,9 @@ def _words(frame: Frame, message: Message, adjective: str) -> str:
         return article + trace(words, facts)
     if type(value) is SomeValue and frame.shape is Shape.VERB:
         return trace("on an unknown date" if slot is _WHEN else f"an unknown {message.sense.object_kind}", facts)
+    if type(value) is UnitName and frame.before.endswith((" in ", " unit ")):
+        # "is measured in kilowatts", "uses the unit kilowatt".
+        return trace(unit_words(value.unit)[frame.before.endswith(" in ")], facts)
     if slot is _NAME and type(value) is Name:
         return trace(value.text, facts)
     if type(value) is Number and message.sense.unit and slot is _ANY:
