@@ -13,6 +13,8 @@ _NAMES = {
     "--entity": "entities",
     "--from": "format",
     "--graph": "graphs",
+    "--id": "id_columns",
+    "--name": "name_columns",
     "--lexicon": "lexicons",
     "--no-guard": "guard=False",
     "--restart": "restart=True",

@@ -150,7 +150,7 @@ def test_an_n3_formula_is_not_asserted(turtle):
         "sep=;\nBo;home;Portland, Oregon\n",
         'Our people,,\n\nsubject,predicate,object\nBo, home, "Portland, Oregon"\n',
         "tail\thead\trelation\nPortland, Oregon\tBo\thome\n",
-        'id,source,object,predicate,subject\n1,census,"Portland, Oregon",home,Bo\n',
+        'object,predicate,subject\n"Portland, Oregon",home,Bo\n',
         ',Bo,home,"Portland, Oregon",,\n',
         'Person,Relation,Value\nBo,home,"Portland, Oregon"\n',
         "# people\nBo|home|Portland, Oregon\n",

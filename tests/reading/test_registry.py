@@ -79,8 +79,8 @@ def test_two_formats_that_fit_equally_are_both_named(add_format):
         ("<entries> <p> <o> .", "a", None, "trig"),
         (ITEM, "a.jsonl", None, "wikidata"),
         (ITEM, "a", "json", "wikidata"),
-        ('{"name": "Bo"}', "a.jsonl", None, "jsonl"),
-        ('{"name": "Bo"}', "a.json", None, "jsonld"),
+        ('{"name": "Bo"}', "a.jsonl", None, "objects"),
+        ('{"name": "Bo"}', "a.json", None, "objects"),
     ],
 )
 def test_the_option_decides_then_the_suffix_then_the_content(content, name, given, found):

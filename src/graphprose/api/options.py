@@ -36,6 +36,8 @@ class Options(TypedDict, total=False):
     exclude: str | Sequence[str]
     labels: LabelSource | Sequence[LabelSource]
     contexts: File | Sequence[File] | Mapping[str, File]
+    id_columns: str | Sequence[str]
+    name_columns: str | Sequence[str]
     skip_bad: bool
     lexicons: str | Path | Sequence[str | Path]
     max_facts: int | None

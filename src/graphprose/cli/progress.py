@@ -84,6 +84,7 @@ def fault_lines(faults: Faults) -> Iterator[str]:
 
 def _summary(report: Report, neural: bool) -> Iterator[str]:
     tally, faults = report.tally, report.faults
+    yield from report.layouts
     yield from fault_lines(faults)
     if not (tally.paragraphs or report.resumed or report.lexemes):
         if report.read:

@@ -29,6 +29,8 @@ _FLAGS: dict[str, tuple[Any, Any]] = {
     "exclude": (_repeated("--exclude", "PREDICATE", "Keep this predicate's values out of all output."), None),
     "labels": (options.LabelsOption, None),
     "contexts": (options.ContextOption, None),
+    "id_columns": (_repeated("--id", "COLUMN", "The key of a table with a row for each thing."), None),
+    "name_columns": (_repeated("--name", "COLUMN", "The column that names the rows of such a table."), None),
     "skip_bad": (options.SkipBadOption, False),
     "lexicons": (options.LexiconOption, None),
     "max_facts": (options.MaxFactsOption, None),

@@ -10,16 +10,26 @@ from typing import Any
 import msgspec
 
 from graphprose.errors import UsageError
+from graphprose.readers.formats.tables import OBJECTS
 from graphprose.readers.formats.webnlg import WEBNLG
-from graphprose.readers.registry import format_among
+from graphprose.readers.registry import format_among, format_of
 from graphprose.readers.source import Source
 
 
-def files_or_objects(source: Any, format: str | None) -> tuple[list[Source], Iterable[Any] | None]:
+def files_or_objects(
+    source: Any, format: str | None, has_contexts: bool = False
+) -> tuple[list[Source], Iterable[Any] | None]:
     if isinstance(source, str | os.PathLike | Source):
         return _sources(source, format), None
     if isinstance(source, bytes):
         return [Source.of(source, format)], None
+    if isinstance(source, list | tuple) and source and isinstance(source[0], str | os.PathLike | Source):
+        return [each for item in source for each in _sources(item, format)], None
+    from graphprose.readers.tables.containers.python import Held, listed_tables, whole_tables
+
+    # A data frame answers for any of its columns, so it must be known before other attributes are tried.
+    if (tables := whole_tables(source)) is not None:
+        return [Held(tables)], None
     if hasattr(source, "namespaces"):
         return [], source
     if hasattr(source, "read"):
@@ -31,9 +41,22 @@ def files_or_objects(source: Any, format: str | None) -> tuple[list[Source], Ite
         return [], None
     if isinstance(first, str | os.PathLike | Source):
         return [each for item in chain([first], items) for each in _sources(item, format)], None
-    if isinstance(first, Mapping):
+    if isinstance(first, Mapping) and (format or has_contexts or _is_encoded(first)):
         return [Source.of(_encoded([first, *items], format), format)], None
-    return [], chain([first], items)
+    items = chain([first], items)
+    tables = listed_tables(first, items)
+    return ([], items) if tables is None else ([Held(tables)], None)
+
+
+def _is_encoded(record: Mapping[Any, Any]) -> bool:
+    """Whether a dictionary is in one of the formats that are written in JSON, and not just a row of a table."""
+    if any(str(key).startswith("@") or key == "triples" for key in record.keys()):  # noqa: SIM118 (a neo4j record yields values)
+        return True
+    return (
+        format_of(Source.of(json.dumps(record, default=str, skipkeys=True))) is not OBJECTS
+        if type(record) is dict
+        else False
+    )
 
 
 def _sources(file: str | os.PathLike[str] | Source, format: str | None) -> list[Source]:

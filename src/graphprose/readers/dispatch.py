@@ -22,14 +22,15 @@ from graphprose.readers.filtering.entities import chosen
 from graphprose.readers.filtering.filters import Filters
 from graphprose.readers.filtering.lookup import RowLookup
 from graphprose.readers.filtering.voice import Voice
-from graphprose.readers.format import EntityFormat, EntryFormat, GraphFormat
+from graphprose.readers.format import EntityFormat, EntryFormat, Format, GraphFormat
+from graphprose.readers.formats.tables import HELD, OBJECTS
 from graphprose.readers.graph.memory import Graph, Rows
 from graphprose.readers.graph.narrowing import named
 from graphprose.readers.graph.rows import BASE, Row
 from graphprose.readers.graph.schema import GraphSchema
 from graphprose.readers.graph.selection import Prefixes, spellings
 from graphprose.readers.labels import Labels, LabelSource
-from graphprose.readers.registry import format_of
+from graphprose.readers.registry import all_formats, format_of
 from graphprose.readers.report import Report
 from graphprose.readers.source import Source
 
@@ -50,6 +51,8 @@ class Reading(Struct, kw_only=True, frozen=True):
     labels: Sequence[LabelSource] = ()
     contexts: Sequence[File] | Mapping[str, File] = ()
     """JSON-LD contexts: files, `URL=FILE` strings, or files by URL."""
+    id_columns: Sequence[str] = ()
+    name_columns: Sequence[str] = ()
     skip_bad: bool = False
     say_all: bool = False
 
@@ -69,6 +72,10 @@ class GraphInput:
         self.prefixes: set[tuple[str, str]] = set()
 
     def documents(self) -> list[tuple[Source, GraphFormat, Document]]:
+        return self._documents
+
+    @cached_property
+    def _documents(self) -> list[tuple[Source, GraphFormat, Document]]:
         """Blank nodes and relative IRIs belong to their own file."""
         documents, seen = [], Counter[str]()
         for number, (source, format) in enumerate(self.files):
@@ -77,8 +84,25 @@ class GraphInput:
                 seen[source.file_name] += 1
                 folder = f"{seen[source.file_name]}/" if seen[source.file_name] > 1 else ""
                 document = replace(document, blank=f"_:{number}.", base=BASE + folder + quote(source.file_name))
+                document.is_one_of_several = True
             documents.append((source, format, document))
+        if self.reading.id_columns or self.reading.name_columns or any(format.tables for _, format in self.files):
+            self._survey(documents)
         return documents
+
+    def _survey(self, documents: list[tuple[Source, GraphFormat, Document]]) -> None:
+        """Give each document the layouts of its tables."""
+        from graphprose.readers.tables.sample import Choices
+        from graphprose.readers.tables.survey import survey
+
+        reading, opened = self.reading, []
+        for source, format, document in documents:
+            document.named_columns = (*reading.id_columns, *reading.name_columns)
+            opened.append(format.tables(source, document) if format.tables else ())
+        choices = Choices(reading.id_columns, reading.name_columns, reading.include, reading.exclude)
+        layouts = iter(survey(list(chain(*opened)), choices, self.report.faults, self.report.layouts))
+        for (_, _, document), tables in zip(documents, opened, strict=True):
+            document.layouts = [next(layouts) for _ in tables]
 
     def batches(self, documents: Iterable[tuple[Source, GraphFormat, Document]] | None = None) -> Iterator[list[Row]]:
         contexts = context_files(self.reading.contexts)
@@ -160,12 +184,12 @@ def inputs(
         # The server keeps to the graphs, and does not say which one a fact is in.
         return [_endpoint(source, reading, report, replace(reading, graphs=()).filters(labels, report, voice))]
     graph = GraphInput(reading, report, labels, voice)
-    files, graph.objects = files_or_objects(source, reading.format)
+    files, graph.objects = files_or_objects(source, reading.format, bool(reading.contexts))
     if graph.objects is not None:
         return [graph]
     groups: dict[object, list[tuple[Source, Any]]] = {}
     for file in files:
-        if format := format_of(file):
+        if format := _format(file, reading):
             groups.setdefault(format if isinstance(format, EntityFormat) else type(format), []).append((file, format))
         elif len(files) > 1:
             report.faults.warn(f"{file.name} is empty")
@@ -179,6 +203,16 @@ def inputs(
             graph if kind is GraphFormat else read(found, reading, report, reading.filters(labels, report, voice))
         )
     return parts
+
+
+def _format(file: Source, reading: Reading) -> Format | None:
+    if hasattr(file, "tables"):
+        return HELD
+    format = format_of(file)
+    if format is OBJECTS and reading.contexts and file.format != OBJECTS.name:
+        # A context makes JSON-LD of any JSON.
+        return next(each for each in all_formats() if each.name == "jsonld")
+    return format
 
 
 def is_file(given: object) -> TypeGuard[File]:

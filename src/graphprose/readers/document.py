@@ -1,7 +1,7 @@
 """One file of a graph, and the step from pyoxigraph's quads to rows."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from typing import Any
 
@@ -44,6 +44,11 @@ class Document(Struct):
     """Readers add the prefixes that they meet."""
     contexts: Mapping[str, Source] = {}
     """JSON-LD contexts by URL."""
+    layouts: Sequence[Any] = ()
+    """How each of its tables is read."""
+    named_columns: Sequence[str] = ()
+    """Those that the user or a schema has named. A row that has one of them is a header."""
+    is_one_of_several: bool = False
     has_formulas: bool = False
     """In N3, what looks like a graph is a formula, whose triples are only mentioned."""
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from enum import IntEnum
+from typing import Any
 
 from msgspec import Struct
 
@@ -60,6 +61,8 @@ class GraphFormat(Format, frozen=True, kw_only=True):
     """All files in such formats make up one graph."""
 
     read: Callable[[Source, Document], Iterator[list[Row]]]
+    tables: Callable[[Source, Document], Sequence[Any]] | None = None
+    """If it holds tables, opens them, so that those of all files can be surveyed before any is read."""
     is_nquads: bool = False
     """Its lines are N-Quads, so that workers can parse blocks of them."""
 

@@ -152,7 +152,7 @@ def _graph_labels(source: Source, format: GraphFormat, document: Document) -> It
 
 
 def _table_labels(source: Source, document: Document) -> Iterator[LabelRow]:
-    from graphprose.readers.table import table_rows
+    from graphprose.readers.tables.delimited import table_rows
 
     rows = table_rows(source, document, 2)
     sample = list(islice(rows, 10))

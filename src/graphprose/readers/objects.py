@@ -12,7 +12,7 @@ from graphprose.errors import InputError
 from graphprose.readers.cells import XSD
 from graphprose.readers.document import BATCH_ROWS, Document
 from graphprose.readers.graph.rows import BLANK, LANGUAGE, NODE, QUOTED, REIFIES, TEXT, TYPED, Row, quote
-from graphprose.readers.table import cell_row
+from graphprose.readers.tables.values import cell_row, plain_scalar, text_of
 
 # A bool is an int and a datetime is a date, so order matters.
 _DATATYPES = (
@@ -59,8 +59,7 @@ def _term_rows(terms: Sequence[Any], document: Document) -> list[Row]:
     if len(terms) not in (3, 4):
         raise ValueError("is not a triple")
     (subject, _), (predicate, _) = _term(terms[0], document), _term(terms[1], document)
-    # pandas marks a gap with NaN, which is not equal to itself.
-    is_gap = terms[2] is None or terms[2] != terms[2] or (type(terms[2]) is str and not terms[2].strip())
+    is_gap = (type(terms[2]) is str or not isinstance(terms[2], str | Iterable)) and not text_of(terms[2])
     value, tag = ("", TEXT) if is_gap else _term(terms[2], document, terms[1] if type(terms[1]) is str else "")
     graph = getattr(terms[3], "identifier", terms[3]) if len(terms) == 4 else None
     unnamed = graph is None or isinstance(graph, pyoxigraph.DefaultGraph) or str(graph) == _RDFLIB_DEFAULT_GRAPH
@@ -79,6 +78,8 @@ def _formula_rows(formula: Any, document: Document) -> Iterator[Row]:
 def _term(term: Any, document: Document, predicate: str = "") -> tuple[str, str]:
     """A term's text and tag."""
     if type(term) is not str:
+        if type(term).__module__ == "numpy":
+            term = plain_scalar(term)
         if is_rdflib(term, "Literal"):
             typed = (
                 TEXT if term.datatype is None or str(term.datatype) == XSD + "string" else TYPED + str(term.datatype)

@@ -81,6 +81,8 @@ class Report(Struct):
     tally: Tally = field(default_factory=Tally)
     read: int = 0
     """Triples, entries and entities."""
+    layouts: list[str] = field(default_factory=list)
+    """A line on how each table was read, unless it is plain triples."""
     lexemes: int = 0
     excluded_subjects: int = 0
     """Subjects that went with an excluded fact."""

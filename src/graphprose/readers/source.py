@@ -26,6 +26,7 @@ class Source:
         self.name, self.format = name, format
         self._content = content
         self._head: bytes | None = None
+        self._copy: IO[bytes] | None = None
 
     @classmethod
     def at(cls, path: "str | os.PathLike[str] | Source", format: str | None = None) -> "Source":
@@ -82,7 +83,7 @@ class Source:
     def head(self) -> bytes:
         """The first bytes that `open` gives. Looking at them does not use up a pipe."""
         if self._head is None:
-            if self.repeatable:
+            if self.repeatable or self._copy:
                 with self.open() as stream:
                     self._head = stream.read(HEAD_BYTES)
             else:
@@ -97,11 +98,38 @@ class Source:
         """The content, decompressed and without a UTF-8 byte-order mark."""
         with ExitStack() as stack:
             stack.enter_context(self._explained())
-            if isinstance(self._content, Path):
+            if self._copy:
+                yield _unpacked(stack.enter_context(Path(self._copy.name).open("rb")))
+            elif isinstance(self._content, Path):
                 note_input(self._content)
                 yield _unpacked(stack.enter_context(self._content.open("rb")))
             else:
                 yield _unpacked(io.BytesIO(self._content) if isinstance(self._content, bytes) else self._content)
+
+    def keep(self) -> None:
+        """Copy a pipe to a temporary file, so that it can be opened again."""
+        if not (self.repeatable or self._copy):
+            self._copy = self._copied()
+
+    @contextmanager
+    def as_file(self) -> Iterator[Path]:
+        """A path that holds the content, for a library that takes nothing else."""
+        if self.path and not self.compression:
+            note_input(self.path)
+            yield self.path.resolve()
+        else:
+            with self._copied() as copy:
+                yield Path(copy.name)
+
+    def _copied(self) -> IO[bytes]:
+        import shutil
+        import tempfile
+
+        copy = tempfile.NamedTemporaryFile(prefix="graphprose-")  # noqa: SIM115
+        with self.open() as stream:
+            shutil.copyfileobj(stream, copy)
+        copy.flush()
+        return copy
 
     def read_text(self) -> str:
         return "".join(self.text_lines())

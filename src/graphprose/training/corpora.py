@@ -15,7 +15,7 @@ from graphprose.readers.formats.rel2text import read_rel2text
 from graphprose.readers.formats.webnlg import read_webnlg
 from graphprose.readers.jsonl import decode_lines
 from graphprose.readers.source import Source
-from graphprose.readers.table import table_rows
+from graphprose.readers.tables.delimited import table_rows
 from graphprose.training.config import Recipe
 
 Item = TypeVar("Item")

@@ -57,6 +57,8 @@ class SayRequest(Struct, kw_only=True, forbid_unknown_fields=True):
     graphs: Names = []
     include: Names = []
     exclude: Names = []
+    id_columns: Names = []
+    name_columns: Names = []
     skip_bad: bool = False
     all: bool = False
     max_facts: Count | None = None

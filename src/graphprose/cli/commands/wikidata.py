@@ -12,7 +12,7 @@ from graphprose.readers.source import Source
 from graphprose.writers.formats import write_paragraphs
 
 
-@with_options(without=("format", "entities", "graphs", "contexts", "jobs", "staged"))
+@with_options(without=("format", "entities", "graphs", "contexts", "id_columns", "name_columns", "jobs", "staged"))
 def wikidata(
     ids: Annotated[list[str], typer.Argument(metavar="ID...", help="Items or properties; - is standard input.")],
     format: options.FormatOption = None,

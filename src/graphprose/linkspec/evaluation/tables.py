@@ -8,7 +8,7 @@ from graphprose.errors import InputError
 from graphprose.readers.document import Document
 from graphprose.readers.graph.rows import NODE, Row
 from graphprose.readers.source import Source
-from graphprose.readers.table import table_rows
+from graphprose.readers.tables.delimited import table_rows
 
 
 def record_cells(source: Source, document: Document) -> Iterator[Row]:

@@ -46,7 +46,7 @@ def _probe_jsonld(head: Head) -> Match:
     """Any JSON may be JSON-LD, given a context."""
     if not head.is_json:
         return Match.NONE
-    return Match.CERTAIN if re.search(rb'"@(?:context|id|graph|type)"\s*:', head.start) else Match.SYNTAX
+    return Match.CERTAIN if re.search(rb'"@(?:context|id|graph|type)"\s*:', head.start) else Match.WEAK
 
 
 def _read_rdfxml(source: Source, document: Document) -> Iterator[list[Row]]:

@@ -1,0 +1,1 @@
+"""Tables and property graphs. A container gives `Table`s, `survey` finds their layouts, and `facts` reads them."""

@@ -1,0 +1,220 @@
+"""A table's rows as the triples that RDF would have for them.
+
+An edge with details is an in-between node with the other end as its `rdf:value`, and a negated one is OWL's negative
+property assertion. So filters, staging and Spark need to know nothing of tables.
+"""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import count
+from string import capwords
+from typing import Any
+from urllib.parse import quote
+
+from graphprose.errors import InputError
+from graphprose.facts.naming import PREFIXES
+from graphprose.readers.document import BATCH_ROWS, CORRECT_OR_SKIP, Document
+from graphprose.readers.graph.names import name_rank, plain_name
+from graphprose.readers.graph.rows import BLANK, CELL, NODE, RDF, RDFS, TEXT, Row
+from graphprose.readers.tables.edges import LINKED
+from graphprose.readers.tables.headings import is_unsaid, unsaid
+from graphprose.readers.tables.layout import Column, Edges, End, Layout, Things
+from graphprose.readers.tables.sample import Choices, members
+from graphprose.readers.tables.survey import MOST_DETAILS, survey
+from graphprose.readers.tables.table import Table
+from graphprose.readers.tables.values import GAPS, TRUE, Kind, cell_row, key_of, kind_of, literal, text_of
+
+Property = tuple[str, str, str]
+"""A predicate, an object and its tag."""
+
+_TYPE, _VALUE, _LABEL, _OWL = RDF + "type", RDF + "value", RDFS + "label", PREFIXES["owl"]
+_LONGEST_DETAIL = 80
+_CLASS_SEPARATOR = re.compile(r"[;|]|::|^:")
+_NO_CLASSES = ("vertex", "node", "unknown", "other", "")
+_UNDIRECTED = ("undirected", "mutual", "true")
+_SYMMETRIC = re.compile(
+    r".*with|knows|.*(?:friend|sibling|spouse|partner|colleague|neighbou?r|coauthor)s?(?:of)?|borders"
+    r"|(?:is)?(?:married|related|similar|connected|linked|adjacent|next)(?:to)?|interacts"
+)
+
+
+def read_tables(tables: Sequence[Table], document: Document) -> Iterator[list[Row]]:
+    """The rows of one file's tables. Without layouts in `document`, they are read as if no other file were."""
+    layouts: Sequence[Layout] = document.layouts or survey(tables, Choices(), document.faults, [])
+    writer = _Writer(document)
+    for table, layout in zip(tables, layouts, strict=True):
+        for line, cells in table.rows(document.faults):
+            if isinstance(layout, Things):
+                writer.thing(layout, line, cells)
+            elif missing := writer.edge(layout, cells):
+                document.faults.report(
+                    InputError(f"the row has no {missing}", table.place, line, remedy=CORRECT_OR_SKIP)
+                )
+            if len(writer.rows) >= BATCH_ROWS:
+                yield writer.rows
+                writer.rows = []
+    yield writer.rows
+
+
+def _term(space: str, key: str) -> str:
+    return space + (key if not space or key.isalnum() else quote(key, safe=":@,'()"))
+
+
+class _Writer:
+    def __init__(self, document: Document) -> None:
+        self.rows: list[Row] = []
+        self._document = document
+        self._blanks = (f"{document.blank}~{number}" for number in count())
+
+    def thing(self, layout: Things, line: int, cells: Sequence[Any]) -> None:
+        key = "" if layout.key is None else key_of(cells[layout.key])
+        is_own = key and line not in layout.repeats
+        subject = (
+            _term(layout.space, key) if is_own else _term(layout.space or self._document.base + "/", f"row-{line}")
+        )
+        named = next((at for at in layout.names if key_of(cells[at])), None)
+        found: list[Property] = []
+        if named is not None:
+            found.append((_LABEL, _as_written(text_of(members(cells[named])[0]), cells), TEXT))
+        elif key and not is_own:
+            found.append((_LABEL, f"{layout.noun} {key}".strip(), TEXT))
+        if layout.noun:
+            found.append((_TYPE, layout.noun.title().replace(" ", ""), NODE))
+        for at in layout.classes:
+            found += _classes(cells[at])
+        self._add(subject, found)
+        found = [
+            each
+            for column in layout.columns
+            if column.at != named or len(members(cells[named])) > 1
+            for each in self._properties(column, cells[column.at])
+        ]
+        if layout.dating and (when := self._properties(layout.dating, cells[layout.dating.at])):
+            found = [(p, self._node([(_VALUE, value, tag), *when]), BLANK) for p, value, tag in found]
+        self._add(subject, found)
+
+    def edge(self, layout: Edges, cells: Sequence[Any]) -> str | None:
+        """Returns what the row lacks, if it cannot be read."""
+        first, second = (text_of(cells[end.at]) for end in (layout.subject, layout.object))
+        given = "" if layout.predicate is None else text_of(cells[layout.predicate])
+        if not (first and (given or layout.relation)):
+            is_comment = first.startswith("#") and not second
+            return None if is_comment else "predicate" if first else "subject"
+        graph = "" if layout.graph is None else text_of(cells[layout.graph])
+        subject, predicate, value, tag, graph = cell_row(first, given or layout.relation, second, graph, self._document)
+        subject = self._end(layout.subject, subject, cells)
+        if tag in (CELL, NODE) or (second and layout.object.space is not None):
+            value, tag = self._end(layout.object, value, cells), tag if layout.object.space is None else NODE
+        if layout.predicate_name is not None and (name := key_of(cells[layout.predicate_name])):
+            self._add(predicate, [(_LABEL, name, TEXT)])
+        details = [each for column in layout.details for each in self._properties(column, cells[column.at])]
+        if layout.description is not None and (text := key_of(cells[layout.description])):
+            if not given:
+                self._add(subject, [("description", text, TEXT)], graph)
+            elif len(text) > _LONGEST_DETAIL:
+                self._add(
+                    subject, [("note", self._node([(_VALUE, text, TEXT), ("on", value, tag)], graph), BLANK)], graph
+                )
+            else:
+                details.append(("description", text, TEXT))
+        is_undirected = layout.direction is not None and text_of(cells[layout.direction]).lower() in _UNDIRECTED
+        if layout.negated is not None and text_of(cells[layout.negated]).lower() in TRUE | {"not"}:
+            denial = [(_TYPE, _OWL + "NegativePropertyAssertion", NODE), (_OWL + "sourceIndividual", subject, NODE)]
+            target = "targetIndividual" if tag in (NODE, CELL, BLANK) else "targetValue"
+            denied = (_OWL + target, value, NODE if tag == CELL else tag)
+            self._node([*denial, (_OWL + "assertionProperty", predicate, NODE), denied, *details], graph)
+            return None
+        if is_undirected and not _SYMMETRIC.fullmatch(plain_name(predicate)):
+            predicate, details = LINKED, [*details, ("relation", predicate, TEXT)]
+        self._state(subject, (predicate, value, tag), details, graph)
+        if is_undirected and tag in (NODE, CELL):
+            self._state(value, (predicate, subject, tag), details, graph)
+        return None
+
+    def _state(self, subject: str, fact: Property, details: list[Property], graph: str) -> None:
+        predicate, value, tag = fact
+        if not (details and value):
+            self.rows.append((subject, predicate, value, tag, graph))
+        elif name_rank(predicate) is not None or predicate in (_TYPE, "rdf:type"):
+            # A name or a class inside a node of its own would no longer be one.
+            self._add(subject, [fact, *map(_as_surplus, details)], graph)
+        else:
+            self._add(
+                subject, [(predicate, self._node([(_VALUE, value, tag), *_fitted(details)], graph), BLANK)], graph
+            )
+
+    def _end(self, end: End, term: str, cells: Sequence[Any]) -> str:
+        term = term if end.space is None else _term(end.space, key_of(cells[end.at]))
+        if end.name is not None and (name := key_of(cells[end.name])):
+            self._add(term, [(_LABEL, name, TEXT)])
+        if end.noun is not None:
+            self._add(term, _classes(cells[end.noun]))
+        return term
+
+    def _properties(self, column: Column, cell: Any) -> list[Property]:
+        if type(cell) is str:
+            if cell in GAPS or (cell == "NA" and column.has_na):
+                return []
+            if column.separator and column.separator in cell:
+                return [
+                    each for part in cell.split(column.separator) for each in self._properties(column, part.strip())
+                ]
+            if column.space is not None:
+                return [(column.predicate, _term(column.space, key_of(cell)), NODE)]
+            return [(column.predicate, *literal(cell, column.kind, column.unit))]
+        if isinstance(cell, Mapping):
+            inner = [each for name, value in cell.items() for each in self._properties(_lone(name, value), value)]
+            return [(column.predicate, self._node(inner), BLANK)] if inner else []
+        values = members(cell)
+        if len(values) == 1 and values[0] is cell:
+            return self._properties(column, text_of(cell))
+        return [each for value in values for each in self._properties(column, value)]
+
+    def _node(self, properties: list[Property], graph: str = "") -> str:
+        self._add(node := next(self._blanks), properties, graph)
+        return node
+
+    def _add(self, subject: str, properties: list[Property], graph: str = "") -> None:
+        self.rows += [(subject, predicate, value, tag, graph) for predicate, value, tag in properties]
+
+
+def _lone(name: object, value: Any) -> Column:
+    """The column for a value inside an object, which has no others to go by."""
+    kind = kind_of("", [text_of(value)], False)
+    return Column(at=0, predicate=str(name) or "value", kind=kind if kind is Kind.DATE else Kind.TEXT)
+
+
+def _classes(cell: Any) -> list[Property]:
+    text = ";".join(map(key_of, members(cell)))
+    # APOC's CSV has `:Person:Actor`.
+    names = text.split(":") if text.startswith(":") else _CLASS_SEPARATOR.split(text)
+    names = [name.strip('" ') for name in names]
+    return [
+        (_TYPE, name.title() if name.isupper() and len(name) > 4 else name, NODE)
+        for name in names
+        if name.lower() not in _NO_CLASSES
+    ]
+
+
+def _as_written(name: str, cells: Sequence[Any]) -> str:
+    """GraphRAG puts names in capitals, and its descriptions still have them as the text did."""
+    if not name.isupper():
+        return name
+    texts = " ".join(cell for cell in cells if type(cell) is str and len(cell) > len(name) + 20 and " " in cell)
+    if texts and (found := re.search(rf"\b{re.escape(name)}(?!\w)", texts, re.IGNORECASE)):
+        return found[0][0].upper() + found[0][1:]
+    return capwords(name) if " " in name and texts != texts.upper() else name
+
+
+def _fitted(details: list[Property]) -> list[Property]:
+    """With more details than a sentence can hold, the edge itself would be told as a node."""
+    fitted, room = [], MOST_DETAILS
+    for detail in details:
+        fits = is_unsaid(detail[0]) or (room > 0 and len(detail[1]) <= _LONGEST_DETAIL and detail[2] != BLANK)
+        room -= fits and not is_unsaid(detail[0])
+        fitted.append(detail if fits else _as_surplus(detail))
+    return fitted
+
+
+def _as_surplus(detail: Property) -> Property:
+    return detail if is_unsaid(detail[0]) else (unsaid("surplus", detail[0]), *detail[1:])

@@ -1,0 +1,68 @@
+"""How a table is read. A layout is small, and can be sent to the machine that reads the rows."""
+
+from msgspec import Struct
+
+from graphprose.readers.graph.rows import TEXT
+from graphprose.readers.tables.values import Kind
+
+
+class Column(Struct, kw_only=True):
+    """One that gives a property."""
+
+    at: int
+    predicate: str
+    kind: Kind = Kind.TEXT
+    unit: str = TEXT
+    """The tag of its numbers."""
+    separator: str = ""
+    """What stands between several values in one cell."""
+    has_na: bool = False
+    """`NA` is a gap in it, and not Namibia."""
+    space: str | None = None
+    """If it is a link, what its values need before them to be terms."""
+
+
+class Things(Struct, kw_only=True):
+    """A row for each thing."""
+
+    space: str
+    """What a key needs before it to be a term."""
+    key: int | None = None
+    """Without one, a row goes by its number."""
+    names: list[int] = []
+    """The first of these that a row has is its name."""
+    noun: str = ""
+    classes: list[int] = []
+    columns: list[Column] = []
+    dating: Column | None = None
+    """Where a thing has a row for each year, the column that tells them apart."""
+    repeats: frozenset[int] = frozenset()
+    """The rows that have the key of an earlier one, and are things of their own."""
+
+
+class End(Struct, kw_only=True):
+    at: int
+    space: str | None = None
+    """As for a `Column`. Without one, a cell is a term as it stands."""
+    name: int | None = None
+    noun: int | None = None
+
+
+class Edges(Struct, kw_only=True):
+    """A row for each triple or edge."""
+
+    subject: End
+    object: End
+    predicate: int | None = None
+    relation: str = ""
+    """The predicate of a row that has none."""
+    predicate_name: int | None = None
+    graph: int | None = None
+    negated: int | None = None
+    direction: int | None = None
+    description: int | None = None
+    details: list[Column] = []
+    """The most telling first."""
+
+
+Layout = Things | Edges
