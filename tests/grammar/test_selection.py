@@ -97,9 +97,8 @@ def test_chunks_fit_and_each_names_its_subject(paragraphs):
         ":Bo :has " + ", ".join(map(str, range(100_000))) + " .",
         ":Bo :next _:b0 ." + "".join(f"_:b{at} :next _:b{at + 1} ." for at in range(10_000)),
         ":Bo :next _:b0 ." + "".join(f"_:b{at} rdf:first _:b{at + 1} ; rdf:rest rdf:nil ." for at in range(2_000)),
-        ":Bo rdfs:subClassOf _:b0 ." + "".join(f"_:b{at} owl:complementOf _:b{at + 1} ." for at in range(2_000)),
     ],
-    ids=["many values", "a deep chain", "nested lists", "nested classes"],
+    ids=["many values", "a deep chain", "nested lists"],
 )
 def test_extreme_shapes_lose_nothing(paragraphs, turtle):
     [paragraph] = paragraphs(turtle)

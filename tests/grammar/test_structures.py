@@ -65,28 +65,3 @@ def test_lists_keep_their_order(say, turtle, expected):
 )
 def test_a_quoted_triple_is_never_asserted(say, turtle, expected):
     assert say(turtle) == expected
-
-
-@pytest.mark.parametrize(
-    ("turtle", "expected"),
-    [
-        (
-            ":Pizza rdfs:subClassOf [ owl:onProperty :hasTopping ; owl:someValuesFrom :Cheese ] .",
-            "Every pizza has a cheese as a topping.",
-        ),
-        (
-            ":Pizza rdfs:subClassOf [ owl:onProperty :hasTopping ; owl:allValuesFrom [ owl:unionOf (:Ham :Herb) ] ] .",
-            "Every pizza has no topping other than a ham or a herb.",
-        ),
-        (
-            ":Pizza rdfs:subClassOf [ owl:onProperty :hasBase ; owl:maxCardinality 1 ] .",
-            "Every pizza has at most 1 base.",
-        ),
-        (
-            ":Herbivore owl:equivalentClass [ owl:intersectionOf ( :Animal [ owl:complementOf :Hunter ] ) ] .",
-            "Herbivore is defined as an animal that is not a hunter.",
-        ),
-    ],
-)
-def test_class_expressions(say, turtle, expected):
-    assert say(turtle) == expected

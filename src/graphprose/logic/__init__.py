@@ -1,1 +1,1 @@
-"""Class expressions as trees, between their RDF and their words."""
+"""Ontologies and shapes as trees, between their RDF and their words."""

@@ -1,130 +1,136 @@
-"""OWL class expressions, which RDF spreads over many blank nodes, read back as trees."""
+"""OWL, SWRL and SHACL spread one statement over many nodes. This puts trees in their place."""
+
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from graphprose.facts import Entity
-from graphprose.facts.naming import PREFIXES
-from graphprose.facts.values import Datum, Part
-from graphprose.logic.classes import (
-    ClassExpression,
-    Complement,
-    Expression,
-    Intersection,
-    Named,
-    OneOf,
-    Quantifier,
-    Restriction,
-    Union,
-)
-from graphprose.meaning.graph import Graph, Node, types_of
-from graphprose.meaning.statements import Members, Statement
+from graphprose.facts import Entity, Fact, Literal, Value
+from graphprose.facts.kinds import Kind
+from graphprose.facts.senses import Sense
+from graphprose.facts.tracing import printable
+from graphprose.facts.values import Datum, Name, Text
+from graphprose.logic import owl, reports, shacl, swrl
+from graphprose.logic.axioms import Axiom, Note
+from graphprose.logic.expressions import ClassExpression, Named
+from graphprose.logic.owl_classes import expression, is_expression
+from graphprose.logic.triples import OWL, RDFS, SH, SWRL, TYPE, XSD, Link, Triples, Unreadable, facts_of, iri_of
+from graphprose.meaning.graph import EVIDENT, Graph, Node
+from graphprose.meaning.salience import OVER_THE_LIMIT
+from graphprose.meaning.statements import Statement
 from graphprose.meaning.values import NAMELESS
 from graphprose.meaning.vocabulary import Vocabulary
 
-_OWL = PREFIXES["owl"]
-_SUBCLASS = PREFIXES["rdfs"] + "subClassOf"
-_DEEPEST = 8
-_QUANTIFIERS = {"someValuesFrom": Quantifier.SOME, "allValuesFrom": Quantifier.ONLY}
-_BOUNDS = {"min": Quantifier.AT_LEAST, "max": Quantifier.AT_MOST}
+_NAMESPACES = (OWL, SH, SWRL)
+_PLAIN = frozenset([OWL + "sameAs", OWL + "versionInfo"])
+_NESTING = frozenset(RDFS + name for name in ("subClassOf", "subPropertyOf", "domain", "range"))
+_ASIDE = "a note inside an expression"
 
 
-class _NotAnExpression(Exception):
-    """The nodes are not well-formed OWL, and are told fact by fact."""
+def has_logic(graph: Graph) -> bool:
+    for node in graph.nodes.values():
+        for each in node.statements:
+            iri = each.predicate.iri
+            if iri == TYPE:
+                term = each.fact.object.term
+                if term.endswith("Property") and iri_of(each.fact.object).startswith(OWL):
+                    return True
+            elif (iri.startswith(_NAMESPACES) and iri not in _PLAIN) or (each.target and iri in _NESTING):
+                return True
+    return False
 
 
-def fold_axioms(graph: Graph, vocabulary: Vocabulary) -> Graph:
-    nodes: dict[str, Node | None] = {}
-    absorbed: dict[str, Node] = {}
-    values = list(graph.values)
-    for holder in graph.roots():
-        statements, axioms, found = [], [], len(absorbed)
-        for statement in holder.statements if holder.term not in absorbed else ():
-            reader = _Reader(graph, vocabulary)
-            expression = reader.read(statement)
-            if expression is None or holder.term in reader.nodes:
-                statements.append(statement)
-                continue
-            absorbed |= reader.nodes
-            for at, noun in reader.nouns.items():
-                values[at] = noun
-            if statement.predicate.iri == _SUBCLASS and holder.referent.name:
-                axioms.append(expression)
-            else:
-                statements.append(replace(statement, value=ClassExpression(expression=expression), target=""))
-        if len(absorbed) > found:
-            referent = holder.referent
-            if axioms:
-                referent = replace(referent, axioms=tuple(axioms), noun=vocabulary.word_class(referent.entity).noun)
-            nodes[holder.term] = replace(holder, referent=referent, statements=statements)
-    return replace(graph.changed(nodes | dict.fromkeys(absorbed), types_of(absorbed.values())), values=values)
+def read_axioms(graph: Graph, facts: Sequence[Fact], vocabulary: Vocabulary) -> Graph:
+    triples = Triples(facts, _Terms(vocabulary))
+    nodes: dict[str, Node] = {}
+    for root in graph.roots():
+        # A node that has become part of a tree stays only if an ordinary fact points at it too.
+        pending = [root.term] if root.term not in triples.entered or root.term == graph.focus else []
+        while pending:
+            if (term := pending.pop()) not in nodes and term in graph.nodes:
+                node = nodes[term] = _with_axioms(graph.nodes[term], triples, graph)
+                pending += [each.target for each in node.statements]
+    gone = [node for term, node in graph.nodes.items() if term not in nodes]
+    reasons = {each.at: EVIDENT if each.predicate.iri == TYPE else _ASIDE for node in gone for each in node.statements}
+    reasons |= {at: _ASIDE for node in gone for at in node.referent.naming}
+    return graph.changed({term: nodes.get(term) for term in graph.nodes}, reasons | triples.reasons)
 
 
-class _Reader:
-    def __init__(self, graph: Graph, vocabulary: Vocabulary) -> None:
-        self._graph, self._vocabulary = graph, vocabulary
-        self.nodes: dict[str, Node] = {}
-        self.nouns: dict[int, Datum] = {}
-
-    def read(self, statement: Statement) -> Expression | None:
-        node = self._graph.anonymous(statement)
-        if not (node and any(each.predicate.iri.startswith(_OWL) for each in node.statements)):
-            return None
+def _with_axioms(node: Node, triples: Triples, graph: Graph) -> Node:
+    entity, naming = node.referent.entity, node.referent.naming
+    axioms: list[Axiom] = []
+    used: set[int] = set()
+    for links, read in (
+        *owl.readings(triples, entity, naming),
+        *swrl.readings(triples, entity),
+        *shacl.readings(triples, entity, naming),
+        *reports.readings(triples, entity),
+    ):
+        facts = facts_of(links)
+        used.update(facts)
+        if any(graph.reasons.get(at) == OVER_THE_LIMIT for at in facts):
+            triples.skip(links, OVER_THE_LIMIT)
+            continue
         try:
-            return self._class(statement, 0)
-        except _NotAnExpression:
-            return None
-
-    def _class(self, statement: Statement, depth: int) -> Expression:
-        value, node = statement.fact.object, self._graph.anonymous(statement)
-        if not isinstance(value, Entity) or depth > _DEEPEST:
-            raise _NotAnExpression
-        if not value.blank:
-            noun = self.nouns[statement.at] = self._vocabulary.word_class(value).noun
-            return Named(statement.facts, noun)
-        if node is None or len(node.links) > 1:
-            raise _NotAnExpression
-        self.nodes[node.term] = node
-        own = node.own()
-        parts = {each.predicate.iri.removeprefix(_OWL): each for each in own}
-        if len(parts) < len(own):
-            raise _NotAnExpression
-        found = self._restriction(parts, depth + 1) if "onProperty" in parts else self._combination(parts, depth + 1)
-        return replace(found, facts=(*statement.facts, *found.facts))
-
-    def _combination(self, parts: dict[str, Statement], depth: int) -> Expression:
-        if len(parts) != 1:
-            raise _NotAnExpression
-        [(operator, statement)] = parts.items()
-        if operator == "complementOf":
-            return Complement((), self._class(statement, depth))
-        members = statement.value.statements if isinstance(statement.value, Members) else ()
-        if not members or operator not in ("oneOf", "unionOf", "intersectionOf"):
-            raise _NotAnExpression
-        if operator == "oneOf":
-            return OneOf(statement.facts, tuple(map(_individual, members)))
-        operands = tuple(self._class(each, depth) for each in members)
-        return (Union if operator == "unionOf" else Intersection)(statement.facts, operands)
-
-    def _restriction(self, parts: dict[str, Statement], depth: int) -> Expression:
-        on, counted = parts.pop("onProperty"), parts.pop("onClass", None)
-        entity = on.fact.object
-        if not isinstance(entity, Entity) or entity.blank or len(parts) != 1:
-            raise _NotAnExpression
-        sense = self._vocabulary.predicate(entity).sense(None, NAMELESS)
-        [(operator, statement)] = parts.items()
-        if operator.lower().endswith("cardinality"):
-            bound = _BOUNDS.get(operator[:3], Quantifier.EXACTLY)
-            filler = self._class(counted, depth) if counted else None
-            return Restriction((), sense, on.facts, bound, filler, _individual(statement))
-        if counted is None and operator == "hasValue":
-            return Restriction((), sense, on.facts, Quantifier.VALUE, None, _individual(statement))
-        if counted is None and operator in _QUANTIFIERS:
-            return Restriction((), sense, on.facts, _QUANTIFIERS[operator], self._class(statement, depth))
-        raise _NotAnExpression
+            axioms += [each for each in read() if not _is_skipped(each, graph)]
+        except Unreadable as error:
+            triples.skip(links, str(error))
+    statements = [found for each in node.statements if each.at not in used and (found := _as_value(each, triples))]
+    # That it is a class, a shape or a report only serves to introduce what else is said of it.
+    if used and all(_is_of_the_logic(each) for each in statements):
+        triples.reasons |= {each.at: EVIDENT for each in statements}
+        statements = []
+    if used and not (axioms or statements):
+        return replace(node, statements=[], referent=replace(node.referent, naming=()))
+    return replace(node, statements=statements, referent=replace(node.referent, axioms=tuple(axioms)))
 
 
-def _individual(statement: Statement) -> Part:
-    value = statement.fact.object
-    if (isinstance(value, Entity) and value.blank) or statement.value.is_planned:
-        raise _NotAnExpression
-    return Part(statement.value, statement.facts)
+def _is_skipped(axiom: Axiom, graph: Graph) -> bool:
+    return isinstance(axiom, Note) and axiom.value.facts[0] in graph.reasons
+
+
+def _is_of_the_logic(statement: Statement) -> bool:
+    return statement.predicate.iri == TYPE and iri_of(statement.fact.object).startswith((*_NAMESPACES, RDFS))
+
+
+def _as_value(statement: Statement, triples: Triples) -> Statement | None:
+    """An ordinary fact may have a class expression as its object."""
+    link = Link(statement.facts, statement.predicate.iri, statement.fact.object, statement.fact.predicate)
+    if not is_expression(triples, link):
+        return statement
+    try:
+        return replace(statement, value=ClassExpression(expression=expression(triples, link)), target="")
+    except Unreadable as error:
+        triples.skip([link], str(error))
+        return None
+
+
+class _Terms:
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self._vocabulary = vocabulary
+        self.name, self.is_native = vocabulary.name, vocabulary.analyser.is_native
+
+    def named_class(self, entity: Entity) -> Named:
+        word_class = self._vocabulary.word_class(entity)
+        return Named((), word_class.noun, self.name(entity), word_class.kind is Kind.PERSON)
+
+    def sense(self, entity: Entity) -> Sense:
+        return self._vocabulary.predicate(entity).sense(None, NAMELESS)
+
+    def field(self, name: str) -> Sense:
+        # A form's label starts with a capital, whatever its first word is.
+        first, *rest = name.split()
+        words = [*self._vocabulary.analyser.words_of(first), *rest] if first.istitle() else [first, *rest]
+        words = [each.lower() if each.istitle() and name.istitle() else each for each in words]
+        return self._vocabulary.predicate_named(" ".join(words)).sense(None, NAMELESS)
+
+    def value(self, value: Value) -> Datum:
+        if type(value) is Literal and value.datatype in (None, XSD + "string"):
+            # The string "1" is not the number 1, and a constraint tells them apart.
+            language = value.language or ""
+            return Text(
+                printable(value.term), printable(value.term), "" if self.is_native(language or "und") else language
+            )
+        if type(value) is Literal or type(value) is Entity:
+            datum = self._vocabulary.read(value)
+            return replace(datum, literal=True) if type(datum) is Name and type(value) is Literal else datum
+        return Text(printable(value.term), printable(value.term))

@@ -3,7 +3,7 @@
 from graphprose.facts import Description, Fact, Quoted
 from graphprose.meaning.amounts import join_units, measured_by
 from graphprose.meaning.anonymous import with_nouns
-from graphprose.meaning.axioms import fold_axioms
+from graphprose.meaning.axioms import has_logic, read_axioms
 from graphprose.meaning.composition import messages_of
 from graphprose.meaning.folding import fold
 from graphprose.meaning.graph import Graph, graph_of
@@ -27,6 +27,8 @@ class Interpreter:
         graph = select(graph_of(description, vocabulary, self._quote), vocabulary, self._say_all)
         if self._max_facts:
             graph = limit(graph, self._max_facts)
+        if has_logic(graph):
+            graph = read_axioms(graph, description.facts, vocabulary)
         # Most descriptions have none of these patterns, and their predicates show that at once.
         keys = {each.predicate.key for node in graph.nodes.values() for each in node.statements}
         has_blanks = any(node.referent.entity.blank for node in graph.nodes.values())
@@ -37,7 +39,7 @@ class Interpreter:
         if not keys.isdisjoint(REIFYING):
             graph = quote_statements(graph, vocabulary, self._quote)
         if has_blanks or any(vocabulary.patterns_for(node.referent.entity.types) for node in graph.nodes.values()):
-            graph = with_nouns(fold_axioms(fold(graph, vocabulary), vocabulary), vocabulary)
+            graph = with_nouns(fold(graph, vocabulary), vocabulary)
         # An entry has chosen its facts, and each of them is wanted.
         if graph.focus:
             graph = without_restating(graph, vocabulary)

@@ -9,7 +9,7 @@ from graphprose.facts import Entity, Role
 from graphprose.facts.kinds import Gender, Kind
 from graphprose.facts.senses import Sense
 from graphprose.facts.values import Datum, Facts, Form, Name, Noun
-from graphprose.logic.classes import Expression
+from graphprose.logic.axioms import Axiom
 
 
 class When(StrEnum):
@@ -45,14 +45,14 @@ class Referent(Struct, frozen=True, eq=False):
     """The facts that a pronoun would state."""
     surname: str = ""
     noun: Noun | None = None
-    """What one with no name goes by: its type, or else its role. For a class with axioms, its members."""
+    """What one with no name goes by: its type, or else its role."""
     described: bool = False
     """A description opens its paragraph, so its types come second."""
     implied: bool = False
     """Another message has as good as introduced it, as "was born in Oslo" does a birth."""
     stands_for: "Quotation | None" = None
-    axioms: tuple[Expression, ...] = ()
-    """What holds of all its members."""
+    axioms: tuple[Axiom, ...] = ()
+    """What OWL, SWRL or SHACL says under it."""
 
     @property
     def is_anonymous(self) -> bool:

@@ -10,6 +10,7 @@ from graphprose.facts.kinds import Kind
 from graphprose.facts.values import Facts, Noun, Part
 from graphprose.meaning.messages import Account, Message, Quotation, Referent
 from graphprose.planning.aggregation import Aggregator
+from graphprose.planning.axioms import plan_axioms
 from graphprose.planning.clauses import ClausePlanner
 from graphprose.planning.plans import Clause, Join, Mention, Quote, Reference, Relative, SentencePlan, Shape
 from graphprose.planning.references import References
@@ -122,9 +123,11 @@ class _Planner:
             held = held if len(held) < sum(not each.inverse for each in messages) else []
             messages = [each for each in messages if each not in held]
         start = len(written)
-        yield from self._write(referent, messages)
-        for axioms in self._syntax.group_axioms(referent.axioms) if referent.axioms else ():
-            written.append(SentencePlan(self._references.in_full(referent), axioms=axioms))
+        before, after = plan_axioms(referent, self._syntax) if referent.axioms else ((), ())
+        written += before
+        if messages or not referent.axioms:
+            yield from self._write(referent, messages)
+        written += after
         if held and any(_opens_with_pronoun(each, referent) for each in written[start:]):
             self._by_pronoun = tuple(at for each in held for at in each.facts)
         elif held:
@@ -280,5 +283,6 @@ def _opens_with_pronoun(sentence: SentencePlan, referent: Referent) -> bool:
     return (
         subject.how is _PRONOUN
         and subject.referent is referent
+        and not sentence.axioms
         and sentence.clauses[0].frame.shape is not _OBJECT_FIRST
     )

@@ -8,7 +8,7 @@ from msgspec import Struct
 from graphprose.facts.kinds import Kind
 from graphprose.facts.senses import Sense
 from graphprose.facts.values import Facts, Noun, Part
-from graphprose.logic.classes import Expression
+from graphprose.logic.axioms import Axiom
 from graphprose.meaning.messages import Message, Referent, When
 
 
@@ -200,5 +200,5 @@ class Clause(Struct, eq=False):
 class SentencePlan(Struct):
     subject: Mention
     clauses: Sequence[Clause] = ()
-    axioms: Sequence[Expression] = ()
-    """What holds of every member of the subject, in place of clauses."""
+    axioms: Sequence[Axiom] = ()
+    """In place of clauses."""

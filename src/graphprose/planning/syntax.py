@@ -6,7 +6,7 @@ from typing import Protocol
 
 from graphprose.facts.kinds import Kind
 from graphprose.facts.values import Datum
-from graphprose.logic.classes import Expression
+from graphprose.logic.axioms import Axiom
 from graphprose.meaning.messages import Message, Referent, When
 from graphprose.planning.plans import Clause, Frame, Join
 
@@ -52,5 +52,5 @@ class Syntax(Protocol):
     def restates_class(self, frame: Frame, value: Datum) -> bool:
         """Does the value's name hold the noun that the frame gives it, as in "the sensor sensor 9"?"""
 
-    def group_axioms(self, conditions: Sequence[Expression]) -> list[list[Expression]]:
+    def group_axioms(self, axioms: Sequence[Axiom]) -> list[Sequence[Axiom]]:
         """Those that can share a sentence without a reader losing track of their scope."""

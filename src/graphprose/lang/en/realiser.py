@@ -7,7 +7,7 @@ from graphprose.facts.kinds import Kind
 from graphprose.facts.senses import Sense
 from graphprose.facts.tracing import untraced
 from graphprose.facts.values import Datum, Unit
-from graphprose.lang.en import axioms, phrases
+from graphprose.lang.en import phrases
 from graphprose.lang.en.analyser import EnglishAnalyser, guess_from
 from graphprose.lang.en.coordination import is_possession
 from graphprose.lang.en.frames import PLACING, Frame
@@ -18,7 +18,7 @@ from graphprose.lang.en.numbers import unit_words
 from graphprose.lang.en.sentences import Sentences, capitalised, finished
 from graphprose.lang.en.templates import template
 from graphprose.lang.notation import Forms, Slot
-from graphprose.logic.classes import Expression
+from graphprose.logic.axioms import Axiom
 from graphprose.meaning.analyser import Guess
 from graphprose.meaning.messages import Message, Referent, When
 from graphprose.planning import plans
@@ -98,8 +98,8 @@ class Realiser(EnglishAnalyser):
         noun = cast(Frame, frame).before.split()[-1]
         return noun.lower() in value.text.lower().split()
 
-    def group_axioms(self, conditions: Sequence[Expression]) -> list[list[Expression]]:
-        return axioms.grouped(conditions, self._frames)
+    def group_axioms(self, axioms: Sequence[Axiom]) -> list[Sequence[Axiom]]:
+        return self._sentences.logic.grouped(axioms)
 
     def realise(self, plan: SentencePlan) -> str:
         return finished(self._sentences.sentence(plan))

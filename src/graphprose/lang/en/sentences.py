@@ -7,16 +7,18 @@ from typing import cast
 from graphprose.facts.kinds import Kind
 from graphprose.facts.tracing import BEGIN, CLOSE, OPEN, trace
 from graphprose.facts.values import Name
-from graphprose.lang.en import axioms, coordination, phrases
+from graphprose.lang.en import coordination, phrases
 from graphprose.lang.en.coordination import Words, restrictive
 from graphprose.lang.en.frames import Frame
+from graphprose.lang.en.logic.phrase import on_one_line
+from graphprose.lang.en.logic.wording import Wording
 from graphprose.lang.en.morphology import is_countable
 from graphprose.lang.en.qualifiers import qualifying_words
 from graphprose.lang.en.senses import Frames
 from graphprose.lang.en.slots import in_slot
 from graphprose.lang.en.templates import noun_frame
 from graphprose.lang.notation import Hole, Slot
-from graphprose.logic.classes import ClassExpression
+from graphprose.logic.expressions import ClassExpression
 from graphprose.meaning.messages import Message
 from graphprose.planning.plans import (
     Clause,
@@ -51,14 +53,14 @@ def finished(words: str) -> str:
 
 class Sentences:
     def __init__(self, frames: Frames) -> None:
-        self._frames = frames
+        self._frames, self.logic = frames, Wording(frames)
 
     def sentence(self, plan: SentencePlan) -> str:
         """Without its capital and its full stop."""
         subject, referent = plan.subject, plan.subject.referent
         assert referent
-        if plan.axioms and referent.noun:
-            return axioms.every(trace(referent.noun.text, referent.naming), plan.axioms, self._frames)
+        if plan.axioms:
+            return on_one_line(self.logic.sentence(plan.axioms, subject.how is _PRONOUN))
         clauses = [self._clause(clause) for clause in plan.clauses]
         if clauses and not clauses[0].verb:
             return clauses[0].objects + clauses[0].after
@@ -113,7 +115,7 @@ class Sentences:
     def _object(self, frame: Frame, value: Object, adjective: str = "") -> str:
         if type(value) is Message:
             if type(value.value) is ClassExpression:
-                return axioms.members_of(value.value.expression, self._frames).one
+                return self.logic.as_object(value.value.expression)
             return in_slot(frame, value, adjective)
         if isinstance(value, Mention):
             return self.mention(value)

@@ -1,0 +1,1 @@
+"""English for ontologies, shapes and validation reports. `wording.py` is the way in."""

@@ -1,0 +1,226 @@
+"""A property or a path as the words between a thing and its values."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from graphprose.facts.senses import Look, Sense
+from graphprose.facts.tracing import trace, untraced
+from graphprose.facts.values import Facts, Form
+from graphprose.lang.en.frames import Frame
+from graphprose.lang.en.logic.phrase import ONE, WORDS, Forms, Phrase, conjugated, joined
+from graphprose.lang.en.morphology import (
+    Tense,
+    head_noun,
+    indefinite_article,
+    inflect,
+    is_participle,
+    is_plural,
+    parts_of_speech,
+    plural,
+    singular,
+)
+from graphprose.lang.en.phrases import listed
+from graphprose.lang.en.predicates import frame_from_name
+from graphprose.lang.en.senses import Frames
+from graphprose.lang.en.words import MODALS, PREPOSITIONS
+from graphprose.logic.expressions import Alternatives, Inverse, Path, Property, Repeated, Steps
+from graphprose.planning.plans import Shape
+
+_REPEATS = {
+    (True, True): "any number of times",
+    (False, True): "one or more times",
+    (True, False): "once or not at all",
+}
+
+
+class Relation(Struct, frozen=True):
+    verb: str
+    link: str = ""
+    noun: str = ""
+    """What its values are called: "topping" in "has a topping", and "grape" in "is made from a grape"."""
+    nouns: str = ""
+    after: tuple[str, str] = ("", "")
+    """What follows one value, and what follows several."""
+    facts: Facts = ()
+    opposite: "Relation | None" = None
+    """The one that it was turned round from."""
+
+    @property
+    def is_having(self) -> bool:
+        return (self.verb, self.link) == ("has", "") and bool(self.noun)
+
+    def role(self, many: bool = False) -> str:
+        words = (self.nouns or "things") if many else self.noun or "thing"
+        return trace(words, self.facts) if self.noun else words
+
+    def a_role(self) -> str:
+        return f"{indefinite_article(self.noun)} {self.role()}" if self.noun else "something"
+
+    def with_objects(self, objects: str, many: bool = False, **features: object) -> Phrase:
+        words = joined(objects, self.after[many])
+        facts = () if self.is_having and self.role(many) in objects else self.facts
+        phrase = Phrase(self.verb, Forms(words, words, words), self.link, facts)
+        return replace(phrase, **features) if not self.after[0] else replace(phrase, **features | _EMBEDDING)
+
+    def with_value(self, value: str, article: str = "") -> Phrase:
+        """For a value that brings no noun of its own."""
+        if self.is_having:
+            one, many = (f"{each} {self.role()}" for each in ("its", "their")) if not article else [self.a_role()] * 2
+            words = Forms(f"{value} as {one}", f"{value} as {many}", f"{value} as {one}")
+            return Phrase("has", words, shares=True)
+        return self.with_objects(self.introduced(value))
+
+    def introduced(self, value: str) -> str:
+        """ "the grape Merlot", but not "the grape Merlot Grape"."""
+        repeats = f" {self.noun} " in f" {untraced(value).lower()} "
+        return value if repeats or not self.noun else f"the {self.role()} {value}"
+
+
+_EMBEDDING = {"is_open": True, "shares": False}
+
+
+def having(noun: str, facts: Facts, nouns: str = "") -> Relation:
+    # A field may have a plural name, as "rights" has, and one value all the same.
+    if is_plural(noun) and not nouns:
+        noun = singular(noun) if noun.endswith("ren") or head_noun(noun) == "people" else f"{noun} entry"
+    nouns = nouns or plural(noun)
+    return Relation("has", "", noun, nouns if nouns != noun else f"{noun} entries", facts=facts)
+
+
+class Relations:
+    """With `by_name`, a property goes by its own name, as a field of a form does, and not by its sense."""
+
+    def __init__(self, frames: Frames, by_name: bool) -> None:
+        self._frames, self._by_name = frames, by_name
+
+    def of(self, path: Path) -> Relation:
+        if isinstance(path, Property):
+            # The ontology's own "has ingredient" is more exact than a built-in "contains".
+            sense = path.sense
+            is_borrowed = sense.words[:1] == ("has",) and not (sense.is_exact or sense.id[:1].isdigit())
+            return (
+                self._named(path)
+                if self._by_name or is_borrowed
+                else self._framed(self._frames.of_sense(path.sense), path)
+            )
+        if isinstance(path, Inverse) and isinstance(path.path, Property | Inverse):
+            turned = _turned(self.of(path.path))
+            return replace(turned, facts=turned.facts + path.facts)
+        parts = path.paths if isinstance(path, Steps | Alternatives) else ()
+        steps = [self.of(each) for each in parts if isinstance(each, Property)]
+        if steps and len(steps) == len(parts) and all(each.is_having for each in steps):
+            if isinstance(path, Alternatives):
+                noun, nouns = (" or ".join(each.role(many) for each in steps) for many in (False, True))
+            else:
+                way = "".join(f" through its {each.role()}" for each in steps[-2::-1])
+                noun, nouns = steps[-1].role() + way, steps[-1].role(True) + way
+            return Relation("has", "", noun, nouns, facts=path.facts)
+        way = self._route(path)
+        return Relation("has", "", f"value along the path {way}", f"values along the path {way}", facts=path.facts)
+
+    def name(self, path: Path) -> str:
+        """The property as a term that is spoken of."""
+        if isinstance(path, Property):
+            return f'"{trace(_spelt(path.sense), path.facts)}"'
+        if isinstance(path, Inverse) and isinstance(path.path, Property):
+            return trace(f"the inverse of {self.name(path.path)}", path.facts)
+        return f"the path {self._route(path)}"
+
+    def as_noun(self, path: Path) -> Relation:
+        relation = self.of(path)
+        if relation.is_having:
+            return relation
+        name = self.name(path)
+        return Relation("has", "", f"value for {name}", f"values for {name}")
+
+    def _route(self, path: Path) -> str:
+        def inner(part: Path) -> str:
+            return self.name(part) if isinstance(part, Property) else f"({self._route(part)})"
+
+        match path:
+            case Steps():
+                words = " followed by ".join(map(inner, path.paths))
+            case Alternatives():
+                words = listed(list(map(inner, path.paths)), choice=True)
+            case Inverse():
+                words = f"{inner(path.path)} in reverse"
+            case Repeated():
+                words = f"{inner(path.path)} taken {_REPEATS[path.optional, path.unbounded]}"
+            case _:
+                return self.name(path)
+        return trace(words, path.facts)
+
+    def _named(self, path: Property) -> Relation:
+        sense = path.sense
+        if noun := WORDS["fields"].get(" ".join(sense.words)):
+            return having(noun, path.facts)
+        frame = frame_from_name(list(sense.words), Look(Form.NAME))
+        if frame.shape is Shape.NOUN and not _is_noun(frame.noun):
+            noun = self._frames.noun(sense)
+            return having(noun if _is_noun(noun) else _mentioned(sense), path.facts)
+        # "must" cannot govern a modal, and would make a guess of a past.
+        if frame.shape is not Shape.NOUN and (
+            frame.verb in MODALS or inflect(frame.verb, Tense.PAST, False) == frame.verb
+        ):
+            is_passive = frame.verb == "was"
+            return (
+                self._framed(replace(frame, verb="is"), path) if is_passive else having(_mentioned(sense), path.facts)
+            )
+        return self._framed(frame, path)
+
+    def _framed(self, frame: Frame, path: Property) -> Relation:
+        if frame.shape is Shape.NOUN:
+            if frame.before.strip() or frame.after:
+                return having(_mentioned(path.sense), path.facts)
+            return having(
+                singular(frame.noun) if frame.verb.startswith("include") and not self._by_name else frame.noun,
+                path.facts,
+            )
+        link, noun = frame.before.strip(), ""
+        if frame.names_class:
+            link, _, noun = f" {link}".rpartition(" the ")
+        after = frame.after.strip()
+        relation = Relation(frame.verb, link.strip(), noun, plural(noun) if noun else "", (after, after), path.facts)
+        return _turned(relation) if frame.shape is Shape.OBJECT_FIRST else relation
+
+
+def _spelt(sense: Sense) -> str:
+    return " ".join(sense.words)
+
+
+def _mentioned(sense: Sense) -> str:
+    return f'"{_spelt(sense)}" value'
+
+
+def _is_noun(noun: str) -> bool:
+    parts = parts_of_speech(head_noun(noun))
+    return '"' not in noun and ("noun" in parts or not parts)
+
+
+def _turned(relation: Relation) -> Relation:
+    if relation.opposite:
+        return replace(relation.opposite, facts=relation.facts)
+    verb, link = relation.verb, relation.link
+    if relation.is_having:
+        turned = Relation("is", f"{indefinite_article(relation.noun)} {relation.noun} of")
+    elif (passive := _passive(verb)) and not (link or relation.noun or relation.after[0]):
+        turned = Relation("is", f"{passive} by")
+    else:
+        noun = f"as {indefinite_article(relation.noun)} {relation.noun}" * bool(relation.noun)
+        one, many = (joined(each, link, relation.after[ONE], noun) for each in conjugated(verb)[:2])
+        turned = Relation("is", "something that", after=(one, many))
+    return replace(turned, facts=relation.facts, opposite=relation)
+
+
+def _passive(verb: str) -> str:
+    participle = inflect(verb, Tense.PERFECT, False).replace("has ", "")
+    last = participle.rpartition(" ")[2]
+    return participle if verb not in ("is", "has", "was", last) and is_participle(last) else ""
+
+
+def only(relation: Relation, objects: str, **features: object) -> Phrase:
+    """ "is located only in regions", and "eats only plants"."""
+    *words, last = relation.link.split() or [""]
+    if last in PREPOSITIONS and last != "of":
+        return replace(relation, link=joined(*words, "only", last)).with_objects(objects, True, **features)
+    return relation.with_objects(f"only {objects}", True, **features)

@@ -1,0 +1,120 @@
+"""A validation report as what is wrong with which thing."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from msgspec.structs import replace
+
+from graphprose.facts.tracing import trace, untraced
+from graphprose.facts.values import Name
+from graphprose.lang.en.logic.conditions import Conditions
+from graphprose.lang.en.logic.nouns import value_words
+from graphprose.lang.en.logic.phrase import BARE, MANY, ONE, WORDS, Phrase, alike, on_one_line
+from graphprose.lang.en.logic.restrictions import amount
+from graphprose.lang.en.phrases import listed, quoted
+from graphprose.lang.en.senses import Frames
+from graphprose.logic.axioms import Finding, Severity, Verdict
+from graphprose.logic.expressions import Complement, Count, Pair, Restriction, stated_by
+from graphprose.logic.outline import Item
+
+_LEADS = {Severity.VIOLATION: "", Severity.WARNING: "as a warning, ", Severity.INFO: "for information, "}
+_OF_ALL_VALUES = {
+    "minCount": "too few {nouns}",
+    "maxCount": "too many {nouns}",
+    "qualifiedMinCount": "too few {nouns} of the required kind",
+    "qualifiedMaxCount": "too many {nouns} of a limited kind",
+    "uniqueLang": "more than one {noun} in the same language",
+    "hasValue": "no {noun} with the required value",
+}
+
+
+def verdict(axiom: Verdict) -> Item:
+    return Item(f"the data {trace('conforms' if axiom.conforms else 'does not conform', axiom.facts)} to the shapes")
+
+
+class Reports:
+    def __init__(self, frames: Frames) -> None:
+        self._conditions = Conditions(frames, for_entry=True)
+
+    def grouped(self, findings: Sequence[Finding]) -> Iterator[list[Finding]]:
+        """Like faults share a sentence. The gravest come first, and then the commonest."""
+        keys = [
+            (each.severity, untraced(on_one_line(self._fault(each).item())), *(m.value for m in each.messages))
+            for each in findings
+        ]
+        groups: dict[object, list[Finding]] = {key: [] for key, _ in Counter(keys).most_common()}
+        for key, each in zip(keys, findings, strict=True):
+            groups[key].append(each)
+        ranks: dict[object, int] = {severity: rank for rank, severity in enumerate(Severity)}
+        yield from sorted(groups.values(), key=lambda group: ranks.get(group[0].severity, len(ranks)))
+
+    def findings(self, group: Sequence[Finding]) -> Item:
+        first = group[0]
+        by_focus: dict[object, list[Finding]] = {}
+        for each in sorted(group, key=lambda each: _natural(each.focus.value.text)):
+            by_focus.setdefault(each.focus.value if each.focus.value.text else id(each), []).append(each)
+        names = [self._focus(own, with_values=len(by_focus) > 1) for own in by_focus.values()]
+        shared = tuple(at for each in group for at in (*each.facts, *stated_by(each.path), *stated_by(each.expected)))
+        fault = self._fault(first).traced(shared)
+        text = f"{listed(names)} {'each ' * bool(names[1:])}{fault.says(MANY if names[1:] else ONE)}"
+        if len(names) == 1 and (values := _values(group)):
+            text += f" ({values})"
+        messages = [
+            trace(value_words(message), [at for each in group for at in each.messages[place].facts])
+            for place, message in enumerate(first.messages)
+        ]
+        if messages:
+            text += f", with the message {listed(messages)}"
+        severity = first.severity
+        lead = f"with the severity {quoted(severity.text)}, " if isinstance(severity, Name) else _LEADS[severity]
+        return Item(lead + text, fault.children)
+
+    def _focus(self, own: Sequence[Finding], with_values: bool) -> str:
+        facts = tuple(at for each in own for at in each.focus.facts)
+        values = _values(own) if with_values else ""
+        return value_words(replace(own[0].focus, facts=facts)) + f" ({values})" * bool(values)
+
+    def _fault(self, finding: Finding) -> Phrase:
+        expected, component, conditions = finding.expected, finding.component, self._conditions
+        field = conditions.relations.as_noun(finding.path) if finding.path else None
+        if field and isinstance(expected, Count) and component in ("minCount", "maxCount"):
+            if component == "minCount" and expected.least == 1:
+                return field.with_objects(f"no {field.role()}, though one is required")
+            least, most = (expected.least, None) if component == "minCount" else (0, expected.most)
+            number, many = amount(least, most)
+            limit = "none is" if most == 0 else f"{number} {'are' if many else 'is'}"
+            words = (
+                f"too few {field.role(True)}, as {limit} required"
+                if least
+                else f"too many {field.role(True)}, as {limit} allowed"
+            )
+            return field.with_objects(words)
+        if expected and (isinstance(expected, Restriction | Pair) or not field) and component != "uniqueLang":
+            needed = conditions.phrase(expected)
+            return Phrase("fails", alike(f"to {needed.says(BARE)}"), children=needed.children)
+        if field and component in _OF_ALL_VALUES:
+            return field.with_objects(_OF_ALL_VALUES[component].format(noun=field.role(), nouns=field.role(True)))
+        if expected:
+            is_negated = isinstance(expected, Complement)
+            wrong = conditions.phrase(
+                expected.operand if isinstance(expected, Complement) else Complement((), expected)
+            )
+            wrong = replace(wrong, rest=wrong.rest._replace(one=wrong.rest.one + ", which is not allowed" * is_negated))
+        else:
+            verb, rest = WORDS["faults"].get(component, WORDS["faults"]["other"])
+            wrong = Phrase(verb, alike(rest))
+        if field is None:
+            return wrong
+        if not (component or finding.value):
+            return replace(wrong, rest=alike(f"{wrong.rest.one} on {field.role(True)}"))
+        return field.with_objects(f"{field.a_role()} that {wrong.says()}", children=wrong.children)
+
+
+def _values(findings: Sequence[Finding]) -> str:
+    values = [value_words(each.value, exact=True) for each in findings if each.value]
+    return listed(values) if values else ""
+
+
+def _natural(text: str) -> tuple[int, str]:
+    """Loan 9 before Loan 10."""
+    return len(text), text

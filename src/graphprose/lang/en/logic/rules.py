@@ -1,0 +1,99 @@
+"""What an ontology says of its properties, and its rules, as if-then sentences."""
+
+from collections.abc import Sequence
+from string import Formatter
+
+from graphprose.facts.tracing import trace
+from graphprose.lang.en.logic.conditions import Conditions
+from graphprose.lang.en.logic.nouns import value_words
+from graphprose.lang.en.logic.phrase import MANY, WORDS, on_one_line
+from graphprose.lang.en.phrases import listed, quoted
+from graphprose.logic import axioms
+from graphprose.logic.axioms import Argument, Atom, BuiltInAtom, ClassAtom, PropertyAtom, Variable
+from graphprose.logic.expressions import HasSelf, Inverse, Path, stating
+from graphprose.logic.outline import Item
+
+_LETTERS = "XYZWVU"
+_STANDARD = ("http://www.w3.org/2003/11/swrlb#", "http://www.w3.org/2002/07/owl#")
+
+
+class Rules:
+    def __init__(self, conditions: Conditions) -> None:
+        self._conditions, self._relations = conditions, conditions.relations
+
+    def rule(self, rule: axioms.Rule) -> Item:
+        body, head = self._atoms(rule.body), self._atoms(rule.head)
+        if not (body and head):
+            words = f"it is never the case that {body}" if body else f"it is always the case that {head}"
+        else:
+            words = f"{body} exactly when {head}" if rule.both_ways else f"if {body}, then {head}"
+        return Item(trace(words, rule.facts))
+
+    def characteristic(self, axiom: axioms.Characteristic) -> Item:
+        path = axiom.path
+        forth, back = self._link("X", path, "Y"), self._link("Y", path, "X")
+        match axiom.name:
+            case "Functional":
+                words = self._at_most_one(path)
+            case "InverseFunctional":
+                words = f"no two things {self._shared(path)}"
+            case "Transitive":
+                words = f"if {forth} and {self._link('Y', path, 'Z')}, then {self._link('X', path, 'Z')}"
+            case "Symmetric":
+                words = f"if {forth}, then {back}"
+            case "Asymmetric":
+                words = f"if {forth}, then it is not true that {back}"
+            case name:
+                itself = self._conditions.phrase(HasSelf((), path)).says()
+                words = f"{'everything' if name == 'Reflexive' else 'nothing'} {itself}"
+        return Item(trace(words, axiom.facts))
+
+    def _at_most_one(self, path: Path) -> str:
+        relation = self._relations.of(path)
+        return f"nothing {relation.with_objects(f'more than one {relation.role()}').says()}"
+
+    def _shared(self, path: Path) -> str:
+        relation = self._relations.of(path)
+        return relation.with_objects(f"the same {relation.role()}").says(MANY)
+
+    def disjoint(self, axiom: axioms.DisjointProperties) -> Item:
+        links = [self._link("X", each, "Y") for each in axiom.paths]
+        if len(links) == 2:
+            return Item(trace(f"if {links[0]}, then it is not true that {links[1]}", axiom.facts))
+        return Item(trace("for any X and Y, at most one of these is true", axiom.facts), [Item(each) for each in links])
+
+    def bounds(self, axiom: axioms.Domain | axioms.Range) -> Item:
+        variable = "X" if isinstance(axiom, axioms.Domain) else "Y"
+        return self._conditions.phrase(axiom.expression).after(
+            f"if {self._link('X', axiom.path, 'Y')}, then {variable}"
+        )
+
+    def _link(self, subject: str, path: Path, value: str) -> str:
+        if isinstance(path, Inverse):
+            return self._link(value, stating(path.path, path.facts), subject)
+        return f"{subject} {self._relations.of(path).with_value(value, 'a').says()}"
+
+    def _atoms(self, atoms: Sequence[Atom]) -> str:
+        return listed([trace(self._atom(each, len(atoms) > 1), each.facts) for each in atoms]) if atoms else ""
+
+    def _atom(self, atom: Atom, among_others: bool) -> str:
+        terms = [_argument(each) for each in atom.arguments]
+        if isinstance(atom, PropertyAtom):
+            return self._link(terms[0], atom.path, terms[1])
+        if isinstance(atom, ClassAtom):
+            phrase = self._conditions.phrase(atom.expression)
+            words = on_one_line(phrase.after(terms[0]))
+            return f"({words})" if phrase.children or (among_others and phrase.is_open) else words
+        assert isinstance(atom, BuiltInAtom)
+        template = WORDS["built_ins"].get(atom.iri.rpartition("#")[2], "") if atom.iri.startswith(_STANDARD) else ""
+        holes = [name for _, name, _, _ in Formatter().parse(template) if name]
+        if len(holes) == len(terms) or ("rest" in holes and terms[1:]):
+            return str(template.format(*terms, rest=listed(terms[1:])))
+        return f"the function {quoted(atom.name.text)} holds for ({', '.join(terms)})"
+
+
+def _argument(argument: Argument) -> str:
+    if isinstance(argument, Variable):
+        number = argument.number
+        return trace(_LETTERS[number] if number < len(_LETTERS) else f"X{number + 1}", argument.facts)
+    return value_words(argument)

@@ -1,0 +1,189 @@
+"""What an ontology asserts, what a shape requires, and what a validation report finds."""
+
+from enum import StrEnum
+from typing import ClassVar
+
+from msgspec import Struct
+
+from graphprose.facts.senses import Sense
+from graphprose.facts.values import Facts, Name, Part
+from graphprose.logic.expressions import Expression, Path, Tree
+
+
+class Axiom(Tree, frozen=True):
+    opens: ClassVar[bool] = False
+    """It comes before all else that is said of its subject."""
+
+
+class Subsumption(Axiom, frozen=True):
+    narrower: Expression
+    broader: Expression
+
+
+class Definition(Axiom, frozen=True):
+    term: Expression
+    meaning: Expression
+
+    opens = True
+
+
+class Exclusion(Axiom, frozen=True):
+    """Nothing is in both. Those of one subject share a sentence."""
+
+    subject: Expression
+    other: Expression
+
+
+class Disjoint(Axiom, frozen=True):
+    """Nothing is in two of them."""
+
+    classes: tuple[Expression, ...]
+
+    opens = True
+
+
+class Partition(Axiom, frozen=True):
+    whole: Expression
+    parts: tuple[Expression, ...]
+
+    opens = True
+
+
+class Key(Axiom, frozen=True):
+    subject: Expression
+    paths: tuple[Path, ...]
+
+
+class Declaration(Axiom, frozen=True):
+    """A class expression of which nothing is asserted."""
+
+    expression: Expression
+
+    opens = True
+
+
+class Different(Axiom, frozen=True):
+    individuals: tuple[Part, ...]
+
+    opens = True
+
+
+class Domain(Axiom, frozen=True):
+    path: Path
+    expression: Expression
+
+
+class Range(Axiom, frozen=True):
+    path: Path
+    expression: Expression
+
+
+class Characteristic(Axiom, frozen=True):
+    path: Path
+    name: str
+    """As OWL calls it, without "Property": `Functional`, `Transitive`."""
+
+
+class DisjointProperties(Axiom, frozen=True):
+    paths: tuple[Path, ...]
+
+
+class Variable(Struct, frozen=True):
+    number: int
+    facts: Facts = ()
+
+
+Argument = Variable | Part
+
+
+class Atom(Tree, frozen=True):
+    arguments: tuple[Argument, ...]
+
+
+class ClassAtom(Atom, frozen=True):
+    expression: Expression
+
+
+class PropertyAtom(Atom, frozen=True):
+    path: Path
+
+
+class BuiltInAtom(Atom, frozen=True):
+    """`iri` is one of SWRL's built-ins, `owl:sameAs`, `owl:differentFrom`, or a function of the ontology's own."""
+
+    iri: str
+    name: Name
+
+
+class Rule(Axiom, frozen=True):
+    """A SWRL rule, a property chain, or any axiom that is plainest as one."""
+
+    body: tuple[Atom, ...]
+    head: tuple[Atom, ...]
+    both_ways: bool = False
+
+
+class Severity(StrEnum):
+    VIOLATION = "Violation"
+    WARNING = "Warning"
+    INFO = "Info"
+
+
+class Scope(Struct, frozen=True):
+    """What a requirement applies to, and how strictly."""
+
+    targets: Expression | None
+    shape: Name | None
+    shape_facts: Facts
+    severity: Severity | Name
+    is_active: bool
+
+
+class Requirement(Axiom, frozen=True):
+    scope: Scope
+
+    opens = True
+
+
+class Field(Requirement, frozen=True):
+    """How many values a property must have, and what each must be."""
+
+    path: Path
+    least: int
+    most: int | None
+    each: Expression | None
+
+
+class Constraint(Requirement, frozen=True):
+    condition: Expression
+
+
+class Note(Axiom, frozen=True):
+    """What a property shape says beside its constraints, or a shape's message if it has no path."""
+
+    path: Path | None
+    sense: Sense | None
+    """None for the message that a breach gives."""
+    value: Part
+
+    opens = True
+
+
+class Verdict(Axiom, frozen=True):
+    conforms: bool
+
+    opens = True
+
+
+class Finding(Axiom, frozen=True):
+    focus: Part
+    path: Path | None
+    value: Part | None
+    component: str
+    """The parameter of SHACL that is breached, as in `minCount`. Empty for any other kind of constraint."""
+    expected: Expression | None
+    """The constraint, where the report has a copy of its shape."""
+    severity: Severity | Name
+    messages: tuple[Part, ...]
+
+    opens = True

@@ -1,0 +1,165 @@
+"""OWL's axioms. One that a plain fact already says well, such as a named superclass, is left as that fact."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from graphprose.facts import Entity
+from graphprose.facts.values import Facts, Part
+from graphprose.logic.axioms import (
+    Axiom,
+    Characteristic,
+    Declaration,
+    Definition,
+    Different,
+    Disjoint,
+    DisjointProperties,
+    Domain,
+    Exclusion,
+    Key,
+    Partition,
+    PropertyAtom,
+    Range,
+    Rule,
+    Subsumption,
+    Variable,
+)
+from graphprose.logic.expressions import Complement, Expression, HasValue, Inverse, OneOf, Path, Property, Steps
+from graphprose.logic.owl_classes import DEFINING, definitions, expression, is_expression, path, spelt_out
+from graphprose.logic.triples import MALFORMED, OWL, RDFS, TYPE, Link, Triples, Unreadable, facts_of
+
+Reading = tuple[list[Link], Callable[[], list[Axiom]]]
+"""Some of a node's triples, and how to read them. Each can fail by itself."""
+
+_CHARACTERISTICS = {
+    f"{OWL}{name}Property": name
+    for name in ("Functional", "InverseFunctional", "Transitive", "Symmetric", "Asymmetric", "Reflexive", "Irreflexive")
+}
+_SUBCLASS, _EQUIVALENT, _DISJOINT = RDFS + "subClassOf", OWL + "equivalentClass", OWL + "disjointWith"
+_OF_CLASSES = (_SUBCLASS, _EQUIVALENT, _DISJOINT, OWL + "disjointUnionOf", OWL + "hasKey")
+_SUBPROPERTY, _INVERSE, _CHAIN = RDFS + "subPropertyOf", OWL + "inverseOf", OWL + "propertyChainAxiom"
+_ALWAYS_OF_PROPERTIES = (_CHAIN, OWL + "propertyDisjointWith")
+_OF_PROPERTIES = (_SUBPROPERTY, _INVERSE, OWL + "equivalentProperty", RDFS + "domain", RDFS + "range")
+_DENYING = tuple(OWL + name for name in ("sourceIndividual", "assertionProperty", "targetIndividual", "targetValue"))
+_LISTING = (OWL + "members", OWL + "distinctMembers")
+
+
+def readings(triples: Triples, node: Entity, naming: Facts) -> Iterator[Reading]:
+    """`naming` are the facts that the node's name states."""
+    reader, links = _Reader(triples, node, naming), triples.of(node)
+    defining = [each for each in links if each.iri in DEFINING]
+    if not reader.is_named:
+        defining += [each for each in links if each.iri in (_INVERSE, OWL + "propertyChain")]
+    elif defining:
+        yield defining, reader.definitions
+    own: list[Link] = [] if reader.is_named else defining
+    asserted = False
+    for link in links:
+        if link not in own and (read := reader.reading(link, bool(own))):
+            asserted = True
+            yield [link, *own], partial(read, link)
+    if not asserted and any(each.iri in DEFINING for each in own):
+        yield own, lambda: [Declaration((), reader.as_class())]
+    if denying := triples.all(node, *_DENYING):
+        yield denying, reader.denial
+    for link in triples.all(node, *_LISTING):
+        yield [link], partial(reader.listing, link)
+
+
+class _Reader:
+    def __init__(self, triples: Triples, node: Entity, naming: Facts) -> None:
+        self._triples, self._node, self._naming = triples, node, naming
+        self.is_named = not node.blank or bool(node.label)
+
+    def reading(self, link: Link, is_spelt_out: bool) -> Callable[[Link], list[Axiom]] | None:
+        if not (self.is_named or is_spelt_out):
+            return None
+        nested = is_spelt_out or (link.is_blank and not self._triples.entity(link).label)
+        if link.iri in _OF_CLASSES:
+            plain = link.iri in (_SUBCLASS, _EQUIVALENT) and not nested and link.target != OWL + "Nothing"
+            return None if plain and not is_expression(self._triples, link) else self._of_class
+        if link.iri in _ALWAYS_OF_PROPERTIES or (link.iri in _OF_PROPERTIES and nested):
+            return self._of_property
+        if link.iri == TYPE and link.target in _CHARACTERISTICS:
+            return self._of_property
+        return self._membership if link.iri == TYPE and is_expression(self._triples, link) else None
+
+    def as_class(self) -> Expression:
+        if self.is_named:
+            return expression(self._triples, Link(self._naming, "", self._unblanked(), self._node))
+        with self._triples.inside(self._node):
+            return spelt_out(self._triples, self._node)
+
+    def _unblanked(self) -> Entity:
+        node = self._node
+        return Entity(node.term, node.label, node.iri, types=node.types) if node.blank else node
+
+    def _as_property(self) -> Path:
+        if self.is_named:
+            return Property(self._naming, self._triples.terms.sense(self._node))
+        return path(self._triples, Link((), "", self._node, self._node))
+
+    def definitions(self) -> list[Axiom]:
+        return [Definition((), self.as_class(), each) for each in definitions(self._triples, self._node)]
+
+    def _of_class(self, link: Link) -> list[Axiom]:
+        triples, subject = self._triples, self.as_class()
+        if link.iri == _SUBCLASS:
+            return [Subsumption((), subject, expression(triples, link))]
+        if link.iri == _DISJOINT:
+            return [Exclusion((), subject, expression(triples, link))]
+        if link.iri == _EQUIVALENT:
+            sides = subject, expression(triples, link)
+            return [Definition((), *(sides if self.is_named or link.is_blank else sides[::-1]))]
+        members, facts = self._members(link)
+        if link.iri == OWL + "hasKey":
+            return [Key(facts, subject, tuple(path(triples, each) for each in members))]
+        return [Partition(facts, subject, tuple(expression(triples, each) for each in members))]
+
+    def _membership(self, link: Link) -> list[Axiom]:
+        individual = OneOf((), (Part(self._triples.terms.value(self._node), self._naming),))
+        return [Subsumption((), individual, expression(self._triples, link))]
+
+    def _of_property(self, link: Link) -> list[Axiom]:
+        triples, subject = self._triples, self._as_property()
+        if link.iri == TYPE:
+            return [Characteristic(link.facts, subject, _CHARACTERISTICS[link.target])]
+        if link.iri in (RDFS + "domain", RDFS + "range"):
+            return [(Domain if link.iri == RDFS + "domain" else Range)((), subject, expression(triples, link))]
+        if link.iri == _CHAIN:
+            members, facts = self._members(link)
+            return [implication(Steps(facts, tuple(path(triples, each) for each in members)), subject)]
+        other = path(triples, link)
+        if link.iri == OWL + "propertyDisjointWith":
+            return [DisjointProperties((), (subject, other))]
+        return [implication(subject, Inverse((), other) if link.iri == _INVERSE else other, link.iri != _SUBPROPERTY)]
+
+    def denial(self) -> list[Axiom]:
+        triples, node = self._triples, self._node
+        source, on = triples.required(node, _DENYING[0]), triples.required(node, _DENYING[1])
+        denied = HasValue((), path(triples, on), triples.part(triples.required(node, *_DENYING[2:])))
+        return [Subsumption((), OneOf((), (triples.part(source),)), Complement((), denied))]
+
+    def listing(self, link: Link) -> list[Axiom]:
+        triples, types = self._triples, self._triples.all(self._node, TYPE)
+        members, facts = self._members(link)
+        kinds = {each.target.removeprefix(OWL) for each in types}
+        facts += facts_of(each for each in types if each.target.startswith(OWL + "All"))
+        if "AllDisjointClasses" in kinds:
+            return [Disjoint(facts, tuple(expression(triples, each) for each in members))]
+        if "AllDisjointProperties" in kinds:
+            return [DisjointProperties(facts, tuple(path(triples, each) for each in members))]
+        if "AllDifferent" in kinds or link.iri == OWL + "distinctMembers":
+            return [Different(facts, tuple(map(triples.part, members)))]
+        raise Unreadable(MALFORMED)
+
+    def _members(self, link: Link) -> tuple[list[Link], Facts]:
+        members, facts = self._triples.members(link)
+        if not members:
+            raise Unreadable(MALFORMED)
+        return members, facts
+
+
+def implication(narrower: Path, broader: Path, both_ways: bool = False) -> Rule:
+    steps, facts = (narrower.paths, narrower.facts) if isinstance(narrower, Steps) else ((narrower,), ())
+    body = tuple(PropertyAtom((), (Variable(at), Variable(at + 1)), step) for at, step in enumerate(steps))
+    return Rule(facts, body, (PropertyAtom((), (Variable(0), Variable(len(steps))), broader),), both_ways)

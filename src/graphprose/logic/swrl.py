@@ -1,0 +1,55 @@
+"""SWRL rules, by the RDF syntax in section 5 of the W3C submission."""
+
+from collections.abc import Iterator
+
+from graphprose.facts import Entity
+from graphprose.logic.axioms import Argument, Atom, BuiltInAtom, ClassAtom, PropertyAtom, Rule, Variable
+from graphprose.logic.owl import Reading
+from graphprose.logic.owl_classes import expression, path
+from graphprose.logic.triples import MALFORMED, OWL, SWRL, TYPE, Link, Triples, Unreadable
+
+_IDENTITIES = {SWRL + "SameIndividualAtom": OWL + "sameAs", SWRL + "DifferentIndividualsAtom": OWL + "differentFrom"}
+
+
+def readings(triples: Triples, node: Entity) -> Iterator[Reading]:
+    if links := triples.all(node, SWRL + "body", SWRL + "head"):
+        yield links, lambda: [_Reader(triples).rule(node)]
+
+
+class _Reader:
+    def __init__(self, triples: Triples) -> None:
+        self._triples = triples
+        self._variables: dict[str, int] = {}
+
+    def rule(self, node: Entity) -> Rule:
+        triples = self._triples
+        body, body_facts = triples.members(triples.required(node, SWRL + "body"))
+        head, head_facts = triples.members(triples.required(node, SWRL + "head"))
+        if not (body or head):
+            raise Unreadable(MALFORMED)
+        return Rule(body_facts + head_facts, tuple(map(self._atom, body)), tuple(map(self._atom, head)))
+
+    def _atom(self, link: Link) -> Atom:
+        triples, node = self._triples, link.object
+        with triples.inside(node):
+            if function := triples.one(node, SWRL + "builtin"):
+                members, facts = triples.members(triples.required(node, SWRL + "arguments"))
+                name, facts = triples.terms.name(triples.entity(function)), link.facts + function.facts + facts
+                if not members:
+                    raise Unreadable(MALFORMED)
+                return BuiltInAtom(facts, tuple(map(self._argument, members)), function.target, name)
+            first = self._argument(triples.required(node, SWRL + "argument1"))
+            if predicate := triples.one(node, SWRL + "classPredicate", SWRL + "dataRange"):
+                return ClassAtom(link.facts, (first,), expression(triples, predicate))
+            both = first, self._argument(triples.required(node, SWRL + "argument2"))
+            for each in triples.all(node, TYPE):
+                if iri := _IDENTITIES.get(each.target):
+                    return BuiltInAtom(link.facts + each.facts, both, iri, triples.terms.name(Entity(iri)))
+            return PropertyAtom(link.facts, both, path(triples, triples.required(node, SWRL + "propertyPredicate")))
+
+    def _argument(self, link: Link) -> Argument:
+        value = link.object
+        if type(value) is Entity and SWRL + "Variable" in value.types:
+            self._triples.entered.update([value.term] * value.blank)
+            return Variable(self._variables.setdefault(value.term, len(self._variables)), link.facts)
+        return self._triples.part(link)

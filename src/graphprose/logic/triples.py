@@ -1,0 +1,181 @@
+"""A description's facts by subject, with the guards that reading a tree out of a graph needs."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import NamedTuple, Protocol
+
+from graphprose.facts import Entity, Fact, Literal, Value
+from graphprose.facts.naming import PREFIXES
+from graphprose.facts.senses import Sense
+from graphprose.facts.values import Datum, Facts, Name, Part
+from graphprose.logic.expressions import Named, Property
+
+RDF, RDFS, OWL, XSD = (PREFIXES[prefix] for prefix in ("rdf", "rdfs", "owl", "xsd"))
+SH, SWRL = "http://www.w3.org/ns/shacl#", "http://www.w3.org/2003/11/swrl#"
+TYPE = RDF + "type"
+
+DEEPEST = 50
+# Nodes that share their parts can spell out a tree that doubles with each level.
+_VISITS_FOR_EACH_FACT = 20
+
+MALFORMED = "a malformed expression"
+CYCLIC = "a cyclic expression"
+TOO_DEEP = f"an expression nested more than {DEEPEST} deep"
+TOO_LARGE = "an expression that repeats its parts too often"
+
+
+class Unreadable(Exception):
+    """Its argument is the reason that the expression is skipped."""
+
+
+class Terms(Protocol):
+    """What the vocabularies make of the leaves of a tree."""
+
+    def named_class(self, entity: Entity) -> Named: ...
+
+    def sense(self, entity: Entity) -> Sense: ...
+
+    def field(self, name: str) -> Sense:
+        """For the name that a shape gives a property."""
+
+    def name(self, entity: Entity) -> Name: ...
+
+    def value(self, value: Value) -> Datum: ...
+
+    def is_native(self, language: str) -> bool: ...
+
+
+class Link(NamedTuple):
+    facts: Facts
+    """Several, where several graphs have the triple."""
+    iri: str
+    object: Value
+    predicate: Entity
+
+    @property
+    def target(self) -> str:
+        return iri_of(self.object)
+
+    @property
+    def is_blank(self) -> bool:
+        return type(self.object) is Entity and self.object.blank
+
+
+def iri_of(value: Value) -> str:
+    return value.iri or value.term if type(value) is Entity else ""
+
+
+def facts_of(links: Iterable[Link | None]) -> Facts:
+    return tuple(at for link in links if link for at in link.facts)
+
+
+class Triples:
+    def __init__(self, facts: Sequence[Fact], terms: Terms) -> None:
+        self.terms = terms
+        self.entered: set[str] = set()
+        """The blank nodes that have become part of a tree."""
+        self.reasons: dict[int, str] = {}
+        """Why facts of those nodes are in no tree."""
+        self._open: list[str] = []
+        self._visits = _VISITS_FOR_EACH_FACT * len(facts)
+        self._links: dict[str, dict[tuple[str, Value], Link]] = {}
+        for at, fact in enumerate(facts):
+            own, key = self._links.setdefault(fact.subject.term, {}), (iri_of(fact.predicate), fact.object)
+            own[key] = Link((*own[key].facts, at) if key in own else (at,), *key, fact.predicate)
+
+    def of(self, node: Value) -> list[Link]:
+        return list(self._links.get(node.term, {}).values()) if type(node) is Entity else []
+
+    def all(self, node: Value, *iris: str) -> list[Link]:
+        return [link for link in self.of(node) if link.iri in iris]
+
+    def one(self, node: Value, *iris: str) -> Link | None:
+        found = self.all(node, *iris)
+        if len(found) > 1:
+            raise Unreadable(MALFORMED)
+        return found[0] if found else None
+
+    def required(self, node: Value, *iris: str) -> Link:
+        if link := self.one(node, *iris):
+            return link
+        raise Unreadable(MALFORMED)
+
+    @contextmanager
+    def inside(self, node: Value) -> Iterator[None]:
+        if node.term in self._open:
+            raise Unreadable(CYCLIC)
+        if len(self._open) >= DEEPEST:
+            raise Unreadable(TOO_DEEP)
+        self._enter(node)
+        self._open.append(node.term)
+        try:
+            yield
+        finally:
+            self._open.pop()
+
+    def _enter(self, node: Value) -> None:
+        self._visits -= 1
+        if self._visits < 0:
+            raise Unreadable(TOO_LARGE)
+        self.entered.add(node.term)
+
+    def members(self, link: Link) -> tuple[list[Link], Facts]:
+        """The members of a list, and the facts that hold it together."""
+        members, facts, seen = [], list(link.facts), set()
+        while link.target != RDF + "nil":
+            cell = link.object
+            if cell.term in seen:
+                raise Unreadable(CYCLIC)
+            seen.add(cell.term)
+            members.append(self.required(cell, RDF + "first"))
+            link = self.required(cell, RDF + "rest")
+            facts += link.facts
+            self._enter(cell)
+        return members, tuple(facts)
+
+    def under(self, links: Iterable[Link]) -> set[str]:
+        """The blank nodes that these lead to, at any depth."""
+        found: set[str] = set()
+        pending = list(links)
+        while pending:
+            link = pending.pop()
+            if link.is_blank and link.object.term not in found:
+                found.add(link.object.term)
+                pending += self.of(link.object)
+        return found
+
+    def skip(self, links: Sequence[Link], reason: str) -> None:
+        """These, and all that is under them."""
+        nodes = self.under(links)
+        self.entered |= nodes
+        inner = [link for node in nodes for link in self._links.get(node, {}).values()]
+        self.reasons |= dict.fromkeys(facts_of([*links, *inner]), reason)
+
+    def entity(self, link: Link) -> Entity:
+        if type(link.object) is not Entity:
+            raise Unreadable(MALFORMED)
+        return link.object
+
+    def property(self, link: Link) -> Property:
+        if link.is_blank:
+            raise Unreadable(MALFORMED)
+        return Property(link.facts, self.terms.sense(self.entity(link)))
+
+    def part(self, link: Link) -> Part:
+        return Part(self.terms.value(link.object), link.facts)
+
+    def count(self, link: Link) -> int:
+        digits = link.object.term.strip().removeprefix("+")
+        if type(link.object) is not Literal or not (digits.isascii() and digits.isdigit()) or len(digits) > 100:
+            raise Unreadable(MALFORMED)
+        return int(digits)
+
+    def native(self, links: list[Link]) -> list[Link]:
+        """Texts in another language count only where there are no others."""
+        own = [each for each in links if self.terms.is_native(getattr(each.object, "language", None) or "und")]
+        self.skip([each for each in links if own and each not in own], "in another language")
+        return own or links
+
+
+def is_true(link: Link | None) -> bool:
+    return link is not None and link.object.term in ("true", "1")

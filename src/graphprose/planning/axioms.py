@@ -1,0 +1,21 @@
+"""Where a subject's axioms stand in its paragraph."""
+
+from graphprose.logic.axioms import Requirement
+from graphprose.meaning.messages import Referent
+from graphprose.planning.plans import Mention, Reference, SentencePlan
+from graphprose.planning.syntax import Syntax
+
+
+def plan_axioms(referent: Referent, syntax: Syntax) -> tuple[list[SentencePlan], list[SentencePlan]]:
+    """The sentences before all else that is said of it, such as its definition, and those after."""
+    before: list[SentencePlan] = []
+    after: list[SentencePlan] = []
+    previous = None
+    for group in syntax.group_axioms(referent.axioms):
+        first = group[0]
+        # A shape's requirements all have one subject, which the first of them names.
+        known = isinstance(first, Requirement) and isinstance(previous, Requirement)
+        mention = Mention(Reference.PRONOUN if known else Reference.NAME, referent)
+        (before if first.opens else after).append(SentencePlan(mention, axioms=group))
+        previous = first
+    return before, after
