@@ -58,6 +58,7 @@ def _is_of(sense: Sense, events: set[str]) -> bool:
 
 
 def _special(statement: Statement, subject: Referent, graph: Graph, vocabulary: Vocabulary) -> Message:
+    statement = _spread(statement)
     value, predicate, holds = statement.value, statement.predicate, True
     if isinstance(value, Epithet):
         return Message(LEAD, subject, value, statement.facts, When.PAST if value.is_over or subject.ended else _PRESENT)
@@ -81,6 +82,15 @@ def _special(statement: Statement, subject: Referent, graph: Graph, vocabulary: 
         when = When.FUTURE
     arguments = tuple(_arguments(statement, vocabulary))
     return Message(sense, subject, value, statement.facts, when, arguments=arguments, holds=holds)
+
+
+def _spread(statement: Statement) -> Statement:
+    """What qualifies a list qualifies each member, and only there has it a place in the sentence."""
+    value = statement.value
+    if not (statement.details and isinstance(value, Members) and value.statements):
+        return statement
+    members = tuple(replace(each, details=each.details + statement.details) for each in value.statements)
+    return replace(statement, value=replace(value, statements=members), details=())
 
 
 def _sense_of_all(members: Members, statement: Statement, subject: Referent) -> Sense:
@@ -114,6 +124,7 @@ def _is_future(message: Message) -> bool:
 
 def _member(statement: Statement, sense: Sense, subject: Referent, graph: Graph, vocabulary: Vocabulary) -> Message:
     """One of several values that a message has."""
+    statement = _spread(statement)
     value, node = statement.value, graph.nodes.get(statement.target)
     if isinstance(value, Members):
         value = _listing(value, sense, subject, graph, vocabulary)

@@ -17,9 +17,12 @@ _BOUNDS = {
     **dict.fromkeys(["begin", "beginning", "begindate", "validfrom", "fromdate", "datefrom"], Role.START),
     **dict.fromkeys(["end", "enddate", "endtime", "endyear", "endedattime", "until", "to", "todate"], Role.END),
     **dict.fromkeys(["validthrough", "validuntil", "validto", "dateto", "thrudate", "terminationdate"], Role.END),
+    "attime": Role.MOMENT,
 }
 _MAY_BE_OFFSETS = frozenset(["start", "from", "begin", "end", "to"])
-_DENYING = frozenset(["negated", "negation", "not", "negative", "retracted", "refuted", "donotperform", "cancelled"])
+_DENYING = frozenset(
+    ["negated", "negation", "not", "negative", "retracted", "refuted", "donotperform", "cancelled"]
+) | frozenset(["notdone", "notgiven", "modifierextension"])
 _LONGEST_DETAIL = 80
 
 Fold = Callable[[Statement], list[Statement]]
@@ -33,6 +36,8 @@ class Draft:
         self.absorbed: set[str] = set()
         self.reasons: Reasons = {}
         self.first: list[str] = []
+        self.restated: set[Statement] = set()
+        """Those that another statement now says as well."""
 
     def inner(self, statement: Statement) -> Node | None:
         """The node that a statement points at, if it has no identity of its own."""
@@ -75,6 +80,9 @@ class Draft:
         return _BOUNDS[key] if key and is_date else Role.DETAIL
 
     def done(self) -> Graph:
+        for term in {each.fact.subject.term for each in self.restated}:
+            kept = [each for each in self.nodes[term].statements if each not in self.restated]
+            self.nodes[term] = replace(self.nodes[term], statements=kept)
         # What one fact has absorbed, another may still point at.
         pending = [each for term, node in self.nodes.items() if term not in self.absorbed for each in node.statements]
         while pending:

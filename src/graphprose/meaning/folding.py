@@ -6,13 +6,15 @@ from msgspec.structs import replace
 
 from graphprose.facts.naming import PREFIXES
 from graphprose.meaning.amounts import with_unit
+from graphprose.meaning.cube import as_statistics, is_observation
 from graphprose.meaning.draft import Draft
+from graphprose.meaning.fhir import is_fhir, unwrapped_resource
 from graphprose.meaning.graph import Graph, Node
 from graphprose.meaning.ordering import in_given_order
 from graphprose.meaning.patterns import apply_pattern
 from graphprose.meaning.routes import follow_routes, has_narrow_route
 from graphprose.meaning.spans import as_span
-from graphprose.meaning.statements import Statement
+from graphprose.meaning.statements import Roles, Statement
 from graphprose.meaning.structures import as_composite, as_list
 from graphprose.meaning.vocabulary import Vocabulary
 from graphprose.meaning.wrappers import unwrapped
@@ -38,9 +40,12 @@ class _Folder:
 
     def root(self, node: Node) -> None:
         self.visited.add(node.term)
-        if self.draft.vocabulary.patterns_for(node.referent.entity.types):
-            apply_pattern(self.draft, node, None, partial(self._statement, depth=1))
-        self._node(self.draft.nodes[node.term], 0)
+        if is_fhir(node):
+            # The components go first, since each repeats a status that the resource's own sentence uses up.
+            self._by_vocabulary(None, self._node(unwrapped_resource(self.draft, node), 0), 0)
+        else:
+            self._by_vocabulary(None, node, 0)
+            self._node(self.draft.nodes[node.term], 0)
 
     def _node(self, node: Node, depth: int) -> Node:
         if any(each.target for each in node.statements):
@@ -74,12 +79,22 @@ class _Folder:
         is_shared = len(node.links) > 1
         if is_logic or (is_shared and any(each.target for each in draft.graph.nodes[node.term].statements)):
             return [link]
+        # A sentence cannot become a value, and a link back goes without saying only if it has no details.
+        holder = link.fact.subject.term
+        if any(type(each.value) is Roles or (each.details and each.target == holder) for each in node.statements):
+            return [link]
         whole = as_span(draft, link, node) or as_composite(draft, link, node)
         return whole or unwrapped(draft, link, node, as_value or is_shared) or [link]
 
-    def _by_vocabulary(self, link: Statement, node: Node, depth: int) -> list[Statement] | None:
+    def _by_vocabulary(self, link: Statement | None, node: Node, depth: int) -> list[Statement] | None:
         below = partial(self._statement, depth=depth + 1)
-        found = None if has_narrow_route(self.draft, link, node) else apply_pattern(self.draft, node, link, below)
+        found = None
+        if is_observation(node, link):
+            found = as_statistics(self.draft, node, link, below)
+        elif not (link and has_narrow_route(self.draft, link, node)):
+            found = apply_pattern(self.draft, node, link, below)
+        if link is None:
+            return found
         if found is None and link.predicate.listed.routes:
             found = follow_routes(self.draft, link, node, below)
         if found is not None and node.term not in self.draft.absorbed:

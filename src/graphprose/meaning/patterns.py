@@ -1,10 +1,14 @@
 """A node and several of its properties as one sentence: "Probe measured the temperature of Pond as 14.5"."""
 
+import re
+from collections.abc import Iterator, Mapping
+
 from msgspec.structs import replace
 
 from graphprose.facts import Entity, Role
-from graphprose.facts.senses import Sort
-from graphprose.facts.values import Facts, Name
+from graphprose.facts.dates import Timing
+from graphprose.facts.senses import Sense, Sort
+from graphprose.facts.values import Date, Datum, Facts, Form, Interval, Name
 from graphprose.meaning.draft import Draft, Fold, facts_of, is_denied
 from graphprose.meaning.graph import Node
 from graphprose.meaning.messages import Referent
@@ -12,38 +16,85 @@ from graphprose.meaning.referents import characterise
 from graphprose.meaning.routes import Walk, ends_of, facts_along, settle, showing, use_up, walks
 from graphprose.meaning.statements import Detail, Roles, Statement
 from graphprose.meaning.tables import Pattern
+from graphprose.meaning.vocabulary import Vocabulary
+
+_Fillers = dict[str, tuple[Statement, ...]]
+
+
+class SelectivePattern(Pattern, frozen=True, eq=False):
+    only: Mapping[str, re.Pattern[str]] = {}
+    """For a role, what the words of its value must have a match for."""
+
+
+def patterns_of(vocabulary: Vocabulary, node: Node) -> tuple[Pattern, ...]:
+    """Those of its classes. A `RainfallObservation` that has none takes those of any observation."""
+    types = node.referent.entity.types
+    if found := vocabulary.patterns_for(types):
+        return found
+    noun = vocabulary.noun_of(types) if types else None
+    return vocabulary.patterns_for((vocabulary.analyser.head_noun(noun.text),)) if noun else ()
 
 
 def apply_pattern(draft: Draft, node: Node, link: Statement | None, fold: Fold) -> list[Statement] | None:
     """Use the first pattern whose roles the node fills. Returns what replaces `link`, or None if none fits."""
-    patterns = draft.vocabulary.patterns_for(node.referent.entity.types) + (
-        link.predicate.listed.patterns if link else ()
-    )
-    for pattern in () if is_denied(node) else patterns:
+    patterns = patterns_of(draft.vocabulary, node) + (link.predicate.listed.patterns if link else ())
+    for pattern in patterns:
         shown = showing(draft, node, pattern.given)
-        if shown is not None and (found := _filled(draft, node, pattern)) is not None:
+        # Only a pattern that asks for a denial may word a node that has one.
+        if shown is None or is_denied(node.without(walk[0].at for walk in shown)):
+            continue
+        if (found := _filled(draft, node, pattern)) is not None:
             return _apply(draft, node, link, pattern, found, shown, fold)
     return None
 
 
 def _filled(draft: Draft, node: Node, pattern: Pattern) -> dict[str, list[Walk]] | None:
-    """For each role, the walks along the first of its paths that leads anywhere."""
-    found = {
-        role: next(filter(None, (list(walks(draft, node, path)) for path in paths)), [])
-        for role, paths in pattern.paths.items()
-    }
-    if "subject" in found and (len(found["subject"]) != 1 or not _can_be_subject(draft, found["subject"][0][-1])):
-        return None
-    taken: set[Walk] = set()
-    for parameter in pattern.sense.parameters:
-        # What has filled one role, as its second choice, fills no other.
-        own = found[parameter.role] = [each for each in found.get(parameter.role, ()) if each not in taken]
-        taken.update(own)
-        if parameter.takes.sort is Sort.DATE:
-            own[:] = [each for each in own if draft.inner(each[-1]) or draft.vocabulary.as_date(each[-1].value)]
-        if parameter.required and not own:
+    """For each role, the walks along the first of its paths that leads to a value that no earlier role has."""
+    takes = {each.role: each.takes.sort for each in pattern.sense.parameters}
+    only = pattern.only if isinstance(pattern, SelectivePattern) else {}
+    found: dict[str, list[Walk]] = {}
+    taken: set[Statement] = set()
+    for role, paths in pattern.paths.items():
+        fitting = (
+            [
+                walk
+                for walk in walks(draft, node, path)
+                if walk[-1] not in taken
+                and _is_of(draft, walk[-1], takes.get(role, Sort.ANY))
+                and (role not in only or only[role].search(walk[-1].value.text))
+            ]
+            for path in paths
+        )
+        own = found[role] = next(filter(None, fitting), [])
+        taken.update(walk[-1] for walk in own)
+        if role == "subject" and paths and (len(own) != 1 or not _can_be_subject(draft, own[0][-1])):
             return None
-    return found if any(own for role, own in found.items() if role != "subject") else None
+    filled = {each: bool(found.get(each.role)) for each in pattern.sense.parameters}
+    if not any(filled.values()) or any(each.required and not is_filled for each, is_filled in filled.items()):
+        return None
+    # The sentence for an event reports it, which would be false of a forecast or a plan.
+    return None if pattern.sense.event and any(_is_to_come(draft, each) for each in taken) else found
+
+
+def _is_of(draft: Draft, end: Statement, sort: Sort) -> bool:
+    if sort is Sort.DATE:
+        return any(type(each) is Interval or draft.vocabulary.as_date(each) for each in _values(draft, end))
+    return sort is not Sort.AMOUNT or any(each.form in (Form.NUMBER, Form.MEASURE) for each in _values(draft, end))
+
+
+def _is_to_come(draft: Draft, end: Statement) -> bool:
+    return any(type(each) is Date and each.timing is Timing.FUTURE for each in _values(draft, end))
+
+
+def _values(draft: Draft, end: Statement, depth: int = 2) -> Iterator[Datum]:
+    """Its value, or those that the nodes under it may yet be folded into."""
+    node = draft.inner(end)
+    if node is None:
+        yield end.value
+        return
+    if node.referent.entity.label:
+        yield draft.vocabulary.read_text(node.referent.entity.label)
+    yield from (value for each in (node.own() if depth else ()) for value in _values(draft, each, depth - 1))
 
 
 def _repeats(draft: Draft, node: Node, pattern: Pattern, found: dict[str, list[Walk]]) -> list[Walk]:
@@ -73,26 +124,33 @@ def _apply(
     fold: Fold,
 ) -> list[Statement]:
     shown = shown + _repeats(draft, node, pattern, found)
+    twins = [walk[-1] for walk in found.pop("twin", [])]
     every = [walk for own in found.values() for walk in own] + shown
-    subject = found.pop("subject", [None])[0]
+    subject = next(iter(found.pop("subject", [])), None)
     fillers = {role: tuple(ends_of(own, fold)) for role, own in found.items() if own}
+    fillers = without_repeats(pattern.sense, _with_twins(draft, fillers, twins))
     # What a backward step reaches stays where it is.
-    use_up(draft, node, [walk for walk in every if walk[0] in node.statements])
-    details, stays = settle(draft, link, node.term, fold, is_single=True)
+    use_up(draft, draft.nodes[node.term], [walk for walk in every if walk[0] in node.statements])
     dates = tuple(
         Detail(role, each)
         for own in fillers.values()
         for each in own
         if (role := draft.role_of(each)) is not Role.DETAIL
     )
-    any_end = every[0][-1]
     value = Roles(sense=pattern.sense, fillers=fillers, dates=dates)
-    facts = (link.facts if link else ()) + facts_along(shown)
-    statement = replace(any_end, value=value, facts=facts, target="", details=details)
+    statement = replace(every[0][-1], value=value, facts=facts_along(shown), target="", details=())
+    if pattern.paths.get("subject") == ():
+        itself = draft.nodes[node.term]
+        draft.nodes[node.term] = replace(itself, statements=[statement, *itself.statements])
+        return [link] if link else []
+    details, stays = settle(draft, link, node.term, fold, is_single=True)
+    statement = replace(statement, facts=(link.facts if link else ()) + statement.facts, details=details)
+    if node.term in draft.absorbed and not any(walk[-1].at in node.referent.naming for walk in every):
+        statement = with_label(statement, node)
     kept = [link] if link and stays else []
     holder = link.fact.subject.term if link else None
     if subject is None:
-        return _tell_of(draft, node, Referent(Entity(f"sentence {node.term}"), Name()), statement, link) + kept
+        return tell_alone(draft, node, statement, link) + kept
     end = subject[-1]
     if end.target and end.target in draft.nodes:
         statement = replace(statement, facts=statement.facts + facts_of(subject))
@@ -104,6 +162,67 @@ def _apply(
         _tell_of(draft, node, characterise(entity, (), (), (), draft.vocabulary), statement, link, facts_of(subject))
         + kept
     )
+
+
+def _with_twins(draft: Draft, fillers: _Fillers, twins: list[Statement]) -> _Fillers:
+    """A plain fact that the pattern says again, with more to it, is said once."""
+    joined = dict(fillers)
+    for twin in twins:
+        for role, own in joined.items():
+            if len(own) == 1 and own[0].fact.object == twin.fact.object and not (twin.fact.qualifiers or twin.target):
+                joined[role] = (replace(own[0], facts=own[0].facts + twin.facts),)
+                draft.restated.add(twin)
+                break
+    return joined
+
+
+def without_repeats(sense: Sense, fillers: _Fillers) -> _Fillers:
+    """An optional role gets no words of its own where an earlier one has them: "the height of tree 4" of tree 4."""
+    kept: _Fillers = {}
+    for role, required, takes in sense.parameters:
+        own = fillers.get(role, ())
+        if takes.sort is Sort.CONCEPT:
+            own = tuple(replace(each, value=_bare(each.value)) for each in own)
+        holder = next((other for other, said in kept.items() if _holds(said, own)), None)
+        if holder and not required:
+            kept[holder] = (replace(kept[holder][0], facts=kept[holder][0].facts + own[0].facts),)
+        elif own:
+            kept[role] = own
+    return kept
+
+
+def _holds(said: tuple[Statement, ...], own: tuple[Statement, ...]) -> bool:
+    if len(said) != 1 or len(own) != 1 or own[0].target or own[0].details:
+        return False
+    whole, part = said[0].value, own[0].value
+    if type(whole) is Date and type(part) is Date:
+        return whole.key == part.key
+    return type(whole) is Name and type(part) is Name and len(part.text) < len(whole.text) and _ends(whole, part)
+
+
+def _ends(whole: Name, part: Name) -> bool:
+    return whole.text.endswith(tuple(f" {link} {part.text}" for link in ("of", "of the", "at", "in")))
+
+
+def _bare(value: Datum) -> Datum:
+    """The frame gives a common noun its article."""
+    if type(value) is Name and value.text.startswith(("the ", "The ")):
+        return replace(value, text=value.text[len("the ") :], cased=True)
+    return value
+
+
+def with_label(statement: Statement, node: Node, always: bool = False) -> Statement:
+    """The label of a subject that has become a sentence may be all that says "suspect reading"."""
+    name, naming = node.referent.name, node.referent.naming
+    if not (name and (naming or always)) or node.referent.entity.blank:
+        return statement
+    label = replace(statement, value=name, facts=naming, details=())
+    return replace(statement, details=(Detail(Role.HEDGE, label), *statement.details))
+
+
+def tell_alone(draft: Draft, node: Node, statement: Statement, link: Statement | None) -> list[Statement]:
+    """Make it a sentence with no subject."""
+    return _tell_of(draft, node, Referent(Entity(f"sentence {statement.at:09}"), Name()), statement, link)
 
 
 def _tell_of(

@@ -27,9 +27,17 @@ def walks(draft: Draft, node: Node, path: Path) -> Iterator[Walk]:
             yield from ((statement, *rest) for rest in walks(draft, below, path[1:]))
 
 
+def is_among(statement: Statement, keys: frozenset[str]) -> bool:
+    """Is its predicate one of these, or a sub-property or an equivalent of one?"""
+    if not keys.isdisjoint(statement.predicate.listed.keys):
+        return True
+    schema = statement.fact.predicate.schema
+    return schema is not None and not keys.isdisjoint(schema.broader + schema.equivalents)
+
+
 def _steps(draft: Draft, node: Node, step: Step) -> Iterator[Statement]:
     if not step.inverse:
-        yield from (each for each in node.statements if not step.keys.isdisjoint(each.predicate.listed.keys))
+        yield from (each for each in node.statements if is_among(each, step.keys))
         name = node.referent.name
         if name and node.referent.naming and node.links and "label" in step.keys:
             yield replace(node.links[0], value=name, facts=node.referent.naming, target="", at=node.referent.naming[0])
@@ -139,9 +147,9 @@ def settle(
     """
     node = draft.nodes[term]
     holder = link.fact.subject.term if link else None
-    back = [each for each in node.own() if each.target == holder]
+    back = [each for each in node.own() if each.target == holder and not each.details]
     if len(back) == 1:
-        draft.reasons[back[0].at] = EVIDENT
+        draft.reasons |= dict.fromkeys(back[0].facts, EVIDENT)
         node = node.without([back[0].at])
     rest = [folded for each in node.own() for folded in (fold(each) if each.target else [each])]
     # Without its dates, a relation that has ended would be told as one that holds.

@@ -1,0 +1,56 @@
+"""The periods that reference.data.gov.uk names, which statistics use for their years, quarters and months."""
+
+import re
+from calendar import monthrange
+
+from graphprose.facts import Literal
+from graphprose.facts.naming import PREFIXES
+from graphprose.facts.values import Datum, Interval, Part
+from graphprose.meaning.vocabulary import Vocabulary
+
+_BASE = r"https?://reference\.data\.gov\.uk/id/"
+_WHOLE = re.compile(_BASE + r"(?:gregorian-)?(?:year|month|day)/(\d{4}(?:-\d\d){0,2})")
+_SHARE = re.compile(_BASE + r"(?:gregorian-)?(?:quarter|half)/(\d{4})-(Q[1-4]|H[12])")
+_GOVERNMENT = re.compile(_BASE + r"government-(?:year|quarter|half)/(\d{4})-\d{4}(?:/(Q[1-4]|H[12]))?")
+_SPAN = re.compile(
+    _BASE + r"gregorian-interval/(\d{4})-(0[1-9]|1[0-2])-(\d\d)T00:00:00/P(?=\d)(?:(\d{1,3})Y)?(?:(\d{1,3})M)?"
+)
+_MONTHS = {"Q": 3, "H": 6}
+_DATATYPES = ("gYear", "gYearMonth", "date")
+# The government's year starts on 1 April.
+_APRIL = 4
+
+
+def period_named(iri: str, vocabulary: Vocabulary) -> Datum | None:
+    """A date, or an interval from the first to the last year, month or day of the period."""
+    dates = [
+        vocabulary.read(Literal(text, datatype=PREFIXES["xsd"] + _DATATYPES[text.count("-")]))
+        for text in dict.fromkeys(_bounds(iri))
+    ]
+    return Interval(parts=tuple(Part(each, ()) for each in dates)) if len(dates) > 1 else next(iter(dates), None)
+
+
+def _bounds(iri: str) -> tuple[str, ...]:
+    if found := _WHOLE.fullmatch(iri):
+        return (found[1],)
+    if found := _SHARE.fullmatch(iri) or _GOVERNMENT.fullmatch(iri):
+        length, place = (_MONTHS[found[2][0]], int(found[2][1])) if found[2] else (12, 1)
+        return _span(int(found[1]), (_APRIL if found.re is _GOVERNMENT else 1) + length * (place - 1), 1, length)
+    if found := _SPAN.fullmatch(iri):
+        year, month, day, years, months = (int(each or 0) for each in found.groups())
+        return _span(year, month, day, 12 * years + months) if (years or months) and year and day else ()
+    return ()
+
+
+def _span(year: int, month: int, day: int, months: int) -> tuple[str, str]:
+    if (month, day, months % 12) == (1, 1, 0):
+        return f"{year:04}", f"{year + months // 12 - 1:04}"
+    if day == 1:
+        return _written(year, month), _written(year, month + months - 1)
+    return _written(year, month, day), _written(year, month + months, day - 1)
+
+
+def _written(year: int, month: int, day: int = 0) -> str:
+    """The month may run past December."""
+    year, month = year + (month - 1) // 12, (month - 1) % 12 + 1
+    return f"{year:04}-{month:02}" + (f"-{min(day, monthrange(year, month)[1]):02}" if day else "")

@@ -1,0 +1,49 @@
+import pytest
+
+SDMX = "http://purl.org/linked-data/sdmx/2009/"
+CUBE = "@prefix qb: <http://purl.org/linked-data/cube#> . " + "".join(
+    f"@prefix {name}: <{SDMX}{name}#> . " for name in ("dimension", "attribute", "measure", "code")
+)
+PERIOD = "dimension:refPeriod <http://reference.data.gov.uk/id/{}>"
+
+
+@pytest.mark.parametrize(
+    ("period", "words"),
+    [
+        ("year/2012", "in 2012"),
+        ("month/2012-02", "in February 2012"),
+        ("quarter/2012-Q4", "from October 2012 to December 2012"),
+        ("government-year/2012-2013", "from April 2012 to March 2013"),
+        ("government-quarter/2012-2013/Q4", "from January 2013 to March 2013"),
+        ("gregorian-interval/2004-01-01T00:00:00/P3Y", "from 2004 to 2006"),
+        ("gregorian-interval/2004-04-06T00:00:00/P1Y", "from 6 April 2004 to 5 April 2005"),
+    ],
+)
+def test_reference_intervals_are_periods(say, period, words):
+    turtle = f":o a qb:Observation ; dimension:refArea :Oslo ; {PERIOD.format(period)} ; :rainfall 12 ."
+    assert say(CUBE + turtle) == f"The rainfall in Oslo was 12 {words}."
+
+
+def test_an_observation_takes_the_dimensions_and_unit_of_its_slice(say):
+    turtle = f""":s a qb:Slice ; {PERIOD.format("year/2012")} ; dimension:sex code:sex-F ; attribute:unitMeasure :year ;
+        qb:observation [ dimension:refArea :Oslo ; :ageBand "young" ; :lifespan 81 ] ."""
+    assert say(CUBE + turtle) == "The lifespan for females in Oslo was 81 years in 2012 (age band: young)."
+
+
+def test_a_projection_is_not_told_as_past_and_keeps_its_attributes(say):
+    turtle = ":o a qb:Observation ; :year 2999 ; measure:obsValue 5 ; attribute:unitMult code:unitMult-3 ."
+    assert say(CUBE + turtle) == "The figure in 2999 is 5 (unit multiplier: thousands)."
+
+
+def test_each_declared_measure_gets_a_sentence(say):
+    turtle = """:yield a qb:MeasureProperty . :price a qb:MeasureProperty .
+        :o a qb:Observation ; :year 2012 ; :field 7 ; :yield 5 ; :price 9 ."""
+    text = say(CUBE + turtle)
+    assert "The yield was 5 in 2012 (field: 7)." in text
+    assert "The price was 9 in 2012 (field: 7)." in text
+
+
+def test_a_measure_is_not_guessed_among_several_numbers(say):
+    text = say(CUBE + ":o a qb:Observation ; :year 2012 ; :field 7 ; :yield 5 .")
+    assert " was " not in text
+    assert all(number in text for number in ("2012", "7", "5"))

@@ -1,0 +1,49 @@
+import pytest
+
+SOSA = "@prefix sosa: <http://www.w3.org/ns/sosa/> . @prefix ssn: <http://www.w3.org/ns/ssn/> . "
+OF_POND = "sosa:hasFeatureOfInterest :Pond ; sosa:observedProperty :depth"
+DAY = '"2020-05-01"^^xsd:date'
+
+
+@pytest.mark.parametrize(
+    ("turtle", "text"),
+    [
+        (
+            f":o a sosa:Observation ; sosa:madeBySensor :Probe ; {OF_POND} ; sosa:hasSimpleResult 4 ;"
+            f" sosa:resultTime {DAY} .",
+            "Probe measured the depth of Pond as 4 on 1 May 2020.",
+        ),
+        (f":o a sosa:Observation ; {OF_POND} ; sosa:hasSimpleResult 4 .", "The depth of Pond was recorded as 4."),
+        (
+            f':o a sosa:Observation ; rdfs:label "suspect" ; {OF_POND} ; sosa:hasSimpleResult 4 .',
+            "The depth of Pond was recorded as 4 (suspect).",
+        ),
+        (
+            f':depth rdfs:label "the depth of Pond" . :o a sosa:Observation ; {OF_POND} ; sosa:hasSimpleResult 4 .',
+            "The depth of Pond was recorded as 4.",
+        ),
+        (
+            ":s a sosa:Sampling ; sosa:madeBySampler :Corer ; sosa:hasResult :Plug ; sosa:hasFeatureOfInterest :Pond .",
+            "Corer took Plug from Pond.",
+        ),
+        (":Probe ssn:implements :Sounding .", "Probe implements Sounding."),
+        (
+            f":r a :Measurement ; :sensor :Probe ; :parameter :depth ; :value 4 ; :timestamp {DAY} .",
+            "Probe measured the depth as 4 on 1 May 2020.",
+        ),
+        (
+            ':Pond :reading [ a :GaugeReading ; :parameter :depth ; :value 4 ; :unit "ft" ] .',
+            "The depth of Pond was recorded as 4 ft.",
+        ),
+    ],
+)
+def test_an_act_is_one_sentence(say, turtle, text):
+    assert say(SOSA + turtle) == text
+
+
+def test_a_forecast_is_not_reported_as_measured(say):
+    text = say(f"""{SOSA} :o a sosa:Observation ; sosa:madeBySensor :Model ; {OF_POND} ; sosa:hasSimpleResult 4 ;
+        sosa:phenomenonTime "2999-05-01"^^xsd:date .""")
+    assert "2999" in text
+    assert "measured" not in text
+    assert "recorded" not in text
