@@ -16,6 +16,10 @@ AT = '"2020-05-01T10:30:00"^^xsd:dateTime'
         ),
         (":Baking prov:qualifiedAssociation [ prov:hadPlan :Scones ] .", "Baking followed the plan Scones."),
         (":Post prov:qualifiedQuotation [ prov:entity :Speech ] .", "Post was quoted from Speech."),
+        (
+            ":Post prov:wasQuotedFrom :Speech ; prov:qualifiedQuotation [ prov:entity :Speech ; :page 4 ] .",
+            "Post was quoted from Speech (page: 4).",
+        ),
         (":Race prov:wasStartedBy :Shot .", "Race's start was triggered by Shot."),
     ],
 )

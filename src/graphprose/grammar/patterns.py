@@ -13,7 +13,7 @@ from graphprose.grammar.paths import parse_paths
 from graphprose.grammar.senses import sense_named
 from graphprose.lang.notation import SPECS, Forms, Hole, parse_sentence
 from graphprose.meaning.analyser import Guess
-from graphprose.meaning.patterns import SelectivePattern
+from graphprose.meaning.patterns import DetailedPattern
 from graphprose.meaning.tables import Condition, Pattern
 
 _HOLE = re.compile(r"\{([^{}]*)\}")
@@ -25,14 +25,14 @@ def built_in_pattern(entry: object, file: LexiconFile) -> Pattern:
     if not isinstance(entry, dict) or "means" not in entry:
         raise ValueError("a pattern is a table with `means`, and a path for each role")
     sense = sense_named(entry["means"])
-    written = {role: path for role, path in entry.items() if role not in ("means", "given", "only")}
+    written = {role: path for role, path in entry.items() if role not in ("means", "given", "only", "twin")}
     paths = {role: () if path == "." else parse_paths(path, file.keys) for role, path in written.items()}
-    known = {each.role: each.required for each in sense.parameters} | {"subject": False, "twin": False}
+    known = {each.role: each.required for each in sense.parameters} | {"subject": False}
     if wrong := paths.keys() - known.keys() or {role for role in known.keys() - paths.keys() if known[role]}:
         raise ValueError(f"{sense.id} has the roles {', '.join(known)}; see to {', '.join(sorted(wrong))}")
     given = conditions(entry.get("given", {}), file)
     only = {role: re.compile(wanted) for role, wanted in entry.get("only", {}).items()}
-    return SelectivePattern(sense, paths, given, only) if only else Pattern(sense, paths, given)
+    return DetailedPattern(sense, paths, given, only, file.any_of(entry["twin"]) if "twin" in entry else frozenset())
 
 
 def conditions(given: object, file: LexiconFile) -> tuple[Condition, ...]:

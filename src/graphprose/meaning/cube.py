@@ -23,6 +23,7 @@ _ANY_VALUE = frozenset([_SDMX + "measure#obsValue", "obsvalue", "value"])
 _UNIT = frozenset([_SDMX + "attribute#unitMeasure", "unitmeasure", "unit", "unitofmeasure"])
 _NO_MEASURE = frozenset(["year", "month", "quarter", "week", "day", "age", "id", "code", "period", "time", "decimals"])
 _COUNTING = frozenset(["number", "count", "pure number"])
+_SEXES = frozenset(f"{_SDMX}code#sex-{code}" for code in "FMT")
 _GROUPINGS = (_QB + "Slice", _QB + "ObservationGroup")
 
 
@@ -86,7 +87,13 @@ def _may_measure(statement: Statement) -> bool:
 
 def _of_slice(draft: Draft, link: Statement) -> list[Statement]:
     """What a slice fixes for all its observations. Its own names and notes stay with it."""
-    holder = draft.nodes[link.fact.subject.term]
+    term = link.fact.subject.term
+    if term not in draft.shared:
+        draft.shared[term] = _fixed_by(draft, draft.nodes[term])
+    return draft.shared[term]
+
+
+def _fixed_by(draft: Draft, holder: Node) -> list[Statement]:
     types = holder.referent.entity.types
     if types and not any(term in _GROUPINGS for term in types):
         return []
@@ -128,7 +135,7 @@ def _statistic(draft: Draft, measure: Statement, context: list[Statement]) -> St
         measure = replace(measure, value=replace(measure.value, is_amount=True))
     for role, paths in past.paths.items():
         keys = frozenset(key for path in paths for key in path[0].keys)
-        found = [each for each in rest if is_among(each, keys) and _suits(draft, role, each.value)]
+        found = [each for each in rest if is_among(each, keys) and _suits(draft, role, each)]
         if len(found) == 1:
             fillers[role] = (rest.pop(rest.index(found[0])),)
     fillers["value"] = (measure,)
@@ -145,11 +152,13 @@ def _statistic(draft: Draft, measure: Statement, context: list[Statement]) -> St
     return replace(measure, value=value, details=tuple(Detail(Role.DETAIL, each) for each in rest))
 
 
-def _suits(draft: Draft, role: str, value: Datum) -> bool:
+def _suits(draft: Draft, role: str, statement: Statement) -> bool:
+    value, term = statement.value, statement.fact.object
     if role == "time":
         return type(value) is Interval or draft.vocabulary.as_date(value) is not None
     if role == "group":
-        return value.text in ("males", "females", "both sexes")
+        # Only the built-in labels are sure to be nouns for people.
+        return isinstance(term, Entity) and term.term in _SEXES and not term.label
     return type(value) is Name
 
 

@@ -38,11 +38,23 @@ class Draft:
         self.first: list[str] = []
         self.restated: set[Statement] = set()
         """Those that another statement now says as well."""
+        self.shared: dict[str, list[Statement]] = {}
+        """For a node, the statements that hold of all its members."""
+        self._by_object: dict[tuple[str, str], list[Statement]] = {}
 
     def inner(self, statement: Statement) -> Node | None:
         """The node that a statement points at, if it has no identity of its own."""
         node = self.nodes.get(statement.target) if statement.target != self.graph.focus else None
         return node if node and node.referent.entity.blank and not node.referent.stands_for else None
+
+    def twins(self, holder: str, statement: Statement) -> list[Statement]:
+        """The holder's plain facts that have the same object."""
+        if not self._by_object:
+            for node in self.graph.nodes.values():
+                for each in node.statements:
+                    self._by_object.setdefault((node.term, each.fact.object.term), []).append(each)
+        same = self._by_object.get((holder, statement.fact.object.term), ())
+        return [each for each in same if not (each.fact.qualifiers or each.target)]
 
     def absorb(self, node: Node) -> None:
         """Its types and its label go without saying, unless they have been given words."""

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -13,7 +14,7 @@ from graphprose.meaning.draft import Draft, Fold, facts_of, is_denied
 from graphprose.meaning.graph import Node
 from graphprose.meaning.messages import Referent
 from graphprose.meaning.referents import characterise
-from graphprose.meaning.routes import Walk, ends_of, facts_along, settle, showing, use_up, walks
+from graphprose.meaning.routes import Walk, ends_of, facts_along, is_among, settle, showing, use_up, walks, with_twins
 from graphprose.meaning.statements import Detail, Roles, Statement
 from graphprose.meaning.tables import Pattern
 from graphprose.meaning.vocabulary import Vocabulary
@@ -21,9 +22,11 @@ from graphprose.meaning.vocabulary import Vocabulary
 _Fillers = dict[str, tuple[Statement, ...]]
 
 
-class SelectivePattern(Pattern, frozen=True, eq=False):
+class DetailedPattern(Pattern, frozen=True, eq=False):
     only: Mapping[str, re.Pattern[str]] = {}
     """For a role, what the words of its value must have a match for."""
+    twins: frozenset[str] = frozenset()
+    """The predicates of the plain facts that it says again."""
 
 
 def patterns_of(vocabulary: Vocabulary, node: Node) -> tuple[Pattern, ...]:
@@ -51,7 +54,7 @@ def apply_pattern(draft: Draft, node: Node, link: Statement | None, fold: Fold) 
 def _filled(draft: Draft, node: Node, pattern: Pattern) -> dict[str, list[Walk]] | None:
     """For each role, the walks along the first of its paths that leads to a value that no earlier role has."""
     takes = {each.role: each.takes.sort for each in pattern.sense.parameters}
-    only = pattern.only if isinstance(pattern, SelectivePattern) else {}
+    only = pattern.only if isinstance(pattern, DetailedPattern) else {}
     found: dict[str, list[Walk]] = {}
     taken: set[Statement] = set()
     for role, paths in pattern.paths.items():
@@ -124,11 +127,15 @@ def _apply(
     fold: Fold,
 ) -> list[Statement]:
     shown = shown + _repeats(draft, node, pattern, found)
-    twins = [walk[-1] for walk in found.pop("twin", [])]
     every = [walk for own in found.values() for walk in own] + shown
     subject = next(iter(found.pop("subject", [])), None)
     fillers = {role: tuple(ends_of(own, fold)) for role, own in found.items() if own}
-    fillers = without_repeats(pattern.sense, _with_twins(draft, fillers, twins))
+    if link and isinstance(pattern, DetailedPattern) and pattern.twins:
+        fillers = {
+            role: tuple(with_twins(draft, link, each, partial(is_among, keys=pattern.twins)) for each in own)
+            for role, own in fillers.items()
+        }
+    fillers = without_repeats(pattern.sense, fillers)
     # What a backward step reaches stays where it is.
     use_up(draft, draft.nodes[node.term], [walk for walk in every if walk[0] in node.statements])
     dates = tuple(
@@ -162,18 +169,6 @@ def _apply(
         _tell_of(draft, node, characterise(entity, (), (), (), draft.vocabulary), statement, link, facts_of(subject))
         + kept
     )
-
-
-def _with_twins(draft: Draft, fillers: _Fillers, twins: list[Statement]) -> _Fillers:
-    """A plain fact that the pattern says again, with more to it, is said once."""
-    joined = dict(fillers)
-    for twin in twins:
-        for role, own in joined.items():
-            if len(own) == 1 and own[0].fact.object == twin.fact.object and not (twin.fact.qualifiers or twin.target):
-                joined[role] = (replace(own[0], facts=own[0].facts + twin.facts),)
-                draft.restated.add(twin)
-                break
-    return joined
 
 
 def without_repeats(sense: Sense, fillers: _Fillers) -> _Fillers:

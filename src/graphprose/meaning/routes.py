@@ -1,6 +1,7 @@
 """Property paths: following them through a description, and saying one as a single statement."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from itertools import chain
 
 from msgspec.structs import replace
@@ -91,6 +92,7 @@ def follow_routes(draft: Draft, link: Statement, node: Node, fold: Fold) -> list
         return None
     use_up(draft, node, taken.values())
     details, stays = settle(draft, link, node.term, fold, is_single=len(lifted) == 1)
+    lifted = [with_twins(draft, link, each, partial(_means_the_same, each)) for each in lifted]
     return [replace(each, details=each.details + details) for each in lifted] + [link] * stays
 
 
@@ -106,6 +108,18 @@ def has_narrow_route(draft: Draft, link: Statement, node: Node) -> bool:
         any(walks(draft, node, route.path[1:])) and _chosen(draft, link, node, route)[1]
         for route in link.predicate.listed.routes
     )
+
+
+def with_twins(draft: Draft, link: Statement, statement: Statement, is_twin: Callable[[Statement], bool]) -> Statement:
+    """A plain fact that an in-between node says again, with more to it, is said once."""
+    twins = [each for each in draft.twins(link.fact.subject.term, statement) if is_twin(each)]
+    draft.restated.update(twins)
+    return replace(statement, facts=statement.facts + facts_of(twins)) if twins else statement
+
+
+def _means_the_same(one: Statement, other: Statement) -> bool:
+    sense, others = one.predicate.general, other.predicate.general
+    return sense is not None and others is not None and sense.id == others.id
 
 
 def _chosen(draft: Draft, link: Statement, node: Node, route: Route) -> tuple[tuple[Meaning, ...], list[Walk]]:
