@@ -1,10 +1,13 @@
 """What prose is worth for search: recall@1 and size of paragraphs, against dumps of the same triples.
 
-python benchmarks/search.py [--data ../shared/data] [--model sentence-transformers/all-MiniLM-L6-v2]
+python benchmarks/search.py [--data ../shared/data] [--model sentence-transformers/all-MiniLM-L6-v2] [--only questions]
 
 The queries are the texts that people wrote for WebNLG dev. There are two indexes. In "entities", a document has all
 that WebNLG train and dev say of one subject, and a query is a text about that subject alone. In "entries", a document
 has the triples of one dev entry, so it must be told from others that share most of them.
+
+"Questions" searches PathQuestion's graph with its two-hop questions. A question succeeds when the first documents
+found hold both triples of the path to its answer.
 """
 
 import argparse
@@ -103,16 +106,79 @@ def compare(name, documents, wanted, queries, embedder):
         print(f"{form.__name__:10} {hits[form].mean():8.1f} {lengths.sum():9,} {(lengths > WINDOW).sum():9}  {gain}")
 
 
-if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--data", type=Path, default=Path("../shared/data"))
-    parser.add_argument("--model", default="sentence-transformers/all-MiniLM-L6-v2")
-    arguments = parser.parse_args()
+def questions_in(path):
+    """Each question in words, with the two triples that answer it."""
+    for line in path.read_text(encoding="utf-8").splitlines():
+        question, _, steps = line.split("\t")
+        start, first, middle, second, end = steps.split("#")[:5]
+        words = question.replace("_", " ").replace(" 's", "'s").replace(" ?", "?")
+        yield words, (start, first, middle), (middle, second, end)
 
-    train, dev = (list(read_webnlg(arguments.data / "webnlg-3.0" / split)) for split in ("train", "dev"))
-    embedder = Embedder(arguments.model)
+
+def triple_of(fact):
+    return fact.subject.term, fact.predicate.term, fact.object.term
+
+
+def answer(folder, embedder):
+    texts, *hops = zip(*questions_in(folder / "two-hop.tsv"), strict=True)
+    queries = embedder.embed(texts)
+    _, groups = np.unique([triple[0] for triple in hops[0]], return_inverse=True)
+    for options in ({},):
+        paragraphs = list(graphprose.say(folder / "graph.tsv", **options))
+        said = [{triple_of(each.fact) for each in paragraph.facts} for paragraph in paragraphs]
+        # The baseline has the same documents, and loses no triple that prose skips.
+        given = [
+            own | {triple_of(each.fact) for each in paragraph.skipped}
+            for own, paragraph in zip(said, paragraphs, strict=True)
+        ]
+        forms = {
+            "prose": ([paragraph.text for paragraph in paragraphs], said),
+            "tidied": ([tidied(sorted(triples)) for triples in given], given),
+        }
+        print(f"\nquestions {options}: {len(paragraphs):,} documents, {len(texts):,} queries")
+        hits = {}
+        for form, (documents, held) in forms.items():
+            hits[form] = found(np.argsort(-queries @ embedder.embed(documents).T, kind="stable"), held, hops)
+            print(f"{form}: {embedder.lengths(documents).sum():,} tokens")
+        print(f"{'':20} {'prose':>6} {'tidied':>6}  prose minus tidied, 95% interval")
+        for measure, ours in hits["prose"].items():
+            theirs = hits["tidied"][measure]
+            gain = "{:+.1f} to {:+.1f}".format(*interval(ours - theirs, groups))
+            print(f"{measure:20} {ours.mean():6.1f} {theirs.mean():6.1f}  {gain}")
+
+
+def found(ranks, held, hops):
+    """For each measure, 100 for a question that meets it and 0 for one that does not."""
+
+    def within(depth, triples):
+        return np.array(
+            [any(triple in held[at] for at in row[:depth]) for row, triple in zip(ranks, triples, strict=True)]
+        )
+
+    return {
+        "first hop in top 1": 100.0 * within(1, hops[0]),
+        **{f"both hops in top {depth}": 100.0 * (within(depth, hops[0]) & within(depth, hops[1])) for depth in (1, 5)},
+    }
+
+
+def statements(data, embedder):
+    train, dev = (list(read_webnlg(data / "webnlg-3.0" / split)) for split in ("train", "dev"))
     queries = embedder.embed([text for entry in dev for text in entry.references])
     for index in (entities, entries):
         documents, keys = index(train, dev)
         wanted = [key for key, entry in zip(keys, dev, strict=True) for _ in entry.references]
         compare(index.__name__, documents, wanted, queries, embedder)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--data", type=Path, default=Path("../shared/data"))
+    parser.add_argument("--model", default="sentence-transformers/all-MiniLM-L6-v2")
+    parser.add_argument("--only", choices=["statements", "questions"])
+    arguments = parser.parse_args()
+
+    embedder = Embedder(arguments.model)
+    if arguments.only != "questions":
+        statements(arguments.data, embedder)
+    if arguments.only != "statements":
+        answer(arguments.data / "questions", embedder)
