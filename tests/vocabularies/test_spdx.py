@@ -59,3 +59,15 @@ def test_no_assertion_is_no_relationship(paragraphs):
 def test_a_relationship_of_spdx_3_is_told_of_where_it_starts(say):
     link = ":r1 a core:Relationship ; core:from :Kelp ; core:to :Reef, :Sand ; core:relationshipType type:dependsOn ."
     assert say(PREFIXES + link) == "Kelp depends on Reef and Sand."
+
+
+def test_a_licence_expression_of_spdx_3(say):
+    turtle = """@prefix simple: <https://spdx.org/rdf/3.0.1/terms/SimpleLicensing/> .
+        :r1 a core:Relationship ; core:from :Kelp ; core:to :e1 ; core:relationshipType type:hasDeclaredLicense .
+        :e1 a simple:LicenseExpression ; simple:licenseExpression "MIT OR Zlib" ."""
+    assert say(PREFIXES + turtle) == "Kelp is declared to be licensed under MIT OR Zlib."
+
+
+def test_a_file_is_called_by_its_name(say):
+    turtle = ':SPDXRef-7 a s:File ; s:fileName "./kelp.c" ; s:fileType s:fileType_source .'
+    assert say(PREFIXES + turtle) == "./kelp.c is a source file."

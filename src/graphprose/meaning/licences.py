@@ -24,7 +24,7 @@ def as_licence(draft: Draft, link: Statement, node: Node) -> Statement | None:
     """A flat set is a list. Words would blur a deeper one, so that is written as an SPDX licence expression."""
     operator, own = _operator(node), node.own()
     if not operator:
-        return None
+        return _as_written(draft, link, node)
     if operator in ("AND", "OR") and not any(draft.inner(each) for each in own):
         draft.absorb(node)
         return replace(link, value=Members(statements=tuple(own), choice=operator == "OR"), target="")
@@ -36,6 +36,17 @@ def as_licence(draft: Draft, link: Statement, node: Node) -> Statement | None:
         draft.absorb(each)
     facts = facts_of(statement for each in used for statement in each.own())
     return replace(link, value=Name(text, text), facts=link.facts + facts, target="")
+
+
+def _as_written(draft: Draft, link: Statement, node: Node) -> Statement | None:
+    """SPDX 3 may give the whole expression as a string."""
+    written = next((each for each in node.statements if each.predicate.key == "licenseexpression"), None)
+    details = draft.details(each for each in node.own() if each is not written) if written else None
+    if written is None or details is None:
+        return None
+    draft.absorb(node)
+    value = Name(written.value.written, written.value.written)
+    return replace(link, value=value, facts=link.facts + written.facts, target="", details=link.details + details)
 
 
 def _operator(node: Node) -> str | None:

@@ -75,7 +75,7 @@ def _is_stated(statement: Statement, name: Name, node: Node, vocabulary: Vocabul
         return False
     if value.text not in name.text or statement.target or statement.details or statement.fact.qualifiers:
         return False
-    naming = predicate.may_name or predicate.use is Use.NAME
+    naming = predicate.may_name or predicate.use is Use.NAME or predicate.key == "filename"
     identifying = bool(predicate.words) and predicate.words[-1].lower() in _IDENTIFYING
     if naming and bare(value.text) == bare(name.text):
         return True
