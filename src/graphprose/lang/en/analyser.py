@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from graphprose.facts import Entity
 from graphprose.facts.senses import Sense
 from graphprose.facts.values import Name, Noun, Unit
-from graphprose.lang.en import descriptions, languages, names
+from graphprose.lang.en import descriptions, iris, languages, names
 from graphprose.lang.en.frames import Frame
 from graphprose.lang.en.lexicon import CLASSES, LABELS
 from graphprose.lang.en.morphology import head_noun, singular
@@ -31,16 +31,16 @@ class EnglishAnalyser:
         return tag == "en" or tag.partition("-")[0].lower() in _READABLE
 
     def name_of(self, entity: Entity) -> Name:
-        return names.name_of(entity)
+        return iris.name_of(entity)
 
     def label_of(self, iri: str) -> str | None:
         return LABELS.get(iri)
 
     def classified(self, name: Name, noun: Noun) -> Name:
-        return names.classified(name, noun.text)
+        return iris.classified(name, noun.text)
 
     def name_holds(self, name: Name, noun: str) -> bool:
-        return names.name_holds(name.text, noun)
+        return iris.name_holds(name.text, noun)
 
     def inverse_name(self, words: Sequence[str]) -> str | None:
         return inverse_name(words)

@@ -84,6 +84,9 @@ def is_plural(phrase: str) -> bool:
 @lru_cache(maxsize=4096)
 def is_countable(phrase: str) -> bool:
     noun = head_noun(phrase)
+    # A class may be named by an adjective: "is organic".
+    if _letters(noun) == "a" and not noun.endswith(("able", "ible")):
+        return False
     is_invariant = noun in _INVARIANT or regular.is_invariant(noun)
     return noun not in _MASS and not is_plural(phrase) and (is_invariant or "u" not in _letters(noun))
 

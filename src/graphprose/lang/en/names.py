@@ -1,15 +1,12 @@
-"""What to call an entity, and what its name shows about it."""
+"""The words of identifiers and classes, and what a name or a noun shows about its bearer."""
 
 import re
 from functools import lru_cache
-from urllib.parse import unquote
-
-from msgspec.structs import replace
 
 from graphprose.facts import Entity
-from graphprose.facts.identifiers import bare, split_camel_case, split_identifier
+from graphprose.facts.identifiers import split_identifier
 from graphprose.facts.kinds import Kind
-from graphprose.facts.naming import is_iri, local_name, wiki_title
+from graphprose.facts.naming import local_name
 from graphprose.facts.tracing import printable
 from graphprose.facts.values import Name
 from graphprose.lang.en.dictionary import usage_letters
@@ -21,7 +18,6 @@ _FIRST = tuple(word_set("names", "first"))
 _STATES = word_set("names", "states")
 _NOT_REALLY = tuple(word + " " for word in word_set("adjectives", "privative"))
 _PLURALS = word_set("names", "plurals")
-_PARTICLES = word_set("names", "particles")
 _KIND_OF_LAST_WORD = dict.fromkeys(word_set("names", "places"), Kind.PLACE) | dict.fromkeys(
     word_set("names", "groups"), Kind.GROUP
 )
@@ -34,38 +30,12 @@ _ACRONYMS = word_set("nouns", "acronyms")
 
 _SHORT = ("age", "has", "in", "is", "job", "key", "of", "sex", "tag", "won")
 
+SYNSET = re.compile(r"wordnet_(\w+)_[0-9]{9}")
+"""How YAGO names a common noun."""
 _STANDARD = re.compile(r"[A-Z]{2,}-(?:[0-9]+|[A-Z])(?:-[A-Z0-9]+)*")
-_GLOSSED = re.compile(r"(.+) \(([^()]*\b[a-z][A-Za-z]+|[^()]*\bEP)\)")
-# An address that people would open, and whose last part names nothing.
-_PAGE = re.compile(r"://[^/#]*/?$|[?=&]|/$|\.(?:[a-z]{2,4}[0-9]?|jsonld|[A-Z]{3})$")
-# Where two words meet with no space, and the brackets round a gloss.
-_JOINT = re.compile(r"(?<=[a-z]{2})(?=[A-Z0-9])|[()]")
-_IDENTIFIER = re.compile(r"[a-z][a-z_]*[0-9.][a-z0-9_.]*")
 _CONSONANTS = re.compile(r"[b-df-hj-np-tv-xz]{3,4}")
-_DIGEST = re.compile(r"[A-Za-z][0-9][A-Za-z0-9-]{10}")
 _DATED = re.compile(r"(?:18|19|20)[0-9]{2}(?:[–-][0-9]{2,4})?")
-_OPAQUE = re.compile(r"[\d.:-]+X?|[0-9a-fA-F-]{16,}|me|i|this|it|id|self")
 _ONTOLOGY_CODE = re.compile(r"(?:[A-Z]{1,3}[0-9]+[a-z]?[_.])+(?=[A-Za-z]{2})")
-
-
-def name_of(entity: Entity) -> Name:
-    if entity.label and (label := printable(entity.label)):
-        return analyse_name(label)
-    term = entity.iri or entity.term
-    title = wiki_title(term) if is_iri(term) else term
-    if title is None:
-        words = _from_iri(term)
-        return analyse_name(printable(entity.term if words == term else words) or printable(term))
-    text = printable(title.removeprefix("Category:").replace("_", " ") if _is_title(title) else title) or "?"
-    if "_(" in title and (glossed := _GLOSSED.fullmatch(text)):
-        gloss = printable(" ".join(split_camel_case(glossed[2])))
-        return replace(analyse_name(glossed[1]), gloss=gloss if gloss == glossed[2] else gloss.lower(), plural=False)
-    return analyse_name(text)
-
-
-def _is_title(term: str) -> bool:
-    """Do its underscores stand for spaces? In an address or a file name they do not."""
-    return "@" not in term and not term.startswith("_") and not _IDENTIFIER.fullmatch(term)
 
 
 @lru_cache(maxsize=8192)
@@ -91,38 +61,6 @@ def _takes_the(text: str, words: list[str], head: str, linked: bool) -> bool:
     if len(words) > 2 and words[0][:1] in "12" and _DATED.fullmatch(words[0]):
         return words[1][:1].isalpha()
     return head in _HEADS or head in _LAST if linked else head in _LAST and len(words) > 1 and words[-2] != "the"
-
-
-def _from_iri(iri: str) -> str:
-    if iri.startswith(("mailto:", "tel:")):
-        return unquote(iri.partition(":")[2])
-    if "/media-types/" in iri:
-        return iri.partition("/media-types/")[2]
-    local = local_name(iri)
-    if _OPAQUE.fullmatch(local):
-        # The path often says what a number counts: .../order/42.
-        folder = iri.rstrip("/").removesuffix(local)[:-1].rpartition("/")[2]
-        return f"{singular(folder)} {local}" if local.isdigit() and folder.isalpha() and len(folder) > 3 else iri
-    if "#" not in iri and _PAGE.search(iri):
-        return iri
-    if ":" in local or (len(local) > 40 and _DIGEST.search(local)):
-        return local
-    if "_" in local:
-        return local.replace("_", " ")
-    if local.islower():
-        return local.replace("-", " ") if local.replace("-", "").isalpha() else local
-    parts = split_camel_case(local)
-    if (
-        len(parts[0]) == 1
-        or (len(parts) == 2 and len(parts[1]) > 1 and parts[1].isupper() and parts[1].strip("IVX"))
-        or not local.isalnum()
-        or len(local) > 40
-    ):
-        return local
-    # The members of schema.org's enumerations, such as SoldOut, are no proper names.
-    if local[0].islower() or "//schema.org/" in iri:
-        return " ".join(split_words(local))
-    return "".join(part if part in _PARTICLES else part + " " for part in parts).rstrip()
 
 
 def split_words(identifier: str) -> list[str]:
@@ -178,6 +116,9 @@ def class_noun(entity: Entity) -> str:
     name = entity.label or local_name(entity.iri or entity.term).rpartition(":")[2].strip('"')
     if entity.label and entity.iri:
         return printable(name)
+    if not entity.label:
+        name = synset[1] if (synset := SYNSET.fullmatch(name)) else name
+        name = name.rpartition("/")[2] if name.startswith("/") else name
     titled = "_" in name and name[0].isupper() and name[1].islower()
     return common_noun(" ".join(split_words(name.replace("_", " ") if titled else name))) or printable(entity.term)
 
@@ -205,23 +146,3 @@ def may_be_person(noun: str) -> bool:
     if head in _NOT_ROLES:
         return False
     return is_role(head) or head in _PEOPLE or "m" in usage_letters(head) or "noun" not in parts_of_speech(head)
-
-
-def classified(name: Name, noun: str) -> Name:
-    """ "report r17" for "r17", and "slice 6" for "slice6"."""
-    text = name.text
-    if " " in text or "://" in text or name_holds(text, noun):
-        return name
-    number = text.lower().removeprefix(bare(noun)).lstrip("-_")
-    code = number if number.isdigit() else text.removeprefix("urn:uuid:")
-    return replace(name, text=f"{noun} {code}", written=name.written)
-
-
-def name_holds(name: str, noun: str) -> bool:
-    coded = any(map(str.isdigit, name))
-    spaced = _JOINT.sub(" ", name) if coded or name.endswith(")") else name
-    words, wanted = spaced.lower().replace("-", " ").split(), noun.lower().replace("-", " ").split()
-    # Mary Cook need be no cook, and Bank Street is no bank.
-    if len(words) > len(wanted) and words[-len(wanted) :] == wanted and (name.endswith(")") or not is_role(noun)):
-        return True
-    return words == wanted or (coded and f" {' '.join(wanted)} " in f" {' '.join(words)} ")

@@ -15,7 +15,10 @@ _IN_FULL_LAST = dict(word_rows("predicates", "last_abbreviations"))
 _PREFIXES = word_set("predicates", "prefixes")
 _TYPES = word_set("predicates", "types")
 _FLAG_TYPES = word_set("predicates", "flag_types")
-_ELLIPTIC = {Form.NAME: dict(word_rows("predicates", "elliptic")), Form.DATE: dict(word_rows("predicates", "bounds"))}
+_ELLIPTIC: dict[Form, dict[str, str]] = {
+    Form.NAME: dict(word_rows("predicates", "elliptic")),
+    Form.DATE: dict(word_rows("predicates", "bounds")),
+}
 _CHOICE = re.compile(r"[a-z]{2,}(?:/[a-z]{2,})+")
 _BOUND_PREFIX = re.compile(r"\b(co|non) (?=[a-z]{3})")
 _SELF = re.compile(r" (?:of|for) this \w+$")

@@ -1,0 +1,175 @@
+"""What to call an entity that has no label: the words in its IRI or its ID."""
+
+import re
+from urllib.parse import unquote
+
+from msgspec.structs import replace
+
+from graphprose.facts import Entity
+from graphprose.facts.identifiers import bare, split_camel_case
+from graphprose.facts.naming import is_iri, local_name, wiki_title
+from graphprose.facts.tracing import printable
+from graphprose.facts.values import Name
+from graphprose.lang.en.languages import language_name
+from graphprose.lang.en.morphology import head_noun, is_plural, parts_of_speech, singular
+from graphprose.lang.en.names import SYNSET, analyse_name, is_role, split_words
+from graphprose.lang.en.words import word_set
+
+_PARTICLES = word_set("names", "particles")
+_FOLDERS = word_set("names", "folders")
+_ENUMERATIONS = word_set("names", "enumerations")
+
+_GLOSSED = re.compile(r"(.+) \(([^()]*\b[a-z][A-Za-z]+|[^()]*\bEP)\)")
+# An address that people would open, and whose last part names nothing.
+_PAGE = re.compile(r"://[^/#]*/?$|[?=&]|\.(?:[a-z]{2,4}[0-9]?|jsonld|[A-Z]{3})$")
+_ITSELF = re.compile(r"/?#(?:me|i|this|it|id|self)$|/$")
+_IDENTIFIER = re.compile(r"[a-z][a-z_]*[0-9.][a-z0-9_.]*|/\S*")
+_ACCESSION = re.compile(r"([A-Za-z]+)_[A-Z]?(?:0[0-9]{3,}|[0-9]{5,})(?:\.[0-9]+)?|[0-9][a-z0-9]*_[a-z0-9_]{1,3}")
+_DIGEST = re.compile(r"[A-Za-z][0-9][A-Za-z0-9-]{10}")
+_OPAQUE = re.compile(r"[\d.:-]+X?|[0-9a-fA-F-]{16,}|me|i|this|it|id|self")
+_CODE = re.compile(r"(?!.*[A-Za-z]{4})[\w:.+-]*[0-9][\w:.+-]*|[0-9a-fA-F-]{16,}")
+_VERSION = re.compile(r"[vV][0-9.]+|[0-9]+(?:\.[0-9]+)+|(?:19|20)[0-9]{2}")
+_NUMBERED = re.compile(r"([A-Za-z]{3,})-([0-9]+)")
+_ENUMERATED = re.compile(r"([a-z]+|[A-Za-z][a-z]+(?:[A-Z][a-z]+)+)_([A-Za-z]{2}\w+)")
+# Where two words meet with no space, and the brackets round a gloss.
+_JOINT = re.compile(r"(?<=[a-z]{2})(?=[A-Z0-9])|[()]")
+_CONCEPT = re.compile(r"(?:https?://(?:api\.)?conceptnet\.io)?/c/([a-z-]{2,7})/([^/]+)(?:/.*)?")
+# YAGO puts the language before a title from a Wikipedia other than the English one.
+_EDITION = re.compile(r"^(?:ar|de|es|fa|fr|it|nl|pl|ro)/(?=[A-ZÀ-Þ]\S*_)")
+_SEGMENT = re.compile(r"[^/#]+")
+_DIGIT = re.compile(r"[0-9]")
+
+
+def name_of(entity: Entity) -> Name:
+    if entity.label and (label := printable(entity.label)):
+        return analyse_name(label)
+    term = entity.iri or entity.term
+    if "/c/" in term and (concept := _CONCEPT.fullmatch(term)):
+        language = "" if concept[1] == "en" else f" ({language_name(concept[1]) or concept[1]})"
+        return analyse_name(printable(concept[2].replace("_", " ") + language))
+    title = wiki_title(term) if is_iri(term) else term
+    if title is None:
+        words = _from_iri(term)
+        return analyse_name(printable(entity.term if words == term else words) or printable(term))
+    if synset := SYNSET.fullmatch(title):
+        title = synset[1]
+    title = _EDITION.sub("", title)
+    text = printable(title.removeprefix("Category:").replace("_", " ") if _is_title(title) else title) or "?"
+    if "_(" in title and (glossed := _GLOSSED.fullmatch(text)):
+        gloss = printable(" ".join(split_camel_case(glossed[2])))
+        return replace(analyse_name(glossed[1]), gloss=gloss if gloss == glossed[2] else gloss.lower(), plural=False)
+    return analyse_name(text)
+
+
+def _is_title(term: str) -> bool:
+    """Do its underscores stand for spaces? In an address, a file name or an ID they do not."""
+    return "_" not in term or not ("@" in term or term[0] == "_" or _IDENTIFIER.fullmatch(term) or _is_accession(term))
+
+
+def _is_accession(term: str) -> bool:
+    """`GO_0008150` is an ID, and `Order_10248` is a name."""
+    found = _ACCESSION.fullmatch(term)
+    return found is not None and not (found[1] and found[1][1:].islower() and parts_of_speech(found[1]))
+
+
+def _from_iri(iri: str) -> str:
+    if iri.startswith(("mailto:", "tel:")):
+        return unquote(iri.partition(":")[2])
+    if "/media-types/" in iri:
+        return iri.partition("/media-types/")[2]
+    address = _ITSELF.sub("", iri)
+    local = local_name(address)
+    if "#" not in address and _PAGE.search(address) and not _OPAQUE.fullmatch(local):
+        return iri
+    # Without the scheme and the host.
+    folders = _SEGMENT.findall(address)[2:-1]
+    if placed := _within_folders(folders, local):
+        return placed
+    if _OPAQUE.fullmatch(local):
+        return iri
+    words = _from_local_name(local, is_common="//schema.org/" in iri)
+    if words.islower() and " " in words and folders and _holds_people(folders[-1]):
+        words = words.title()
+    # Before a slash, only capitals tell a name from a page such as /about/.
+    return words if address == iri or (" " in words and words[0].isupper()) else iri
+
+
+def _within_folders(folders: list[str], local: str) -> str | None:
+    """The path often says what a code stands for: order/42, `Patient/f201`, tree/124/height."""
+    if not folders:
+        return None
+    is_code = _CODE.fullmatch(local) is not None
+    owner = folders[-1]
+    if len(folders) > 1 and _CODE.fullmatch(owner) and not _VERSION.fullmatch(owner):
+        # A namespace may end in its version, as odrl/2/ does.
+        noun = _folder_noun(folders[-2])
+        if noun and (is_code or (local[0].islower() and parts_of_speech(head_noun(noun)))):
+            return f"{noun} {unquote(owner)}" + (f"/{local}" if is_code else f" {_from_local_name(local)}")
+        return None
+    if not is_code:
+        return None
+    if owner == "id" and len(folders) > 1:
+        owner = folders[-2]
+    # A code with letters can stand alone, so its folder has to look like a class's.
+    is_class = _OPAQUE.fullmatch(local) or owner[0].isupper() or is_plural(owner)
+    noun = _folder_noun(owner) if is_class else None
+    return f"{noun} {local}" if noun else None
+
+
+def _folder_noun(folder: str) -> str | None:
+    if len(folder) < 3 or not bare(folder).isalpha() or "." in folder or folder.lower() in _FOLDERS:
+        return None
+    noun = singular(" ".join(split_words(folder)))
+    return noun if len(folder) > 3 or "noun" in parts_of_speech(noun) else None
+
+
+def _holds_people(folder: str) -> bool:
+    return folder.lower() == "people" or is_role(singular(folder.lower()))
+
+
+def _from_local_name(local: str, is_common: bool = False) -> str:
+    """The members of schema.org's enumerations, such as SoldOut, are common: they are no proper names."""
+    if ":" in local or (len(local) > 40 and _DIGEST.search(local)):
+        return local
+    if "_" in local:
+        if (value := _ENUMERATED.fullmatch(local)) and split_camel_case(value[1])[-1].lower() in _ENUMERATIONS:
+            return _from_local_name(value[2])
+        return local if _is_accession(local) else local.replace("_", " ")
+    if (numbered := _NUMBERED.fullmatch(local)) and local[1].islower() and "noun" in parts_of_speech(numbered[1]):
+        return local.replace("-", " ")
+    if local.islower():
+        return local.replace("-", " ") if local.replace("-", "").isalpha() else local
+    parts = split_camel_case(local)
+    ends_in_letters = len(parts) == 2 and len(parts[1]) > 1 and parts[1].isupper() and parts[1].strip("IVX")
+    if len(parts[0]) == 1 or ends_in_letters or not local.isalnum() or len(local) > 40:
+        return local
+    if local[0].islower() or is_common:
+        return " ".join(split_words(local))
+    return "".join(part if part in _PARTICLES else part + " " for part in parts).rstrip()
+
+
+def classified(name: Name, noun: str) -> Name:
+    """ "report r17" for "r17", "slice 6" for "slice6", and "AHU zone 7" for "ahu zone 7"."""
+    text = name.text
+    if " " in text:
+        acronyms = {word.lower(): word for word in noun.split() if word.isupper()}
+        return replace(name, text=" ".join(acronyms.get(word, word) for word in text.split(" ")))
+    if "://" in text or name_holds(text, noun):
+        return name
+    numbers = (text.lower().removeprefix(bare(word)).lstrip("-_") for word in (noun, head_noun(noun)))
+    return replace(name, text=f"{noun} {next(filter(str.isdigit, numbers), text.removeprefix('urn:uuid:'))}")
+
+
+def name_holds(name: str, noun: str) -> bool:
+    """Mary Cook need be no cook, Bank Street is no bank, and the Room 12 Sensor is no room."""
+    is_glossed = name.endswith(")")
+    spaced = _JOINT.sub(" ", name) if is_glossed or _DIGIT.search(name) else name
+    words, wanted = spaced.lower().replace("-", " ").split(), noun.lower().replace("-", " ").split()
+    for end in range(len(wanted), len(words) + 1):
+        if words[end - len(wanted) : end] == wanted:
+            rest = words[end:]
+            if rest and all(_DIGIT.search(word) or len(word) < 4 for word in rest) and _DIGIT.search(name):
+                return True
+            if words == wanted or (rest[:1] in ([], ["of"]) and (is_glossed or not is_role(noun))):
+                return True
+    return False
