@@ -60,6 +60,10 @@ READINGS = {
         fuelUsed: uses the fuel Al
         gainedLandFrom: has gained land from Al
         designedToCarry: was designed to carry Al
+        sameCityAs: has the same city as Al
+        noLongerUses: no longer uses Al
+        talkedTo: talked to Al
+        address2: 's address 2 is Al
         LEADS: leads Al
         similar: is similar to Al
         fk_dept: 's department is Al
@@ -74,6 +78,9 @@ READINGS = {
         toDate: 's end date is 2 March 2004""",
     '"2904-03-02"^^xsd:date': "hireDate: 's hire date is 2 March 2904",
     "12345": """
+        installs: has 12,345 installs
+        height_m: has a height of 12,345 metres
+        speed_kmh: has a speed of 12,345 kilometres per hour
         qty: 's quantity is 12,345
         numRooms: has 12,345 rooms
         room_no: 's room number is 12345

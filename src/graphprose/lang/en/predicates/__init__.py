@@ -90,13 +90,14 @@ def _parse(words: Words, form: Form) -> Frame | None:
     if first in MODALS or (first in ("does", "did") and rest):
         verbs = 1 + ("not" in rest[:1]) + ("be" in rest[:2])
         return verb_frame(first, rest[:verbs], rest[verbs:], form)
-    adverb = f"{first} " if rest and is_adverb(first) else ""
-    if verbal := verbal_frame(adverb, words[bool(adverb)].lower(), words[1 + bool(adverb) :], form):
+    at = 2 if rest[1:] and (first, rest[0]) == ("no", "longer") else int(bool(rest) and is_adverb(first))
+    adverb = " ".join([*words[:at], ""]).lower()
+    if verbal := verbal_frame(adverb, words[at].lower(), words[at + 1 :], form):
         return verbal
     if subject := own_subject(words, form):
         frame = _parse(words[len(subject) :], form)
         return frame and said_of_noun(subject, frame)
-    if len(words) == 1 + bool(adverb) and is_participle(words[-1]) and words[-1] not in VERBS:
+    if len(words) == 1 + at and is_participle(words[-1]) and words[-1] not in VERBS:
         # Alone, a participle may be active or passive, and a guess could reverse the fact.
         return None
     linked_adjective = is_adjective(first) and bool(rest) and rest[0] in LINKING

@@ -23,6 +23,7 @@ from graphprose.planning.plans import Shape
 
 _UNIQUE = word_set("nouns", "unique")
 _HELD = word_set("predicates", "held")
+_IDENTITIES = ("concept", "entity", "individual", "item", "person", "thing")
 _RELATING = ("of", "for", "to", "in", "at", "within", "on", "with", "from", "about", "between", "against", "under")
 
 
@@ -55,6 +56,8 @@ def _linked_phrase(copula: str, head: Words, link: Words, form: Form, is_explici
         return _participle_after_noun(head[:-1], last, link, form)
     if is_participle(last) and link[-1] in ("up", "out", "off") and not is_explicit:
         return None
+    if head[0] == "same" and head[1:] and not is_explicit and last not in _IDENTITIES:
+        return verb_frame("has", ["the", phrase], link, form)
     if head[0] == "same" or (last in _UNIQUE and link[0] == "of"):
         return verb_frame(copula, ["the", phrase], link, form)
     # "representative of" and "typical of" have the same endings, and only one takes an article.

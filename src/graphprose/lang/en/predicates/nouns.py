@@ -26,6 +26,7 @@ _UNMEASURED = word_set("nouns", "unmeasured")
 _QUANTITIES = word_set("nouns", "quantities")
 _UNITS = dict(word_rows("units", "suffixes"))
 _PERIODS = word_set("units", "periods")
+_LENGTHS = word_set("units", "lengths")
 _ACHIEVED = word_set("predicates", "achieved")
 _STATISTICS = ("maximum", "minimum", "average", "mean", "median", "peak")
 _COUNTED = re.compile(
@@ -111,6 +112,8 @@ def _count_frame(words: Words, have: str) -> Frame | None:
 def _measure_frame(words: Words, form: Form, have: str) -> Frame | None:
     """ "has a weight of 3 kilograms", "has a depth of 3"."""
     noun, last = " ".join(words), words[-1].lower().strip("()[]")
+    # After any other word it may stand for minutes or millions.
+    last = "metre" if last == "m" and not _LENGTHS.isdisjoint(words[-2:]) else last
     if form is Form.NUMBER and last in _UNITS and len(words) > 1:
         is_marked = words[-2].lstrip("([") == "in"
         measured = " ".join(words[: -2 if is_marked else -1])

@@ -21,6 +21,7 @@ _ELLIPTIC: dict[Form, dict[str, str]] = {
 }
 _CHOICE = re.compile(r"[a-z]{2,}(?:/[a-z]{2,})+")
 _BOUND_PREFIX = re.compile(r"\b(co|non) (?=[a-z]{3})")
+_NUMBERED = re.compile(r"([a-z]{4,})([0-9]+)")
 _SELF = re.compile(r" (?:of|for) this \w+$")
 
 
@@ -86,6 +87,8 @@ def _without_prefix(words: list[str]) -> list[str]:
 
 
 def _spelt_out(words: list[str]) -> list[str]:
+    if words and (numbered := _NUMBERED.fullmatch(words[-1])) and parts_of_speech(numbered[1]):
+        words = [*words[:-1], *numbered.groups()]
     full = [_IN_FULL.get(word, word) for word in words]
     if len(full) > 1:
         full[0] = _IN_FULL_FIRST.get(full[0], full[0])

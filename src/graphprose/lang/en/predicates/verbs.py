@@ -107,7 +107,7 @@ def verbal_frame(adverb: str, first: str, rest: Words, form: Form) -> Frame | No
         return _passive(adverb, first, rest, form)
     if linked and len(rest) == 1 and rest[0] != "of" and is_gerund(first):
         return verb_frame("is", [adverb + first], rest, form)
-    if _is_infinitive(first, rest, form):
+    if not adverb and _is_infinitive(first, rest, form):
         return verb_frame(adverb + third_person(first), [], rest, form)
     return None
 
@@ -119,9 +119,9 @@ def _is_present(first: str, rest: Words, form: Form) -> bool:
     if len(rest) > 1 and rest[0] in ("or", "and") and not base_form(rest[1]):
         return False
     if form is Form.NUMBER:
-        return first in _MEASURING or (is_finite(first) and base not in _NOMINAL)
+        return first in _MEASURING
     if base in VERBS:
-        return base not in _NOMINAL or (bool(rest) and rest[-1] in LINKING)
+        return base not in _NOMINAL or (bool(rest) and rest[-1] in PREPOSITIONS)
     parts = parts_of_speech(first)
     return is_finite(first) or (len(rest) in (1, 2) and rest[-1] in _DIRECTING and (not parts or "verb" in parts))
 
