@@ -58,6 +58,7 @@ def test_an_id_is_not_respelt(term, name):
     [
         (":ahu_zone_7 a :AHU_Zone ; :adjoins :Hall .", "AHU zone 7 adjoins Hall."),
         (":probe9 a :SoilProbe ; :adjoins :Hall .", "Soil probe 9 adjoins Hall."),
+        (":north-wing1 a :Meter ; :adjoins :Hall .", "Meter north-wing1 adjoins Hall."),
         (":Room_12_Sensor a :Room .", "Room 12 Sensor is a room."),
         (":Zed a :Fragile .", "Zed is fragile."),
     ],

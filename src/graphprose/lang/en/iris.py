@@ -46,7 +46,7 @@ def name_of(entity: Entity) -> Name:
     term = entity.iri or entity.term
     if "/c/" in term and (concept := _CONCEPT.fullmatch(term)):
         language = "" if concept[1] == "en" else f" ({language_name(concept[1]) or concept[1]})"
-        return analyse_name(printable(concept[2].replace("_", " ") + language))
+        return analyse_name(printable(concept[2].replace("_", " ") + language) or printable(term))
     title = wiki_title(term) if is_iri(term) else term
     if title is None:
         words = _from_iri(term)
@@ -162,6 +162,9 @@ def classified(name: Name, noun: str) -> Name:
 
 def name_holds(name: str, noun: str) -> bool:
     """Mary Cook need be no cook, Bank Street is no bank, and the Room 12 Sensor is no room."""
+    lead, _, code = name.rpartition(" ")
+    if lead.lower() == noun.lower() and _DIGIT.search(code):
+        return True
     is_glossed = name.endswith(")")
     spaced = _JOINT.sub(" ", name) if is_glossed or _DIGIT.search(name) else name
     words, wanted = spaced.lower().replace("-", " ").split(), noun.lower().replace("-", " ").split()
