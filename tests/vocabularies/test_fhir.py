@@ -78,3 +78,10 @@ def test_a_narrative_is_said_only_where_it_adds(say, status, is_said):
     text = say(r5(turtle))
     assert ("Came by taxi" in text) is is_said
     assert "div" not in text
+
+
+def test_a_resource_with_no_iri_goes_by_its_id_and_a_coding_keeps_its_extension(say):
+    turtle = """[] a fhir:Procedure ; fhir:id 'p7' ;
+        fhir:code [ fhir:coding ( [ fhir:code '12' ; fhir:display 'Biopsy' ;
+        fhir:extension ( [ fhir:url 'http://example.org/depth' ; fhir:value 'shallow' ] ) ] ) ] ."""
+    assert say(r5(turtle)) == "Procedure p7 records Biopsy (12) (depth: shallow)."

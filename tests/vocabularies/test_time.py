@@ -16,6 +16,10 @@ MAY, JUNE = (f'[ a time:Instant ; time:inXSDDate "2020-0{month}-01"^^xsd:date ]'
             ":Fair time:hasDuration [ a time:Duration ; time:numericDuration 3 ; time:unitType time:unitDay ] .",
             "Fair has a duration of 3 days.",
         ),
+        (
+            ':Fair time:hasTime [ time:inDateTime [ time:year "2020"^^xsd:gYear ; time:month "--05"^^xsd:gMonth ] ] .',
+            "Fair took place in May 2020.",
+        ),
         (":Spring time:intervalMeets :Summer .", "Spring comes immediately before Summer."),
         (":Spring time:intervalOverlaps :Term .", "Spring overlaps the beginning of Term."),
     ],

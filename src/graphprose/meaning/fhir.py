@@ -135,7 +135,8 @@ def _named(draft: Draft, node: Node) -> Node:
     vocabulary, old = draft.vocabulary, node.referent
     referent = characterise(old.entity, node.statements, node.links, (), vocabulary)
     names = [each for each in node.statements if element_of(each) == "name" and _is_own_name(each)]
-    by_id = resource_name(node.term, vocabulary)
+    address = _address_of(node)
+    by_id = resource_name(address, vocabulary)
     name, naming = old.name, old.naming
     if names and (not old.entity.label or old.entity.label in names[0].value.text):
         name, naming = vocabulary.analyser.name_in(names[0].value.text), naming + names[0].facts
@@ -145,13 +146,20 @@ def _named(draft: Draft, node: Node) -> Node:
         stated = [
             each
             for each in node.statements
-            if (element_of(each) == "id" and node.term.endswith("/" + each.value.written))
+            if (element_of(each) == "id" and address.endswith("/" + each.value.written))
             or (each.predicate.use is Use.TYPE and by_id.text.startswith(each.value.text + " ") and node.own())
         ]
         naming += facts_of(stated)
         node = replace(node, statements=[each for each in node.statements if each not in stated])
     kind = referent.kind or (None if names else Kind.THING)
     return replace(node, referent=replace(referent, name=name, naming=naming, kind=kind))
+
+
+def _address_of(node: Node) -> str:
+    """A resource that has no IRI of the usual form still has its type and its ID."""
+    types = [term.removeprefix(FHIR) for term in node.referent.entity.types if term.startswith(FHIR)]
+    ids = [each.value.written for each in node.statements if element_of(each) == "id"]
+    return f"{types[0]}/{ids[0]}" if len(types) == len(ids) == 1 else node.term
 
 
 def _is_own_name(statement: Statement) -> bool:

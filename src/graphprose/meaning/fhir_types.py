@@ -87,6 +87,11 @@ def _of(fields: Fields, *elements: str) -> list[Statement]:
     return [each for element in elements for each in fields.get(element, ())]
 
 
+def _has_others(fields: Fields, *elements: str) -> bool:
+    """Any type may have extensions, which by now go by names of their own."""
+    return not fields.keys() <= {*elements, "", "id"}
+
+
 def _name(text: str) -> Name:
     return Name(text, text, cased=True)
 
@@ -105,7 +110,7 @@ def _quantity(draft: Draft, link: Statement, fields: Fields) -> _Read:
     own, unit = _of(fields, "value"), _text(fields, "unit") or _text(fields, "code") or _text(fields, "currency")
     if len(own) != 1 or type(own[0].value) is not Number or not (unit or "comparator" in fields):
         return None
-    if not fields.keys() <= {"value", "unit", "code", "system", "comparator", "currency"}:
+    if _has_others(fields, "value", "unit", "code", "system", "comparator", "currency"):
         return None
     digits, used = own[0].value.text, _of(fields, "value", "unit", "code", "system", "currency", "comparator")
     if "comparator" in fields:
@@ -116,7 +121,7 @@ def _quantity(draft: Draft, link: Statement, fields: Fields) -> _Read:
 
 def _coding(draft: Draft, link: Statement, fields: Fields) -> _Read:
     code, system, display = (_text(fields, each) for each in ("code", "system", "display"))
-    if not code or not fields.keys() <= {"code", "system", "display", "version", "userSelected"}:
+    if not code or _has_others(fields, "code", "system", "display", "version", "userSelected"):
         return None
     used, label_of = _of(fields, "code", "system", "display", "userSelected"), draft.vocabulary.analyser.label_of
     # The codes of HL7's own lists are only identifiers for their words.
@@ -135,7 +140,7 @@ def _coding(draft: Draft, link: Statement, fields: Fields) -> _Read:
 def _concept(draft: Draft, link: Statement, fields: Fields) -> _Read:
     """Its own text, or else its first display, with all its codes."""
     codings, text = _of(fields, "coding"), _text(fields, "text")
-    if not codings or not fields.keys() <= {"coding", "text"}:
+    if not codings or _has_others(fields, "coding", "text"):
         return None
     pairs = [_display_and_code(each.value) for each in codings]
     words = text or next((display for display, _ in pairs if display), "")
@@ -156,7 +161,7 @@ def _display_and_code(value: Datum) -> tuple[str, str]:
 
 def _reference(draft: Draft, link: Statement, fields: Fields) -> _Read:
     used = _of(fields, "display", "reference", *_LINKS)
-    if not used or not fields.keys() <= {"display", "reference", "type", "identifier", *_LINKS}:
+    if not used or _has_others(fields, "display", "reference", "type", "identifier", *_LINKS):
         return None
     if any(not each.value.written for each in used if not isinstance(each.fact.object, Entity)):
         return None

@@ -12,6 +12,7 @@ from graphprose.meaning.fhir import is_fhir, unwrapped_resource
 from graphprose.meaning.graph import Graph, Node
 from graphprose.meaning.ordering import in_given_order
 from graphprose.meaning.patterns import apply_pattern
+from graphprose.meaning.periods import as_spelt_date
 from graphprose.meaning.routes import follow_routes, has_narrow_route
 from graphprose.meaning.spans import as_span
 from graphprose.meaning.statements import Roles, Statement
@@ -83,7 +84,7 @@ class _Folder:
         holder = link.fact.subject.term
         if any(type(each.value) is Roles or (each.details and each.target == holder) for each in node.statements):
             return [link]
-        whole = as_span(draft, link, node) or as_composite(draft, link, node)
+        whole = as_span(draft, link, node) or as_spelt_date(draft, link, node) or as_composite(draft, link, node)
         return whole or unwrapped(draft, link, node, as_value or is_shared) or [link]
 
     def _by_vocabulary(self, link: Statement | None, node: Node, depth: int) -> list[Statement] | None:

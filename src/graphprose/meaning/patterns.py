@@ -40,8 +40,9 @@ def patterns_of(vocabulary: Vocabulary, node: Node) -> tuple[Pattern, ...]:
 
 def apply_pattern(draft: Draft, node: Node, link: Statement | None, fold: Fold) -> list[Statement] | None:
     """Use the first pattern whose roles the node fills. Returns what replaces `link`, or None if none fits."""
-    patterns = patterns_of(draft.vocabulary, node) + (link.predicate.listed.patterns if link else ())
-    for pattern in patterns:
+    # A node that is to be its own subject has to be known by its class.
+    by_link = [each for each in link.predicate.listed.patterns if each.paths.get("subject") != ()] if link else []
+    for pattern in (*patterns_of(draft.vocabulary, node), *by_link):
         shown = showing(draft, node, pattern.given)
         # Only a pattern that asks for a denial may word a node that has one.
         if shown is None or is_denied(node.without(walk[0].at for walk in shown)):

@@ -1,11 +1,16 @@
-"""The periods that reference.data.gov.uk names, which statistics use for their years, quarters and months."""
+"""Years, quarters, months and days, as reference.data.gov.uk names them and as OWL-Time spells them out."""
 
 import re
 from calendar import monthrange
 
+from msgspec.structs import replace
+
 from graphprose.facts import Literal
 from graphprose.facts.naming import PREFIXES
-from graphprose.facts.values import Datum, Interval, Part
+from graphprose.facts.values import Date, Datum, Interval, Part
+from graphprose.meaning.draft import Draft, facts_of
+from graphprose.meaning.graph import Node
+from graphprose.meaning.statements import Statement
 from graphprose.meaning.vocabulary import Vocabulary
 
 _BASE = r"https?://reference\.data\.gov\.uk/id/"
@@ -15,6 +20,9 @@ _GOVERNMENT = re.compile(_BASE + r"government-(?:year|quarter|half)/(\d{4})-\d{4
 _SPAN = re.compile(
     _BASE + r"gregorian-interval/(\d{4})-(0[1-9]|1[0-2])-(\d\d)T00:00:00/P(?=\d)(?:(\d{1,3})Y)?(?:(\d{1,3})M)?"
 )
+_TIME = "http://www.w3.org/2006/time#"
+_ELEMENTS = ("year", "month", "day")
+_YEAR = re.compile("[0-9]{4}")
 _MONTHS = {"Q": 3, "H": 6}
 _DATATYPES = ("gYear", "gYearMonth", "date")
 # The government's year starts on 1 April.
@@ -23,11 +31,31 @@ _APRIL = 4
 
 def period_named(iri: str, vocabulary: Vocabulary) -> Datum | None:
     """A date, or an interval from the first to the last year, month or day of the period."""
-    dates = [
-        vocabulary.read(Literal(text, datatype=PREFIXES["xsd"] + _DATATYPES[text.count("-")]))
-        for text in dict.fromkeys(_bounds(iri))
-    ]
+    dates = [_read(text, vocabulary) for text in dict.fromkeys(_bounds(iri))]
     return Interval(parts=tuple(Part(each, ()) for each in dates)) if len(dates) > 1 else next(iter(dates), None)
+
+
+def as_spelt_date(draft: Draft, link: Statement, node: Node) -> list[Statement] | None:
+    """A year, with its month and day if it has them. One in another calendar names that, and so does not match."""
+    own = node.own()
+    if not own or not all(each.predicate.iri.startswith(_TIME) for each in own):
+        return None
+    fields = {each.predicate.key: each.fact.object.term.lstrip("-") for each in own}
+    elements = _ELEMENTS[: len(fields.keys() - {"unittype"})]
+    if len(fields) < len(own) or fields.keys() - {"unittype"} != set(elements) or not elements:
+        return None
+    is_modern = all(_YEAR.fullmatch(each.fact.object.term) for each in own if each.predicate.key == "year")
+    if not (is_modern and all(fields[each].isdecimal() for each in elements)):
+        return None
+    date = _read("-".join(fields[each].zfill(2) for each in elements), draft.vocabulary)
+    if type(date) is not Date or not fields.get("unittype", elements[-1]).lower().endswith(elements[-1]):
+        return None
+    draft.absorb(node)
+    return [replace(link, value=date, facts=link.facts + facts_of(own), target="")]
+
+
+def _read(text: str, vocabulary: Vocabulary) -> Datum:
+    return vocabulary.read(Literal(text, datatype=PREFIXES["xsd"] + _DATATYPES[text.count("-")]))
 
 
 def _bounds(iri: str) -> tuple[str, ...]:
