@@ -170,21 +170,24 @@ def settle(
     bounds = {each: found for each in rest if (found := draft.detail(each)) and found[0].role is not Role.DETAIL}
     details = tuple(detail for found in bounds.values() for detail in found)
     rest = [each for each in rest if each not in bounds]
-    if is_single and (more := draft.details(rest)):
+    # A whole sentence reads badly in brackets, so it follows wherever "the range" can point at its node.
+    has_prose = link and any(type(each.value) is Text and each.value.text.endswith(".") for each in rest)
+    if is_single and not (has_prose and not _has_siblings(draft, link)) and (more := draft.details(rest)):
         details, rest = details + more, []
     types = [each for each in node.statements if each not in node.own()]
     if not rest:
         draft.nodes[term] = replace(node, statements=[])
         draft.absorb(node)
         return details, False
-    siblings = (
-        [each for each in draft.graph.nodes[holder].statements if link and each.predicate is link.predicate]
-        if holder
-        else []
-    )
-    referent = (
-        node.referent if len(siblings) > 1 or not link else replace(node.referent, implied=True, name=None, naming=())
-    )
+    has_siblings = _has_siblings(draft, link)
+    referent = node.referent if has_siblings or not link else replace(node.referent, implied=True, name=None, naming=())
     draft.reasons |= dict.fromkeys(node.referent.naming, EVIDENT)
     draft.nodes[term] = replace(node, referent=referent, statements=[*types, *rest])
-    return details, len(siblings) > 1
+    return details, has_siblings
+
+
+def _has_siblings(draft: Draft, link: Statement | None) -> bool:
+    if link is None:
+        return False
+    own = draft.graph.nodes[link.fact.subject.term].statements
+    return sum(each.predicate is link.predicate for each in own) > 1
