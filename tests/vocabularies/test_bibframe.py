@@ -48,3 +48,8 @@ def test_wording(say, turtle, said, unsaid):
     text = say(PREFIXES + turtle)
     assert said in text
     assert unsaid not in text
+
+
+def test_a_main_title_names_a_work_and_is_not_said_again(say):
+    turtle = ':w1 a bf:Work ; bf:title [ a bf:Title ; bf:mainTitle "Odes" ] ; bf:originDate "1999" .'
+    assert say(PREFIXES + turtle).count("Odes") == 1

@@ -91,6 +91,25 @@ def test_wording(say, turtle, said, unsaid):
     assert unsaid not in text
 
 
+def test_a_span_that_ends_at_midnight_stops_short_of_that_day(say):
+    turtle = """:Bo crm:P100i_died_in [ crm:P4_has_time-span [
+        crm:P82a_begin_of_the_begin "1669-01-01T00:00:00Z"^^xsd:dateTime ;
+        crm:P82b_end_of_the_end "1670-01-01T00:00:00Z"^^xsd:dateTime ] ] ."""
+    assert say(PREFIXES + turtle) == "Bo died in 1669."
+
+
+def test_a_named_event_whose_links_go_both_ways_is_one_statement(say):
+    turtle = """:Bo crm:P98i_was_born :birth1 .
+    :birth1 a crm:E67_Birth ; crm:P98_brought_into_life :Bo ; crm:P4_has_time-span :span1 .
+    :span1 a crm:E52_Time-Span ; rdfs:label "1901" ; crm:P4i_is_time-span_of :birth1 ."""
+    assert say(PREFIXES + turtle) == "Bo was born in 1901."
+
+
+def test_a_span_that_has_only_a_name_still_dates_its_event(say):
+    turtle = ':Jug crm:P108i_was_produced_by [ crm:P4_has_time-span [ rdfs:label "the Late Bronze Age" ] ] .'
+    assert say(PREFIXES + turtle) == "Jug was made in the Late Bronze Age."
+
+
 def test_linked_art_needs_no_context_file(tmp_path):
     record = {
         "@context": "https://linked.art/ns/v1/linked-art.json",

@@ -8,6 +8,7 @@ from graphprose.facts.naming import PREFIXES
 from graphprose.meaning.amounts import with_unit
 from graphprose.meaning.cube import as_statistics, is_observation
 from graphprose.meaning.draft import Draft
+from graphprose.meaning.echoes import without_echoes
 from graphprose.meaning.fhir import is_fhir, unwrapped_resource
 from graphprose.meaning.graph import Graph, Node
 from graphprose.meaning.ordering import in_given_order
@@ -25,6 +26,7 @@ _LOGIC = (PREFIXES["owl"], "http://www.w3.org/ns/shacl#")
 
 
 def fold(graph: Graph, vocabulary: Vocabulary) -> Graph:
+    graph = without_echoes(graph, vocabulary)
     folder = _Folder(Draft(graph, vocabulary))
     for node in graph.roots():
         if node.term not in folder.visited and node.term not in folder.draft.absorbed:

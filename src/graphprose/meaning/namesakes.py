@@ -17,9 +17,20 @@ def glossed_namesakes(description: Description, vocabulary: Vocabulary) -> dict[
     """The names that need a gloss, by term. Without an IRI or a label, two spellings may be one thing."""
     facts, bearers = description.facts, dict[str, dict[str, Entity]]()
     subjects = [fact.subject for fact in facts]
+    # A node that holds a thing's title is no namesake of the thing.
+    titles = {
+        fact.object.term
+        for fact in facts
+        if type(fact.object) is Entity and fact.object.blank and vocabulary.predicate(fact.predicate).may_name
+    }
     for entity in dict.fromkeys([*subjects, *[fact.object for fact in facts if type(fact.object) is Entity]]):
         name = vocabulary.read_entity(entity)
-        if type(name) is Name and not name.gloss and (entity.label or "://" in entity.term):
+        if (
+            type(name) is Name
+            and not name.gloss
+            and (entity.label or "://" in entity.term)
+            and entity.term not in titles
+        ):
             bearers.setdefault(name.text, {})[entity.term] = entity
     glossed = {}
     for namesakes in bearers.values():
@@ -55,4 +66,4 @@ def _glosses(namesakes: list[Entity], vocabulary: Vocabulary) -> list[str]:
     paths = [_SEGMENTS.findall(each.term)[1:-1] for each in namesakes]
     shared = set.intersection(*map(set, paths))
     places = [next((part for part in reversed(path) if part not in shared), "") for path in paths]
-    return places if len(set(places)) == len(places) else [each.term for each in namesakes]
+    return places if len(set(places)) == len(places) else ["" if each.blank else each.term for each in namesakes]

@@ -15,6 +15,7 @@ from graphprose.meaning.graph import Node
 from graphprose.meaning.messages import Referent
 from graphprose.meaning.referents import characterise
 from graphprose.meaning.routes import Walk, ends_of, facts_along, is_among, settle, showing, use_up, walks, with_twins
+from graphprose.meaning.spans import is_named_span
 from graphprose.meaning.statements import Detail, Roles, Statement
 from graphprose.meaning.tables import Pattern
 from graphprose.meaning.vocabulary import Vocabulary
@@ -82,7 +83,9 @@ def _filled(draft: Draft, node: Node, pattern: Pattern) -> dict[str, list[Walk]]
 
 def _is_of(draft: Draft, end: Statement, sort: Sort) -> bool:
     if sort is Sort.DATE:
-        return any(type(each) is Interval or draft.vocabulary.as_date(each) for each in _values(draft, end))
+        return is_named_span(draft, end) or any(
+            type(each) is Interval or draft.vocabulary.as_date(each) for each in _values(draft, end)
+        )
     return sort is not Sort.AMOUNT or any(each.form in (Form.NUMBER, Form.MEASURE) for each in _values(draft, end))
 
 

@@ -77,7 +77,8 @@ def follow_routes(draft: Draft, link: Statement, node: Node, fold: Fold) -> list
     taken: dict[int, Walk] = {}
     lifted: list[Statement] = []
     for route in () if is_denied(node) else link.predicate.listed.routes:
-        found = [walk for walk in walks(draft, node, route.path[1:]) if not any(each.at in taken for each in walk[-1:])]
+        walked = {each.at for walk in taken.values() for each in walk}
+        found = [walk for walk in walks(draft, node, route.path[1:]) if walk[-1].at not in walked]
         meanings, shown = _chosen(draft, link, node, route) if found else ((), [])
         if not meanings:
             continue
