@@ -47,3 +47,8 @@ def test_a_measure_is_not_guessed_among_several_numbers(say):
     text = say(CUBE + ":o a qb:Observation ; :year 2012 ; :field 7 ; :yield 5 .")
     assert " was " not in text
     assert all(number in text for number in ("2012", "7", "5"))
+
+
+def test_an_area_has_a_proper_name(say):
+    turtle = ":o a qb:Observation ; :year 2012 ; dimension:refArea :upper_dale_07ab ; :rainfall 12 ."
+    assert say(CUBE + turtle) == "The rainfall in Upper Dale (07ab) was 12 in 2012."

@@ -47,3 +47,9 @@ def test_a_forecast_is_not_reported_as_measured(say):
     assert "2999" in text
     assert "measured" not in text
     assert "recorded" not in text
+
+
+def test_a_property_that_is_named_after_its_feature_does_not_repeat_it(say):
+    turtle = """:p rdfs:label "pond 4 depth" . :f rdfs:label "pond #4" .
+        :o a sosa:Observation ; sosa:hasFeatureOfInterest :f ; sosa:observedProperty :p ; sosa:hasSimpleResult 4 ."""
+    assert say(SOSA + turtle) == "The depth of pond #4 was recorded as 4."

@@ -2,6 +2,8 @@
 pattern can list them. vocabularies/cube.toml gives the paths to the dimensions that have words of their own.
 """
 
+import re
+
 from msgspec.structs import replace
 
 from graphprose.facts import Entity, Role
@@ -24,6 +26,7 @@ _UNIT = frozenset([_SDMX + "attribute#unitMeasure", "unitmeasure", "unit", "unit
 _NO_MEASURE = frozenset(["year", "month", "quarter", "week", "day", "age", "id", "code", "period", "time", "decimals"])
 _COUNTING = frozenset(["number", "count", "pure number"])
 _SEXES = frozenset(f"{_SDMX}code#sex-{code}" for code in "FMT")
+_PLACE_AND_CODE = re.compile(r"([a-z]{4,}(?: [a-z]{4,})*)(?: ([0-9]+[a-z][a-z0-9]*))?")
 _GROUPINGS = (_QB + "Slice", _QB + "ObservationGroup")
 
 
@@ -139,6 +142,8 @@ def _statistic(draft: Draft, measure: Statement, context: list[Statement]) -> St
         if len(found) == 1:
             fillers[role] = (rest.pop(rest.index(found[0])),)
     fillers["value"] = (measure,)
+    if "area" in fillers:
+        fillers["area"] = tuple(map(_as_place, fillers["area"]))
     if _ANY_VALUE.isdisjoint(measure.predicate.listed.keys):
         words = vocabulary.analyser.lookup_names(measure.predicate.words)[-1]
         rest += fillers.get("measure", ())
@@ -150,6 +155,15 @@ def _statistic(draft: Draft, measure: Statement, context: list[Statement]) -> St
             fillers["measure"] = (replace(named, facts=named.facts + fillers.pop("source")[0].facts),)
     value = Roles(sense=pattern.sense, fillers=without_repeats(pattern.sense, fillers))
     return replace(measure, value=value, details=tuple(Detail(Role.DETAIL, each) for each in rest))
+
+
+def _as_place(area: Statement) -> Statement:
+    """An area has a proper name even where its IRI is in lower case, and a code after it keeps its spelling."""
+    term, found = area.fact.object, _PLACE_AND_CODE.fullmatch(area.value.text)
+    if not (found and isinstance(term, Entity)) or term.label:
+        return area
+    text = f"{found[1].title()} ({found[2]})" if found[2] else found[1].title()
+    return replace(area, value=replace(area.value, text=text))
 
 
 def _suits(draft: Draft, role: str, statement: Statement) -> bool:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from graphprose.facts import Entity, Role
 from graphprose.facts.dates import Timing
+from graphprose.facts.identifiers import bare
 from graphprose.facts.senses import Sense, Sort
 from graphprose.facts.values import Date, Datum, Facts, Form, Interval, Name
 from graphprose.meaning.draft import Draft, Fold, facts_of, is_denied
@@ -181,7 +182,8 @@ def without_repeats(sense: Sense, fillers: _Fillers) -> _Fillers:
     for role, required, takes in sense.parameters:
         own = fillers.get(role, ())
         if takes.sort is Sort.CONCEPT:
-            own = tuple(replace(each, value=_bare(each.value)) for each in own)
+            others = [each.value.text for other, said in fillers.items() if other != role for each in said]
+            own = tuple(replace(each, value=_as_noun(each.value, others)) for each in own)
         holder = next((other for other, said in kept.items() if _holds(said, own)), None)
         if holder and not required:
             kept[holder] = (replace(kept[holder][0], facts=kept[holder][0].facts + own[0].facts),)
@@ -203,11 +205,15 @@ def _ends(whole: Name, part: Name) -> bool:
     return whole.text.endswith(tuple(f" {link} {part.text}" for link in ("of", "of the", "at", "in")))
 
 
-def _bare(value: Datum) -> Datum:
-    """The frame gives a common noun its article."""
-    if type(value) is Name and value.text.startswith(("the ", "The ")):
+def _as_noun(value: Datum, others: list[str]) -> Datum:
+    """The frame gives a common noun its article, and another role its owner: "tree 4 height" is "height"."""
+    if type(value) is not Name:
+        return value
+    if value.text.startswith(("the ", "The ")):
         return replace(value, text=value.text[len("the ") :], cased=True)
-    return value
+    owners, words = set(map(bare, others)), value.text.split(" ")
+    start = next((at for at in range(2, len(words)) if bare("".join(words[:at])) in owners), 0)
+    return replace(value, text=" ".join(words[start:])) if start else value
 
 
 def with_label(statement: Statement, node: Node, always: bool = False) -> Statement:
