@@ -48,6 +48,22 @@ def test_a_thing_with_a_row_for_each_year_is_one_thing(say):
     assert re.search(r"3,265,000\D*1950.*4,491,000\D*2000", said.of("Norway"))
 
 
+@pytest.mark.parametrize(
+    ("name", "table", "start", "never"),
+    [
+        ("riots.csv", "first_name,last_name,age\nIda,Berg,41\n", "Ida Berg", "riot"),
+        ("income.csv", "country,income\nNorway,7\nChad,2\n", "Chad is a country", "is an income"),
+        ("codes.csv", "FIFA,dial,display name\nNOR,47,Norway\nCHA,235,Chad\n", "Chad", "a fifa"),
+        ("birds.csv", "studyName,wing_mm\nS1,80\nS1,82\n", "Bird 2", "S1 is"),
+        ("in.csv", "carrierID,companyName,city\n1,Swift Parcels,Leeds\n", "Swift Parcels", "1"),
+    ],
+)
+def test_a_name_or_a_class_is_taken_only_where_it_fits(say, name, table, start, never):
+    text = say({name: table}).text
+    assert start in text.partition("\n")[0]
+    assert never not in text
+
+
 def test_the_options_choose_the_key_and_the_name(say):
     table = {"t.csv": "Sku,Shelf,Called\nA1,North,Lamp\nB2,South,Desk\n"}
     said = say(table, id_columns="sku", name_columns="t.Called")
@@ -102,6 +118,8 @@ def test_a_long_row_that_cannot_be_mended_is_an_error(say):
         ("name,founded\nKelby,03/04/1901\nEly,25/12/1900\n", ["1900-12-25", "1901-04-03"]),
         ("name,founded\nKelby,03/04/1901\n", ["03/04/1901"]),
         ("name,founded\nKelby,1901-04-03 00:00:00.000\n", ["1901-04-03"]),
+        ('name,founded\nKelby,"Apr 3, 1901"\nEly,25-Dec-1900\n', ["1900-12-25", "1901-04-03"]),
+        ("name,year\nKelby,1901-01-01\n", ["1901"]),
         ("name,country\nKelby,NA\nEly,GB\n", ["GB", "NA"]),
         ("name,area\nKelby,NA\nEly,3\nAsh,#N/A\nOak,\\N\nElm,<NA>\n", ["3"]),
         ("name,is_port,ports\nKelby,1,1\n", ["true", "1"]),

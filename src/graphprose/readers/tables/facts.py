@@ -69,15 +69,16 @@ class _Writer:
     def thing(self, layout: Things, line: int, cells: Sequence[Any]) -> None:
         key = "" if layout.key is None else key_of(cells[layout.key])
         is_own = key and line not in layout.repeats
-        subject = (
-            _term(layout.space, key) if is_own else _term(layout.space or self._document.base + "/", f"row-{line}")
-        )
+        subject = _term(layout.space, key) if is_own else f"{layout.space or self._document.base + '/'}row-{line:07}"
         named = next((at for at in layout.names if key_of(cells[at])), None)
         found: list[Property] = []
         if named is not None:
             found.append((_LABEL, _as_written(text_of(members(cells[named])[0]), cells), TEXT))
-        elif key and not is_own:
-            found.append((_LABEL, f"{layout.noun} {key}".strip(), TEXT))
+        elif not (layout.name_parts and all(key_of(cells[at]) for at in layout.name_parts)):
+            if not key:
+                found.append((_LABEL, f"{layout.noun or 'Row'} {line}", TEXT))
+            elif not is_own or " " in layout.noun:
+                found.append((_LABEL, f"{layout.noun} {key}".strip(), TEXT))
         if layout.noun:
             found.append((_TYPE, layout.noun.title().replace(" ", ""), NODE))
         for at in layout.classes:
@@ -198,6 +199,8 @@ def _classes(cell: Any) -> list[Property]:
 
 def _as_written(name: str, cells: Sequence[Any]) -> str:
     """GraphRAG puts names in capitals, and its descriptions still have them as the text did."""
+    if name[:1].isupper() and not name.isupper() and name.replace("_", "").isalpha():
+        return name.replace("_", " ")
     if not name.isupper():
         return name
     texts = " ".join(cell for cell in cells if type(cell) is str and len(cell) > len(name) + 20 and " " in cell)

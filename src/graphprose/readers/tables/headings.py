@@ -56,7 +56,7 @@ _SHORT_UNITS = {
     "g": ("gram", _set("mass weight fat protein sugar")),
     "l": ("litre", _set("volume capacity")),
     "s": ("second", _set("time duration")),
-    "min": ("minute", _set("duration runtime")),
+    "min": ("minute", _set("duration runtime running")),
     "in": ("inch", _set("height length width depth diameter")),
     "c": ("degreeCelsius", _set("temperature temp")),
 }

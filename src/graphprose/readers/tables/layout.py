@@ -31,6 +31,8 @@ class Things(Struct, kw_only=True):
     """Without one, a row goes by its number."""
     names: list[int] = []
     """The first of these that a row has is its name."""
+    name_parts: list[int] = []
+    """A first and a last name, which make a name by themselves."""
     noun: str = ""
     classes: list[int] = []
     columns: list[Column] = []

@@ -13,6 +13,7 @@ from graphprose.readers.tables.values import NUMBERS
 
 _MOST = 0.5
 _SHORTEST_STEM = 4
+_ENDS = ("origin", "destination", "dest", "from", "to")
 
 
 class Target:
@@ -55,6 +56,8 @@ def _is_named_for(name: str, target: Target, is_own: bool) -> bool:
     word, key = bare(stem or name), target.sample.words[target.layout.key or 0]
     if is_own:
         return word in SELF_REFERENCES or (len(words) > 1 and bool(stem) and words[-1] in target.nouns)
+    if word in _ENDS and target.sample.kinds[target.layout.key or 0] not in NUMBERS:
+        return True
     if bare(name) == key and key not in (*KEYS, "name", "title", "label"):
         return True
     # Without `id`, a heading such as `books` or `top speed` over small numbers is a count or a measure.

@@ -46,6 +46,9 @@ def _layout(sample: Sample) -> Layout:
         return Edges(subject=End(at=0), predicate=1, object=End(at=2))
     is_chosen = any([sample.chosen("--id") is not None, sample.chosen("--name") is not None])
     ends = find_ends(sample.headings, sample.values)
+    # A letter or a flight has two ends too, but more to say than an edge can.
+    if ends and ends.stems[0] == "from" and ends.predicate is None and len(sample.headings) > 3 + MOST_DETAILS:
+        ends = None
     # An edge list may have an `id` too, and the option is then meant for the nodes.
     if ends and not (is_chosen and sample.find("id") is None and not sample.headings[ends.subject].role):
         return edges_layout(sample, ends)

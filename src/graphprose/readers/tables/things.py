@@ -6,7 +6,7 @@ from urllib.parse import quote
 from graphprose.errors import UsageError
 from graphprose.facts.identifiers import bare
 from graphprose.readers.graph.rows import BASE
-from graphprose.readers.tables.headings import COMMON, KEYS, noun_of, without_key_word, words_of
+from graphprose.readers.tables.headings import KEYS, noun_of, without_key_word, words_of
 from graphprose.readers.tables.layout import Things
 from graphprose.readers.tables.sample import Sample
 from graphprose.readers.tables.table import CLASS, ID
@@ -20,6 +20,9 @@ _CLASSES = ("category", "labels", "entitytype", "nodetype", "type", "kind", "cla
 _MEASURES_OF_A_GRAPH = ("degree", "frequency", "x", "y", "createdat", "truncate")
 _NO_NOUNS = frozenset(["who", "what", "node", "entity", "item", "row", "record", "object", "unique", "user", "index"])
 _GLOBAL = re.compile(r"[A-Za-z][\w.+-]*:\S+")
+_CODE = re.compile(r"[A-Z]{2,4}|(?=.*[0-9])[A-Z0-9][A-Z0-9_-]{1,15}")
+_PERSON = re.compile(r".*(?:er|or|ee|ent|ant|ist|ian|man|ate|person|child|contact|guest|lead|athlete|friend|victim)")
+_NO_NAMES = frozenset(["first", "last", "middle", "given", "family", "file"])
 _MOSTLY = 0.8
 _LONGEST_NAME = 80
 
@@ -34,19 +37,30 @@ def things_layout(sample: Sample) -> Things:
     noun, is_sure = noun_of(table.name, table.is_declared)
     key = _key(sample, noun)
     names = _names(sample, noun or _stem(sample, key))
-    has_parts = sample.find(*_GIVEN) is not None and sample.find(*_FAMILY) is not None
-    is_agreed = noun and any(word.startswith(bare(noun)) for word in sample.words)
-    noun = noun if is_sure or is_agreed else "" if names or has_parts else _stem(sample, key)
-    if not (names or has_parts) and (first := _leading_name(sample, key, noun)) is not None:
+    parts = _name_parts(sample)
+    is_agreed = noun and sample.find(*(bare(noun) + word for word in (*KEYS, "name", "title"))) is not None
+    # The rows of `riots.csv` may be its victims, so a table of people needs a noun for people.
+    is_sure = is_sure and (table.is_declared or not parts or _PERSON.fullmatch(noun) is not None)
+    noun = noun if is_sure or is_agreed else "" if names or parts else _stem(sample, key)
+    if not (names or parts or noun) and _is_coded(sample, 0):
+        names = _any_name(sample)
+    if not (names or parts) and (first := _leading_name(sample, key, noun)) is not None:
         # In `country, capital` the heading says what a row is, whatever the file is called.
         names, said = [first], " ".join(words_of(sample.headings[first].name)).removesuffix(" name")
-        noun = "" if said in _NO_NOUNS or len(said) < 3 else said
+        noun = "" if said in _NO_NOUNS or len(said) < 3 or _is_coded(sample, first) else said
+    if not (names or parts or noun):
+        names = _any_name(sample)
     layout = Things(space=space_named(table.name), key=key, names=names, noun=noun, classes=sample.with_role(CLASS))
+    layout.name_parts = [at for at in parts if not any(map(sample.is_excluded, parts))]
     if key is None and names:
-        dating = sample.find("year", "date")
-        if sample.is_distinct(names[0]) or (dating is not None and not noun_of(table.name, False)[1]):
+        if (dating := _dating(sample, names[0])) is not None:
+            layout.key, layout.dating = names[0], sample.column(dating)
+            # With a capital it sorts before the value, so that a series comes in order of time.
+            layout.dating.predicate = layout.dating.predicate.capitalize()
+        elif names[0] and _is_coded(sample, 0) and sample.is_distinct(0) and not sample.is_excluded(0):
+            layout.key = 0
+        elif sample.is_distinct(names[0]):
             layout.key = names[0]
-            layout.dating = None if dating is None or sample.is_distinct(names[0]) else sample.column(dating)
     if key is not None and sample.headings[key].role == ID:
         own = sample.headings[key].space or table.scope
         make_nodes(sample, layout, space_named(own) if own else "")
@@ -74,7 +88,7 @@ def add_columns(sample: Sample, layout: Things) -> None:
         is_id = at == layout.key and (heading.role == ID or heading.word.endswith("id") or not heading.word)
         if is_id or at in layout.classes or (layout.dating and at == layout.dating.at):
             continue
-        is_internal = heading.word in ("id", "entityid", "unnamed0") or (
+        is_internal = heading.word in ("id", "entityid", "unnamed0", "index") or (
             is_extracted and heading.word in _MEASURES_OF_A_GRAPH
         )
         is_index = not sample.table.header[at] and sample.kinds[at] is Kind.NUMBER
@@ -110,13 +124,17 @@ def _key(sample: Sample, noun: str) -> int | None:
 def _names(sample: Sample, noun: str) -> list[int]:
     if (chosen := sample.chosen("--name")) is not None:
         return [] if sample.is_excluded(chosen) else [chosen]
-    own, is_person = bare(noun), sample.find(*_GIVEN) is not None and sample.find(*_FAMILY) is not None
+    own, is_person = bare(noun), _name_parts(sample)
     words = [*_WHOLE_NAMES, own + "name"]
     if not is_person:
         words += [*_OTHER_NAMES, own + "title", "title", "label", own + "label", own, *_LAST_NAMES]
     found = [sample.words.index(word) for word in dict.fromkeys(words) if word and word in sample.words]
     # A label that many rows share is a class or a grade.
     found = [at for at in found if sample.words[at] != "label" or sample.is_distinct(at, 0.5)]
+    # `income` in `income.csv` is a measure, and `weather` in `weather.csv` a kind.
+    is_own = [at for at in found if sample.words[at] == own]
+    if is_own and not (sample.kinds[is_own[0]] is Kind.TEXT and _tells_apart(sample, is_own[0])):
+        found.remove(is_own[0])
     described = sample.find(own + "description", "desc") if not (found or is_person) else None
     if described is not None and _are_names(sample, described):
         found.append(described)
@@ -132,8 +150,41 @@ def _leading_name(sample: Sample, key: int | None, noun: str) -> int | None:
     # The customer of an order is not its name.
     if (key is not None and (noun or not word.endswith("name"))) or word in (*_CLASSES, "description", "status"):
         return None
-    is_dated = sample.find("year", "date") is not None and word in COMMON and not noun
-    return at if key is not None or is_dated or sample.is_distinct(at) else None
+    return at if key is not None or _tells_apart(sample, at) else None
+
+
+def _any_name(sample: Sample) -> list[int]:
+    """Where nothing shows what the rows are, a column with `name` in its heading that tells them apart."""
+    words = [set(words_of(heading.name)) for heading in sample.headings]
+    found = [at for at, each in enumerate(words) if "name" in each and each.isdisjoint(_NO_NAMES)]
+    found = [at for at in found if sample.is_distinct(at, 0.95) and not sample.is_excluded(at)]
+    return sorted(found, key=lambda at: words[at].isdisjoint(["display", "en", "english"]))[:1]
+
+
+def _tells_apart(sample: Sample, at: int) -> bool:
+    return sample.is_distinct(at, 0.95) or _dating(sample, at) is not None
+
+
+def _dating(sample: Sample, name: int) -> int | None:
+    """The column of years or dates, if each thing has several rows and no two of them have the same one."""
+    at = sample.find("year", "date")
+    if at is None or sample.is_excluded(at) or sample.is_distinct(name, 0.51):
+        return None
+    # Where the date comes first and is enough to tell the rows apart, they are days.
+    if at < name and sample.is_distinct(at):
+        return None
+    names, dates = sample.values[name], sample.values[at]
+    return at if len(names) == len(dates) == len(set(zip(names, dates, strict=False))) else None
+
+
+def _name_parts(sample: Sample) -> list[int]:
+    given, family = sample.find(*_GIVEN), sample.find(*_FAMILY)
+    return [] if given is None or family is None else [given, family]
+
+
+def _is_coded(sample: Sample, at: int) -> bool:
+    codes = sum(_CODE.fullmatch(value) is not None for value in sample.values[at])
+    return sample.kinds[at] is Kind.TEXT and codes > _MOSTLY * len(sample.values[at])
 
 
 def _are_names(sample: Sample, at: int) -> bool:

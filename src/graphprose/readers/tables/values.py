@@ -23,6 +23,8 @@ NUMBER = re.compile(r"[-+]?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][-+]?\d+)?|[-+]?\.\d+"
 _BOOLEAN, _DATE, _DATE_TIME = (TYPED + XSD + name for name in ("boolean", "date", "dateTime"))
 _ISO = re.compile(r"(\d{4})[-/](\d\d)[-/](\d\d)(?:[T ](\d\d:\d\d)(:\d\d)?(?:\.\d+)? ?(Z|UTC|[-+]\d\d(?::?\d\d)?)?)?")
 _LOCAL_DATE = re.compile(r"(\d\d?)([./-])(\d\d?)\2(\d{4})")
+_SPELT_DATE = re.compile(r"(?:(\d\d?)[ -])?([A-Za-z]{3,9})\.?(?: (\d\d?))?,?[ -](\d{4})")
+_MONTHS = "january february march april may june july august september october november december".split()  # noqa: SIM905
 _WITH_COMMA = re.compile(r"[-+]?(?:0|[1-9]\d*|[1-9]\d{0,2}(?:[. ]\d{3})+)(?:,\d+)?")
 _GROUPED = re.compile(r"[-+]?[1-9]\d{0,2}(?:,\d{3})*(?:\.\d+)?|0(?:\.\d+)?")
 _BINARY = re.compile(r"(?:0x|\\x)[0-9A-Fa-f]{40,}")
@@ -36,13 +38,15 @@ class Kind(Enum):
     GROUPED = "number with commas between the thousands"
     FLAG = "flag"
     DATE = "date"
+    SPELT = "date with the name of its month"
+    YEAR = "year that is written as its first day"
     DAY_FIRST = "date with the day first"
     MONTH_FIRST = "date with the month first"
     BINARY = "binary"
 
 
 NUMBERS = (Kind.NUMBER, Kind.COMMA, Kind.GROUPED)
-DATES = (Kind.DATE, Kind.DAY_FIRST, Kind.MONTH_FIRST)
+DATES = (Kind.DATE, Kind.DAY_FIRST, Kind.MONTH_FIRST, Kind.SPELT)
 
 
 def text_of(cell: Any) -> str:
@@ -94,9 +98,13 @@ def kind_of(words: str, values: Sequence[str], decimal_comma: bool) -> Kind:
             return Kind.COMMA
         if is_grouped:
             return Kind.GROUPED
+    if words.endswith("year") and all(value[4:].startswith("-01-01") for value in found):
+        return Kind.YEAR
     for kind, pattern in ((Kind.NUMBER, NUMBER), (Kind.DATE, _ISO), (Kind.BINARY, _BINARY)):
         if all(map(pattern.fullmatch, found)):
             return kind
+    if all(map(_spelt_date, found)):
+        return Kind.SPELT
     dates = [date for value in found if (date := _LOCAL_DATE.fullmatch(value))]
     day_first = any(int(date[1]) > 12 or date[2] == "." for date in dates)
     # A column that could be read either way is said as it is written.
@@ -115,15 +123,27 @@ def literal(text: str, kind: Kind, unit: str) -> tuple[str, str]:
         return text, unit if unit == TEXT or NUMBER.fullmatch(text) else TEXT
     if kind is Kind.FLAG and (word := text.lower()) in TRUE | FALSE:
         return str(word in TRUE).lower(), _BOOLEAN
+    if kind is Kind.YEAR and text[4:].startswith("-01-01"):
+        return text[:4], TEXT
     if kind is Kind.DATE and (date := _ISO.fullmatch(text)):
         day, time = "-".join(date.groups()[:3]), f"{date[4]}{date[5] or ':00'}"
         # Databases keep a day as its midnight.
         return (day, _DATE) if not date[4] or time == "00:00:00" else (f"{day}T{time}{_zone(date[6])}", _DATE_TIME)
-    if kind in DATES and kind is not Kind.DATE and (date := _LOCAL_DATE.fullmatch(text)):
+    if kind is Kind.SPELT and (spelt := _spelt_date(text)):
+        return spelt, _DATE
+    if kind in (Kind.DAY_FIRST, Kind.MONTH_FIRST) and (date := _LOCAL_DATE.fullmatch(text)):
         day, month = (date[1], date[3]) if kind is Kind.DAY_FIRST else (date[3], date[1])
         if int(month) <= 12:
             return f"{date[4]}-{month:0>2}-{day:0>2}", _DATE
     return text, TEXT
+
+
+def _spelt_date(text: str) -> str | None:
+    """`2000-01-31` for `Jan 31, 2000` and `31-Jan-2000`."""
+    if not (date := _SPELT_DATE.fullmatch(text)) or bool(date[1]) == bool(date[3]):
+        return None
+    month = next((at for at, name in enumerate(_MONTHS, 1) if name.startswith(date[2].lower())), None)
+    return f"{date[4]}-{month:02}-{date[1] or date[3]:0>2}" if month else None
 
 
 def _zone(zone: str | None) -> str:

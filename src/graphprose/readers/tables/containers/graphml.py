@@ -74,7 +74,15 @@ class _Reader:
             directed = attributes.get("directed")
             undirected = self._undirected[-1:] == [True] if directed is None else directed in ("false", "0")
             self._open.append(
-                (line, {FROM: attributes.get("source"), TO: attributes.get("target"), UNDIRECTED: undirected})
+                (
+                    line,
+                    {
+                        FROM: attributes.get("source"),
+                        TO: attributes.get("target"),
+                        UNDIRECTED: undirected,
+                        CLASS: attributes.get("label"),
+                    },
+                )
             )
         elif tag == "hyperedge":
             raise InputError("a hyperedge cannot be said", self._name, line, remedy="Replace it with a node and edges.")
