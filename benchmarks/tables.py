@@ -69,5 +69,5 @@ if __name__ == "__main__":
             for label, files in (("tables", tables), ("N-Triples", [rdf])):
                 seconds, memory = timed(*SAY, *files, "--jobs", 1, "-o", Path(scratch, "out.txt"))
                 print(
-                    f"{size:,} {kind} as {label}: {seconds:.1f} s, {facts / seconds:,.0f} facts/s, peak {memory:,.0f} MB"
+                    f"{size:,} {kind}, {label}: {seconds:.1f} s, {facts / seconds:,.0f} facts/s, peak {memory:,.0f} MB"
                 )

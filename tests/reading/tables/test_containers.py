@@ -31,6 +31,9 @@ WRITERS = {
     "towns.parquet": lambda path: pyarrow.parquet.write_table(pyarrow.Table.from_pylist(TOWNS), path),
     "towns.xlsx": lambda path: pandas.DataFrame(TOWNS).to_excel(path, index=False, startrow=2, startcol=1),
     "towns.json": lambda path: path.write_text(json.dumps(TOWNS, default=str, indent=2)),
+    "towns.ndjson": lambda path: path.write_text(
+        "\n".join(json.dumps(each, default=str).replace("null", "NaN") for each in TOWNS)
+    ),
     "wrapped.json": lambda path: path.write_text(json.dumps({"towns": TOWNS}, default=str)),
     "towns.jsonl": lambda path: path.write_text("\n".join(json.dumps(each, default=str) for each in TOWNS)),
     "any.db": to_sqlite,

@@ -30,6 +30,8 @@ Property = tuple[str, str, str]
 _TYPE, _VALUE, _LABEL, _OWL = RDF + "type", RDF + "value", RDFS + "label", PREFIXES["owl"]
 _LONGEST_DETAIL = 80
 _CLASS_SEPARATOR = re.compile(r"[;|]|::|^:")
+_TOTAL = re.compile(r"(?:grand |sub-?)?totals?:?|sum|average", re.IGNORECASE)
+"""Such a row is not one of the things in the table."""
 _NO_CLASSES = ("vertex", "node", "unknown", "other", "")
 _UNDIRECTED = ("undirected", "mutual", "true")
 _SYMMETRIC = re.compile(
@@ -74,12 +76,14 @@ class _Writer:
         found: list[Property] = []
         if named is not None:
             found.append((_LABEL, _as_written(text_of(members(cells[named])[0]), cells), TEXT))
+        elif _TOTAL.fullmatch(key):
+            found.append((_LABEL, key, TEXT))
         elif not (layout.name_parts and all(key_of(cells[at]) for at in layout.name_parts)):
             if not key:
                 found.append((_LABEL, f"{layout.noun or 'Row'} {line}", TEXT))
             elif not is_own or " " in layout.noun:
                 found.append((_LABEL, f"{layout.noun} {key}".strip(), TEXT))
-        if layout.noun:
+        if layout.noun and not (found and _TOTAL.fullmatch(found[0][1])):
             found.append((_TYPE, layout.noun.title().replace(" ", ""), NODE))
         for at in layout.classes:
             found += _classes(cells[at])

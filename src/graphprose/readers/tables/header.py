@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from itertools import islice
+from itertools import chain, islice, repeat
 from typing import Any
 
 from graphprose.errors import InputError
@@ -11,7 +11,7 @@ from graphprose.facts.identifiers import bare
 from graphprose.readers.document import CORRECT_OR_SKIP
 from graphprose.readers.faults import Faults
 from graphprose.readers.tables.ends import find_ends
-from graphprose.readers.tables.headings import COMMON, noun_of, parse_header, without_key_word
+from graphprose.readers.tables.headings import COMMON, noun_of, parse_header, split_unit, without_key_word
 from graphprose.readers.tables.table import Cells, Table
 from graphprose.readers.tables.values import text_of
 
@@ -25,6 +25,7 @@ _NUMBER = re.compile(r"[-+$€£]?\d[\d.,:/ %-]*")
 _YEAR = re.compile(r"(?:19|20)\d\d")
 _TERM = re.compile(r"<\S+>|_:\S+|\w+://\S+|[A-Za-z]\w*:\w\S*|[PQ]\d+|/\w+/\S+")
 _PREDICATE = re.compile(rf"[a-zß-ÿ_].*|[A-Z]+_[A-Z_]+|.*:|{_TERM.pattern}")
+_FOOTNOTE = re.compile(r"(?i:sources?|notes?)\s*:|\*+ ?\w+ ")
 _ADD_A_HEADER = "Start the table with a header that names each column, such as: subject, predicate, object"
 _QUOTE = "Put quotes around a value that holds the separator."
 
@@ -44,10 +45,13 @@ def table_in(grid: Grid, name: str, place: str, *, as_triples: bool = False, nam
     names_edges = find_ends(parse_header(top[margin:])) is not None
     if not (names_edges or (not as_triples and (is_headed or _is_header(_trimmed(top[margin:]), body, name, place)))):
         return [Table(name=name, place=place, header=(), rows=lambda faults: _triples(grid, margin, place, faults))]
-    header = _trimmed(top)
+    header = titles = _trimmed(top)
+    if body and _are_units(units := sample[start + 1][1], body[1:]):
+        line = sample[start + 1][0]
+        titles = [_with_unit(title, unit) for title, unit in zip(header, chain(units, repeat("")), strict=False)]
     return [
         Table(
-            name=name, place=place, header=header[margin:], rows=lambda f: _under(grid, line, header, margin, place, f)
+            name=name, place=place, header=titles[margin:], rows=lambda f: _under(grid, line, header, margin, place, f)
         )
     ]
 
@@ -56,8 +60,22 @@ def _trimmed(cells: list[str]) -> list[str]:
     return cells[: max((at for at, cell in enumerate(cells, 1) if cell), default=0)]
 
 
+def _are_units(cells: list[str], rows: list[list[str]]) -> bool:
+    """Whether the row under the header only gives the units of the numbers below it."""
+    filled = [cell for cell in cells if cell]
+    over_numbers = bool(rows) and any(map(_NUMBER.fullmatch, rows[0]))
+    is_unit = (
+        cell == "-" or cell[0] + cell[-1] in ("()", "[]") or split_unit(f"length ({cell})")[1] for cell in filled
+    )
+    return over_numbers and all(is_unit)
+
+
+def _with_unit(title: str, unit: str) -> str:
+    return f"{title} ({unit})" if (unit := unit.strip("()[]-")) else title
+
+
 def _is_comment(cells: Sequence[Any]) -> bool:
-    return str(cells[0]).startswith("#") and not any(cells[1:])
+    return str(cells[0]).startswith(("#", "```")) and not any(cells[1:])
 
 
 def _first_full_row(sample: Sample) -> int:
@@ -76,7 +94,7 @@ def _is_header(top: list[str], body: list[list[str]], name: str, place: str) -> 
     rows = [cells for cells in body if len(cells) >= len(top) and cells[: len(top)] != top]
     recurs = any(cells[at] == top[at] for cells in rows for at in range(min(len(top), 2)) if top[at])
     is_known = words[0] in COMMON or words[0] == noun or words[0].endswith("name") or without_key_word(top[0])
-    if rows and not recurs and (is_known or not top[0]):
+    if (rows or len(top) > 3) and not recurs and (is_known or not top[0]):
         return True
     has_values = any(_NUMBER.fullmatch(cell) and not (len(top) > 3 and _YEAR.fullmatch(cell)) for cell in top)
     is_data = not body or recurs or has_values or _TERM.fullmatch(top[0])
@@ -124,6 +142,9 @@ def _under(grid: Grid, top: int, header: list[str], margin: int, place: str, fau
     width, ends = len(header), find_ends(parse_header(header))
     for line, cells in grid(faults, width):
         if line <= top:
+            continue
+        if (len(cells) < 2 or not cells[1]) and _FOOTNOTE.match(str(cells[0])) and not any(cells[1:]):
+            faults.warn_of_row(place, line, "the row is a note on the table, and is not said")
             continue
         if len(cells) != width:
             if _is_comment(cells):

@@ -1,5 +1,6 @@
 """The first rows of a table, from which its layout is chosen, and what the user has said of its columns."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice
 from typing import Any
@@ -21,6 +22,7 @@ _ABBREVIATIONS = {
     "desc": "description",
     "dob": "birth date",
 }
+_FRACTION = re.compile(r"\.(?!\d{3}$)")
 _UNITS = "http://dbpedia.org/datatype/"
 
 
@@ -53,10 +55,17 @@ class Sample:
         rows = [cells for _, cells in islice(table.rows(Faults(skip=True)), _ROWS if table.header else 0)]
         self.size = len(rows)
         self.values = [_texts(cells[at] for cells in rows) for at in range(len(self.headings))]
-        self.kinds = [
-            kind_of(" ".join(words_of(heading.name)), values, table.decimal_comma)
-            for heading, values in zip(self.headings, self.values, strict=True)
-        ]
+        self.kinds = self._kinds(decimal_comma=False)
+        # `5.200` and `1,500` are read as the table's other numbers are, or else as its separator suggests.
+        columns = list(zip(self.kinds, self.values, strict=True))
+        has_points = any(kind is Kind.NUMBER and any(map(_FRACTION.search, values)) for kind, values in columns)
+        has_commas = any(kind is Kind.COMMA and "," in "".join(values) for kind, values in columns)
+        if not has_points and (has_commas or (table.decimal_comma and Kind.GROUPED in self.kinds)):
+            self.kinds = self._kinds(decimal_comma=True)
+
+    def _kinds(self, decimal_comma: bool) -> list[Kind]:
+        names = (" ".join(words_of(heading.name)) for heading in self.headings)
+        return [kind_of(name, values, decimal_comma) for name, values in zip(names, self.values, strict=True)]
 
     def find(self, *words: str) -> int | None:
         return next((self.words.index(word) for word in words if word in self.words), None)

@@ -25,15 +25,19 @@ _ISO = re.compile(r"(\d{4})[-/](\d\d)[-/](\d\d)(?:[T ](\d\d:\d\d)(:\d\d)?(?:\.\d
 _LOCAL_DATE = re.compile(r"(\d\d?)([./-])(\d\d?)\2(\d{4})")
 _SPELT_DATE = re.compile(r"(?:(\d\d?)[ -])?([A-Za-z]{3,9})\.?(?: (\d\d?))?,?[ -](\d{4})")
 _MONTHS = "january february march april may june july august september october november december".split()  # noqa: SIM905
-_WITH_COMMA = re.compile(r"[-+]?(?:0|[1-9]\d*|[1-9]\d{0,2}(?:[. ]\d{3})+)(?:,\d+)?")
+_WITH_COMMA = re.compile(r"[-+]?(?:0|[1-9]\d*|[1-9]\d{0,2}(?:[. \xa0\u202f]\d{3})+)(?:,\d+)?")
 _GROUPED = re.compile(r"[-+]?[1-9]\d{0,2}(?:,\d{3})*(?:\.\d+)?|0(?:\.\d+)?")
 _BINARY = re.compile(r"(?:0x|\\x)[0-9A-Fa-f]{40,}")
+_CODE_NAME = re.compile(r"phone|fax|mobile|code|zip|number|\b(?:id|ip|no|tel)\b")
+_SPACES = frozenset(" \xa0\u202f")
+_MOST = 0.66
 _FLAG_NAME = re.compile(r"(?:is|has|can|was) .+|active|enabled|available|alive|(?!.*eed$)[a-z]{4,}ed")
 
 
 class Kind(Enum):
     TEXT = "text"
     NUMBER = "number"
+    WHOLE = "whole number with a point"
     COMMA = "number with a decimal comma"
     GROUPED = "number with commas between the thousands"
     FLAG = "flag"
@@ -45,7 +49,7 @@ class Kind(Enum):
     BINARY = "binary"
 
 
-NUMBERS = (Kind.NUMBER, Kind.COMMA, Kind.GROUPED)
+NUMBERS = (Kind.NUMBER, Kind.WHOLE, Kind.COMMA, Kind.GROUPED)
 DATES = (Kind.DATE, Kind.DAY_FIRST, Kind.MONTH_FIRST, Kind.SPELT)
 
 
@@ -92,16 +96,13 @@ def kind_of(words: str, values: Sequence[str], decimal_comma: bool) -> Kind:
         return Kind.FLAG
     if lower <= TRUE | FALSE and _FLAG_NAME.fullmatch(words):
         return Kind.FLAG
-    is_grouped = all(map(_GROUPED.fullmatch, found))
-    if any("," in value for value in found):
-        if all(map(_WITH_COMMA.fullmatch, found)) and (decimal_comma or not is_grouped):
-            return Kind.COMMA
-        if is_grouped:
-            return Kind.GROUPED
+    if number := _number_kind(words, found, decimal_comma):
+        return number
     if words.endswith("year") and all(value[4:].startswith("-01-01") for value in found):
         return Kind.YEAR
     for kind, pattern in ((Kind.NUMBER, NUMBER), (Kind.DATE, _ISO), (Kind.BINARY, _BINARY)):
-        if all(map(pattern.fullmatch, found)):
+        # One "about 12" does not cost the other numbers their unit.
+        if sum(pattern.fullmatch(value) is not None for value in found) >= _MOST * len(found):
             return kind
     if all(map(_spelt_date, found)):
         return Kind.SPELT
@@ -113,11 +114,26 @@ def kind_of(words: str, values: Sequence[str], decimal_comma: bool) -> Kind:
     return Kind.DAY_FIRST if day_first else Kind.MONTH_FIRST
 
 
+def _number_kind(words: str, found: set[str], decimal_comma: bool) -> Kind | None:
+    """The kind of a column of numbers that are not written as RDF has them."""
+    text, is_grouped = "|".join(found), all(map(_GROUPED.fullmatch, found))
+    if all(map(_WITH_COMMA.fullmatch, found)) and not _CODE_NAME.search(words):
+        is_spaced = not _SPACES.isdisjoint(text)
+        if is_spaced or ("," in text and not is_grouped) or (decimal_comma and ("," in text or "." in text)):
+            return Kind.COMMA
+    if is_grouped and "," in text:
+        return Kind.GROUPED
+    is_whole = all(value.removesuffix(".0").lstrip("-").isdigit() for value in found)
+    return Kind.WHOLE if is_whole and "." in text and "version" not in words else None
+
+
 def literal(text: str, kind: Kind, unit: str) -> tuple[str, str]:
     """The text and tag of a value. One that does not fit its column stays as it is. `unit` is the tag for a number."""
     if kind in NUMBERS:
         if kind is Kind.COMMA and _WITH_COMMA.fullmatch(text):
-            text = text.replace(".", "").replace(" ", "").replace(",", ".")
+            text = re.sub(r"[.\s]", "", text).replace(",", ".")
+        elif kind is Kind.WHOLE:
+            text = text.removesuffix(".0")
         elif kind is Kind.GROUPED and _GROUPED.fullmatch(text):
             text = text.replace(",", "")
         return text, unit if unit == TEXT or NUMBER.fullmatch(text) else TEXT

@@ -1,16 +1,15 @@
 """JSON and JSON Lines of plain objects, with the property graphs among them: node-link, Cytoscape's and APOC's."""
 
+import json
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
 from pathlib import PurePath
 from typing import Any
 
-import msgspec
-
 from graphprose.errors import InputError
 from graphprose.readers.document import CORRECT_OR_SKIP, Document
 from graphprose.readers.faults import Faults
-from graphprose.readers.jsonl import decode_lines
 from graphprose.readers.source import Source
 from graphprose.readers.tables.table import CLASS, FROM, ID, TO, UNDIRECTED, Table, of_records
 
@@ -18,6 +17,8 @@ Record = Mapping[str, Any]
 Records = Callable[[Faults], Iterable[tuple[int, Record]]]
 
 _NODES, _EDGES = ("nodes", "vertices"), ("links", "edges", "rels", "relationships")
+_SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
+"""Half of a pair could not be written out, so a text that may have one is tried at once."""
 _SHAPE = 'Give a list of objects such as {"name": "Bo", "age": 41}, or one object on each line.'
 
 
@@ -25,15 +26,37 @@ def open_tables(source: Source, document: Document) -> list[Table]:
     name, place = PurePath(source.file_name).stem, source.name
     scope = name if document.is_one_of_several else None
     if _is_lines(source):
-        remedy = f"Each line must be one object. {CORRECT_OR_SKIP}"
-        return of_list(partial(decode_lines, source, dict[str, Any], remedy), name, place, scope)
-    try:
-        content = msgspec.json.decode(source.read_text())
-    except (msgspec.DecodeError, RecursionError) as error:
-        raise InputError(str(error), place, remedy=_SHAPE) from error
+        return of_list(partial(_lines, source), name, place, scope)
+    content = _decoded(source.read_text(), place, 1)
     if isinstance(content, dict) and "@context" in content:
         raise InputError("this is JSON-LD", place, remedy="Pass --from jsonld.")
     return of_content(content, name, place, scope)
+
+
+def _decoded(text: str, place: str, line: int) -> Any:
+    """Unlike msgspec, `json` takes the `NaN` that Python itself writes."""
+    try:
+        content = json.loads(text)
+        if _SURROGATE.search(text):
+            json.dumps(content, ensure_ascii=False).encode()
+    except json.JSONDecodeError as error:
+        raise InputError(error.msg, place, line + error.lineno - 1, error.colno, "Correct the JSON.") from error
+    except (ValueError, RecursionError) as error:
+        raise InputError(str(error)[:200], place, line, remedy="Correct the JSON.") from error
+    return content
+
+
+def _lines(source: Source, faults: Faults) -> Iterator[tuple[int, Record]]:
+    for line, text in source.lines():
+        try:
+            record = _decoded(text, source.name, line) if text.strip() else {}
+        except InputError as error:
+            faults.report(error)
+            continue
+        if not isinstance(record, dict):
+            faults.report(InputError("the line is not an object", source.name, line, remedy=CORRECT_OR_SKIP))
+        elif record:
+            yield line, record
 
 
 def _is_lines(source: Source) -> bool:

@@ -34,7 +34,7 @@ def open_tables(source: Source, document: Document) -> list[Table]:
                 document.faults.warn(f"{place} holds no table of two columns or more, and is not said.")
                 continue
             is_default = each.name.rstrip("0123456789 ").lower() in ("sheet", "tabelle", "feuil", "hoja", "data")
-            name = PurePath(source.file_name).stem if is_default and len(sheets) == 1 else each.name
+            name = PurePath(source.file_name).stem if is_default else each.name
             tables += table_in(partial(_grid, rows), name, place, named=document.named_columns)
     except CalamineError as error:
         remedy = "Save it again as .xlsx with no password, or as CSV."
