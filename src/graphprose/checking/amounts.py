@@ -8,7 +8,7 @@ from graphprose.checking.target import Leftovers, Target
 from graphprose.checking.words import LISTS, Run, Words, number_key, singular
 
 # A hyphen is a sign only where it cannot join two things: -8 and UTC-8, but not 1990-95 or F-15.
-_SIGN = re.compile(r"(?:(?:^|[\s(\[\"'“:=]|UTC|GMT)[-–]|−)[$€£¥]?$")
+_SIGN = re.compile(rf"(?:(?:^|[\s(\[\"'“:=]|{'|'.join(LISTS.zones.split())})[-–]|−)[$€£¥]?$")
 _SPACED_SIGN = re.compile(r"[-–−] ?$")
 _BEFORE_UNIT = re.compile(r"[ \u00a0\u202f-]?[(°]? ?")
 
@@ -16,6 +16,10 @@ _BEFORE_UNIT = re.compile(r"[ \u00a0\u202f-]?[(°]? ?")
 def unit_named(word: str) -> str | None:
     word = word.lower()
     return None if word in LISTS.function else LISTS.units.get(word) or LISTS.units.get(singular(word))
+
+
+def unit_among(name: str) -> str | None:
+    return next(filter(None, map(unit_named, name.split())), None)
 
 
 def is_negative(words: Words, index: int) -> bool:

@@ -8,8 +8,8 @@ from graphprose.checking.words import LISTS, NUMBER, Run, Words, number_key
 
 _CLOCK = re.compile(
     r"(?<![\d:])(?P<hour>\d\d?)(?::(?P<minute>\d\d)(?::(?P<second>\d\d(?:\.\d+)?))?)?(?!\d)"
-    r"(?: ?(?P<half>[apAP])\.?[mM]\b)?",
-    re.ASCII,
+    rf"(?: ?(?P<half>{'|'.join('[.]?'.join(half) for half in LISTS.half_days)})\b)?",
+    re.ASCII | re.IGNORECASE,
 )
 _NUMERIC_GAPS = ("-", "/", ".", "–", " ", "‐", "‑")
 _WORDED_GAPS = frozenset(" ,.-/\u00a0\n")
@@ -31,7 +31,9 @@ class Date(Target):
         self._year, self._month, self._day = year, month, day
         self._keys = dict.fromkeys([number_key(year), f"#{abs(year):04}#"])
         month_names = (name for name, number in LISTS.months.items() if number == month)
-        self.vocabulary = frozenset([*self._keys, *month_names, *(LISTS.before_christ if year < 0 else ["ad", "ce"])])
+        self.vocabulary = frozenset(
+            [*self._keys, *month_names, *(LISTS.before_christ if year < 0 else LISTS.common_era)]
+        )
         self.fits_inside = not day
 
     def find(self, words: Words, exact: bool) -> list[Run]:
@@ -99,7 +101,7 @@ class Clock(Target):
 
     def __init__(self, hour: int, minute: int, second: str) -> None:
         self._hour, self._minute, self._second = hour, minute, Decimal(second or 0)
-        self.vocabulary = frozenset(["am", "pm"])
+        self.vocabulary = frozenset(LISTS.half_days)
 
     def find(self, words: Words, exact: bool) -> list[Run]:
         return [words.run(clock.span()) for clock in _CLOCK.finditer(words.text) if self._shows(clock)]
@@ -107,7 +109,7 @@ class Clock(Target):
     def _shows(self, clock: re.Match[str]) -> bool:
         hour = int(clock["hour"])
         if clock["half"]:
-            hour = hour % 12 + 12 * (clock["half"] in "pP")
+            hour = hour % 12 + 12 * LISTS.half_days.index(clock["half"].replace(".", "").lower())
         told = hour, int(clock["minute"] or 0), Decimal(clock["second"] or 0)
         return bool(clock["minute"] or clock["half"]) and told == (self._hour, self._minute, self._second)
 

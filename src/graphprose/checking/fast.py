@@ -7,9 +7,9 @@ from pathlib import Path
 
 from graphprose.checking.glossary import Needs, glossary_of
 from graphprose.checking.phrasing import as_phrased, with_phrases
-from graphprose.checking.target import Leftovers, Target
+from graphprose.checking.target import Leftovers, Target, Targets
 from graphprose.checking.unsupported import find_strangers, phrases
-from graphprose.checking.values import Targets, symbols_of, value_targets
+from graphprose.checking.values import symbols_of
 from graphprose.checking.verdict import Finding, Verdict
 from graphprose.checking.words import LISTS, Run, Words
 from graphprose.facts import Entity, Fact, Span
@@ -37,12 +37,14 @@ def check_text(
     """
     names = names or {}
     words, glossary = Words(text), glossary_of(lexicons)
-    needs = [glossary.needs(fact, names) for fact in facts]
+    needs = glossary.needs(facts, names, exact)
     search = _Search(words, needs, exact)
-    allowed = dict.fromkeys(target for fact in optional for part in glossary.needs(fact, names) for target in part)
+    allowed = dict.fromkeys(
+        target for need in glossary.needs(optional, names, exact) for part in need for target in part
+    )
     if id in names:
         # A later chunk of a paragraph is headed by its subject, even if none of its facts is about that.
-        allowed |= dict.fromkeys(value_targets(Entity(id), None, names))
+        allowed |= dict.fromkeys(glossary.values.targets(Entity(id), None, names))
     strangers = find_strangers(words, search.taken, [*search.places, *allowed], facts)
     strangers -= search.piece_together(Leftovers(search.taken, strangers))
     if spans and id in names:

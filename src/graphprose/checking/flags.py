@@ -4,21 +4,8 @@ import re
 
 from graphprose.checking.target import Target
 from graphprose.checking.words import LISTS, Run, Words, root
-from graphprose.facts import Literal, Value
-from graphprose.facts.naming import PREFIXES
 
-_SPELLINGS = {
-    spelling: holds
-    for word, holds in (("True", True), ("False", False))
-    for spelling in (word, word.lower(), word.upper(), f"http://schema.org/{word}", f"https://schema.org/{word}")
-}
 _CLAUSE_END = re.compile(r"[,;.!?]")
-
-
-def truth_of(value: Value) -> bool | None:
-    if isinstance(value, Literal) and value.datatype == PREFIXES["xsd"] + "boolean":
-        return value.term.strip() in ("true", "1")
-    return _SPELLINGS.get(value.term)
 
 
 class Flag(Target):
@@ -32,7 +19,7 @@ class Flag(Target):
         self.vocabulary = frozenset(LISTS.truths)
 
     def find(self, words: Words, exact: bool) -> list[Run]:
-        runs = [(index, index + 1) for index, key in enumerate(words.keys) if key == str(self._holds).lower()]
+        runs = [(index, index + 1) for index, key in enumerate(words.keys) if key == LISTS.booleans[self._holds]]
         places = sorted({index for stem in self._roots for index in words.roots.get(stem, ())})
         # The last of the predicate's words in a row is the one that any "not" comes before.
         for end in (index for index in places if not {index + 1, index + 2, index + 3} & set(places)):

@@ -1,26 +1,27 @@
 """What a text needs for a fact, and may add to it, given how the lexicons word its predicate."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
+from itertools import chain, repeat
 from pathlib import Path
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from graphprose.checking.flags import Flag, truth_of
+from graphprose.checking.flags import Flag
 from graphprose.checking.names import Licence, Name
-from graphprose.checking.target import AnyOf, Cue, Target
-from graphprose.checking.values import ROUGHLY, Targets, name_of, predicate_name, value_targets
+from graphprose.checking.parsed import ROUGHLY
+from graphprose.checking.target import AnyOf, Cue, Target, Targets
+from graphprose.checking.values import REMEMBERED, Values, name_of, predicate_name
 from graphprose.checking.words import LISTS
-from graphprose.facts import Absent, Entity, Fact, Literal, Qualifier, Quantity, Quoted, Role, Unknown, Value
+from graphprose.facts import Absent, Entity, Fact, Literal, Qualifier, Quantity, Quoted, Role, Unknown, Value, values
 from graphprose.facts.naming import local_name
 from graphprose.facts.senses import Sort
-from graphprose.facts.values import Text
 from graphprose.grammar import GrammarEngine
-from graphprose.meaning.predicates import Use
+from graphprose.meaning.expected import Expectations
+from graphprose.meaning.predicates import Predicate, Use
 
-_REMEMBERED = 1 << 15
 # The value of these is itself a predicate, which a text says as a verb.
 _NAMES_A_PREDICATE = ("predicate", "onproperty", "annotatedproperty")
 _DESCRIBES = re.compile(r"(?:description|comment|abstract|definition|summary)$")
@@ -38,35 +39,51 @@ class Glossary:
     def __init__(self, lexicons: tuple[Path, ...]) -> None:
         grammar = GrammarEngine(lexicons)
         self._vocabulary, self._realiser = grammar.vocabulary, grammar.realiser
+        self.values = Values(self._vocabulary, self._realiser)
+        self._read = lru_cache(REMEMBERED)(self._vocabulary.read)
         self._language = lru_cache(512)(self._language_licence)
-        self._wording = lru_cache(_REMEMBERED)(self._word)
-        self._reworded = lru_cache(_REMEMBERED)(self._reword)
+        self._wording = lru_cache(REMEMBERED)(self._word)
+        self._reworded = lru_cache(REMEMBERED)(self._reword)
 
-    def needs(self, fact: Fact, names: Mapping[str, str]) -> Needs:
+    def needs(self, facts: Sequence[Fact], names: Mapping[str, str], exact: bool) -> list[Needs]:
+        expected = None if exact else Expectations(facts, self._vocabulary)
+        return [self._needs(fact, names, expected) for fact in facts]
+
+    def _needs(self, fact: Fact, names: Mapping[str, str], expected: Expectations | None) -> Needs:
         extras = list(self._licences(fact.predicate, fact.object, names))
         for qualifier in fact.qualifiers:
             extras += [
                 *self._licences(qualifier.predicate, qualifier.object, names),
-                *self._qualifier(qualifier, names),
+                *self._qualifier(qualifier, names, expected),
             ]
-        return Needs(
-            value_targets(fact.subject, None, names), self._value(fact.predicate, fact.object, names), tuple(extras)
-        )
+        value = self._value(fact.predicate, fact.object, names, expected)
+        return Needs(self.values.targets(fact.subject, None, names), value, tuple(extras))
 
-    def _value(self, predicate: Entity, value: Value, names: Mapping[str, str]) -> Targets:
-        if (holds := truth_of(value)) is not None:
-            return (Flag(holds, predicate_name(predicate, names)),)
-        targets = value_targets(value, predicate, names)
-        if len(targets) == 1 and isinstance(value, Entity | Literal):
-            return self._reworded(predicate, value, targets[0])
-        return targets
+    def _value(
+        self, predicate: Entity, value: Value, names: Mapping[str, str], expected: Expectations | None
+    ) -> Targets:
+        targets = self.values.targets(value, predicate, names)
+        if not isinstance(value, Entity | Literal):
+            return targets
+        datum = self._read(value)
+        if type(datum) is values.Flag:
+            return (Flag(datum.holds, predicate_name(predicate, names)),)
+        entry = self._entry(predicate, names.get(predicate.term))
+        if expected and targets and (meant := expected.met(datum, entry)) is not datum:
+            if type(meant) is values.Flag:
+                return (AnyOf(Flag(meant.holds, predicate_name(predicate, names)), *targets),)
+            return _either(self.values.parsed(meant), targets)
+        return self._reworded(predicate, value, targets[0]) if len(targets) == 1 else targets
 
-    def _qualifier(self, qualifier: Qualifier, names: Mapping[str, str]) -> Targets:
+    def _qualifier(self, qualifier: Qualifier, names: Mapping[str, str], expected: Expectations | None) -> Targets:
         if qualifier.role is Role.CIRCA:
             return (ROUGHLY,)
         # The tense may be all that says that something ended, nobody knows when.
         valueless = isinstance(qualifier.object, Unknown | Absent)
-        return () if valueless else self._value(qualifier.predicate, qualifier.object, names)
+        return () if valueless else self._value(qualifier.predicate, qualifier.object, names, expected)
+
+    def _entry(self, predicate: Entity, name: str | None) -> Predicate:
+        return self._vocabulary.predicate(predicate if predicate.label or not name else replace(predicate, label=name))
 
     def _reword(self, predicate: Entity, value: Entity | Literal, target: Target) -> Targets:
         """A lexicon may have other words for a value: a class's noun, a pronoun, or the name behind a code."""
@@ -101,7 +118,7 @@ class Glossary:
                 yield from self._licences(value.predicate, value.object, names)
 
     def _word(self, predicate: Entity, name: str | None) -> Target:
-        entry = self._vocabulary.predicate(predicate if predicate.label or not name else replace(predicate, label=name))
+        entry = self._entry(predicate, name)
         frames = (words for each in entry.meanings for words in self._realiser.words_for(each.sense))
         return Licence([predicate_name(predicate, {}), name or "", " ".join(entry.words), *frames])
 
@@ -110,7 +127,14 @@ class Glossary:
         return self._realiser.unit_words(unit) if unit else ()
 
     def _language_licence(self, tag: str) -> Target:
-        return Licence([self._realiser.language_named(Text(tag, tag))])
+        return Licence([self._realiser.language_named(values.Text(tag, tag))])
+
+
+def _either(meant: Targets, written: Targets) -> Targets:
+    """Each part of a value as its predicate explains it, or else as the data has it."""
+    ways = zip(meant, chain(written, repeat(written[-1])), strict=False)
+    spare = (target for target in written if not target.needed)
+    return *(AnyOf(one, other) if one.needed else one for one, other in ways), *spare
 
 
 @lru_cache(maxsize=8)

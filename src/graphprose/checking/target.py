@@ -42,6 +42,10 @@ class Target:
         return False
 
 
+Targets = tuple[Target, ...]
+"""All of these must be found. A value with none needs no words, as an unnamed blank node does not."""
+
+
 class Cue(Target):
     """Any one of some words, such as those that say that a value is unknown."""
 

@@ -26,7 +26,9 @@ class CheckingWords:
         self.unknowns = words_in(table["unknowns"])
         self.before_christ = words_in(table["before_christ"])
         self.minus = words_in(table["minus"])
-        self.roughly = words_in(table["roughly"])
+        self.common_era = words_in(table["common_era"])
+        self.doubts = words_in(table["doubts"])
+        self.calendar_units = words_in(table["calendar_units"])
         self.date_fillers = words_in(table["date_fillers"])
         self.raising = words_in(table["raising"])
         self.unit_fillers = words_in(table["unit_fillers"])
@@ -41,9 +43,14 @@ class CheckingWords:
 
         self.article: str = table["article"]
         self.language: str = table["language"]
-        self.julian: str = table["julian"]
+        self.calendars: dict[str, str] = table["calendars"]
+        self.zones: str = table["zones"]
+        self.half_days: list[str] = table["half_days"].split()
+        self.seasons = [words_in(words) for words in table["seasons"]]
+        self.relations = {relation: words_in(words) for relation, words in table["relations"].items()}
         self.compass: str = table["compass"]
         self.abbreviations: dict[str, str] = table["abbreviations"]
+        self.booleans: list[str] = table["booleans"].split()
         self.truths: dict[str, bool] = table["truths"]
         self.codes: dict[str, str] = table["codes"]
         self.periods = {period: words_in(words) for period, words in table["periods"].items()}
