@@ -99,6 +99,7 @@ def records(source, **options):
 def test_a_query_gives_what_the_file_does(serving, rooted, query):
     assert records(Endpoint(serving(rooted).url, query)) == records(rooted)
     assert records(Endpoint(serving(rooted).url, query), exclude="secret") == records(rooted, exclude="secret")
+    assert records(Endpoint(serving(rooted).url, query), types="C2") == records(rooted, types="C2")
 
 
 @pytest.mark.parametrize("seed", range(4))

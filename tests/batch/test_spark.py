@@ -84,6 +84,25 @@ def test_a_dataframe_of_triples(spark, monkeypatch):
     assert report.faults.count == 1
 
 
+def test_parts_names_and_incoming_facts(spark):
+    triples = [
+        ("Bo", "hasEmployment", "job1"),
+        ("job1", "employer", "c1"),
+        ("job1", "grade", "7"),
+        ("Al", "owns", "c1"),
+    ]
+    triples += [
+        ("c1", "companyName", "Acme"),
+        ("w1", "title", "_:t"),
+        ("_:t", "mainTitle", "Dune"),
+        ("w1", "about", "c1"),
+    ]
+    rows = say_dataframe(spark.createDataFrame(triples), incoming=True).collect()
+    assert [(row.id, row.text) for row in rows] == [(p.id, p.text) for p in graphprose.say(triples, incoming=True)]
+    assert [row.id for row in rows] == ["Al", "Bo", "c1", "w1"]
+    assert all(name in rows[2].text for name in ("Acme", "Bo", "Dune"))
+
+
 def test_the_join_to_a_hub_is_split_among_tasks(spark):
     """Spark's thresholds are scaled down to suit the graph."""
     from graphprose.batch.spark.store import SparkStore

@@ -32,6 +32,8 @@ def records(source, **options):
         {"exclude": [":secret", ":P1", "rdfs:label"]},
         {"include": "street"},
         {"entities": [":al", "#me"]},
+        {"incoming": True, "jobs": 2},
+        {"types": "foaf:Person", "incoming": True},
     ],
     ids=str,
 )
@@ -78,7 +80,8 @@ def test_random_tangles_of_parts_and_names_lose_nothing(format):
     else:
         lines = [" ".join(row) + " ." for row in rows]
     source = Source.of("\n".join(lines), format)
-    for options in ({"exclude": "a:x"}, {"graphs": "a:g0"}, {"include": "a:serial"}, {"entities": "a:/s1"}, {}):
+    narrowing = [{"exclude": "a:x"}, {"graphs": "a:g0"}, {"include": ["a:serial", "a:knows"]}, {"types": "a:Role"}]
+    for options in (*(each | {"incoming": True} for each in narrowing), {"entities": "a:/s1"}, {}):
         found = records(source, **options, staged=False)
         assert records(source, **options, staged=True) == found
     everything = json.dumps(found)

@@ -45,6 +45,7 @@ def test_options_narrow_what_is_said(server):
     (bo,) = ask(server, "say", document=TURTLE, entities=["http://example.org/Bo"], exclude=["employer"])["records"]
     assert bo["text"] == "Bo was born in Oslo."
     assert len(ask(server, "say", triples=TRIPLES, max_facts=1)["skipped"]) == 1
+    assert len(ask(server, "say", document=TURTLE, together=True, incoming=True)["records"]) == 1
     chunks = ask(server, "say", document=TURTLE, entities=["http://example.org/Bo"], max_chars=25)["records"]
     assert [chunk["chunk"] for chunk in chunks] == [1, 2]
 

@@ -18,7 +18,6 @@ from graphprose.readers.faults import Faults
 from graphprose.readers.format import EntryFormat, Format
 from graphprose.readers.formats.webnlg import read_webnlg
 from graphprose.readers.graph.narrowing import named
-from graphprose.readers.labels import Labels
 from graphprose.readers.records import RECORDS, FactClaim, RuleClaim, read_claims
 from graphprose.readers.registry import format_of
 from graphprose.readers.report import Report
@@ -140,7 +139,9 @@ def _with_own_texts(file: File, reading: Reading) -> Iterator[AnyClaim]:
 def _records(source: Source, reading: Reading) -> Iterator[tuple[int, AnyClaim]]:
     if reading.entities or reading.graphs or reading.include or reading.exclude:
         raise UsageError("--entity, --graph, --include and --exclude are for facts with --texts, not for records.")
-    label = Labels(reading.labels).get if reading.labels else None
+    if reading.types or reading.incoming or reading.together:
+        raise UsageError("--type, --incoming and --together are for facts with --texts, not for records.")
+    label = reading.read_labels().get if reading.labels or reading.schemas else None
     for line, claim in read_claims(source):
         if label and isinstance(claim, FactClaim):
             claim = replace(claim, facts=named(Description(claim.id, claim.facts), label).facts)

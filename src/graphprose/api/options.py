@@ -9,7 +9,7 @@ from collections.abc import Mapping, Sequence
 from copy import copy
 from datetime import date
 from difflib import get_close_matches
-from functools import cache, lru_cache, partial
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, Self, TypedDict, TypeVar
 
@@ -32,9 +32,13 @@ class Options(TypedDict, total=False):
     format: str | None
     entities: str | Sequence[str]
     graphs: str | Sequence[str]
+    types: str | Sequence[str]
+    incoming: bool
+    together: bool
     include: str | Sequence[str]
     exclude: str | Sequence[str]
     labels: LabelSource | Sequence[LabelSource]
+    schemas: File | Sequence[File]
     contexts: File | Sequence[File] | Mapping[str, File]
     id_columns: str | Sequence[str]
     name_columns: str | Sequence[str]
@@ -60,14 +64,14 @@ class Setup:
     def __init__(self, options: Mapping[str, Any]) -> None:
         self.options = _checked(options)
         self._speakers = lru_cache(maxsize=16)(Speaker)
-        self._labels = cache(partial(Labels, self.reading.labels))
+        self._labels = cache(self.reading.read_labels)
 
     def changed(self, options: Mapping[str, Any]) -> Self:
         """With these options in place of its own. What is loaded already is shared."""
         other = copy(self)
         other.options = self.options | _checked(options)
-        if "labels" in options:
-            other._labels = cache(partial(Labels, other.reading.labels))
+        if "labels" in options or "schemas" in options:
+            other._labels = cache(other.reading.read_labels)
         return other
 
     @property
@@ -76,8 +80,8 @@ class Setup:
 
     @property
     def loaded_reading(self) -> Reading:
-        """`reading`, with the label files read."""
-        return replace(self.reading, labels=[self.labels] if self.labels else ())
+        """`reading`, with the label and schema files read."""
+        return replace(self.reading, labels=[self.labels] if self.labels else (), schemas=())
 
     @property
     def wording(self) -> Wording:

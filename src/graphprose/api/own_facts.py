@@ -13,6 +13,7 @@ from graphprose.readers.filtering.entities import chosen
 from graphprose.readers.filtering.filters import Filters
 from graphprose.readers.graph.narrowing import with_entities
 from graphprose.readers.report import Report
+from graphprose.readers.together import together
 
 
 def sorted_out(source: Any) -> tuple[Iterable[Description] | None, Any]:
@@ -41,11 +42,12 @@ def _all_of(kind: type, items: Iterable[Any]) -> Iterator[Any]:
 
 
 def filtered(descriptions: Iterable[Description], setup: Setup, report: Report) -> Iterator[Description]:
-    setup.refuse("facts that have been read already", "graphs")
+    setup.refuse("facts that have been read already", "graphs", "types", "incoming")
     reading = setup.reading
     # Only the filters need an engine, and `check` may be called in a loop.
     filters = reading.filters(setup.labels, report, setup.speaker.voice if reading.include or reading.exclude else None)
-    return filters.reviewed(chosen((_kept(each, filters) for each in descriptions), reading.entities, report))
+    kept = filters.reviewed(chosen((_kept(each, filters) for each in descriptions), reading.entities, report))
+    return together(kept) if reading.together else kept
 
 
 def _kept(description: Description, filters: Filters) -> Description | None:

@@ -28,7 +28,16 @@ def say_sequences(
     source: File | Iterable[str | Sequence[str]], api: str | Api | None, setup: Setup, report: Report
 ) -> Paragraphs:
     setup.refuse(
-        "a sequence, which is said whole", "entities", "graphs", "include", "exclude", "max_facts", "max_chars"
+        "a sequence, which is said whole",
+        "entities",
+        "graphs",
+        "types",
+        "incoming",
+        "together",
+        "include",
+        "exclude",
+        "max_facts",
+        "max_chars",
     )
     report.faults.skip = setup.reading.skip_bad
     if isinstance(source, str | os.PathLike | Source):

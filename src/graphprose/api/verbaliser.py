@@ -143,7 +143,7 @@ class Verbaliser:
         from graphprose.batch.spark import say_frame
 
         setup = self._setup.changed(options)
-        setup.refuse("a DataFrame", "entities")
+        setup.refuse("a DataFrame", "entities", "together")
         return say_frame(triples, setup.reading, setup.speaker, report or Report())
 
 

@@ -19,7 +19,7 @@ from graphprose.wikidata.items import ItemDescriber, ids_to_name
 
 
 def describe_items(ids: str | Iterable[str], api: str | Api | None, setup: Setup, report: Report) -> Paragraphs:
-    setup.refuse("items that are named by ID", "entities", "graphs")
+    setup.refuse("items that are named by ID", "entities", "graphs", "types", "incoming", "together")
     wanted = [_checked(text) for text in (ids.replace(",", " ").split() if isinstance(ids, str) else ids)]
     report.faults.skip = setup.reading.skip_bad
     # Without a number of jobs, a model has all the cores.

@@ -7,16 +7,20 @@ They only gather: what a description is stays with `readers.graph`.
 from collections.abc import Collection
 from functools import partial
 
+from graphprose.batch.incoming import incoming_lines
 from graphprose.batch.parts import relabel_parts
 from graphprose.batch.sifting import StoreLookup, sift
 from graphprose.batch.store import Store, among, is_blank, link_blanks, matches
 from graphprose.batch.subgraphs import HEADER, MENTION, Catalogue, assignments, unpacked_summary
 from graphprose.batch.summaries import NO_TEXT, summarise
 from graphprose.readers.dispatch import GraphInput
+from graphprose.readers.graph.names import is_typing
+from graphprose.readers.graph.ontology import CODED, DECLARATIONS, HIERARCHY
 from graphprose.readers.graph.parts import PartRule
 from graphprose.readers.graph.periods import NOTE
+from graphprose.readers.graph.prefixes import expanded
 from graphprose.readers.graph.rows import BASE, BLANK, CELL, DOCUMENT, NODE, QUOTED, REIFIES, Row
-from graphprose.readers.graph.schema import HIERARCHY, NO_VALUE, TYPE, GraphSchema
+from graphprose.readers.graph.schema import NO_VALUE, TYPE, GraphSchema
 
 _POINTS = f"t IN ('{NODE}', '{BLANK}', '{CELL}', '{MENTION}')"
 
@@ -33,7 +37,9 @@ class Plan:
         if sieve.drops:
             sift(store, sieve)
             self._kinds, predicates = self._survey()
-        self.schema = GraphSchema(predicates, self._hierarchy(predicates & HIERARCHY), sieve.selection)
+        self.schema = GraphSchema(predicates, self._declarations(predicates) + filters.declarations, sieve.selection)
+        if sieve.selection.types:
+            self.schema.require_types(StoreLookup(store, False).values(set(filter(is_typing, predicates))))
 
     def _survey(self) -> tuple[set[tuple[str, str]], set[str]]:
         """The pairs of predicate and tag that occur, and the predicates as `Rows` has them."""
@@ -48,9 +54,13 @@ class Plan:
         found = self._store.fetch(f"SELECT DISTINCT g FROM triples WHERE {self._among('g', wanted)}")
         return {graph for (graph,) in found + self._store.fetch("SELECT DISTINCT g FROM triples LIMIT 6")}
 
-    def _hierarchy(self, predicates: Collection[str]) -> list[Row]:
-        sql = f"SELECT DISTINCT s, p, o, t, '' FROM triples WHERE {self._among('p', predicates)}"
-        return self._store.fetch(f"{sql} AND NOT {is_blank('s')} AND t <> '{BLANK}'") if predicates else []
+    def _declarations(self, predicates: set[str]) -> list[Row]:
+        if not (declaring := predicates & DECLARATIONS.keys()):
+            return []
+        used = {*predicates, *map(expanded, predicates)}
+        needed = f"{self._among('p', HIERARCHY)} OR {self._among('s', used)} OR {self._among('o', used)}"
+        sql = f"SELECT DISTINCT s, p, o, t, '' FROM triples WHERE {self._among('p', declaring)} AND ({needed})"
+        return self._store.fetch(f"{sql} AND NOT {is_blank('s')} AND t <> '{BLANK}'")
 
     def subgraphs(self, entities: Collection[str] = ()) -> str:
         """SQL for all lines of all records, or of those that are or mention one of `entities`. See `subgraphs.Line`."""
@@ -65,27 +75,36 @@ class Plan:
             UNION ALL SELECT k, node FROM records JOIN members USING (root)"""
         owned = f"SELECT k, s, p, o, t, g FROM triples JOIN ({owners}) owners ON s = node"
         headers = f"SELECT k, record AS s, '' AS p, root AS o, '{HEADER}' AS t, '' AS g FROM records"
+        incoming, noted = "", "SELECT k, root FROM records"
+        if self._graph.reading.incoming and not entities:
+            lines, omitted = incoming_lines(self._store, self.schema)
+            incoming, noted = f"UNION ALL {lines}", f"{noted} UNION SELECT k, s FROM chosen"
+            self._graph.report.omitted_incoming += omitted
         return f"""
             SELECT k, s, p, o, t, g, n, c
             FROM ({owned} WHERE {_POINTS} UNION ALL {headers}) pointing LEFT JOIN summaries ON o = summaries.node
             UNION ALL SELECT *, {NO_TEXT}, {NO_TEXT} FROM ({owned} WHERE NOT {_POINTS}) literals
-            {self._notes() if self.schema.bounds else ""}"""
+            {incoming} {self._notes(noted) if self.schema.bounds else ""}"""
 
-    def _notes(self) -> str:
+    def _notes(self, subjects: str) -> str:
         """The lines that `periods.notes_by_subject` gives."""
         first = self._store.text('"([^"]*)"')
         return f"""UNION ALL SELECT k, bound.s, bound.p, bound.o, '{NOTE}' || bound.t, link.o, {NO_TEXT}, {NO_TEXT}
             FROM triples link JOIN triples bound ON link.s = bound.s
-            JOIN records ON root = regexp_extract(link.o, {first}, 1)
+            JOIN ({subjects}) noted ON root = regexp_extract(link.o, {first}, 1)
             WHERE link.p = '{REIFIES}' AND link.t = '{QUOTED}' AND {self._among("bound.p", self.schema.bounds)}"""
 
     def catalogue(self) -> Catalogue:
         """What every worker needs: the schema and the summaries of its predicates. Call `subgraphs` first."""
-        self._store.put("predicates", ["node"], [(each,) for each in self.schema.predicates])
+        terms = {*self.schema.predicates, *self.schema.ontology.mentioned}
+        self._store.put("predicates", ["node"], [(each,) for each in terms])
         properties = self._matches("node", "/entity/P[0-9]+$") if self.schema.wikibase else "false"
+        typing = self._among("p", [each for each, mark in self.schema.marks.items() if not mark])
+        coded = f"SELECT o FROM triples WHERE {typing} AND {self._matches('o', CODED.pattern)}"
         found = self._store.fetch(f"""
             SELECT node, n, c FROM summaries JOIN predicates USING (node)
-            UNION ALL SELECT node, n, c FROM summaries WHERE {properties}""")
+            UNION ALL SELECT node, n, c FROM summaries WHERE {properties}
+            UNION ALL SELECT node, n, c FROM summaries WHERE node IN ({coded})""")
         return Catalogue(self.schema, {node: unpacked_summary(name, types) for node, name, types in found})
 
     def _assignments(self) -> None:

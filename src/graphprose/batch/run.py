@@ -52,6 +52,8 @@ class Run:
         wording = speaker.wording
         if wording.offline and (scale.spark or isinstance(source, Endpoint)):
             raise UsageError("--offline rules out --endpoint and --spark, which open connections.")
+        if reading.together and scale.spark:
+            raise UsageError("--together writes one short passage, and does not work with --spark.")
         self.source, self.reading, self.wording, self.scale = source, reading, wording, scale
         self.report = report
         self._speaker = speaker

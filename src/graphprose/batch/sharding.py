@@ -19,7 +19,7 @@ from graphprose.readers.source import Source
 from graphprose.writers.formats import Format
 from graphprose.writers.shards import Manifest, digest, read_manifest, shard_folder
 
-_FILE_OPTIONS = {"labels", "contexts", "lexicons", "model"}
+_FILE_OPTIONS = {"labels", "schemas", "contexts", "lexicons", "model"}
 _NO_EFFECT = {"offline"}
 
 
@@ -63,6 +63,7 @@ def _inputs(run: Run) -> Iterator[dict[str, str | None]]:
     roles: dict[str, Any] = {
         "input": run.files(),
         "labels": run.reading.labels,
+        "schema": run.reading.schemas,
         "context": context_files(run.reading.contexts).values(),
         "lexicon": run.wording.lexicons,
         "model": [run.wording.model] if run.wording.model else [],

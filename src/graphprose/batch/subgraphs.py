@@ -11,6 +11,7 @@ from graphprose.facts import Description
 from graphprose.readers.dispatch import GraphInput
 from graphprose.readers.graph.blanks import assign_blanks, components
 from graphprose.readers.graph.describe import Describer
+from graphprose.readers.graph.incoming import notes_on
 from graphprose.readers.graph.memory import Graph, Rows
 from graphprose.readers.graph.periods import NOTE
 from graphprose.readers.graph.rows import PART, QUOTED, Row, blanks_under, quoted_levels, quoted_nodes, unquote
@@ -23,6 +24,8 @@ QUOTED_PREDICATE = "~"
 """The predicate of such a row, if its node is a predicate."""
 HEADER = "#"
 """The tag of a record's one line that has its ID as the subject and its root as the object."""
+INCOMING = ">"
+"""Goes before the tag of a row that leads to the record's root from another subject."""
 TYPE_SEPARATOR = "\x1f"
 
 Line = tuple[Any, str, str, str, str, str, str | None, str | None]
@@ -61,7 +64,7 @@ def unpacked_summary(key: str | None, types: str | None) -> NodeSummary:
 class Catalogue(Struct):
     schema: GraphSchema
     summaries: dict[str, NodeSummary]
-    """Those of the predicates."""
+    """Those of the predicates, of their inverses and units, and of the classes whose IRIs are codes."""
 
 
 class SubgraphReader:
@@ -79,18 +82,21 @@ class SubgraphReader:
         for _, subgraph in groupby(lines, itemgetter(0)):
             self._summaries.clear()
             self._describer.forget()
-            record, root, nodes, notes = self._unpacked(subgraph)
-            yield self._describer.describe(record, root, nodes, (), notes)
+            record, root, nodes, notes, incoming = self._unpacked(subgraph)
+            if incoming and notes:
+                notes = notes_on([*incoming, *nodes[root]], notes)
+            yield self._describer.describe(record, root, nodes, incoming, notes)
 
     def entities(self, lines: Iterable[Line], graph: GraphInput) -> list[Description]:
         """The descriptions of `--entity`, from the records that are or mention one."""
         subgraphs = [self._unpacked(subgraph) for _, subgraph in groupby(lines, itemgetter(0))]
-        rows = Rows(found for _, _, nodes, _ in subgraphs for found in nodes.values())
+        rows = Rows(found for _, _, nodes, _, _ in subgraphs for found in nodes.values())
         part = Graph(rows, self._catalogue.schema, self._label, self._say_all, self._summary, parts=())
-        part.notes = {root: notes for _, root, _, notes in subgraphs}
+        part.notes = {root: notes for _, root, _, notes, _ in subgraphs}
         return part.entities(graph.reading.entities, graph.prefixes)
 
-    def _unpacked(self, subgraph: Iterable[Line]) -> tuple[str, str, dict[str, list[Row]], list[Row]]:
+    def _unpacked(self, subgraph: Iterable[Line]) -> tuple[str, str, dict[str, list[Row]], list[Row], list[Row]]:
+        incoming: list[Row] = []
         notes: list[Row] = []
         nodes: dict[str, list[Row]] = {}
         record = root = ""
@@ -102,10 +108,12 @@ class SubgraphReader:
                 record, root = subject, value
             elif graph and tag.startswith(NOTE):
                 notes.append((subject, predicate, value, tag, graph))
+            elif tag[:1] == INCOMING:
+                incoming.append((subject, predicate, value, tag[1:], graph))
             elif tag != MENTION:
                 nodes.setdefault(subject, []).append((subject, predicate, value, tag, graph))
         nodes.setdefault(root, [])
-        return record, root, nodes, notes
+        return record, root, nodes, notes, incoming
 
     def _summary(self, node: str) -> NodeSummary:
         found = self._summaries.get(node)

@@ -39,6 +39,10 @@ LabelsOption = Annotated[
     list[Path] | None,
     typer.Option("--labels", metavar="FILE", help="Names for terms: a table, RDF or a label index. May be repeated."),
 ]
+SchemaOption = Annotated[
+    list[Path] | None,
+    typer.Option("--schema", metavar="FILE", help="An ontology that informs the wording, and is not said."),
+]
 LexiconOption = Annotated[
     list[Path] | None,
     typer.Option("--lexicon", metavar="FILE", help="Your own wording for predicates. May be repeated."),

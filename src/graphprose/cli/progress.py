@@ -102,6 +102,8 @@ def _summary(report: Report, neural: bool) -> Iterator[str]:
         yield f"{counted(tally.only_names, 'subject')} had only names, and got no paragraph."
     if report.excluded_subjects:
         yield f"{counted(report.excluded_subjects, 'subject')} left out, as part of an excluded fact."
+    if report.omitted_incoming:
+        yield f"{counted(report.omitted_incoming, 'incoming fact')} left out, past the limit for one subject."
     if report.lexemes:
         yield f"{counted(report.lexemes, 'lexeme')} skipped: only items and properties are described."
     if neural and tally.paragraphs:

@@ -18,6 +18,8 @@ def _repeated(flag: str, metavar: str, help: str) -> Any:
 
 
 _MAX_CHARS = typer.Option(min=1, metavar="N", help="Split a longer paragraph into chunks that name their subject.")
+_INCOMING = "Give each subject up to 20 of the facts that point at it."
+_TOGETHER = "Write one passage for the whole input, of up to 1,000 facts."
 _STAGED = typer.Option("--staged/--in-memory", help="Where to group a graph.", show_default="on disk if it is large")
 
 # By its name in Python: the flag, and its default.
@@ -25,9 +27,13 @@ _FLAGS: dict[str, tuple[Any, Any]] = {
     "format": (options.FromOption, None),
     "entities": (_repeated("--entity", "IRI", "Describe only this, with the facts that point at it."), None),
     "graphs": (_repeated("--graph", "IRI", "Say only this named graph."), None),
+    "types": (_repeated("--type", "CLASS", "Say only the subjects of this class or of a subclass."), None),
+    "incoming": (Annotated[bool, typer.Option("--incoming", help=_INCOMING)], False),
+    "together": (Annotated[bool, typer.Option("--together", help=_TOGETHER)], False),
     "include": (_repeated("--include", "PREDICATE", "Say only this predicate."), None),
     "exclude": (_repeated("--exclude", "PREDICATE", "Keep this predicate's values out of all output."), None),
     "labels": (options.LabelsOption, None),
+    "schemas": (options.SchemaOption, None),
     "contexts": (options.ContextOption, None),
     "id_columns": (_repeated("--id", "COLUMN", "The key of a table with a row for each thing."), None),
     "name_columns": (_repeated("--name", "COLUMN", "The column that names the rows of such a table."), None),

@@ -49,6 +49,8 @@ class Entity(Struct, frozen=True, gc=False, cache_hash=True):
     end: Day | None = None
     """The first day on which that may have happened, if the graph dates it."""
     schema: Schema | None = None
+    coded_class: "Entity | None" = None
+    """The first of its classes whose IRI is a code, and which has a label to make a noun from."""
 
 
 class Literal(Struct, frozen=True, gc=False):

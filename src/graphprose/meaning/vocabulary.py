@@ -84,6 +84,8 @@ class Vocabulary:
     def _with_class(self, name: Name, entity: Entity) -> Name:
         """A bare code tells a reader nothing, and "report r17" does."""
         noun = self.noun_of(entity.types) if _DIGIT.search(name.text) else None
+        if not noun and entity.coded_class and _DIGIT.search(name.text):
+            noun = self.word_class(entity.coded_class).noun
         return self.analyser.classified(name, noun) if noun else name
 
     def _noun_of(self, types: tuple[str, ...]) -> Noun | None:

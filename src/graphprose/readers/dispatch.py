@@ -25,6 +25,7 @@ from graphprose.readers.filtering.voice import Voice
 from graphprose.readers.format import EntityFormat, EntryFormat, Format, GraphFormat
 from graphprose.readers.formats.tables import HELD, OBJECTS
 from graphprose.readers.graph.memory import Graph, Rows
+from graphprose.readers.graph.names import is_typing
 from graphprose.readers.graph.narrowing import named
 from graphprose.readers.graph.rows import BASE, Row
 from graphprose.readers.graph.schema import GraphSchema
@@ -33,6 +34,7 @@ from graphprose.readers.labels import Labels, LabelSource
 from graphprose.readers.registry import all_formats, format_of
 from graphprose.readers.report import Report
 from graphprose.readers.source import Source
+from graphprose.readers.together import few_enough, together
 
 File = str | os.PathLike[str] | Source
 Input = File | Endpoint | Iterable[Any]
@@ -46,9 +48,13 @@ class Reading(Struct, kw_only=True, frozen=True):
     format: str | None = None
     entities: Sequence[str] = ()
     graphs: Sequence[str] = ()
+    types: Sequence[str] = ()
+    incoming: bool = False
+    together: bool = False
     include: Sequence[str] = ()
     exclude: Sequence[str] = ()
     labels: Sequence[LabelSource] = ()
+    schemas: Sequence[File] = ()
     contexts: Sequence[File] | Mapping[str, File] = ()
     """JSON-LD contexts: files, `URL=FILE` strings, or files by URL."""
     id_columns: Sequence[str] = ()
@@ -56,8 +62,11 @@ class Reading(Struct, kw_only=True, frozen=True):
     skip_bad: bool = False
     say_all: bool = False
 
+    def read_labels(self) -> Labels:
+        return Labels(self.labels, self.schemas)
+
     def filters(self, labels: Labels, report: Report, voice: Voice | None, prefixes: Prefixes = ()) -> Filters:
-        names = {name: getattr(self, name) for name in ("include", "exclude", "graphs", "entities")}
+        names = {name: getattr(self, name) for name in ("include", "exclude", "graphs", "entities", "types")}
         return Filters(labels, report, voice or Voice(), prefixes=prefixes, **names)
 
 
@@ -140,10 +149,14 @@ class GraphInput:
             self.filters.review()
             if sieve.drops:
                 rows = Rows(list(sieve.kept(batch)) for batch in rows.drain())
-            schema = GraphSchema(rows.predicates, rows.hierarchy, sieve.selection)
+            schema = GraphSchema(rows.predicates, chain(rows.declarations, self.filters.declarations), sieve.selection)
+            if self.reading.types:
+                schema.require_types(RowLookup(rows).values(set(filter(is_typing, rows.predicates))))
             graph = Graph(rows, schema, self.label, self.reading.say_all, kept=self.entity_terms())
         if self.reading.entities:
             return iter(graph.entities(self.reading.entities, self.prefixes))
+        if self.reading.incoming:
+            self.report.omitted_incoming += graph.take_incoming()
         self.report.begin("Saying", len(graph))
         return graph.descriptions()
 
@@ -165,10 +178,14 @@ def describe(
 ) -> Iterator[Description]:
     """The descriptions in `source`. A graph is held in memory: `batch` has the way for one too large for that."""
     report = report or Report()
-    for part in inputs(source, reading or Reading(), report, voice):
+    yield from _described(inputs(source, reading or Reading(), report, voice), report)
+
+
+def _described(parts: list[GraphInput | Descriptions], report: Report, few: bool = False) -> Descriptions:
+    for part in parts:
         if isinstance(part, GraphInput):
             with collector_paused():
-                rows = Rows(part.batches())
+                rows = Rows(few_enough(part.batches()) if few else part.batches())
             yield from report.tally.described(part.in_memory(rows))
         else:
             yield from part
@@ -178,9 +195,15 @@ def inputs(
     source: Input, reading: Reading, report: Report, voice: Voice | None = None
 ) -> list[GraphInput | Descriptions]:
     """The graph, the entries and the Wikidata entities of `source`, in the order in which each first appears."""
+    if reading.together:
+        is_narrowed = any([reading.entities, reading.types, reading.graphs, reading.include, reading.exclude])
+        apart = inputs(source, replace(reading, together=False), report, voice)
+        return [together(_described(apart, report, few=not is_narrowed))]
     report.faults.skip = reading.skip_bad
-    labels = Labels(reading.labels)
+    labels = reading.read_labels()
     if isinstance(source, Endpoint):
+        if reading.incoming and not reading.entities:
+            raise UsageError("--incoming does not work with --query. Use --entity, or CONSTRUCT the facts into a file.")
         # The server keeps to the graphs, and does not say which one a fact is in.
         return [_endpoint(source, reading, report, replace(reading, graphs=()).filters(labels, report, voice))]
     graph = GraphInput(reading, report, labels, voice)
@@ -195,6 +218,8 @@ def inputs(
             report.faults.warn(f"{file.name} is empty")
     if reading.graphs and groups.keys() - {GraphFormat}:
         raise UsageError("--graph needs input with named graphs, such as TriG or N-Quads.")
+    if (reading.types or reading.incoming) and groups.keys() - {GraphFormat}:
+        raise UsageError("--type and --incoming are for a graph, such as RDF or a table, and not for entries or items.")
     graph.files = groups.get(GraphFormat, [])
     parts: list[GraphInput | Descriptions] = []
     for kind, found in groups.items():

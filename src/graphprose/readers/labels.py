@@ -1,4 +1,4 @@
-"""`--labels`: names from outside the graph, in a table, in RDF or in a label index."""
+"""What is known from outside the graph: the names in `--labels`, and the names and declarations in `--schema`."""
 
 import os
 import re
@@ -14,8 +14,9 @@ from graphprose.readers.document import Document
 from graphprose.readers.faults import Faults
 from graphprose.readers.format import Format, GraphFormat, Match
 from graphprose.readers.graph.names import SPACE, key_order, key_start, name_predicates, name_rank
+from graphprose.readers.graph.ontology import DECLARATIONS
 from graphprose.readers.graph.prefixes import COMMON_PREFIXES, expanded
-from graphprose.readers.graph.rows import LANGUAGE, TEXT, as_written
+from graphprose.readers.graph.rows import LANGUAGE, TEXT, Row, as_written
 from graphprose.readers.registry import format_among, format_of
 from graphprose.readers.source import Source
 
@@ -47,8 +48,16 @@ class _Names(Protocol):
 class Labels:
     """Names by term. Where files disagree, the first has its way."""
 
-    def __init__(self, sources: "Iterable[LabelSource]" = ()) -> None:
+    def __init__(
+        self, sources: "Iterable[LabelSource]" = (), schemas: Iterable[str | os.PathLike[str] | Source] = ()
+    ) -> None:
         self._sources = [_names(source) for source in sources]
+        self.declarations: list[Row] = [
+            row for source in self._sources if isinstance(source, Labels) for row in source.declarations
+        ]
+        for rows in map(_schema_rows, schemas):
+            self._sources.append(_table_of(_graph_labels(rows)))
+            self.declarations += [row for row in rows if row[1] in DECLARATIONS]
 
     def __bool__(self) -> bool:
         return bool(self._sources)
@@ -115,8 +124,21 @@ def _names(given: LabelSource) -> _Names:
         from graphprose.wikidata.index import LabelIndex
 
         return _Index(LabelIndex(source.path))
+    return _table_of(label_rows(source))
+
+
+def _schema_rows(given: str | os.PathLike[str] | Source) -> list[Row]:
+    source = Source.at(given)
+    if (format := format_of(source)) is None:
+        return []
+    if not isinstance(format, GraphFormat):
+        raise InputError(f"cannot take a schema from the format {format.name}", source.name, remedy="Give it as RDF.")
+    return list(chain.from_iterable(format.read(source, Document(source.name))))
+
+
+def _table_of(rows: Iterable[LabelRow]) -> _Table:
     names: dict[str, dict[str, tuple[int, str]]] = defaultdict(dict)
-    for term, rank, name, predicate in label_rows(source):
+    for term, rank, name, predicate in rows:
         if term not in (found := names[predicate]) or rank < found[term][0]:
             found[term] = rank, name
     return _Table(names)
@@ -134,15 +156,15 @@ def label_rows(given: str | os.PathLike[str] | Source) -> Iterator[LabelRow]:
     if format and format.name in ("csv", "tsv"):
         yield from _table_labels(source, document)
     elif isinstance(format, GraphFormat):
-        yield from _graph_labels(source, format, document)
+        yield from _graph_labels(chain.from_iterable(format.read(source, document)))
     elif format:
         remedy = "Give a table or RDF. For Wikidata's JSON, build an index first: graphprose labels DUMP -o INDEX"
         raise InputError(f"cannot take labels from the format {format.name}", source.name, remedy=remedy)
 
 
-def _graph_labels(source: Source, format: GraphFormat, document: Document) -> Iterator[LabelRow]:
+def _graph_labels(rows: Iterable[Row]) -> Iterator[LabelRow]:
     starts: dict[tuple[str, str], str | None] = {}
-    for subject, predicate, value, tag, _ in chain.from_iterable(format.read(source, document)):
+    for subject, predicate, value, tag, _ in rows:
         if (predicate, tag) not in starts:
             rank = name_rank(predicate)
             starts[predicate, tag] = None if rank is None else key_start(rank, tag)

@@ -86,6 +86,8 @@ class Report(Struct):
     lexemes: int = 0
     excluded_subjects: int = 0
     """Subjects that went with an excluded fact."""
+    omitted_incoming: int = 0
+    """Facts that point at a subject that had its fill of them. Each is still said of its own subject."""
     resumed: int = 0
     """Paragraphs that an earlier run had written."""
     stage: str = "Reading"

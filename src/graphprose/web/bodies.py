@@ -55,6 +55,9 @@ class SayRequest(Struct, kw_only=True, forbid_unknown_fields=True):
     as_of: AsOf | None = None
     entities: Names = []
     graphs: Names = []
+    types: Names = []
+    incoming: bool = False
+    together: bool = False
     include: Names = []
     exclude: Names = []
     id_columns: Names = []

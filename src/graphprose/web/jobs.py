@@ -80,7 +80,7 @@ def load(settings: Settings) -> None:
 
 @lru_cache(maxsize=1)
 def _setup(settings: Settings) -> Setup:
-    return Setup({name: getattr(settings, name) for name in ("labels", "lexicons", "contexts")})
+    return Setup({name: getattr(settings, name) for name in ("labels", "schemas", "lexicons", "contexts")})
 
 
 def setup_for(settings: Settings, request: SayRequest | SequenceRequest) -> Setup:

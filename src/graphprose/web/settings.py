@@ -10,6 +10,7 @@ from graphprose.wikidata.client import Api
 
 class Settings(Struct, frozen=True, kw_only=True):
     labels: tuple[Path, ...] = ()
+    schemas: tuple[Path, ...] = ()
     lexicons: tuple[Path, ...] = ()
     contexts: tuple[str, ...] = ()
     """JSON-LD contexts: files, or `URL=FILE`."""

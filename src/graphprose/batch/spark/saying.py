@@ -20,7 +20,6 @@ from graphprose.batch.subgraphs import SubgraphReader
 from graphprose.engines import Speaker, Wording
 from graphprose.facts import Paragraph
 from graphprose.readers.dispatch import GraphInput, Reading
-from graphprose.readers.labels import Labels
 from graphprose.readers.report import Report, Tally
 from graphprose.writers.columns import SPARK, columns
 from graphprose.writers.formats import Format, render
@@ -56,7 +55,7 @@ class _Subgraphs:
 
 def say_frame(triples: DataFrame, reading: Reading, speaker: Speaker, report: Report) -> DataFrame:
     report.faults.skip = reading.skip_bad
-    graph = GraphInput(reading, report, Labels(reading.labels), speaker.voice)
+    graph = GraphInput(reading, report, reading.read_labels(), speaker.voice)
     records = _Subgraphs(frame_table(triples, graph), graph, speaker.wording).units(_records).flatMap(iter)
     lines = triples.sparkSession.createDataFrame(records, "record STRING")
     schema = ", ".join(f"{name} {kind}" for name, kind in columns(SPARK).items())

@@ -50,7 +50,8 @@ def say(
 ) -> None:
     """Say facts in English: one paragraph for each subject, or for each entry.
 
-    Several files are read as one graph. --entity, --graph, --include, --exclude and --context may be repeated.
+    Several files are read as one graph. --entity, --type, --graph, --include, --exclude, --schema and --context may
+    be repeated.
 
     Example: graphprose say people.ttl --exclude foaf:mbox -o people.html
     """

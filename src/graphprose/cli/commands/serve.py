@@ -30,6 +30,7 @@ def serve(
         typer.Option(metavar="URL", help="A site whose pages may call it. May be repeated.", rich_help_panel=_ACCESS),
     ] = None,
     labels: options.LabelsOption = None,
+    schema: options.SchemaOption = None,
     lexicon: options.LexiconOption = None,
     context: Annotated[
         list[str] | None,
@@ -64,6 +65,7 @@ def serve(
         from graphprose.web import server
     settings = Settings(
         labels=tuple(labels or ()),
+        schemas=tuple(schema or ()),
         lexicons=tuple(lexicon or ()),
         contexts=tuple(context or ()),
         model=model,

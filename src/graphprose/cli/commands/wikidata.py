@@ -12,7 +12,21 @@ from graphprose.readers.source import Source
 from graphprose.writers.formats import write_paragraphs
 
 
-@with_options(without=("format", "entities", "graphs", "contexts", "id_columns", "name_columns", "jobs", "staged"))
+@with_options(
+    without=(
+        "format",
+        "entities",
+        "graphs",
+        "types",
+        "incoming",
+        "together",
+        "contexts",
+        "id_columns",
+        "name_columns",
+        "jobs",
+        "staged",
+    )
+)
 def wikidata(
     ids: Annotated[list[str], typer.Argument(metavar="ID...", help="Items or properties; - is standard input.")],
     format: options.FormatOption = None,

@@ -29,18 +29,19 @@ from graphprose.readers.filtering.sieve import Sieve
 from graphprose.readers.filtering.statements import mentions, naming_predicates
 from graphprose.readers.graph.memory import Graph, Rows
 from graphprose.readers.graph.name_paths import first_steps
-from graphprose.readers.graph.names import LITERAL_FORM
+from graphprose.readers.graph.names import LITERAL_FORM, is_typing
+from graphprose.readers.graph.ontology import CODED, DECLARATIONS, SUBPROPERTY
 from graphprose.readers.graph.parts import PartRule, Summary
 from graphprose.readers.graph.prefixes import expanded
 from graphprose.readers.graph.rows import BLANK, NODE, QUOTED, Row, quoted_nodes
-from graphprose.readers.graph.schema import PROPERTY_TYPE, SUBCLASS, SUBPROPERTY, TYPE, GraphSchema
+from graphprose.readers.graph.schema import PROPERTY_TYPE, TYPE, GraphSchema
 from graphprose.readers.graph.selection import wikibase_property
 from graphprose.readers.report import Report
 
 _SUBJECTS_AT_ONCE, _NAMES_AT_ONCE = 100, 400
 _MOST_NAMES_KEPT = 500_000
 _DEPTHS = (2, 4, 8, 16)
-_FOLLOWED = (SUBCLASS, SUBPROPERTY)
+_FOLLOWED = {iri for iri in DECLARATIONS if "://" in iri}
 
 
 def _typed_iris(option: str, typed: Sequence[str]) -> list[str]:
@@ -72,8 +73,13 @@ class EndpointReader:
         self._looked_up: set[str] = set()
         self._declared: set[str] = set()
         self._declarations: list[Row] = []
+        self._classes: set[str] = set()
 
     def descriptions(self) -> Generator[Description, None, None]:
+        yield from self._described()
+        self._filters.selection.require_types(self._classes)
+
+    def _described(self) -> Generator[Description, None, None]:
         if not (query := self._query):
             yield from self._with_parts(self._entities).entities(self._entities)
             return
@@ -166,7 +172,9 @@ class EndpointReader:
         rows, selection = Rows([found]), self._filters.selection
         self._look_up(found, GraphSchema(rows.predicates, (), selection))
         support = self._support
-        schema = GraphSchema(rows.predicates | support.predicates, support.hierarchy, selection)
+        schema = GraphSchema(
+            rows.predicates | support.predicates, [*support.declarations, *self._filters.declarations], selection
+        )
         rule = PartRule(schema, self._entities, self._filters.label)
         return rule, lambda node: schema.summary(support.of(node), support.of)
 
@@ -186,8 +194,10 @@ class EndpointReader:
         sieve = self._filters.sieve(RowLookup(known), known.predicates | support.predicates, counted or rows.by_subject)
         if sieve.drops:
             rows = Rows([list(sieve.kept(found))])
-        hierarchy = [*sieve.kept(support.hierarchy), *rows.hierarchy]
-        schema = GraphSchema(rows.predicates | support.predicates, hierarchy, sieve.selection)
+        declarations = [*sieve.kept(support.declarations), *rows.declarations, *self._filters.declarations]
+        schema = GraphSchema(rows.predicates | support.predicates, declarations, sieve.selection)
+        if schema.selection.types:
+            self._classes.update(schema.classes(RowLookup(rows).values(set(filter(is_typing, rows.predicates)))))
 
         def rows_of(node: str) -> list[Row]:
             return [*rows.of(node), *sieve.kept(support.of(node))] if sieve.drops else rows.of(node) + support.of(node)
@@ -239,3 +249,4 @@ class EndpointReader:
             patterns = (name_nodes(chunk, endings) for chunk in chunks(wanted, _NAMES_AT_ONCE))
             self._support.add(found + [row for pattern in patterns for row in self._rows(pattern)])
             wanted = {row[2] for row in found if row[1] in _FOLLOWED and row[3] == NODE}
+            wanted.update(row[2] for row in found if row[1] == TYPE and CODED.search(row[2]))

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from graphprose.readers.filtering.lookup import ADDRESS, Lookup
 from graphprose.readers.filtering.statements import SUBJECT, mentions, part_of, reifiers
-from graphprose.readers.graph.names import LABEL_NODE, name_rank, plain_name
+from graphprose.readers.graph.names import LABEL_NODE, is_typing, name_rank, plain_name
 from graphprose.readers.graph.rows import BLANK, CELL, NODE, POINTERS, QUOTED, Row, blanks_under, quoted_nodes
 from graphprose.readers.graph.tree import reach
 
@@ -21,7 +21,6 @@ INVERSE = "^"
 """Goes before the predicate of a link that has been turned round."""
 
 _PROFILES_AT_ONCE = 100_000
-_TYPING = ("type", "a", "isa", "instanceof", "p31")
 _ANYTHING = ("thing", "resource", "namedindividual", "entity")
 _BETWEEN_PEOPLE = re.compile(
     r"(?:has|is)?(?:knows|friend|follows|colleague|spouse|married|sibling|brother|sister|parent|mother|father|child"
@@ -126,7 +125,7 @@ class Dependents:
                 yield from [row[2]] if row[3] == BLANK and part_of(row[1]) != SUBJECT else ()
             elif row[3] == QUOTED:
                 yield from blanks_under(row)
-            elif row[3] == BLANK or (row[3] in POINTERS and not _is_typing(row[1])):
+            elif row[3] == BLANK or (row[3] in POINTERS and not is_typing(row[1])):
                 yield row[2]
 
     def _load(self, nodes: Collection[str]) -> None:
@@ -199,11 +198,11 @@ def _has_two(supporters: set[str], found: set[str]) -> bool:
 
 
 def _profile_of(rows: list[Row]) -> _Profile:
-    classes = (row[2] for row in rows if row[3] in (NODE, CELL) and _is_typing(row[1]))
+    classes = (row[2] for row in rows if row[3] in (NODE, CELL) and is_typing(row[1]))
     return _Profile(
         bool(rows),
         frozenset(filter(_is_telling, classes)),
-        frozenset(row[1] for row in rows if not _is_typing(row[1]) and not _is_naming(row[1])),
+        frozenset(row[1] for row in rows if not is_typing(row[1]) and not _is_naming(row[1])),
         frozenset(row[1] for row in rows if row[3] == NODE and not ADDRESS.match(row[2])),
     )
 
@@ -211,11 +210,6 @@ def _profile_of(rows: list[Row]) -> _Profile:
 @lru_cache(maxsize=1 << 14)
 def _is_between_people(predicate: str) -> bool:
     return _BETWEEN_PEOPLE.fullmatch(plain_name(predicate.removeprefix(INVERSE))) is not None
-
-
-@lru_cache(maxsize=1 << 14)
-def _is_typing(predicate: str) -> bool:
-    return plain_name(predicate) in _TYPING
 
 
 @lru_cache(maxsize=1 << 14)

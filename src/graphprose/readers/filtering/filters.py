@@ -18,9 +18,10 @@ from graphprose.readers.graph.endings import has_happened, is_ending, may_be_end
 from graphprose.readers.graph.memory import Rows
 from graphprose.readers.graph.names import name_rank
 from graphprose.readers.graph.narrowing import narrowed, row_of, sifted
+from graphprose.readers.graph.ontology import HIERARCHY
 from graphprose.readers.graph.prefixes import expanded
 from graphprose.readers.graph.rows import NODE, POINTERS, RDFS, Row, as_written, quoted_levels, unquote
-from graphprose.readers.graph.schema import HIERARCHY, GraphSchema
+from graphprose.readers.graph.schema import GraphSchema
 from graphprose.readers.graph.selection import Prefixes, Selection, folded, spellings, wikibase_property
 from graphprose.readers.labels import Labels
 from graphprose.readers.report import Report
@@ -40,9 +41,10 @@ class Filters:
         exclude: Sequence[str] = (),
         graphs: Sequence[str] = (),
         entities: Sequence[str] = (),
+        types: Sequence[str] = (),
         prefixes: Prefixes = (),
     ) -> None:
-        self.selection = Selection(include, graphs, prefixes, voice.as_of, voice.layout)
+        self.selection = Selection(include, graphs, prefixes, voice.as_of, voice.layout, types)
         self.excludes = bool(exclude)
         self._exclusion = Exclusion(exclude, prefixes, voice)
         self._labels, self._report = labels, report
@@ -62,6 +64,11 @@ class Filters:
         return self.labels.get if self.labels else None
 
     @property
+    def declarations(self) -> list[Row]:
+        """Those of the `--schema` files."""
+        return self._labels.declarations
+
+    @property
     def iris(self) -> set[str]:
         return self._exclusion.iris
 
@@ -70,12 +77,14 @@ class Filters:
         self._meet(predicates)
         naming: set[str] = set()
         if self.selection.graphs:
-            naming = GraphSchema(predicates, lookup.having(predicates & HIERARCHY), self.selection).naming
+            hierarchy = chain(lookup.having(predicates & HIERARCHY), self.declarations)
+            naming = GraphSchema(predicates, hierarchy, self.selection).naming
         if not self.excludes:
             return Sieve(self.selection, naming)
         of_statements = naming_predicates(predicates)
         used = predicates | lookup.values(of_statements) | lookup.quoted_predicates()
         declared = _declarations(lookup, predicates, used | self.iris)
+        declared += [row for row in self.declarations if expanded(row[1]) in DECLARING]
         known = used | self.iris | {term for row in declared for term in (row[0], row[2])}
         forward, inverse = self._exclusion.covered(self._labelled(known, lookup), used, declared)
         if not (excluded := forward | inverse):

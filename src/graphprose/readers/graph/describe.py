@@ -12,6 +12,7 @@ from graphprose.readers.graph.label_nodes import with_plain_labels
 from graphprose.readers.graph.name_paths import FAMILY_NAME, GIVEN_NAME
 from graphprose.readers.graph.names import LABEL_CLASS, LITERAL_FORM, is_foreign, is_outranked, name_in
 from graphprose.readers.graph.narrowing import narrowed
+from graphprose.readers.graph.ontology import CODED
 from graphprose.readers.graph.periods import NOTE, periods
 from graphprose.readers.graph.prefixes import expanded
 from graphprose.readers.graph.rows import (
@@ -73,6 +74,8 @@ class Describer:
     ) -> Description | None:
         """The description of `root`, from its rows and those of the nodes that it tells; `ONLY_NAMES`; or `None`."""
         wikibase, parts = self._schema.wikibase, set[str]()
+        if self._schema.selection.types and not self._schema.is_wanted(nodes[root]):
+            return None
         nodes = selected(root, nodes, self._schema.selection)
         if len(nodes) > 1 or incoming or root.startswith("_:"):
             subjects = {*nodes, *(row[0] for row in incoming)} - {root}
@@ -88,7 +91,7 @@ class Describer:
         if len(nodes) == 1 and not incoming and not subject.blank:
             facts = self._plain_facts(subject, nodes[root])
         if facts is None:
-            # A part that many share has a record of its own, and is only mentioned here.
+            # Even a lone subject may point at a part, if so many share it that it has a record of its own.
             rows, numbers = arranged(root, with_ids(nodes), incoming)
             numbers |= {node: as_written(node) for node in parts}
             facts = self._nested_facts(rows, numbers)
@@ -212,6 +215,13 @@ class Describer:
         return [Fact(entity(s), entity(p), value(o, tag), self._graphs[graph]) for s, p, o, tag, graph in rows]
 
     def _entity(self, node: str) -> Entity:
+        entity = self._plain_entity(node)
+        declared = self._schema.ontology.schema_of(entity.iri or node, self._plain_entity)
+        coded = map(self._plain_entity, filter(CODED.search, entity.types)) if entity.types and not entity.label else ()
+        named = next((each for each in coded if each.label), None)
+        return replace(entity, schema=declared, coded_class=named) if declared or named else entity
+
+    def _plain_entity(self, node: str) -> Entity:
         schema, term = self._schema, as_written(node)
         _, attributes = summary = self._summary(schema.known_as(node))
         types, ended, _ = read_attributes(attributes)
@@ -220,7 +230,7 @@ class Describer:
         classes = tuple(sorted(set(map(expanded, types)))) if types else ()
         known = None if iri == term else iri
         end = day_of_death(attributes) if ended else None
-        entity = Entity(term, label, known, blank, classes, schema.broader(iri), ended, end)
+        entity = Entity(term, label, known, blank, classes, schema.ontology.broader(iri), ended, end)
         return undated(entity, schema.selection.as_of) if end and schema.selection.excluded else entity
 
 

@@ -9,11 +9,13 @@ from graphprose.errors import UsageError
 from graphprose.facts import Description
 from graphprose.readers.graph.blanks import assign_blanks, components
 from graphprose.readers.graph.describe import Describer
+from graphprose.readers.graph.incoming import incoming_rows, notes_on
 from graphprose.readers.graph.names import plain_name
+from graphprose.readers.graph.ontology import DECLARATIONS
 from graphprose.readers.graph.parts import PartRule, as_blanks, parts_in
 from graphprose.readers.graph.periods import notes_by_subject
 from graphprose.readers.graph.rows import BLANK, CELL, NODE, PART, QUOTED, Row, as_written, blanks_under
-from graphprose.readers.graph.schema import HIERARCHY, NO_VALUE, TYPE, GraphSchema, NodeSummary
+from graphprose.readers.graph.schema import NO_VALUE, TYPE, GraphSchema, NodeSummary
 from graphprose.readers.graph.selection import Prefixes, spellings
 from graphprose.readers.graph.tree import Nodes, reach, selected
 
@@ -27,7 +29,7 @@ class Rows:
         self.by_subject: dict[str, list[Row]] = defaultdict(list)
         self.predicates: set[str] = set()
         self.graphs: set[str] = set()
-        self.hierarchy: list[Row] = []
+        self.declarations: list[Row] = []
         self.of_blanks: list[Row] = []
         self.count = 0
         for batch in batches:
@@ -41,8 +43,8 @@ class Rows:
         predicates = {row[1] for row in batch}
         self.predicates |= predicates | {row[2] for row in batch if row[1] == TYPE and NO_VALUE in row[2]}
         self.graphs |= {row[4] for row in batch}
-        if not predicates.isdisjoint(HIERARCHY):
-            self.hierarchy += [row for row in batch if row[1] in HIERARCHY]
+        if not predicates.isdisjoint(DECLARATIONS):
+            self.declarations += [row for row in batch if row[1] in DECLARATIONS]
         if not {row[3] for row in batch}.isdisjoint((BLANK, QUOTED)):
             self.of_blanks += [row for row in batch if row[3] in (BLANK, QUOTED) and not row[0].startswith("_:")]
 
@@ -56,7 +58,7 @@ class Rows:
 
     def drain(self) -> Iterator[list[Row]]:
         """Hand the rows over in batches, freeing them on the way."""
-        self.hierarchy, self.of_blanks = [], []
+        self.declarations, self.of_blanks = [], []
         while by_subject := self.by_subject:
             yield [row for _ in range(min(len(by_subject), 1000)) for row in by_subject.popitem()[1]]
 
@@ -87,6 +89,7 @@ class Graph:
             rows = Rows(as_blanks(batch, parts) for batch in as_read.batches())
         self._rows, self._schema = rows, schema
         self._describer = Describer(schema, summary, label, say_all)
+        self._arriving: dict[str, list[Row]] = {}
         self._told: dict[str, set[str]] = defaultdict(set)
         self._records = [(as_written(node), node) for node in rows.by_subject if not node.startswith("_:")]
         of_blanks = [row for node, found in rows.by_subject.items() if node.startswith("_:") for row in found]
@@ -101,10 +104,20 @@ class Graph:
         """How many subjects there are, some of which may get no record."""
         return len(self._records)
 
+    def take_incoming(self) -> int:
+        """Give each subject the facts that point at it. Returns how many were past the limit."""
+        self._arriving, omitted = incoming_rows(self._rows.by_subject, self._schema)
+        return omitted
+
     def descriptions(self) -> Iterator[Description | None]:
         """For each subject in order of ID, its description or `None`."""
         for record, root in sorted(self._records):
-            yield self._describer.describe(record, root, self._nodes(root), (), self.notes.get(root, ()))
+            incoming, notes = self._arriving.get(root, ()), self.notes.get(root, [])
+            if incoming and self.notes:
+                notes = notes + notes_on(
+                    incoming, (n for s in {row[0] for row in incoming} for n in self.notes.get(s, ()))
+                )
+            yield self._describer.describe(record, root, self._nodes(root), incoming, notes)
 
     def entities(self, typed: Sequence[str], prefixes: Prefixes = ()) -> list[Description]:
         """The descriptions of the given entities in order of ID, with the facts that point at them."""

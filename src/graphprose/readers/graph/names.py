@@ -46,6 +46,12 @@ def plain_name(predicate: str) -> str:
     return bare(local_name(predicate).rpartition(":")[2])
 
 
+@lru_cache(maxsize=1 << 14)
+def is_typing(predicate: str) -> bool:
+    """Whether the predicate gives a class, in RDF, in a table or in Wikidata."""
+    return plain_name(predicate) in ("type", "a", "isa", "instanceof", "p31")
+
+
 def name_rank(predicate: str, ancestors: Iterable[str] = ()) -> int | None:
     """How good a name the predicate gives, lower being better, or `None` if it gives none."""
     iri = expanded(predicate)

@@ -77,6 +77,8 @@ class PartRule:
         holders = {row[0] for row in links}
         if not (rows and 0 < len(holders) <= MOST_HOLDERS) or node in self._kept or self._is_foreign(node, holders):
             return False
+        if schema.selection.types and schema.is_wanted(rows):
+            return False
         if any(row[1] in LABEL_LINKS for row in links):
             return True
         types = read_attributes(summary(node)[1])[0]

@@ -1,8 +1,7 @@
 """What a graph says of its own predicates and classes. It is small enough to give to every worker."""
 
 import re
-from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import cache
 from types import ModuleType
 
@@ -15,14 +14,16 @@ from graphprose.readers.graph.names import (
     LITERAL_FORM,
     SPACE,
     is_foreign,
+    is_typing,
     key_start,
     name_in,
     name_rank,
     plain_name,
 )
+from graphprose.readers.graph.ontology import DECLARATIONS, Ontology
 from graphprose.readers.graph.periods import role_of
 from graphprose.readers.graph.prefixes import expanded
-from graphprose.readers.graph.rows import BLANK, CELL, LANGUAGE, NODE, RDF, RDFS, REIFIES, TEXT, Row, as_written
+from graphprose.readers.graph.rows import BLANK, CELL, LANGUAGE, NODE, RDF, REIFIES, TEXT, Row, as_written
 from graphprose.readers.graph.selection import Selection, wikibase_property
 
 NodeSummary = tuple[str | None, Sequence[str]]
@@ -37,10 +38,6 @@ _MARKS = {
 }
 _TRUTHY_DEATH = "http://www.wikidata.org/prop/direct/P570"
 
-SUBCLASS, SUBPROPERTY = RDFS + "subClassOf", RDFS + "subPropertyOf"
-HIERARCHY = {SUBCLASS, SUBPROPERTY, "rdfs:subClassOf", "rdfs:subPropertyOf"}
-# Real hierarchies are far shallower, and listing all ancestors of each link of a long chain takes quadratic time.
-_MOST_ANCESTORS = 200
 _WIKIBASE = re.compile(r"/prop/(?:[a-z-]+/)*P[0-9]+$|^P[0-9]+$|^http://wikiba\.se/ontology#")
 TYPE = RDF + "type"
 NO_VALUE = "/prop/novalue/"
@@ -49,17 +46,13 @@ PROPERTY_TYPE = "http://wikiba.se/ontology#propertyType"
 
 
 class GraphSchema:
-    def __init__(self, predicates: Collection[str], hierarchy: Iterable[Row], selection: Selection) -> None:
-        """`hierarchy` is the rows whose predicate is in HIERARCHY."""
+    def __init__(self, predicates: Collection[str], declarations: Iterable[Row], selection: Selection) -> None:
+        """`declarations` are the rows whose predicate is in `ontology.DECLARATIONS`."""
         self.selection = selection
         self.predicates = predicates
-        parents: dict[str, dict[str, set[str]]] = {SUBCLASS: defaultdict(set), SUBPROPERTY: defaultdict(set)}
-        for subject, predicate, value, tag, _ in hierarchy:
-            if tag in (NODE, CELL) and not subject.startswith("_:"):
-                parents[expanded(predicate)][expanded(subject)].add(expanded(value))
-        self._superclasses = dict(parents[SUBCLASS])
+        self.ontology = Ontology(declarations, predicates)
         allowed = [predicate for predicate in predicates if not selection.excludes(predicate)]
-        ranks = {each: name_rank(each, _ancestors(expanded(each), parents[SUBPROPERTY])) for each in allowed}
+        ranks = {each: name_rank(each, self.ontology.above_property(expanded(each))) for each in allowed}
         self.name_ranks = {predicate: rank for predicate, rank in ranks.items() if rank is not None}
         self.name_paths = NamePaths(allowed, selection.layout)
         self.marks = {predicate: mark for predicate in predicates if (mark := _MARKS.get(plain_name(predicate)))}
@@ -85,7 +78,7 @@ class GraphSchema:
     @property
     def naming(self) -> set[str]:
         """The predicates that bear on what a node is called."""
-        return {*self.name_ranks, *self.marks, *self.name_paths.predicates, *HIERARCHY, LABEL_NODE}
+        return {*self.name_ranks, *self.marks, *self.name_paths.predicates, *DECLARATIONS, LABEL_NODE}
 
     def known_as(self, node: str) -> str:
         """The node whose summary stands for this one: Wikibase labels `wd:P19`, and not `wdt:P19`."""
@@ -147,16 +140,16 @@ class GraphSchema:
     def classes(self, types: Iterable[str]) -> list[str]:
         """The classes, and then those above them."""
         own = list(map(expanded, types))
-        return [*own, *(above for each in own for above in self.broader(each))]
+        return [*own, *(above for each in own for above in self.ontology.above_class(each))]
 
-    def broader(self, iri: str) -> tuple[str, ...]:
-        """The classes strictly above one. Classes in a cycle are the same class, and none is above another."""
-        if iri not in self._superclasses:
-            return ()
-        above = _ancestors(iri, self._superclasses)
-        if iri in above:
-            above = {each for each in above if iri not in _ancestors(each, self._superclasses)}
-        return tuple(sorted(above))
+    def is_wanted(self, rows: Iterable[Row]) -> bool:
+        """Whether the subject with these rows is in a class that `--type` names, or in one below it."""
+        types = [row[2] for row in rows if row[3] in (NODE, CELL) and is_typing(row[1])]
+        return any(each in self.selection.types for each in self.classes(types))
+
+    def require_types(self, used: Iterable[str]) -> None:
+        """`used` are the classes that have members."""
+        self.selection.require_types({*used, *self.ontology.classes})
 
 
 def read_attributes(attributes: Sequence[str]) -> tuple[tuple[str, ...], bool, str | None]:
@@ -183,15 +176,6 @@ def _is_unsaid_ending(predicate: str, selection: Selection) -> bool:
     if selection.excludes(predicate):
         return is_ending(predicate) or may_be_ending(predicate)
     return bool(selection.include) and predicate not in selection.include and is_ending(predicate)
-
-
-def _ancestors(start: str, parents: Mapping[str, set[str]]) -> set[str]:
-    found: set[str] = set()
-    level = {start}
-    while level and len(found) < _MOST_ANCESTORS:
-        level = {parent for each in level for parent in parents.get(each, ())} - found
-        found |= level
-    return found
 
 
 @cache

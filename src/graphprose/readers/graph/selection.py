@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Iterable, Sequence
 from copy import copy
 from datetime import date
+from difflib import get_close_matches
 from functools import lru_cache
 from typing import Self
 
@@ -13,7 +14,7 @@ from graphprose.facts.naming import is_iri
 from graphprose.facts.paths import Layout
 from graphprose.readers.graph.names import plain_name
 from graphprose.readers.graph.prefixes import COMMON_PREFIXES, expanded
-from graphprose.readers.graph.rows import BASE, DOCUMENT, WITHHELD, Row
+from graphprose.readers.graph.rows import BASE, DOCUMENT, WITHHELD, Row, as_written
 
 Prefixes = Collection[tuple[str, str]]
 """The prefixes that the input declares. Two files may give one prefix different namespaces."""
@@ -49,7 +50,7 @@ def folded(predicate: str) -> str:
 
 
 class Predicates:
-    """Predicates as typed: IRIs, prefixed names, or bare local names, which match in any namespace."""
+    """Predicates or classes as typed: IRIs, prefixed names, or bare local names, which match in any namespace."""
 
     def __init__(self, typed: Iterable[str], prefixes: Prefixes) -> None:
         # Someone who types `a,b` means both, and an exclusion that missed them would leak.
@@ -88,7 +89,9 @@ class Selection:
         prefixes: Prefixes = (),
         as_of: date | None = None,
         layout: Layout | None = None,
+        types: Sequence[str] = (),
     ) -> None:
+        self.types = Predicates(types, prefixes)
         self.layout = layout or Layout()
         self.as_of = day_of(as_of or date.today())
         self.include = Predicates(include, prefixes)
@@ -113,6 +116,16 @@ class Selection:
                 some = ", ".join(sorted(filter(None, present))[:5])
                 known = f"It has, among others: {some}" if some else "It has no named graphs."
                 raise UsageError(f"--graph {name} is not a graph of the input. {known}")
+
+    def require_types(self, present: Collection[str]) -> None:
+        for name in self.types.names:
+            if not any(self.types.stands_for(name, each) for each in present):
+                by_name = {plain_name(each): as_written(each) for each in sorted(present)}
+                near = get_close_matches(plain_name(name), by_name, 1)
+                some = ", ".join(list(by_name.values())[:5])
+                known = f"It has, among others: {some}" if some else "It has no classes."
+                remedy = f"Did you mean {by_name[near[0]]}?" if near else known
+                raise UsageError(f"--type {name} is not a class of the input. {remedy}")
 
     def in_graph(self, row: Row) -> bool:
         return not self.graphs or row[4] in self.graphs
