@@ -70,6 +70,11 @@ def test_a_cycle_of_parts_is_told_under_its_first_id(said):
     assert {"7", "8"} <= set(paragraphs["x1"])
 
 
+@pytest.mark.parametrize(("count", "paragraphs"), [(100, 1), (101, 102)])
+def test_too_many_for_one_paragraph_keep_their_own(said, count, paragraphs):
+    assert len(said("".join(f":Probe :measurement :m{n} . :m{n} :grade {n} ." for n in range(count)))) == paragraphs
+
+
 def test_the_options_apply(said):
     assert "7" in said(JOB, entities=":job1")["job1"]
     assert "Bo" in said(JOB, entities=":Acme")["Acme"]

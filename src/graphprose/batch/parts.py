@@ -7,7 +7,7 @@ from operator import itemgetter
 
 from graphprose.batch.store import Store, among, is_blank, matches
 from graphprose.batch.subgraphs import MENTION, Line, unpacked_summary
-from graphprose.readers.graph.parts import MOST_HOLDERS, SHOWING_ID, PartRule
+from graphprose.readers.graph.parts import MOST_ALIKE, MOST_HOLDERS, SHOWING_ID, PartRule
 from graphprose.readers.graph.rows import BLANK, CELL, NODE, PART
 
 _TO_ID = f"t IN ('{NODE}', '{CELL}')"
@@ -55,6 +55,7 @@ def _likely(store: Store, rule: PartRule) -> bool:
     )
     if not store.fetch("SELECT node FROM likely LIMIT 1"):
         return False
+    crowds = f"SELECT s, p FROM triples WHERE {_TO_ID} GROUP BY s, p HAVING count(DISTINCT o) > {MOST_ALIKE}"
     graphs = rule.schema.selection.graphs
     visible = among(store, "g", graphs) if graphs else "true"
     store.create(
@@ -62,7 +63,8 @@ def _likely(store: Store, rule: PartRule) -> bool:
         f"""SELECT node FROM triples JOIN likely ON o = node
         WHERE s <> o AND {_TO_ID} AND {visible} AND node IN (SELECT s FROM triples)
         GROUP BY node HAVING count(DISTINCT s) <= {MOST_HOLDERS}
-        EXCEPT SELECT o FROM triples WHERE t = '{MENTION}'""",
+        EXCEPT SELECT o FROM triples WHERE t = '{MENTION}'
+        EXCEPT SELECT o FROM triples JOIN ({crowds}) crowds USING (s, p) WHERE {_TO_ID}""",
     )
     return bool(store.fetch("SELECT node FROM likely LIMIT 1"))
 

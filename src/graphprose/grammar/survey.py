@@ -9,14 +9,13 @@ from msgspec import Struct, field
 
 from graphprose.facts import Description, Entity
 from graphprose.facts.identifiers import bare
-from graphprose.facts.naming import is_iri
+from graphprose.facts.naming import canonical, is_iri
 from graphprose.facts.senses import Sense
 from graphprose.facts.tracing import resolve
 from graphprose.facts.values import Datum, Flag
 from graphprose.grammar.engine import GrammarEngine
 from graphprose.meaning.messages import Account, Fillers
 from graphprose.meaning.predicates import Predicate, Use
-from graphprose.meaning.tables import canonical
 from graphprose.planning.planner import plan
 
 # A predicate that is never said must not make every paragraph be written.

@@ -6,13 +6,13 @@ from pathlib import Path
 
 from graphprose.facts import Description, Entity, Literal, Quantity
 from graphprose.facts.identifiers import bare
-from graphprose.facts.naming import local_name
+from graphprose.facts.naming import canonical, local_name
 from graphprose.facts.usage import Met, Trace
 from graphprose.grammar.lexicon_file import LexiconFile
 from graphprose.grammar.paths import alternatives, is_path, parse_paths
 from graphprose.meaning.amounts import CEFACT
 from graphprose.meaning.messages import Account
-from graphprose.meaning.tables import Tables, canonical
+from graphprose.meaning.tables import Tables
 from graphprose.meaning.vocabulary import Vocabulary
 
 _MOST_WARNINGS = 10

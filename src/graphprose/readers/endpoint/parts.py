@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Iterable
 from graphprose.readers.endpoint.client import Client
 from graphprose.readers.endpoint.patterns import as_iri, chunks, values
 from graphprose.readers.endpoint.surroundings import hubs
-from graphprose.readers.graph.parts import PartRule, Summary
+from graphprose.readers.graph.parts import MOST_ALIKE, PartRule, Summary
 from graphprose.readers.graph.rows import NODE, Row
 from graphprose.readers.graph.tree import reach
 
@@ -37,6 +37,7 @@ class PartSearch:
             pointers = self._pointing_at(level)
             rule, summary = self._rule_for(pointers)
             likely = {row[2] for row in pointers if rule.is_likely(row, summary)}
+            likely -= self._crowded([row for row in pointers if row[2] in likely])
             fetched = [row for chunk in chunks(likely - {*subjects}, _NODES_AT_ONCE) for row in self._own(chunk)]
             own: dict[str, list[Row]] = defaultdict(list)
             for row in (*fetched, *(row for row in rows if row[0] in subjects)):
@@ -53,6 +54,14 @@ class PartSearch:
     def _likely_under(self, rows: list[Row]) -> set[str]:
         rule, summary = self._rule_for(rows)
         return {row[2] for row in rows if row[3] == NODE and rule.is_likely(row, summary)}
+
+    def _crowded(self, pointers: list[Row]) -> set[str]:
+        crowds = set()
+        for chunk in chunks({row[0] for row in pointers if not row[0].startswith("_:")}, _NODES_AT_ONCE):
+            links = f"{values('s', chunk)} ?s ?p ?o FILTER(isIRI(?o))"
+            many = f"{{ SELECT ?s ?p WHERE {{ {links} }} GROUP BY ?s ?p HAVING(COUNT(DISTINCT ?o) > {MOST_ALIKE}) }}"
+            crowds |= {(s[0], p[0]) for s, p in self._client.select(["s", "p"], many) if s and p}
+        return {row[2] for row in pointers if row[:2] in crowds}
 
     def _pointing_at(self, nodes: set[str]) -> list[Row]:
         """What many point at is taken for a thing, since fetching all of those links would cost too much."""

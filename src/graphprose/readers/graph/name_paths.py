@@ -25,7 +25,7 @@ _NAME_NODE = ("name", "n", "personname", "fullname", "structuredname")
 _VALUE = ("value", "v")
 _WHOLE = (*_VALUE, "text", "content", "fullname", "literalform")
 _GIVEN, _FAMILY = ("givenname", "firstname", "given", "forename"), ("familyname", "lastname", "surname", "family")
-_IN_ANY_VOCABULARY = [
+_IN_ANY_VOCABULARY: list[tuple[str, list[tuple[str, ...]]]] = [
     (GIVEN_NAME, [_NAME_NODE, _GIVEN]),
     (GIVEN_NAME, [_NAME_NODE, _GIVEN, _VALUE]),
     (FAMILY_NAME, [_NAME_NODE, _FAMILY]),

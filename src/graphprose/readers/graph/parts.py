@@ -5,6 +5,7 @@ when it is described.
 """
 
 import re
+from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping
 
 from graphprose.facts.naming import local_name
@@ -27,6 +28,8 @@ from graphprose.readers.graph.schema import GraphSchema, NodeSummary, read_attri
 
 MOST_HOLDERS = 100
 """More subjects than this point only at a thing in its own right."""
+MOST_ALIKE = 100
+"""More objects than this of one subject and predicate would not fit in a paragraph, and each keeps its own."""
 _MOST_INVERSE_LINKS, _MOST_FACTS = 3, 30
 
 _NOUNS = """address affiliation amount appellation appointment association attribution birth checksum contribution
@@ -167,8 +170,13 @@ def parts_in(by_subject: Mapping[str, list[Row]], rule: PartRule, summary: Summa
     for row in pointers:
         if row[2] in pointing:
             pointing[row[2]].append(row)
+    holders = {row[0] for rows in pointing.values() for row in rows if len(by_subject[row[0]]) > MOST_ALIKE}
+    links_of_many = {row[:3] for holder in holders for row in by_subject[holder] if row[3] in (NODE, CELL)}
+    alike = Counter(link[:2] for link in links_of_many)
+    crowded = {link[2] for link in links_of_many if alike[link[:2]] > MOST_ALIKE}
     quoted = {node for rows in by_subject.values() for row in rows if row[3] == QUOTED for node in quoted_nodes(row[2])}
-    return {node for node in pointing.keys() - quoted if rule.is_part(node, by_subject[node], pointing[node], summary)}
+    rest = pointing.keys() - quoted - crowded
+    return {node for node in rest if rule.is_part(node, by_subject[node], pointing[node], summary)}
 
 
 def as_blanks(rows: list[Row], parts: Collection[str]) -> list[Row]:

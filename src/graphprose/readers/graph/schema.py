@@ -106,7 +106,7 @@ class GraphSchema:
 
     def summary(self, rows: Iterable[Row], rows_of: Callable[[str], Iterable[Row]]) -> NodeSummary:
         """The summary of the node with these rows. `batch.summaries` has the same in SQL."""
-        keys, attributes = [], []
+        keys, attributes = list[str](), list[str]()
         starting = self.name_paths.starting
         for row in rows:
             _, predicate, value, tag, _ = row
