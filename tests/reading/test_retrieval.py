@@ -64,6 +64,11 @@ def test_together_is_one_passage_that_keeps_blank_nodes_apart(said):
     assert not any(words in text for words in ("red and blue", "blue and red", "p1"))
 
 
+def test_together_does_not_restate_a_name(said):
+    turtle = ':x1 :name [ :givenName "Ann" ; :familyName "Lee" ] ; :birthPlace :Oslo .'
+    assert said(turtle, together=True) == {"1": "Ann Lee was born in Oslo."}
+
+
 def test_together_refuses_a_large_input_without_reading_it_all():
     with pytest.raises(UsageError, match="at most 1,000 facts"):
         list(graphprose.say(((f"s{n}", "knows", "Bo") for n in count()), together=True))
