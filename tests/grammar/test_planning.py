@@ -107,3 +107,23 @@ def test_like_properties_share_a_sentence(say, turtle, expected):
 )
 def test_nothing_is_said_twice(say, turtle, expected):
     assert say(turtle) == expected
+
+
+@pytest.mark.parametrize(
+    ("turtle", "expected"),
+    [
+        (":Notes a :Pamphlet ; :pamphletAuthor :Al .", "Notes is a pamphlet written by Al."),
+        (":Al :doctoralDegreeFrom :Yale .", "Al has a doctoral degree from Yale."),
+        (":Box :isOrWasPartOf :Archive .", "Box is or was part of Archive."),
+        (":Box :hasOrHadHolder :Al, :Bo .", "Box's holders are or were Al and Bo."),
+        (":Box :directlyFollowsInSequence :Crate .", "Box directly follows Crate in sequence."),
+        (':Box :details [ :colour "red" ] .', "Box's colour is red."),
+        (':x rdfs:label "Billy Ocean" ; :gender "male" ; :knows :Al .', "Billy Ocean knows Al. Billy Ocean is male."),
+        (
+            ":memo-0a1b2c3d-0000-4000-8000-0123456789ab a :VoiceMemo ; :sentBy :Al .",
+            "Voice memo 0a1b2c3d-0000-4000-8000-0123456789ab was sent by Al.",
+        ),
+    ],
+)
+def test_the_modelling_does_not_show(say, turtle, expected):
+    assert say(turtle) == expected

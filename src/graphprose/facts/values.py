@@ -226,7 +226,7 @@ class Date(Datum, frozen=True, gc=False):
     @property
     def key(self) -> Hashable:
         if self.verbatim:
-            return self.text, self.relation
+            return (self.text, self.relation) if self.relation else self.text
         if self.precision is Precision.YEAR and not (self.relation or self.calendar or self.season or self.uncertain):
             return str(self.year)
         moment = self.year, self.season, self.month, self.day, self.precision, self.clock, self.zone

@@ -105,7 +105,7 @@ def graph_of(description: Description, vocabulary: Vocabulary, quote: Quoter, tr
     expected = Expectations(description.facts, vocabulary).met
     for at, fact in enumerate(description.facts):
         predicate, value, target = predicate_of(fact.predicate), fact.object, ""
-        if predicate.listed.by_class:
+        if predicate.varies_by_class:
             predicate = vocabulary.for_class(predicate, fact.subject.types)
         if predicate.use is _FACT and type(value) is Entity:
             datum = read_entity(value)

@@ -9,6 +9,7 @@ from graphprose.meaning.folding import fold
 from graphprose.meaning.graph import Graph, graph_of
 from graphprose.meaning.leads import DESCRIBING, with_lead
 from graphprose.meaning.messages import Account
+from graphprose.meaning.patterns import patterns_of
 from graphprose.meaning.reification import REIFYING, quote_statements
 from graphprose.meaning.restating import without_restating
 from graphprose.meaning.salience import limit
@@ -38,7 +39,7 @@ class Interpreter:
             graph = join_units(graph, vocabulary)
         if not keys.isdisjoint(REIFYING):
             graph = quote_statements(graph, vocabulary, self._quote)
-        if has_blanks or any(vocabulary.patterns_for(node.referent.entity.types) for node in graph.nodes.values()):
+        if has_blanks or any(patterns_of(vocabulary, node) for node in graph.nodes.values()):
             graph = with_nouns(fold(graph, vocabulary), vocabulary)
         # An entry has chosen its facts, and each of them is wanted.
         if graph.focus:

@@ -96,6 +96,7 @@ class Predicate:
         self.object_kind = (general.object_kind if general else None) or listed.range
         self.may_end = any(each.sense.ends for each in meanings) or self.key in _LIVING + _DEAD
         self.classifies = bool(general and general.classifies) or self.use is Use.TYPE
+        self.varies_by_class = bool(listed.by_class) or (not general and len(self.words) > 1 and self.use is Use.FACT)
         self.topic = general.topic if general else "other"
         self.rank = general.rank if general else topic_rank("other", late=True)
         self._conditional = [each for each in self.meanings if each.only and each.sense.subject_kind]

@@ -52,7 +52,8 @@ def characterise(
                 genders.add(word_class.gender)
     kind, gender = common_kind(kinds), None
     if kind is None or kind is Kind.THING:
-        kind = _implied_kind(kind, name, statements, links, unlabelled)
+        # A stated gender outweighs a name that looks like a place's, as Billy Ocean does.
+        kind = _implied_kind(kind, None if any(genders) else name, statements, links, unlabelled)
     # A product for women, or a French noun, has a gender and is no "she".
     if len(genders) == 1 and kind in (None, Kind.PERSON) and (gender := genders.pop()):
         kind = Kind.PERSON

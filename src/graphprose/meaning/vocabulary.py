@@ -15,13 +15,14 @@ from graphprose.facts.dates import period_in, period_of_date, timing
 from graphprose.facts.identifiers import bare
 from graphprose.facts.kinds import Gender, Kind, common_kind
 from graphprose.facts.naming import PREFIXES, canonical, is_iri, local_name
+from graphprose.facts.senses import Sort
 from graphprose.facts.terms import Day, Schema
 from graphprose.facts.values import Date, Datum, Name, Noun, Unit
 from graphprose.meaning import units
 from graphprose.meaning.analyser import Analyser
 from graphprose.meaning.dates import as_date
 from graphprose.meaning.markup import shown
-from graphprose.meaning.predicates import Listed, Predicate, local_names
+from graphprose.meaning.predicates import Listed, Predicate, Use, local_names
 from graphprose.meaning.tables import ClassEntry, Meaning, Pattern, Section, Tables
 from graphprose.meaning.values import ValueReader
 
@@ -128,10 +129,22 @@ class Vocabulary:
         """A predicate as it is meant of a subject in these classes."""
         meanings = tuple(each for each in predicate.listed.by_class if self.is_among(types, each.of))
         if not meanings:
-            return predicate
+            return predicate if predicate.general else self._without_class_name(predicate, types)
         reason = meanings[0].bookkeeping or predicate.bookkeeping
         listed = predicate.listed._replace(meanings=meanings, bookkeeping=reason)
         return Predicate(predicate.entity, listed, self.analyser, self.as_date)
+
+    def _without_class_name(self, predicate: Predicate, types: tuple[str, ...]) -> Predicate:
+        """A publication's `publicationAuthor` is its author."""
+        phrase = " ".join(predicate.words).removeprefix("has ")
+        for noun in (self.word_class(Entity(term)).noun.text for term in types):
+            if phrase.startswith(noun + " ") and not predicate.bookkeeping:
+                rest = self.predicate_named(phrase.removeprefix(noun + " "))
+                # `orderDate` tells when it was ordered, and `memberOf` is not about the member's own "of".
+                named = self.analyser.head_noun(" ".join(rest.words)) == rest.words[-1]
+                if rest.general and rest.use is Use.FACT and rest.general.sort is not Sort.DATE and named:
+                    return rest
+        return predicate
 
     def is_listed_term(self, types: tuple[str, ...]) -> bool:
         return any(self.word_class(Entity(term)).listed for term in types)

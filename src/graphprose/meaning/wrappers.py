@@ -26,6 +26,7 @@ _KEYS = frozenset(
 _OTHER_END = frozenset(["agent", "actor", "entity", "item", "link", "object", "person", "resource", "target", "who"])
 _RELATIONS = frozenset(["relationshiptype", "relationtype", "relationship", "linktype", "associationtype"])
 _ROLES = frozenset(["role", "hadrole", "rolename", "contributorrole", "contributortype", "function"])
+_ASPECTS = frozenset(["facet", "details", "properties", "attributes", "characteristics", "specs"])
 _SHARED_STEM = 6
 _FEWEST_SPACES = 3
 
@@ -35,7 +36,11 @@ def unwrapped(draft: Draft, link: Statement, node: Node, as_value: bool) -> list
         return None
     own = node.own()
     values = [each for each in own if each.predicate.listed.wraps]
-    if values:
+    found: list[Statement] | None
+    if not (node.referent.name or as_value) and not _ASPECTS.isdisjoint(link.predicate.listed.keys):
+        # Such a node is only a bag for the subject's own properties.
+        found = [replace(each, facts=link.facts + each.facts) for each in own]
+    elif values:
         found = _as_value(draft, link, node, values, [each for each in own if each not in values])
     elif node.referent.name:
         found = _as_label(draft, link, node, own)

@@ -19,6 +19,7 @@ from graphprose.planning.value_lists import is_cased
 
 _PRONOUNS_IN_A_ROW = 4
 _MOST_CLASSIFIERS = 8
+_BRIEF = 32
 _VERB, _OBJECT_FIRST, _PRONOUN = Shape.VERB, Shape.OBJECT_FIRST, Reference.PRONOUN
 _COORDINATION, _SERIES = Join.COORDINATION, Join.SERIES
 
@@ -217,7 +218,9 @@ class _Planner:
     ) -> bool:
         previous, clause, style = group[-1], clauses[at], self._style
         before, shape, can_join = previous.frame.shape, clause.frame.shape, self._syntax.can_join
-        related = len(clauses) <= style.short or previous.topic == clause.topic
+        # Two sentences of four words each would read as a form.
+        brief = len(group) == 1 and max(previous.size, clause.size) <= _BRIEF
+        related = brief or len(clauses) <= style.short or previous.topic == clause.topic
         if _SERIES in clause.frame.joins:
             if all(can_join(each, clause, _SERIES, subject) for each in group):
                 return len(group) < style.series and (related or shape is _VERB or not has_pronoun)

@@ -28,6 +28,7 @@ _ACCESSION = re.compile(r"([A-Za-z]+)_[A-Z]?(?:0[0-9]{3,}|[0-9]{5,})(?:\.[0-9]+)
 _DIGEST = re.compile(r"[A-Za-z][0-9][A-Za-z0-9-]{10}")
 _OPAQUE = re.compile(r"[\d.:-]+X?|[0-9a-fA-F-]{16,}|me|i|this|it|id|self")
 _CODE = re.compile(r"(?!.*[A-Za-z]{4})[\w:.+-]*[0-9][\w:.+-]*|[0-9a-fA-F-]{16,}")
+_UUID = re.compile(r"[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$")
 _VERSION = re.compile(r"[vV][0-9.]+|[0-9]+(?:\.[0-9]+)+|(?:19|20)[0-9]{2}")
 _NUMBERED = re.compile(r"([A-Za-z]{3,})-([0-9]+)")
 _ENUMERATED = re.compile(r"([a-z]+|[A-Za-z][a-z]+(?:[A-Z][a-z]+)+)_([A-Za-z]{2}\w+)")
@@ -154,10 +155,13 @@ def classified(name: Name, noun: str) -> Name:
     if " " in text:
         acronyms = {word.lower(): word for word in noun.split() if word.isupper()}
         return replace(name, text=" ".join(acronyms.get(word, word) for word in text.split(" ")))
+    if "://" not in text and (uuid := _UUID.search(text)):
+        # The words before it only repeat the class.
+        return replace(name, text=f"{noun} {uuid[0]}")
     if "://" in text or name_holds(text, noun):
         return name
     numbers = (text.lower().removeprefix(bare(word)).lstrip("-_") for word in (noun, head_noun(noun)))
-    return replace(name, text=f"{noun} {next(filter(str.isdigit, numbers), text.removeprefix('urn:uuid:'))}")
+    return replace(name, text=f"{noun} {next(filter(str.isdigit, numbers), text)}")
 
 
 def name_holds(name: str, noun: str) -> bool:

@@ -25,6 +25,7 @@ _CONTINENTS = word_set("names", "continents")
 _ROLES, _NOT_ROLES = word_set("nouns", "roles"), word_set("nouns", "not_roles")
 _PEOPLE = word_set("nouns", "people")
 _ROLE_ENDINGS = tuple(word_set("nouns", "role_endings"))
+_ABSTRACT_ENDINGS = tuple(word_set("nouns", "abstract_endings"))
 _ABBREVIATIONS = word_set("nouns", "abbreviations")
 _ACRONYMS = word_set("nouns", "acronyms")
 
@@ -145,4 +146,5 @@ def may_be_person(noun: str) -> bool:
     head = singular(head_noun(noun)).lower()
     if head in _NOT_ROLES:
         return False
-    return is_role(head) or head in _PEOPLE or "m" in usage_letters(head) or "noun" not in parts_of_speech(head)
+    unheard_of = "noun" not in parts_of_speech(head) and not head.endswith(_ABSTRACT_ENDINGS)
+    return is_role(head) or head in _PEOPLE or "m" in usage_letters(head) or unheard_of

@@ -1,9 +1,21 @@
 """A frame for a predicate that no lexicon has, from the grammar of its name."""
 
+from msgspec.structs import replace
+
 from graphprose.facts.senses import Look
 from graphprose.facts.values import Form
 from graphprose.lang.en.frames import Frame, build_frame
-from graphprose.lang.en.morphology import COPULAS, HAVE, VERBS, Tense, inflect, is_adjective, is_participle
+from graphprose.lang.en.morphology import (
+    COPULAS,
+    HAVE,
+    VERBS,
+    Tense,
+    inflect,
+    is_adjective,
+    is_participle,
+    is_plural,
+    plural,
+)
 from graphprose.lang.en.predicates.clauses import mediated_frame, own_subject, said_of_noun
 from graphprose.lang.en.predicates.copulas import after_copula, after_have
 from graphprose.lang.en.predicates.events import agent_frame, event_frame
@@ -63,6 +75,21 @@ def _past_frame(words: Words, form: Form) -> Frame | None:
     return build_frame(frame.shape, verb, frame.before, noun=frame.noun, slot=Slot.WHEN)
 
 
+def _now_or_once(words: Words, form: Form) -> Frame | None:
+    """`isOrWasPartOf` and `hasOrHadHolder` leave open whether the fact still holds."""
+    frame = _parse(words, form)
+    if frame is None:
+        return None
+
+    def form_for(many: bool) -> Frame:
+        noun = plural(frame.noun) if many else frame.noun
+        verb = inflect(frame.verb, Tense.PRESENT, many)
+        before = f" or {inflect(frame.verb, Tense.PAST, many or is_plural(noun))}{frame.before}"
+        return replace(build_frame(frame.shape, verb, before, frame.after, noun=noun, slot=frame.slot), timeless=True)
+
+    return replace(form_for(False), many=form_for(True) if frame.shape is Shape.NOUN else None)
+
+
 def _is_plain(words: Words) -> bool:
     return bool(words) and not words[-1].endswith("?") and list(words) != ["to"]
 
@@ -79,6 +106,8 @@ def _parse(words: Words, form: Form) -> Frame | None:
     if remark and (frame := _parse(core, form)) and frame.shape is Shape.VERB and not frame.attribute:
         return build_frame(Shape.VERB, frame.verb, frame.before, f"{frame.after} {remark}", slot=frame.slot)
     first, rest = words[0].lower(), words[1:]
+    if len(rest) > 1 and rest[0] == "or" and inflect(first, Tense.PAST, False) == rest[1] != first:
+        return _now_or_once([first, *rest[2:]], form)
     if words[0].isupper() and len(first) > 1 and words[-1] not in PREPOSITIONS and not own_subject(words, form):
         return noun_frame(words, form)
     if "whose" in rest[:-1]:

@@ -23,6 +23,7 @@ from graphprose.planning.plans import Shape
 
 _UNIQUE = word_set("nouns", "unique")
 _HELD = word_set("predicates", "held")
+_GAINED = word_set("predicates", "gained")
 _IDENTITIES = ("concept", "entity", "individual", "item", "person", "thing")
 _RELATING = ("of", "for", "to", "in", "at", "within", "on", "with", "from", "about", "between", "against", "under")
 
@@ -30,8 +31,6 @@ _RELATING = ("of", "for", "to", "in", "at", "within", "on", "with", "from", "abo
 def after_copula(copula: str, rest: Words, form: Form, is_explicit: bool) -> Frame | None:
     if list(rest) in ([], ["a"], ["an"]):
         return build_frame(Shape.VERB, copula, slot=Slot.A if rest else Slot.ANY)
-    if rest[0] == "or":
-        return verb_frame(copula, rest, [], form)
     if rest[0] == "not":
         positive = after_copula(copula, rest[1:], form, is_explicit)
         if not positive or positive.shape is not Shape.VERB or positive.verb != copula:
@@ -80,6 +79,8 @@ def _is_had(phrase: str, noun: str, preposition: str, form: Form) -> bool:
     """One has "archives at" and "a contract with", but is "a professor at"."""
     if preposition == "by":
         return form is not Form.DATE
+    if noun.lower() in _GAINED and preposition in ("from", "in"):
+        return True
     placed = is_plural(phrase) and preposition in ("at", "in", "on", "with") and noun != "friends"
     return form is Form.NAME and (
         placed or (noun in _HELD and preposition in ("at", "on", "with") and not is_role(noun))

@@ -114,6 +114,7 @@ def _measure_frame(words: Words, form: Form, have: str) -> Frame | None:
     noun, last = " ".join(words), words[-1].lower().strip("()[]")
     # After any other word it may stand for minutes or millions.
     last = "metre" if last == "m" and not _LENGTHS.isdisjoint(words[-2:]) else last
+    last = {"(g)": "grams", "(m)": "metre", "(s)": "seconds", "(h)": "hours"}.get(words[-1], last)
     if form is Form.NUMBER and last in _UNITS and len(words) > 1:
         is_marked = words[-2].lstrip("([") == "in"
         measured = " ".join(words[: -2 if is_marked else -1])

@@ -36,6 +36,7 @@ _ACTIVE = word_set("verbs", "active")
 _TAKING = word_set("verbs", "taking")
 _MEASURING = word_set("verbs", "measuring")
 _IDIOMS = word_set("predicates", "idioms")
+_MANNERS = word_set("predicates", "manners")
 _VAGUE = word_set("predicates", "vague")
 _NOT_TAKEN = word_set("nouns", "namings") | word_set("nouns", "links") | word_set("predicates", "circumstances")
 _VERB_ENDING = re.compile(r".{3,}(?:izes|ises|ifies|ulates|erates|ivates|ylates|olyses|olyzes)")
@@ -43,6 +44,7 @@ _VERB_PREFIX = re.compile(r"^(?:co|de|dis|down|inter|out|over|pre|re|sub|trans|u
 _PARTICLES = ("up", "out", "off")
 # After a word in -s these show a verb, where "at" and "for" may follow a plural noun: "drains into", "archives at".
 _DIRECTING = ("to", "into", "onto", "from", "through", "against", "as", "upon", "toward", "towards")
+_ORDERING = ("follows", "precedes", "succeeds", "overlaps", "meets")
 _STATES = ("life", "existence", "being")
 
 
@@ -66,6 +68,8 @@ def copula_of(participle: str) -> str:
 def verb_frame(verb: str, complement: Words, rest: Words, form: Form) -> Frame:
     """`complement` goes with the verb. Nouns at the end of `rest` name the object's class: "uses the tool O"."""
     slot = Slot.ANY
+    if not complement and len(rest) == 2 and rest[0] == "in" and rest[1] in _MANNERS and verb.endswith(_ORDERING):
+        return build_frame(Shape.VERB, verb, after=f" in {rest[1]}")
     if form is Form.DATE and (not rest or rest[-1] in DATING or rest[-1] in _PARTICLES):
         while rest and rest[-1] in DATING:
             rest = rest[:-1]
