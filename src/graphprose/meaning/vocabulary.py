@@ -142,8 +142,10 @@ class Vocabulary:
                 rest = self.predicate_named(phrase.removeprefix(noun + " "))
                 # `orderDate` tells when it was ordered, and `memberOf` is not about the member's own "of".
                 named = self.analyser.head_noun(" ".join(rest.words)) == rest.words[-1]
-                if rest.general and rest.use is Use.FACT and rest.general.sort is not Sort.DATE and named:
-                    return rest
+                plain = rest.general and rest.general.sort is not Sort.DATE and not rest.classifies
+                if plain and named and rest.use is Use.FACT:
+                    listed = predicate.listed._replace(meanings=rest.listed.meanings)
+                    return Predicate(predicate.entity, listed, self.analyser, self.as_date)
         return predicate
 
     def is_listed_term(self, types: tuple[str, ...]) -> bool:
