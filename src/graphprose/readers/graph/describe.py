@@ -125,7 +125,9 @@ class Describer:
     def _only_spells_name(self, root: str, nodes: Nodes) -> bool:
         """Whether all its facts lie on the way to a name that no label gives."""
         on_paths = self._schema.name_paths.predicates
-        if not all(row[1] in on_paths for row in nodes[root]) or not (name := self._entities[root].label):
+        if not (on_paths and all(row[1] in on_paths for row in nodes[root])) or not (
+            name := self._entities[root].label
+        ):
             return False
         rows = (row for node, rows in nodes.items() for row in rows if node == root or row[1] != TYPE)
         return all(row[1] in on_paths and (row[2] == name or row[2] in nodes) for row in rows)
@@ -214,24 +216,27 @@ class Describer:
 
         return [Fact(entity(s), entity(p), value(o, tag), self._graphs[graph]) for s, p, o, tag, graph in rows]
 
-    def _entity(self, node: str) -> Entity:
-        entity = self._plain_entity(node)
-        declared = self._schema.ontology.schema_of(entity.iri or node, self._plain_entity)
-        coded = map(self._plain_entity, filter(CODED.search, entity.types)) if entity.types and not entity.label else ()
-        named = next((each for each in coded if each.label), None)
-        return replace(entity, schema=declared, coded_class=named) if declared or named else entity
-
-    def _plain_entity(self, node: str) -> Entity:
+    def _entity(self, node: str, in_depth: bool = True) -> Entity:
+        """`in_depth` adds what the ontology says of it, whose own terms come without."""
         schema, term = self._schema, as_written(node)
-        _, attributes = summary = self._summary(schema.known_as(node))
+        key, attributes = summary = self._summary(schema.known_as(node))
         types, ended, _ = read_attributes(attributes)
-        label, blank = schema.name(node, summary, self._label), node.startswith("_:")
-        iri = expanded(node)
+        # Most things have a label and no other text that could name them.
+        label = name_in(key, node, types) if key and len(types) == len(attributes) and not self._label else None
+        label = label or schema.name(node, summary, self._label)
+        iri, ontology = expanded(node), schema.ontology
         classes = tuple(sorted(set(map(expanded, types)))) if types else ()
         known = None if iri == term else iri
         end = day_of_death(attributes) if ended else None
-        entity = Entity(term, label, known, blank, classes, schema.ontology.broader(iri), ended, end)
+        entity = Entity(term, label, known, node.startswith("_:"), classes, ontology.broader(iri), ended, end)
+        if in_depth and iri in ontology.described:
+            entity = replace(entity, schema=ontology.schema_of(iri, self._shallow))
+        if in_depth and not label and (coded := list(filter(CODED.search, classes))):
+            entity = replace(entity, coded_class=next((each for each in map(self._shallow, coded) if each.label), None))
         return undated(entity, schema.selection.as_of) if end and schema.selection.excluded else entity
+
+    def _shallow(self, node: str) -> Entity:
+        return self._entity(node, in_depth=False)
 
 
 def _datatype_and_language(tag: str) -> tuple[str | None, str | None]:

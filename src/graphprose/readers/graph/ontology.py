@@ -54,7 +54,8 @@ class Ontology:
         self._superclasses = self._related.setdefault(SUBCLASS, {})
         for one, others in self._same_classes.items():
             self._superclasses.setdefault(one, set()).update(others)
-        self._described = used & {term for relation in related if relation != SUBCLASS for term in related[relation]}
+        self.described = used & {term for relation in related if relation != SUBCLASS for term in related[relation]}
+        """The predicates that it has something on."""
 
     @property
     def classes(self) -> set[str]:
@@ -82,10 +83,7 @@ class Ontology:
             above.update(set(_ancestors(iri, self._same_classes)) - {iri})
         return tuple(sorted(above))
 
-    def schema_of(self, iri: str, entity: Callable[[str], Entity]) -> Schema | None:
-        if iri not in self._described:
-            return None
-
+    def schema_of(self, iri: str, entity: Callable[[str], Entity]) -> Schema:
         def all_of(relation: str) -> list[str]:
             return sorted(self._related.get(relation, {}).get(iri, ()))
 

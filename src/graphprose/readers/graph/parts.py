@@ -7,6 +7,7 @@ when it is described.
 import re
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping
+from string import digits
 
 from graphprose.facts.naming import local_name
 from graphprose.readers.graph.guessing import id_words, term_words, words_in
@@ -163,7 +164,10 @@ def parts_in(by_subject: Mapping[str, list[Row]], rule: PartRule, summary: Summa
     classes = set(filter(rule.may_have_parts, {row[2] for row in pointers if row[1] in typing}))
     likely = {row[2] for row in pointers if row[1] in links or row[2].startswith(row[0])}
     likely.update(row[0] for row in pointers if row[2] in classes and row[1] in typing)
-    likely.update(filter(SHOWING_ID.search, by_subject))
+    # Most IDs differ only in their last digits, and the pattern is slow.
+    showing = set(filter(SHOWING_ID.search, {node.rstrip(digits) + "0" for node in by_subject}))
+    if showing:
+        likely.update(node for node in by_subject if node.rstrip(digits) + "0" in showing and SHOWING_ID.search(node))
     pointing: dict[str, list[Row]] = {node: [] for node in likely if node in by_subject and not node.startswith("_:")}
     if not pointing:
         return set()
