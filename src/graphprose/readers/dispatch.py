@@ -101,13 +101,17 @@ class GraphInput:
 
     def _survey(self, documents: list[tuple[Source, GraphFormat, Document]]) -> None:
         """Give each document the layouts of its tables."""
+        from graphprose.readers.tables.header import lone_header
         from graphprose.readers.tables.sample import Choices
         from graphprose.readers.tables.survey import survey
 
         reading, opened = self.reading, []
+        header: Sequence[str] = ()
         for source, format, document in documents:
             document.named_columns = (*reading.id_columns, *reading.name_columns)
+            document.header = header
             opened.append(format.tables(source, document) if format.tables else ())
+            header = lone_header(opened[-1]) or header
         choices = Choices(reading.id_columns, reading.name_columns, reading.include, reading.exclude)
         layouts = iter(survey(list(chain(*opened)), choices, self.report.faults, self.report.layouts))
         for (_, _, document), tables in zip(documents, opened, strict=True):

@@ -48,6 +48,8 @@ class Document(Struct):
     """How each of its tables is read."""
     named_columns: Sequence[str] = ()
     """Those that the user or a schema has named. A row that has one of them is a header."""
+    header: Sequence[str] = ()
+    """That of an earlier file which has nothing else, as Neo4j's import allows."""
     is_one_of_several: bool = False
     has_formulas: bool = False
     """In N3, what looks like a graph is a formula, whose triples are only mentioned."""

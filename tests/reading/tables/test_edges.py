@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from graphprose import Source
+from graphprose import InputError, Source
 from graphprose.readers.dispatch import describe
 
 IDA = {"id": "1", "labels": ["Person"]}
@@ -29,6 +29,13 @@ GRAPHS = {
         "a.csv": "id:ID(P),name,:LABEL\n1,Ida,Person\n",
         "b.csv": "id:ID(C),name,:LABEL\n1,Acme,Company\n",
         "works_for.csv": ":START_ID(P),since:int,:END_ID(C)\n1,2019,1\n",
+    },
+    "Neo4j, with headers apart": {
+        "a_header.csv": ":ID,name,:LABEL\n",
+        "a.csv": "p1,Ida,Person\n",
+        "b.csv": "c1,Acme,Company\n",
+        "r_header.csv": ":START_ID,:END_ID,:TYPE,since\n",
+        "r.csv": "p1,c1,WORKS_FOR,2019\n",
     },
     "Gremlin": {
         "v.csv": "~id,~label,name:String\n1,person,Ida\n2,company,Acme\n",
@@ -86,7 +93,7 @@ def test_a_negated_row_is_no_fact_of_its_subject():
     assert any(fact.object.term.endswith("NegativePropertyAssertion") for fact in facts)
 
 
-@pytest.mark.parametrize("end", ["end_date", "until", "to", "left"])
+@pytest.mark.parametrize("end", ["end_date", "until", "to", "left", "date_ended", "TerminationDate"])
 def test_an_end_puts_the_fact_in_the_past_however_many_details_there_are(say, end):
     said = say({"e.csv": f"subject,predicate,object,a,b,c,d,e,{end}\nBo,worksFor,Acme,A1,B1,C1,D1,E1,1995\n"})
     assert said.text.startswith("Bo worked for Acme until 1995")
@@ -96,6 +103,11 @@ def test_an_end_puts_the_fact_in_the_past_however_many_details_there_are(say, en
 def test_without_its_end_a_fact_is_not_in_the_present(say):
     table = "subject,predicate,object,end_date\nBo,worksFor,Acme,1995\nBo,knows,Al,\n"
     assert say({"e.csv": table}, exclude="end_date").text == "Bo knows Al."
+
+
+def test_a_negation_that_is_neither_true_nor_false_is_an_error(say):
+    with pytest.raises(InputError, match=r"line 2.*whether it is negated"):
+        say({"e.csv": "subject,predicate,object,negated\nZorbex,treats,Gout,maybe\n"})
 
 
 def test_an_edge_to_a_missing_node_is_reported_and_said(say):

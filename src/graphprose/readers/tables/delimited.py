@@ -36,7 +36,9 @@ def delimited_tables(source: Source, document: Document, as_triples: bool = Fals
         return _split(source, separator, width, faults)
 
     name = PurePath(source.file_name).stem
-    tables = table_in(grid, name, source.name, as_triples=as_triples, named=document.named_columns)
+    tables = table_in(
+        grid, name, source.name, as_triples=as_triples, named=document.named_columns, earlier=document.header
+    )
     for table in tables:
         table.decimal_comma = separator == ";"
     return [part for table in tables for part in _parts(table)]

@@ -1,5 +1,7 @@
 """The layout of a table with a row for each edge: what each of its other columns adds to one."""
 
+import re
+
 from graphprose.readers.graph.periods import role_of
 from graphprose.readers.tables.ends import Ends, is_direction
 from graphprose.readers.tables.headings import is_unsaid, words_of
@@ -7,7 +9,7 @@ from graphprose.readers.tables.layout import Column, Edges, End
 from graphprose.readers.tables.sample import Sample
 from graphprose.readers.tables.table import FROM, ID, UNDIRECTED
 from graphprose.readers.tables.things import space_named
-from graphprose.readers.tables.values import DATES, FALSE, NUMBERS, TRUE
+from graphprose.readers.tables.values import DATES
 
 LINKED = "linked to"
 """The predicate of an edge that has none. It claims no direction."""
@@ -15,8 +17,10 @@ LINKED = "linked to"
 _NEGATIONS = ("negated", "isnegated", "negation", "predicatemodifier", "not", "isnegative")
 _VERBS = frozenset(["knows", "follows", "likes", "cites", "owns", "manages", "directed", "wrote", "contains", "uses"])
 _PARTICLES = frozenset(["in", "for", "to", "at", "with", "by", "of", "on"])
-_STARTS = ("start", "from", "begin", "begindate", "fromdate", "datefrom", "started", "fromyear", "yearfrom")
-_ENDS = ("end", "to", "todate", "dateto", "ended", "toyear", "yearto", "left", "expires", "expirydate", "finishdate")
+_STARTS = frozenset(["start", "started", "from", "begin", "began", "joined"])
+_ENDS = frozenset("end ended to thru till left stop exit finish expires expiry termination divorce".split())  # noqa: SIM905
+_YEAR = re.compile(r"\b(?:1[5-9]|20)\d\d\b")
+_LIMITING = re.compile(r"qualifier|status|active|current|former|retract|refute|disput|cancel|confiden|probab", re.I)
 # On the node that holds an edge's details, these would be taken for its own name or value.
 _RESERVED = ("name", "label", "title", "value", "amount", "v", "type", "kind", "key", "content")
 
@@ -43,10 +47,7 @@ def relation_in(name: str) -> str | None:
 
 
 def add_details(sample: Sample, layout: Edges) -> None:
-    negated, description = sample.find(*_NEGATIONS), sample.find("description")
-    answers = TRUE | FALSE | {"not"}
-    if negated is not None and all(value.lower() in answers for value in sample.values[negated]):
-        layout.negated = negated
+    layout.negated, description = sample.find(*_NEGATIONS), sample.find("description")
     layout.description = None if description is None or sample.is_excluded(description) else description
     taken = [layout.predicate, layout.predicate_name, layout.graph, layout.direction, layout.negated]
     taken += [
@@ -54,9 +55,12 @@ def add_details(sample: Sample, layout: Edges) -> None:
         *(at for end in (layout.subject, layout.object) for at in (end.at, end.name, end.noun)),
     ]
     details = [_detail(sample, at, layout) for at in range(len(sample.headings)) if at not in taken]
-    layout.details = sorted(
-        details, key=lambda column: (role_of(column.predicate) is None, "qualifier" not in column.predicate)
-    )
+    layout.details = sorted(details, key=_weight)
+
+
+def _weight(column: Column) -> tuple[bool, bool]:
+    """What limits an edge must be among the details that its sentence has room for."""
+    return role_of(column.predicate) is None, _LIMITING.search(column.predicate) is None
 
 
 def _detail(sample: Sample, at: int, layout: Edges) -> Column:
@@ -71,13 +75,12 @@ def _detail(sample: Sample, at: int, layout: Edges) -> Column:
         or (layout.description is not None and layout.predicate is None and word in ("weight", "createdat", "order"))
     )
     column = sample.column(at, "internal" if is_internal else None)
-    is_time = column.kind in DATES or (
-        column.kind in NUMBERS and all(len(value.removesuffix(".0")) == 4 for value in values)
-    )
     if is_unsaid(column.predicate):
         return column
-    if is_time and word in _STARTS + _ENDS:
-        column.predicate = sample.predicate(at, "start date" if word in _STARTS else "end date")
+    is_time = column.kind in DATES or sum(_YEAR.search(value) is not None for value in values) * 2 >= len(values)
+    bounds = set(words_of(heading.name)) - {"date", "year", "time", "at", "on", "of", "valid", "effective"}
+    if is_time and len(bounds) == 1 and bounds <= _STARTS | _ENDS:
+        column.predicate = sample.predicate(at, "start date" if bounds <= _STARTS else "end date")
     elif word in _RESERVED:
         column.predicate = sample.predicate(at, f"link {word}")
     return column

@@ -22,7 +22,7 @@ from graphprose.readers.tables.layout import Column, Edges, End, Layout, Things
 from graphprose.readers.tables.sample import Choices, members
 from graphprose.readers.tables.survey import MOST_DETAILS, survey
 from graphprose.readers.tables.table import Table
-from graphprose.readers.tables.values import GAPS, TRUE, Kind, cell_row, key_of, kind_of, literal, text_of
+from graphprose.readers.tables.values import FALSE, GAPS, TRUE, Kind, cell_row, key_of, kind_of, literal, text_of
 
 Property = tuple[str, str, str]
 """A predicate, an object and its tag."""
@@ -33,6 +33,7 @@ _CLASS_SEPARATOR = re.compile(r"[;|]|::|^:")
 _TOTAL = re.compile(r"(?:grand |sub-?)?totals?:?|sum|average", re.IGNORECASE)
 """Such a row is not one of the things in the table."""
 _NO_CLASSES = ("vertex", "node", "unknown", "other", "")
+_DENYING, _AFFIRMING = TRUE | {"not", "negated", "negative"}, FALSE | {"affirmed", "positive", "none", "na"}
 _UNDIRECTED = ("undirected", "mutual", "true")
 _SYMMETRIC = re.compile(
     r".*with|knows|.*(?:friend|sibling|spouse|partner|colleague|neighbou?r|coauthor)s?(?:of)?|borders"
@@ -105,6 +106,9 @@ class _Writer:
         if not (first and (given or layout.relation)):
             is_comment = first.startswith("#") and not second
             return None if is_comment else "predicate" if first else "subject"
+        negated = "" if layout.negated is None else key_of(cells[layout.negated]).lower()
+        if negated and negated not in _DENYING | _AFFIRMING:
+            return "clear true or false for whether it is negated"
         graph = "" if layout.graph is None else text_of(cells[layout.graph])
         subject, predicate, value, tag, graph = cell_row(first, given or layout.relation, second, graph, self._document)
         subject = self._end(layout.subject, subject, cells)
@@ -123,7 +127,7 @@ class _Writer:
             else:
                 details.append(("description", text, TEXT))
         is_undirected = layout.direction is not None and text_of(cells[layout.direction]).lower() in _UNDIRECTED
-        if layout.negated is not None and text_of(cells[layout.negated]).lower() in TRUE | {"not"}:
+        if negated in _DENYING:
             denial = [(_TYPE, _OWL + "NegativePropertyAssertion", NODE), (_OWL + "sourceIndividual", subject, NODE)]
             target = "targetIndividual" if tag in (NODE, CELL, BLANK) else "targetValue"
             denied = (_OWL + target, value, NODE if tag == CELL else tag)

@@ -30,8 +30,19 @@ _ADD_A_HEADER = "Start the table with a header that names each column, such as: 
 _QUOTE = "Put quotes around a value that holds the separator."
 
 
-def table_in(grid: Grid, name: str, place: str, *, as_triples: bool = False, named: Sequence[str] = ()) -> list[Table]:
-    """The table in these rows, unless there are none. A first row with one of the `named` columns is its header."""
+def table_in(
+    grid: Grid,
+    name: str,
+    place: str,
+    *,
+    as_triples: bool = False,
+    named: Sequence[str] = (),
+    earlier: Sequence[str] = (),
+) -> list[Table]:
+    """The table in these rows, unless there are none. A first row with one of the `named` columns is its header.
+
+    `earlier` is a header from another file, for rows of its width that have none.
+    """
     sample = [
         (line, [text_of(cell) for cell in cells]) for line, cells in islice(grid(Faults(skip=True), 0), SAMPLE_ROWS)
     ]
@@ -40,6 +51,8 @@ def table_in(grid: Grid, name: str, place: str, *, as_triples: bool = False, nam
     margin = min(next((at for at, cell in enumerate(cells) if cell), 0) for _, cells in sample)
     start = _first_full_row(sample)
     line, top = sample[start]
+    if len(sample[0][1]) == len(earlier) and not any(heading.role for heading in parse_header(top)):
+        return [Table(name=name, place=place, header=earlier, rows=lambda f: _under(grid, 0, [*earlier], 0, place, f))]
     body = [cells[margin:] for _, cells in sample[start + 1 :]]
     is_headed = not {bare(each.rpartition(".")[2]) for each in named}.isdisjoint(map(bare, top))
     names_edges = find_ends(parse_header(top[margin:])) is not None
@@ -54,6 +67,12 @@ def table_in(grid: Grid, name: str, place: str, *, as_triples: bool = False, nam
             name=name, place=place, header=titles[margin:], rows=lambda f: _under(grid, line, header, margin, place, f)
         )
     ]
+
+
+def lone_header(tables: Sequence[Table]) -> Sequence[str]:
+    """The header of a file of Neo4j's that has no rows, and is meant for the files after it."""
+    has_roles = len(tables) == 1 and any(heading.role for heading in parse_header(tables[0].header))
+    return tables[0].header if has_roles and next(tables[0].rows(Faults(skip=True)), None) is None else ()
 
 
 def _trimmed(cells: list[str]) -> list[str]:

@@ -89,7 +89,11 @@ def nodes_for(sample: Sample, at: int, targets: Sequence[Target]) -> list[Target
     for target in targets:
         layout = target.layout
         columns = [each for each in (layout.key, *layout.names[:1]) if each is not None]
-        if shared := [each for each in columns if target.keys_at(each).share(values)]:
+        if shared := [
+            each
+            for each in columns
+            if target.keys_at(each).share(values) > (_MOST if layout.key not in (None, each) else 0)
+        ]:
             found.append((target, shared[0]))
     if sample.kinds[at] in NUMBERS:
         # Equal numbers alone are no link, so the table must be named as one of nodes, or be the only one.
