@@ -84,7 +84,7 @@ def letters(text):
 def states(words, fact, names):
     value = fact.object
     if isinstance(value, Entity):
-        plain = value.term.startswith(EX) and fact.predicate.term.startswith(EX)
+        plain = not value.blank and value.term.startswith(EX) and fact.predicate.term.startswith(EX)
         return letters(names[value.term]) in letters(words) or value.term in words if plain else bool(words)
     if value.term in ("true", "false"):
         return value.term in words or ("not" in words.split()) == (value.term == "false")

@@ -114,6 +114,8 @@ def test_real_graphs_lose_nothing(shared, name):
     triples = {quad.triple for quad in pyoxigraph.parse(path=path, format=syntax, base_iri="http://example.org/")}
     described = {each.subject for each in triples if each.predicate.value not in NAME_PROPERTIES}
     given = Counter(each.predicate.value for each in triples if each.subject in described)
+    # These are said as the plain labels that they entail.
+    given = Counter({predicate: count for predicate, count in given.items() if "/skos-xl#" not in predicate})
     said, skipped = Counter(), Counter()
     for paragraph in graphprose.say(path):
         assert all(paragraph.text[slice(*each.span)] for each in paragraph.facts)

@@ -34,13 +34,14 @@ MOST_ALIKE = 100
 _MOST_INVERSE_LINKS, _MOST_FACTS = 3, 30
 
 _NOUNS = """address affiliation amount appellation appointment association attribution birth checksum contribution
-    coordinate death dimension duration employment enrollment enrolment geometry identifier instant interval job
+    coordinate death dimension duration employment enrollment enrolment facet geometry identifier instant interval job
     marriage measurement membership ownership participation period price quantity range rating residence role salary
     score tenure timespan value weight height""".split()  # noqa: SIM905
 _COMPOUNDS = ("timespan", "contactpoint", "pricespecification", "lineitem", "orderline", "orderdetail", "personname")
 _FILLERS = frozenset(["with", "from", "node", "info", "data", "home", "work", "main", "current", "genid", "bnode"])
 SHOWING_ID = re.compile(rf"/\.well-known/genid/|(?:^|[/#:])(?:{'|'.join(_NOUNS)})(?:e?s)?[/_-]?[0-9][0-9a-f-]*$")
 """A skolem IRI, or one such as `address/17`."""
+_UUID = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}", re.IGNORECASE)
 _EXTENSION = re.compile(r"(?:[/#]|__).")
 _HOLDING = re.compile(r"part|contain|member|child|narrower|topic|defines|dataset")
 _LOGIC = (RDF, RDFS, COMMON_PREFIXES["owl"])
@@ -150,7 +151,7 @@ def _adds_words(name: str, around: Iterable[str], is_id: bool) -> bool:
     """Whether a label or the end of an ID says more than the terms and the texts around the node do."""
     known = {word.lower() for each in around for word in (*words_in(local_name(each)), *id_words(each))}
     known.update(_NOUNS, _FILLERS)
-    words = words_in(name)
+    words = words_in(_UUID.sub("0", name))
     new = [word for word in words if not any(each.startswith(word.lower().removesuffix("s")) for each in known)]
     if len(new) == len(words) and not (is_id and re.search(r"\d", name)):
         return any(not is_id or len(word) > 3 or (len(word) > 1 and word[0].isupper()) for word in new)
