@@ -156,8 +156,8 @@ def classified(name: Name, noun: str) -> Name:
         acronyms = {word.lower(): word for word in noun.split() if word.isupper()}
         return replace(name, text=" ".join(acronyms.get(word, word) for word in text.split(" ")))
     if "://" not in text and (uuid := _UUID.search(text)):
-        # The words before it only repeat the class.
-        return replace(name, text=f"{noun} {uuid[0]}")
+        # The words before it only repeat the class, and such an IRI is no address that a reader could open.
+        return replace(name, text=f"{noun} {uuid[0]}", written=f"{noun} {uuid[0]}")
     if "://" in text or name_holds(text, noun):
         return name
     numbers = (text.lower().removeprefix(bare(word)).lstrip("-_") for word in (noun, head_noun(noun)))
