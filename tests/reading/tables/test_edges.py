@@ -105,6 +105,13 @@ def test_without_its_end_a_fact_is_not_in_the_present(say):
     assert say({"e.csv": table}, exclude="end_date").text == "Bo knows Al."
 
 
+@pytest.mark.parametrize("predicate", ["owl:equivalentClass", "rdfs:subClassOf", "skos:exactMatch"])
+def test_a_mapping_with_a_confidence_is_said(say, predicate):
+    said = say({"map.tsv": f"subject_id\tpredicate_id\tobject_id\tconfidence\nA:01\t{predicate}\tB:77\t0.75\n"})
+    assert "77" in said.text
+    assert "0.75" in said.text or "0.75" in said.reasons
+
+
 def test_a_negation_that_is_neither_true_nor_false_is_an_error(say):
     with pytest.raises(InputError, match=r"line 2.*whether it is negated"):
         say({"e.csv": "subject,predicate,object,negated\nZorbex,treats,Gout,maybe\n"})

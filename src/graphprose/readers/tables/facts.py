@@ -6,6 +6,7 @@ property assertion. So filters, staging and Spark need to know nothing of tables
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import count
 from string import capwords
 from typing import Any
@@ -15,6 +16,7 @@ from graphprose.errors import InputError
 from graphprose.facts.naming import PREFIXES
 from graphprose.readers.document import BATCH_ROWS, CORRECT_OR_SKIP, Document
 from graphprose.readers.graph.names import name_rank, plain_name
+from graphprose.readers.graph.prefixes import expanded
 from graphprose.readers.graph.rows import BLANK, CELL, NODE, RDF, RDFS, TEXT, Row
 from graphprose.readers.tables.edges import LINKED
 from graphprose.readers.tables.headings import is_unsaid, unsaid
@@ -49,6 +51,8 @@ def read_tables(tables: Sequence[Table], document: Document) -> Iterator[list[Ro
         for line, cells in table.rows(document.faults):
             if isinstance(layout, Things):
                 writer.thing(layout, line, cells)
+            elif not table.header and type(cells[0]) is type(cells[1]) is type(cells[2]) is str and all(cells):
+                writer.rows.append(cell_row(cells[0], cells[1], cells[2], "", document))
             elif missing := writer.edge(layout, cells):
                 document.faults.report(
                     InputError(f"the row has no {missing}", table.place, line, remedy=CORRECT_OR_SKIP)
@@ -144,8 +148,7 @@ class _Writer:
         predicate, value, tag = fact
         if not (details and value):
             self.rows.append((subject, predicate, value, tag, graph))
-        elif name_rank(predicate) is not None or predicate in (_TYPE, "rdf:type"):
-            # A name or a class inside a node of its own would no longer be one.
+        elif _is_structural(predicate):
             self._add(subject, [fact, *map(_as_surplus, details)], graph)
         else:
             self._add(
@@ -185,6 +188,13 @@ class _Writer:
 
     def _add(self, subject: str, properties: list[Property], graph: str = "") -> None:
         self.rows += [(subject, predicate, value, tag, graph) for predicate, value, tag in properties]
+
+
+@lru_cache(maxsize=1 << 12)
+def _is_structural(predicate: str) -> bool:
+    """Inside a node of its own, a name would no longer be one, and OWL would take the node for a class."""
+    iri = expanded(predicate)
+    return name_rank(iri) is not None or iri.startswith((RDF, RDFS, _OWL))
 
 
 def _lone(name: object, value: Any) -> Column:
