@@ -9,11 +9,13 @@ from graphprose.api.paragraphs import Paragraphs
 from graphprose.facts import Paragraph
 from graphprose.readers.dispatch import File
 from graphprose.readers.report import Report
+from graphprose.readers.source import Source
 
 if TYPE_CHECKING:
     from pyspark.sql import DataFrame
 
     from graphprose.api.explain import Explanations
+    from graphprose.api.ontologies import Guide
     from graphprose.checking.rule import RuleVerdict
     from graphprose.checking.verdict import Verdict
     from graphprose.linkspec.evaluation.records import File as Records
@@ -81,16 +83,22 @@ class Verbaliser:
         min_f: float = 0.8,
         pair: tuple[str, str] | None = None,
         **options: Unpack[Options],
-    ) -> "Explanations":
+    ) -> "Explanations | Guide":
         """Say when the rules of `spec`, an expression or the path of a file, link two records.
 
         `style` is `prose`, `list` or `auto`. `summary` drops the conditions that add nothing. Given the records in
         `source` and `target`, the text is the smallest part of the rule whose links reach the F-measure `min_f` or,
         with the IDs of a `pair`, why those two are linked or not.
-        """
-        from graphprose.api.explain import ExplainJob
 
-        return ExplainJob(self._setup.changed(options), style, summary, source, target, min_f, pair).of(spec)
+        A file with an ontology, shapes or a validation report gives a `Guide`, with an entry for each term.
+        """
+        from graphprose.api.explain import ExplainJob, names_file
+        from graphprose.api.ontologies import guide, holds_logic
+
+        setup = self._setup.changed(options)
+        if names_file(spec) and holds_logic(file := Source.at(spec)):
+            return guide([file], setup, style, Report(), summary=summary, source=source, target=target, pair=pair)
+        return ExplainJob(setup, style, summary, source, target, min_f, pair).of(spec)
 
     def describe_wikidata(
         self,
@@ -178,7 +186,7 @@ def explain(
     min_f: float = 0.8,
     pair: tuple[str, str] | None = None,
     **options: Unpack[Options],
-) -> "Explanations":
+) -> "Explanations | Guide":
     """When a link rule links two records. Short for `Verbaliser().explain(...)`.
 
     >>> print(explain("levenshtein(x.name,y.name)|0.5"))

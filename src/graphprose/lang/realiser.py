@@ -6,6 +6,7 @@ from typing import Protocol
 from graphprose.facts.senses import Sense
 from graphprose.facts.values import Datum, Unit
 from graphprose.lang.notation import Forms
+from graphprose.logic.outline import Item
 from graphprose.meaning.analyser import Analyser, Guess
 from graphprose.planning.plans import Mention, SentencePlan
 from graphprose.planning.syntax import Syntax
@@ -19,6 +20,9 @@ class Realiser(Analyser, Syntax, Protocol):
 
     def realise(self, plan: SentencePlan) -> str:
         """A whole sentence."""
+
+    def outline(self, plan: SentencePlan) -> Item:
+        """The same sentence, with any nested conditions as a list under it."""
 
     def realise_as_one(self, plans: Sequence[SentencePlan]) -> str: ...
 

@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from msgspec import Struct
 
+from graphprose.facts import Value
 from graphprose.facts.senses import Sense
 from graphprose.facts.values import Facts, Name, Part
 from graphprose.logic.expressions import Expression, Path, Tree
@@ -38,8 +39,6 @@ class Disjoint(Axiom, frozen=True):
     """Nothing is in two of them."""
 
     classes: tuple[Expression, ...]
-
-    opens = True
 
 
 class Partition(Axiom, frozen=True):
@@ -121,6 +120,8 @@ class Rule(Axiom, frozen=True):
     body: tuple[Atom, ...]
     head: tuple[Atom, ...]
     both_ways: bool = False
+    name: Part | None = None
+    is_active: bool = True
 
 
 class Severity(StrEnum):
@@ -176,6 +177,7 @@ class Verdict(Axiom, frozen=True):
 
 
 class Finding(Axiom, frozen=True):
+    node: Value
     focus: Part
     path: Path | None
     value: Part | None

@@ -72,6 +72,7 @@ class Nothing(Expression, frozen=True):
 
 
 class Named(Expression, frozen=True):
+    term: str
     noun: Noun
     name: Name
     """With the capitals that the data gives it."""
@@ -172,6 +173,8 @@ class Conforms(Expression, frozen=True):
 
 class Closed(Expression, frozen=True):
     allowed: tuple[Path, ...]
+    shapes: tuple[Name, ...]
+    """Property shapes that are told elsewhere, whose paths are allowed too."""
 
 
 class Query(Expression, frozen=True):

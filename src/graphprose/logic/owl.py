@@ -24,8 +24,9 @@ from graphprose.logic.axioms import (
     Variable,
 )
 from graphprose.logic.expressions import Complement, Expression, HasValue, Inverse, OneOf, Path, Property, Steps
+from graphprose.logic.namespaces import OWL, RDFS, TYPE
 from graphprose.logic.owl_classes import DEFINING, definitions, expression, is_expression, path, spelt_out
-from graphprose.logic.triples import MALFORMED, OWL, RDFS, TYPE, Link, Triples, Unreadable, facts_of
+from graphprose.logic.triples import MALFORMED, Link, Triples, Unreadable, facts_of
 
 Reading = tuple[list[Link], Callable[[], list[Axiom]]]
 """Some of a node's triples, and how to read them. Each can fail by itself."""
@@ -40,6 +41,7 @@ _SUBPROPERTY, _INVERSE, _CHAIN = RDFS + "subPropertyOf", OWL + "inverseOf", OWL 
 _ALWAYS_OF_PROPERTIES = (_CHAIN, OWL + "propertyDisjointWith")
 _OF_PROPERTIES = (_SUBPROPERTY, _INVERSE, OWL + "equivalentProperty", RDFS + "domain", RDFS + "range")
 _DENYING = tuple(OWL + name for name in ("sourceIndividual", "assertionProperty", "targetIndividual", "targetValue"))
+ANNOTATING = tuple(f"{OWL}annotated{part}" for part in ("Source", "Property", "Target"))
 _LISTING = (OWL + "members", OWL + "distinctMembers")
 
 
@@ -63,6 +65,16 @@ def readings(triples: Triples, node: Entity, naming: Facts) -> Iterator[Reading]
         yield denying, reader.denial
     for link in triples.all(node, *_LISTING):
         yield [link], partial(reader.listing, link)
+
+
+def annotated(triples: Triples, node: Entity) -> list[Axiom]:
+    """The axiom that an `owl:Axiom` spells out, unless it is a plain fact."""
+    source, predicate, target = (triples.required(node, iri) for iri in ANNOTATING)
+    subject = triples.entity(source)
+    is_spelt_out = is_expression(triples, source)
+    link = Link(target.facts, predicate.target, target.object, triples.entity(predicate))
+    read = _Reader(triples, subject, source.facts).reading(link, is_spelt_out)
+    return read(link) if read else []
 
 
 class _Reader:

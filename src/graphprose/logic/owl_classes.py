@@ -20,19 +20,8 @@ from graphprose.logic.expressions import (
     any_of,
     stating,
 )
-from graphprose.logic.triples import (
-    MALFORMED,
-    OWL,
-    RDF,
-    RDFS,
-    XSD,
-    Link,
-    Triples,
-    Unreadable,
-    facts_of,
-    iri_of,
-    is_true,
-)
+from graphprose.logic.namespaces import OWL, RDF, RDFS, XSD, iri_of
+from graphprose.logic.triples import MALFORMED, Link, Triples, Unreadable, facts_of, is_true
 
 COMBINING = tuple(OWL + name for name in ("intersectionOf", "unionOf", "complementOf", "datatypeComplementOf", "oneOf"))
 _QUANTIFYING = tuple(

@@ -8,10 +8,11 @@ from graphprose.facts.naming import local_name
 from graphprose.facts.values import Facts
 from graphprose.logic.axioms import Axiom, Finding, Verdict
 from graphprose.logic.expressions import Expression, Path
+from graphprose.logic.namespaces import SH
 from graphprose.logic.owl import Reading
 from graphprose.logic.shacl import severity_of
 from graphprose.logic.shacl_constraints import constraint, counts, path
-from graphprose.logic.triples import SH, Link, Triples, facts_of, is_true
+from graphprose.logic.triples import Link, Triples, facts_of, is_true
 
 _SOURCES = (SH + "sourceShape", SH + "sourceConstraint")
 _COMPONENT = "ConstraintComponent"
@@ -46,7 +47,6 @@ def _finding(triples: Triples, node: Value, facts: Facts) -> list[Axiom]:
     source = triples.one(node, _SOURCES[0])
     expected = _expected(triples, source.object, component, on) if source else None
     triples.skip(triples.all(node, *_SOURCES), "the shape that a fault comes from")
-    triples.skip(triples.all(node, SH + "detail"), "a detail of a fault that is said")
     triples.skip([each for each in (focus, value) if each and each.is_blank], "a copy of the data that was validated")
     own = {each.object for each in triples.all(source.object, SH + "message")} if source else set()
     messages = []
@@ -58,11 +58,17 @@ def _finding(triples: Triples, node: Value, facts: Facts) -> list[Axiom]:
             triples.skip([message], "the validator's wording of a fault that is said")
         else:
             messages.append(triples.part(message))
-    is_focus = value is not None and value.object == focus.object and on is None
-    facts += facts_of([kind, severity, value if is_focus else None])
-    found = triples.part(value) if value and not is_focus else None
+    is_plain = value is not None and ((value.object == focus.object and on is None) or _is_unnamed(value))
+    facts += facts_of([kind, severity, value if is_plain else None])
+    found = triples.part(value) if value and not is_plain else None
     level = severity_of(triples, severity)
-    return [Finding(facts, triples.part(focus), on, found, component, expected, level, tuple(messages))]
+    finding = Finding(facts, focus.object, triples.part(focus), on, found, component, expected, level, tuple(messages))
+    details = [each for each in triples.all(node, SH + "detail") if each.is_blank]
+    return [finding, *(inner for each in details for inner in _result(triples, each))]
+
+
+def _is_unnamed(link: Link) -> bool:
+    return type(link.object) is Entity and link.object.blank and not link.object.label
 
 
 def _expected(triples: Triples, shape: Value, component: str, on: Path | None) -> Expression | None:

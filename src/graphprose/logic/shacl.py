@@ -9,9 +9,10 @@ from graphprose.facts import Entity, Value
 from graphprose.facts.values import Facts, Name
 from graphprose.logic.axioms import Axiom, Constraint, Field, Note, Scope, Severity
 from graphprose.logic.expressions import Anything, Count, Expression, Inverse, OneOf, Path, all_of, any_of, stating
+from graphprose.logic.namespaces import OWL, RDFS, SH, TYPE
 from graphprose.logic.owl import Reading
 from graphprose.logic.shacl_constraints import NO_EFFECT, PARAMETERS, counts, of_all, of_each, own_path, shape
-from graphprose.logic.triples import MALFORMED, OWL, RDFS, SH, TYPE, Link, Triples, Unreadable, facts_of, is_true
+from graphprose.logic.triples import MALFORMED, Link, Triples, Unreadable, facts_of, is_true
 
 _TARGETS = tuple(f"{SH}target{name}" for name in ("Class", "Node", "SubjectsOf", "ObjectsOf", ""))
 _SETTINGS = tuple(SH + name for name in ("severity", "deactivated", "message", "name", "path"))
@@ -41,6 +42,7 @@ class _Reader:
 
     def own(self) -> list[Axiom]:
         triples, node = self._triples, self._node
+        triples.reasons |= dict.fromkeys(facts_of(triples.all(node, *sorted(PARAMETERS))), NO_EFFECT)
         triples.reasons |= dict.fromkeys(self._naming + facts_of(triples.all(node, SH + "name")), _NAME)
         scope, facts = self._scope(node)
         on = own_path(triples, node)
@@ -48,7 +50,6 @@ class _Reader:
         if on:
             found = self._field(node, on, scope, facts)
         else:
-            triples.skip(triples.all(node, SH + "minCount", SH + "maxCount"), NO_EFFECT)
             each = of_each(triples, node, without="property") + of_all(triples, node, None)
             found = [Constraint(facts, scope, condition) for condition in each]
         if not (found or triples.all(node, _PROPERTY)):

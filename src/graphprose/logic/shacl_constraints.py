@@ -30,7 +30,8 @@ from graphprose.logic.expressions import (
     any_of,
     stating,
 )
-from graphprose.logic.triples import MALFORMED, RDF, RDFS, SH, Link, Triples, Unreadable, facts_of, is_true
+from graphprose.logic.namespaces import RDF, RDFS, SH
+from graphprose.logic.triples import MALFORMED, Link, Triples, Unreadable, facts_of, is_true
 
 NO_EFFECT = "a constraint that has no effect"
 
@@ -163,11 +164,10 @@ def _closed(triples: Triples, node: Value, link: Link) -> Expression:
     members, facts = triples.members(ignored) if ignored else ([], ())
     shapes = triples.all(node, SH + "property")
     listed = [own_path(triples, each.object) for each in shapes]
-    if None in listed:
-        raise Unreadable(MALFORMED)
+    elsewhere = tuple(triples.terms.name(triples.entity(each)) for each in shapes if not each.is_blank)
     # A path of any other kind allows no property.
     own = {each.sense: each for each in listed if isinstance(each, Property)}
-    return Closed(link.facts + facts, (*own.values(), *map(triples.property, members)))
+    return Closed(link.facts + facts, (*own.values(), *map(triples.property, members)), elsewhere)
 
 
 def _qualified(triples: Triples, node: Value, link: Link, on: Path | None) -> Expression | None:

@@ -3,17 +3,21 @@
 from collections.abc import Iterator
 
 from graphprose.facts import Entity
+from graphprose.facts.values import Facts, Part
 from graphprose.logic.axioms import Argument, Atom, BuiltInAtom, ClassAtom, PropertyAtom, Rule, Variable
+from graphprose.logic.namespaces import OWL, SWRL, TYPE
 from graphprose.logic.owl import Reading
 from graphprose.logic.owl_classes import expression, path
-from graphprose.logic.triples import MALFORMED, OWL, SWRL, TYPE, Link, Triples, Unreadable
+from graphprose.logic.triples import MALFORMED, Link, Triples, Unreadable, facts_of, is_true
 
+_ENABLED = "http://swrl.stanford.edu/ontologies/3.3/swrla.owl#isRuleEnabled"
+"""Protégé's switch."""
 _IDENTITIES = {SWRL + "SameIndividualAtom": OWL + "sameAs", SWRL + "DifferentIndividualsAtom": OWL + "differentFrom"}
 
 
-def readings(triples: Triples, node: Entity) -> Iterator[Reading]:
+def readings(triples: Triples, node: Entity, naming: Facts) -> Iterator[Reading]:
     if links := triples.all(node, SWRL + "body", SWRL + "head"):
-        yield links, lambda: [_Reader(triples).rule(node)]
+        yield links + triples.all(node, _ENABLED), lambda: [_Reader(triples).rule(node, naming)]
 
 
 class _Reader:
@@ -21,13 +25,15 @@ class _Reader:
         self._triples = triples
         self._variables: dict[str, int] = {}
 
-    def rule(self, node: Entity) -> Rule:
+    def rule(self, node: Entity, naming: Facts) -> Rule:
         triples = self._triples
         body, body_facts = triples.members(triples.required(node, SWRL + "body"))
         head, head_facts = triples.members(triples.required(node, SWRL + "head"))
         if not (body or head):
             raise Unreadable(MALFORMED)
-        return Rule(body_facts + head_facts, tuple(map(self._atom, body)), tuple(map(self._atom, head)))
+        switch, name = triples.one(node, _ENABLED), Part(triples.terms.name(node), naming) if node.label else None
+        atoms, facts = [tuple(map(self._atom, each)) for each in (body, head)], body_facts + head_facts
+        return Rule(facts + facts_of([switch]), atoms[0], atoms[1], name=name, is_active=not switch or is_true(switch))
 
     def _atom(self, link: Link) -> Atom:
         triples, node = self._triples, link.object

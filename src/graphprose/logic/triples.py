@@ -5,14 +5,10 @@ from contextlib import contextmanager
 from typing import NamedTuple, Protocol
 
 from graphprose.facts import Entity, Fact, Literal, Value
-from graphprose.facts.naming import PREFIXES
 from graphprose.facts.senses import Sense
 from graphprose.facts.values import Datum, Facts, Name, Part
 from graphprose.logic.expressions import Named, Property
-
-RDF, RDFS, OWL, XSD = (PREFIXES[prefix] for prefix in ("rdf", "rdfs", "owl", "xsd"))
-SH, SWRL = "http://www.w3.org/ns/shacl#", "http://www.w3.org/2003/11/swrl#"
-TYPE = RDF + "type"
+from graphprose.logic.namespaces import RDF, iri_of
 
 DEEPEST = 50
 # Nodes that share their parts can spell out a tree that doubles with each level.
@@ -22,6 +18,7 @@ MALFORMED = "a malformed expression"
 CYCLIC = "a cyclic expression"
 TOO_DEEP = f"an expression nested more than {DEEPEST} deep"
 TOO_LARGE = "an expression that repeats its parts too often"
+UNREADABLE = (MALFORMED, CYCLIC, TOO_DEEP, TOO_LARGE)
 
 
 class Unreadable(Exception):
@@ -61,10 +58,6 @@ class Link(NamedTuple):
         return type(self.object) is Entity and self.object.blank
 
 
-def iri_of(value: Value) -> str:
-    return value.iri or value.term if type(value) is Entity else ""
-
-
 def facts_of(links: Iterable[Link | None]) -> Facts:
     return tuple(at for link in links if link for at in link.facts)
 
@@ -78,16 +71,18 @@ class Triples:
         """Why facts of those nodes are in no tree."""
         self._open: list[str] = []
         self._visits = _VISITS_FOR_EACH_FACT * len(facts)
-        self._links: dict[str, dict[tuple[str, Value], Link]] = {}
+        self._links: dict[str, dict[str, dict[Value, Link]]] = {}
         for at, fact in enumerate(facts):
-            own, key = self._links.setdefault(fact.subject.term, {}), (iri_of(fact.predicate), fact.object)
-            own[key] = Link((*own[key].facts, at) if key in own else (at,), *key, fact.predicate)
+            iri, value = iri_of(fact.predicate), fact.object
+            own = self._links.setdefault(fact.subject.term, {}).setdefault(iri, {})
+            own[value] = Link((*own[value].facts, at) if value in own else (at,), iri, value, fact.predicate)
 
     def of(self, node: Value) -> list[Link]:
-        return list(self._links.get(node.term, {}).values()) if type(node) is Entity else []
+        return self.all(node, *self._links.get(node.term, ()))
 
     def all(self, node: Value, *iris: str) -> list[Link]:
-        return [link for link in self.of(node) if link.iri in iris]
+        own = self._links.get(node.term, {}) if type(node) is Entity else {}
+        return [link for iri in iris if iri in own for link in own[iri].values()]
 
     def one(self, node: Value, *iris: str) -> Link | None:
         found = self.all(node, *iris)
@@ -148,7 +143,7 @@ class Triples:
         """These, and all that is under them."""
         nodes = self.under(links)
         self.entered |= nodes
-        inner = [link for node in nodes for link in self._links.get(node, {}).values()]
+        inner = [link for node in nodes for link in self.of(Entity(node))]
         self.reasons |= dict.fromkeys(facts_of([*links, *inner]), reason)
 
     def entity(self, link: Link) -> Entity:

@@ -8,35 +8,22 @@ from graphprose.facts import Entity, Fact, Literal, Value
 from graphprose.facts.kinds import Kind
 from graphprose.facts.senses import Sense
 from graphprose.facts.tracing import printable
-from graphprose.facts.values import Datum, Name, Text
+from graphprose.facts.values import Datum, Facts, Name, Text
 from graphprose.logic import owl, reports, shacl, swrl
 from graphprose.logic.axioms import Axiom, Note
 from graphprose.logic.expressions import ClassExpression, Named
+from graphprose.logic.namespaces import RDFS, TYPE, XSD, iri_of
 from graphprose.logic.owl_classes import expression, is_expression
-from graphprose.logic.triples import OWL, RDFS, SH, SWRL, TYPE, XSD, Link, Triples, Unreadable, facts_of, iri_of
+from graphprose.logic.triples import Link, Triples, Unreadable, facts_of
 from graphprose.meaning.graph import EVIDENT, Graph, Node
+from graphprose.meaning.logic_signs import NAMESPACES
+from graphprose.meaning.messages import Account, Quotation, Referent
 from graphprose.meaning.salience import OVER_THE_LIMIT
 from graphprose.meaning.statements import Statement
 from graphprose.meaning.values import NAMELESS
 from graphprose.meaning.vocabulary import Vocabulary
 
-_NAMESPACES = (OWL, SH, SWRL)
-_PLAIN = frozenset([OWL + "sameAs", OWL + "versionInfo"])
-_NESTING = frozenset(RDFS + name for name in ("subClassOf", "subPropertyOf", "domain", "range"))
 _ASIDE = "a note inside an expression"
-
-
-def has_logic(graph: Graph) -> bool:
-    for node in graph.nodes.values():
-        for each in node.statements:
-            iri = each.predicate.iri
-            if iri == TYPE:
-                term = each.fact.object.term
-                if term.endswith("Property") and iri_of(each.fact.object).startswith(OWL):
-                    return True
-            elif (iri.startswith(_NAMESPACES) and iri not in _PLAIN) or (each.target and iri in _NESTING):
-                return True
-    return False
 
 
 def read_axioms(graph: Graph, facts: Sequence[Fact], vocabulary: Vocabulary) -> Graph:
@@ -55,13 +42,13 @@ def read_axioms(graph: Graph, facts: Sequence[Fact], vocabulary: Vocabulary) -> 
     return graph.changed({term: nodes.get(term) for term in graph.nodes}, reasons | triples.reasons)
 
 
-def _with_axioms(node: Node, triples: Triples, graph: Graph) -> Node:
-    entity, naming = node.referent.entity, node.referent.naming
+def _read(entity: Entity, naming: Facts, triples: Triples, graph: Graph) -> tuple[list[Axiom], set[int]]:
+    """A node's axioms, and the facts of its own that they take the place of."""
     axioms: list[Axiom] = []
     used: set[int] = set()
     for links, read in (
         *owl.readings(triples, entity, naming),
-        *swrl.readings(triples, entity),
+        *swrl.readings(triples, entity, naming),
         *shacl.readings(triples, entity, naming),
         *reports.readings(triples, entity),
     ):
@@ -74,6 +61,19 @@ def _with_axioms(node: Node, triples: Triples, graph: Graph) -> Node:
             axioms += [each for each in read() if not _is_skipped(each, graph)]
         except Unreadable as error:
             triples.skip(links, str(error))
+    return axioms, used
+
+
+def _with_axioms(node: Node, triples: Triples, graph: Graph) -> Node:
+    axioms, used = _read(node.referent.entity, node.referent.naming, triples, graph)
+    for source in triples.all(node.referent.entity, owl.ANNOTATING[0]):
+        # An axiom with no name of its own is found only under its annotation, which may be left out.
+        if source.is_blank:
+            triples.entered.add(source.object.term)
+            axioms += _read(triples.entity(source), (), triples, graph)[0]
+    node = replace(node, referent=replace(node.referent, axioms=tuple(axioms)))
+    if node.statements and (quoted := _quoted_axiom(node, triples)):
+        return quoted
     statements = [found for each in node.statements if each.at not in used and (found := _as_value(each, triples))]
     # That it is a class, a shape or a report only serves to introduce what else is said of it.
     if used and all(_is_of_the_logic(each) for each in statements):
@@ -81,7 +81,27 @@ def _with_axioms(node: Node, triples: Triples, graph: Graph) -> Node:
         statements = []
     if used and not (axioms or statements):
         return replace(node, statements=[], referent=replace(node.referent, naming=()))
-    return replace(node, statements=statements, referent=replace(node.referent, axioms=tuple(axioms)))
+    return replace(node, statements=statements)
+
+
+def _quoted_axiom(node: Node, triples: Triples) -> Node | None:
+    """An annotation of an axiom that has an expression in it quotes the whole axiom."""
+    parts = triples.all(node.referent.entity, *owl.ANNOTATING)
+    if len(parts) != len(owl.ANNOTATING) or not any(each.is_blank for each in parts):
+        return None
+    try:
+        axioms = owl.annotated(triples, node.referent.entity) or list(node.referent.axioms)
+    except Unreadable as error:
+        triples.skip(triples.of(node.referent.entity), str(error))
+        return replace(node, statements=[])
+    if not axioms:
+        return None
+    subject = Referent(node.referent.entity, None, axioms=tuple(axioms))
+    types = [each.at for each in node.statements if _is_of_the_logic(each)]
+    triples.reasons |= dict.fromkeys(types, EVIDENT)
+    quotation = Quotation(triples=((Account({subject: []}, None, {}, []), facts_of(parts)),))
+    referent = replace(node.referent, stands_for=quotation, kind=Kind.THING)
+    return replace(node.without([*types, *facts_of(parts)]), referent=referent)
 
 
 def _is_skipped(axiom: Axiom, graph: Graph) -> bool:
@@ -89,13 +109,15 @@ def _is_skipped(axiom: Axiom, graph: Graph) -> bool:
 
 
 def _is_of_the_logic(statement: Statement) -> bool:
-    return statement.predicate.iri == TYPE and iri_of(statement.fact.object).startswith((*_NAMESPACES, RDFS))
+    iri, value = statement.predicate.iri, iri_of(statement.fact.object)
+    return iri in (TYPE, RDFS + "subClassOf") and value.startswith((*NAMESPACES, RDFS))
 
 
 def _as_value(statement: Statement, triples: Triples) -> Statement | None:
     """An ordinary fact may have a class expression as its object."""
     link = Link(statement.facts, statement.predicate.iri, statement.fact.object, statement.fact.predicate)
-    if not is_expression(triples, link):
+    is_datatype = link.iri == RDFS + "range" and link.target.startswith(XSD)
+    if not (is_datatype or is_expression(triples, link)):
         return statement
     try:
         return replace(statement, value=ClassExpression(expression=expression(triples, link)), target="")
@@ -111,7 +133,7 @@ class _Terms:
 
     def named_class(self, entity: Entity) -> Named:
         word_class = self._vocabulary.word_class(entity)
-        return Named((), word_class.noun, self.name(entity), word_class.kind is Kind.PERSON)
+        return Named((), entity.term, word_class.noun, self.name(entity), word_class.kind is Kind.PERSON)
 
     def sense(self, entity: Entity) -> Sense:
         return self._vocabulary.predicate(entity).sense(None, NAMELESS)
@@ -130,6 +152,8 @@ class _Terms:
             return Text(
                 printable(value.term), printable(value.term), "" if self.is_native(language or "und") else language
             )
+        if type(value) is Entity and value.blank and not value.label:
+            return self._vocabulary.noun_of(value.types) or NAMELESS
         if type(value) is Literal or type(value) is Entity:
             datum = self._vocabulary.read(value)
             return replace(datum, literal=True) if type(datum) is Name and type(value) is Literal else datum

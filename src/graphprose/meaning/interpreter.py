@@ -3,11 +3,11 @@
 from graphprose.facts import Description, Fact, Quoted
 from graphprose.meaning.amounts import join_units, measured_by
 from graphprose.meaning.anonymous import with_nouns
-from graphprose.meaning.axioms import has_logic, read_axioms
 from graphprose.meaning.composition import messages_of
 from graphprose.meaning.folding import fold
 from graphprose.meaning.graph import Graph, graph_of
 from graphprose.meaning.leads import DESCRIBING, with_lead
+from graphprose.meaning.logic_signs import has_logic
 from graphprose.meaning.messages import Account
 from graphprose.meaning.patterns import patterns_of
 from graphprose.meaning.reification import REIFYING, quote_statements
@@ -29,6 +29,8 @@ class Interpreter:
         if self._max_facts:
             graph = limit(graph, self._max_facts)
         if has_logic(graph):
+            from graphprose.meaning.axioms import read_axioms
+
             graph = read_axioms(graph, description.facts, vocabulary)
         # Most descriptions have none of these patterns, and their predicates show that at once.
         keys = {each.predicate.key for node in graph.nodes.values() for each in node.statements}

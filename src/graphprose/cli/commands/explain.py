@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from graphprose.api.explain import ExplainJob, names_file, takes_any_notation
+from graphprose.api.ontologies import guide, holds_logic
 from graphprose.api.options import Options, Setup
 from graphprose.cli import options
 from graphprose.cli.messages import tell
@@ -15,10 +16,12 @@ from graphprose.errors import InputError, UsageError
 from graphprose.linkspec.explanation import Explanation
 from graphprose.linkspec.reading import holds_expressions
 from graphprose.linkspec.wording.layout import Style
+from graphprose.readers.report import Report
 from graphprose.readers.source import Source
 from graphprose.spelling import as_flags
 from graphprose.writers.explanations import write_explanations
 from graphprose.writers.formats import DOCUMENT_SUFFIXES
+from graphprose.writers.guides import write_guide
 from graphprose.writers.suffixes import format_for
 
 _RECORDS = "Records"
@@ -29,7 +32,8 @@ def explain(
     specs: Annotated[
         list[str],
         typer.Argument(
-            metavar="SPEC", help="An expression in quotes, a LIMES or Silk file, or a .txt file of expressions."
+            metavar="SPEC",
+            help="An expression in quotes, or a file: LIMES, Silk, expressions, OWL or SHACL.",
         ),
     ],
     style: Annotated[Style, typer.Option(help="One line of prose, a list, or whichever reads better.")] = Style.AUTO,
@@ -61,12 +65,21 @@ def explain(
 ) -> None:
     """Say when a LIMES or Silk rule links two records, in English, German, Spanish or French.
 
+    For an ontology, shapes or a validation report, list in English what it says of each term.
+
     Example: graphprose explain 'AND(jaro(x.name,y.name)|0.9,exactmatch(x.zip,y.zip)|1)' --lang de
     """
     if min_f is not None and (source is None or pair):
         raise UsageError("--min-f belongs to a summary on records. Give --source and --target, and no --pair.")
     setup = Setup(shared)
     inputs = [Source.at(spec) if names_file(spec, takes_any_notation(setup)) else spec for spec in specs]
+    if all(isinstance(spec, Source) and holds_logic(spec) for spec in inputs):
+        report = Report()
+        files = [spec for spec in inputs if isinstance(spec, Source)]
+        entries = guide(files, setup, style, report, summary=summary, source=source, target=target, pair=pair)
+        tell(*(f"warning: {warning}" for warning in entries.warnings))
+        write_guide(entries, format_for(output, DOCUMENT_SUFFIXES, format), output)
+        raise typer.Exit(int(strict and bool(entries.warnings)))
     if (
         style is Style.AUTO
         and not pair

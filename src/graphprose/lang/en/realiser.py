@@ -19,6 +19,7 @@ from graphprose.lang.en.sentences import Sentences, capitalised, finished
 from graphprose.lang.en.templates import template
 from graphprose.lang.notation import Forms, Slot
 from graphprose.logic.axioms import Axiom
+from graphprose.logic.outline import Item
 from graphprose.meaning.analyser import Guess
 from graphprose.meaning.messages import Message, Referent, When
 from graphprose.planning import plans
@@ -103,6 +104,10 @@ class Realiser(EnglishAnalyser):
 
     def realise(self, plan: SentencePlan) -> str:
         return finished(self._sentences.sentence(plan))
+
+    def outline(self, plan: SentencePlan) -> Item:
+        item = self._sentences.logic.outline(plan) if plan.axioms else None
+        return Item(capitalised(item.text), item.children) if item and item.children else Item(self.realise(plan))
 
     def realise_as_one(self, plans: Sequence[SentencePlan]) -> str:
         return finished(self._sentences.as_one(plans))

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Sequence
-from typing import cast
+from functools import cached_property
+from typing import TYPE_CHECKING, cast
 
 from graphprose.facts.kinds import Kind
 from graphprose.facts.tracing import BEGIN, CLOSE, OPEN, trace
@@ -10,8 +11,6 @@ from graphprose.facts.values import Name
 from graphprose.lang.en import coordination, phrases
 from graphprose.lang.en.coordination import Words, restrictive
 from graphprose.lang.en.frames import Frame
-from graphprose.lang.en.logic.phrase import on_one_line
-from graphprose.lang.en.logic.wording import Wording
 from graphprose.lang.en.morphology import is_countable
 from graphprose.lang.en.qualifiers import qualifying_words
 from graphprose.lang.en.senses import Frames
@@ -34,6 +33,9 @@ from graphprose.planning.plans import (
     Shape,
 )
 
+if TYPE_CHECKING:
+    from graphprose.lang.en.logic.wording import Wording
+
 _LOWER_CASE_START = re.compile(f"((?:{OPEN}[0-9,]+{BEGIN})*)([a-zà-ÿ])(?=[a-zà-ÿ'-]*(?:[ ,{CLOSE}]|$))")
 _CLOSED = re.compile(f'[.!?]{CLOSE}*["”]?{CLOSE}*$')
 _FLAG, _PRONOUN, _NAME = Slot.FLAG, Reference.PRONOUN, Reference.NAME
@@ -53,14 +55,21 @@ def finished(words: str) -> str:
 
 class Sentences:
     def __init__(self, frames: Frames) -> None:
-        self._frames, self.logic = frames, Wording(frames)
+        self._frames = frames
+
+    @cached_property
+    def logic(self) -> "Wording":
+        """Loaded on use, since few graphs have axioms."""
+        from graphprose.lang.en.logic.wording import Wording
+
+        return Wording(self._frames)
 
     def sentence(self, plan: SentencePlan) -> str:
         """Without its capital and its full stop."""
         subject, referent = plan.subject, plan.subject.referent
         assert referent
         if plan.axioms:
-            return on_one_line(self.logic.sentence(plan.axioms, subject.how is _PRONOUN))
+            return self.logic.sentence(plan)
         clauses = [self._clause(clause) for clause in plan.clauses]
         if clauses and not clauses[0].verb:
             return clauses[0].objects + clauses[0].after

@@ -1,6 +1,6 @@
 """A rule's items laid out as one line of prose or as an indented list."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from enum import StrEnum
 
 from msgspec import Struct
@@ -9,6 +9,7 @@ from graphprose.lang import Language
 from graphprose.linkspec.rule import Closeness, Combined, Group, Node, Rule, Test
 from graphprose.linkspec.wording import notes
 from graphprose.linkspec.wording.outline import Item, Outliner
+from graphprose.logic.outline import bulleted, numbered
 
 # A sentence with more clauses or characters than this reads worse than a list.
 _MOST_CLAUSES, _LONGEST_SENTENCE = 2, 280
@@ -35,8 +36,12 @@ class Text(Struct, gc=False):
 
     def render(self, language: Language) -> str:
         layout = language.link_words["layout"]
-        lay_out = _numbered if self.one_line else _bulleted
-        passages = [lay_out(passage, layout) if passage.items else passage.text for passage in self.conditions]
+        colon, separator = layout["colon"], layout["separator"]
+
+        def lay_out(text: str, items: Sequence[Item]) -> str:
+            return numbered(text, items, colon, separator) + "." if self.one_line else bulleted(text, items, colon)
+
+        passages = [lay_out(each.text, each.items) if each.items else each.text for each in self.conditions]
         return (" " if self.one_line else "\n").join([*passages, *self.notes])
 
 
@@ -98,28 +103,3 @@ def _may_be_clause(node: Node) -> bool:
     if isinstance(node, Group) and node.operator in ("all", "any"):
         return all(isinstance(part, Test) for part in node.parts)
     return isinstance(node, Test)
-
-
-def _walk(items: Sequence[Item], numbers: tuple[int, ...] = ()) -> Iterator[tuple[tuple[int, ...], Item]]:
-    for number, item in enumerate(items, 1):
-        yield (*numbers, number), item
-        if item.children:
-            yield from _walk(item.children, (*numbers, number))
-
-
-def _bulleted(passage: Passage, layout: dict[str, str]) -> str:
-    lines = (
-        f"{'  ' * (len(numbers) - 1)}- {item.text}{layout['colon'] if item.children else ''}"
-        for numbers, item in _walk(passage.items)
-    )
-    return "\n".join([passage.text + layout["colon"], *lines])
-
-
-def _numbered(passage: Passage, layout: dict[str, str]) -> str:
-    """Numbers such as (2.1) keep the grouping plain on one line, at any depth."""
-    heading, separator = layout["colon"] + " ", layout["separator"]
-    parts = (
-        f"({'.'.join(map(str, numbers))}) {item.text}{heading if item.children else separator}"
-        for numbers, item in _walk(passage.items)
-    )
-    return (passage.text + heading + "".join(parts)).removesuffix(separator) + "."

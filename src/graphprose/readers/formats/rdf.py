@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from functools import partial
 
-from graphprose.errors import InputError
 from graphprose.readers.document import Document
 from graphprose.readers.format import GraphFormat, Head, Match
 from graphprose.readers.graph.rows import Row
@@ -37,8 +36,6 @@ def _probe_rdfxml(head: Head) -> Match:
     start = head.start
     if not start.startswith(b"<") or _TURTLE.match(start):
         return Match.NONE
-    if b"http://www.w3.org/2002/07/owl#" in start and re.search(rb"<Ontology\b[^>]*ontologyIRI", start):
-        raise InputError("this is OWL/XML, which is not RDF", head.name, remedy="Save it as Turtle or RDF/XML.")
     return Match.SYNTAX.when(b"22-rdf-syntax-ns#" in start and not re.search(rb"(?i)<html\b", start[:500]))
 
 

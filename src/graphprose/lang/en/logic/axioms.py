@@ -17,7 +17,7 @@ from graphprose.logic.expressions import Anything, Expression, Named, Nothing, O
 from graphprose.logic.outline import Item
 from graphprose.logic.simplifying import closures, denial_of, unstated
 
-_IN_A_SENTENCE, _IN_A_LIST = 3, 12
+_IN_A_SENTENCE, _IN_A_LIST, _LONG_LIST = 3, 12, 7
 
 
 def quantified(phrase: Phrase, word: str) -> str:
@@ -104,7 +104,11 @@ class Classes:
         subject, facts = self._phrase(group[0].subject), tuple(at for each in group for at in each.facts)
         others = [each.other for each in group]
         if others[1:]:
-            other = _factored(others, self._phrase) or connectives.any_of([self._phrase(each) for each in others])
+            other = (
+                _factored(others, self._phrase)
+                or _of_kinds(others)
+                or connectives.any_of([self._phrase(each) for each in others])
+            )
         else:
             other = self._conditions.denied(others[0])
         other = other.traced(facts)
@@ -135,7 +139,10 @@ class Classes:
 
     def disjoint(self, axiom: axioms.Disjoint) -> Item:
         phrases = [self._phrase(each) for each in axiom.classes]
-        if all(each.nominal and each.shares for each in phrases) and phrases[1:]:
+        if len(phrases) >= _LONG_LIST and all(isinstance(each, Named) for each in axiom.classes):
+            names = listed([trace(each.name.text, each.facts) for each in axiom.classes if isinstance(each, Named)])
+            return Item(trace(f"nothing belongs to more than one of these classes: {names}", axiom.facts))
+        if all(each.verb == "is" and each.shares for each in phrases) and phrases[1:]:
             names = listed([each.rest.one for each in phrases])
             words = f"both {names}" if len(phrases) == 2 else f"more than one of the following: {names}"
             return Item(trace(f"nothing is {words}", axiom.facts))
@@ -171,6 +178,13 @@ def different(axiom: axioms.Different) -> Item:
 
 def _items(*phrases: Phrase) -> list[Item]:
     return [each.item() for each in phrases]
+
+
+def _of_kinds(classes: Sequence[Expression]) -> Phrase | None:
+    names = [trace(each.name.text, each.facts) for each in classes if isinstance(each, Named)]
+    if len(names) < max(len(classes), _LONG_LIST):
+        return None
+    return Phrase("belongs", alike(f"to any of these classes: {listed(names, choice=True)}"))
 
 
 def _factored(classes: Sequence[Expression], phrase_of: Callable[[Expression], Phrase]) -> Phrase | None:

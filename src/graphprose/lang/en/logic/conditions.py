@@ -18,9 +18,9 @@ from graphprose.logic.simplifying import denial_of, without_implied
 
 _COMPARISONS = {
     Comparison.EQUAL: "the same as",
-    Comparison.DISJOINT: "all different from",
-    Comparison.LESS: "all less than",
-    Comparison.AT_MOST: "all no greater than",
+    Comparison.DISJOINT: "different from",
+    Comparison.LESS: "less than",
+    Comparison.AT_MOST: "no greater than",
 }
 _CHOICES = {"BlankNodeOrLiteral": "an IRI", "IRIOrLiteral": "a blank node"}
 
@@ -38,6 +38,9 @@ class Conditions:
         """As it reads after "no" or "not": "eats anything"."""
         if isinstance(expression, tree.Count) and (expression.least, expression.most) == (1, None):
             return self._count(expression, is_denied=True).traced(expression.facts)
+        if isinstance(expression, tree.HasValue):
+            value = value_words(expression.value, self._for_entry)
+            return self.relations.of(expression.path).with_value(value, among_others=True).traced(expression.facts)
         return self.phrase(expression, nested=True)
 
     def _phrase(self, expression: Expression, nested: bool) -> Phrase:
@@ -70,6 +73,7 @@ class Conditions:
                 return Phrase("matches", alike(words), shares=True)
             case tree.Closed():
                 names = [self.relations.name(each) for each in expression.allowed]
+                names += [f"that of the shape {quoted(each.text)}" for each in expression.shapes]
                 return Phrase("has", alike(f"no properties other than {listed(names)}" if names else "no properties"))
             case tree.Query():
                 return Phrase("passes", alike(_query(expression)))
@@ -98,7 +102,7 @@ class Conditions:
         filled = self._filled(count)
         if (count.least, count.most) == (1, None) and not count.exclusive:
             return filled.some(is_denied)
-        phrase = filled.count(count.least, count.most, count.facts)
+        phrase = filled.count(count.least, count.most)
         if count.exclusive:
             aside = " (not counting any that also qualify under another such count)"
             return replace(phrase, rest=Forms(*(each + aside for each in phrase.rest)), shares=False)
@@ -122,8 +126,8 @@ class Conditions:
             field = self.relations.as_noun(restriction.path)
             return field.with_objects(f"at most one {field.role()} in each language")
         if relation.is_having:
-            one = f"its own {relation.role()}"
-            return Phrase("is", Forms(one, f"their own {relation.role(True)}", one))
+            own = f"its own {relation.role()}"
+            return Phrase("is", Forms(own, f"their own {relation.role(True)}", own))
         one, many = relation.with_objects("itself"), relation.with_objects("themselves", True)
         return replace(one, rest=one.rest._replace(many=many.rest.many))
 
@@ -144,15 +148,22 @@ class Conditions:
         shares = not facet.values[1:]
         return Phrase(verb, alike(rest.format(value)), modifier=modifier.format(value) * shares, shares=shares)
 
+    def compared(self, pair: tree.Pair) -> Phrase | None:
+        """What a pair asks of each value. That two sets are equal cannot be put so."""
+        if pair.comparison is Comparison.EQUAL:
+            return None
+        words = f"{_COMPARISONS[pair.comparison]} its {self.relations.as_noun(pair.other).role()}"
+        return Phrase("is", alike(words)).traced(pair.facts)
+
     def _pair(self, pair: tree.Pair) -> Phrase:
-        others, words = self.relations.as_noun(pair.other).role(True), _COMPARISONS[pair.comparison]
+        other, words = self.relations.as_noun(pair.other), _COMPARISONS[pair.comparison]
         if pair.path is None:
-            words = "the only one of" if pair.comparison is Comparison.EQUAL else f"{words[4:]} all of"
-            return Phrase("is", Forms(*(f"{words} {its} {others}" for its in ("its", "their", "its"))))
-        own = self.relations.as_noun(pair.path).role(True)
-        texts = (f"{own} that are {words} {its} {others}" for its in ("its", "their", "its"))
-        only = "" if pair.comparison is Comparison.EQUAL else "only "
-        return Phrase("has", Forms(*(only + each.replace(" are all ", " are ") for each in texts)), is_open=True)
+            words = "the only one of" if pair.comparison is Comparison.EQUAL else f"{words} all of"
+            return Phrase("is", Forms(*(f"{words} {its} {other.role(True)}" for its in ("its", "their", "its"))))
+        if pair.comparison is Comparison.EQUAL:
+            names = map(self.relations.name, (pair.path, pair.other))
+            return Phrase("has", alike("the same values for {} as for {}".format(*names)))
+        return Phrase("has", alike(f"each {self.relations.as_noun(pair.path).role()} {words} each {other.role()}"))
 
 
 def _language(tag: str) -> str:

@@ -18,7 +18,7 @@ def all_of(parts: Sequence[Phrase], nested: bool) -> Phrase:
     if head is None or head.nominal is None or not rest:
         return _joined(parts, False, nested)
     if all(each.modifier for each in rest):
-        words = " and ".join(each.modifier for each in rest)
+        words = " and ".join([rest[0].modifier, *(_without_of(each.modifier) for each in rest[1:])])
         return being(head.nominal.followed_by(words, words))
     if len(rest) == 1 and _can_head(rest[0]):
         rest = [replace(rest[0], link="also")]
@@ -41,6 +41,11 @@ def clauses(parts: Sequence[Phrase]) -> Phrase:
     for at, part in enumerate(parts):
         runs.setdefault((part.verb, part.link) if share_a_verb([part]) else at, []).append(part)
     return _joined([_joined(run, False, False) for run in runs.values()], False, False)
+
+
+def _without_of(modifier: str) -> str:
+    """ "of at least 1 and at most 5"."""
+    return modifier.replace("of ", "", 1) if untraced(modifier).startswith("of at ") else modifier
 
 
 def _can_head(phrase: Phrase) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from graphprose.facts.tracing import trace
-from graphprose.facts.values import Empty, Name, Nameless, Part, Text
+from graphprose.facts.values import Empty, Name, Nameless, Noun, Part, Text
 from graphprose.lang.en.languages import language_name
 from graphprose.lang.en.logic.phrase import WORDS, Nominal, Phrase, alike, being
 from graphprose.lang.en.morphology import (
@@ -82,8 +82,8 @@ def value_words(part: Part, exact: bool = False) -> str:
     if type(value) is Text or (type(value) is Name and value.literal):
         language = f" (in {language_name(value.language) or value.language})" if value.language else ""
         return quoted(trace(value.written, part.facts)) + language
-    if type(value) is Nameless:
-        return trace("an unnamed thing", part.facts)
+    if type(value) is Nameless or type(value) is Noun:
+        return trace(f"an unnamed {value.text or 'thing'}", part.facts)
     if exact and type(value) is Name and "://" in value.written and not value.text[:1].isupper():
         return trace(value.written, part.facts)
     return as_named(value, part.facts)

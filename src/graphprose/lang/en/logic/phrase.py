@@ -16,6 +16,7 @@ from graphprose.lang.tables import read_table
 from graphprose.logic.outline import Item, numbered
 
 WORDS = read_table(Path(__file__).with_name("words.toml"))
+SWITCHED_OFF = "a rule that is switched off"
 
 
 class Forms(NamedTuple):
@@ -44,9 +45,11 @@ def conjugated(verb: str, negative: bool = False) -> Forms:
     if not negative:
         return Forms(verb, many, bare)
     if bare == "be" or verb in MODALS:
-        return Forms(*(f"{each} not".replace("can not", "cannot") for each in (verb, many)), f"not {bare}")
-    is_past = inflect(verb, Tense.PAST, False) == verb
-    return Forms(*(f"{'did' if is_past else do} not {bare}" for do in ("does", "do")), f"not {bare}")
+        one, many = (f"{each} not".replace("can not", "cannot") for each in (verb, many))
+    else:
+        is_past = inflect(verb, Tense.PAST, False) == verb
+        one, many = (f"{'did' if is_past else do} not {bare}" for do in ("does", "do"))
+    return Forms(one, many, f"not {bare}")
 
 
 class Nominal(Struct, frozen=True):

@@ -19,6 +19,7 @@ from graphprose.lang.en.morphology import (
     plural,
     singular,
 )
+from graphprose.lang.en.names import is_role
 from graphprose.lang.en.phrases import listed
 from graphprose.lang.en.predicates import frame_from_name
 from graphprose.lang.en.senses import Frames
@@ -62,10 +63,10 @@ class Relation(Struct, frozen=True):
         phrase = Phrase(self.verb, Forms(words, words, words), self.link, facts)
         return replace(phrase, **features) if not self.after[0] else replace(phrase, **features | _EMBEDDING)
 
-    def with_value(self, value: str, article: str = "") -> Phrase:
-        """For a value that brings no noun of its own."""
+    def with_value(self, value: str, among_others: bool = False) -> Phrase:
+        """For a value that brings no noun of its own: "has Bo as its owner", or "as an owner"."""
         if self.is_having:
-            one, many = (f"{each} {self.role()}" for each in ("its", "their")) if not article else [self.a_role()] * 2
+            one, many = [self.a_role()] * 2 if among_others else (f"{its} {self.role()}" for its in ("its", "their"))
             words = Forms(f"{value} as {one}", f"{value} as {many}", f"{value} as {one}")
             return Phrase("has", words, shares=True)
         return self.with_objects(self.introduced(value))
@@ -97,6 +98,8 @@ class Relations:
         if isinstance(path, Property):
             # The ontology's own "has ingredient" is more exact than a built-in "contains".
             sense = path.sense
+            if not self._by_name and _is_verb(sense):
+                return Relation(sense.words[0], facts=path.facts)
             is_borrowed = sense.words[:1] == ("has",) and not (sense.is_exact or sense.id[:1].isdigit())
             return (
                 self._named(path)
@@ -190,6 +193,13 @@ def _spelt(sense: Sense) -> str:
 
 def _mentioned(sense: Sense) -> str:
     return f'"{_spelt(sense)}" value'
+
+
+def _is_verb(sense: Sense) -> bool:
+    """`chases` may be a plural in data, but an ontology has its nouns in the singular. `authors` is left alone."""
+    word = _spelt(sense)
+    is_ambiguous = not (sense.id or sense.general) and is_plural(word) and "verb" in parts_of_speech(word)
+    return is_ambiguous and word.endswith("s") and not is_role(singular(word))
 
 
 def _is_noun(noun: str) -> bool:

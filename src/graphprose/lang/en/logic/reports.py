@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from graphprose.facts.tracing import trace, untraced
-from graphprose.facts.values import Name
+from graphprose.facts.values import Datum, Facts, Name, Number, Part
 from graphprose.lang.en.logic.conditions import Conditions
 from graphprose.lang.en.logic.nouns import value_words
 from graphprose.lang.en.logic.phrase import BARE, MANY, ONE, WORDS, Phrase, alike, on_one_line
@@ -14,10 +14,17 @@ from graphprose.lang.en.logic.restrictions import amount
 from graphprose.lang.en.phrases import listed, quoted
 from graphprose.lang.en.senses import Frames
 from graphprose.logic.axioms import Finding, Severity, Verdict
-from graphprose.logic.expressions import Complement, Count, Pair, Restriction, stated_by
+from graphprose.logic.expressions import Comparison, Complement, Count, Facet, Pair, stated_by
 from graphprose.logic.outline import Item
 
 _LEADS = {Severity.VIOLATION: "", Severity.WARNING: "as a warning, ", Severity.INFO: "for information, "}
+_OPPOSITES = {
+    "minInclusive": "maxExclusive",
+    "maxInclusive": "minExclusive",
+    "minExclusive": "maxInclusive",
+    "maxExclusive": "minInclusive",
+}
+_OF_THE_FOCUS = ("hasValue", "equals", "qualifiedMinCount", "qualifiedMaxCount")
 _OF_ALL_VALUES = {
     "minCount": "too few {nouns}",
     "maxCount": "too many {nouns}",
@@ -52,13 +59,13 @@ class Reports:
         first = group[0]
         by_focus: dict[object, list[Finding]] = {}
         for each in sorted(group, key=lambda each: _natural(each.focus.value.text)):
-            by_focus.setdefault(each.focus.value if each.focus.value.text else id(each), []).append(each)
+            by_focus.setdefault(each.node, []).append(each)
         names = [self._focus(own, with_values=len(by_focus) > 1) for own in by_focus.values()]
-        shared = tuple(at for each in group for at in (*each.facts, *stated_by(each.path), *stated_by(each.expected)))
+        shared = tuple(at for each in group for at in each.facts + stated_by((each.path, each.expected)))
         fault = self._fault(first).traced(shared)
-        text = f"{listed(names)} {'each ' * bool(names[1:])}{fault.says(MANY if names[1:] else ONE)}"
+        text = f"{listed(names)} {fault.says(MANY if names[1:] else ONE)}"
         if len(names) == 1 and (values := _values(group)):
-            text += f" ({values})"
+            text += f", namely {values}"
         messages = [
             trace(value_words(message), [at for each in group for at in each.messages[place].facts])
             for place, message in enumerate(first.messages)
@@ -89,12 +96,21 @@ class Reports:
                 else f"too many {field.role(True)}, as {limit} allowed"
             )
             return field.with_objects(words)
-        if expected and (isinstance(expected, Restriction | Pair) or not field) and component != "uniqueLang":
+        if (
+            field
+            and component in tuple(Comparison)
+            and isinstance(expected, Pair)
+            and (compared := conditions.compared(expected))
+        ):
+            return field.with_objects(f"{field.a_role()} that {replace(compared, negative=True).says()}")
+        if expected and (component in _OF_THE_FOCUS or not field):
             needed = conditions.phrase(expected)
             return Phrase("fails", alike(f"to {needed.says(BARE)}"), children=needed.children)
         if field and component in _OF_ALL_VALUES:
             return field.with_objects(_OF_ALL_VALUES[component].format(noun=field.role(), nouns=field.role(True)))
-        if expected:
+        if isinstance(expected, Facet) and _are_comparable(expected, finding.value):
+            wrong = conditions.phrase(replace(expected, name=_OPPOSITES[expected.name]))
+        elif expected:
             is_negated = isinstance(expected, Complement)
             wrong = conditions.phrase(
                 expected.operand if isinstance(expected, Complement) else Complement((), expected)
@@ -110,9 +126,16 @@ class Reports:
         return field.with_objects(f"{field.a_role()} that {wrong.says()}", children=wrong.children)
 
 
+def _are_comparable(bound: Facet, value: Part | None) -> bool:
+    """A value that is no number breaks a bound too, and is on neither side of it."""
+    return bound.name in _OPPOSITES and value is not None and type(value.value) is type(bound.values[0].value) is Number
+
+
 def _values(findings: Sequence[Finding]) -> str:
-    values = [value_words(each.value, exact=True) for each in findings if each.value]
-    return listed(values) if values else ""
+    facts: dict[Datum, Facts] = {}
+    for part in filter(None, (each.value for each in findings)):
+        facts[part.value] = facts.get(part.value, ()) + part.facts
+    return listed([value_words(Part(*each), exact=True) for each in facts.items()]) if facts else ""
 
 
 def _natural(text: str) -> tuple[int, str]:

@@ -1,7 +1,6 @@
 """Conditions on a thing's values: "some", "only", and counts."""
 
 from graphprose.facts.tracing import trace
-from graphprose.facts.values import Facts
 from graphprose.lang.en.logic.nouns import class_words
 from graphprose.lang.en.logic.phrase import MANY, ONE, Forms, Nominal, Phrase, heading
 from graphprose.lang.en.logic.relations import Relation, only
@@ -60,7 +59,7 @@ class Filled:
         relation, nominal, expression = self._relation, self._stands_alone(), self._expression
         if nominal:
             shares = self._filler is not None and self._filler.shares
-            return relation.with_objects(nominal.one, shares=shares, **self._features)
+            return relation.with_objects(nominal.one, False, shares=shares, **self._features)
         if isinstance(expression, Named) and relation.is_having and _grades(expression, relation):
             words = f"{trace(class_words(expression), expression.facts)} {relation.role()}"
             return relation.with_objects(words, shares=True)
@@ -76,11 +75,11 @@ class Filled:
         else:
             words = f"at least one {relation.role()}" if relation.noun and not self._filler else relation.a_role()
         words, features = self._described(words, False)
-        return relation.with_objects(words, **features)
+        return relation.with_objects(words, False, **features)
 
-    def count(self, least: int, most: int | None, facts: Facts) -> Phrase:
+    def count(self, least: int, most: int | None) -> Phrase:
         (number, many), nominal = amount(least, most), self._stands_alone()
-        number, relation = trace(number, facts), self._relation
+        relation = self._relation
         if nominal and nominal.bare and (nominal.one != nominal.many or not many):
             return relation.with_objects(f"{number} {nominal.many if many else nominal.bare}", many, **self._features)
         words, features = self._described(f"{number} {relation.role(many)}", many)

@@ -6,7 +6,7 @@ from string import Formatter
 from graphprose.facts.tracing import trace
 from graphprose.lang.en.logic.conditions import Conditions
 from graphprose.lang.en.logic.nouns import value_words
-from graphprose.lang.en.logic.phrase import MANY, WORDS, on_one_line
+from graphprose.lang.en.logic.phrase import MANY, SWITCHED_OFF, WORDS, on_one_line
 from graphprose.lang.en.phrases import listed, quoted
 from graphprose.logic import axioms
 from graphprose.logic.axioms import Argument, Atom, BuiltInAtom, ClassAtom, PropertyAtom, Variable
@@ -27,6 +27,11 @@ class Rules:
             words = f"it is never the case that {body}" if body else f"it is always the case that {head}"
         else:
             words = f"{body} exactly when {head}" if rule.both_ways else f"if {body}, then {head}"
+        name = quoted(trace(rule.name.value.text, rule.name.facts)) if rule.name else ""
+        if not rule.is_active:
+            words = f"{f'the rule {name}, which is switched off,' if name else SWITCHED_OFF} says that {words}"
+        elif name:
+            words = f"by the rule {name}, {words}"
         return Item(trace(words, rule.facts))
 
     def characteristic(self, axiom: axioms.Characteristic) -> Item:
@@ -71,7 +76,7 @@ class Rules:
     def _link(self, subject: str, path: Path, value: str) -> str:
         if isinstance(path, Inverse):
             return self._link(value, stating(path.path, path.facts), subject)
-        return f"{subject} {self._relations.of(path).with_value(value, 'a').says()}"
+        return f"{subject} {self._relations.of(path).with_value(value, among_others=True).says()}"
 
     def _atoms(self, atoms: Sequence[Atom]) -> str:
         return listed([trace(self._atom(each, len(atoms) > 1), each.facts) for each in atoms]) if atoms else ""

@@ -1,6 +1,7 @@
 """Shapes as requirements that someone who fills in data can follow."""
 
 from collections.abc import Iterator, Sequence
+from math import ceil
 
 from msgspec.structs import replace
 
@@ -10,13 +11,13 @@ from graphprose.lang.en.logic.axioms import quantified
 from graphprose.lang.en.logic.conditions import Conditions
 from graphprose.lang.en.logic.connectives import clauses
 from graphprose.lang.en.logic.nouns import value_words
-from graphprose.lang.en.logic.phrase import BARE, Phrase, joined, on_one_line
+from graphprose.lang.en.logic.phrase import BARE, SWITCHED_OFF, Phrase, joined, on_one_line
 from graphprose.lang.en.logic.relations import Relation
 from graphprose.lang.en.logic.restrictions import amount, of_the_class
 from graphprose.lang.en.phrases import listed, quoted
 from graphprose.lang.en.senses import Frames
 from graphprose.logic.axioms import Constraint, Field, Note, Requirement, Scope, Severity
-from graphprose.logic.expressions import Anything, Datatype, Named, OneOf, conjuncts, stated_by
+from graphprose.logic.expressions import Anything, Datatype, Named, OneOf, Pair, Union, conjuncts, stated_by
 from graphprose.logic.outline import Item
 from graphprose.logic.simplifying import without_implied
 
@@ -40,15 +41,15 @@ class Shapes:
         """What is required comes first. Fields share a sentence if the same is asked of their values."""
         groups: dict[tuple[bool, int, object], list[Requirement]] = {}
         for each in sorted(requirements, key=self._order):
-            rank, key = _FORBIDDEN, (len(groups),)
+            rank = _FORBIDDEN
+            key: object = len(groups)
             if isinstance(each, Field):
                 values, rank = self._values(each), _presence(each)
                 if self._relation(each).is_having:
-                    key = (each.scope.severity, values and untraced(on_one_line(values.item())))  # type: ignore[assignment]
+                    key = each.scope.severity, values and untraced(on_one_line(values.item()))
             groups.setdefault((not each.scope.is_active, rank, key), []).append(each)
-        for key in sorted(groups, key=lambda key: key[:2]):
-            group = groups[key]
-            size = -(-len(group) // -(-len(group) // _FIELDS_IN_A_SENTENCE))
+        for _, group in sorted(groups.items(), key=lambda each: each[0][:2]):
+            size = ceil(len(group) / ceil(len(group) / _FIELDS_IN_A_SENTENCE))
             yield from (group[at : at + size] for at in range(0, len(group), size))
 
     def _order(self, requirement: Requirement) -> tuple[bool, bool, str]:
@@ -61,31 +62,56 @@ class Shapes:
         first, scope = group[0], group[0].scope
         facts = tuple(at for each in group for at in each.facts)
         modal = trace("must" if scope.severity is Severity.VIOLATION else "should", facts)
-        lead, subject = self._subject(scope, is_known and scope.is_active)
-        if isinstance(first, Constraint) and isinstance(first.condition, Anything):
+        each = self._of_each_value(group)
+        lead, subject = self._subject(scope, is_known and scope.is_active, opens=each is None)
+        if each:
+            relations, values = each
+            roles, relation = listed([one.role() for one in relations], choice=True), relations[0]
+            verb = "has" if relation.is_having else relation.with_objects("").says()
+            owner = "a thing" if subject == "something" else subject
+            item = values.after(f"{f'any {roles}' if relation.noun else 'anything'} that {owner} {verb} {modal}", BARE)
+        elif isinstance(first, Constraint) and isinstance(first.condition, Anything):
             item = Item(f"{subject} {trace('need meet no conditions', facts + first.condition.facts)}")
         elif isinstance(first, Constraint):
             item = self._conditions.phrase(first.condition).after(f"{subject} {modal}", BARE)
         else:
             item = self._fields([each for each in group if isinstance(each, Field)], subject, modal, facts)
         text = joined(lead, item.text, _severity(scope.severity))
-        return Item(text if scope.is_active else f"a rule that is switched off says that {text}", item.children)
+        return Item(text if scope.is_active else f"{SWITCHED_OFF} says that {text}", item.children)
 
-    def _subject(self, scope: Scope, is_known: bool) -> tuple[str, str]:
-        """What opens the sentence, and its subject."""
+    def _of_each_value(self, group: Sequence[Requirement]) -> tuple[list[Relation], Phrase] | None:
+        """The fields and the condition, if nothing is asked but that of each value."""
+        first, fields = group[0], [each for each in group if isinstance(each, Field)]
+        if isinstance(first, Constraint) and isinstance(pair := first.condition, Pair) and pair.path:
+            phrase = self._conditions.compared(pair)
+            return ([self._relations.as_noun(pair.path)], phrase) if phrase else None
+        values = self._shared_values(fields) if fields and _presence(fields[0]) == _CONSTRAINED else None
+        return ([self._relation(each) for each in fields], values) if values else None
+
+    def _shared_values(self, fields: Sequence[Field]) -> Phrase | None:
+        values = self._values(fields[0])
+        return values and values.traced(stated_by(tuple(each.each for each in fields[1:])))
+
+    def _subject(self, scope: Scope, is_known: bool, opens: bool) -> tuple[str, str]:
+        """What comes before the clause, and its subject. A list of subjects can stand only where it `opens` it."""
         targets = scope.targets
         if targets is None:
             name = f"the shape {quoted(trace(scope.shape.text, scope.shape_facts))}" if scope.shape else "this shape"
             return ("", "it") if is_known else (f"to match {name},", "something")
-        if isinstance(targets, OneOf):
-            names = listed([value_words(each) for each in targets.members])
-            return "", f"each of {names}" if targets.members[1:] else names
-        phrase = self._conditions.phrase(targets)
-        if is_known and not (isinstance(targets, Named) and targets.is_personal):
+        operands = targets.operands if isinstance(targets, Union) else (targets,)
+        is_one = isinstance(targets, OneOf) and not targets.members[1:]
+        if is_known and not (is_one or (isinstance(targets, Named) and targets.is_personal)):
             return "", "it"
-        if phrase.children:
-            return "", f"anything that {on_one_line(phrase.item())},"
-        return "", phrase.nominal.one if phrase.nominal and phrase.shares else quantified(phrase, "any")
+        phrase = self._conditions.phrase(targets)
+        if phrase.nominal and (is_one or phrase.shares):
+            return "", phrase.nominal.one
+        if phrase.nominal and phrase.nominal.bare:
+            return "", quantified(phrase, "any")
+        names = [value_words(part) for each in operands if isinstance(each, OneOf) for part in each.members]
+        others = [quantified(self._conditions.phrase(each), "any") for each in operands if not isinstance(each, OneOf)]
+        if len(names + others) == 1:
+            return "", others[0]
+        return ("", f"each of {listed(names + others)}") if opens else (f"for each of {listed(names + others)},", "it")
 
     def _relation(self, field: Field) -> Relation:
         """A verb suits a link to a thing, but not a date or a flag."""
@@ -103,15 +129,7 @@ class Shapes:
 
     def _fields(self, fields: Sequence[Field], subject: str, modal: str, facts: Facts) -> Item:
         first, relations = fields[0], [self._relation(each) for each in fields]
-        presence, relation, values = _presence(first), relations[0], self._values(first)
-        if values:
-            values = values.traced(tuple(at for each in fields[1:] if each.each for at in stated_by(each.each)))
-        if presence == _CONSTRAINED and values:
-            roles = listed([each.role() for each in relations], choice=True)
-            verb = "has" if relation.is_having else relation.with_objects("").says()
-            return values.after(
-                f"{f'any {roles}' if relation.noun else 'anything'} that {subject} {verb} {modal}", BARE
-            )
+        presence, relation, values = _presence(first), relations[0], self._shared_values(fields)
         if presence in (_FREE, _FORBIDDEN):
             many = presence == _FREE
             roles = listed([each.role(many) for each in relations], choice=not many)

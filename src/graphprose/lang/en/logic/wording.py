@@ -14,6 +14,7 @@ from graphprose.logic import axioms
 from graphprose.logic.axioms import Axiom
 from graphprose.logic.expressions import Expression, Named
 from graphprose.logic.outline import Item
+from graphprose.planning.plans import Reference, SentencePlan
 
 T = TypeVar("T", bound=Axiom)
 
@@ -38,12 +39,15 @@ class Wording:
         placed = set(map(id, siblings))
         return groups + [[each] for each in given if not isinstance(each, apart) and id(each) not in placed]
 
-    def sentence(self, group: Sequence[Any], is_known: bool) -> Item:
-        """`is_known` if the sentence before had the same subject."""
+    def sentence(self, plan: SentencePlan) -> str:
+        return on_one_line(self.outline(plan))
+
+    def outline(self, plan: SentencePlan) -> Item:
+        group: Sequence[Any] = plan.axioms
         classes, rules = self._classes, self._rules
         match first := group[0]:
             case axioms.Requirement():
-                return self._shapes.requirements(group, is_known)
+                return self._shapes.requirements(group, plan.subject.how is Reference.PRONOUN)
             case axioms.Note():
                 return self._shapes.note(first)
             case axioms.Finding():
