@@ -3,6 +3,7 @@
 import pytest
 
 pyshacl = pytest.importorskip("pyshacl")
+pytestmark = pytest.mark.filterwarnings("ignore::DeprecationWarning:rdflib")
 
 SHAPES = """
 :Loans sh:targetClass :Loan ;

@@ -47,10 +47,11 @@ class Guide(list[Entry]):
 
 def holds_logic(source: Source) -> bool:
     """A link specification may name OWL too, and is not meant."""
-    start = source.head().decode(errors="replace")
-    if looks_like_spec(start):
-        return any(each.probe and format_among(Source.of(source.head()), [each]) for each in FORMATS)
-    return _NAMESPACES.search(start) is not None
+    head = source.head()
+    start = head.decode(errors="replace")
+    if format_among(Source.of(head), FORMATS):
+        return True
+    return _NAMESPACES.search(start) is not None and not looks_like_spec(start)
 
 
 def guide(sources: Sequence[Source], setup: Setup, style: str, report: Report, **for_rules: Any) -> Guide:
