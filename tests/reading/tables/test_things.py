@@ -56,6 +56,8 @@ def test_a_thing_with_a_row_for_each_year_is_one_thing(say):
         ("codes.csv", "FIFA,dial,display name\nNOR,47,Norway\nCHA,235,Chad\n", "Chad", "a fifa"),
         ("birds.csv", "studyName,wing_mm\nS1,80\nS1,82\n", "Bird 2", "S1 is"),
         ("towns.csv", "name,people\nWick,3\nYork,4\nTotal,7\n", "Total", "Total is a town"),
+        ("t.csv", "id,name,source,type,target\n1,Push,web,goal,500\n", "Push", "link name"),
+        ("t.csv", "id,size\n7,3\n", "Record 7", "t/7"),
         ("in.csv", "carrierID,companyName,city\n1,Swift Parcels,Leeds\n", "Swift Parcels", "1"),
     ],
 )
@@ -147,6 +149,21 @@ def test_cells_as_people_save_them(table, found):
 )
 def test_three_columns_stay_triples_where_the_middle_has_predicates(table):
     assert sum(len(each.facts) + len(each.skipped) for each in describe(Source.of(table, "csv"))) == 2
+
+
+@pytest.mark.parametrize(
+    ("table", "cause"),
+    [
+        ("Bo,Acme,WORKS_FOR\n", "second column or in the third"),
+        ("Bo,Acme,worksFor\nBo,Al,knows\n", "second column or in the third"),
+        ("city,partOf,region\ndog,eats,meat\n", "could be a triple"),
+        ("fruit,colour,taste\napple,red,sweet\n", "could be a triple"),
+        ("Bo,Al\nAl,Cy\n", "two columns"),
+    ],
+)
+def test_a_doubtful_table_is_refused(say, table, cause):
+    with pytest.raises(InputError, match=cause):
+        say({"t.csv": table})
 
 
 def test_two_possible_readings_are_both_named(say):

@@ -47,8 +47,11 @@ def find_ends(headings: Sequence[Heading], columns: Sequence[Sequence[str]] = ()
         predicate = _predicate(words, columns, is_paired=True)
         # A sales target has a source too, and `from` and `to` may be dates.
         is_period = bool(columns and columns[subject]) and all(map(_DATE.fullmatch, columns[subject]))
-        is_leading = min(subject, value) == 0 or (words[0] in ("id", "key", "column1") and subject <= 2)
-        if not is_period and (is_leading or (predicate is not None and first != "from")):
+        is_leading = min(subject, value) == 0 or (words[0] in ("id", "key", "column1") and subject == 1)
+        is_thing = predicate is None or (
+            words[predicate] in _LOOSE_PREDICATES and {"name", "title"} & {*words[:subject]}
+        )
+        if not is_period and (is_leading or not (is_thing or first == "from")):
             return Ends(subject, predicate, value, (first, second))
     subject, value = _find(words, _SUBJECTS, _END_SUFFIXES), _find(words, _OBJECTS, _END_SUFFIXES)
     predicate = _predicate(words, columns, is_paired=False)

@@ -86,6 +86,8 @@ class _Writer:
         elif not (layout.name_parts and all(key_of(cells[at]) for at in layout.name_parts)):
             if not key:
                 found.append((_LABEL, f"{layout.noun or 'Row'} {line}", TEXT))
+            elif layout.space and not layout.noun:
+                found.append((_LABEL, f"Record {key}" if key.isdigit() else key, TEXT))
             elif not is_own or " " in layout.noun:
                 found.append((_LABEL, f"{layout.noun} {key}".strip(), TEXT))
         if layout.noun and not (found and _TOTAL.fullmatch(found[0][1])):

@@ -25,6 +25,10 @@ _NUMBER = re.compile(r"[-+$€£]?\d[\d.,:/ %-]*")
 _YEAR = re.compile(r"(?:19|20)\d\d")
 _TERM = re.compile(r"<\S+>|_:\S+|\w+://\S+|[A-Za-z]\w*:\w\S*|[PQ]\d+|/\w+/\S+")
 _PREDICATE = re.compile(rf"[a-zß-ÿ_].*|[A-Z]+_[A-Z_]+|.*:|{_TERM.pattern}")
+_VERBAL = re.compile(
+    r"\w*(?:[a-z](?:Of|For|In|To|By|At|With)|_(?i:of|for|in|to|by|at|with))|(?:has|HAS)[A-Z_]\w+"
+    r"|(?i:knows|likes|follows|owns)"
+)
 _FOOTNOTE = re.compile(r"(?i:sources?|notes?)\s*:|\*+ ?\w+ ")
 _ADD_A_HEADER = "Start the table with a header that names each column, such as: subject, predicate, object"
 _QUOTE = "Put quotes around a value that holds the separator."
@@ -113,6 +117,10 @@ def _is_header(top: list[str], body: list[list[str]], name: str, place: str) -> 
     rows = [cells for cells in body if len(cells) >= len(top) and cells[: len(top)] != top]
     recurs = any(cells[at] == top[at] for cells in rows for at in range(min(len(top), 2)) if top[at])
     is_known = words[0] in COMMON or words[0] == noun or words[0].endswith("name") or without_key_word(top[0])
+    # Where all is in small letters, only the words themselves tell `city, partOf, region` from `city, size, region`.
+    is_small = len(top) == 3 and rows and not recurs and all(cell[:1].islower() for row in rows for cell in row[:2])
+    if is_small and (_VERBAL.fullmatch(top[1]) if is_known else COMMON.issuperset(words[1:])):
+        raise _ambiguous(top, place)
     if (rows or len(top) > 3) and not recurs and (is_known or not top[0]):
         return True
     has_values = any(_NUMBER.fullmatch(cell) and not (len(top) > 3 and _YEAR.fullmatch(cell)) for cell in top)
@@ -120,7 +128,12 @@ def _is_header(top: list[str], body: list[list[str]], name: str, place: str) -> 
     if len(top) != 3:
         if is_data and len(top) > 3 and not _PREDICATE.fullmatch(top[1]):
             raise InputError("this table has no header", place, remedy=_ADD_A_HEADER)
-        return not is_data and (len(top) > 3 or sum(word in COMMON for word in words) > 0 or _stands_out(top, rows))
+        is_header = not is_data and (len(top) > 3 or not COMMON.isdisjoint(words) or _stands_out(top, rows))
+        if not is_header and len(top) == 2 and body and all(len(cells) == 2 for cells in body):
+            remedy = "Add one, such as source, target for a list of edges. If the first row is one, pass --name COLUMN."
+            raise InputError("this table has two columns, and seems to have no header", place, remedy=remedy)
+        return is_header
+    _refuse_predicate_last([top, *rows], place)
     numbers = sum(bool(_NUMBER.fullmatch(cells[1])) and not _NUMBER.fullmatch(cells[0]) for cells in rows)
     if is_data and numbers * 2 > len(rows):
         raise InputError("this table has a column for each property, and no header", place, remedy=_ADD_A_HEADER)
@@ -131,8 +144,24 @@ def _is_header(top: list[str], body: list[list[str]], name: str, place: str) -> 
         return True
     if sum(bool(_PREDICATE.fullmatch(cells[1])) for cells in rows) * 2 > len(rows) and not top[1][:1].isupper():
         return False
+    raise _ambiguous(top, place)
+
+
+def _refuse_predicate_last(rows: list[list[str]], place: str) -> None:
+    """Edge lists often have the order `Bo, Acme, WORKS_FOR`."""
+    is_last = all(_PREDICATE.fullmatch(cells[2]) or cells[2].isupper() for cells in rows)
+    if (
+        is_last
+        and any(_VERBAL.fullmatch(cells[2]) for cells in rows)
+        and not any(_PREDICATE.fullmatch(cells[1]) for cells in rows)
+    ):
+        remedy = "If it is the third, add the header: subject, object, predicate. If the second, pass --from triples."
+        raise InputError("the predicate could be in the second column or in the third", place, remedy=remedy)
+
+
+def _ambiguous(top: list[str], place: str) -> InputError:
     cause = f'the row "{", ".join(top)}" could be a triple, or the header of a table with a row for each thing'
-    raise InputError(cause, place, remedy=f'For triples, pass --from triples. For things, pass --name "{top[0]}".')
+    return InputError(cause, place, remedy=f'For triples, pass --from triples. For things, pass --name "{top[0]}".')
 
 
 def _stands_out(top: list[str], rows: list[list[str]]) -> bool:

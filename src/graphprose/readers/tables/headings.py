@@ -15,7 +15,8 @@ def _set(words: str) -> frozenset[str]:
 KEYS = _set("id uuid guid key pk identifier uri iri code")
 COMMON = KEYS | _set(
     """name firstname lastname fullname surname title label date year person country city town state region product
-    company customer employee category species age address email phone price description status number no rank"""
+    company customer employee category species age address email phone price description status number no rank
+    colour color size weight height taste shape type kind"""
 )
 """Words that head a column far more often than they stand in one."""
 SELF_REFERENCES = _set(

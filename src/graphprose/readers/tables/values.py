@@ -92,7 +92,7 @@ def kind_of(words: str, values: Sequence[str], decimal_comma: bool) -> Kind:
     lower = {value.lower() for value in found}
     if not found:
         return Kind.TEXT
-    if lower <= {"true", "false", "yes", "no"} and found != {"NO"}:
+    if lower <= {"true", "false", "yes", "no"} and found != {"NO"} and not _CODE_NAME.search(words):
         return Kind.FLAG
     if lower <= TRUE | FALSE and _FLAG_NAME.fullmatch(words):
         return Kind.FLAG
