@@ -100,9 +100,10 @@ def test_an_end_puts_the_fact_in_the_past_however_many_details_there_are(say, en
     assert said.reasons["E1"] == "more detail of an edge than its sentence can hold"
 
 
-def test_without_its_end_a_fact_is_not_in_the_present(say):
-    table = "subject,predicate,object,end_date\nBo,worksFor,Acme,1995\nBo,knows,Al,\n"
-    assert say({"e.csv": table}, exclude="end_date").text == "Bo knows Al."
+@pytest.mark.parametrize("end", ["end_date", "left", "to"])
+def test_without_its_end_a_fact_is_not_in_the_present(say, end):
+    table = f"subject,predicate,object,{end}\nBo,worksFor,Acme,1995\nBo,knows,Al,\n"
+    assert say({"e.csv": table}, exclude=end).text == "Bo knows Al."
 
 
 @pytest.mark.parametrize("predicate", ["owl:equivalentClass", "rdfs:subClassOf", "skos:exactMatch"])

@@ -38,6 +38,15 @@ def test_a_column_may_point_at_its_own_table(say):
     assert "Ida" not in said.of("Olu Ade")
 
 
+def test_someone_who_has_left_no_longer_holds_the_post(say):
+    table = {"employees.csv": "id,name,employer,termination_date\n1,Ida,Acme,1995-03-01\n2,Olu,Acme,\n"}
+    assert "Ida" not in say(table, exclude="termination_date").text
+    said = say(table)
+    assert "worked for Acme until 1 March 1995" in said.of("Ida")
+    assert "is an employee" not in said.of("Ida")
+    assert "works for Acme" in said.of("Olu")
+
+
 def test_a_table_of_two_keys_is_an_edge(say):
     orders = {"orders.csv": "orderID,total\n31,9\n", "lines.csv": "orderID,productID,quantity\n31,1,12\n31,2,3\n"}
     assert re.search(r"Smoky Blend \(quantity: 12\)", say(SHOP | orders).of("Order 31"))

@@ -81,6 +81,7 @@ def _detail(sample: Sample, at: int, layout: Edges) -> Column:
     bounds = set(words_of(heading.name)) - {"date", "year", "time", "at", "on", "of", "valid", "effective"}
     if is_time and len(bounds) == 1 and bounds <= _STARTS | _ENDS:
         column.predicate = sample.predicate(at, "start date" if bounds <= _STARTS else "end date")
+        column.is_withheld_end = bounds <= _ENDS and sample.is_excluded(at) and role_of(heading.name) is None
     elif word in _RESERVED:
         column.predicate = sample.predicate(at, f"link {word}")
     return column

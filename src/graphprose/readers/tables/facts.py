@@ -90,13 +90,16 @@ class _Writer:
                 found.append((_LABEL, f"Record {key}" if key.isdigit() else key, TEXT))
             elif not is_own or " " in layout.noun:
                 found.append((_LABEL, f"{layout.noun} {key}".strip(), TEXT))
-        if layout.noun and not (found and _TOTAL.fullmatch(found[0][1])):
+        until = self._properties(layout.ending, cells[layout.ending.at]) if layout.ending else []
+        if layout.noun and until and layout.noun != "person":
+            found.append(self._ended(("role", layout.noun, TEXT), until, layout))
+        elif layout.noun and not (found and _TOTAL.fullmatch(found[0][1])):
             found.append((_TYPE, layout.noun.title().replace(" ", ""), NODE))
         for at in layout.classes:
             found += _classes(cells[at])
         self._add(subject, found)
         found = [
-            each
+            self._ended(each, until, layout) if until and column.ends else each
             for column in layout.columns
             if column.at != named or len(members(cells[named])) > 1
             for each in self._properties(column, cells[column.at])
@@ -104,6 +107,11 @@ class _Writer:
         if layout.dating and (when := self._properties(layout.dating, cells[layout.dating.at])):
             found = [(p, self._node([(_VALUE, value, tag), *when]), BLANK) for p, value, tag in found]
         self._add(subject, found)
+
+    def _ended(self, fact: Property, until: list[Property], layout: Things) -> Property:
+        if layout.ending and layout.ending.is_withheld_end:
+            return unsaid("limited", fact[0]), fact[1], fact[2]
+        return fact[0], self._node([(_VALUE, *fact[1:]), *until]), BLANK
 
     def edge(self, layout: Edges, cells: Sequence[Any]) -> str | None:
         """Returns what the row lacks, if it cannot be read."""
@@ -141,6 +149,8 @@ class _Writer:
             return None
         if is_undirected and not _SYMMETRIC.fullmatch(plain_name(predicate)):
             predicate, details = LINKED, [*details, ("relation", predicate, TEXT)]
+        if any(column.is_withheld_end and key_of(cells[column.at]) for column in layout.details):
+            predicate = unsaid("limited", predicate)
         self._state(subject, (predicate, value, tag), details, graph)
         if is_undirected and tag in (NODE, CELL):
             self._state(value, (predicate, subject, tag), details, graph)

@@ -18,6 +18,10 @@ class Column(Struct, kw_only=True):
     """What stands between several values in one cell."""
     has_na: bool = False
     """`NA` is a gap in it, and not Namibia."""
+    is_withheld_end: bool = False
+    """It gives an end date, under a heading that the filters exclude and would not know for one."""
+    ends: bool = False
+    """It holds only until the table's `ending`."""
     space: str | None = None
     """If it is a link, what its values need before them to be terms."""
 
@@ -38,6 +42,8 @@ class Things(Struct, kw_only=True):
     columns: list[Column] = []
     dating: Column | None = None
     """Where a thing has a row for each year, the column that tells them apart."""
+    ending: Column | None = None
+    """In a table of people, the date on which each one left."""
     repeats: frozenset[int] = frozenset()
     """The rows that have the key of an earlier one, and are things of their own."""
 

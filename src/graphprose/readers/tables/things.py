@@ -7,7 +7,7 @@ from graphprose.errors import UsageError
 from graphprose.facts.identifiers import bare
 from graphprose.readers.graph.rows import BASE
 from graphprose.readers.tables.headings import KEYS, noun_of, without_key_word, words_of
-from graphprose.readers.tables.layout import Things
+from graphprose.readers.tables.layout import Column, Things
 from graphprose.readers.tables.sample import Sample
 from graphprose.readers.tables.table import CLASS, ID
 from graphprose.readers.tables.values import Kind
@@ -22,6 +22,11 @@ _NO_NOUNS = frozenset(["who", "what", "node", "entity", "item", "row", "record",
 _GLOBAL = re.compile(r"[A-Za-z][\w.+-]*:\S+")
 _CODE = re.compile(r"[A-Z]{2,4}|(?=.*[0-9])[A-Z0-9][A-Z0-9_-]{1,15}")
 _PERSON = re.compile(r".*(?:er|or|ee|ent|ant|ist|ian|man|ate|person|child|contact|guest|lead|athlete|friend|victim)")
+_LEAVING = ("enddate", "terminationdate", "dateoftermination", "exitdate", "leavingdate", "dateleft")
+_POST = re.compile(
+    r"(?:employer|company|worksfor|department|dept|team|club|office|job|jobtitle|title|position|role|occupation|salary"
+    r"|reportsto|manager|supervisor)(?:id|name)?"
+)
 _NO_NAMES = frozenset(["first", "last", "middle", "given", "family", "file"])
 _MOSTLY = 0.8
 _LONGEST_NAME = 80
@@ -93,6 +98,12 @@ def add_columns(sample: Sample, layout: Things) -> None:
         )
         is_index = not sample.table.header[at] and sample.kinds[at] is Kind.NUMBER
         layout.columns.append(sample.column(at, "internal" if is_internal or is_index else None))
+    left = sample.find(*_LEAVING)
+    if left is not None and (layout.name_parts or _PERSON.fullmatch(layout.noun)):
+        layout.ending = Column(at=left, kind=sample.kinds[left], predicate=sample.predicate(left, "end date"))
+        layout.ending.is_withheld_end = sample.is_excluded(left)
+        for column in layout.columns:
+            column.ends = _POST.fullmatch(sample.words[column.at]) is not None
 
 
 def _stem(sample: Sample, key: int | None) -> str:
