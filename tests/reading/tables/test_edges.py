@@ -129,8 +129,8 @@ def test_the_descriptions_of_an_extracted_graph_are_said(say):
         {
             "entities.csv": "id,title,type,description,text_unit_ids\n"
             "e1,IDA BERG,PERSON,The engineer Ida Berg builds bridges in Norway.,u1\ne2,ACME,ORGANIZATION,,u1\n",
-            "relationships.csv": "id,source,target,description,weight\n"
-            "r1,IDA BERG,ACME,Ida Berg has led the workshop of Acme for a decade.,7\n",
+            "relationships.csv": "id,human_readable_id,source,target,description,weight\n"
+            "r1,0,IDA BERG,ACME,Ida Berg has led the workshop of Acme for a decade.,7\n",
         }
     )
     assert "has led the workshop of Acme for a decade" in said.of("Ida Berg")
@@ -141,4 +141,5 @@ def test_the_descriptions_of_an_extracted_graph_are_said(say):
 def test_public_graphs_run_with_no_options(say, shared, pattern):
     said = say(sorted((shared / "data/tables").glob(pattern)))
     assert said.report.tally.said > 100
+    assert any("edges from" in line for line in said.report.layouts)
     assert "whose value is" not in said.text

@@ -21,6 +21,7 @@ _PREDICATES += ["prädikat", "praedikat", "prédicat", "predicado"]
 _LOOSE_PREDICATES = ("label", "type", "p", "r")
 """These could as well be data, or a column of things, so they count only between a pair of ends."""
 _END_SUFFIXES = ("", "id", "iri", "uri", "name")
+_ROW_IDS = ("id", "key", "edgeid", "humanreadableid", "index", "column1", "unnamed0")
 _DATE = re.compile(r"\d{4}-\d\d.*|\d\d?[./]\d\d?[./]\d+|\d\d?:\d\d.*")
 DIRECTIONS = ("directed", "undirected", "mutual")
 """The values of Gephi's `Type`."""
@@ -47,7 +48,7 @@ def find_ends(headings: Sequence[Heading], columns: Sequence[Sequence[str]] = ()
         predicate = _predicate(words, columns, is_paired=True)
         # A sales target has a source too, and `from` and `to` may be dates.
         is_period = bool(columns and columns[subject]) and all(map(_DATE.fullmatch, columns[subject]))
-        is_leading = min(subject, value) == 0 or (words[0] in ("id", "key", "column1") and subject == 1)
+        is_leading = all(word in _ROW_IDS for word in words[: min(subject, value)])
         is_thing = predicate is None or (
             words[predicate] in _LOOSE_PREDICATES and {"name", "title"} & {*words[:subject]}
         )
