@@ -1,5 +1,7 @@
 """The `graphprose` command: a thin shell over the library."""
 
+import atexit
+import gc
 import os
 import pkgutil
 import signal
@@ -47,13 +49,25 @@ def build_app(wanted: str | None = None) -> typer.Typer:
     return app
 
 
+def _loaded_app(wanted: str | None) -> typer.Typer:
+    """Modules last as long as the process, so the collector need never look at them."""
+    gc.disable()
+    try:
+        return build_app(wanted)
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
 def main() -> None:
     # Results are UTF-8 with LF whatever the locale, so that the same input gives the same bytes.
     sys.stdout.reconfigure(encoding="utf-8", newline="\n")  # type: ignore[union-attr]
     # Unwinding on SIGTERM removes scratch files and workers, as it does on Ctrl-C.
     signal.signal(signal.SIGTERM, lambda number, _frame: sys.exit(128 + number))
+    # The last search for cycles would only free what the system is about to take back.
+    atexit.register(gc.freeze)
     try:
-        build_app(sys.argv[1] if len(sys.argv) > 1 else None)(prog_name="graphprose")
+        _loaded_app(sys.argv[1] if len(sys.argv) > 1 else None)(prog_name="graphprose")
     except GraphproseError as error:
         tell(*f"error: {error.message(as_flags)}".split("\n"))
         sys.exit(2)
