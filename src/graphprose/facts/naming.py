@@ -55,7 +55,8 @@ def canonical(iri: str) -> str:
     if iri.startswith(_FHIR):
         # Until release 5, FHIR put the type before the name of each property.
         return _TYPE_AND_DOT.sub(_FHIR, iri)
-    return _HASH_LOST.sub(r"\g<0>#", iri.replace("https://schema.org/", "http://schema.org/", 1))
+    iri = iri.replace("https://schema.org/", "http://schema.org/", 1)
+    return f"{lost[0]}#{iri[lost.end() :]}" if (lost := _HASH_LOST.match(iri)) else iri
 
 
 def is_iri(term: str) -> bool:

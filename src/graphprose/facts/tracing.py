@@ -6,6 +6,7 @@ Control characters bracket the words for a fact, so that phrases can be joined a
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import accumulate
 
 from graphprose.facts.paragraph import Span
@@ -21,6 +22,8 @@ def printable(text: str) -> str:
     """The text on one line, with single spaces and no control characters."""
     if not text.isprintable():
         text = _UNPRINTABLE.sub(" ", text)
+    elif "  " not in text:
+        return text.strip()
     return " ".join(text.split())
 
 
@@ -37,7 +40,8 @@ def untraced(text: str) -> str:
 
 def resolve(text: str) -> tuple[str, dict[int, Span]]:
     """The plain text, and the first span of each fact in it."""
-    parts = _MARK.split(text)
+    # Words and marks alternate. A mark that opens holds its numbers, and one that closes is empty.
+    parts = text.replace(CLOSE, OPEN + OPEN).replace(BEGIN, OPEN).split(OPEN)
     plain = parts[::2]
     spans: dict[int, Span] = {}
     opened: list[tuple[str, int]] = []
@@ -46,9 +50,15 @@ def resolve(text: str) -> tuple[str, dict[int, Span]]:
             opened.append((numbers, position))
         else:
             numbers, start = opened.pop()
-            for number in numbers.split(",") if "," in numbers else (numbers,):
-                spans.setdefault(int(number), (start, position))
+            for number in _numbers_in(numbers):
+                if number not in spans:
+                    spans[number] = start, position
     return "".join(plain), spans
+
+
+@lru_cache(maxsize=4096)
+def _numbers_in(mark: str) -> tuple[int, ...]:
+    return tuple(map(int, mark.split(",")))
 
 
 def retraced(text: str, spans: dict[int, Span], start: int, end: int) -> str:

@@ -16,14 +16,17 @@ _SEGMENTS = re.compile(r"[^/#:]+")
 def glossed_namesakes(description: Description, vocabulary: Vocabulary) -> dict[str, Name]:
     """The names that need a gloss, by term. Without an IRI or a label, two spellings may be one thing."""
     facts, bearers = description.facts, dict[str, dict[str, Entity]]()
-    subjects = [fact.subject for fact in facts]
+    entities = [fact.subject for fact in facts] + [fact.object for fact in facts if type(fact.object) is Entity]
+    distinct = set(entities)
+    if len({name.text for name in map(vocabulary.read_entity, distinct)}) == len(distinct):
+        return {}
     # A node that holds a thing's title is no namesake of the thing.
     titles = {
         fact.object.term
         for fact in facts
         if type(fact.object) is Entity and fact.object.blank and vocabulary.predicate(fact.predicate).may_name
     }
-    for entity in dict.fromkeys([*subjects, *[fact.object for fact in facts if type(fact.object) is Entity]]):
+    for entity in dict.fromkeys(entities):
         name = vocabulary.read_entity(entity)
         if (
             type(name) is Name

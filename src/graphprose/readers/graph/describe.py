@@ -1,6 +1,7 @@
 """What a description is: the one step from a subject's rows to the facts that an engine gets."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -35,8 +36,9 @@ from graphprose.readers.graph.schema import (
     TYPE,
     GraphSchema,
     NodeSummary,
-    day_of_death,
-    read_attributes,
+    ending_in,
+    full_name_in,
+    types_in,
 )
 from graphprose.readers.graph.tree import Nodes, arranged, selected, with_ids
 from graphprose.readers.report import ONLY_NAMES
@@ -143,13 +145,12 @@ class Describer:
         if not all(row[1] == LITERAL_FORM or row[2] == LABEL_CLASS for row in below):
             return False
         key, attributes = self._summary(root)
-        types, _, full_name = read_attributes(attributes)
         if key is None or in_parts:
-            return key is None and full_name is not None
+            return key is None and full_name_in(attributes) is not None
         # What looked like a name may have been turned down as one, and is then an ordinary fact.
         if any(is_outranked(schema.name_ranks.get(row[1], 0), key) for row in rows):
             return False
-        return is_foreign(key) or name_in(key, root, types) is not None
+        return is_foreign(key) or name_in(key, root, types_in(attributes)) is not None
 
     def _over(self, node: str) -> bool:
         """Whether the node had an end date, which the filters may have taken."""
@@ -219,15 +220,12 @@ class Describer:
     def _entity(self, node: str, in_depth: bool = True) -> Entity:
         """`in_depth` adds what the ontology says of it, whose own terms come without."""
         schema, term = self._schema, as_written(node)
-        key, attributes = summary = self._summary(schema.known_as(node))
-        types, ended, _ = read_attributes(attributes)
-        # Most things have a label and no other text that could name them.
-        label = name_in(key, node, types) if key and len(types) == len(attributes) and not self._label else None
-        label = label or schema.name(node, summary, self._label)
+        _, attributes = summary = self._summary(schema.known_as(node))
+        types, label = types_in(attributes), schema.name(node, summary, self._label)
         iri, ontology = expanded(node), schema.ontology
-        classes = tuple(sorted(set(map(expanded, types)))) if types else ()
+        classes = _expanded_classes(types)
         known = None if iri == term else iri
-        end = day_of_death(attributes) if ended else None
+        ended, end = ending_in(attributes) if len(types) < len(attributes) else (False, None)
         entity = Entity(term, label, known, node.startswith("_:"), classes, ontology.broader(iri), ended, end)
         if in_depth and iri in ontology.described:
             entity = replace(entity, schema=ontology.schema_of(iri, self._shallow))
@@ -237,6 +235,11 @@ class Describer:
 
     def _shallow(self, node: str) -> Entity:
         return self._entity(node, in_depth=False)
+
+
+@lru_cache(maxsize=1 << 14)
+def _expanded_classes(types: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(sorted(set(map(expanded, types))))
 
 
 def _datatype_and_language(tag: str) -> tuple[str | None, str | None]:

@@ -40,6 +40,7 @@ class NamePath(NamedTuple):
     steps: tuple[frozenset[str], ...]
     """For each step, the predicates of this graph that take it."""
 
+    @lru_cache(maxsize=1 << 14)  # noqa: B019 (a path is a small value)
     def start(self, tag: str) -> str | None:
         """What makes the object at the end into an attribute, or `None` if it cannot be a name."""
         key = key_start(0, tag)
@@ -101,12 +102,15 @@ class NamePaths:
                 if (start := path.start(tag)) and TEXT_OF_NAME.match(text) and not (tag == CELL and rows_of(text)):
                     yield start + text
 
-    def declared(self, classes: Iterable[str], attributes: Sequence[str], any_language: bool) -> str | None:
-        """The name that a vocabulary or a lexicon gives a member of these classes, the nearest class first."""
-        if not (found := _texts(DECLARED, attributes, any_language)):
-            return None
+    def rules_for(self, classes: Iterable[str]) -> list[str]:
+        """The rules by which a vocabulary or a lexicon names a member of these classes, the nearest class first."""
         keys = (key for each in classes for key in sorted(keys_of(each), key=lambda key: (key[-1:] == "*", -len(key))))
-        return next((found[rule][0] for key in keys for rule in self._rules.get(key, ()) if rule in found), None)
+        return [rule for key in keys for rule in self._rules.get(key, ())]
+
+    def declared(self, rules: Iterable[str], attributes: Sequence[str], any_language: bool) -> str | None:
+        """The name by the first of these rules that gives one."""
+        found = _texts(DECLARED, attributes, any_language)
+        return next((found[rule][0] for rule in rules if rule in found), None)
 
     def guessed(self, node: str, classes: Sequence[str], attributes: Sequence[str]) -> str | None:
         found = _texts(GUESSED, attributes, False)

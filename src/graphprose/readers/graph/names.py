@@ -69,6 +69,7 @@ def name_predicates() -> set[str]:
     return {*NAME_PROPERTIES, LITERAL_FORM, *_OWN}
 
 
+@lru_cache(maxsize=1 << 14)
 def key_start(rank: int, tag: str) -> str | None:
     """What goes before a name to make its key, or `None` if an object with this tag cannot be a name."""
     if tag.startswith(LANGUAGE):

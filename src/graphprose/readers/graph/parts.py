@@ -25,7 +25,7 @@ from graphprose.readers.graph.rows import (
     Row,
     quoted_nodes,
 )
-from graphprose.readers.graph.schema import GraphSchema, NodeSummary, read_attributes
+from graphprose.readers.graph.schema import GraphSchema, NodeSummary, types_in
 
 MOST_HOLDERS = 100
 """More subjects than this point only at a thing in its own right."""
@@ -69,7 +69,7 @@ class PartRule:
         """Whether the object of a row is worth a closer look."""
         if link[1] in self.links or link[2].startswith(link[0]) or SHOWING_ID.search(link[2]):
             return True
-        return any(map(self.may_have_parts, read_attributes(summary(link[2])[1])[0]))
+        return any(map(self.may_have_parts, types_in(summary(link[2])[1])))
 
     def _is_declared(self, types: Iterable[str]) -> bool:
         return any(not self._layout.classes.isdisjoint(keys_of(each)) for each in self.schema.classes(types))
@@ -86,7 +86,7 @@ class PartRule:
             return False
         if any(row[1] in LABEL_LINKS for row in links):
             return True
-        types = read_attributes(summary(node)[1])[0]
+        types = types_in(summary(node)[1])
         if any(row[1] in self.typing for row in links) or any(expanded(each).startswith(_LOGIC) for each in _of(types)):
             return False
         facts = [row for row in rows if row[1] not in self.typing and not schema.names_with(row[1], row[3])]
@@ -106,7 +106,7 @@ class PartRule:
             return not (is_named and (is_shared or not name))
         if is_shared or len(rows) > _MOST_FACTS:
             return False
-        if any(set(types) & set(read_attributes(summary(each)[1])[0]) for each in holders):
+        if any(set(types) & set(types_in(summary(each)[1])) for each in holders):
             return False
         return self._shows_itself(node, _of(types), links, is_named, bool(name))
 

@@ -64,11 +64,13 @@ class GraphSchema:
         """The predicates that may say when an annotated fact held."""
         self.has_label_nodes = LABEL_NODE in allowed and LITERAL_FORM in allowed
         self._key_starts: dict[tuple[str, str], str | None] = {}
+        self._naming_rules: dict[tuple[str, ...], list[str]] = {}
         self._is_wikibase = any(map(_WIKIBASE.search, predicates))
         self.is_truthy = not any("/prop/statement/" in predicate for predicate in predicates)
         """Whether a Wikibase graph has only best values, with no statement nodes."""
         if self._is_wikibase:
             self.marks[PROPERTY_TYPE] = ""
+        self._summarised = {*self.name_ranks, *self.marks, *self.name_paths.starting, LABEL_NODE}
 
     @property
     def wikibase(self) -> ModuleType | None:
@@ -106,9 +108,12 @@ class GraphSchema:
 
     def summary(self, rows: Iterable[Row], rows_of: Callable[[str], Iterable[Row]]) -> NodeSummary:
         """The summary of the node with these rows. `batch.summaries` has the same in SQL."""
-        keys, attributes = list[str](), list[str]()
-        starting = self.name_paths.starting
+        keys: list[str] = []
+        attributes: list[str] = []
+        starting, summarised = self.name_paths.starting, self._summarised
         for row in rows:
+            if row[1] not in summarised:
+                continue
             _, predicate, value, tag, _ = row
             if predicate in starting:
                 attributes += self.name_paths.attributes(row, rows_of)
@@ -121,21 +126,26 @@ class GraphSchema:
             elif predicate == LABEL_NODE and self.has_label_nodes and tag in (NODE, BLANK):
                 key, _ = self.summary((row for row in rows_of(value) if row[1] == LITERAL_FORM), rows_of)
                 keys += [key] if key else []
-        return min(keys, default=None), attributes
+        return min(keys) if keys else None, attributes
 
     def name(self, node: str, summary: NodeSummary, outside: Callable[[str], str | None] | None) -> str | None:
         """What a node is called. `outside` looks it up in the user's label files."""
         key, attributes = summary
-        types, _, full_name = read_attributes(attributes)
+        types = types_in(attributes)
         name = name_in(key, node, types) if key else None
-        is_poor = name is None or is_foreign(key or "")
         has_texts = len(types) < len(attributes) and self.name_paths.paths
-        if has_texts and (declared := self.name_paths.declared(self.classes(types), attributes, name is None)):
+        rules = self._rules_for(types) if has_texts else ()
+        if rules and (declared := self.name_paths.declared(rules, attributes, name is None)):
             return declared
-        if outside and is_poor and not node.startswith("_:"):
+        if outside and (name is None or is_foreign(key or "")) and not node.startswith("_:"):
             name = outside(as_written(self.known_as(node))) or name
-        name = name or full_name
+        name = name or full_name_in(attributes)
         return name or (self.name_paths.guessed(node, self.classes(types), attributes) if has_texts else None)
+
+    def _rules_for(self, types: tuple[str, ...]) -> list[str]:
+        if types not in self._naming_rules:
+            self._naming_rules[types] = self.name_paths.rules_for(self.classes(types))
+        return self._naming_rules[types]
 
     def classes(self, types: Iterable[str]) -> list[str]:
         """The classes, and then those above them."""
@@ -152,22 +162,27 @@ class GraphSchema:
         self.selection.require_types({*used, *self.ontology.classes})
 
 
-def read_attributes(attributes: Sequence[str]) -> tuple[tuple[str, ...], bool, str | None]:
-    """A node's types, whether it has ended, and its full name if it has exactly one given and one family name."""
-    found = sorted(set(attributes))
-    if not found or found[0] > " ":
-        return tuple(found), False, None
-    death, over, given, family = (
-        [attribute[1:].strip('" ') for attribute in found if attribute.startswith(mark) and attribute[1:].strip()]
-        for mark in (ENDED, OVER, GIVEN_NAME, FAMILY_NAME)
-    )
-    name = f"{given[0]} {family[0]}" if len(given) == len(family) == 1 else None
-    return tuple(attribute for attribute in found if attribute > " "), not all(map(is_open_ended, death + over)), name
+def types_in(attributes: Sequence[str]) -> tuple[str, ...]:
+    return tuple(sorted({attribute for attribute in attributes if attribute > " "}))
 
 
-def day_of_death(attributes: Sequence[str]) -> Day | None:
-    periods = [period_in(attribute[1:].strip('" ')) for attribute in attributes if attribute.startswith((ENDED, OVER))]
-    return min((period.first for period in periods if period), default=None)
+def full_name_in(attributes: Sequence[str]) -> str | None:
+    """A node's full name, if it has exactly one given and one family name."""
+    given = _marked(GIVEN_NAME, attributes)
+    family = _marked(FAMILY_NAME, attributes) if len(given) == 1 else ()
+    return f"{given[0]} {family[0]}" if len(family) == 1 else None
+
+
+def ending_in(attributes: Sequence[str]) -> tuple[bool, Day | None]:
+    """Whether a node has ended, and the first day on which that may have happened."""
+    ends = _marked((ENDED, OVER), attributes)
+    if all(map(is_open_ended, ends)):
+        return False, None
+    return True, min((period.first for period in map(period_in, ends) if period), default=None)
+
+
+def _marked(mark: str | tuple[str, ...], attributes: Sequence[str]) -> list[str]:
+    return [each[1:].strip('" ') for each in set(attributes) if each.startswith(mark) and each[1:].strip()]
 
 
 def _is_unsaid_ending(predicate: str, selection: Selection) -> bool:
