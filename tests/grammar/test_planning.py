@@ -127,3 +127,21 @@ def test_nothing_is_said_twice(say, turtle, expected):
 )
 def test_the_modelling_does_not_show(say, turtle, expected):
     assert say(turtle) == expected
+
+
+@pytest.mark.parametrize(
+    ("turtle", "expected"),
+    [
+        (":Soup :hasIngredient :BlackPepper, :Marmite2000 .", "Soup contains black pepper and Marmite 2000."),
+        (":Bay :isContained :Shire .", "Bay is contained in Shire."),
+        (":Bay :latitude 5.5 ; :longitude 6.5 .", "Bay lies at latitude 5.5 and longitude 6.5."),
+        (":Arena :opened 1922 .", "Arena was opened in 1922."),
+        (':b rdfs:label "Brie" ; skos:altLabel "Brie (cheese)" ; a :Cheese .', "Brie is a cheese."),
+        (
+            ':Bo :knows :AlOfTheHill, :AlSmith . :AlOfTheHill rdfs:label "Al" . :AlSmith rdfs:label "Al" .',
+            "Bo knows Al (of the Hill) and Al (Smith).",
+        ),
+    ],
+)
+def test_an_editor_would_leave_it(say, turtle, expected):
+    assert say(turtle) == expected

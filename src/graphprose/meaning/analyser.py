@@ -29,7 +29,10 @@ class Analyser(Protocol):
         """For a well-known term whose IRI ends in a code."""
 
     def classified(self, name: Name, noun: Noun) -> Name:
-        """A name that is no more than a code, with the noun for its class before it."""
+        """A name made from an ID, as its class shows it to be: a code takes the class's noun before it."""
+
+    def names_kinds(self, noun: str) -> bool:
+        """Are the things that it applies to kinds, as colours are, and not individuals with proper names?"""
 
     def name_holds(self, name: Name, noun: str) -> bool:
         """Does the name already say that its bearer is this, as "Room 12" does?"""

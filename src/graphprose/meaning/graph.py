@@ -110,7 +110,10 @@ def graph_of(description: Description, vocabulary: Vocabulary, quote: Quoter, tr
         if predicate.use is _FACT and type(value) is Entity:
             datum = read_entity(value)
             # A table's cells are entities, and may be anything.
-            datum = datum if value.label or "://" in value.term else expected(datum, predicate)
+            if not value.label and "://" not in value.term:
+                datum = expected(datum, predicate)
+            elif predicate.kind_noun and not (value.label or value.types) and type(datum) is Name:
+                datum = vocabulary.as_kind(datum, predicate.kind_noun)
         elif predicate.use is _NAME and type(value) is Literal and focus and value.term == focus.label:
             datum = read_entity(focus)
         elif type(value) is Quoted:

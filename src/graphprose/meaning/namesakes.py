@@ -63,10 +63,16 @@ def _glosses(namesakes: list[Entity], vocabulary: Vocabulary) -> list[str]:
         return nouns
     if all(each.blank for each in namesakes):
         return [str(number) for number, _ in enumerate(namesakes, 1)]
-    ids = ["" if each.blank else local_name(each.term) for each in namesakes]
+    ids = ["" if each.blank else _telling_part(each, vocabulary) for each in namesakes]
     if len(set(ids)) == len(ids):
         return ids
     paths = [_SEGMENTS.findall(each.term)[1:-1] for each in namesakes]
     shared = set.intersection(*map(set, paths))
     places = [next((part for part in reversed(path) if part not in shared), "") for path in paths]
     return places if len(set(places)) == len(places) else ["" if each.blank else each.term for each in namesakes]
+
+
+def _telling_part(entity: Entity, vocabulary: Vocabulary) -> str:
+    """ "of Patmos" for a John whose ID is `JohnOfPatmos`."""
+    spelt, name = vocabulary.name(Entity(entity.term)).text, vocabulary.name(entity).text + " "
+    return spelt.removeprefix(name) if spelt.startswith(name) else local_name(entity.term)

@@ -13,7 +13,7 @@ from graphprose.facts.identifiers import bare, path_hops, without_owner
 from graphprose.facts.kinds import Kind
 from graphprose.facts.naming import NAME_PROPERTIES, PREFIXES, canonical, local_name
 from graphprose.facts.senses import Look, Sense, Sort, topic_rank
-from graphprose.facts.values import Date, Datum, Duration, Flag, Form, Interval, Name, Number, Range, Unit
+from graphprose.facts.values import Date, Datum, Duration, Flag, Form, Interval, Name, Noun, Number, Range, Unit
 from graphprose.meaning.analyser import Analyser
 from graphprose.meaning.tables import Meaning, Pattern, Route
 
@@ -97,6 +97,9 @@ class Predicate:
         self.may_end = any(each.sense.ends for each in meanings) or self.key in _LIVING + _DEAD
         self.classifies = bool(general and general.classifies) or self.use is Use.TYPE
         self.varies_by_class = bool(listed.by_class) or (not general and len(self.words) > 1 and self.use is Use.FACT)
+        last = "".join(self.words[-1:])
+        self.kind_noun = Noun(last, last) if analyser.names_kinds(last) else None
+        """For one whose values are kinds of thing, as an ingredient's are."""
         self.topic = general.topic if general else "other"
         self.rank = general.rank if general else topic_rank("other", late=True)
         self._conditional = [each for each in self.meanings if each.only and each.sense.subject_kind]

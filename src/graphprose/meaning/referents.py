@@ -14,6 +14,8 @@ from graphprose.meaning.vocabulary import Vocabulary
 
 _PLACING = ("location", "city", "locatedin", "p131")
 _RETIRING = frozenset(["activeyearsendyear", "activeyearsenddate", "dateofretirement", "retirementdate"])
+_GENDERED = frozenset(["man", "woman"])
+_ENOUGH_FOR_A_PRONOUN = 6
 _GENDER = Use.GENDER
 
 
@@ -50,6 +52,9 @@ def characterise(
             kinds.append(word_class.kind)
             if word_class.gender:
                 genders.add(word_class.gender)
+                # With this much to tell, a pronoun will say it better than "is a man".
+                if len(statements) >= _ENOUGH_FOR_A_PRONOUN and not _GENDERED.isdisjoint(word_class.keys):
+                    gendering.append(statement.at)
     kind, gender = common_kind(kinds), None
     if kind is None or kind is Kind.THING:
         # A stated gender outweighs a name that looks like a place's, as Billy Ocean does.

@@ -140,15 +140,15 @@ def _named(referent: Referent, names: list[Statement], reasons: Reasons, vocabul
         value = statement.value
         if name.text in (value.written, value.text):
             naming.append(statement.at)
-        elif statement.predicate.use is Use.NAME and _same_words(value.written, name.text):
+        elif value.written.rpartition(" (")[0] == name.text or (
+            statement.predicate.use is Use.NAME and _same_words(value.written, name.text)
+        ):
             reasons[statement.at] = "a variant of the name"
     return replace(referent, name=name, naming=tuple(naming))
 
 
 def _same_words(name: str, other: str) -> bool:
-    if abs(len(name) - len(other)) > 2:
-        return name.rpartition(" (")[0] == other
-    return sorted(map(bare, name.split())) == sorted(map(bare, other.split()))
+    return abs(len(name) - len(other)) <= 2 and sorted(map(bare, name.split())) == sorted(map(bare, other.split()))
 
 
 def _named_by_parts(referent: Referent, parts: list[Statement]) -> Referent:

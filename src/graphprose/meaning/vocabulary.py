@@ -84,10 +84,14 @@ class Vocabulary:
 
     def _with_class(self, name: Name, entity: Entity) -> Name:
         """A bare code tells a reader nothing, and "report r17" does."""
-        noun = self.noun_of(entity.types) if _DIGIT.search(name.text) else None
+        noun = self.noun_of(entity.types)
         if not noun and entity.coded_class and _DIGIT.search(name.text):
             noun = self.word_class(entity.coded_class).noun
         return self.analyser.classified(name, noun) if noun else name
+
+    def as_kind(self, name: Name, noun: Noun) -> Name:
+        """A code takes no noun here, since the predicate will give it one."""
+        return name if _DIGIT.search(name.text) else self.analyser.classified(name, noun)
 
     def _noun_of(self, types: tuple[str, ...]) -> Noun | None:
         """The most telling noun for something of these classes."""

@@ -34,6 +34,7 @@ from graphprose.planning.value_lists import (
 _FACTS_IN_PLACE = 3
 _DEPTH_IN_PLACE = 2
 _LONGEST_IN_PLACE = 100
+_LONGEST_ASIDE = 30
 _MOST_ALIKE, _LONGEST_ALIKE = 4, 240
 # A reader takes in each value as a unit, which costs as much as a few characters more.
 _VALUE_COST = 4
@@ -100,14 +101,7 @@ class ClausePlanner:
         for clause in list(grouped.values()):
             if len(clause.messages) > 1 and not clause.whole:
                 clause.messages = distinct(clause.messages)
-                # Each of these is as good as a sentence, so only two share one.
-                step = (
-                    len(clause.messages)
-                    if not clause.sense.parameters
-                    else 1
-                    if clause.frame.shape is Shape.OBJECT_FIRST
-                    else 2
-                )
+                step = _values_in_a_sentence(clause)
                 for at in range(step, len(clause.messages), step):
                     grouped[id(clause), at] = replace(clause, messages=clause.messages[at : at + step], complete=True)
                 del clause.messages[step:]
@@ -150,7 +144,7 @@ class ClausePlanner:
         if len(messages) == 1 and not (first.target or first.arguments or first.value.is_planned or clause.whole):
             clause.objects = [self._plain(first)] if first.entity else messages
             clause.size += _size(first)
-            clause.complete = clause.rank < 0
+            clause.complete = clause.rank < 0 or (clause.sense.sort is Sort.TEXT and clause.size > _LONGEST_ASIDE)
         else:
             variant = self._with_objects(clause) or variant
         frame = clause.frame = self._syntax.inflect(clause.frame, clause.when, several, subject.plural, variant)
@@ -263,6 +257,13 @@ class ClausePlanner:
                 return False
         below = [message.target for message in messages if message.target and not message.target.name]
         return not below or (len(messages) == 1 and self._is_small(below[0], depth + 1))
+
+
+def _values_in_a_sentence(clause: Clause) -> int:
+    """A value with several roles is as good as a sentence, so only two share one. One with no verb is a sentence."""
+    if clause.sense.parameters:
+        return 1 if clause.frame.shape is Shape.OBJECT_FIRST else 2
+    return 1 if clause.frame.is_sentence else len(clause.messages)
 
 
 def _size(message: Message) -> int:

@@ -152,6 +152,8 @@ class _Planner:
             if last.closed:
                 # A blank node was told in place, and could take the next pronoun.
                 self._rival = None if referent.gender else pronoun
+            elif last.frame.is_sentence:
+                self._rival = pronoun
             if opening:
                 subject, opening = opening, None
             elif pronoun and clear and pronouns_left and (referent.gender or group[0].frame.shape is not _OBJECT_FIRST):

@@ -39,6 +39,9 @@ class EnglishAnalyser:
     def classified(self, name: Name, noun: Noun) -> Name:
         return iris.classified(name, noun.text)
 
+    def names_kinds(self, noun: str) -> bool:
+        return iris.names_kinds(noun)
+
     def name_holds(self, name: Name, noun: str) -> bool:
         return iris.name_holds(name.text, noun)
 

@@ -118,6 +118,9 @@ def build_frame(
     passive = copular and participle and slot is not Slot.FLAG
     attribute = verbal and verb == "has" and (before == " " or before.startswith((" a ", " an ", " the ")))
     governs = before.rpartition(" the ")[0] if verbal and not after and slot in (Slot.NAME, Slot.CODE) else ""
+    if verbal and slot is Slot.CODE and len(words) == 3 and words[1] in PREPOSITIONS and not (linked or after):
+        # A noun before a figure takes no article: "lies at latitude 5".
+        governs = " " + words[1]
     made = (passive and before.endswith(" by ")) or before == " by "
     is_plain_noun = shape is Shape.NOUN and (verb, before, after) == ("is", " ", "") and '"' not in noun
     named_class = before.rpartition(" the ")[2].strip() if verbal and slot is Slot.NAME and " the " in before else ""
@@ -125,7 +128,7 @@ def build_frame(
         Join.MODIFIER: (copular and (before in PLACING or made)) or (shape is Shape.NOUN and noun == "address"),
         Join.ATTRIBUTE: attribute or (is_plain_noun and slot is Slot.CODE),
         Join.SERIES: attribute or is_plain_noun,
-        Join.APPOSITION: before == " also known as ",
+        Join.APPOSITION: before in (" also known as ", " abbreviated as "),
         Join.CONTINUATION: bool(governs),
         Join.SHARED_AGENT: passive and words[2:] == ["by"],
         Join.ADJECTIVE: slot is Slot.DEMONYM and before == " ",

@@ -16,6 +16,8 @@ from graphprose.lang.en.names import SYNSET, analyse_name, is_role, split_words
 from graphprose.lang.en.words import word_set
 
 _PARTICLES = word_set("names", "particles")
+_LINKING = frozenset(["and", "for", "in", "of", "the"])
+_KINDS = word_set("names", "kinds")
 _FOLDERS = word_set("names", "folders")
 _ENUMERATIONS = word_set("names", "enumerations")
 
@@ -146,12 +148,17 @@ def _from_local_name(local: str, is_common: bool = False) -> str:
         return local
     if local[0].islower() or is_common:
         return " ".join(split_words(local))
+    parts[1:-1] = [part.lower() if part.lower() in _LINKING else part for part in parts[1:-1]]
     return "".join(part if part in _PARTICLES else part + " " for part in parts).rstrip()
 
 
 def classified(name: Name, noun: str) -> Name:
-    """ "report r17" for "r17", "slice 6" for "slice6", and "AHU zone 7" for "ahu zone 7"."""
+    """ "report r17" for "r17", "slice 6" for "slice6", and "black pepper" for an ingredient called `BlackPepper`."""
     text = name.text
+    if not _DIGIT.search(text):
+        words = split_words(text) if names_kinds(noun) and text.istitle() else ()
+        is_common = words and all(parts_of_speech(word.lower()) for word in words)
+        return replace(name, text=" ".join(words), kind=None, definite=False) if is_common else name
     if " " in text:
         acronyms = {word.lower(): word for word in noun.split() if word.isupper()}
         return replace(name, text=" ".join(acronyms.get(word, word) for word in text.split(" ")))
@@ -162,6 +169,10 @@ def classified(name: Name, noun: str) -> Name:
         return name
     numbers = (text.lower().removeprefix(bare(word)).lstrip("-_") for word in (noun, head_noun(noun)))
     return replace(name, text=f"{noun} {next(filter(str.isdigit, numbers), text)}")
+
+
+def names_kinds(noun: str) -> bool:
+    return head_noun(noun) in _KINDS
 
 
 def name_holds(name: str, noun: str) -> bool:

@@ -94,6 +94,8 @@ def is_countable(phrase: str) -> bool:
 @lru_cache(maxsize=4096)
 def plural(phrase: str) -> str:
     words = phrase.split(" ")
+    if len(words) == 3 and words[1] == "or" and not is_adjective(words[0]):
+        return f"{plural(words[0])} or {plural(words[2])}"
     at = _head(words)
     word = words[at]
     if word in _INVARIANT or not is_countable(phrase) or not word[-1:].isalpha():
@@ -118,7 +120,7 @@ def indefinite_article(phrase: str) -> str:
     word = found[0]
     if word.isdigit():
         vowel = word[0] == "8" or (word[:2] in ("11", "18") and len(word) in (2, 4, 5, 8))
-    elif (letters := word.rstrip("-")) not in _SPOKEN and (len(letters) == 1 or (word.isupper() and len(letters) < 6)):
+    elif _is_spelt_out(word):
         vowel = word[0].upper() in "AEFHILMNORSX"
     else:
         word = word.lower()
@@ -126,6 +128,13 @@ def indefinite_article(phrase: str) -> str:
             word[0] in "aeiouàáâäåæèéêíîóôöøü" and word != "one" and not word.startswith(_CONSONANT_SOUNDS)
         )
     return "an" if vowel else "a"
+
+
+def _is_spelt_out(word: str) -> bool:
+    """An FBI agent, but a NUTS region."""
+    letters = word.rstrip("-")
+    is_a_word = letters in _SPOKEN or (len(letters) > 3 and bool(parts_of_speech(letters.lower())))
+    return not is_a_word and (len(letters) == 1 or (word.isupper() and len(letters) < 6))
 
 
 def indefinite(phrase: str) -> str:

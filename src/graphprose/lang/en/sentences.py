@@ -72,7 +72,8 @@ class Sentences:
             return self.logic.sentence(plan)
         clauses = [self._clause(clause) for clause in plan.clauses]
         if clauses and not clauses[0].verb:
-            return clauses[0].objects + clauses[0].after
+            words = clauses[0].objects + clauses[0].after
+            return trace(words, subject.facts + subject.incoming) if clauses[0].frame.is_sentence else words
         pronouns = phrases.pronouns(referent.kind, referent.gender, referent.plural)
         if subject.how is _PRONOUN and pronouns:
             if facts := subject.incoming:

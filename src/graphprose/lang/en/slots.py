@@ -22,6 +22,7 @@ from graphprose.lang.en.frames import Frame
 from graphprose.lang.en.languages import demonym_of, language_name, language_of
 from graphprose.lang.en.morphology import indefinite_article, is_countable, is_plural
 from graphprose.lang.en.names import common_noun
+from graphprose.lang.en.notes import INTRODUCING, as_noun_phrase
 from graphprose.lang.en.numbers import quantity, unit_words
 from graphprose.lang.en.phrases import named, quoted
 from graphprose.lang.en.values import from_to, in_words
@@ -31,6 +32,7 @@ from graphprose.planning.plans import Shape
 
 _ANY, _WHEN, _NAME = Slot.ANY, Slot.WHEN, Slot.NAME
 _BEING = ("is", "was", "are", "were", "has been", "have been", "will be")
+_WORDS_OF_A_CODE = 12
 _QUOTED = (Form.TEXT, Form.PLACEHOLDER)
 
 
@@ -73,6 +75,10 @@ def _words(frame: Frame, message: Message, adjective: str) -> str:
         case "number" if type(value) is Number:
             unit = message.sense.unit or (Unit("", frame.unit) if frame.unit else None)
             return trace(quantity(value.text, unit, value.bounds), facts)
+        case "text" if frame.before in INTRODUCING and (phrase := _noun_phrase(value)):
+            return phrase[0] + trace(phrase[1], facts)
+        case "code" | "link" if type(value) is Text and frame.verb and value.text.count(" ") > _WORDS_OF_A_CODE:
+            pass
         case "text" if value.written or value.form in (Form.DATE, Form.MEASURE):
             return quoted(trace(value.text if value.form is Form.NAME else value.written or in_words(value), facts))
         case "code" | "link" if value.written and not (type(value) is Number and value.bounds):
@@ -83,6 +89,10 @@ def _words(frame: Frame, message: Message, adjective: str) -> str:
             return trace(demonym_of(value.text) or value.text, facts)
     words = trace(in_words(value), facts)
     return quoted(words) if value.form in _QUOTED and value.written else words
+
+
+def _noun_phrase(value: Datum) -> tuple[str, str] | None:
+    return as_noun_phrase(value.text) if type(value) is Text and not value.language else None
 
 
 def _as_common_noun(frame: Frame, value: Datum, facts: tuple[int, ...], adjective: str) -> str:

@@ -17,13 +17,14 @@ from graphprose.lang.en.names import is_role
 from graphprose.lang.en.predicates.nouns import noun_frame
 from graphprose.lang.en.predicates.tidying import Words
 from graphprose.lang.en.predicates.verbs import copula_of, is_adverb, verb_frame
-from graphprose.lang.en.words import PREPOSITIONS, word_set
+from graphprose.lang.en.words import PREPOSITIONS, word_rows, word_set
 from graphprose.lang.notation import Slot
 from graphprose.planning.plans import Shape
 
 _UNIQUE = word_set("nouns", "unique")
 _HELD = word_set("predicates", "held")
 _GAINED = word_set("predicates", "gained")
+_LEADING = dict(word_rows("verbs", "leading"))
 _IDENTITIES = ("concept", "entity", "individual", "item", "person", "thing")
 _RELATING = ("of", "for", "to", "in", "at", "within", "on", "with", "from", "about", "between", "against", "under")
 
@@ -41,6 +42,8 @@ def after_copula(copula: str, rest: Words, form: Form, is_explicit: bool) -> Fra
     at = next((at for at, word in enumerate(rest) if word in PREPOSITIONS), None)
     if at is not None:
         return _linked_phrase(copula, rest[:at], rest[at:], form, is_explicit)
+    if len(rest) == 1 and rest[0] in _LEADING and form is Form.NAME:
+        return verb_frame(copula, rest, [_LEADING[rest[0]]], form)
     is_verbal = len(rest) == 1 and (is_participle(rest[0]) or is_gerund(rest[0]))
     return verb_frame(copula, rest, [], form) if is_verbal else None
 

@@ -1,0 +1,32 @@
+"""Comments, descriptions and definitions."""
+
+import pytest
+
+import graphprose
+
+
+@pytest.mark.parametrize(
+    ("turtle", "expected"),
+    [
+        (':Dough skos:definition "A mixture used for bread."', "Dough is defined as a mixture used for bread."),
+        (
+            ':Guild skos:definition "association of crafts in a town"',
+            "Guild is defined as an association of crafts in a town.",
+        ),
+        (':Snap rdfs:comment "A dog running on a beach"', "Snap is described as a dog running on a beach."),
+        (':Mill rdfs:comment "Mill is open on Sundays. Ring first."', "Mill is open on Sundays. Ring first."),
+        (':Mill rdfs:comment "This record was merged."', 'Mill\'s description reads "This record was merged."'),
+        (':Mill rdfs:comment "Old favourites"', 'Mill is described as "Old favourites".'),
+        (':Mill rdfs:comment "Mill is old.", "Mill has a wheel."', "Mill has a wheel. Mill is old."),
+    ],
+)
+def test_a_note_is_introduced_as_its_grammar_asks(say, turtle, expected):
+    assert say(turtle + " .") == expected
+
+
+def test_a_sentence_that_stands_alone_is_traced_and_takes_no_pronoun_after_it():
+    facts = [("Mill", "type", "Building"), ("Mill", "description", "Mill is near a lake."), ("Mill", "note", "Shut")]
+    [paragraph] = graphprose.say(facts)
+
+    assert "Mill is near a lake. Mill has" in paragraph.text
+    assert "Mill is near a lake." in [paragraph.text[slice(*each.span)] for each in paragraph.facts]
