@@ -10,7 +10,7 @@ from msgspec import Struct
 from msgspec.structs import astuple, replace
 
 from graphprose.facts.senses import Sense
-from graphprose.facts.values import Datum, Facts, Name, Noun, Part
+from graphprose.facts.values import Datum, Facts, Form, Name, Noun, Part
 
 
 class Tree(Struct, frozen=True):
@@ -39,6 +39,8 @@ class Path(Tree, frozen=True):
 
 class Property(Path, frozen=True):
     sense: Sense
+    is_attribute: bool = False
+    """The ontology declares that its values are literals."""
 
 
 class Inverse(Path, frozen=True):
@@ -128,6 +130,7 @@ class Only(Restriction, frozen=True):
 
 class HasValue(Restriction, frozen=True):
     value: Part
+    is_sole: bool = False
 
 
 class HasSelf(Restriction, frozen=True):
@@ -208,6 +211,8 @@ class ClassExpression(Datum, frozen=True, gc=False):
     """An expression as the object of an ordinary fact."""
 
     expression: Expression = Anything(())
+
+    form = Form.NAME
 
     @property
     def size(self) -> int:

@@ -23,7 +23,7 @@ from graphprose.logic.axioms import (
     Subsumption,
     Variable,
 )
-from graphprose.logic.expressions import Complement, Expression, HasValue, Inverse, OneOf, Path, Property, Steps
+from graphprose.logic.expressions import Complement, Expression, HasValue, Inverse, OneOf, Path, Steps
 from graphprose.logic.namespaces import OWL, RDFS, TYPE
 from graphprose.logic.owl_classes import DEFINING, definitions, expression, is_expression, path, spelt_out
 from graphprose.logic.triples import MALFORMED, Link, Triples, Unreadable, facts_of
@@ -107,7 +107,7 @@ class _Reader:
 
     def _as_property(self) -> Path:
         if self.is_named:
-            return Property(self._naming, self._triples.terms.sense(self._node))
+            return self._triples.property(Link(self._naming, "", self._unblanked(), self._node))
         return path(self._triples, Link((), "", self._node, self._node))
 
     def definitions(self) -> list[Axiom]:

@@ -11,7 +11,7 @@ from graphprose.logic.axioms import Axiom, Constraint, Field, Note, Scope, Sever
 from graphprose.logic.expressions import Anything, Count, Expression, Inverse, OneOf, Path, all_of, any_of, stating
 from graphprose.logic.namespaces import OWL, RDFS, SH, TYPE
 from graphprose.logic.owl import Reading
-from graphprose.logic.shacl_constraints import NO_EFFECT, PARAMETERS, counts, of_all, of_each, own_path, shape
+from graphprose.logic.shacl_constraints import NO_EFFECT, PARAMETERS, PATHS, counts, of_all, of_each, own_path, shape
 from graphprose.logic.triples import MALFORMED, Link, Triples, Unreadable, facts_of, is_true
 
 _TARGETS = tuple(f"{SH}target{name}" for name in ("Class", "Node", "SubjectsOf", "ObjectsOf", ""))
@@ -28,12 +28,19 @@ def severity_of(triples: Triples, link: Link | None) -> Severity | Name:
 
 def readings(triples: Triples, node: Entity, naming: Facts) -> Iterator[Reading]:
     links = triples.of(node)
+    if node.blank and triples.all(node, *PATHS):
+        yield links, partial(_unused_path, triples, links)
     if not any(each.iri in PARAMETERS or each.iri in _TARGETS or each.iri == SH + "path" for each in links):
         return
     reader, has_path = _Reader(triples, node, naming), bool(triples.all(node, SH + "path"))
     yield [each for each in links if each.iri in _OWN or (has_path and each.iri == _PROPERTY)], reader.own
     for link in () if has_path else triples.all(node, _PROPERTY):
         yield [link], partial(reader.property_shape, link)
+
+
+def _unused_path(triples: Triples, links: list[Link]) -> list[Axiom]:
+    triples.skip(links, "a path that no shape uses")
+    return []
 
 
 class _Reader:

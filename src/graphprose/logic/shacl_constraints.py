@@ -38,7 +38,7 @@ NO_EFFECT = "a constraint that has no effect"
 _FACETS = ("minInclusive", "minExclusive", "maxInclusive", "maxExclusive", "minLength", "maxLength")
 _NODE_KINDS = ("IRI", "BlankNode", "Literal", "BlankNodeOrIRI", "BlankNodeOrLiteral", "IRIOrLiteral")
 _REPEATS = {"zeroOrMorePath": (True, True), "oneOrMorePath": (False, True), "zeroOrOnePath": (True, False)}
-_PATHS = tuple(SH + name for name in ("inversePath", "alternativePath", *_REPEATS))
+PATHS = tuple(SH + name for name in ("inversePath", "alternativePath", *_REPEATS))
 _QUALIFIED = ("qualifiedValueShape", "qualifiedMinCount", "qualifiedMaxCount", "qualifiedValueShapesDisjoint")
 _OF_EACH = (
     *("class", "datatype", "nodeKind", *_FACETS, "pattern", "languageIn", "in"),
@@ -58,7 +58,7 @@ def path(triples: Triples, link: Link) -> Path:
         return triples.property(link)
     with triples.inside(node):
         is_list = bool(triples.all(node, RDF + "first"))
-        inner = link if is_list else triples.required(node, *_PATHS)
+        inner = link if is_list else triples.required(node, *PATHS)
         if is_list or inner.iri == SH + "alternativePath":
             members, facts = triples.members(inner)
             if not members:

@@ -1,25 +1,32 @@
 """Rewritings that keep an expression's meaning and its facts, and make it plainer to say."""
 
 from collections.abc import Sequence
+from typing import TypeGuard
 
 from msgspec.structs import astuple, replace
 
 from graphprose.facts.values import Part
 from graphprose.logic.expressions import (
+    Anything,
     Complement,
     Count,
     Datatype,
     Expression,
+    HasValue,
+    Intersection,
     Named,
     NodeKind,
     Nothing,
     Only,
     Tree,
     Union,
+    stated_by,
     stating,
 )
+from graphprose.logic.namespaces import RDF, XSD
 
 _IMPLIED_BY = {"Literal": Datatype, "BlankNodeOrIRI": Named}
+"""A value with a datatype is a literal, and a member of a class is none."""
 
 
 def denial_of(expression: Expression) -> Expression | None:
@@ -59,13 +66,34 @@ def closures(conditions: Sequence[Expression]) -> list[list[int]]:
     return found
 
 
-def without_implied(operands: list[Expression]) -> list[Expression]:
-    """Of conditions that all hold. A value with a datatype is a literal, and a member of a class is none."""
-    kept = list(operands)
-    for operand in operands:
-        if isinstance(operand, NodeKind) and (kind := _IMPLIED_BY.get(operand.name)):
-            at = next((at for at, each in enumerate(kept) if isinstance(each, kind)), None)
-            if at is not None:
-                kept[at] = stating(kept[at], operand.facts)
-                kept.remove(operand)
-    return kept
+def merged(conditions: Sequence[Expression]) -> list[Expression]:
+    """Of conditions that all hold, those that say one thing between them become one."""
+    kept = dict(enumerate(conditions))
+    first: dict[object, int] = {}
+    for at, each in enumerate(conditions):
+        first.setdefault((HasValue, unstated(each.path)) if isinstance(each, HasValue) else type(each), at)
+    for at, each in enumerate(conditions):
+        if isinstance(each, NodeKind) and (into := first.get(_IMPLIED_BY.get(each.name))) is not None:
+            kept[into] = stating(kept[into], kept.pop(at).facts)
+        elif _allows_one(each) and (into := first.get((HasValue, unstated(each.path)))) is not None:
+            kept[into] = stating(replace(kept[into], is_sole=True), stated_by(kept.pop(at)))
+    return list(kept.values())
+
+
+def _allows_one(expression: Expression) -> TypeGuard[Count]:
+    if not isinstance(expression, Count) or expression.exclusive:
+        return False
+    return expression.least <= 1 and expression.most == 1 and isinstance(expression.filler, Anything)
+
+
+def is_of_literals(expression: Expression) -> bool:
+    operands = expression.operands if isinstance(expression, Intersection | Union) else ()
+    return isinstance(expression, Datatype) or any(map(is_of_literals, operands))
+
+
+def as_one_datatype(union: Union) -> Datatype | None:
+    """`rdf:PlainLiteral` has the strings with a language tag and those without."""
+    datatypes = [each for each in union.operands if isinstance(each, Datatype)]
+    if len(union.operands) != 2 or {each.iri for each in datatypes} != {XSD + "string", RDF + "langString"}:
+        return None
+    return replace(datatypes[0], facts=stated_by(union.operands), iri=RDF + "PlainLiteral")

@@ -8,7 +8,7 @@ from graphprose.facts import Entity, Fact, Literal, Value
 from graphprose.facts.senses import Sense
 from graphprose.facts.values import Datum, Facts, Name, Part
 from graphprose.logic.expressions import Named, Property
-from graphprose.logic.namespaces import RDF, iri_of
+from graphprose.logic.namespaces import OWL, RDF, iri_of
 
 DEEPEST = 50
 # Nodes that share their parts can spell out a tree that doubles with each level.
@@ -154,10 +154,14 @@ class Triples:
     def property(self, link: Link) -> Property:
         if link.is_blank:
             raise Unreadable(MALFORMED)
-        return Property(link.facts, self.terms.sense(self.entity(link)))
+        entity = self.entity(link)
+        return Property(link.facts, self.terms.sense(entity), OWL + "DatatypeProperty" in entity.types)
 
     def part(self, link: Link) -> Part:
-        return Part(self.terms.value(link.object), link.facts)
+        value = link.object
+        label = value.label if type(value) is Entity and value.blank else None
+        naming = [each for each in self.of(value) if each.object.term == label] if label else []
+        return Part(self.terms.value(value), link.facts + facts_of(naming))
 
     def count(self, link: Link) -> int:
         digits = link.object.term.strip().removeprefix("+")

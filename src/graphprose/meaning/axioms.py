@@ -12,7 +12,7 @@ from graphprose.facts.values import Datum, Facts, Name, Text
 from graphprose.logic import owl, reports, shacl, swrl
 from graphprose.logic.axioms import Axiom, Note
 from graphprose.logic.expressions import ClassExpression, Named
-from graphprose.logic.namespaces import RDFS, TYPE, XSD, iri_of
+from graphprose.logic.namespaces import OWL, RDFS, TYPE, XSD, iri_of
 from graphprose.logic.owl_classes import expression, is_expression
 from graphprose.logic.triples import Link, Triples, Unreadable, facts_of
 from graphprose.meaning.graph import EVIDENT, Graph, Node
@@ -122,6 +122,9 @@ def _as_value(statement: Statement, triples: Triples) -> Statement | None:
     try:
         return replace(statement, value=ClassExpression(expression=expression(triples, link)), target="")
     except Unreadable as error:
+        # A node with facts of its own loses only the expression, when its turn comes.
+        if any(not each.iri.startswith((OWL, TYPE)) for each in triples.of(link.object)):
+            return statement
         triples.skip([link], str(error))
         return None
 

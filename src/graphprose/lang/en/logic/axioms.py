@@ -15,7 +15,7 @@ from graphprose.logic import axioms
 from graphprose.logic.axioms import Exclusion, Subsumption
 from graphprose.logic.expressions import Anything, Expression, Named, Nothing, OneOf, Only, conjuncts, stated_by
 from graphprose.logic.outline import Item
-from graphprose.logic.simplifying import closures, denial_of, unstated
+from graphprose.logic.simplifying import closures, denial_of, merged, unstated
 
 _IN_A_SENTENCE, _IN_A_LIST, _LONG_LIST = 3, 12, 7
 
@@ -38,9 +38,10 @@ class Classes:
         """Short conditions share a sentence, and one with a clause or a list of its own has a sentence to itself."""
         by_subject: dict[object, list[Subsumption]] = {}
         for axiom in subsumptions:
-            own = by_subject.setdefault(unstated(axiom.narrower), [])
-            own += [replace(axiom, broader=each) for each in conjuncts(axiom.broader)]
-        for own in by_subject.values():
+            given = by_subject.setdefault(unstated(axiom.narrower), [])
+            given += [replace(axiom, broader=each) for each in conjuncts(axiom.broader)]
+        for given in by_subject.values():
+            own = [replace(given[0], broader=each) for each in merged([each.broader for each in given])]
             closed = closures([each.broader for each in own])
             yield from ([own[at] for at in places] for places in closed)
             taken = {at for places in closed for at in places}
@@ -80,7 +81,6 @@ class Classes:
 
     def subsumptions(self, group: Sequence[Subsumption]) -> Item:
         subject, first = group[0].narrower, group[0].broader
-        facts = tuple(at for each in group[1:] for at in each.narrower.facts)
         if isinstance(first, Nothing):
             return self._nothing(self._conditions.denied(subject).traced(first.facts))
         denial = denial_of(first)
@@ -89,10 +89,10 @@ class Classes:
         condition = self._together([each.broader for each in group])
         if isinstance(subject, OneOf):
             names = listed([value_words(each) for each in subject.members])
-            return condition.after(trace(f"each of {names}" if subject.members[1:] else names, subject.facts + facts))
+            return condition.after(trace(f"each of {names}" if subject.members[1:] else names, subject.facts))
         if isinstance(subject, Anything):
             return condition.after(trace("everything", subject.facts))
-        phrase = self._phrase(subject).traced(facts)
+        phrase = self._phrase(subject)
         if phrase.children:
             return Item("whatever meets the first of these conditions meets the second too", _items(phrase, condition))
         return condition.after(quantified(phrase, "every"))

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from graphprose.facts.tracing import trace
-from graphprose.facts.values import Date
+from graphprose.facts.values import Date, Flag
 from graphprose.lang.en.languages import language_name
 from graphprose.lang.en.logic import connectives
 from graphprose.lang.en.logic.nouns import adjectives, counted, of_class, of_datatype, of_values, value_words
@@ -14,7 +14,7 @@ from graphprose.lang.en.phrases import listed, quoted
 from graphprose.lang.en.senses import Frames
 from graphprose.logic import expressions as tree
 from graphprose.logic.expressions import Comparison, Expression
-from graphprose.logic.simplifying import denial_of, without_implied
+from graphprose.logic.simplifying import as_one_datatype, denial_of, is_of_literals, merged
 
 _COMPARISONS = {
     Comparison.EQUAL: "the same as",
@@ -38,7 +38,7 @@ class Conditions:
         """As it reads after "no" or "not": "eats anything"."""
         if isinstance(expression, tree.Count) and (expression.least, expression.most) == (1, None):
             return self._count(expression, is_denied=True).traced(expression.facts)
-        if isinstance(expression, tree.HasValue):
+        if isinstance(expression, tree.HasValue) and not expression.is_sole:
             value = value_words(expression.value, self._for_entry)
             return self.relations.of(expression.path).with_value(value, among_others=True).traced(expression.facts)
         return self.phrase(expression, nested=True)
@@ -54,8 +54,10 @@ class Conditions:
             case tree.OneOf():
                 return of_values(expression.members, self._for_entry)
             case tree.Intersection():
-                operands = without_implied(tree.conjuncts(replace(expression, facts=())))
+                operands = merged(tree.conjuncts(replace(expression, facts=())))
                 return connectives.all_of([self.phrase(each, True) for each in operands], nested)
+            case tree.Union() if datatype := as_one_datatype(expression):
+                return self.phrase(datatype)
             case tree.Union():
                 return connectives.any_of([self.phrase(each, True) for each in expression.operands])
             case tree.ExactlyOne():
@@ -93,9 +95,11 @@ class Conditions:
         return replace(phrase, negative=True, nominal=None, modifier="", shares=False)
 
     def _filled(self, restriction: tree.Count | tree.Only) -> Filled:
-        filler, relation = restriction.filler, self.relations.of(restriction.path)
+        filler, path, relations = restriction.filler, restriction.path, self.relations
         if isinstance(filler, tree.Anything):
+            relation = relations.counted(path)
             return Filled(replace(relation, facts=relation.facts + filler.facts), filler, None)
+        relation = relations.as_noun(path) if is_of_literals(filler) else relations.of(path)
         return Filled(relation, filler, self.phrase(filler, nested=True))
 
     def _count(self, count: tree.Count, is_denied: bool = False) -> Phrase:
@@ -119,6 +123,10 @@ class Conditions:
                 return relation.with_objects(f"only {trace(words, filler.facts)} {relation.role()}", shares=True)
             return self._filled(restriction).only()
         if isinstance(restriction, tree.HasValue):
+            if type(flag := restriction.value.value) is Flag and not (self._for_entry or restriction.is_sole):
+                return self.relations.flagged(restriction.path, flag.holds, restriction.value.facts)
+            if restriction.is_sole:
+                return relation.with_sole_value(value_words(restriction.value, self._for_entry))
             if is_graded and (words := adjectives([restriction.value])):
                 return relation.with_objects(f"{words} {relation.role()}", shares=True)
             return relation.with_value(value_words(restriction.value, self._for_entry))

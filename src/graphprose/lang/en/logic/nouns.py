@@ -16,6 +16,7 @@ from graphprose.lang.en.morphology import (
     plural,
     singular,
 )
+from graphprose.lang.en.names import is_role
 from graphprose.lang.en.phrases import listed, quoted
 from graphprose.lang.en.values import as_named
 from graphprose.lang.en.words import PREPOSITIONS
@@ -32,10 +33,10 @@ def counted(noun: str, relative: str = "that") -> Nominal:
 def _is_common(word: str) -> bool:
     """The dictionary lacks compounds such as "dataset"."""
     word = word.lower().rpartition("-")[2]
+    if word in _SMALL_WORDS or is_role(word) or parts_of_speech(word) or parts_of_speech(word.removeprefix("un")):
+        return True
     halves = ((word[:at], word[at:]) for at in range(3, len(word) - 2))
-    return (
-        bool(parts_of_speech(word)) or word in _SMALL_WORDS or any(all(map(parts_of_speech, each)) for each in halves)
-    )
+    return any(all(map(parts_of_speech, each)) for each in halves)
 
 
 def class_words(named: Named) -> str:

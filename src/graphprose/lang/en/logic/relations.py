@@ -24,6 +24,7 @@ from graphprose.lang.en.phrases import listed
 from graphprose.lang.en.predicates import frame_from_name
 from graphprose.lang.en.senses import Frames
 from graphprose.lang.en.words import MODALS, PREPOSITIONS
+from graphprose.lang.notation import Slot
 from graphprose.logic.expressions import Alternatives, Inverse, Path, Property, Repeated, Steps
 from graphprose.planning.plans import Shape
 
@@ -71,6 +72,17 @@ class Relation(Struct, frozen=True):
             return Phrase("has", words, shares=True)
         return self.with_objects(self.introduced(value))
 
+    def with_sole_value(self, value: str) -> Phrase:
+        if self.is_having:
+            one, many = (f"{value} as {its} only {self.role()}" for its in ("its", "their"))
+            return Phrase("has", Forms(one, many, one), shares=True)
+        others = f"no other {self.role()}" if self.noun else self.nothing_else()
+        return self.with_objects(f"{self.introduced(value)} and {others}")
+
+    def nothing_else(self) -> str:
+        last = self.link.rpartition(" ")[2]
+        return joined(last * (last in PREPOSITIONS), "nothing else")
+
     def introduced(self, value: str) -> str:
         """ "the grape Merlot", but not "the grape Merlot Grape"."""
         repeats = f" {self.noun} " in f" {untraced(value).lower()} "
@@ -80,11 +92,11 @@ class Relation(Struct, frozen=True):
 _EMBEDDING = {"is_open": True, "shares": False}
 
 
-def having(noun: str, facts: Facts, nouns: str = "") -> Relation:
-    # A field may have a plural name, as "rights" has, and one value all the same.
-    if is_plural(noun) and not nouns:
-        noun = singular(noun) if noun.endswith("ren") or head_noun(noun) == "people" else f"{noun} entry"
-    nouns = nouns or plural(noun)
+def having(noun: str, facts: Facts) -> Relation:
+    # A field may have a plural name, and one value all the same.
+    if is_plural(noun):
+        noun = singular(noun) if parts_of_speech(head_noun(singular(noun))) else f"{noun} entry"
+    nouns = plural(noun)
     return Relation("has", "", noun, nouns if nouns != noun else f"{noun} entries", facts=facts)
 
 
@@ -96,16 +108,7 @@ class Relations:
 
     def of(self, path: Path) -> Relation:
         if isinstance(path, Property):
-            # The ontology's own "has ingredient" is more exact than a built-in "contains".
-            sense = path.sense
-            if not self._by_name and _is_verb(sense):
-                return Relation(sense.words[0], facts=path.facts)
-            is_borrowed = sense.words[:1] == ("has",) and not (sense.is_exact or sense.id[:1].isdigit())
-            return (
-                self._named(path)
-                if self._by_name or is_borrowed
-                else self._framed(self._frames.of_sense(path.sense), path)
-            )
+            return self._property(path)
         if isinstance(path, Inverse) and isinstance(path.path, Property | Inverse):
             turned = _turned(self.of(path.path))
             return replace(turned, facts=turned.facts + path.facts)
@@ -121,6 +124,23 @@ class Relations:
         way = self._route(path)
         return Relation("has", "", f"value along the path {way}", f"values along the path {way}", facts=path.facts)
 
+    def counted(self, path: Path) -> Relation:
+        """ "has exactly one author" says more than "was written by exactly one thing"."""
+        if isinstance(path, Property) and not _is_users(path.sense) and not _is_verb(path.sense):
+            relation = self._named(path)
+            if relation.is_having and '"' not in relation.noun:
+                return relation
+        return self.of(path)
+
+    def flagged(self, path: Path, holds: bool, facts: Facts) -> Phrase:
+        """ "is hardback", and "cannot fly"."""
+        if isinstance(path, Property):
+            frame = frame_from_name(list(path.sense.words), Look(Form.FLAG, holds=holds))
+            if frame.shape is Shape.VERB and frame.slot is Slot.FLAG:
+                words = trace(frame.before.strip(), facts) if frame.before.strip() else ""
+                return Phrase(frame.verb, Forms(words, words, words), verb_facts=path.facts + facts)
+        return self.as_noun(path).with_value(trace(str(holds).lower(), facts))
+
     def name(self, path: Path) -> str:
         """The property as a term that is spoken of."""
         if isinstance(path, Property):
@@ -130,11 +150,28 @@ class Relations:
         return f"the path {self._route(path)}"
 
     def as_noun(self, path: Path) -> Relation:
-        relation = self.of(path)
+        relation = self.counted(path)
         if relation.is_having:
             return relation
         name = self.name(path)
         return Relation("has", "", f"value for {name}", f"values for {name}")
+
+    def _property(self, path: Property) -> Relation:
+        sense = path.sense
+        if self._by_name:
+            return self._named(path)
+        frame = self._frames.of_sense(sense)
+        if _is_users(sense):
+            return self._framed(frame, path)
+        if path.is_attribute:
+            named = self._named(path)
+            return named if named.is_having else having(_mentioned(sense), path.facts)
+        if _is_verb(sense):
+            return Relation(sense.words[0], facts=path.facts)
+        # The ontology's own "has ingredient" is more exact than a built-in "contains".
+        is_borrowed = sense.words[:1] == ("has",) and not sense.is_exact
+        takes_a_thing = frame.slot in (Slot.ANY, Slot.A, Slot.COMMON) or frame.names_class
+        return self._framed(frame, path) if takes_a_thing and not is_borrowed else self._named(path)
 
     def _route(self, path: Path) -> str:
         def inner(part: Path) -> str:
@@ -158,7 +195,8 @@ class Relations:
         if noun := WORDS["fields"].get(" ".join(sense.words)):
             return having(noun, path.facts)
         frame = frame_from_name(list(sense.words), Look(Form.NAME))
-        if frame.shape is Shape.NOUN and not _is_noun(frame.noun):
+        is_code = sense.general is not None and any(map(str.isdigit, frame.noun))
+        if frame.shape is Shape.NOUN and (is_code or not _is_noun(frame.noun)):
             noun = self._frames.noun(sense)
             return having(noun if _is_noun(noun) else _mentioned(sense), path.facts)
         # "must" cannot govern a modal, and would make a guess of a past.
@@ -175,16 +213,18 @@ class Relations:
         if frame.shape is Shape.NOUN:
             if frame.before.strip() or frame.after:
                 return having(_mentioned(path.sense), path.facts)
-            return having(
-                singular(frame.noun) if frame.verb.startswith("include") and not self._by_name else frame.noun,
-                path.facts,
-            )
+            return having(frame.noun, path.facts)
         link, noun = frame.before.strip(), ""
         if frame.names_class:
             link, _, noun = f" {link}".rpartition(" the ")
         after = frame.after.strip()
         relation = Relation(frame.verb, link.strip(), noun, plural(noun) if noun else "", (after, after), path.facts)
         return _turned(relation) if frame.shape is Shape.OBJECT_FIRST else relation
+
+
+def _is_users(sense: Sense) -> bool:
+    """No built-in sense starts with a digit."""
+    return sense.id[:1].isdigit()
 
 
 def _spelt(sense: Sense) -> str:

@@ -54,11 +54,11 @@ class Rules:
         return Item(trace(words, axiom.facts))
 
     def _at_most_one(self, path: Path) -> str:
-        relation = self._relations.of(path)
+        relation = self._relations.counted(path)
         return f"nothing {relation.with_objects(f'more than one {relation.role()}').says()}"
 
     def _shared(self, path: Path) -> str:
-        relation = self._relations.of(path)
+        relation = self._relations.counted(path)
         return relation.with_objects(f"the same {relation.role()}").says(MANY)
 
     def disjoint(self, axiom: axioms.DisjointProperties) -> Item:

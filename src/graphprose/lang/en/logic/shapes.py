@@ -17,9 +17,9 @@ from graphprose.lang.en.logic.restrictions import amount, of_the_class
 from graphprose.lang.en.phrases import listed, quoted
 from graphprose.lang.en.senses import Frames
 from graphprose.logic.axioms import Constraint, Field, Note, Requirement, Scope, Severity
-from graphprose.logic.expressions import Anything, Datatype, Named, OneOf, Pair, Union, conjuncts, stated_by
+from graphprose.logic.expressions import Anything, Named, OneOf, Pair, Property, Union, conjuncts, stated_by
 from graphprose.logic.outline import Item
-from graphprose.logic.simplifying import without_implied
+from graphprose.logic.simplifying import is_of_literals, merged
 
 _FIELDS_IN_A_SENTENCE = 6
 _REQUIRED, _LIMITED, _CONSTRAINED, _FREE, _FORBIDDEN = range(5)
@@ -115,13 +115,13 @@ class Shapes:
 
     def _relation(self, field: Field) -> Relation:
         """A verb suits a link to a thing, but not a date or a flag."""
-        is_literal = field.each and any(isinstance(each, Datatype) for each in conjuncts(field.each))
+        is_literal = field.each and is_of_literals(field.each)
         return self._relations.as_noun(field.path) if is_literal else self._relations.of(field.path)
 
     def _values(self, field: Field) -> Phrase | None:
         if field.each is None:
             return None
-        first, *rest = without_implied(conjuncts(field.each))
+        first, *rest = merged(conjuncts(field.each))
         if isinstance(first, Named) and first.noun.text.lower() == self._relation(field).noun.lower():
             # "one lot, which must be a lot" would seem to say nothing.
             return clauses([of_the_class(first), *(self._conditions.phrase(each, True) for each in rest)])
@@ -130,7 +130,12 @@ class Shapes:
     def _fields(self, fields: Sequence[Field], subject: str, modal: str, facts: Facts) -> Item:
         first, relations = fields[0], [self._relation(each) for each in fields]
         presence, relation, values = _presence(first), relations[0], self._shared_values(fields)
-        if presence in (_FREE, _FORBIDDEN):
+        nominal = values.nominal if values and values.is_simple and not (relation.noun or relation.after[0]) else None
+        if nominal and nominal.bare and nominal.one != nominal.many and presence != _FORBIDDEN:
+            number, many = amount(first.least, first.most)
+            counted = f"{trace(number, first.facts)} {nominal.many if many else nominal.bare}"
+            objects, values = f"{counted}, and {relation.nothing_else()}", None
+        elif presence in (_FREE, _FORBIDDEN):
             many = presence == _FREE
             roles = listed([each.role(many) for each in relations], choice=not many)
             objects = f"any number of {roles}" if many else f"any {roles}" if relation.noun else "anything"
@@ -156,7 +161,7 @@ class Shapes:
         if note.sense is None:
             return Item(f"the error message{f' for {name}' * bool(name)} is {value}")
         if note.sense.words[-1:] and note.sense.words[-1] in _DESCRIBING:
-            return Item(f"the field {name} is described as {value}")
+            return Item(f"{'the field ' * isinstance(note.path, Property)}{name} is described as {value}")
         return Item(f"for {name}, the {self._frames.noun(note.sense)} is {value}")
 
 
