@@ -14,7 +14,6 @@ from graphprose.grammar.records import paragraphs_of
 from graphprose.linkspec.reading import looks_like_spec
 from graphprose.logic.outline import Item
 from graphprose.logic.triples import UNREADABLE
-from graphprose.meaning.interpreter import Interpreter
 from graphprose.meaning.messages import Account
 from graphprose.meaning.siblings import said_once
 from graphprose.planning.planner import plan
@@ -61,9 +60,8 @@ def guide(sources: Sequence[Source], setup: Setup, style: str, report: Report, *
     if style not in ("auto", "list", "prose"):
         raise UsageError(f"--style must be auto, prose or list, not {style}.")
     engine = setup.speaker.grammar
-    interpreter = Interpreter(engine.vocabulary, setup.wording.max_facts, setup.wording.say_all)
     described = list(descriptions(list(sources), setup, report))
-    accounts = said_once([interpreter.interpret(each) for each in described])
+    accounts = said_once(list(map(engine.account_of, described)))
     entries = (_entry(*each, engine, style == "prose") for each in zip(described, accounts, strict=True))
     found = [each for each in entries if each.lines or each.warnings]
     return Guide(sorted(found, key=lambda each: (not each.title, each.title.casefold())))
