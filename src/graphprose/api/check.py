@@ -86,6 +86,7 @@ class _Checker(Struct, frozen=True):
             names=claim.names,
             optional=[*claim.optional, *empty],
             spans=() if empty else claim.spans,
+            is_chunk=claim.chunk is not None,
             lexicons=self.lexicons,
             exact=self.exact,
             id=claim.id,

@@ -18,7 +18,7 @@ from graphprose.readers.faults import Faults
 from graphprose.readers.format import EntryFormat, Format
 from graphprose.readers.formats.webnlg import read_webnlg
 from graphprose.readers.graph.narrowing import named
-from graphprose.readers.records import RECORDS, FactClaim, RuleClaim, read_claims
+from graphprose.readers.records import RECORDS, Chunks, FactClaim, RuleClaim, read_claims
 from graphprose.readers.registry import format_of
 from graphprose.readers.report import Report
 from graphprose.readers.source import Source
@@ -175,10 +175,11 @@ def _without_texts(file: File, setup: Setup) -> Iterator[AnyClaim]:
 def _as_said(source: Any, setup: Setup) -> Iterator[FactClaim]:
     """A graph has bookkeeping and labels in other languages. A text needs only the facts that `say` would say."""
     paragraphs = say(source, setup.by_grammar(), Report())
-    return (replace(_from_paragraph(paragraph), text=None) for paragraph in paragraphs)
+    chunks = Chunks()
+    return (replace(chunks.continued(_from_paragraph(paragraph)), text=None) for paragraph in paragraphs)
 
 
 def _from_paragraph(paragraph: Paragraph) -> FactClaim:
     said, skipped = ([each.fact for each in facts] for facts in (paragraph.facts, paragraph.skipped))
     spans = [each.span for each in paragraph.facts]
-    return FactClaim(paragraph.id, paragraph.text, said, skipped, paragraph.names, spans=spans)
+    return FactClaim(paragraph.id, paragraph.text, said, skipped, paragraph.names, spans=spans, chunk=paragraph.chunk)

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from graphprose.checking.glossary import Needs, glossary_of
-from graphprose.checking.phrasing import as_phrased, with_phrases
+from graphprose.checking.phrasing import Remainder, as_phrased, in_between, nested, up_to_the_cut, with_phrases
 from graphprose.checking.target import Leftovers, Target, Targets
 from graphprose.checking.unsupported import find_strangers, phrases
 from graphprose.checking.values import symbols_of
@@ -25,6 +25,7 @@ def check_text(
     names: Mapping[str, str] | None = None,
     optional: Sequence[Fact] = (),
     spans: Sequence[Span] = (),
+    is_chunk: bool = False,
     lexicons: tuple[Path, ...] = (),
     exact: bool = False,
     id: str = "",
@@ -32,25 +33,32 @@ def check_text(
     """Which facts the text lacks, and which of its names and numbers no fact has.
 
     `names` gives the name of a term, as `Paragraph.names` does. The text may state `optional` facts, and need not.
-    `spans` are where `say` put each fact, if it wrote the text.
-    With `exact`, a name must be whole and spelt as given, and an amount must keep its unit.
+    `spans` are where `say` put each fact, if it wrote the text. If that `is_chunk`, it may cut a literal short.
+    With `exact`, a name must be whole and spelt as given, an amount must keep its unit, and `spans` excuse nothing.
     """
     names = names or {}
-    words, glossary = Words(text), glossary_of(lexicons)
-    needs = glossary.needs(facts, names, exact)
+    words, glossary = Words(text), glossary_of(lexicons, exact)
+    needs, allowed = glossary.needs(facts, optional, names)
+    spans = () if exact else spans
+    if is_chunk and not exact:
+        needs = (
+            [up_to_the_cut(*each, glossary, names) for each in zip(needs, facts, spans, strict=True)]
+            if spans
+            else needs
+        )
+        allowed += [Remainder(each) for fact in optional for each in glossary.values.texts_of(fact.object, names)]
     search = _Search(words, needs, exact)
-    allowed = dict.fromkeys(
-        target for need in glossary.needs(optional, names, exact) for part in need for target in part
-    )
     if id in names:
         # A later chunk of a paragraph is headed by its subject, even if none of its facts is about that.
-        allowed |= dict.fromkeys(glossary.values.targets(Entity(id), None, names))
-    strangers = find_strangers(words, search.taken, [*search.places, *allowed], facts)
+        allowed += glossary.values.targets(Entity(id), None, names)
+    strangers = find_strangers(words, search.taken, [*search.places, *dict.fromkeys(allowed)], facts)
     strangers -= search.piece_together(Leftovers(search.taken, strangers))
-    if spans and id in names:
-        needs = [as_phrased(*each, id, names) for each in zip(needs, facts, spans, strict=True)]
-    findings = [search.finding(fact, need, names) for fact, need in zip(facts, needs, strict=True)]
-    findings = with_phrases(findings, spans) if spans else findings
+    if spans and (id in names or any(fact.subject.term == id for fact in facts)):
+        unnamed = in_between(facts, id) | ({id} if glossary.goes_unnamed(id, [*facts, *optional]) else set())
+        needs = list(as_phrased(needs, facts, spans, unnamed, names))
+    inner = nested(spans)
+    findings = [search.finding(fact, needs[at], names, at in inner) for at, fact in enumerate(facts)]
+    findings = with_phrases(findings, spans, names) if spans else findings
     return Verdict(id, text, findings, phrases(words, strangers, search.taken), names)
 
 
@@ -82,6 +90,9 @@ class _Search:
         before = (
             is_head or _SETS_APART.search(words.gap(run[0])) or LISTS.function.issuperset(words.keys[outer[0] : run[0]])
         )
+        # "a death of Bo" is no name, even where "Death of Bo" is one.
+        is_common = words.key(outer[0] - 1) in LISTS.indefinite and words.word(outer[0]).islower()
+        before = before or (is_common and not self._exact and words.key(run[0] - 1) in LISTS.function)
         after = _SETS_APART.search(words.gap(run[1])) or LISTS.function.issuperset(words.keys[run[1] : outer[1]])
         return bool(before and after)
 
@@ -94,10 +105,11 @@ class _Search:
                 used.update(pieces)
         return used
 
-    def finding(self, fact: Fact, need: Needs, names: Mapping[str, str]) -> Finding:
+    def finding(self, fact: Fact, need: Needs, names: Mapping[str, str], is_nested: bool) -> Finding:
+        """The value of a fact that `is_nested` in the phrase of another may be part of that one's value."""
         symbols = "" if need.object else symbols_of(fact.object, names)
         start = self._words.text.find(symbols)
-        if start < 0 or _lacks(need.object, self.places):
+        if start < 0 or _lacks(need.object, self._mentions if is_nested else self.places):
             return Finding(fact, None, "its value is not in the text", 0.0)
         span = (start, start + len(symbols)) if symbols else self._span(need.object)
         if _lacks(need.subject, self._mentions):
@@ -107,14 +119,15 @@ class _Search:
         return Finding(fact, span)
 
     def _span(self, value: Targets) -> Span | None:
-        said = [target for target in value if self.places[target]]
+        found = {target: runs for target in value if (runs := self.places[target] or self._mentions[target])}
+        said = list(found)
         if not said:
             return None
         # Facts that share a value take its mentions in turn.
-        places = self.places[said[0]]
+        places = found[said[0]]
         run = places[min(self._uses[said[0]], len(places) - 1)]
         self._uses[said[0]] += 1
-        rest = (min(self.places[part], key=lambda near: abs(near[0] - run[0])) for part in said[1:] if part.needed)
+        rest = (min(found[part], key=lambda near: abs(near[0] - run[0])) for part in said[1:] if part.needed)
         starts, ends = zip(run, *rest, strict=True)
         return self._words.span((min(starts), max(ends)))
 

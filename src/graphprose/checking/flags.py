@@ -30,6 +30,20 @@ class Flag(Target):
         return runs
 
 
+class Wording(Flag):
+    """A frame that says its value itself, as "is not stated" says SPDX's NOASSERTION."""
+
+    def __init__(self, frame: str) -> None:
+        super().__init__(True, frame)
+        self.vocabulary = frozenset(Words(frame).keys)
+
+    def find(self, words: Words, exact: bool) -> list[Run]:
+        if not all(stem in words.roots for stem in self._roots):
+            return []
+        ends = words.roots[self._roots[-1]] if self._roots else ()
+        return [(end, end + 1) for end in ends if (_denial_before(words, end) is not None) == self._denied]
+
+
 def _denial_before(words: Words, end: int) -> int | None:
     for index in range(end - 1, -1, -1):
         if _CLAUSE_END.search(words.gap(index + 1)) or words.keys[index] in LISTS.clause_openers:

@@ -1,31 +1,34 @@
 """What a text needs for a fact, and may add to it, given how the lexicons word its predicate."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
-from itertools import chain, repeat
 from pathlib import Path
 from typing import NamedTuple
-
-from msgspec.structs import replace
 
 from graphprose.checking.flags import Flag
 from graphprose.checking.names import Licence, Name
 from graphprose.checking.parsed import ROUGHLY
-from graphprose.checking.target import AnyOf, Cue, Target, Targets
+from graphprose.checking.rewording import Context, Rewording
+from graphprose.checking.target import AnyOf, Cue, Target, Targets, either
 from graphprose.checking.values import REMEMBERED, Values, name_of, predicate_name
 from graphprose.checking.words import LISTS
 from graphprose.facts import Absent, Entity, Fact, Literal, Qualifier, Quantity, Quoted, Role, Unknown, Value, values
 from graphprose.facts.naming import local_name
 from graphprose.facts.senses import Sort
 from graphprose.grammar import GrammarEngine
-from graphprose.meaning.expected import Expectations
-from graphprose.meaning.predicates import Predicate, Use
+from graphprose.logic.namespaces import SH, TYPE
+from graphprose.meaning.cube import QB
+from graphprose.meaning.predicates import Use
+from graphprose.meaning.reification import REIFYING
 
 # The value of these is itself a predicate, which a text says as a verb.
 _NAMES_A_PREDICATE = ("predicate", "onproperty", "annotatedproperty")
 _DESCRIBES = re.compile(r"(?:description|comment|abstract|definition|summary)$")
 _PART_OF_NAME = re.compile(r"(?:has)?(?:given|first|fore|middle|additional|family|last|sur)name|p73[45]")
+# Dublin Core has a `subject` too.
+_OF_STATEMENTS = REIFYING - {"subject"} | {"predicate"}
+_UNNAMED = (SH, QB)
 
 
 class Needs(NamedTuple):
@@ -36,54 +39,66 @@ class Needs(NamedTuple):
 
 
 class Glossary:
-    def __init__(self, lexicons: tuple[Path, ...]) -> None:
+    """With `exact`, it allows no rewording that depends on a value's context."""
+
+    def __init__(self, lexicons: tuple[Path, ...], exact: bool) -> None:
         grammar = GrammarEngine(lexicons)
         self._vocabulary, self._realiser = grammar.vocabulary, grammar.realiser
-        self.values = Values(self._vocabulary, self._realiser)
-        self._read = lru_cache(REMEMBERED)(self._vocabulary.read)
+        self.values = Values(self._vocabulary, self._realiser, exact)
+        self._rewording = None if exact else Rewording(self._vocabulary, self._realiser, self.values)
         self._language = lru_cache(512)(self._language_licence)
         self._wording = lru_cache(REMEMBERED)(self._word)
         self._reworded = lru_cache(REMEMBERED)(self._reword)
 
-    def needs(self, facts: Sequence[Fact], names: Mapping[str, str], exact: bool) -> list[Needs]:
-        expected = None if exact else Expectations(facts, self._vocabulary)
-        return [self._needs(fact, names, expected) for fact in facts]
+    def needs(
+        self, facts: Sequence[Fact], optional: Sequence[Fact], names: Mapping[str, str]
+    ) -> tuple[list[Needs], list[Target]]:
+        """What each fact needs, and what else the text may use."""
+        context = Context(self._rewording, [*facts, *optional], names) if self._rewording else None
+        allowed = [target for fact in optional for part in self._needs(fact, names, context) for target in part]
+        allowed += context.licences(facts) if context else ()
+        return [self._needs(fact, names, context) for fact in facts], allowed
 
-    def _needs(self, fact: Fact, names: Mapping[str, str], expected: Expectations | None) -> Needs:
+    def goes_unnamed(self, subject: str, facts: Iterable[Fact]) -> bool:
+        """Is it told by what it holds, as an observation, a shape or a reified statement is?"""
+        own = [fact for fact in facts if fact.subject.term == subject]
+        types = tuple(fact.object.term for fact in own if fact.predicate.term == TYPE)
+        terms = (*types, *(fact.predicate.term for fact in own))
+        is_statement = any(self._vocabulary.predicate(fact.predicate).key in _OF_STATEMENTS for fact in own)
+        return is_statement or bool(self._vocabulary.patterns_for(types)) or any(t.startswith(_UNNAMED) for t in terms)
+
+    def _needs(self, fact: Fact, names: Mapping[str, str], context: Context | None) -> Needs:
         extras = list(self._licences(fact.predicate, fact.object, names))
         for qualifier in fact.qualifiers:
             extras += [
                 *self._licences(qualifier.predicate, qualifier.object, names),
-                *self._qualifier(qualifier, names, expected),
+                *self._qualifier(qualifier, names, context),
             ]
-        value = self._value(fact.predicate, fact.object, names, expected)
-        return Needs(self.values.targets(fact.subject, None, names), value, tuple(extras))
+        value = self._value(fact.predicate, fact.object, names)
+        subject = self.values.targets(fact.subject, None, names)
+        if context:
+            subject, value = either(context.as_class(fact), subject), either(context.meant(fact), value)
+        return Needs(subject, value, tuple(extras))
 
-    def _value(
-        self, predicate: Entity, value: Value, names: Mapping[str, str], expected: Expectations | None
-    ) -> Targets:
+    def _value(self, predicate: Entity, value: Value, names: Mapping[str, str]) -> Targets:
+        if isinstance(value, Quoted):
+            return self.values.targets(value.subject, None, names) + self._value(value.predicate, value.object, names)
         targets = self.values.targets(value, predicate, names)
         if not isinstance(value, Entity | Literal):
             return targets
-        datum = self._read(value)
-        if type(datum) is values.Flag:
+        if type(datum := self.values.read(value)) is values.Flag:
             return (Flag(datum.holds, predicate_name(predicate, names)),)
-        entry = self._entry(predicate, names.get(predicate.term))
-        if expected and targets and (meant := expected.met(datum, entry)) is not datum:
-            if type(meant) is values.Flag:
-                return (AnyOf(Flag(meant.holds, predicate_name(predicate, names)), *targets),)
-            return _either(self.values.parsed(meant), targets)
         return self._reworded(predicate, value, targets[0]) if len(targets) == 1 else targets
 
-    def _qualifier(self, qualifier: Qualifier, names: Mapping[str, str], expected: Expectations | None) -> Targets:
+    def _qualifier(self, qualifier: Qualifier, names: Mapping[str, str], context: Context | None) -> Targets:
+        predicate, value = qualifier.predicate, qualifier.object
         if qualifier.role is Role.CIRCA:
             return (ROUGHLY,)
         # The tense may be all that says that something ended, nobody knows when.
-        valueless = isinstance(qualifier.object, Unknown | Absent)
-        return () if valueless else self._value(qualifier.predicate, qualifier.object, names, expected)
-
-    def _entry(self, predicate: Entity, name: str | None) -> Predicate:
-        return self._vocabulary.predicate(predicate if predicate.label or not name else replace(predicate, label=name))
+        targets = () if isinstance(value, Unknown | Absent) else self._value(predicate, value, names)
+        if not (context and isinstance(value, Entity | Literal)):
+            return targets
+        return either(context.expected(predicate, value, qualifier.role in (Role.START, Role.END)), targets)
 
     def _reword(self, predicate: Entity, value: Entity | Literal, target: Target) -> Targets:
         """A lexicon may have other words for a value: a class's noun, a pronoun, or the name behind a code."""
@@ -118,7 +133,7 @@ class Glossary:
                 yield from self._licences(value.predicate, value.object, names)
 
     def _word(self, predicate: Entity, name: str | None) -> Target:
-        entry = self._entry(predicate, name)
+        entry = self.values.entry(predicate, {predicate.term: name or ""})
         frames = (words for each in entry.meanings for words in self._realiser.words_for(each.sense))
         return Licence([predicate_name(predicate, {}), name or "", " ".join(entry.words), *frames])
 
@@ -130,13 +145,6 @@ class Glossary:
         return Licence([self._realiser.language_named(values.Text(tag, tag))])
 
 
-def _either(meant: Targets, written: Targets) -> Targets:
-    """Each part of a value as its predicate explains it, or else as the data has it."""
-    ways = zip(meant, chain(written, repeat(written[-1])), strict=False)
-    spare = (target for target in written if not target.needed)
-    return *(AnyOf(one, other) if one.needed else one for one, other in ways), *spare
-
-
 @lru_cache(maxsize=8)
-def glossary_of(lexicons: tuple[Path, ...]) -> Glossary:
-    return Glossary(lexicons)
+def glossary_of(lexicons: tuple[Path, ...], exact: bool) -> Glossary:
+    return Glossary(lexicons, exact)

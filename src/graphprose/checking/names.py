@@ -3,13 +3,15 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
+from itertools import chain
 
 from graphprose.checking.short_forms import ShortForms
 from graphprose.checking.target import Leftovers, Target
-from graphprose.checking.words import LISTS, Run, Words
+from graphprose.checking.words import LISTS, Run, Words, singular
 
 _BRACKET = re.compile(r"\([^()]*\)")
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "Ä": "Ae", "Ö": "Oe", "Ü": "Ue", "å": "aa", "Å": "Aa"})
+_WITHIN_LIST = (" ", ", ", "-")
 _HYPHENED_CODE = re.compile(r"[0-9]+(?:-[0-9]+){2,}(?:-?X)?")
 
 
@@ -26,7 +28,8 @@ class Name(Target):
 
     def piece_together(self, words: Words, leftovers: Leftovers, exact: bool) -> list[int]:
         found = (spelling.short_forms.piece_together(words, leftovers, exact) for spelling in self._spellings)
-        return next(filter(None, found), [])
+        listed = () if exact else (spelling.in_list(words) for spelling in self._spellings)
+        return next(filter(None, chain(found, listed)), [])
 
     def fragments(self, words: Words) -> list[Run]:
         return [run for spelling in self._spellings for _, run in spelling.short_forms.stand_ins(words)]
@@ -81,6 +84,18 @@ class _Spelling:
             for run in words.find(joined):
                 if words.means(run, self.words.text) and (not exact or self._has_same_letters(form, words, run)):
                     yield run
+
+    def in_list(self, words: Words) -> list[int]:
+        """Its words in a list whose last item has the noun for all: "leek" in "leek, olive or onion topping"."""
+        *own, noun = self.words.keys or [""]
+        for start, end in words.find("".join(own)):
+            is_listed = words.gap(end) == ", " or words.key(end) in LISTS.list_words
+            for index in range(end, len(words)) if is_listed else ():
+                if words.gap(index) not in _WITHIN_LIST or words.keys[index] in LISTS.function - LISTS.list_words:
+                    break
+                if singular(words.keys[index]) == singular(noun):
+                    return list(range(start, end))
+        return []
 
     def _has_same_letters(self, form: Sequence[int], words: Words, run: Run) -> bool:
         both_plain = self.words.text.isascii() and words.text.isascii()

@@ -1,6 +1,7 @@
 """Something that a text must contain: a name, an amount, a date or a cue word."""
 
 from collections.abc import Collection, Mapping
+from itertools import chain, repeat
 from typing import NamedTuple
 
 from graphprose.checking.words import Run, Words
@@ -76,3 +77,23 @@ class AnyOf(Target):
 
     def abbreviates_to(self, letters: str) -> bool:
         return any(way.abbreviates_to(letters) for way in self._ways)
+
+
+class Spare(AnyOf):
+    """A part of a value that a text may leave out."""
+
+    needed = False
+
+    def __init__(self, target: Target) -> None:
+        super().__init__(target, fits_inside=target.fits_inside, hides=target.hides)
+
+
+def either(meant: Targets, written: Targets) -> Targets:
+    """Each part of a value as it is meant, or else as the data has it."""
+    if not meant or not any(target.needed for target in written):
+        return *written, *map(Spare, meant)
+    ways = zip(meant, chain(written, repeat(written[-1])), strict=False)
+    parts = (
+        AnyOf(one, other, fits_inside=one.fits_inside, hides=other.hides) if one.needed else one for one, other in ways
+    )
+    return *parts, *map(Spare, written)

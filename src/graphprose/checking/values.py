@@ -11,13 +11,14 @@ from graphprose.checking.amounts import Amount, unit_among, unit_named
 from graphprose.checking.dates import Date
 from graphprose.checking.names import Address, Licence, Name
 from graphprose.checking.parsed import measure, parsed_targets
-from graphprose.checking.target import AnyOf, Target, Targets
+from graphprose.checking.target import AnyOf, Target, Targets, either
 from graphprose.checking.words import LISTS, Words
-from graphprose.facts import Coordinates, Entity, Literal, Quantity, Quoted, Time, Value, values
+from graphprose.facts import Coordinates, Entity, Literal, Quantity, Time, Value, values
 from graphprose.facts.identifiers import spaced_out
 from graphprose.facts.naming import PREFIXES, is_iri, local_name, wiki_title
 from graphprose.facts.tracing import printable
 from graphprose.lang.realiser import Realiser
+from graphprose.meaning.predicates import Predicate
 from graphprose.meaning.vocabulary import Vocabulary
 
 REMEMBERED = 1 << 15
@@ -33,7 +34,7 @@ _AMOUNT = re.compile(
 _TYPED_DATE = re.compile(r"(?!\d{4}-\d\d-\d\d)(\d{1,4})([/.-])(\d\d?)\2(\d{1,4})", re.ASCII)
 _ADDRESS = re.compile(r"\w+://\S+|[^\s@]+@[^\s@]+\.\w+")
 _FILE = re.compile(r"/[^/#]*\.(?:html?|php|aspx?|pdf)$")
-_JULIAN = Licence([LISTS.calendars["julian"]])
+_JULIAN, _GREGORIAN = (Licence([LISTS.calendars[name]]) for name in ("julian", "gregorian"))
 
 
 def plain_name(term: str) -> str:
@@ -61,8 +62,9 @@ def predicate_name(predicate: Entity, names: Mapping[str, str]) -> str:
 class Values:
     """Equal values get the same targets, so that the facts that share one can take its mentions in turn."""
 
-    def __init__(self, vocabulary: Vocabulary, realiser: Realiser) -> None:
-        self._vocabulary, self._realiser = vocabulary, realiser
+    def __init__(self, vocabulary: Vocabulary, realiser: Realiser, exact: bool) -> None:
+        self._vocabulary, self._realiser, self._exact = vocabulary, realiser, exact
+        self.read = lru_cache(REMEMBERED)(vocabulary.read)
         self._entity = lru_cache(REMEMBERED)(self._of_entity)
         self._literal = lru_cache(REMEMBERED)(self._of_literal)
 
@@ -76,20 +78,35 @@ class Values:
             case Time():
                 # A qualifier is what says that a date is approximate.
                 date = replace(self._vocabulary.read(value), relation="")
-                return *self.parsed(date), *[_JULIAN] * value.julian
+                return *self.parsed(date), _JULIAN if value.julian else _GREGORIAN
             case Quantity():
                 bounds = [Decimal(bound) for bound in (value.lower, value.upper) if bound]
                 return (measure(Decimal(value.term), name_of(value.unit, names) if value.unit else "", bounds),)
             case Coordinates(globe=Entity() as globe):
                 return *self.parsed(self._vocabulary.read(value)), *self.targets(globe, None, names)
-            case Quoted():
-                return self.targets(value.subject, None, names) + self.targets(value.object, value.predicate, names)
         return self.parsed(self._vocabulary.read(value))
+
+    def entry(self, predicate: Entity, names: Mapping[str, str]) -> Predicate:
+        name = None if predicate.label else names.get(predicate.term)
+        return self._vocabulary.predicate(replace(predicate, label=name) if name else predicate)
+
+    def texts_of(self, value: Value, names: Mapping[str, str]) -> list[str]:
+        """The ways to write out a value that is a name, an address or a text."""
+        datum = self.read(value) if isinstance(value, Entity | Literal) else None
+        if not isinstance(datum, values.Text | values.Name):
+            return []
+        return list(dict.fromkeys(filter(None, [names.get(value.term) or datum.text, datum.written])))
 
     def parsed(self, datum: values.Datum) -> Targets:
         return parsed_targets(datum, self._realiser)
 
     def _of_entity(self, term: str, label: str | None, name: str | None, blank: bool, unit: str | None) -> Targets:
+        written, given = self._as_named(term, label, name, blank, unit), name or label or ""
+        # A time-span, for one, may have a date as its name.
+        is_date = given[:4].isdigit() and given != term and not self._exact
+        return either(self.parsed(self._vocabulary.read_text(given)), written) if is_date else written
+
+    def _as_named(self, term: str, label: str | None, name: str | None, blank: bool, unit: str | None) -> Targets:
         given = [spelling for spelling in (name, label) if spelling]
         if term == _NIL or (blank and not given):
             return ()
@@ -97,8 +114,9 @@ class Values:
             datum = self._vocabulary.read_text(term.replace("_", " ").strip('"'))
             if typed := _by_look(term.replace("_", " "), unit) or self._as_read(datum):
                 # A record does not say whether 42 is a number or the ID of something that has a name.
-                is_id = name and not {*Words(name).keys} & {*Words(term).keys}
-                return _text(*given) if is_id else typed
+                if not name or {*Words(name).keys} & {*Words(term).keys}:
+                    return typed
+                return _text(*given) if self._exact else either(_text(*given), typed)
             if not given and ("<" in term or "&" in term):
                 given.append(self._vocabulary.read_text(term).text)
         # The digits of an opaque ID support no number. Those in the bracket of a title like `Alien_(1979_film)` do.
@@ -111,8 +129,6 @@ class Values:
 
     def _of_literal(self, term: str, datatype: str | None, unit: str | None) -> Targets:
         datum = self._vocabulary.read(Literal(term, datatype))
-        if type(datum) is values.UnitName:
-            return (Name([datum.text, *self._realiser.unit_words(datum.unit)]),)
         text = datum.text
         return self.parsed(datum) or _by_look(text, unit, bool(datatype)) or self._as_read(datum) or _text(text)
 
@@ -147,7 +163,9 @@ def _by_look(text: str, unit: str | None, is_numeric: bool = False) -> Targets:
     if (amount := _AMOUNT.fullmatch(text)) and (not amount["unit"] or unit_named(amount["unit"])):
         named = spaced_out(amount["bracketed"] or amount["unit"] or "")
         digits = amount["digits"] + (f"e{LISTS.scales[amount['scale']]}" if amount["scale"] else "")
-        return (_amount(digits, named, unit, is_numeric),)
+        target = _amount(digits, named, unit, is_numeric)
+        # A very long number keeps its exponent.
+        return (AnyOf(target, Address(text)) if "e" in amount["digits"].lower() else target,)
     dates = _typed_dates(text := text.strip('"'))
     return (AnyOf(Address(text), *dates),) if dates else ()
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 
 from graphprose.facts import Span
 from graphprose.facts.tracing import resolve, retraced, untraced
+from graphprose.facts.values import Name
 from graphprose.lang.realiser import Realiser
 from graphprose.meaning.messages import Account
 from graphprose.planning.planner import PARAGRAPH, Style, plan
@@ -15,8 +16,8 @@ _QUOTATION_MARKS = '"“”„«»'
 _SENTENCE_END = re.compile(r"""(?<=[\w)"”]{4}[.!?])\s(?![a-z])|(?<=[.!?]["”)])\s(?![a-z])|(?<=[。！？])""")
 _SPACE = re.compile(r"\s")
 # Shorter pieces of a text would be no use to anyone, whatever the limit.
-_LEAST_ROOM = 20
-_LONGEST_NAME = 120
+LEAST_ROOM = 20
+LONGEST_NAME = 120
 
 
 def chunks_of(account: Account, realiser: Realiser, max_chars: int) -> tuple[list[str], tuple[int, ...]]:
@@ -24,6 +25,9 @@ def chunks_of(account: Account, realiser: Realiser, max_chars: int) -> tuple[lis
     style = Style(length=min(PARAGRAPH.length, max_chars // 2), room=max(max_chars // 2, max_chars - 120))
     planned = plan(account, realiser, style)
     root = planned.sentences[0].subject.referent if planned.sentences and account.focus else None
+
+    names = {at for at, value in enumerate(account.values) if type(value) is Name and not value.literal}
+    names.update(at for referent in account.messages for at in referent.naming)
 
     def opening(sentence: SentencePlan) -> str:
         text = realiser.realise(planned.standing_alone(sentence))
@@ -36,7 +40,7 @@ def chunks_of(account: Account, realiser: Realiser, max_chars: int) -> tuple[lis
         if about is None or len(untraced(passage)) <= max_chars:
             return [passage]
         heading = realiser.headed(planned.references.in_full(about), "")
-        return list(_split(passage, heading, max_chars))
+        return list(_split(passage, heading, max_chars, names))
 
     passages = cut(planned.sentences, realiser, opening, lambda text: len(untraced(text)) + 1, max_chars + 1)
     return [chunk for each in passages for chunk in within_limit(*each)] or [""], planned.by_pronoun
@@ -63,20 +67,21 @@ def cut(
     return [(" ".join(texts), first) for texts, first in passages]
 
 
-def _split(sentence: str, heading: str, max_chars: int) -> Iterator[str]:
+def _split(sentence: str, heading: str, max_chars: int, names: set[int]) -> Iterator[str]:
     """Cut inside its long literals only. Each piece closes its quotation, and the next opens it again."""
     text, spans = resolve(sentence)
-    literals = sorted({span for span in spans.values() if _is_long(text, span)})
+    named = {span for at, span in spans.items() if at in names}
+    literals = sorted({span for span in spans.values() if _is_long(text, span, span in named)})
     start, before = 0, ""
-    while len(text) - start > (room := max(max_chars - len(before), _LEAST_ROOM)):
+    while len(text) - start > (room := max(max_chars - len(before), LEAST_ROOM)):
         # One character is kept for the closing quotation mark.
         limit = start + room - 1
         ahead = [span for span in literals if span[1] > start + 1]
         if not ahead:
             break
-        first, last = next((span for span in reversed(ahead) if span[0] + _LEAST_ROOM // 2 < limit), ahead[0])
+        first, last = next((span for span in reversed(ahead) if span[0] + LEAST_ROOM // 2 < limit), ahead[0])
         low = max(start, first) + 1
-        end, following = _break(text, low, min(max(limit, low + _LEAST_ROOM // 2), last - 1), limit < last)
+        end, following = _break(text, low, min(max(limit, low + LEAST_ROOM // 2), last - 1), limit < last)
         if end is None:
             literals.remove((first, last))
             continue
@@ -91,9 +96,9 @@ def _quotation_marks(text: str, span: Span) -> tuple[str, str]:
     return marks if all(mark and mark in _QUOTATION_MARKS for mark in marks) else ("", "")
 
 
-def _is_long(text: str, span: Span) -> bool:
+def _is_long(text: str, span: Span, is_name: bool) -> bool:
     """A name or a date is never cut, and only its length shows that an unquoted value is neither."""
-    return span[1] - span[0] > (_LEAST_ROOM if any(_quotation_marks(text, span)) else _LONGEST_NAME)
+    return span[1] - span[0] > (LEAST_ROOM if any(_quotation_marks(text, span)) and not is_name else LONGEST_NAME)
 
 
 def _break(text: str, low: int, high: int, must: bool) -> tuple[int | None, int]:

@@ -39,7 +39,7 @@ def paragraphs_of(
         fresh = sorted(spans.keys() - placed.keys() if placed else spans)
         placed.update(spans)
         said = [Said(facts[at], spans[at]) for at in fresh]
-        names = _names(description, account, fresh, vocabulary)
+        names = _names(description, account, fresh, vocabulary) if text else {}
         paragraphs.append(Paragraph(description.id, text, "grammar", said, [] if paragraphs else skipped, names))
     if len(placed) < len(facts):
         reasons = {**account.reasons, **dict.fromkeys(by_pronoun, BY_THE_PRONOUN)}
@@ -58,7 +58,7 @@ def with_passed_dates(paragraph: Paragraph, description: Description, account: A
 def _names(description: Description, account: Account, said: list[int], vocabulary: Vocabulary) -> dict[str, str]:
     names: dict[str, str] = {}
     referents = {referent.entity.term: referent.name for referent in account.messages}
-    if account.focus and account.focus.name and said:
+    if account.focus and account.focus.name:
         names[account.focus.entity.term] = account.focus.name.text
     for at in said:
         fact = description.facts[at]

@@ -27,6 +27,7 @@ class CheckingWords:
         self.before_christ = words_in(table["before_christ"])
         self.minus = words_in(table["minus"])
         self.common_era = words_in(table["common_era"])
+        self.indefinite = words_in(table["indefinite"])
         self.doubts = words_in(table["doubts"])
         self.calendar_units = words_in(table["calendar_units"])
         self.date_fillers = words_in(table["date_fillers"])
@@ -58,6 +59,10 @@ class CheckingWords:
         self.months = {word: number for number, words in enumerate(table["months"], 1) for word in words.split()}
         self.units: dict[str, str] = {word: unit for unit, words in table["units"].items() for word in words.split()}
 
+        self.variables: str = table["logic"]["variables"]
+        self.logic_extras: dict[str, str] = table["logic"]["extras"]
+        self.logic_cues: dict[str, str] = table["logic"]["cues"]
+
         self.cardinals = dict(zip(numbers["cardinals"].split(), _SMALL, strict=True))
         self.ordinals = dict(zip(numbers["ordinals"].split(), _SMALL, strict=True))
         self.scales: dict[str, int] = numbers["scales"]
@@ -69,6 +74,12 @@ class CheckingWords:
         self.changes_amount = re.compile(numbers["changed_by"])
         self.idiomatic = words_in(numbers["idiomatic"])
         self.paraphrases = {number: words_in(words) for number, words in numbers["paraphrases"].items()}
+
+    @cached_property
+    def logic_nouns(self) -> dict[str, str]:
+        """The grammar's own nouns for datatypes, kinds of node and common fields."""
+        table = read_table(self._path.with_name("logic") / "words.toml")
+        return {**table["datatypes"], **table["node_kinds"], **table["fields"]}
 
     @cached_property
     def alias_groups(self) -> list[tuple[list[str], list[str]]]:

@@ -18,16 +18,16 @@ from graphprose.meaning.routes import is_among, settle
 from graphprose.meaning.statements import Detail, Roles, Statement
 from graphprose.meaning.tables import Pattern
 
-_QB = "http://purl.org/linked-data/cube#"
+QB = "http://purl.org/linked-data/cube#"
 _SDMX = "http://purl.org/linked-data/sdmx/2009/"
-_OBSERVATION, _MEMBER, _MEASURE_TYPE = _QB + "Observation", _QB + "observation", _QB + "measureType"
+_OBSERVATION, _MEMBER, _MEASURE_TYPE = QB + "Observation", QB + "observation", QB + "measureType"
 _ANY_VALUE = frozenset([_SDMX + "measure#obsValue", "obsvalue", "value"])
 _UNIT = frozenset([_SDMX + "attribute#unitMeasure", "unitmeasure", "unit", "unitofmeasure"])
 _NO_MEASURE = frozenset(["year", "month", "quarter", "week", "day", "age", "id", "code", "period", "time", "decimals"])
 _COUNTING = frozenset(["number", "count", "pure number"])
 _SEXES = frozenset(f"{_SDMX}code#sex-{code}" for code in "FMT")
 _PLACE_AND_CODE = re.compile(r"([a-z]{4,}(?: [a-z]{4,})*)(?: ([0-9]+[a-z][a-z0-9]*))?")
-_GROUPINGS = (_QB + "Slice", _QB + "ObservationGroup")
+_GROUPINGS = (QB + "Slice", QB + "ObservationGroup")
 
 
 def is_observation(node: Node, link: Statement | None) -> bool:
@@ -74,7 +74,7 @@ def _measures(own: list[Statement]) -> list[Statement]:
         if not each.target
         and (
             each.fact.predicate.term in named
-            or _QB + "MeasureProperty" in each.fact.predicate.types
+            or QB + "MeasureProperty" in each.fact.predicate.types
             or is_among(each, _ANY_VALUE)
         )
     ]
@@ -84,7 +84,7 @@ def _measures(own: list[Statement]) -> list[Statement]:
 
 def _may_measure(statement: Statement) -> bool:
     predicate = statement.predicate
-    declared = any(term.startswith(_QB) for term in statement.fact.predicate.types) or predicate.iri.startswith(_SDMX)
+    declared = any(term.startswith(QB) for term in statement.fact.predicate.types) or predicate.iri.startswith(_SDMX)
     return not declared and bool(predicate.words) and predicate.words[-1].lower() not in _NO_MEASURE
 
 
@@ -100,7 +100,7 @@ def _fixed_by(draft: Draft, holder: Node) -> list[Statement]:
     types = holder.referent.entity.types
     if types and not any(term in _GROUPINGS for term in types):
         return []
-    fixed = [each for each in holder.own() if not each.predicate.iri.startswith(_QB) and not each.predicate.may_name]
+    fixed = [each for each in holder.own() if not each.predicate.iri.startswith(QB) and not each.predicate.may_name]
     if not holder.referent.naming:
         draft.reasons |= {each.at: EVIDENT for each in holder.statements if each.fact.object.term in _GROUPINGS}
         draft.restated.update(each for each in holder.statements if each.fact.object.term in _GROUPINGS)

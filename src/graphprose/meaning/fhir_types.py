@@ -125,16 +125,19 @@ def _coding(draft: Draft, link: Statement, fields: Fields) -> _Read:
         return None
     used, label_of = _of(fields, "code", "system", "display", "userSelected"), draft.vocabulary.analyser.label_of
     # The codes of HL7's own lists are only identifiers for their words.
-    if found := _OF_HL7.fullmatch(system):
+    if _OF_HL7.fullmatch(system):
         worded = code.replace("-", " ") if _WORDS.fullmatch(code) else None
-        words = (worded if worded and bare(display) in ("", bare(code)) else display) or label_of(
-            f"{FHIR}{found[1].replace('/', '-')}#{code}"
-        )
-        if words:
+        own = worded if worded and bare(display) in ("", bare(code)) else display
+        if words := own or words_for_code(system, code, label_of):
             return _name(words), used
-    display = display or label_of(f"{system}#{code}") or ""
+    display = display or words_for_code(system, code, label_of) or ""
     parts = [Part(_name(each), ()) if each else None for each in (display, code, label_of(system) or system)]
     return Code(display or code, parts=tuple(parts)), used
+
+
+def words_for_code(system: str, code: str, label_of: Callable[[str], str | None]) -> str | None:
+    found = _OF_HL7.fullmatch(system)
+    return (label_of(f"{FHIR}{found[1].replace('/', '-')}#{code}") if found else None) or label_of(f"{system}#{code}")
 
 
 def _concept(draft: Draft, link: Statement, fields: Fields) -> _Read:

@@ -54,8 +54,14 @@ def _untagged(statement: Statement) -> Statement:
     if isinstance(value, Roles):
         fillers = {role: tuple(map(_untagged, own)) for role, own in value.fillers.items()}
         return replace(statement, value=replace(value, fillers=fillers))
-    found = _TAGGED.fullmatch(value.text) if statement.predicate.key in _TAGGING else None
-    return replace(statement, value=Name(found[1], value.written)) if found else statement
+    name = tagged_name(value.text, statement.predicate.key)
+    return replace(statement, value=Name(name, value.written)) if name else statement
+
+
+def tagged_name(text: str, key: str) -> str | None:
+    """The "Bo" of SPDX's "Person: Bo", after a predicate with this key."""
+    found = _TAGGED.fullmatch(text) if key in _TAGGING else None
+    return found[1] if found else None
 
 
 def _with_class_noun(node: Node, vocabulary: Vocabulary) -> Node:

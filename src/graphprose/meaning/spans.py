@@ -11,8 +11,9 @@ from graphprose.facts.values import Date, Datum, Part, Range
 from graphprose.meaning.draft import Draft, facts_of
 from graphprose.meaning.graph import EVIDENT, Node
 from graphprose.meaning.statements import Statement
+from graphprose.meaning.vocabulary import Vocabulary
 
-_EARLIEST, _LATEST, _WITHIN, _NAME = "earliestDate", "latestDate", "withinDates", "alias"
+EARLIEST, LATEST, _WITHIN, _NAME = "earliestDate", "latestDate", "withinDates", "alias"
 _SPAN, _IDENTIFIED = "timeSpan", "identifiedBy"
 _ENDS_OF_DAYS = ("", "00:00", "23:59", "23:59:59")
 
@@ -31,9 +32,9 @@ def as_span(draft: Draft, link: Statement, node: Node) -> list[Statement] | None
     if not _meaning([link], _SPAN):
         return None
     own = [each for each in node.own() if each.target != link.fact.subject.term]
-    bounds = [_meaning(own, _EARLIEST)[:1], _meaning(own, _LATEST)[:1]]
+    bounds = [_meaning(own, EARLIEST)[:1], _meaning(own, LATEST)[:1]]
     names = _meaning(own, _WITHIN) + _meaning(own, _NAME)
-    value = _bounded(draft, *(next(iter(each), None) for each in bounds))
+    value = bounded(draft.vocabulary, *(Part(each[0].value, each[0].facts) if each else None for each in bounds))
     used = bounds[0] + bounds[1] if value else []
     facts, label = facts_of(used), names[0].value.written if names else node.referent.entity.label
     if label:
@@ -53,18 +54,18 @@ def _meaning(statements: list[Statement], sense: str) -> list[Statement]:
     return [each for each in statements if each.predicate.general and each.predicate.general.id == sense]
 
 
-def _bounded(draft: Draft, earliest: Statement | None, latest: Statement | None) -> Datum | None:
-    first, last = (draft.vocabulary.as_date(each.value) if each else None for each in (earliest, latest))
+def bounded(vocabulary: Vocabulary, earliest: Part | None, latest: Part | None) -> Datum | None:
+    first, last = (vocabulary.as_date(each.value) if each else None for each in (earliest, latest))
     if not (earliest and latest and first and last):
         only = None if earliest and latest else first or last
         return replace(only, relation="after" if first else "before") if only else None
     if all(each.day and each.clock in _ENDS_OF_DAYS for each in (earliest.value, latest.value) if type(each) is Date):
         fields = 3
         if "T00:00:00" in latest.value.text:
-            last = _eve(draft, first, last)
+            last = _eve(vocabulary, first, last)
         if first.day == 1 and last.day and last.day == monthrange(last.year or 0, last.month)[1]:
             fields = 1 if (first.month, last.month) == (1, 12) else 2
-        first, last = (_coarser(draft, each, fields) for each in (first, last))
+        first, last = (_coarser(vocabulary, each, fields) for each in (first, last))
     else:
         first, last = (
             each if type(each) is Date else day for each, day in ((earliest.value, first), (latest.value, last))
@@ -72,7 +73,7 @@ def _bounded(draft: Draft, earliest: Statement | None, latest: Statement | None)
     return first if first.key == last.key else Range(parts=(Part(first, earliest.facts), Part(last, latest.facts)))
 
 
-def _eve(draft: Draft, first: Date, last: Date) -> Date:
+def _eve(vocabulary: Vocabulary, first: Date, last: Date) -> Date:
     """A span from one midnight to the next, or between two firsts of a month, stops short of its last day."""
     try:
         start, end = (date(each.year or 0, each.month, each.day) for each in (first, last))
@@ -80,14 +81,14 @@ def _eve(draft: Draft, first: Date, last: Date) -> Date:
         return last
     if start >= end or not ((end - start).days == 1 or start.day == end.day == 1):
         return last
-    return draft.vocabulary.as_date(draft.vocabulary.read_text((end - timedelta(1)).isoformat())) or last
+    return vocabulary.as_date(vocabulary.read_text((end - timedelta(1)).isoformat())) or last
 
 
-def _coarser(draft: Draft, day: Date, fields: int) -> Date:
+def _coarser(vocabulary: Vocabulary, day: Date, fields: int) -> Date:
     """Its year, or its month, or its day."""
     if not day.day or day.verbatim:
         return day
     sign = "-" * day.text.startswith("-")
     text = sign + "-".join(day.text.removeprefix(sign).partition("T")[0].split("-")[:fields])
-    read = draft.vocabulary.read(Literal(text, datatype=PREFIXES["xsd"] + ("gYear", "gYearMonth", "date")[fields - 1]))
+    read = vocabulary.read(Literal(text, datatype=PREFIXES["xsd"] + ("gYear", "gYearMonth", "date")[fields - 1]))
     return read if type(read) is Date else day

@@ -53,6 +53,7 @@ class FactClaim(Struct, frozen=True):
     """Its ID is only its line."""
     spans: Sequence[Span] = ()
     """Where `say` put each fact, if it wrote the text."""
+    chunk: int | None = None
 
 
 class RuleClaim(Struct, frozen=True):
@@ -65,6 +66,29 @@ class RuleClaim(Struct, frozen=True):
     source: str | None = None
     line: int | None = None
     numbered: bool = False
+
+
+class Chunks:
+    """A chunk may finish a value that the one before began, and repeat what the first said of its subject."""
+
+    def __init__(self) -> None:
+        self._id: str | None = None
+        self._first: Sequence[Fact] = ()
+        self._latest: Sequence[Fact] = ()
+        self._names: dict[str, str] = {}
+
+    def continued(self, claim: FactClaim) -> FactClaim:
+        if not claim.chunk:
+            return claim
+        if claim.chunk == 1 or claim.id != self._id:
+            types = [fact for fact in claim.optional if fact.predicate.term == PREFIXES["rdf"] + "type"]
+            self._id, self._first, self._latest, self._names = claim.id, [*claim.facts, *types], (), dict(claim.names)
+            return claim
+        earlier, self._latest = [*self._first, *self._latest], claim.facts or self._latest
+        self._names |= claim.names
+        terms = (term.term for fact in earlier for term in (fact.subject, fact.predicate, fact.object))
+        names = {term: self._names[term] for term in terms if term in self._names}
+        return replace(claim, optional=[*claim.optional, *earlier], names={**names, **claim.names})
 
 
 class _Time(Struct):
@@ -128,6 +152,7 @@ class _Fact(_Qualifier, kw_only=True):
 
 class _Record(Struct):
     id: str | int | None = None
+    chunk: int | None = None
     text: str | None = None
     triples: list[tuple[msgspec.Raw, msgspec.Raw, msgspec.Raw]] | None = None
     facts: list[_Fact] | None = None
@@ -146,13 +171,17 @@ def _entity(term: str) -> Entity:
 
 def read_claims(source: Source) -> Iterator[tuple[int, FactClaim | RuleClaim]]:
     """Each record with its line."""
+    chunks = Chunks()
     for line, record in decode_lines(source, _Record, _SHAPE):
         try:
             claim = _claim(record, str(line if record.id is None else record.id))
         except (ValueError, msgspec.DecodeError) as error:
             raise InputError(str(error), source.name, line, remedy=_SHAPE) from error
         claim = replace(claim, numbered=record.id is None)
-        yield line, replace(claim, source=source.name, line=line) if isinstance(claim, RuleClaim) else claim
+        yield (
+            line,
+            replace(claim, source=source.name, line=line) if isinstance(claim, RuleClaim) else chunks.continued(claim),
+        )
 
 
 def _claim(record: _Record, id: str) -> FactClaim | RuleClaim:
@@ -162,7 +191,8 @@ def _claim(record: _Record, id: str) -> FactClaim | RuleClaim:
     if record.facts is not None:
         said, skipped = ([each.fact() for each in facts] for facts in (record.facts, record.skipped))
         spans = [each.span for each in record.facts if each.span]
-        return FactClaim(id, record.text, said, skipped, record.names, spans=spans if len(spans) == len(said) else ())
+        spans = spans if len(spans) == len(said) else []
+        return FactClaim(id, record.text, said, skipped, record.names, spans=spans, chunk=record.chunk)
     if record.spec is not None or record.rule is not None:
         given = {"id": id, "spec": record.spec, "rule": record.rule, "lang": record.lang}
         return RuleClaim(id, record.text, {field: value for field, value in given.items() if value is not None})
