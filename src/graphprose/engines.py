@@ -79,9 +79,12 @@ class Speaker:
                 jobs=threads,
             )
 
-    def say(self, descriptions: Iterable[Description | None]) -> Iterator[list[Paragraph]]:
-        """The paragraphs for each description: one, several under `max_chars`, or none for `None`."""
-        said = self._say(descriptions)
+    def say(self, descriptions: Iterable[Description | None], at_hand: bool = False) -> Iterator[list[Paragraph]]:
+        """The paragraphs for each description: one, several under `max_chars`, or none for `None`.
+
+        Descriptions are `at_hand` if asking for the next one never means waiting, as it may on a pipe.
+        """
+        said = self._say(descriptions, at_hand)
         return self._traced(said) if self.wording.lexicons else said
 
     def _traced(self, said: Iterator[list[Paragraph]]) -> Iterator[list[Paragraph]]:
@@ -93,7 +96,7 @@ class Speaker:
                 paragraphs.traces = fresh
             yield paragraphs
 
-    def _say(self, descriptions: Iterable[Description | None]) -> Iterator[list[Paragraph]]:
+    def _say(self, descriptions: Iterable[Description | None], at_hand: bool) -> Iterator[list[Paragraph]]:
         if self._max_chars:
             yield from (self.grammar.chunks(each, self._max_chars) if each else _gap(each) for each in descriptions)
             return
@@ -106,7 +109,8 @@ class Speaker:
                 if description:
                     yield description
 
-        for paragraph in self.engine.say(present()):
+        say = self.grammar.say_reading_ahead if at_hand and self.engine is self.grammar else self.engine.say
+        for paragraph in say(present()):
             while (gap := gaps.popleft()) is not None:
                 yield gap
             yield [paragraph]

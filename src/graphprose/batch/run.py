@@ -4,6 +4,8 @@ from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import ExitStack, closing
 from functools import partial
 from itertools import chain, islice
+from os import PathLike
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
@@ -17,6 +19,7 @@ from graphprose.readers.endpoint import Endpoint
 from graphprose.readers.graph.memory import Rows
 from graphprose.readers.graph.rows import Row
 from graphprose.readers.report import Report
+from graphprose.readers.source import Source
 from graphprose.writers.formats import Format, Rendered, render
 
 if TYPE_CHECKING:
@@ -101,8 +104,10 @@ class Run:
                     self.report.done += 1
                     yield unit
 
-    def _in_process(self, descriptions: Iterable[Description | None], finish: Callable[..., Unit]) -> Iterator[Unit]:
-        return map(finish, self._speaker.say(self._unsaid(descriptions)))
+    def _in_process(
+        self, descriptions: Iterable[Description | None], finish: Callable[..., Unit], at_hand: bool = True
+    ) -> Iterator[Unit]:
+        return map(finish, self._speaker.say(self._unsaid(descriptions), at_hand))
 
     def _unsaid(self, descriptions: Iterable[Description | None]) -> Iterator[Description | None]:
         for description in descriptions:
@@ -123,7 +128,8 @@ class Run:
         return self.scale.jobs == 1 or self.wording.is_neural
 
     def _entries(self, entries: Iterator[Description], finish: Callable[..., Unit], stack: ExitStack) -> Iterator[Unit]:
-        yield from self._in_process(islice(entries, None if self._words_in_process else _ENTRIES_IN_PROCESS), finish)
+        early = islice(entries, None if self._words_in_process else _ENTRIES_IN_PROCESS)
+        yield from self._in_process(early, finish, at_hand=all(map(_is_on_disk, self.files())))
         rest = self._unsaid(entries)
         if first := list(islice(rest, _ENTRIES_PER_TASK)):
             tasks = chain([first], iter(lambda: list(islice(rest, _ENTRIES_PER_TASK)), []))
@@ -185,6 +191,11 @@ class Run:
             yield from chain.from_iterable(
                 workers.map(Saying(self.wording, partial(_described, reader), finish), parts)
             )
+
+
+def _is_on_disk(given: object) -> bool:
+    path = given.path if isinstance(given, Source) else given
+    return isinstance(path, str | PathLike) and Path(path).is_file()
 
 
 def _listed(paragraphs: list[Paragraph]) -> list[Paragraph]:

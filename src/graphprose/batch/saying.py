@@ -24,4 +24,4 @@ class Saying(Generic[Unit]):
 
     def units(self, task: object) -> Iterator[Unit]:
         self._speaker = self._speaker or Speaker(self._wording, threads=1)
-        return map(self._finish, self._speaker.say(self._read(task)))
+        return map(self._finish, self._speaker.say(self._read(task), at_hand=True))

@@ -4,10 +4,12 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from datetime import date
 from functools import cached_property
+from itertools import chain
 from pathlib import Path
 
 from graphprose.errors import UsageError
 from graphprose.facts import Description, Entity, Paragraph
+from graphprose.facts.batches import in_batches
 from graphprose.facts.dates import day_of
 from graphprose.facts.paths import Layout
 from graphprose.facts.senses import Sense
@@ -54,10 +56,14 @@ class GrammarEngine:
         self._traces: set[Trace] | None = set() if lexicons else None
 
     def account_of(self, description: Description) -> Account:
-        account = self._interpreter.interpret(description)
+        return self._accounts_of([description])[0]
+
+    def _accounts_of(self, descriptions: Sequence[Description]) -> list[Account]:
+        accounts = self._interpreter.interpret_all(descriptions)
         if self._traces is not None:
-            self._traces.update(traces_of(description, account, self.vocabulary))
-        return account
+            for description, account in zip(descriptions, accounts, strict=True):
+                self._traces.update(traces_of(description, account, self.vocabulary))
+        return accounts
 
     def taken_traces(self) -> frozenset[Trace]:
         """What it has met since the last call. It keeps none unless it has a lexicon."""
@@ -69,11 +75,21 @@ class GrammarEngine:
     def say(self, descriptions: Iterable[Description]) -> Iterator[Paragraph]:
         return map(self.describe, descriptions)
 
+    def say_reading_ahead(self, descriptions: Iterable[Description]) -> Iterator[Paragraph]:
+        """The same, but faster. It suits input that is all there, since a paragraph waits for later descriptions."""
+        return chain.from_iterable(map(self._describe_all, in_batches(descriptions)))
+
     def describe(self, description: Description) -> Paragraph:
-        account = self.account_of(description)
-        planned = plan(account, self.realiser)
-        text = " ".join([self.realiser.realise(sentence) for sentence in planned.sentences])
-        return paragraphs_of(description, account, [text], planned.by_pronoun, self.vocabulary)[0]
+        return self._describe_all([description])[0]
+
+    def _describe_all(self, descriptions: Sequence[Description]) -> list[Paragraph]:
+        accounts = self._accounts_of(descriptions)
+        plans = [plan(account, self.realiser) for account in accounts]
+        texts = [" ".join(map(self.realiser.realise, planned.sentences)) for planned in plans]
+        return [
+            paragraphs_of(description, account, [text], planned.by_pronoun, self.vocabulary)[0]
+            for description, account, planned, text in zip(descriptions, accounts, plans, texts, strict=True)
+        ]
 
     def sentence(self, description: Description) -> Paragraph:
         """All of a description in one sentence, which suits a walk from thing to thing."""

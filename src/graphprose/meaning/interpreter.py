@@ -1,5 +1,7 @@
 """The steps from a description to an account of it."""
 
+from collections.abc import Sequence
+
 from graphprose.facts import Description, Fact, Quoted
 from graphprose.meaning.amounts import join_units, measured_by
 from graphprose.meaning.anonymous import with_nouns
@@ -24,8 +26,18 @@ class Interpreter:
         self._vocabulary, self._max_facts, self._say_all = vocabulary, max_facts, say_all
 
     def interpret(self, description: Description) -> Account:
+        return self.interpret_all([description])[0]
+
+    def interpret_all(self, descriptions: Sequence[Description]) -> list[Account]:
+        """Each step runs over all of them, which is faster than taking them one by one."""
         vocabulary = self._vocabulary
-        graph = select(graph_of(description, vocabulary, self._quote), vocabulary, self._say_all)
+        graphs = [graph_of(each, vocabulary, self._quote) for each in descriptions]
+        graphs = [select(each, vocabulary, self._say_all) for each in graphs]
+        graphs = list(map(self._condensed, graphs, descriptions))
+        return list(map(self._account, graphs))
+
+    def _condensed(self, graph: Graph, description: Description) -> Graph:
+        vocabulary = self._vocabulary
         if self._max_facts:
             graph = limit(graph, self._max_facts)
         if has_logic(graph):
@@ -44,9 +56,7 @@ class Interpreter:
         if has_blanks or any(patterns_of(vocabulary, node) for node in graph.nodes.values()):
             graph = with_nouns(fold(graph, vocabulary), vocabulary)
         # An entry has chosen its facts, and each of them is wanted.
-        if graph.focus:
-            graph = without_restating(graph, vocabulary)
-        return self._account(graph)
+        return without_restating(graph, vocabulary) if graph.focus else graph
 
     def _quote(self, triple: Quoted) -> Account:
         """A triple on its own, with nothing selected away."""
