@@ -32,8 +32,6 @@ def as_phrased(
         if end - start == len(name) and bare(name_of(fact.object, names)) in bare(name):
             # "Room 12" says that it is a room.
             yield need._replace(object=need.subject)
-        elif name == fact.object.term:
-            yield need._replace(object=either(need.subject[:1], need.object))
         else:
             yield need._replace(subject=()) if fact.subject.term in unnamed else need
 

@@ -76,6 +76,7 @@ class Context:
         self._entries = {each.predicate: self._values.entry(each.predicate, names) for each in facts}
         self._reaches = [rewording.reach(entry) for entry in self._entries.values()]
         self._valueless = [pair for reach in self._reaches for pair in reach.valueless]
+        self._classes = {each.subject.term for each in facts if each.subject.term in names and _is_axiom(each)}
         self._systems = {each.object.term for each in facts if _is_of_fhir(each) and is_iri(each.object.term)}
         self._bounds = {(each.subject.term, end): each for each in facts if (end := self._bound(each))}
 
@@ -111,7 +112,7 @@ class Context:
 
     def as_class(self, fact: Fact) -> Targets:
         """The subject of an axiom may go by the noun for its members."""
-        named = fact.subject.term in self._names and is_logic(fact)
+        named = fact.subject.term in self._classes
         return (self._rewording.in_axioms(fact.subject.term, self._names[fact.subject.term]),) if named else ()
 
     def _ways(self, fact: Fact) -> Iterator[Target]:
@@ -126,6 +127,8 @@ class Context:
         if measured_by(key):
             units = (self._vocabulary.unit(Entity(code)) for code in (CEFACT + term.upper(), UCUM + term))
             yield from (Name(self._rewording.realiser.unit_words(unit)) for unit in units if unit)
+        if fact.subject.term in self._classes and self._names[fact.subject.term] == term:
+            yield from self.as_class(fact)
         if is_logic(fact):
             yield from logic_ways(fact, self._vocabulary)
             if isinstance(fact.object, Entity) and not fact.object.blank:
@@ -148,6 +151,10 @@ class Context:
         span = bounded(self._vocabulary, first, last)
         part = span.parts[self._bound(fact) == LATEST] if isinstance(span, values.Range) else None
         return part.value if part else span
+
+
+def _is_axiom(fact: Fact) -> bool:
+    return fact.predicate.term != TYPE and is_logic(fact)
 
 
 def _is_of_fhir(fact: Fact) -> bool:
