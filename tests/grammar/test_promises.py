@@ -13,15 +13,17 @@ import graphprose
 from graphprose.facts import Entity
 from graphprose.facts.naming import PREFIXES
 from graphprose.grammar.records import NOTHING_TO_SAY
+from graphprose.logic.triples import UNREADABLE
 from graphprose.readers.source import Source
 
 RDF, RDFS, OWL, XSD, SCHEMA = (PREFIXES[name] for name in ("rdf", "rdfs", "owl", "xsd", "schema"))
+SUBCLASS = RDFS + "subClassOf"
 EX = "http://example.org/"
 NAMES = """birthPlace birthDate deathDate spouse occupation nationality country city location capital population author
 director producer releaseDate precededBy ethnicGroup language height award homepage description alternateName gender
 givenName familyName genus family price priceCurrency value unitCode streetAddress addressLocality latitude longitude
 shelvedIn isRetired hasPart feeds parent_of numberOfKeys weightKg ACCOUNT_ID opened x7 lyricsBy"""
-PREDICATES = [EX + name for name in NAMES.split()] + [RDFS + "subClassOf", OWL + "sameAs"]
+PREDICATES = [EX + name for name in NAMES.split()] + [SUBCLASS, OWL + "sameAs"]
 STRUCTURAL = [RDF + name for name in ("first", "rest", "subject", "predicate", "object", "_1", "_2")] + [
     OWL + name for name in ("onProperty", "someValuesFrom", "allValuesFrom", "unionOf", "complementOf", "cardinality")
 ]
@@ -104,7 +106,6 @@ def test_every_fact_is_said_where_its_span_points_or_skipped_with_a_reason(optio
         triples = graph(random.Random(seed))
         paragraphs = say(ntriples(triples), **options)
         said_in_all += sum(len(paragraph.facts) for paragraph in paragraphs)
-        skipped_in_all += sum(len(paragraph.skipped) for paragraph in paragraphs)
         listed = Counter()
         for paragraph in paragraphs:
             assert paragraph.text.isprintable(), seed
@@ -117,6 +118,11 @@ def test_every_fact_is_said_where_its_span_points_or_skipped_with_a_reason(optio
                 )
             for skipped in paragraph.skipped:
                 assert skipped.reason, seed
+                # OWL's terms at random spell out nothing. They may be lost, but no other fact with them.
+                if skipped.reason in UNREADABLE:
+                    assert skipped.fact.predicate.term.startswith((OWL, RDF + "first", RDF + "rest", SUBCLASS)), seed
+                else:
+                    skipped_in_all += 1
                 if skipped.reason == NOTHING_TO_SAY and "max_facts" not in options:
                     assert skipped.fact.predicate.term.endswith(("label", "Name", "#type")), (seed, skipped)
             listed.update(each.fact.predicate.term for each in [*paragraph.facts, *paragraph.skipped])

@@ -55,6 +55,12 @@ def test_what_cannot_be_read_is_skipped_and_the_rest_is_said(paragraphs, turtle,
     assert {each.reason for each in paragraph.skipped} == {reason}
 
 
+def test_a_node_that_is_no_expression_keeps_its_ordinary_facts(paragraphs):
+    [paragraph] = paragraphs(':A owl:complementOf [ owl:onProperty :p ; :nickname "Bo" ] .')
+    assert "Bo" in paragraph.text
+    assert {each.fact.predicate.term.rpartition("#")[2] for each in paragraph.skipped} == {"complementOf", "onProperty"}
+
+
 def test_the_deepest_expression_allowed_is_said(paragraphs):
     link = "_:b{} owl:onProperty :eats ; owl:someValuesFrom _:b{} ."
     [paragraph] = paragraphs(chain(49, link) + "_:b49 owl:complementOf :Cat .")

@@ -86,6 +86,10 @@ class _Reader:
         if not (self.is_named or is_spelt_out):
             return None
         nested = is_spelt_out or (link.is_blank and not self._triples.entity(link).label)
+        if nested and not is_spelt_out and link.iri in (_SUBCLASS, _EQUIVALENT):
+            # A class may be known by ordinary facts alone.
+            own = self._triples.of(link.object)
+            nested = not any(each.is_ordinary for each in own)
         if link.iri in _OF_CLASSES:
             plain = link.iri in (_SUBCLASS, _EQUIVALENT) and not nested and link.target != OWL + "Nothing"
             return None if plain and not is_expression(self._triples, link) else self._of_class

@@ -8,7 +8,7 @@ from graphprose.facts import Entity, Fact, Literal, Value
 from graphprose.facts.senses import Sense
 from graphprose.facts.values import Datum, Facts, Name, Part
 from graphprose.logic.expressions import Named, Property
-from graphprose.logic.namespaces import OWL, RDF, iri_of
+from graphprose.logic.namespaces import OWL, RDF, RDFS, SH, SWRL, TYPE, XSD, iri_of
 
 DEEPEST = 50
 # Nodes that share their parts can spell out a tree that doubles with each level.
@@ -19,6 +19,8 @@ CYCLIC = "a cyclic expression"
 TOO_DEEP = f"an expression nested more than {DEEPEST} deep"
 TOO_LARGE = "an expression that repeats its parts too often"
 UNREADABLE = (MALFORMED, CYCLIC, TOO_DEEP, TOO_LARGE)
+
+_LOGIC = (OWL, SH, SWRL, XSD, RDF + "first", RDF + "rest", RDF + "List", RDF + "langRange", RDFS + "Datatype")
 
 
 class Unreadable(Exception):
@@ -57,6 +59,11 @@ class Link(NamedTuple):
     def is_blank(self) -> bool:
         return type(self.object) is Entity and self.object.blank
 
+    @property
+    def is_ordinary(self) -> bool:
+        """It would mean the same outside an expression."""
+        return not (self.target if self.iri == TYPE else self.iri).startswith(_LOGIC)
+
 
 def facts_of(links: Iterable[Link | None]) -> Facts:
     return tuple(at for link in links if link for at in link.facts)
@@ -67,6 +74,8 @@ class Triples:
         self.terms = terms
         self.entered: set[str] = set()
         """The blank nodes that have become part of a tree."""
+        self.spared: list[str] = []
+        """Those that are in an unreadable one, and have ordinary facts too."""
         self.reasons: dict[int, str] = {}
         """Why facts of those nodes are in no tree."""
         self._open: list[str] = []
@@ -145,6 +154,20 @@ class Triples:
         self.entered |= nodes
         inner = [link for node in nodes for link in self.of(Entity(node))]
         self.reasons |= dict.fromkeys(facts_of([*links, *inner]), reason)
+
+    def give_up(self, links: Sequence[Link], error: Unreadable) -> None:
+        """Only the triples that were meant to spell out the expression are lost."""
+        pending, seen = list(links), set()
+        while pending:
+            link = pending.pop()
+            self.reasons |= dict.fromkeys(link.facts, str(error))
+            if link.is_blank and (node := link.object.term) not in seen:
+                seen.add(node)
+                own = self.of(link.object)
+                pending += [each for each in own if not each.is_ordinary]
+                if any(each.is_ordinary for each in own):
+                    self.spared.append(node)
+        self.entered |= seen
 
     def entity(self, link: Link) -> Entity:
         if type(link.object) is not Entity:

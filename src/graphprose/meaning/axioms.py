@@ -12,7 +12,7 @@ from graphprose.facts.values import Datum, Facts, Name, Text
 from graphprose.logic import owl, reports, shacl, swrl
 from graphprose.logic.axioms import Axiom, Note
 from graphprose.logic.expressions import ClassExpression, Named
-from graphprose.logic.namespaces import OWL, RDFS, TYPE, XSD, iri_of
+from graphprose.logic.namespaces import RDFS, TYPE, XSD, iri_of
 from graphprose.logic.owl_classes import expression, is_expression
 from graphprose.logic.triples import Link, Triples, Unreadable, facts_of
 from graphprose.meaning.graph import EVIDENT, Graph, Node
@@ -32,8 +32,8 @@ def read_axioms(graph: Graph, facts: Sequence[Fact], vocabulary: Vocabulary) -> 
     for root in graph.roots():
         # A node that has become part of a tree stays only if an ordinary fact points at it too.
         pending = [root.term] if root.term not in triples.entered or root.term == graph.focus else []
-        while pending:
-            if (term := pending.pop()) not in nodes and term in graph.nodes:
+        while pending or triples.spared:
+            if (term := pending.pop() if pending else triples.spared.pop()) not in nodes and term in graph.nodes:
                 node = nodes[term] = _with_axioms(graph.nodes[term], triples, graph)
                 pending += [each.target for each in node.statements]
     gone = [node for term, node in graph.nodes.items() if term not in nodes]
@@ -60,7 +60,7 @@ def _read(entity: Entity, naming: Facts, triples: Triples, graph: Graph) -> tupl
         try:
             axioms += [each for each in read() if not _is_skipped(each, graph)]
         except Unreadable as error:
-            triples.skip(links, str(error))
+            triples.give_up(links, error)
     return axioms, used
 
 
@@ -74,7 +74,7 @@ def _with_axioms(node: Node, triples: Triples, graph: Graph) -> Node:
     node = replace(node, referent=replace(node.referent, axioms=tuple(axioms)))
     if node.statements and (quoted := _quoted_axiom(node, triples)):
         return quoted
-    statements = [found for each in node.statements if each.at not in used and (found := _as_value(each, triples))]
+    statements = [_as_value(each, triples) for each in node.statements if each.at not in used]
     # That it is a class, a shape or a report only serves to introduce what else is said of it.
     if used and all(_is_of_the_logic(each) for each in statements):
         triples.reasons |= {each.at: EVIDENT for each in statements}
@@ -113,7 +113,7 @@ def _is_of_the_logic(statement: Statement) -> bool:
     return iri in (TYPE, RDFS + "subClassOf") and value.startswith((*NAMESPACES, RDFS))
 
 
-def _as_value(statement: Statement, triples: Triples) -> Statement | None:
+def _as_value(statement: Statement, triples: Triples) -> Statement:
     """An ordinary fact may have a class expression as its object."""
     link = Link(statement.facts, statement.predicate.iri, statement.fact.object, statement.fact.predicate)
     is_datatype = link.iri == RDFS + "range" and link.target.startswith(XSD)
@@ -121,12 +121,9 @@ def _as_value(statement: Statement, triples: Triples) -> Statement | None:
         return statement
     try:
         return replace(statement, value=ClassExpression(expression=expression(triples, link)), target="")
-    except Unreadable as error:
-        # A node with facts of its own loses only the expression, when its turn comes.
-        if any(not each.iri.startswith((OWL, TYPE)) for each in triples.of(link.object)):
-            return statement
-        triples.skip([link], str(error))
-        return None
+    except Unreadable:
+        # The node loses only the expression, when its turn comes.
+        return statement
 
 
 class _Terms:
