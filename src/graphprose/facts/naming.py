@@ -65,7 +65,7 @@ def is_iri(term: str) -> bool:
 
 def wiki_title(term: str) -> str | None:
     """The title in a DBpedia, YAGO or Wikipedia IRI."""
-    titled = _TITLED.fullmatch(term)
+    titled = _TITLED.fullmatch(term) if ".org/" in term else None
     return unquote(titled[1]) if titled else None
 
 

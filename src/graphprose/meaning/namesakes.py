@@ -15,7 +15,7 @@ _SEGMENTS = re.compile(r"[^/#:]+")
 
 def glossed_namesakes(description: Description, vocabulary: Vocabulary) -> dict[str, Name]:
     """The names that need a gloss, by term. Without an IRI or a label, two spellings may be one thing."""
-    facts, bearers = description.facts, dict[str, dict[str, Entity]]()
+    facts = description.facts
     entities = [fact.subject for fact in facts] + [fact.object for fact in facts if type(fact.object) is Entity]
     distinct = set(entities)
     if len({name.text for name in map(vocabulary.read_entity, distinct)}) == len(distinct):
@@ -26,6 +26,7 @@ def glossed_namesakes(description: Description, vocabulary: Vocabulary) -> dict[
         for fact in facts
         if type(fact.object) is Entity and fact.object.blank and vocabulary.predicate(fact.predicate).may_name
     }
+    bearers: dict[str, dict[str, Entity]] = {}
     for entity in dict.fromkeys(entities):
         name = vocabulary.read_entity(entity)
         if (

@@ -30,7 +30,8 @@ def characterise(
     as_of = vocabulary.as_of
     datum = vocabulary.read_entity(entity)
     name = None if datum is NAMELESS else datum if type(datum) is Name else vocabulary.name(entity)
-    kinds, genders, gendering = [vocabulary.kind_of(entity.types)], set[Gender | None](), []
+    kinds, gendering = [vocabulary.kind_of(entity.types)], []
+    genders: set[Gender | None] = set()
     ended = entity.ended or (bool(unlabelled) and any(each.is_an_end(NAMELESS) for each in unlabelled))
     end_to_come, retired = entity.ended and not has_ended(entity, as_of), False
     for statement in statements:

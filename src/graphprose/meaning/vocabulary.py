@@ -29,7 +29,8 @@ from graphprose.meaning.values import ValueReader
 _CODE = re.compile(r"(?:\w+:)?(?:[A-Za-z]{0,10}_?\d{2,}|Q\d+)|.*[a-z]\d{9}")
 _DIGIT = re.compile("[0-9]")
 T = TypeVar("T")
-_REMEMBERED = 50_000
+_REMEMBERED, _REMEMBERED_LITERALS = 50_000, 4096
+_SHORT = 10
 
 
 class Class(Struct, frozen=True):
@@ -56,8 +57,8 @@ class Vocabulary:
         self._unlisted = unlisted
         self.predicate: Callable[[Entity], Predicate] = lru_cache(_REMEMBERED)(self._predicate)
         self.word_class: Callable[[Entity], Class] = lru_cache(_REMEMBERED)(self._class)
-        # Literals repeat too rarely to be worth remembering.
-        self.read_entity: Callable[[Entity], Datum] = lru_cache(_REMEMBERED)(self.read)
+        self._read_short: Callable[[Literal], Datum] = lru_cache(_REMEMBERED_LITERALS)(self._read)
+        self.read_entity: Callable[[Entity], Datum] = lru_cache(_REMEMBERED)(self._read)
         self.kind_of: Callable[[tuple[str, ...]], Kind | None] = lru_cache(_REMEMBERED)(self._kind_of)
         self.unit: Callable[[Entity], Unit | None] = lru_cache(_REMEMBERED)(self._unit)
         self.gender: Callable[[Value], Gender | None] = lru_cache(_REMEMBERED)(self._gender)
@@ -104,6 +105,10 @@ class Vocabulary:
         return self.read(Literal(text))
 
     def read(self, value: Value) -> Datum:
+        """Short literals, such as flags, years and codes, are the ones that repeat."""
+        return self._read_short(value) if type(value) is Literal and len(value.term) <= _SHORT else self._read(value)
+
+    def _read(self, value: Value) -> Datum:
         datum = self._reader.read(value)
         return self.timed(datum) if type(datum) is Date else datum
 

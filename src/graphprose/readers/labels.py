@@ -4,6 +4,7 @@ import os
 import re
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from functools import lru_cache
 from itertools import chain, islice
 from typing import TYPE_CHECKING, Protocol
 
@@ -111,6 +112,8 @@ LabelSource = str | os.PathLike[str] | Source | Mapping[str, str] | Labels
 
 
 def _key(term: str) -> str:
+    if ":" not in term:
+        return term
     return expanded(term).removeprefix(COMMON_PREFIXES["wd"]).removeprefix(COMMON_PREFIXES["wdt"])
 
 
@@ -190,13 +193,19 @@ def _table_labels(source: Source, document: Document) -> Iterator[LabelRow]:
     if sample and all(len(cells) < 2 for _, cells in sample):
         raise InputError("the row has only one cell", source.name, sample[0][0], remedy=_SHAPE)
     for line, cells in chain(sample[start:], rows):
-        if max(term_at, name_at) >= len(cells) or not cells[name_at]:
+        if term_at >= len(cells) or name_at >= len(cells) or not cells[name_at]:
             continue
-        others = [cell for at, cell in enumerate(cells) if cell and at not in (term_at, name_at)]
-        language = next(filter(_LANGUAGE.fullmatch, others), None)
-        if others and not language and not start:
-            raise InputError("the row has more cells than a term and a name", source.name, line, remedy=_SHAPE)
+        language = None
+        if len(cells) > 2:
+            others = [cell for at, cell in enumerate(cells) if cell and at not in (term_at, name_at)]
+            language = next(filter(_LANGUAGE.fullmatch, others), None)
+            if others and not language and not start:
+                raise InputError("the row has more cells than a term and a name", source.name, line, remedy=_SHAPE)
         value = cell_value(cells[name_at])
         name, language = (value.term, value.language) if isinstance(value, Literal) else (cells[name_at], language)
-        order = key_order(key_start(0, LANGUAGE + language.lower() if language else TEXT) or "")
-        yield _key(cell_value(cells[term_at]).term), order, name, ""
+        yield _key(cell_value(cells[term_at]).term), _order_of(language), name, ""
+
+
+@lru_cache(maxsize=1024)
+def _order_of(language: str | None) -> int:
+    return key_order(key_start(0, LANGUAGE + language.lower() if language else TEXT) or "")

@@ -11,6 +11,8 @@ _ENDS_THE_NOUN = PREPOSITIONS | {"and", "that", "which", "who", "whose", "where"
 _SENTENCE = re.compile(
     r"[.!?;:]$|[;:]|\b(?:is|are|was|were|has|have|see|use)\b(?<!that is)(?<!who was)(?<!that was)|Wikimedia"
 )
+_BEFORE_A_NOUN = re.compile(r"(?<!former )(?<!\w)$")
+_AFTER_A_NOUN = re.compile(r"(?=$|,| and | in | of | \()")
 _UNIQUE = word_set("nouns", "unique")
 _ONLY_ONE = re.compile(r"(?:\d+(?:st|nd|rd|th)|first|second|third|last|only|most|(?!west|forest|protest)[a-z]{3,}est) ")
 
@@ -51,9 +53,9 @@ def lead_article(text: str, noun: str) -> tuple[str, str]:
 
 def has_noun(text: str, noun: str) -> bool:
     """Is this one of the things that the description calls its subject?"""
-    return (
-        re.search(rf"(?<!former )(?<!\w){re.escape(noun)}(?=$|,| and | in | of | \()", text, re.IGNORECASE) is not None
-    )
+    text, noun = text.lower(), noun.lower()
+    heads = (text[: end.start()] for end in _AFTER_A_NOUN.finditer(text))
+    return any(head.endswith(noun) and _BEFORE_A_NOUN.search(head.removesuffix(noun)) for head in heads)
 
 
 def places(text: str, place: str) -> bool:

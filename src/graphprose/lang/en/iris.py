@@ -180,9 +180,12 @@ def name_holds(name: str, noun: str) -> bool:
     lead, _, code = name.rpartition(" ")
     if lead.lower() == noun.lower() and _DIGIT.search(code):
         return True
+    wanted = noun.lower().replace("-", " ").split()
+    if wanted and wanted[-1] not in name.lower():
+        return False
     is_glossed = name.endswith(")")
     spaced = _JOINT.sub(" ", name) if is_glossed or _DIGIT.search(name) else name
-    words, wanted = spaced.lower().replace("-", " ").split(), noun.lower().replace("-", " ").split()
+    words = spaced.lower().replace("-", " ").split()
     for end in range(len(wanted), len(words) + 1):
         if words[end - len(wanted) : end] == wanted:
             rest = words[end:]

@@ -17,6 +17,7 @@ _POWERS = {1: "{}", 2: "square {}", 3: "cubic {}"}
 _LENGTHS = ("metre", "foot", "inch", "yard", "mile")
 
 
+@lru_cache(maxsize=4096)
 def amount(digits: str, grouped_from: int | None = None) -> str:
     """A number with separators. One with leading zeros is a code, and is left alone."""
     found = NUMBER.fullmatch(digits)

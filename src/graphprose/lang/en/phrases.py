@@ -13,7 +13,7 @@ Pronouns = tuple[str, str, str]
 
 _FORMATS = language("en").formats
 _PRONOUNS = {Gender.MALE: ("he", "his", "him"), Gender.FEMALE: ("she", "her", "her")}
-_TERM, _VEHICLE = Kind.TERM, Kind.VEHICLE
+_PERSON, _TERM, _VEHICLE = Kind.PERSON, Kind.TERM, Kind.VEHICLE
 
 
 def pronouns(kind: Kind | None, gender: Gender | None, many: bool) -> Pronouns | None:
@@ -21,7 +21,7 @@ def pronouns(kind: Kind | None, gender: Gender | None, many: bool) -> Pronouns |
         return "they", "their", "them"
     if gender:
         return _PRONOUNS[gender]
-    return None if kind in (None, Kind.PERSON) else ("it", "its", "it")
+    return None if kind is None or kind is _PERSON else ("it", "its", "it")
 
 
 def listed(items: Sequence[str], choice: bool = False) -> str:

@@ -1,6 +1,6 @@
 """What a description is: the one step from a subject's rows to the facts that an engine gets."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import lru_cache
 
 from msgspec.structs import replace
@@ -75,7 +75,8 @@ class Describer:
         self, record: str, root: str, nodes: Nodes, incoming: Sequence[Row] = (), notes: Sequence[Row] = ()
     ) -> Description | None:
         """The description of `root`, from its rows and those of the nodes that it tells; `ONLY_NAMES`; or `None`."""
-        wikibase, parts = self._schema.wikibase, set[str]()
+        wikibase = self._schema.wikibase
+        parts: Collection[str] = ()
         if self._schema.selection.types and not self._schema.is_wanted(nodes[root]):
             return None
         nodes = selected(root, nodes, self._schema.selection)
@@ -221,7 +222,8 @@ class Describer:
         """`in_depth` adds what the ontology says of it, whose own terms come without."""
         schema, term = self._schema, as_written(node)
         _, attributes = summary = self._summary(schema.known_as(node))
-        types, label = types_in(attributes), schema.name(node, summary, self._label)
+        types = types_in(attributes) if attributes else ()
+        label = schema.name(node, summary, types, self._label)
         iri, ontology = expanded(node), schema.ontology
         classes = _expanded_classes(types)
         known = None if iri == term else iri

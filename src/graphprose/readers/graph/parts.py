@@ -121,7 +121,8 @@ class PartRule:
         return not is_named and (is_typed_so or any(_shows(row[1]) for row in links) or bool(SHOWING_ID.search(node)))
 
     def _name(self, node: str, summary: Summary) -> str | None:
-        return self.schema.name(node, summary(node), self._label)
+        found = summary(node)
+        return self.schema.name(node, found, types_in(found[1]), self._label)
 
     def _is_foreign(self, node: str, holders: set[str]) -> bool:
         """Wikibase has its own rules for its nodes."""

@@ -128,10 +128,11 @@ class GraphSchema:
                 keys += [key] if key else []
         return min(keys) if keys else None, attributes
 
-    def name(self, node: str, summary: NodeSummary, outside: Callable[[str], str | None] | None) -> str | None:
-        """What a node is called. `outside` looks it up in the user's label files."""
+    def name(
+        self, node: str, summary: NodeSummary, types: tuple[str, ...], outside: Callable[[str], str | None] | None
+    ) -> str | None:
+        """What a node of these types is called. `outside` looks it up in the user's label files."""
         key, attributes = summary
-        types = types_in(attributes)
         name = name_in(key, node, types) if key else None
         has_texts = len(types) < len(attributes) and self.name_paths.paths
         rules = self._rules_for(types) if has_texts else ()
@@ -139,7 +140,9 @@ class GraphSchema:
             return declared
         if outside and (name is None or is_foreign(key or "")) and not node.startswith("_:"):
             name = outside(as_written(self.known_as(node))) or name
-        name = name or full_name_in(attributes)
+        if name or not attributes:
+            return name
+        name = full_name_in(attributes)
         return name or (self.name_paths.guessed(node, self.classes(types), attributes) if has_texts else None)
 
     def _rules_for(self, types: tuple[str, ...]) -> list[str]:
