@@ -132,7 +132,7 @@ def test_the_modelling_does_not_show(say, turtle, expected):
 @pytest.mark.parametrize(
     ("turtle", "expected"),
     [
-        (":Soup :hasIngredient :BlackPepper, :Marmite2000 .", "Soup contains black pepper and Marmite 2000."),
+        (":Soup :hasIngredient :BlackPepper, :OliveOil .", "Soup contains black pepper and olive oil."),
         (":Bay :isContained :Shire .", "Bay is contained in Shire."),
         (":Bay :latitude 5.5 ; :longitude 6.5 .", "Bay lies at latitude 5.5 and longitude 6.5."),
         (":Arena :opened 1922 .", "Arena was opened in 1922."),

@@ -5,7 +5,7 @@ import re
 from msgspec.structs import replace
 
 from graphprose.facts.identifiers import bare
-from graphprose.facts.values import Name, Noun, Number, Text
+from graphprose.facts.values import Measure, Name, Noun, Number, Text
 from graphprose.meaning.graph import Graph, Node
 from graphprose.meaning.predicates import Use
 from graphprose.meaning.statements import Roles, Statement
@@ -13,7 +13,7 @@ from graphprose.meaning.vocabulary import Vocabulary
 
 _BY_THE_NAME = "evident from the name"
 _IDENTIFYING = frozenset(["id", "identifier", "code", "notation", "shorthand", "key", "number", "slug", "uid"])
-_SPELT = frozenset([Name, Number, Text])
+_SPELT = frozenset([Name, Number, Measure, Text])
 _TAGGED = re.compile(r"(?:Person|Organization|Tool): ?(\S.*?)(?: ?\(\))?")
 """SPDX 2 writes an agent as its class, its name, and brackets for an email address."""
 _TAGGING = frozenset(["creator", "supplier", "originator", "annotator", "reviewer"])

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from graphprose.facts import Entity, Literal
 from graphprose.facts.identifiers import bare
 from graphprose.facts.kinds import Kind
+from graphprose.facts.naming import PREFIXES
 from graphprose.facts.senses import topic_rank
 from graphprose.facts.values import Empty, Name, Noun
 from graphprose.meaning import blobs
@@ -20,6 +21,7 @@ _LESS_SPECIFIC = "a more specific type is said"
 _ONLY_CITED = "a term that is only cited"
 _OF_A_LIFE = topic_rank("content")
 _TYPE = Use.TYPE
+_THING = Entity(PREFIXES["owl"] + "Thing")
 _IDENTIFYING = ("id", "identifier", "uuid", "guid", "key", "code")
 _OF_A_BLOB = ("algorithm", "type", "format", "encoding", "crs", "dimension", "size")
 
@@ -190,7 +192,9 @@ def _needless_types(
                 for each in node.statements
                 if each not in classes and each.at not in skipped and each.at not in referent.naming
             )
-            if node.term != graph.focus or any(_shows(other, word_class) for other in others):
+            # "X is a thing" is no use even where there is nothing else to say.
+            is_anything = word_class.noun.text == vocabulary.word_class(_THING).noun.text
+            if node.term != graph.focus or is_anything or any(_shows(other, word_class) for other in others):
                 reasons[statement.at] = EVIDENT
     return reasons
 

@@ -156,6 +156,8 @@ class _Planner:
                 self._rival = pronoun
             if opening:
                 subject, opening = opening, None
+            elif last.frame.is_sentence:
+                subject = Mention(_PRONOUN, referent)
             elif pronoun and clear and pronouns_left and (referent.gender or group[0].frame.shape is not _OBJECT_FIRST):
                 subject, pronouns_left = Mention(_PRONOUN, referent), pronouns_left - 1
             else:

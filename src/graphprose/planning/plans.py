@@ -59,7 +59,7 @@ class Frame(Struct, frozen=True, eq=False, kw_only=True):
     joins: frozenset[Join] = frozenset()
     """The ways in which it can lose its own verb to another clause."""
     is_sentence: bool = False
-    """Its value is a whole sentence, which names the subject itself."""
+    """Its value is a whole sentence, with a subject of its own."""
     classifies: bool = False
     implied_class: Hashable = ""
     """Equal to the text of a class that it says its subject is in, as "is a member of O" does."""

@@ -82,6 +82,8 @@ def _with_name(run: list[Words], name: str, kind: Kind | None, many: bool) -> st
     first = run[0]
     if first.frame.shape is _VERB:
         if first.frame.classifies and len(run) > 1 and kind and not _is_qualified(first.clause):
+            if len(run) == 2 and kind is not Kind.PERSON and _needs_no_verb(run[1], first):
+                return f"{name} {first.verb}{first.rest}{run[1].rest}"
             return f"{name} {first.verb}{first.rest} {_who_or('that', kind)} {_verb_phrases(run[1:])}"
         return f"{name} {_verb_phrases(run)}"
     if first.frame.shape is not _NOUN:
@@ -94,6 +96,11 @@ def _with_name(run: list[Words], name: str, kind: Kind | None, many: bool) -> st
     ):
         return f"{possessive(name, many)} {first.frame.noun} {first.verb}{first.rest}"
     return f"the {first.frame.noun} of {name} {first.verb}{first.rest}"
+
+
+def _needs_no_verb(clause: Words, lead: Words) -> bool:
+    """ "a club founded in 1880". In "a club that was managed by Bo" only the verb shows that it is over."""
+    return clause.frame.passive and clause.verb in ("is", "was") and clause.clause.when is lead.clause.when
 
 
 def _is_qualified(clause: Clause) -> bool:

@@ -30,6 +30,8 @@ class Frame(plans.Frame, frozen=True, eq=False, kw_only=True):
     """It can become a phrase with "with" too: "with the code A1" from "its code is A1"."""
     governs: str = ""
     """The words that it shares with frames that differ only in their noun: " belongs to" before "the genus"."""
+    is_in_value: bool = False
+    """Its verb is the first word of its value, as in a comment that begins "Specifies the"."""
     timeless: bool = False
     """It keeps its tense, whenever its message holds."""
     since: bool = False

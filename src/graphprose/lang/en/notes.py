@@ -5,10 +5,10 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from graphprose.facts.values import Datum, Name, Text
+from graphprose.facts.values import Datum, Text
 from graphprose.lang.en.descriptions import describing_noun
 from graphprose.lang.en.frames import Frame, build_frame
-from graphprose.lang.en.morphology import indefinite_article, is_only
+from graphprose.lang.en.morphology import DETERMINERS, VERBS, base_form, indefinite_article, is_only
 from graphprose.lang.notation import Slot
 from graphprose.planning.plans import Shape
 
@@ -19,16 +19,35 @@ AS_IT_STANDS = Frame(shape=Shape.OBJECT_FIRST, wording="as it stands", is_senten
 _ARTICLE = re.compile(r"(?:A|An|The|Any|One of|a|an|the|any|one of) (?![A-Z][a-z]+ [A-Z])")
 _SECOND_SENTENCE = re.compile(r"[.!?]\s+\S|[!?]$|\n")
 _EMBEDDING = re.compile(r"\b(?:that|which|who|whom|whose|where|when|if|because|as|whether)\b|[(,;:]")
+# Someone's own voice has to be heard as a quotation.
+_PERSONAL = re.compile(r"\bI [a-z']|\b(?:[Ww]e|[Yy]our?|[Oo]ur|[Mm]y|TODO|FIXME)\b|[!?]")
 _FINITE = frozenset(["is", "are", "was", "were", "has", "have", "had", "may", "can", "must", "should", "will", "does"])
 _FEWEST_WORDS = 4
 
 
-def note_frame(frame: Frame, value: Datum, subject: Name | None) -> Frame:
-    """A sentence is no way to describe or define something, so it is said on its own if it names its subject."""
-    if type(value) is not Text or not _is_sentence(value.text):
+def note_frame(frame: Frame, value: Datum) -> Frame:
+    """A sentence is no way to describe or define something, so it stands as it is. One that lacks a subject gets it."""
+    if type(value) is not Text or value.language:
         return frame
-    names_it = subject and value.text.removeprefix("The ").startswith((subject.text + " ", subject.text + ","))
-    return AS_IT_STANDS if names_it and not value.language else _reading(INTRODUCING[frame.before])
+    if verb := _opening_verb(value.text):
+        return _continuing(verb)
+    if not _is_sentence(value.text):
+        return frame
+    return _reading(INTRODUCING[frame.before]) if _PERSONAL.search(value.text) else AS_IT_STANDS
+
+
+def _opening_verb(text: str) -> str | None:
+    first, _, rest = text.partition(" ")
+    verb, following = first.lower(), rest.partition(" ")[0]
+    if not base_form(verb) or first[1:] != verb[1:] or _is_sentence(text):
+        return None
+    takes_object = following in DETERMINERS and base_form(verb) in VERBS
+    return verb if takes_object or (is_only("verb", verb) and following.islower()) else None
+
+
+@lru_cache
+def _continuing(verb: str) -> Frame:
+    return replace(build_frame(Shape.VERB, verb, slot=Slot.TEXT), timeless=True, is_in_value=True, joins=frozenset())
 
 
 @lru_cache
@@ -52,5 +71,5 @@ def as_noun_phrase(text: str) -> tuple[str, str] | None:
     if _ARTICLE.match(phrase):
         return "", phrase[0].lower() + phrase[1:]
     head = re.split(r" (?:that|which|who|of|for|in|under|with) ", phrase, maxsplit=1)[0]
-    is_bare = phrase[0].islower() and head != phrase and describing_noun(head)
+    is_bare = phrase[0].islower() and head != phrase and DETERMINERS.isdisjoint(head.split()) and describing_noun(head)
     return (indefinite_article(phrase) + " ", phrase) if is_bare else None

@@ -46,7 +46,7 @@ class Frames:
             verbal = fits and frame.shape is Shape.VERB and (frame.event or not frame.noun)
             return frame if verbal else noun_frame(self.noun(sense), timeless=True)
         if frame.before in INTRODUCING and frame.slot is Slot.TEXT and not message.arguments:
-            return note_frame(frame, message.value, message.subject.name)
+            return note_frame(frame, message.value)
         if message.when is _SCHEDULED and is_past(frame):
             return noun_frame(frame.noun or self.noun(sense), Slot.DATE if frame.slot is Slot.WHEN else frame.slot)
         return frame

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, cast
 
 from graphprose.facts.kinds import Kind
-from graphprose.facts.tracing import BEGIN, CLOSE, OPEN, trace
+from graphprose.facts.tracing import BEGIN, CLOSE, OPEN, trace, untraced
 from graphprose.facts.values import Name
 from graphprose.lang.en import coordination, phrases
 from graphprose.lang.en.coordination import Words, restrictive
@@ -39,6 +39,7 @@ if TYPE_CHECKING:
 _LOWER_CASE_START = re.compile(f"((?:{OPEN}[0-9,]+{BEGIN})*)([a-zà-ÿ])(?=[a-zà-ÿ'-]*(?:[ ,{CLOSE}]|$))")
 _CLOSED = re.compile(f'[.!?]{CLOSE}*["”]?{CLOSE}*$')
 _FLAG, _PRONOUN, _NAME = Slot.FLAG, Reference.PRONOUN, Reference.NAME
+_LEAD_IN = 20
 _PLAIN = noun_frame("")
 
 
@@ -73,7 +74,7 @@ class Sentences:
         clauses = [self._clause(clause) for clause in plan.clauses]
         if clauses and not clauses[0].verb:
             words = clauses[0].objects + clauses[0].after
-            return trace(words, subject.facts + subject.incoming) if clauses[0].frame.is_sentence else words
+            return self._about(subject, words) if clauses[0].frame.is_sentence else words
         pronouns = phrases.pronouns(referent.kind, referent.gender, referent.plural)
         if subject.how is _PRONOUN and pronouns:
             if facts := subject.incoming:
@@ -86,6 +87,14 @@ class Sentences:
         if subject.apposition:
             name += f",{self._clause(subject.apposition).rest},"
         return coordination.named_sentence(clauses, name, pronouns, referent.kind, referent.plural)
+
+    def _about(self, subject: Mention, sentence: str) -> str:
+        """A sentence from the data, which has to be told whom it is about if it opens a passage and does not say."""
+        if subject.how is _PRONOUN:
+            return trace(sentence, subject.incoming)
+        name = self.mention(subject)
+        names_it = untraced(name).lower().removeprefix("the ") in untraced(sentence)[: len(name) + _LEAD_IN].lower()
+        return trace(sentence, subject.facts + subject.incoming) if names_it else f"{name}: {sentence}"
 
     def as_one(self, plans: Sequence[SentencePlan]) -> str:
         return ", and ".join([self.sentence(plan) for plan in plans])

@@ -75,6 +75,8 @@ def _words(frame: Frame, message: Message, adjective: str) -> str:
         case "number" if type(value) is Number:
             unit = message.sense.unit or (Unit("", frame.unit) if frame.unit else None)
             return trace(quantity(value.text, unit, value.bounds), facts)
+        case "text" if frame.is_in_value:
+            return trace(value.text.partition(" ")[2].removesuffix("."), facts)
         case "text" if frame.before in INTRODUCING and (phrase := _noun_phrase(value)):
             return phrase[0] + trace(phrase[1], facts)
         case "code" | "link" if type(value) is Text and frame.verb and value.text.count(" ") > _WORDS_OF_A_CODE:

@@ -14,7 +14,7 @@ def _words(text: str) -> frozenset[str]:
 
 _ENDINGS = ("name", "title", "label")
 _PATHS = ("filename", "filepath", "basename", "pathname")
-_TITLE, _FILE = ":title", ":file"
+_TITLE, _FILE, _ID = ":title", ":file", ":id"
 # These say what sort of name it is, and not whose. The best come first.
 _OWN = "main full preferred primary official common english canonical standard legal trade long short scientific"
 _FIRMS = _words("company business organisation organization org firm")
@@ -44,7 +44,7 @@ _OFFICE = re.compile(
 )
 _WORD = re.compile(r"[^\W\d_]+")
 _HEX = re.compile(r"(?i)(?<![a-z])(?=[a-f-]*\d)[0-9a-f-]{6,}(?![a-z])")
-_LONGEST_NAME = 200
+_LONGEST_NAME, _LONGEST_ID = 200, 40
 
 
 def words_in(text: str) -> list[str]:
@@ -72,8 +72,8 @@ def stem_of(predicate: str) -> str | None:
         return None
     if "".join(words) in _PATHS:
         return _FILE
-    if words == ["title"]:
-        return _TITLE
+    if words in (["title"], ["id"], ["identifier"]):
+        return _TITLE if words == ["title"] else _ID
     return " ".join(words[:-1]) if len(words) > 1 and words[-1] in _ENDINGS else None
 
 
@@ -103,6 +103,9 @@ def guessed_name(node: str, classes: Sequence[str], texts: Mapping[str, list[str
     if _TITLE in single and (nouns or not is_blank) and not heads & _PEOPLE and not _OFFICE.search(single[_TITLE]):
         return single[_TITLE]
     others = [stem for stem in texts if stem[0] != ":" and _SOMETHING_ELSE.isdisjoint(stem.split())]
+    if not (others or spelt or is_blank) and len(nouns) == 1 and 0 < len(single.get(_ID, "")) <= _LONGEST_ID:
+        # The number in such an IRI is the database's, and the ID is the one that people use.
+        return f"{' '.join(nouns[0])} {single[_ID]}" if is_iri(node) and not is_iri(single[_ID]) else None
     if len(others) != 1 or is_blank or heads & _RECORDS or (nouns and others[0] in _FIRMS):
         return None
     return single.get(others[0])

@@ -39,6 +39,8 @@ def noun_frame(words: Words, form: Form, past: bool = False) -> Frame:
     have = "had" if past else "has"
     if form is Form.NUMBER and (count := _count_frame(words, have)):
         return count
+    if form is Form.TEXT and list(words) in (["content"], ["text"], ["body"]):
+        return build_frame(Shape.VERB, "read" if past else "reads", slot=Slot.TEXT)
     words = _in_order(words)
     if form in (Form.NUMBER, Form.MEASURE) and (measure := _measure_frame(words, form, have)):
         return measure
@@ -73,7 +75,7 @@ def _slot(words: Words, form: Form) -> Slot:
 
 def _is_code(words: Words, form: Form) -> bool:
     if form in (Form.DATE, Form.MEASURE, Form.TEXT):
-        return False
+        return form is Form.MEASURE and words[-1].lower() in ("id", "identifier", "code")
     letters = words[-1].removesuffix("s")
     if letters.isalpha() and letters.isupper() and letters != "GDP" and form is Form.NUMBER:
         return letters == words[-1] or letters.lower() in _CODES
