@@ -17,7 +17,7 @@ PREFIXES = """
         (":Probe a b:CO2_Sensor .", "Probe is a CO2 sensor."),
         (":Pump_2 b:isFedBy :Boiler_1 .", "Pump 2 is fed by Boiler 1."),
         (":Meter_2 b:isSubMeterOf :Meter_1 .", "Meter 2 is a submeter of Meter 1."),
-        (":Fan_1 b:hasPoint :Speed_1, :Speed_2 .", "Fan 1 has the data points Speed 1 and Speed 2."),
+        (":Fan_1 b:hasPoint :Speed_1, :Speed_2 .", "The data points of Fan 1 are Speed 1 and Speed 2."),
         (':Probe ref:hasExternalReference [ ref:hasTimeseriesId "a-17" ] .', "Probe's time series ID is a-17."),
         (":Room_12 bot:adjacentZone :Room_14 .", "Room 12 is next to Room 14."),
     ],

@@ -26,11 +26,11 @@ def related(kind, other=":Reef"):
         ("s:licenseDeclared s:none", "Kelp declares no licence."),
         (
             "s:licenseDeclared [ a s:DisjunctiveLicenseSet ; s:member l:MIT, l:Zlib ]",
-            "Kelp is declared to be licensed under MIT or Zlib.",
+            "Kelp has MIT or Zlib as its declared licence.",
         ),
         (
             "s:licenseDeclared [ a s:ConjunctiveLicenseSet ; s:member l:MIT, l:Zlib ]",
-            "Kelp is declared to be licensed under MIT and Zlib.",
+            "Kelp has MIT and Zlib as its declared licence.",
         ),
         (
             "s:externalRef [ a s:ExternalRef ; s:referenceType <http://spdx.org/rdf/references/purl> ;"
@@ -65,7 +65,7 @@ def test_a_licence_expression_of_spdx_3(say):
     turtle = """@prefix simple: <https://spdx.org/rdf/3.0.1/terms/SimpleLicensing/> .
         :r1 a core:Relationship ; core:from :Kelp ; core:to :e1 ; core:relationshipType type:hasDeclaredLicense .
         :e1 a simple:LicenseExpression ; simple:licenseExpression "MIT OR Zlib" ."""
-    assert say(PREFIXES + turtle) == "Kelp is declared to be licensed under MIT OR Zlib."
+    assert say(PREFIXES + turtle) == "Kelp's declared licence is MIT OR Zlib."
 
 
 def test_a_file_is_called_by_its_name(say):

@@ -74,6 +74,10 @@ class Name(Datum, frozen=True, gc=False):
     """Its tag, if that is not the language of the text."""
     is_namesake: bool = False
     """Something else in the paragraph has this name, so its gloss must be said."""
+    owner: str = ""
+    """The end of its text, where that says whose it is: " for zone 4"."""
+    is_phrase: bool = False
+    """It describes its bearer, and has whatever quotation marks it needs."""
 
     form = Form.NAME
 

@@ -28,6 +28,7 @@ class Slot(StrEnum):
     DEMONYM = "demonym"
     LANGUAGE = "language"
     CATEGORY = "category"
+    CURRENCY = "currency"
     FLAG = "flag"
     """The object is true or false, and the frame's own words say which."""
 
@@ -75,6 +76,7 @@ class Stretch(NamedTuple):
 
 
 _SORTS = {
+    Slot.CURRENCY: Sort.NAME,
     Slot.WHEN: Sort.DATE,
     Slot.A: Sort.CLASS,
     Slot.COMMON: Sort.CONCEPT,

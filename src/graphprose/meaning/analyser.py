@@ -28,14 +28,32 @@ class Analyser(Protocol):
     def label_of(self, iri: str) -> str | None:
         """For a well-known term whose IRI ends in a code."""
 
-    def classified(self, name: Name, noun: Noun) -> Name:
-        """A name made from an ID, as its class shows it to be: a code takes the class's noun before it."""
+    def classified(self, name: Name, noun: Noun, written: str) -> Name:
+        """A name made from the ID `written`, as its class shows it to be: a code takes the class's noun before it."""
 
     def names_kinds(self, noun: str) -> bool:
         """Are the things that it applies to kinds, as colours are, and not individuals with proper names?"""
 
     def name_holds(self, name: Name, noun: str) -> bool:
         """Does the name already say that its bearer is this, as "Room 12" does?"""
+
+    def coded_term(self, term: tuple[str, str], is_class: bool, home: str) -> Name:
+        """A class or a property by its words and its code, with the title of its vocabulary if that is known."""
+
+    def counterpart(self, term: tuple[str, str] | None, is_class: bool, homes: Sequence[str]) -> Name:
+        """A term of these vocabularies. None stands for one that has the subject's own name."""
+
+    def namesake(self, noun: Noun, is_known: bool) -> Name:
+        """Something of this class that has the subject's own name."""
+
+    def as_heading(self, name: Name, noun: Noun | None, is_person: bool) -> Name:
+        """A library catalogue's form of a name, as it is written in prose."""
+
+    def as_description(self, name: Name, classes: Sequence[str]) -> Name:
+        """A label that only says what its bearer is, as "Expression of Hamlet" does, is no proper name."""
+
+    def sensed(self, name: Name, noun: Noun) -> tuple[str, Name] | None:
+        """For a sensor or a setpoint that is named as one: `measures` or `target`, and its class's quantity."""
 
     def name_in(self, text: str) -> Name: ...
 

@@ -6,16 +6,19 @@ from graphprose.facts import Description, Fact, Quoted
 from graphprose.meaning.amounts import join_units, measured_by
 from graphprose.meaning.anonymous import with_nouns
 from graphprose.meaning.composition import messages_of
+from graphprose.meaning.counterparts import ALIGNING, with_counterparts
 from graphprose.meaning.folding import fold
 from graphprose.meaning.graph import Graph, graph_of
 from graphprose.meaning.leads import DESCRIBING, with_lead
 from graphprose.meaning.logic_signs import has_logic
 from graphprose.meaning.messages import Account
+from graphprose.meaning.pairs import PAIRING, with_pairs_joined
 from graphprose.meaning.patterns import patterns_of
 from graphprose.meaning.reification import REIFYING, quote_statements
 from graphprose.meaning.restating import without_restating
 from graphprose.meaning.salience import limit
 from graphprose.meaning.selection import select
+from graphprose.meaning.series import NUMBERING, with_series_once
 from graphprose.meaning.vocabulary import Vocabulary
 
 
@@ -55,6 +58,12 @@ class Interpreter:
             graph = quote_statements(graph, vocabulary, self._quote)
         if has_blanks or any(patterns_of(vocabulary, node) for node in graph.nodes.values()):
             graph = with_nouns(fold(graph, vocabulary), vocabulary)
+        if NUMBERING in keys:
+            graph = with_series_once(graph)
+        if not keys.isdisjoint(PAIRING):
+            graph = with_pairs_joined(graph, vocabulary)
+        if not keys.isdisjoint(ALIGNING):
+            graph = with_counterparts(graph, vocabulary)
         # An entry has chosen its facts, and each of them is wanted.
         return without_restating(graph, vocabulary) if graph.focus else graph
 

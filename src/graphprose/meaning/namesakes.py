@@ -38,7 +38,8 @@ def glossed_namesakes(description: Description, vocabulary: Vocabulary) -> dict[
             bearers.setdefault(name.text, {})[entity.term] = entity
     glossed = {}
     for namesakes in bearers.values():
-        if len(namesakes) == 1:
+        # Two lists of terms that both have "England" mean one place by it.
+        if len(namesakes) == 1 or all(vocabulary.is_listed_term(each.types) for each in namesakes.values()):
             continue
         # Exports repeat a blank node wherever they mention its thing, so only those that differ are namesakes.
         distinctive = _distinctive(namesakes, facts) if any(each.blank for each in namesakes.values()) else ()

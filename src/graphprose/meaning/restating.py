@@ -28,6 +28,10 @@ def without_restating(graph: Graph, vocabulary: Vocabulary) -> Graph:
         if (name := node.referent.name) and name.text.endswith(")") and not name.gloss:
             node = nodes[term] = _without_bracket(node, name)
             name = node.referent.name
+        if name and name.owner:
+            node = nodes[term] = replace(
+                node, statements=[_as_quantity(each, name, vocabulary) for each in node.statements]
+            )
         stated = [each for each in node.statements if _is_stated(each, name, node, vocabulary)] if name else ()
         if term == graph.focus and name and node.referent.kind is None:
             node = nodes[term] = _with_class_noun(node, vocabulary)
@@ -47,6 +51,13 @@ def _without_bracket(node: Node, name: Name) -> Node:
     if not (text and any(type(each.value) is Noun and each.value.text == bracket for each in node.statements)):
         return node
     return replace(node, referent=replace(node.referent, name=replace(name, text=text, gloss=bracket)))
+
+
+def _as_quantity(statement: Statement, name: Name, vocabulary: Vocabulary) -> Statement:
+    """All that its class adds to "the flow sensor for zone 4" is what it measures."""
+    value = statement.value
+    found = vocabulary.analyser.sensed(name, value) if type(value) is Noun else None
+    return replace(statement, predicate=vocabulary.derived(found[0]), value=found[1]) if found else statement
 
 
 def _untagged(statement: Statement) -> Statement:
@@ -79,11 +90,12 @@ def _is_stated(statement: Statement, name: Name, node: Node, vocabulary: Vocabul
         return plain and vocabulary.analyser.name_holds(name, value.text)
     if not (predicate.may_name or predicate.topic in ("identifiers", "names", "other")) or type(value) not in _SPELT:
         return False
-    if value.text not in name.text or statement.target or statement.details or statement.fact.qualifiers:
+    spelt = name.written if name.is_phrase else name.text
+    if value.text not in spelt or statement.target or statement.details or statement.fact.qualifiers:
         return False
     naming = predicate.may_name or predicate.use is Use.NAME or predicate.key == "filename"
     identifying = bool(predicate.words) and predicate.words[-1].lower() in _IDENTIFYING
-    if naming and bare(value.text) == bare(name.text):
+    if naming and bare(value.text) == bare(spelt):
         return True
     # An alias or an ID that is a whole word of the name.
     return (predicate.use is Use.NAME or identifying) and f" {value.text} " in f" {name.text} "

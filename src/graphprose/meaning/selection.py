@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from graphprose.facts import Entity, Literal
-from graphprose.facts.identifiers import bare
+from graphprose.facts.identifiers import bare, path_hops
 from graphprose.facts.kinds import Kind
 from graphprose.facts.naming import PREFIXES
 from graphprose.facts.senses import topic_rank
@@ -100,6 +100,9 @@ def _select(node: Node, graph: Graph, vocabulary: Vocabulary, say_all: bool) -> 
 
 def _unwanted(statement: Statement, graph: Graph, vocabulary: Vocabulary) -> str | None:
     value = statement.fact.object
+    # Freebase leads from a nominee through the nomination back to the nominee, and makes a school its own campus.
+    if statement.target == statement.fact.subject.term and path_hops(statement.predicate.iri):
+        return "a path that leads back to its start"
     if type(value) is not Entity or not value.blank:
         return _as_blob(statement) if len(value.term) >= blobs.SHORTEST and not value.term.startswith("http") else None
     node = graph.anonymous(statement)
@@ -140,7 +143,7 @@ def _named(referent: Referent, names: list[Statement], reasons: Reasons, vocabul
     naming = []
     for statement in names:
         value = statement.value
-        if name.text in (value.written, value.text):
+        if name.text in (value.written, value.text) or value.written == name.written == referent.entity.label:
             naming.append(statement.at)
         elif value.written.rpartition(" (")[0] == name.text or (
             statement.predicate.use is Use.NAME and _same_words(value.written, name.text)
@@ -150,6 +153,9 @@ def _named(referent: Referent, names: list[Statement], reasons: Reasons, vocabul
 
 
 def _same_words(name: str, other: str) -> bool:
+    # A catalogue's heading puts the inverted name of the author before a title.
+    if ", " in name and name.endswith(". " + other):
+        return True
     return abs(len(name) - len(other)) <= 2 and sorted(map(bare, name.split())) == sorted(map(bare, other.split()))
 
 

@@ -27,6 +27,8 @@ from graphprose.meaning.tables import ClassEntry, Meaning, Pattern, Section, Tab
 from graphprose.meaning.values import ValueReader
 
 _CODE = re.compile(r"(?:\w+:)?(?:[A-Za-z]{0,10}_?\d{2,}|Q\d+)|.*[a-z]\d{9}")
+_CATALOGUING = ("http://id.loc.gov/ontologies/", "http://www.loc.gov/mads/")
+_MODELLING = ("http://www.cidoc-crm.org/", "http://erlangen-crm.org/", "http://iflastandards.info/")
 _DIGIT = re.compile("[0-9]")
 T = TypeVar("T")
 _REMEMBERED, _REMEMBERED_LITERALS = 50_000, 4096
@@ -74,6 +76,12 @@ class Vocabulary:
     def name(self, entity: Entity) -> Name:
         entity = self._labelled(entity)
         name = self.analyser.name_of(entity)
+        if entity.types and entity.types[0].startswith(_CATALOGUING):
+            is_person = any(each.endswith(("/Person", "#PersonalName")) for each in entity.types)
+            noun = None if any(each.endswith("Title") for each in entity.types) else self.noun_of(entity.types)
+            name = self.analyser.as_heading(name, noun, is_person)
+        elif entity.label and entity.types and entity.types[0].startswith(_MODELLING):
+            name = self.analyser.as_description(name, [local_name(each) for each in entity.types])
         if not name.gloss:
             return name if entity.label or not entity.types else self._with_class(name, entity)
         # Such titles are Wikipedia's, whose classes are DBpedia's.
@@ -88,7 +96,7 @@ class Vocabulary:
         noun = self.noun_of(entity.types)
         if not noun and entity.coded_class and _DIGIT.search(name.text):
             noun = self.word_class(entity.coded_class).noun
-        return self.analyser.classified(name, noun) if noun else name
+        return self.analyser.classified(name, noun, local_name(entity.term)) if noun else name
 
     def as_kind(self, name: Name, noun: Noun) -> Name:
         """A code takes no noun here, since the predicate will give it one."""
@@ -128,6 +136,10 @@ class Vocabulary:
     def predicate_named(self, words: str) -> Predicate:
         """For a value that names the relation itself, as a role or the key of a pair does."""
         return self.predicate(Entity(words, words if " " in words else None))
+
+    def derived(self, name: str) -> Predicate:
+        """One that `vocabularies/derived.toml` lists."""
+        return self.predicate(Entity("urn:graphprose:" + name))
 
     def _routed(self, meanings: tuple[Meaning, ...], last: Predicate) -> Predicate:
         """The predicate that a path amounts to."""

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from graphprose.facts import Entity
 from graphprose.facts.senses import Sense
 from graphprose.facts.values import Name, Noun, Unit
-from graphprose.lang.en import descriptions, iris, languages, names
+from graphprose.lang.en import descriptions, designations, iris, languages, names
 from graphprose.lang.en.frames import Frame
 from graphprose.lang.en.lexicon import CLASSES, LABELS
 from graphprose.lang.en.morphology import head_noun, singular
@@ -36,14 +36,32 @@ class EnglishAnalyser:
     def label_of(self, iri: str) -> str | None:
         return LABELS.get(iri)
 
-    def classified(self, name: Name, noun: Noun) -> Name:
-        return iris.classified(name, noun.text)
+    def classified(self, name: Name, noun: Noun, written: str) -> Name:
+        return designations.data_point(name, noun.text, written) or iris.classified(name, noun.text)
 
     def names_kinds(self, noun: str) -> bool:
         return iris.names_kinds(noun)
 
     def name_holds(self, name: Name, noun: str) -> bool:
         return iris.name_holds(name.text, noun)
+
+    def coded_term(self, term: tuple[str, str], is_class: bool, home: str) -> Name:
+        return designations.coded_term(term, is_class, home)
+
+    def counterpart(self, term: tuple[str, str] | None, is_class: bool, homes: Sequence[str]) -> Name:
+        return designations.counterpart(term, is_class, homes)
+
+    def namesake(self, noun: Noun, is_known: bool) -> Name:
+        return designations.namesake(noun.text, is_known)
+
+    def as_heading(self, name: Name, noun: Noun | None, is_person: bool) -> Name:
+        return designations.heading(name, noun.text if noun else "", is_person)
+
+    def as_description(self, name: Name, classes: Sequence[str]) -> Name:
+        return designations.description(name, classes)
+
+    def sensed(self, name: Name, noun: Noun) -> tuple[str, Name] | None:
+        return designations.sensed(name, noun.text)
 
     def inverse_name(self, words: Sequence[str]) -> str | None:
         return inverse_name(words)

@@ -59,6 +59,8 @@ def _takes_the(text: str, words: list[str], head: str, linked: bool) -> bool:
         return True
     if words[0] in ("The", "the", "A", "An") or (words[0].endswith("'s") and words[0] != "People's") or ":" in text:
         return False
+    if "License" in words[1:] or "Licence" in words[1:]:
+        return words[0][:1].isupper()
     if len(words) > 2 and words[0][:1] in "12" and _DATED.fullmatch(words[0]):
         return words[1][:1].isalpha()
     return head in _HEADS or head in _LAST if linked else head in _LAST and len(words) > 1 and words[-2] != "the"

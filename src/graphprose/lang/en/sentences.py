@@ -192,6 +192,8 @@ class Sentences:
             words.append(self._object(frame, each, "" if words else adjective) + _aside(frame, each))
         if clause.conjunction is Conjunction.WITHIN:
             return phrases.within(words, as_address=bool(frame.event))
+        if owner := _shared_owner(objects):
+            words = [each.replace(owner, "") for each in words[:-1]] + words[-1:]
         listed = phrases.listed(words, choice=clause.conjunction is Conjunction.OR)
         return trace(listed, clause.whole.facts) if clause.whole else listed
 
@@ -216,6 +218,16 @@ class Sentences:
                 )
         if continued:
             words.objects, words.after = phrases.listed([words.objects + words.after, *continued]), ""
+
+
+def _shared_owner(objects: Sequence[Object]) -> str:
+    """It is said once: "the sensor and the setpoint for zone 4"."""
+    owners = set()
+    for each in objects:
+        if not (type(each) is Message and type(each.value) is Name and each.value.owner):
+            return ""
+        owners.add(each.value.owner)
+    return owners.pop() if len(owners) == 1 else ""
 
 
 def _aside(frame: Frame, value: Object) -> str:

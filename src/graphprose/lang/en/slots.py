@@ -1,5 +1,7 @@
 """A message's value in the slot of its frame. Articles, prepositions and quotation marks stay outside the trace."""
 
+import re
+
 from graphprose.facts import Role
 from graphprose.facts.tracing import trace, untraced
 from graphprose.facts.values import (
@@ -33,6 +35,8 @@ from graphprose.planning.plans import Shape
 _ANY, _WHEN, _NAME = Slot.ANY, Slot.WHEN, Slot.NAME
 _BEING = ("is", "was", "are", "were", "has been", "have been", "will be")
 _WORDS_OF_A_CODE = 12
+# Others, such as the yen, are the same in the plural.
+_COUNTED_MONEY = re.compile(r"(?i)\b(?:dinar|dirham|dollar|euro|franc|peso|pound|ro?uble|rupee|shilling)\b")
 _QUOTED = (Form.TEXT, Form.PLACEHOLDER)
 
 
@@ -87,6 +91,8 @@ def _words(frame: Frame, message: Message, adjective: str) -> str:
             return trace(value.written, facts)
         case "language":
             return trace(language_of(value), facts)
+        case "currency":
+            return trace(_COUNTED_MONEY.sub(r"\g<0>s", value.text).replace("Euros", "euros"), facts)
         case "demonym":
             return trace(demonym_of(value.text) or value.text, facts)
     words = trace(in_words(value), facts)
