@@ -21,14 +21,14 @@ IN_SERIES = """[ a bf:Relation ; bf:relationship <http://id.loc.gov/vocabulary/r
         ),
         (":Agent owl:equivalentClass foaf:Agent .", "is equivalent to the class of the same name in FOAF."),
         (
-            ":humid_sensor_lab_4 a b:Relative_Humidity_Sensor .",
-            "The humidity sensor for lab 4 measures relative humidity.",
+            ":humid_sensor_room_4 a b:Relative_Humidity_Sensor .",
+            "The humidity sensor for room 4 measures relative humidity.",
         ),
         (":xq_vlv_p_fan_S1 a b:Pressure_Sensor .", "xq_vlv_p_fan_S1 is a pressure sensor."),
         (
-            ":Fan b:hasPoint :speed_sensor_lab_4, :speed_setpoint_lab_4 . :speed_sensor_lab_4 a b:Speed_Sensor ."
-            ":speed_setpoint_lab_4 a b:Speed_Setpoint .",
-            "are the speed sensor and the speed setpoint for lab 4.",
+            ":Fan b:hasPoint :speed_sensor_room_4, :speed_setpoint_room_4 . :speed_sensor_room_4 a b:Speed_Sensor ."
+            ":speed_setpoint_room_4 a b:Speed_Setpoint .",
+            "are the speed sensor and the speed setpoint for room 4.",
         ),
         (':Tides bf:contributor :p . :p a bf:Person ; rdfs:label "Lind, Bo, 1901-1980" .', "Bo Lind (1901–1980)"),
         (':Tides bf:contributor :p . :p a bf:Organization ; rdfs:label "Little, Brown" .', "Little, Brown"),

@@ -100,7 +100,7 @@ class Vocabulary:
 
     def as_kind(self, name: Name, noun: Noun) -> Name:
         """A code takes no noun here, since the predicate will give it one."""
-        return name if _DIGIT.search(name.text) else self.analyser.classified(name, noun)
+        return name if _DIGIT.search(name.text) else self.analyser.classified(name, noun, "")
 
     def _noun_of(self, types: tuple[str, ...]) -> Noun | None:
         """The most telling noun for something of these classes."""
