@@ -144,13 +144,19 @@ def test_the_library_asks_for_a_text():
         "rdf/dbpedia/1*",
         "rdf/[fdn][oca][an]*/*",
         "rdf/pizza.owl",
+        "rdf/linked-art/ima-turner.json",
+        *(f"graphs/{name}/*" for name in "bibframe cidoc cube fhir go prov shacl sosa spdx wine".split()),  # noqa: SIM905
+        "graphs/brick/*",
+        "tables/northwind/*",
+        "tables/kgx/graph_*",
+        "tables/air-routes/*.graphml",
         "wikidata/entities/*",
         "wikidata/rdf/*",
     ],
 )
 def test_the_grammar_is_faithful_on_real_files(shared, pattern):
     files, labels = sorted((shared / "data").glob(pattern)), shared / "data" / "wikidata" / "labels.en.tsv"
-    said = b"".join(map(record_line, say(files, labels=[labels] * pattern.startswith("wikidata"))))
+    said = b"".join(map(record_line, say(files, skip_bad=True, labels=[labels] * pattern.startswith("wikidata"))))
     assert [each.to_record() for each in check_all(Source.of(said)) if not each.faithful] == []
 
 

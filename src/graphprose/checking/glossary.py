@@ -123,7 +123,7 @@ class Glossary:
     def _licences(self, predicate: Entity, value: Value, names: Mapping[str, str]) -> Iterator[Target]:
         yield self._wording(predicate, names.get(predicate.term))
         match value:
-            case Literal(language=str(tag)) if not tag.startswith("en"):
+            case Literal(language=str(tag)) if not self._realiser.is_native(tag):
                 yield self._language(tag)
             case Literal(datatype=str(datatype)) if "XMLSchema" not in datatype:
                 yield Licence([local_name(datatype), *self._unit(Entity(datatype))])

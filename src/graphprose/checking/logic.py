@@ -38,6 +38,8 @@ def logic_ways(fact: Fact, vocabulary: Vocabulary) -> Iterator[Target]:
         yield _VARIABLES
     if value.term.startswith((*_LOGICS, XSD, RDF, RDFS)):
         key = local_name(value.term)
+    elif fact.predicate.term.lower().endswith(("cardinality", "count")):
+        key = value.term
     else:
         key = " ".join(vocabulary.predicate(value).words) if isinstance(value, Entity) and not value.blank else ""
     if cues := LISTS.logic_cues.get(key):

@@ -21,6 +21,7 @@ from graphprose.facts.naming import is_iri
 from graphprose.grammar.chunking import LEAST_ROOM, LONGEST_NAME
 
 _HEADING = re.compile(r': ["“]?')
+_FIGURE_OR_NAME = re.compile(r"[0-9]|^[A-Z][a-z]")
 
 
 def as_phrased(
@@ -94,7 +95,7 @@ def with_phrases(findings: Sequence[Finding], spans: Sequence[Span], names: Mapp
 
 
 def _is_content(fact: Fact, length: int, names: Mapping[str, str]) -> bool:
-    """Is the value a figure, or all of its phrase? Nothing else can then stand for it."""
+    """Is the value a figure, a name given as a string, or all of its phrase? Nothing else can then stand for it."""
     value = fact.object
     is_thing = is_iri(value.term) or value.term in names or (isinstance(value, Entity) and value.blank)
-    return len(name_of(value, names)) == length or (not is_thing and any(map(str.isdigit, value.term)))
+    return len(name_of(value, names)) == length or (not is_thing and _FIGURE_OR_NAME.search(value.term) is not None)
