@@ -43,7 +43,8 @@ def _then_warned(
 def warn_of_unused(setup: Setup, report: Report) -> None:
     """A run that has seen only part of its input cannot tell which entries of a lexicon are of no use."""
     reading = setup.reading
-    if report.tally.traces and not (report.resumed or reading.entities or reading.include or reading.graphs):
+    is_partial = report.resumed or reading.entities or reading.types or reading.include or reading.graphs
+    if report.tally.traces and not is_partial:
         lexicons = [Path(each) for each in setup.wording.lexicons]
         for warning in warnings_about(lexicons, report.tally.traces, setup.speaker.grammar.vocabulary):
             report.faults.warn(warning)
