@@ -3,6 +3,7 @@
 import re
 from datetime import date
 from enum import Enum
+from functools import lru_cache
 from typing import NamedTuple
 
 from graphprose.facts.terms import PLACEHOLDERS, Day, Entity, Literal, Precision, Time, Value
@@ -72,8 +73,11 @@ def period_of_date(year: int, month: int, day: int, precision: Precision) -> Per
 
 
 def period_in(text: str) -> Period | None:
-    if len(text) > 60 or "://" in text or text.startswith("0000-00"):
-        return None
+    return None if len(text) > 60 or "://" in text or text.startswith("0000-00") else _period_in(text)
+
+
+@lru_cache(maxsize=4096)
+def _period_in(text: str) -> Period | None:
     if "BC" in text:
         return _period(-1)
     if _MASKED.match(text):

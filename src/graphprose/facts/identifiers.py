@@ -1,6 +1,7 @@
 """The words in an identifier, whatever its casing."""
 
 import re
+from functools import lru_cache
 
 _CAMEL_BREAK = re.compile(r"(?<=[a-zß-ÿ])(?=[A-ZÀ-Þ])|(?<=[A-Z])(?=[A-Z][a-z]{2})|(?<=[0-9])(?=[A-Z][a-z])")
 _NOT_LETTERS = re.compile(r"[\W_]+")
@@ -39,6 +40,7 @@ def without_owner(name: str) -> str:
     return name[owner.end() :] if (owner := _OWNER.match(name)) else name
 
 
+@lru_cache(maxsize=4096)
 def bare(name: str) -> str:
     """A name without its casing and separators."""
     return _NOT_LETTERS.sub("", name).lower()

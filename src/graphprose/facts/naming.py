@@ -1,6 +1,7 @@
 """Names: the properties that give them, and what to call a thing that has none."""
 
 import re
+from functools import lru_cache
 from urllib.parse import unquote
 
 PREFIXES = {
@@ -69,6 +70,7 @@ def wiki_title(term: str) -> str | None:
     return unquote(titled[1]) if titled else None
 
 
+@lru_cache(maxsize=4096)
 def local_name(term: str) -> str:
     """The last part of an IRI, decoded. Any other term is its own local name."""
     if not is_iri(term):

@@ -1,6 +1,7 @@
 """What English can tell from names, labels and identifiers."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from graphprose.facts import Entity
 from graphprose.facts.senses import Sense
@@ -21,6 +22,9 @@ _READABLE = ("en", "mul", "zxx", "und")
 
 def guess_from(frame: Frame) -> Guess:
     return Guess(frame.slot.sort, frame.shape is Shape.NOUN, frame.classifies, str(frame.event))
+
+
+_lookup_names = lru_cache(maxsize=4096)(lookup_names)
 
 
 class EnglishAnalyser:
@@ -79,7 +83,7 @@ class EnglishAnalyser:
         return path_words(hops)
 
     def lookup_names(self, words: Sequence[str]) -> list[str]:
-        return lookup_names(words)
+        return list(_lookup_names(tuple(words)))
 
     def is_nominal(self, sense: Sense) -> bool:
         return self._frames.of_sense(sense).shape is Shape.NOUN

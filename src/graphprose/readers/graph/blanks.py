@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
-from hashlib import blake2b
 
 import msgspec
 
@@ -115,4 +114,6 @@ def _record_id(root: str, nodes: Nodes, selection: Selection) -> str:
     if root.startswith(PART):
         return as_written(root.removeprefix(PART))
     rows, numbers = arranged(root, with_ids(selected(root, nodes, selection)))
+    from hashlib import blake2b  # It loads OpenSSL, which most graphs have no use for.
+
     return "_:" + blake2b(msgspec.json.encode([renamed(row, numbers) for row in rows]), digest_size=7).hexdigest()

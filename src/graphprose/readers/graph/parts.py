@@ -7,6 +7,7 @@ when it is described.
 import re
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping
+from functools import lru_cache
 from string import digits
 
 from graphprose.facts.naming import local_name
@@ -32,6 +33,7 @@ MOST_HOLDERS = 100
 MOST_ALIKE = 100
 """More objects than this of one subject and predicate would not fit in a paragraph, and each keeps its own."""
 _MOST_INVERSE_LINKS, _MOST_FACTS = 3, 30
+_REMEMBERED = 1 << 14
 
 _NOUNS = """address affiliation amount appellation appointment association attribution birth checksum contribution
     coordinate death dimension duration employment enrollment enrolment facet geometry identifier instant interval job
@@ -139,6 +141,7 @@ def _of(types: Iterable[str]) -> list[str]:
     return [each for each in types if term_words(each)[-1:] not in (("thing",), ("individual",), ("resource",))]
 
 
+@lru_cache(_REMEMBERED)
 def _shows(term: str) -> bool:
     """Whether a class or a predicate is named for something that stands in between."""
     words = term_words(term)
@@ -148,10 +151,14 @@ def _shows(term: str) -> bool:
     )
 
 
+@lru_cache(_REMEMBERED)
+def _words_of(term: str) -> tuple[str, ...]:
+    return tuple(word.lower() for word in (*words_in(local_name(term)), *id_words(term)))
+
+
 def _adds_words(name: str, around: Iterable[str], is_id: bool) -> bool:
     """Whether a label or the end of an ID says more than the terms and the texts around the node do."""
-    known = {word.lower() for each in around for word in (*words_in(local_name(each)), *id_words(each))}
-    known.update(_NOUNS, _FILLERS)
+    known = set(_FILLERS).union(_NOUNS, *map(_words_of, around))
     words = words_in(_UUID.sub("0", name))
     new = [word for word in words if not any(each.startswith(word.lower().removesuffix("s")) for each in known)]
     if len(new) == len(words) and not (is_id and re.search(r"\d", name)):
@@ -182,6 +189,8 @@ def parts_in(by_subject: Mapping[str, list[Row]], rule: PartRule, summary: Summa
     crowded = {link[2] for link in links_of_many if alike[link[:2]] > MOST_ALIKE}
     quoted = {node for rows in by_subject.values() for row in rows if row[3] == QUOTED for node in quoted_nodes(row[2])}
     rest = pointing.keys() - quoted - crowded
+    # A holder is looked up for each of its parts, and may have thousands of rows.
+    summary = lru_cache(_REMEMBERED)(summary)
     return {node for node in rest if rule.is_part(node, by_subject[node], pointing[node], summary)}
 
 
