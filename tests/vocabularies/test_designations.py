@@ -42,6 +42,11 @@ IN_SERIES = """[ a bf:Relation ; bf:relationship <http://id.loc.gov/vocabulary/r
         ),
         (":Kelp s:licenseDeclared :MIT ; s:licenseConcluded :MIT .", "MIT as both its declared and its concluded"),
         (":Kelp s:licenseDeclared :MIT ; s:licenseConcluded :Zlib .", "declared licence is MIT"),
+        (
+            ":Tides fb:film.film.release_date_s..film.film_regional_release_date.film_release_region :Peru ;"
+            "fb:film.film.release_date_s..film.film_regional_release_date.film_release_distribution_medium :DVD .",
+            "was released in Peru and has come out on DVD.",
+        ),
         (":Tides fb:film.film.genre :g . :g rdfs:label 'war film' .", "Tides is a war film."),
     ],
 )

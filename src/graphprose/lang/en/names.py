@@ -17,7 +17,8 @@ _WHOLE, _LAST, _HEADS = (word_set("names", name) for name in ("whole", "last", "
 _FIRST = tuple(word_set("names", "first"))
 _STATES = word_set("names", "states")
 _NOT_REALLY = tuple(word + " " for word in word_set("adjectives", "privative"))
-_PLURALS = word_set("names", "plurals")
+_TEAMS = word_set("names", "teams")
+_PLURALS = word_set("names", "plurals") | _TEAMS
 _KIND_OF_LAST_WORD = dict.fromkeys(word_set("names", "places"), Kind.PLACE) | dict.fromkeys(
     word_set("names", "groups"), Kind.GROUP
 )
@@ -59,6 +60,8 @@ def _takes_the(text: str, words: list[str], head: str, linked: bool) -> bool:
         return True
     if words[0] in ("The", "the", "A", "An") or (words[0].endswith("'s") and words[0] != "People's") or ":" in text:
         return False
+    if head in _TEAMS and not linked:
+        return True
     if "License" in words[1:] or "Licence" in words[1:]:
         return words[0][:1].isupper()
     if len(words) > 2 and words[0][:1] in "12" and _DATED.fullmatch(words[0]):
