@@ -2,6 +2,8 @@
 
 import random
 import re
+import tomllib
+from pathlib import Path
 
 import pytest
 
@@ -17,7 +19,12 @@ PREFIXES = """
 @prefix owl: <http://www.w3.org/2002/07/owl#> .
 @prefix xsd: <http://www.w3.org/2001/XMLSchema#> .
 @prefix sh: <http://www.w3.org/ns/shacl#> .
+@prefix swrl: <http://www.w3.org/2003/11/swrl#> .
+@prefix swrlb: <http://www.w3.org/2003/11/swrlb#> .
 @prefix schema: <http://schema.org/> .
+@prefix dct: <http://purl.org/dc/terms/> .
+@prefix foaf: <http://xmlns.com/foaf/0.1/> .
+@prefix skos: <http://www.w3.org/2004/02/skos/core#> .
 @prefix sosa: <http://www.w3.org/ns/sosa/> .
 @prefix spdx: <http://spdx.org/rdf/terms#> .
 @prefix crm: <http://www.cidoc-crm.org/cidoc-crm/> .
@@ -101,6 +108,14 @@ def test_damage_to_a_folded_text_is_caught(graph):
 def test_exact_allows_no_rewording_from_context(graph):
     (paragraph,) = said(graph)
     assert not check(paragraph, exact=True).faithful
+
+
+@pytest.mark.parametrize("logic", ["owl", "shacl"])
+def test_each_construct_of_a_logic_passes(logic):
+    examples = tomllib.loads((Path(__file__).parents[1] / "logic" / f"{logic}.toml").read_text("utf-8"))
+    found = verdicts([paragraph for each in examples.values() for paragraph in said(each["turtle"])])
+    assert len(found) >= len(examples)
+    assert [each.text for each in found if not each.faithful] == []
 
 
 def test_a_figure_may_be_the_id_of_another_thing():

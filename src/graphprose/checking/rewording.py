@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from graphprose.checking.flags import Flag, Wording
-from graphprose.checking.logic import is_logic, logic_licence, logic_ways
+from graphprose.checking.logic import is_logic, logic_licences, logic_ways
 from graphprose.checking.names import Licence, Name
 from graphprose.checking.target import AnyOf, Target, Targets
 from graphprose.checking.values import REMEMBERED, Values, name_of, predicate_name
@@ -74,6 +74,7 @@ class Context:
         self._vocabulary, self._values = rewording.vocabulary, rewording.values
         self._expected = Expectations(facts, self._vocabulary)
         self._entries = {each.predicate: self._values.entry(each.predicate, names) for each in facts}
+        self._predicates = {predicate.term for predicate in self._entries}
         self._reaches = [rewording.reach(entry) for entry in self._entries.values()]
         self._valueless = [pair for reach in self._reaches for pair in reach.valueless]
         self._classes = {each.subject.term for each in facts if each.subject.term in names and _is_axiom(each)}
@@ -86,7 +87,7 @@ class Context:
         # A value of an in-between node may name the relation, as `purl` does.
         relations = {each.object.term for each in said if each.subject.blank and _RELATION.fullmatch(each.object.term)}
         yield from (self._rewording.reach(self._vocabulary.predicate(Entity(term))).licence for term in relations)
-        yield from (logic_licence(each) for each in said if is_logic(each))
+        yield from (target for each in said if is_logic(each) for target in logic_licences(each))
 
     def expected(self, predicate: Entity, value: Value, is_date: bool = False) -> Targets:
         """What the predicate alone makes of a value, if that is something new."""
@@ -130,7 +131,7 @@ class Context:
         if fact.subject.term in self._classes and self._names[fact.subject.term] == term:
             yield from self.as_class(fact)
         if is_logic(fact):
-            yield from logic_ways(fact, self._vocabulary)
+            yield from logic_ways(fact, self._predicates, self._vocabulary, self._rewording.realiser)
             if isinstance(fact.object, Entity) and not fact.object.blank:
                 yield self._rewording.in_axioms(term, name_of(fact.object, self._names))
 
