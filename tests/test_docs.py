@@ -26,7 +26,9 @@ def examples(*pages):
     ]
 
 
-@pytest.mark.parametrize(("command", "printed"), examples("README.md", "docs/say.md", "docs/guide.md"), ids=lambda text: text[:40])
+@pytest.mark.parametrize(
+    ("command", "printed"), examples("README.md", "docs/say.md", "docs/guide.md"), ids=lambda text: text[:40]
+)
 def test_an_example_prints_what_the_page_shows(command, printed):
     path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
     done = subprocess.run(

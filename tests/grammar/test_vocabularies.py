@@ -64,5 +64,5 @@ def test_no_sense_or_frame_is_given_twice():
 def test_a_new_predicate_is_one_line(say, tmp_path):
     (tmp_path / "own.toml").write_text('[means]\nhatchedAt = "birthPlace: thing -> place"', encoding="utf-8")
     assert say(":Kiki :hatchedAt :Oslo ; dbo:birthYear 2019 ; a dbo:Bird .", lexicons=tmp_path / "own.toml").startswith(
-        "Kiki is a bird that was born in Oslo"
+        "Kiki is a bird born in Oslo"
     )
