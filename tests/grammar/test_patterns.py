@@ -32,7 +32,7 @@ def guide(lexicon):
         (':Kit :identifiedBy [ a :Isbn ; rdf:value "0123" ] .', "Kit has the ISBN number 0123."),
         (':Kit :property [ rdfs:label "colour" ; :value "red" ] .', "Kit's colour is red."),
         (':Kit :attribute [ :key "finish" ; :value "matt" ] .', "Kit's finish is matt."),
-        (':Scan :area [ :display "Chest" ; :code "51" ; :system "BS" ] .', "Scan's area is Chest (BS 51)."),
+        (':Scan :area [ :display "Chest" ; :code "51" ; :system "BS" ] .', "Scan's area is chest (BS 51)."),
         (':Meter :timeseries [ :id "a1" ] .', "Meter's timeseries ID is a1."),
         (":Guide :contribution [ :agent :Ann ; :role :illustrator ] .", "Guide was illustrated by Ann."),
         (':Bo :employment [ :employer :Acme ; :until "2005" ] .', "Bo worked for Acme until 2005."),

@@ -31,3 +31,8 @@ def test_a_qualified_effect_is_read_in_full(say):
 
 def test_a_trial_is_no_treatment(say):
     assert say(PREFIXES + ":Zorbex b:studied_to_treat :Gout .") == "Zorbex has been studied as a treatment for Gout."
+
+
+def test_a_denial_covers_only_the_qualified_statement(say):
+    text = say(association("treats", 'b:negated true ; b:sex_qualifier "female"'))
+    assert text.index("female") < text.index('" is not true')

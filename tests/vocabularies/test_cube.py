@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 SDMX = "http://purl.org/linked-data/sdmx/2009/"
@@ -21,13 +23,13 @@ PERIOD = "dimension:refPeriod <http://reference.data.gov.uk/id/{}>"
 )
 def test_reference_intervals_are_periods(say, period, words):
     turtle = f":o a qb:Observation ; dimension:refArea :Oslo ; {PERIOD.format(period)} ; :rainfall 12 ."
-    assert say(CUBE + turtle) == f"The rainfall in Oslo was 12 {words}."
+    assert say(CUBE + turtle) == f"{words[0].upper()}{words[1:]}, the rainfall in Oslo was 12."
 
 
 def test_an_observation_takes_the_dimensions_and_unit_of_its_slice(say):
     turtle = f""":s a qb:Slice ; {PERIOD.format("year/2012")} ; dimension:sex code:sex-F ; attribute:unitMeasure :year ;
         qb:observation [ dimension:refArea :Oslo ; :ageBand "young" ; :lifespan 81 ] ."""
-    assert say(CUBE + turtle) == "The lifespan for females in Oslo was 81 years in 2012 (age band: young)."
+    assert say(CUBE + turtle) == "In 2012, the lifespan for females in Oslo was 81 years (age band: young)."
 
 
 def test_a_projection_is_not_told_as_past_and_keeps_its_attributes(say):
@@ -39,8 +41,8 @@ def test_each_declared_measure_gets_a_sentence(say):
     turtle = """:yield a qb:MeasureProperty . :price a qb:MeasureProperty .
         :o a qb:Observation ; :year 2012 ; :field 7 ; :yield 5 ; :price 9 ."""
     text = say(CUBE + turtle)
-    assert "The yield was 5 in 2012 (field: 7)." in text
-    assert "The price was 9 in 2012 (field: 7)." in text
+    assert "In 2012, the yield was 5 (field: 7)." in text
+    assert "In 2012, the price was 9 (field: 7)." in text
 
 
 def test_a_measure_is_not_guessed_among_several_numbers(say):
@@ -51,4 +53,46 @@ def test_a_measure_is_not_guessed_among_several_numbers(say):
 
 def test_an_area_has_a_proper_name(say):
     turtle = ":o a qb:Observation ; :year 2012 ; dimension:refArea :upper_dale_07ab ; :rainfall 12 ."
-    assert say(CUBE + turtle) == "The rainfall in Upper Dale (07ab) was 12 in 2012."
+    assert say(CUBE + turtle) == "In 2012, the rainfall in Upper Dale was 12."
+
+
+def figures(*areas):
+    return ", ".join(f"[ qb:dataSet :d ; dimension:refArea :{each} ; :yield {at} ]" for at, each in enumerate(areas, 5))
+
+
+def test_figures_that_differ_in_one_dimension_share_a_sentence(paragraphs):
+    turtle = f":s a qb:Slice ; {PERIOD.format('year/2012')} ; qb:observation {figures('Oslo', 'Bergen')} ."
+    [paragraph] = paragraphs(CUBE + turtle)
+    assert re.fullmatch(
+        r"In 2012, the yield was (5 in Oslo|6 in Bergen) and (5 in Oslo|6 in Bergen),.*", paragraph.text
+    )
+    assert all(each.reason == "evident from the rest" for each in paragraph.skipped)
+
+
+def test_a_figure_with_its_own_status_stands_apart(say):
+    doubtful = "[ dimension:refArea :Alta ; :yield 9 ; attribute:obsStatus code:obsStatus-E ]"
+    text = say(CUBE + f":s a qb:Slice ; qb:observation {figures('Oslo', 'Bergen')}, {doubtful} .")
+    assert "in Alta is 9 (status: estimated)." in text
+    assert text.count("estimated") == 1
+
+
+def test_areas_of_one_name_keep_their_codes(say):
+    text = say(CUBE + f":s a qb:Slice ; qb:observation {figures('dale_07ab', 'dale_08cd')} .")
+    assert "5 in Dale (07ab)" in text
+    assert "6 in Dale (08cd)" in text
+
+
+@pytest.mark.parametrize(
+    ("more", "options", "has_unit"),
+    [
+        ("", {}, True),
+        ("; attribute:unitMult code:unitMult-3", {}, False),
+        ("; attribute:unitMult 3", {}, False),
+        ("", {"exclude": [SDMX + "attribute#unitMeasure"]}, False),
+    ],
+)
+def test_a_figure_takes_the_unit_of_its_data_set(say, more, options, has_unit):
+    turtle = (
+        f":d a qb:DataSet ; attribute:unitMeasure :year {more} . :o a qb:Observation ; qb:dataSet :d ; :lifespan 81 ."
+    )
+    assert ("81 years" in say(CUBE + turtle, **options)) is has_unit

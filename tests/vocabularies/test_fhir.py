@@ -18,7 +18,7 @@ GLUCOSE = """<http://example.org/Observation/g1> a fhir:Observation ; fhir:statu
     fhir:code [ fhir:coding {coding} ] ; fhir:subject [ fhir:reference 'Patient/p1' ; fhir:display 'Bo' ] ;
     fhir:{value} [ fhir:value '6.3' ; fhir:unit 'mmol/l' {more} ] ."""
 CODING = "[ fhir:system 'http://loinc.org' ; fhir:code '1-8' ; fhir:display 'Glucose' {} ]"
-FINDING = "Observation g1 gives Glucose (LOINC 1-8) as 6.3 mmol/l for Bo (patient p1)"
+FINDING = "Observation g1 gives glucose (LOINC 1-8) as 6.3 mmol/l for Bo (patient p1)"
 
 
 def glucose(status="final", more=""):
@@ -84,4 +84,17 @@ def test_a_resource_with_no_iri_goes_by_its_id_and_a_coding_keeps_its_extension(
     turtle = """[] a fhir:Procedure ; fhir:id 'p7' ;
         fhir:code [ fhir:coding ( [ fhir:code '12' ; fhir:display 'Biopsy' ;
         fhir:extension ( [ fhir:url 'http://example.org/depth' ; fhir:value 'shallow' ] ) ] ) ] ."""
-    assert say(r5(turtle)) == "Procedure p7 records Biopsy (12) (depth: shallow)."
+    assert say(r5(turtle)) == "Procedure p7 records biopsy (12) (depth: shallow)."
+
+
+def test_all_brings_back_narratives_and_stubs(say):
+    turtle = r5(""":e1 a fhir:Encounter ; fhir:text [ fhir:status 'generated' ; fhir:div "<div>Came by taxi</div>" ] .
+        <http://example.org/Patient/p1> a fhir:Patient .""")
+    assert "p1" not in say(turtle)
+    assert all(words in say(turtle, say_all=True) for words in ("Came by taxi", "p1"))
+
+
+def test_an_identifier_goes_by_its_type(say):
+    turtle = """:e1 a fhir:Encounter ; fhir:identifier [ fhir:use 'usual' ; fhir:value 'A7' ;
+        fhir:type [ fhir:text 'visit number' ] ; fhir:assigner [ fhir:display 'Ward 3' ] ] ."""
+    assert say(r5(turtle)) == "The visit number of encounter e1 is A7 (assigned by Ward 3)."

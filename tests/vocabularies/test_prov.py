@@ -12,9 +12,9 @@ AT = '"2020-05-01T10:30:00"^^xsd:dateTime'
         ),
         (
             ":Baking prov:qualifiedAssociation [ prov:agent :Ann ; prov:hadPlan :Scones ] .",
-            "Baking was associated with Ann, following the plan Scones.",
+            'Baking was associated with Ann, following the plan "Scones".',
         ),
-        (":Baking prov:qualifiedAssociation [ prov:hadPlan :Scones ] .", "Baking followed the plan Scones."),
+        (":Baking prov:qualifiedAssociation [ prov:hadPlan :Scones ] .", 'Baking followed the plan "Scones".'),
         (":Post prov:qualifiedQuotation [ prov:entity :Speech ] .", "Post was quoted from Speech."),
         (
             ":Post prov:wasQuotedFrom :Speech ; prov:qualifiedQuotation [ prov:entity :Speech ; :page 4 ] .",
@@ -38,3 +38,38 @@ def test_a_plain_twin_is_said_once_and_traced(paragraphs):
 def test_a_plain_fact_about_something_else_stays(say):
     text = say(":Baking prov:used :Flour, :Salt ; prov:qualifiedUsage [ prov:entity :Flour ; prov:hadRole :base ] .")
     assert text.count("Flour") == text.count("Salt") == 1
+
+
+def at(clock, day="01"):
+    return f'prov:atTime "2020-05-{day}T{clock}"^^xsd:dateTime'
+
+
+def test_an_activity_gives_its_day_once(say):
+    text = say(f""":Baking prov:qualifiedStart [ prov:hadActivity :Shift ; {at("10:30:01.123456")} ] ;
+        prov:qualifiedUsage [ prov:entity :Flour ; {at("10:30:01.223456")} ] ;
+        prov:qualifiedEnd [ prov:hadActivity :Shift ; {at("11:00:00")} ] .""")
+    assert "took place on 1 May 2020 from 10:30:01 to 11:00" in text
+    assert "was started and ended by Shift" in text
+    assert "used Flour at 10:30:01." in text
+
+
+def test_an_activity_of_two_days_dates_what_it_used(say):
+    text = say(f""":Baking prov:qualifiedStart [ {at("23:00:00")} ] ; prov:qualifiedEnd [ {at("01:00:00", "02")} ] ;
+        prov:qualifiedUsage [ prov:entity :Flour ; {at("23:30:00")} ] .""")
+    assert "from 1 May 2020 at 23:00 to 2 May 2020 at 01:00" in text
+    assert "Flour on 1 May 2020 at 23:30" in text
+
+
+def test_a_parameter_is_told_by_its_value_and_a_file_by_its_hash(say):
+    node = "<urn:uuid:11111111-2222-4333-8444-555555555555>"
+    turtle = f":Baking prov:qualifiedUsage [ prov:entity {node} ; prov:hadRole :heat ] . {node} prov:value 200 ."
+    assert say(turtle) == 'Baking had "heat" set to 200.'
+    assert say(":Menu prov:specializationOf <urn:hash::sha1:ab12> .") == "Menu has the SHA-1 hash ab12."
+
+
+@pytest.mark.parametrize(
+    ("label", "name"),
+    [("Run of workflow/packed.cwl#main/mix", 'The run of step "mix"'), ("Siege of Troy", "Siege of Troy")],
+)
+def test_a_label_that_a_program_wrote(say, label, name):
+    assert name + " " in say(f':a a prov:Activity ; rdfs:label "{label}" ; prov:used :Flour .')

@@ -53,3 +53,17 @@ def test_a_property_that_is_named_after_its_feature_does_not_repeat_it(say):
     turtle = """:p rdfs:label "pond 4 depth" . :f rdfs:label "pond #4" .
         :o a sosa:Observation ; sosa:hasFeatureOfInterest :f ; sosa:observedProperty :p ; sosa:hasSimpleResult 4 ."""
     assert say(SOSA + turtle) == "The depth of pond #4 was recorded as 4."
+
+
+@pytest.mark.parametrize(
+    ("path", "words"), [("pond/4#depth", "the depth of pond 4"), ("gauge/7#depth", "the depth as")]
+)
+def test_an_untyped_observation_names_its_property_by_its_address(say, path, words):
+    turtle = f""":o sosa:madeBySensor <http://example.org/gauge/7> ; sosa:hasSimpleResult 4 ;
+        sosa:observedProperty <http://example.org/{path}> ."""
+    assert say(SOSA + turtle).startswith(f"Gauge 7 measured {words}")
+
+
+def test_numbered_things_share_their_noun(say):
+    acts = ", ".join(f"<http://example.org/gauge/7/{number}>" for number in (1, 2, 3))
+    assert say(f"{SOSA} :Probe sosa:madeObservation {acts} .") == "Probe made observations 1, 2 and 3."

@@ -51,6 +51,8 @@ class Entity(Struct, frozen=True, gc=False, cache_hash=True):
     schema: Schema | None = None
     coded_class: "Entity | None" = None
     """The first of its classes whose IRI is a code, and which has a label to make a noun from."""
+    unit: "Entity | None" = None
+    """For a statistical data set, the unit that it gives all its figures."""
 
 
 class Literal(Struct, frozen=True, gc=False):

@@ -25,6 +25,12 @@ class Analyser(Protocol):
     def name_of(self, entity: Entity) -> Name:
         """From its label, or else from its IRI."""
 
+    def property_name(self, iri: str, is_owned: bool) -> Name | None:
+        """ "the height of tree 124" for tree/124#height, or only "height" if it is not the tree's own."""
+
+    def as_particular(self, name: Name) -> Name:
+        """A name for one thing, which may be a common noun: "the window"."""
+
     def label_of(self, iri: str) -> str | None:
         """For a well-known term whose IRI ends in a code."""
 

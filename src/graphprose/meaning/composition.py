@@ -128,6 +128,8 @@ def _member(statement: Statement, sense: Sense, subject: Referent, graph: Graph,
     value, node = statement.value, graph.nodes.get(statement.target)
     if isinstance(value, Members):
         value = _listing(value, sense, subject, graph, vocabulary)
+    elif isinstance(value, Roles):
+        sense, value = value.sense, _fillers(value, subject, graph, vocabulary)
     elif sense.sort is _DATE:
         value = vocabulary.as_date(value) or value
     arguments = tuple(_arguments(statement, vocabulary))

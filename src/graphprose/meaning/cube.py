@@ -6,13 +6,13 @@ import re
 
 from msgspec.structs import replace
 
-from graphprose.facts import Entity, Role
+from graphprose.facts import Entity, Role, Value
 from graphprose.facts.dates import Timing
 from graphprose.facts.identifiers import bare
 from graphprose.facts.values import Amount, Date, Datum, Form, Interval, Name, Number, Unit
 from graphprose.meaning.draft import Draft, Fold
 from graphprose.meaning.graph import EVIDENT, Node
-from graphprose.meaning.patterns import tell_alone, with_label, without_repeats
+from graphprose.meaning.patterns import sentence_term, tell_alone, with_label, without_repeats
 from graphprose.meaning.periods import period_named
 from graphprose.meaning.routes import is_among, settle
 from graphprose.meaning.statements import Detail, Roles, Statement
@@ -58,6 +58,8 @@ def as_statistics(draft: Draft, node: Node, link: Statement | None, fold: Fold) 
             # With no time of its own, it takes dimensions from a slice that has to be able to point at it.
             statement = with_label(statement, node, always=link is None and not _is_dated(statement))
         tell_alone(draft, node, statement, link)
+        if link and len(draft.nodes[sentence_term(statement)].statements) == 1:
+            draft.figures[sentence_term(statement)] = None
     return [link] if link and stays else []
 
 
@@ -129,11 +131,13 @@ def _statistic(draft: Draft, measure: Statement, context: list[Statement]) -> St
     past, other, unnamed = vocabulary.patterns(Entity(_OBSERVATION))
     rest, fillers = list(context), dict[str, tuple[Statement, ...]]()
     units = [each for each in rest if is_among(each, _UNIT)]
+    given = [unit for each in rest if type(each.fact.object) is Entity and (unit := each.fact.object.unit)]
     if len(units) == 1 and type(measure.value) is Number and type(units[0].value) is Name:
         rest.remove(units[0])
-        measure = replace(
-            measure, value=_with_unit(draft, measure.value, units[0]), facts=measure.facts + units[0].facts
-        )
+        amount = _with_unit(draft, measure.value, units[0].value.text, units[0].fact.object)
+        measure = replace(measure, value=amount, facts=measure.facts + units[0].facts)
+    elif len(given) == 1 and not units and type(measure.value) is Number:
+        measure = replace(measure, value=_with_unit(draft, measure.value, vocabulary.name(given[0]).text, given[0]))
     elif type(measure.value) is Number:
         measure = replace(measure, value=replace(measure.value, is_amount=True))
     for role, paths in past.paths.items():
@@ -143,7 +147,7 @@ def _statistic(draft: Draft, measure: Statement, context: list[Statement]) -> St
             fillers[role] = (rest.pop(rest.index(found[0])),)
     fillers["value"] = (measure,)
     if "area" in fillers:
-        fillers["area"] = tuple(map(_as_place, fillers["area"]))
+        fillers["area"] = (_as_place(draft, fillers["area"][0]),)
     if _ANY_VALUE.isdisjoint(measure.predicate.listed.keys):
         words = vocabulary.analyser.lookup_names(measure.predicate.words)[-1]
         rest += fillers.get("measure", ())
@@ -157,12 +161,14 @@ def _statistic(draft: Draft, measure: Statement, context: list[Statement]) -> St
     return replace(measure, value=value, details=tuple(Detail(Role.DETAIL, each) for each in rest))
 
 
-def _as_place(area: Statement) -> Statement:
-    """An area has a proper name even where its IRI is in lower case, and a code after it keeps its spelling."""
+def _as_place(draft: Draft, area: Statement) -> Statement:
+    """An area has a proper name even where its IRI is in lower case, and a code after it only tells namesakes apart."""
     term, found = area.fact.object, _PLACE_AND_CODE.fullmatch(area.value.text)
     if not (found and isinstance(term, Entity)) or term.label:
         return area
-    text = f"{found[1].title()} ({found[2]})" if found[2] else found[1].title()
+    others = (each.text for each in draft.graph.values if type(each) is Name and each.text != found[0])
+    is_shared = found[2] and any(found[1] in (text, text.rpartition(" ")[0]) for text in others)
+    text = f"{found[1].title()} ({found[2]})" if is_shared else found[1].title()
     return replace(area, value=replace(area.value, text=text))
 
 
@@ -185,8 +191,7 @@ def _pattern_for(draft: Draft, fillers: dict[str, tuple[Statement, ...]], past: 
     return past if type(date) is Date and date.timing is Timing.PAST and analyser.singular(head) == head else other
 
 
-def _with_unit(draft: Draft, number: Number, unit: Statement) -> Datum:
-    text, term = unit.value.text, unit.fact.object
+def _with_unit(draft: Draft, number: Number, text: str, term: Value) -> Datum:
     if text.lower() in _COUNTING:
         return replace(number, is_amount=True)
     known = draft.vocabulary.unit(term) if isinstance(term, Entity) else None

@@ -30,8 +30,8 @@ Fold = Callable[[Statement], list[Statement]]
 
 
 class Draft:
-    def __init__(self, graph: Graph, vocabulary: Vocabulary) -> None:
-        self.graph, self.vocabulary = graph, vocabulary
+    def __init__(self, graph: Graph, vocabulary: Vocabulary, say_all: bool = False) -> None:
+        self.graph, self.vocabulary, self.say_all = graph, vocabulary, say_all
         self.nodes: dict[str, Node] = dict(graph.nodes)
         self.absorbed: set[str] = set()
         self.reasons: Reasons = {}
@@ -40,6 +40,8 @@ class Draft:
         """Those that another statement now says as well."""
         self.shared: dict[str, list[Statement]] = {}
         """For a node, the statements that hold of all its members."""
+        self.figures: dict[str, None] = {}
+        """The nodes that each tell one figure of a slice, in order."""
         self._by_object: dict[tuple[str, str], list[Statement]] = {}
 
     def inner(self, statement: Statement) -> Node | None:

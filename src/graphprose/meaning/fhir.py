@@ -18,7 +18,10 @@ from graphprose.meaning.statements import Statement
 _RDF = PREFIXES["rdf"]
 _DEEPEST = 12
 # What stands under these is a resource, or has a sentence of its own.
-_WHOLE = frozenset(["contained", "resource", "component", "series"])
+_WHOLE = frozenset(["contained", "resource", "component", "series", "instance"])
+_SUMMING = {"numberOfInstances": "instance"} | dict.fromkeys(
+    ["numberOfSeries", "modality", "modalityList", "description"], "series"
+)
 
 
 def is_fhir(node: Node) -> bool:
@@ -28,7 +31,11 @@ def is_fhir(node: Node) -> bool:
 def unwrapped_resource(draft: Draft, resource: Node) -> Node:
     node = _named(draft, _unwrapped(draft, resource, 0))
     own = node.own()
-    if not own and resource_name(node.term, draft.vocabulary) and not node.referent.naming:
+    is_stub = not own and resource_name(node.term, draft.vocabulary) and not node.referent.naming
+    if is_stub and draft.say_all:
+        # Its name would otherwise stand for its class, which is all there is to say.
+        node = replace(node, referent=replace(node.referent, described=True))
+    elif is_stub:
         # Each file declares the class of whatever it refers to.
         draft.reasons |= {each.at: "only the target of a reference" for each in node.statements}
         node = replace(node, statements=[])
@@ -40,8 +47,23 @@ def _unwrapped(draft: Draft, node: Node, depth: int) -> Node:
     links = sorted(node.statements, key=lambda each: _index(draft, each))
     links = [member for each in links for member in _members(draft, _labelled(draft, each))]
     statements = [each for link in links for each in _element(draft, link, depth)]
+    if not draft.say_all and (repeated := [each for each in statements if _is_repeated(draft, each, statements)]):
+        draft.reasons |= dict.fromkeys(facts_of(repeated), EVIDENT)
+        statements = [each for each in statements if each not in repeated]
     node = draft.nodes[node.term] = replace(draft.nodes[node.term], statements=statements)
     return node
+
+
+def _is_repeated(draft: Draft, statement: Statement, own: list[Statement]) -> bool:
+    """An imaging study sums up the series and instances that it goes on to list."""
+    element, text = element_of(statement), statement.value.text
+    if element not in _SUMMING or statement.details:
+        return False
+    members = [node for each in own if element_of(each) == _SUMMING[element] and (node := draft.inner(each))]
+    if element.startswith("numberOf"):
+        return bool(members) and text == str(len(members))
+    wanted = element.removesuffix("List")
+    return any(element_of(each) == wanted and each.value == statement.value for node in members for each in node.own())
 
 
 def _labelled(draft: Draft, statement: Statement) -> Statement:
@@ -110,7 +132,7 @@ def _element(draft: Draft, link: Statement, depth: int) -> list[Statement]:
 
 def _narrative(draft: Draft, link: Statement, node: Node, fields: Fields) -> list[Statement]:
     """Only one whose status is `additional` may hold more than the rest of the record does."""
-    if any(each.value.text == "additional" for each in fields.get("status", ())):
+    if draft.say_all or any(each.value.text == "additional" for each in fields.get("status", ())):
         div = fields["div"][0]
         value = draft.vocabulary.read(Literal(div.fact.object.term, datatype=_RDF + "HTML"))
         draft.absorb(node)

@@ -9,6 +9,7 @@ from graphprose.facts import Entity, Role
 from graphprose.facts.identifiers import bare
 from graphprose.facts.values import Address, Amount, Code, Datum, Interval, Measure, Name, Number, Part, Range, Unit
 from graphprose.meaning.draft import Draft, facts_of
+from graphprose.meaning.predicates import Predicate
 from graphprose.meaning.statements import Detail, Statement
 from graphprose.meaning.vocabulary import Vocabulary
 
@@ -22,6 +23,8 @@ _Read = tuple[Datum, list[Statement]] | None
 _RESOURCE = re.compile(r"(?:.*/)?([A-Z][A-Za-z]+)/([A-Za-z0-9.-]{1,64})")
 _OF_HL7 = re.compile(r"https?://(?:terminology\.hl7\.org/CodeSystem|hl7\.org/fhir)/(?!sid/)(.+)")
 _WORDS = re.compile(r"[a-z]{3,}(?:-[a-z]+)*")
+_WORD = re.compile(r"\w+")
+_DENYING = frozenset(["no", "not", "non", "without", "absent"])
 _WORDED = ("status", "Status", "intent", "use", "availability")
 _LINKS = ("link", "l")
 _MAIN = ("v", "value", "concept", "reference", "actor", "individual", "text", "title", "code", "language", "repeat")
@@ -54,6 +57,8 @@ def as_datatype(draft: Draft, link: Statement, fields: Fields, is_primitive: boo
     channel = _CHANNELS.get(_text(fields, "system")) if element_of(link) == "telecom" else None
     if channel:
         predicate, used = draft.vocabulary.predicate_named(channel), fields["system"]
+    if element_of(link) in ("identifier", "accession") and "value" in fields:
+        predicate, used = _kind_of_identifier(draft, link, fields)
     if element_of(link) == "extension" and len(own) == 2 and _text(fields, "url"):
         words = draft.vocabulary.analyser.words_of(_text(fields, "url").rpartition("/")[2])
         main = next(each for each in own if each not in fields["url"])
@@ -71,6 +76,19 @@ def as_datatype(draft: Draft, link: Statement, fields: Fields, is_primitive: boo
         return None
     kept = [*(each for statement in used for each in statement.details), *(each for own in details for each in own)]
     return replace(used[0], predicate=predicate, value=value, facts=facts_of(used), details=tuple(kept))
+
+
+def _kind_of_identifier(draft: Draft, link: Statement, fields: Fields) -> tuple[Predicate, list[Statement]]:
+    """Its type and its use say what it is: "medical record number", "secondary identifier"."""
+    use, kind = _text(fields, "use"), _text(fields, "type")
+    used = _of(fields, "use") if use in ("usual", "official") else []
+    if element_of(link) == "accession":
+        return link.predicate, used + (fields["type"] if kind.lower().startswith("accession") else [])
+    if kind.lower().endswith(" number") and type(fields["type"][0].value) is Name:
+        return draft.vocabulary.predicate_named(kind), used + fields["type"]
+    if use == "secondary":
+        return draft.vocabulary.predicate_named(f"{use} identifier"), fields["use"]
+    return link.predicate, used
 
 
 def _details(draft: Draft, statement: Statement) -> list[Detail]:
@@ -131,8 +149,18 @@ def _coding(draft: Draft, link: Statement, fields: Fields) -> _Read:
         if words := own or words_for_code(system, code, label_of):
             return _name(words), used
     display = display or words_for_code(system, code, label_of) or ""
-    parts = [Part(_name(each), ()) if each else None for each in (display, code, label_of(system) or system)]
-    return Code(display or code, parts=tuple(parts)), used
+    parts = [Part(_name(each), ()) if each else None for each in (code, label_of(system) or system)]
+    return Code(display or code, parts=(_term(display), *parts)), used
+
+
+def _term(display: str) -> Part | None:
+    return Part(Name(display, display, literal=True, cased=True), ()) if display else None
+
+
+def _spells_out(display: str, text: str) -> bool:
+    """Has the display all the words of the text, as "Computed tomography (CT) of head" has of "CT head"?"""
+    words, given = (_WORD.findall(each.lower()) for each in (text, display))
+    return len(words) > 1 and set(words) < set(given) and _DENYING.isdisjoint(given)
 
 
 def words_for_code(system: str, code: str, label_of: Callable[[str], str | None]) -> str | None:
@@ -147,9 +175,10 @@ def _concept(draft: Draft, link: Statement, fields: Fields) -> _Read:
         return None
     pairs = [_display_and_code(each.value) for each in codings]
     words = text or next((display for display, _ in pairs if display), "")
+    words = next((display for display, _ in pairs if _spells_out(display, words)), words)
     notes = [": ".join(filter(None, [code, display * (bare(display) not in bare(words))])) for display, code in pairs]
     note = "; ".join(filter(None, notes))
-    parts = (Part(_name(words), ()) if words else None, Part(_name(note), ()), None)
+    parts = (_term(words), Part(_name(note), ()), None)
     # A text such as "ruled out" must not hide the code that says "refuted".
     whole = " ".join([words or note, *(display for display, _ in pairs if display != words)])
     return Code(whole, parts=parts) if note else _name(words), _of(fields, "coding", "text")

@@ -10,6 +10,7 @@ from graphprose.meaning.cube import as_statistics, is_observation
 from graphprose.meaning.draft import Draft
 from graphprose.meaning.echoes import without_echoes
 from graphprose.meaning.fhir import is_fhir, unwrapped_resource
+from graphprose.meaning.figures import join_figures
 from graphprose.meaning.graph import Graph, Node
 from graphprose.meaning.ordering import in_given_order
 from graphprose.meaning.patterns import apply_pattern
@@ -25,12 +26,14 @@ _DEEPEST = 8
 _LOGIC = (PREFIXES["owl"], "http://www.w3.org/ns/shacl#")
 
 
-def fold(graph: Graph, vocabulary: Vocabulary) -> Graph:
+def fold(graph: Graph, vocabulary: Vocabulary, say_all: bool) -> Graph:
     graph = without_echoes(graph, vocabulary)
-    folder = _Folder(Draft(graph, vocabulary))
+    folder = _Folder(Draft(graph, vocabulary, say_all))
     for node in graph.roots():
         if node.term not in folder.visited and node.term not in folder.draft.absorbed:
             folder.root(node)
+    if len(folder.draft.figures) > 1:
+        join_figures(folder.draft)
     return folder.draft.done()
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from graphprose.facts import Description, Entity, Literal, Quoted
+from graphprose.facts import Description, Entity, Literal, Qualifier, Quoted
 from graphprose.facts.values import Datum, Name
 from graphprose.meaning.expected import Expectations
 from graphprose.meaning.messages import Account, Quotation, Referent
@@ -18,7 +18,7 @@ from graphprose.meaning.vocabulary import Vocabulary
 EVIDENT = "evident from the rest"
 NO_LABEL = "no label"
 
-Quoter = Callable[[Quoted], Account]
+Quoter = Callable[[Quoted, tuple[Qualifier, ...]], Account]
 Reasons = dict[int, str]
 
 _FACT, _NAME, _TYPE, _GENDER = Use.FACT, Use.NAME, Use.TYPE, Use.GENDER
@@ -117,7 +117,7 @@ def graph_of(description: Description, vocabulary: Vocabulary, quote: Quoter, tr
         elif predicate.use is _NAME and type(value) is Literal and focus and value.term == focus.label:
             datum = read_entity(focus)
         elif type(value) is Quoted:
-            datum = Quotation(triples=((quote(value), ()),))
+            datum = Quotation(triples=((quote(value, ()), ()),))
         elif predicate.use is _TYPE and type(value) is Entity and not value.blank:
             datum = vocabulary.word_class(value).noun
         elif predicate.use is _GENDER and len(value.term) == 1 and (gender := vocabulary.gender(value)):

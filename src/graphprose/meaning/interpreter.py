@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from graphprose.facts import Description, Fact, Quoted
+from graphprose.facts import Description, Fact, Qualifier, Quoted
 from graphprose.meaning.amounts import join_units, measured_by
 from graphprose.meaning.anonymous import with_nouns
 from graphprose.meaning.composition import messages_of
@@ -14,10 +14,12 @@ from graphprose.meaning.logic_signs import has_logic
 from graphprose.meaning.messages import Account
 from graphprose.meaning.pairs import PAIRING, with_pairs_joined
 from graphprose.meaning.patterns import patterns_of
+from graphprose.meaning.provenance import QUALIFIED, with_spans
 from graphprose.meaning.reification import REIFYING, quote_statements
 from graphprose.meaning.restating import without_restating
 from graphprose.meaning.salience import limit
 from graphprose.meaning.selection import select
+from graphprose.meaning.sensors import SENSING, with_sensing
 from graphprose.meaning.series import NUMBERING, with_series_once
 from graphprose.meaning.vocabulary import Vocabulary
 
@@ -56,8 +58,12 @@ class Interpreter:
             graph = join_units(graph, vocabulary)
         if not keys.isdisjoint(REIFYING):
             graph = quote_statements(graph, vocabulary, self._quote)
+        if not keys.isdisjoint(SENSING):
+            graph = with_sensing(graph, vocabulary)
         if has_blanks or any(patterns_of(vocabulary, node) for node in graph.nodes.values()):
-            graph = with_nouns(fold(graph, vocabulary), vocabulary)
+            graph = with_nouns(fold(graph, vocabulary, self._say_all), vocabulary)
+            if not keys.isdisjoint(QUALIFIED):
+                graph = with_spans(graph, vocabulary)
         if NUMBERING in keys:
             graph = with_series_once(graph)
         if not keys.isdisjoint(PAIRING):
@@ -67,9 +73,9 @@ class Interpreter:
         # An entry has chosen its facts, and each of them is wanted.
         return without_restating(graph, vocabulary) if graph.focus else graph
 
-    def _quote(self, triple: Quoted) -> Account:
+    def _quote(self, triple: Quoted, qualifiers: tuple[Qualifier, ...]) -> Account:
         """A triple on its own, with nothing selected away."""
-        description = Description("", [Fact(triple.subject, triple.predicate, triple.object)])
+        description = Description("", [Fact(triple.subject, triple.predicate, triple.object, None, qualifiers)])
         graph = graph_of(description, self._vocabulary, self._quote, traced=False)
         return self._account(with_nouns(graph, self._vocabulary))
 

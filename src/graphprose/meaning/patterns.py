@@ -10,7 +10,7 @@ from graphprose.facts import Entity, Role
 from graphprose.facts.dates import Timing
 from graphprose.facts.identifiers import bare
 from graphprose.facts.senses import Sense, Sort
-from graphprose.facts.values import Date, Datum, Facts, Form, Interval, Name
+from graphprose.facts.values import Amount, Date, Datum, Facts, Form, Interval, Name, Number
 from graphprose.meaning.draft import Draft, Fold, facts_of, is_denied
 from graphprose.meaning.graph import Node
 from graphprose.meaning.messages import Referent
@@ -140,7 +140,7 @@ def _apply(
             role: tuple(with_twins(draft, link, each, partial(is_among, keys=pattern.twins)) for each in own)
             for role, own in fillers.items()
         }
-    fillers = without_repeats(pattern.sense, fillers)
+    fillers = _with_one_unit(without_repeats(pattern.sense, fillers))
     # What a backward step reaches stays where it is.
     use_up(draft, draft.nodes[node.term], [walk for walk in every if walk[0] in node.statements])
     dates = tuple(
@@ -192,6 +192,17 @@ def without_repeats(sense: Sense, fillers: _Fillers) -> _Fillers:
     return kept
 
 
+def _with_one_unit(fillers: _Fillers) -> _Fillers:
+    """ "from 2 to 5 metres"."""
+    bounds = [each.value for role in ("low", "high") for each in fillers.get(role, ())]
+    if len(bounds) != 2 or type(low := bounds[0]) is not Amount or type(high := bounds[1]) is not Amount:
+        return fillers
+    if low.unit != high.unit or low.per or high.per or not low.unit or low.unit.concept == "percent":
+        return fillers
+    (start,), number = fillers["low"], Number(low.text, is_amount=True)
+    return fillers | {"low": (replace(start, value=number, facts=start.facts + low.unit_facts),)}
+
+
 def _holds(said: tuple[Statement, ...], own: tuple[Statement, ...]) -> bool:
     if len(said) != 1 or len(own) != 1 or own[0].target or own[0].details:
         return False
@@ -227,7 +238,11 @@ def with_label(statement: Statement, node: Node, always: bool = False) -> Statem
 
 def tell_alone(draft: Draft, node: Node, statement: Statement, link: Statement | None) -> list[Statement]:
     """Make it a sentence with no subject."""
-    return _tell_of(draft, node, Referent(Entity(f"sentence {statement.at:09}"), Name()), statement, link)
+    return _tell_of(draft, node, Referent(Entity(sentence_term(statement)), Name()), statement, link)
+
+
+def sentence_term(statement: Statement) -> str:
+    return f"sentence {statement.at:09}"
 
 
 def _tell_of(

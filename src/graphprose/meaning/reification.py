@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from graphprose.facts import Entity, Quoted
+from graphprose.facts import Entity, Qualifier, Quoted
 from graphprose.facts.kinds import Kind
 from graphprose.facts.naming import PREFIXES
 from graphprose.facts.values import Flag
@@ -66,12 +66,21 @@ def _with_quotations(node: Node, vocabulary: Vocabulary, quote: Quoter) -> Node:
             continue
         subject, predicate, value = (each.fact.object for each in parts)
         if isinstance(subject, Entity) and isinstance(predicate, Entity):
-            quotation = Quotation(triples=((quote(Quoted(subject, predicate, value)), ()),))
+            # Outside the quotation, a denial would seem to hold whatever they say.
+            limits = [each for each in node.statements if _limits(each)]
+            qualifiers = tuple(Qualifier(each.fact.predicate, each.fact.object) for each in limits)
+            quotation = Quotation(triples=((quote(Quoted(subject, predicate, value), qualifiers), ()),))
+            parts += limits
             facts = tuple(each.at for each in parts)
             whole = replace(parts[0], predicate=vocabulary.predicate(_REIFIES), value=quotation, facts=facts, target="")
             statements = [whole if each is parts[0] else each for each in node.statements if each not in parts[1:]]
             node = replace(node, statements=statements)
     return node
+
+
+def _limits(statement: Statement) -> bool:
+    iri = statement.predicate.iri
+    return iri.startswith(_BIOLINK) and "qualifie" in iri and not statement.target
 
 
 def _is_evident(statement: Statement) -> bool:

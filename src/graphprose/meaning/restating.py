@@ -14,6 +14,7 @@ from graphprose.meaning.vocabulary import Vocabulary
 _BY_THE_NAME = "evident from the name"
 _IDENTIFYING = frozenset(["id", "identifier", "code", "notation", "shorthand", "key", "number", "slug", "uid"])
 _SPELT = frozenset([Name, Number, Measure, Text])
+_OWNING = ("/isPropertyOf", "prov#hadPlan")
 _TAGGED = re.compile(r"(?:Person|Organization|Tool): ?(\S.*?)(?: ?\(\))?")
 """SPDX 2 writes an agent as its class, its name, and brackets for an email address."""
 _TAGGING = frozenset(["creator", "supplier", "originator", "annotator", "reviewer"])
@@ -88,6 +89,11 @@ def _is_stated(statement: Statement, name: Name, node: Node, vocabulary: Vocabul
     if type(value) is Noun:
         plain = not (statement.fact.qualifiers or node.referent.described)
         return plain and vocabulary.analyser.name_holds(name, value.text)
+    if name.cased and type(value) is Name and not (statement.details or statement.fact.qualifiers):
+        # "the execution of image debian:8", "the height of tree 4".
+        link = "of" if predicate.iri.endswith(_OWNING) else " ".join(predicate.words)
+        if name.text.endswith(f" {link} {value.text}"):
+            return True
     if not (predicate.may_name or predicate.topic in ("identifiers", "names", "other")) or type(value) not in _SPELT:
         return False
     spelt = name.written if name.is_phrase else name.text

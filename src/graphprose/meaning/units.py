@@ -29,6 +29,7 @@ _PREFIXES = {
     **{"d": "deci", "c": "centi", "m": "milli", "u": "micro", "n": "nano", "p": "pico", "f": "femto", "a": "atto"},
     **{"Ki": "kibi", "Mi": "mebi", "Gi": "gibi", "Ti": "tebi"},
 }
+_SPELT_OUT = re.compile(r"[A-Za-z][a-z]+(?:[A-Z][a-z]{2,})*")
 _QUDT_FACTOR = re.compile(rf"({'|'.join(map(str.capitalize, _PREFIXES.values()))})?([A-Z]\w*?)([2-9])?")
 _UCUM_FACTOR = re.compile(r"([./]?)((?:\[[^\]]*\]|[A-Za-z%])+)([+-]?[1-9])?")
 # UCUM allows these no prefix, so `ph` is no picohour.
@@ -41,7 +42,7 @@ def built_unit(iri: str, look_up: LookUp, named: Callable[[str], Unit]) -> Unit 
     if iri.startswith(_QUDT):
         name = local_name(iri)
         # Some data has QUDT 1's names in the later namespace.
-        return _qudt(name, look_up) or (look_up(name) if name[1:].islower() else None)
+        return _qudt(name, look_up) or (look_up(name) if _SPELT_OUT.fullmatch(name) else None)
     if iri.startswith(_UCUM):
         return _ucum(iri.removeprefix(UCUM) if iri.startswith(UCUM) else local_name(iri), look_up)
     name = local_name(iri)

@@ -119,7 +119,9 @@ class ValueReader:
         if term in _FLAG_IRIS:
             return self._string(term.rpartition("/")[2].lower())
         name = self._name(entity)
-        address = (is_iri(term) and not term.startswith(("mailto:", "tel:"))) or term.startswith("Category:")
+        address = (is_iri(term) and not term.startswith(("mailto:", "tel:", "urn:hash:"))) or term.startswith(
+            "Category:"
+        )
         # A table's `bo_li` is a name for most senses, but a code for some.
         as_written = (address and name.text not in term.partition("/media-types/")[2:]) or (
             not entity.iri and ":" not in term and term.islower()

@@ -37,6 +37,12 @@ class EnglishAnalyser:
     def name_of(self, entity: Entity) -> Name:
         return iris.name_of(entity)
 
+    def property_name(self, iri: str, is_owned: bool) -> Name | None:
+        return iris.property_name(iri, is_owned)
+
+    def as_particular(self, name: Name) -> Name:
+        return names.as_particular(name)
+
     def label_of(self, iri: str) -> str | None:
         return LABELS.get(iri)
 

@@ -13,13 +13,15 @@ from graphprose.facts.values import Name
 from graphprose.lang.en.languages import language_name
 from graphprose.lang.en.morphology import head_noun, is_plural, parts_of_speech, singular
 from graphprose.lang.en.names import SYNSET, analyse_name, is_role, split_words
-from graphprose.lang.en.words import word_set
+from graphprose.lang.en.provenance import is_provenance, name_by_hash, name_in_provenance
+from graphprose.lang.en.words import country_adjectives, word_set
 
 _PARTICLES = word_set("names", "particles")
 _LINKING = frozenset(["and", "for", "in", "of", "the"])
 _KINDS = word_set("names", "kinds")
 _FOLDERS = word_set("names", "folders")
 _ENUMERATIONS = word_set("names", "enumerations")
+_ALSO_COMMON = word_set("names", "also_common")
 
 _GLOSSED = re.compile(r"(.+) \(([^()]*\b[a-z][A-Za-z]+|[^()]*\bEP)\)")
 # An address that people would open, and whose last part names nothing.
@@ -39,14 +41,22 @@ _JOINT = re.compile(r"(?<=[a-z]{2})(?=[A-Z0-9])|[()]")
 _CONCEPT = re.compile(r"(?:https?://(?:api\.)?conceptnet\.io)?/c/([a-z-]{2,7})/([^/]+)(?:/.*)?")
 # YAGO puts the language before a title from a Wikipedia other than the English one.
 _EDITION = re.compile(r"^(?:ar|de|es|fa|fr|it|nl|pl|ro)/(?=[A-ZÀ-Þ]\S*_)")
+_OF_NUMBERED = re.compile(r"/([A-Za-z_-]+)/([0-9]+)[/#]([A-Za-z][A-Za-z0-9_]+)$")
+_INSTRUMENTS = ("sensor", "station", "probe", "meter", "device", "observation", "property")
+_MODEL = re.compile(r"[A-Z]{2,}[0-9]+")
+_FILE = re.compile(r"\S+\.[a-z][a-z0-9]{1,4}")
 _SEGMENT = re.compile(r"[^/#]+")
 _DIGIT = re.compile(r"[0-9]")
 
 
 def name_of(entity: Entity) -> Name:
+    if entity.types and is_provenance(entity.types) and (name := name_in_provenance(entity)):
+        return name
     if entity.label and (label := printable(entity.label)):
         return analyse_name(label)
     term = entity.iri or entity.term
+    if term.startswith("urn:hash:") and (name := name_by_hash(term)):
+        return name
     if "/c/" in term and (concept := _CONCEPT.fullmatch(term)):
         language = "" if concept[1] == "en" else f" ({language_name(concept[1]) or concept[1]})"
         return analyse_name(printable(concept[2].replace("_", " ") + language) or printable(term))
@@ -103,6 +113,8 @@ def _within_folders(folders: list[str], local: str) -> str | None:
         return None
     is_code = _CODE.fullmatch(local) is not None
     owner = folders[-1]
+    if _MODEL.fullmatch(owner) and local.isdecimal() and not (folders[1:] and _folder_noun(folders[-2])):
+        return f"{owner}/{local}"
     if len(folders) > 1 and _CODE.fullmatch(owner) and not _VERSION.fullmatch(owner):
         # A namespace may end in its version, as odrl/2/ does.
         noun = _folder_noun(folders[-2])
@@ -117,6 +129,15 @@ def _within_folders(folders: list[str], local: str) -> str | None:
     is_class = _OPAQUE.fullmatch(local) or owner[0].isupper() or is_plural(owner)
     noun = _folder_noun(owner) if is_class else None
     return f"{noun} {local}" if noun else None
+
+
+def property_name(iri: str, is_owned: bool) -> Name | None:
+    found = _OF_NUMBERED.search(iri)
+    if not (found and (noun := _folder_noun(found[1]))):
+        return None
+    words = " ".join(split_words(found[3])) if found[3][1:] != found[3][1:].upper() else found[3]
+    text = f"the {words} of {noun} {found[2]}" if is_owned and head_noun(noun) not in _INSTRUMENTS else words
+    return Name(text, text, cased=True)
 
 
 def _folder_noun(folder: str) -> str | None:
@@ -141,6 +162,8 @@ def _from_local_name(local: str, is_common: bool = False) -> str:
     if (numbered := _NUMBERED.fullmatch(local)) and local[1].islower() and "noun" in parts_of_speech(numbered[1]):
         return local.replace("-", " ")
     if local.islower():
+        if local.capitalize() in country_adjectives() and local not in _ALSO_COMMON:
+            return local.capitalize()
         return local.replace("-", " ") if local.replace("-", "").isalpha() else local
     parts = split_camel_case(local)
     ends_in_letters = len(parts) == 2 and len(parts[1]) > 1 and parts[1].isupper() and parts[1].strip("IVX")
@@ -179,6 +202,9 @@ def name_holds(name: str, noun: str) -> bool:
     """Mary Cook need be no cook, Bank Street is no bank, and the Room 12 Sensor is no room."""
     lead, _, code = name.rpartition(" ")
     if lead.lower() == noun.lower() and _DIGIT.search(code):
+        return True
+    modifier, _, head = noun.rpartition(" ")
+    if name.startswith((f"{head} of {modifier} ", f'{noun} "')) or (noun == "file" and _FILE.fullmatch(name)):
         return True
     wanted = noun.lower().replace("-", " ").split()
     if wanted and wanted[-1] not in name.lower():

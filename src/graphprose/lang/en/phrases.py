@@ -1,12 +1,13 @@
 """Noun phrases: names, lists, pronouns, and the words for things that have no name."""
 
+import re
 from collections.abc import Sequence
 
 from graphprose.facts.kinds import Gender, Kind
 from graphprose.facts.tracing import CLOSE, trace, untraced
 from graphprose.facts.values import Name
 from graphprose.lang import language
-from graphprose.lang.en.morphology import cardinal, indefinite_article, is_countable, ordinal, plural
+from graphprose.lang.en.morphology import cardinal, indefinite_article, is_countable, ordinal, parts_of_speech, plural
 
 Pronouns = tuple[str, str, str]
 """As subject, as possessive and as object."""
@@ -14,6 +15,7 @@ Pronouns = tuple[str, str, str]
 _FORMATS = language("en").formats
 _PRONOUNS = {Gender.MALE: ("he", "his", "him"), Gender.FEMALE: ("she", "her", "her")}
 _PERSON, _TERM, _VEHICLE = Kind.PERSON, Kind.TERM, Kind.VEHICLE
+_NUMBERED = re.compile(r'((?:[a-z]+ )*[a-z]{4,}) ?([0-9]+|"[^"]+")')
 
 
 def pronouns(kind: Kind | None, gender: Gender | None, many: bool) -> Pronouns | None:
@@ -34,6 +36,17 @@ def listed(items: Sequence[str], choice: bool = False) -> str:
         return _FORMATS.series(items, conjunction, ";", serial=True)
     crowded = " and " in items[-1] or " and " in head[-1]
     return _FORMATS.series(items, conjunction, serial=crowded)
+
+
+def numbered_alike(names: Sequence[tuple[str, Sequence[int]]]) -> str | None:
+    """ "ice cores 12, 13 and 14"."""
+    found = [match for text, _ in names if (match := _NUMBERED.fullmatch(text))]
+    if len(found) < len(names) or len({each[1] for each in found}) > 1 or (len(found) < 3 and '"' not in found[0][2]):
+        return None
+    noun = found[0][1]
+    if "noun" not in parts_of_speech(noun.rpartition(" ")[2]) or not is_countable(noun):
+        return None
+    return f"{plural(noun)} {listed([trace(each[2], facts) for each, (_, facts) in zip(found, names, strict=True)])}"
 
 
 def quoted(words: str) -> str:

@@ -11,7 +11,7 @@ from graphprose.facts.values import Name
 from graphprose.lang.en import coordination, phrases
 from graphprose.lang.en.coordination import Words, restrictive
 from graphprose.lang.en.frames import Frame
-from graphprose.lang.en.morphology import is_countable
+from graphprose.lang.en.morphology import is_countable, parts_of_speech
 from graphprose.lang.en.qualifiers import qualifying_words
 from graphprose.lang.en.senses import Frames
 from graphprose.lang.en.slots import in_slot
@@ -37,6 +37,7 @@ if TYPE_CHECKING:
     from graphprose.lang.en.logic.wording import Wording
 
 _LOWER_CASE_START = re.compile(f"((?:{OPEN}[0-9,]+{BEGIN})*)([a-zà-ÿ])(?=[a-zà-ÿ'-]*(?:[ ,{CLOSE}]|$))")
+_PROGRAM = re.compile(r"([a-z]+) v?[0-9]+\.[0-9]")
 _CLOSED = re.compile(f'[.!?]{CLOSE}*["”]?{CLOSE}*$')
 _FLAG, _PRONOUN, _NAME = Slot.FLAG, Reference.PRONOUN, Reference.NAME
 _LEAD_IN = 20
@@ -44,8 +45,10 @@ _PLAIN = noun_frame("")
 
 
 def capitalised(words: str) -> str:
-    """A word such as "iPhone" or "n17" keeps its spelling."""
+    """A word such as "iPhone", "n17" or "ffmpeg 8.1" keeps its spelling."""
     start = _LOWER_CASE_START.match(words)
+    if start and (program := _PROGRAM.match(words, start.start(2))) and not parts_of_speech(program[1]):
+        return words
     return f"{start[1]}{start[2].upper()}{words[start.end() :]}" if start else words
 
 
@@ -155,6 +158,8 @@ class Sentences:
 
     def _hole(self, hole: Hole, filling: Filling) -> str:
         frame, objects = noun_frame("", hole.slot), filling.roles[hole.role]
+        if isinstance(objects[0], Filling):
+            frame = self._frames.of_sense(objects[0].message.sense)
         if len(objects) == 1 and isinstance(objects[0], Enumeration):
             return trace(self._listed(frame, objects[0].members), objects[0].message.facts)
         return self._listed(frame, objects)
@@ -187,6 +192,11 @@ class Sentences:
         if len(clause.messages) == 1:
             words_of_one = self._object(frame, objects[0], adjective)
             return trace(words_of_one, clause.whole.facts) if clause.whole else words_of_one
+        if frame.slot is Slot.ANY and clause.conjunction is Conjunction.AND and not (adjective or clause.whole):
+            names = [each for each in objects if type(each) is Message and type(each.value) is Name]
+            is_plain = len(names) == len(objects) and not any(each.arguments for each in names)
+            if is_plain and (shared := phrases.numbered_alike([(each.value.text, each.facts) for each in names])):
+                return shared
         words: list[str] = []
         for each in objects:
             words.append(self._object(frame, each, "" if words else adjective) + _aside(frame, each))

@@ -25,9 +25,9 @@ from graphprose.lang.en.languages import demonym_of, language_name, language_of
 from graphprose.lang.en.morphology import indefinite_article, is_countable, is_plural
 from graphprose.lang.en.names import common_noun
 from graphprose.lang.en.notes import INTRODUCING, as_noun_phrase
-from graphprose.lang.en.numbers import quantity, unit_words
+from graphprose.lang.en.numbers import quantity, unit_named, unit_words
 from graphprose.lang.en.phrases import named, quoted
-from graphprose.lang.en.values import from_to, in_words
+from graphprose.lang.en.values import from_to, in_words, within_a_day
 from graphprose.lang.notation import Slot
 from graphprose.meaning.messages import Message
 from graphprose.planning.plans import Shape
@@ -60,7 +60,7 @@ def _words(frame: Frame, message: Message, adjective: str) -> str:
     if type(value) is Date and (slot is _WHEN or value.relation):
         return f"{preposition_of(value)} {trace(date_in_words(value), facts)}"
     if type(value) is Interval and slot is _WHEN:
-        return trace(from_to(value), facts)
+        return trace(within_a_day(value) or from_to(value), facts)
     if type(value) is Epithet:
         article, words = lead_article(value.text, value.noun)
         return article + trace(words, facts)
@@ -69,6 +69,8 @@ def _words(frame: Frame, message: Message, adjective: str) -> str:
     if type(value) is UnitName and frame.before.endswith((" in ", " unit ")):
         # "is measured in kilowatts", "uses the unit kilowatt".
         return trace(unit_words(value.unit)[frame.before.endswith(" in ")], facts)
+    if type(value) is Name and frame.before.endswith(" figures in "):
+        return trace(unit_words(unit_named(value.text))[1] if value.text.isalpha() else value.text, facts)
     if slot is _NAME and type(value) is Name:
         return trace(value.text, facts)
     if type(value) is Number and message.sense.unit and slot is _ANY:

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
+from msgspec.structs import replace
+
 from graphprose.facts.tracing import trace
 from graphprose.facts.values import (
     Address,
@@ -23,8 +25,10 @@ from graphprose.facts.values import (
     UnitName,
 )
 from graphprose.lang.en.dates import date_in_words
+from graphprose.lang.en.morphology import parts_of_speech
+from graphprose.lang.en.names import common_noun
 from graphprose.lang.en.numbers import amount, degrees, quantity, unit_words, with_unit
-from graphprose.lang.en.phrases import named
+from graphprose.lang.en.phrases import named, quoted
 
 
 def in_words(value: Datum) -> str:
@@ -77,6 +81,18 @@ def from_to(interval: Interval) -> str:
     return f"from {start} to {end}" if start and end else f"from {start} onwards" if start else f"until {end}"
 
 
+def within_a_day(interval: Interval) -> str | None:
+    """ "on 3 May 2020 from 10:30 to 11:00"."""
+    start, end = interval.parts
+    if not (start and end and type(first := start.value) is Date and type(last := end.value) is Date):
+        return None
+    days = [date_in_words(replace(each, clock="", zone="")) for each in (first, last)]
+    if not (first.day and first.clock and last.clock and days[0] == days[1] and first.zone == last.zone):
+        return None
+    until = date_in_words(Date(clock=last.clock, zone=last.zone))
+    return f"on {days[0]} from {trace(first.clock, start.facts)} to {trace(until, end.facts)}"
+
+
 def _unit(name: UnitName) -> str:
     """ "the kilowatt-hour", but "metres per second"."""
     one, many = unit_words(name.unit)
@@ -89,7 +105,17 @@ def _code(coded: Code) -> str:
     words = " ".join(
         filter(None, [_part(system), trace(code.value.written or in_words(code.value), code.facts) if code else ""])
     )
-    return f"{_part(display)} ({words})" if display else words
+    return f"{_display(display)} ({words})" if display else words
+
+
+def _display(display: Part) -> str:
+    """A terminology capitalises its terms. One that may begin with a name, as Down syndrome does, is quoted."""
+    value = display.value
+    if not (type(value) is Name and value.literal and value.text[:1].isupper()):
+        return _part(display)
+    if value.text.istitle() and " " not in value.text:
+        return trace(common_noun(value.text) if parts_of_speech(value.text.lower()) else value.text, display.facts)
+    return quoted(_part(display))
 
 
 def _range(bounds: Range) -> str:

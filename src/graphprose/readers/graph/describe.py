@@ -39,11 +39,13 @@ from graphprose.readers.graph.schema import (
     ending_in,
     full_name_in,
     types_in,
+    unit_of_figures,
 )
 from graphprose.readers.graph.tree import Nodes, arranged, selected, with_ids
 from graphprose.readers.report import ONLY_NAMES
 
 _MOST_REMEMBERED = 200_000
+_DATA_SET = "http://purl.org/linked-data/cube#DataSet"
 
 
 class _Memo(dict):  # type: ignore[type-arg]
@@ -231,6 +233,8 @@ class Describer:
         entity = Entity(term, label, known, node.startswith("_:"), classes, ontology.broader(iri), ended, end)
         if in_depth and iri in ontology.described:
             entity = replace(entity, schema=ontology.schema_of(iri, self._shallow))
+        if in_depth and _DATA_SET in classes and (unit := unit_of_figures(attributes)):
+            entity = replace(entity, unit=self._shallow(unit))
         if in_depth and not label and (coded := list(filter(CODED.search, classes))):
             entity = replace(entity, coded_class=next((each for each in map(self._shallow, coded) if each.label), None))
         return undated(entity, schema.selection.as_of) if end and schema.selection.excluded else entity

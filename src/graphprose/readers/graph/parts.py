@@ -46,6 +46,8 @@ SHOWING_ID = re.compile(rf"/\.well-known/genid/|(?:^|[/#:])(?:{'|'.join(_NOUNS)}
 _UUID = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}", re.IGNORECASE)
 _EXTENSION = re.compile(r"(?:[/#]|__).")
 _HOLDING = re.compile(r"part|contain|member|child|narrower|topic|defines|dataset")
+_PROV = "http://www.w3.org/ns/prov#"
+_LINKS = (*LABEL_LINKS, _PROV + "entity")
 _LOGIC = (RDF, RDFS, COMMON_PREFIXES["owl"])
 _OF_WIKIBASE = re.compile(r"(?:^|^wd:|/entity/|EntityData/)[QPL]\d+$")
 
@@ -61,7 +63,7 @@ class PartRule:
         self._layout = schema.selection.layout
         self.typing = {predicate for predicate, mark in schema.marks.items() if not mark}
         self._declared = {each for each in schema.predicates if not self._layout.links.isdisjoint(keys_of(each))}
-        self.links = self._declared | {each for each in schema.predicates if each in LABEL_LINKS or _shows(each)}
+        self.links = self._declared | {each for each in schema.predicates if each in _LINKS or _shows(each)}
         """The predicates whose objects may be parts."""
 
     def may_have_parts(self, class_: str) -> bool:
@@ -96,6 +98,9 @@ class PartRule:
         name = self._name(node, summary)
         if not (facts or name):
             return False
+        if not name and _UUID.search(node) and [row[1] for row in facts] == [_PROV + "value"]:
+            # A parameter of an activity.
+            return all(row[1] == _PROV + "entity" for row in links)
         around = [*(each for row in links for each in row[:2]), *types, *(row[2] for row in facts if row[2] != name)]
         around += [self._name(each, summary) or "" for each in holders | {r[2] for r in facts if r[3] in (NODE, CELL)}]
         is_named = _adds_words(name or local_name(node).rpartition(":")[2], around, is_id=not name)

@@ -31,11 +31,14 @@ NodeSummary = tuple[str | None, Sequence[str]]
 
 ENDED, OVER = "\x01", "\x04"
 """An attribute is a type, or a value after a mark. OVER is for the end of a period that is filtered out."""
+_UNIT, _MULTIPLIER = "\x07", "\x08"
+_OF_FIGURES = {"unitmeasure": _UNIT, "unitmult": _MULTIPLIER, "unitmultiplier": _MULTIPLIER}
 _MARKS = {
     **dict.fromkeys(DEATHS, ENDED),
     **dict.fromkeys(["givenname", "firstname"], GIVEN_NAME),
     **dict.fromkeys(["familyname", "lastname", "surname"], FAMILY_NAME),
 }
+_DATA_SET = "http://purl.org/linked-data/cube#dataSet"
 _TRUTHY_DEATH = "http://www.wikidata.org/prop/direct/P570"
 
 _WIKIBASE = re.compile(r"/prop/(?:[a-z-]+/)*P[0-9]+$|^P[0-9]+$|^http://wikiba\.se/ontology#")
@@ -60,6 +63,9 @@ class GraphSchema:
         unsaid = (each for each in predicates if selection.filters and _is_unsaid_ending(each, selection))
         self.marks.update((predicate, OVER if ends_a_period(predicate) else ENDED) for predicate in unsaid)
         self.marks.update((predicate, "") for predicate in allowed if expanded(predicate) == TYPE)
+        if _DATA_SET in predicates:
+            of_figures = {each: mark for each in predicates if (mark := _OF_FIGURES.get(plain_name(each)))}
+            self.marks.update(of_figures if set(of_figures).issubset(allowed) else {})
         self.bounds = {each: role for each in predicates if REIFIES in predicates and (role := role_of(each))}
         """The predicates that may say when an annotated fact held."""
         self.has_label_nodes = LABEL_NODE in allowed and LITERAL_FORM in allowed
@@ -103,8 +109,8 @@ class GraphSchema:
     def mark(self, predicate: str, tag: str) -> str | None:
         """What makes an object into an attribute, or `None` if it is not one."""
         mark = self.marks.get(predicate)
-        fitting = (TEXT, CELL, LANGUAGE + "en") if mark else (NODE, CELL)
-        return mark if mark in (ENDED, OVER) or tag in fitting else None
+        fitting = (TEXT, CELL, LANGUAGE + "en") if mark and mark != _UNIT else (NODE, CELL)
+        return mark if mark in (ENDED, OVER, _MULTIPLIER) or tag in fitting else None
 
     def summary(self, rows: Iterable[Row], rows_of: Callable[[str], Iterable[Row]]) -> NodeSummary:
         """The summary of the node with these rows. `batch.summaries` has the same in SQL."""
@@ -202,3 +208,9 @@ def _wikibase_rules() -> ModuleType:
     from graphprose.wikidata import rdf
 
     return rdf
+
+
+def unit_of_figures(attributes: Sequence[str]) -> str | None:
+    """A data set's one unit. Beside a multiplier it would make "5 tonnes" of five thousand."""
+    found = {each for each in attributes if each.startswith((_UNIT, _MULTIPLIER))}
+    return unit[1:] if len(found) == 1 and (unit := found.pop()).startswith(_UNIT) else None

@@ -1,0 +1,97 @@
+"""PROV dates every start, use and end in full. An activity's span is said once, and what falls in it by the clock."""
+
+from msgspec.structs import replace
+
+from graphprose.facts import Entity
+from graphprose.facts.naming import PREFIXES
+from graphprose.facts.values import Date, Datum, Interval, Name, Part
+from graphprose.meaning.draft import facts_of
+from graphprose.meaning.graph import Graph, Node
+from graphprose.meaning.statements import Roles, Statement
+from graphprose.meaning.vocabulary import Vocabulary
+
+QUALIFIED = frozenset(["qualifiedstart", "qualifiedusage", "qualifiedgeneration"])
+"""The keys of the predicates that call for this step."""
+
+_ACTIVITY = Entity(PREFIXES["prov"] + "Activity")
+_MILLISECOND = len("07:30:15.250")
+
+
+def with_spans(graph: Graph, vocabulary: Vocabulary) -> Graph:
+    return graph.changed({term: _told_once(node, vocabulary) for term, node in graph.nodes.items()})
+
+
+def _told_once(node: Node, vocabulary: Vocabulary) -> Node:
+    statements, day = list(node.statements), None
+    starts, ends = (_of_sense(statements, each) for each in ("qualifiedStart", "qualifiedEnd"))
+    if len(starts) == len(ends) == 1 and (first := _time(starts[0])) and (last := _time(ends[0])):
+        plain = [
+            each
+            for sense, time in (("startedAtTime", first), ("endedAtTime", last))
+            for each in _of_sense(statements, sense)
+            if not (each.details or each.fact.qualifiers) and _to_the_second(each.value) == _to_the_second(time)
+        ]
+        if whole := _span(starts[0], ends[0], plain, vocabulary):
+            statements = [*whole, *(each for each in statements if each not in (*starts, *ends, *plain))]
+            day = _day(first) if _day(first) == _day(last) else None
+    timed = sorted(filter(_time, statements), key=lambda each: _fillers(each)["time"][0].value.text)
+    others = [each for each in statements if not _time(each)]
+    return replace(node, statements=[*others, *(_briefly(each, day) for each in timed)])
+
+
+def _of_sense(statements: list[Statement], wanted: str) -> list[Statement]:
+    senses = ((each, each.value.sense if type(each.value) is Roles else each.predicate.general) for each in statements)
+    return [each for each, sense in senses if sense and sense.id == wanted]
+
+
+def _fillers(statement: Statement) -> dict[str, tuple[Statement, ...]]:
+    return dict(statement.value.fillers) if type(statement.value) is Roles else {}
+
+
+def _time(statement: Statement) -> Date | None:
+    times = _fillers(statement).get("time", ())
+    return time if len(times) == 1 and type(time := times[0].value) is Date and time.day else None
+
+
+def _day(date: Date) -> tuple[object, ...]:
+    return date.year, date.month, date.day, date.zone
+
+
+def _to_the_second(value: Datum) -> Datum:
+    if type(value) is not Date or len(value.clock) <= _MILLISECOND:
+        return replace(value, text="", written="") if type(value) is Date else value
+    return replace(value, text="", written="", clock=value.clock.partition(".")[0].removesuffix(":00"))
+
+
+def _span(start: Statement, end: Statement, plain: list[Statement], vocabulary: Vocabulary) -> list[Statement]:
+    """What a start and an end come to, if they give only their times and the same agent."""
+    before, after = _fillers(start), _fillers(end)
+    times, starters, enders = (
+        (*before.pop("time"), *after.pop("time")),
+        before.pop("starter", ()),
+        after.pop("ender", ()),
+    )
+    is_same = [each.fact.object for each in starters] == [each.fact.object for each in enders]
+    if before or after or start.details or end.details or not is_same:
+        return []
+    values = [_to_the_second(each.value) for each in times]
+    values = values if values[0] != values[1] else [each.value for each in times]
+    parts = tuple(Part(value, each.facts) for value, each in zip(values, times, strict=True))
+    span = replace(times[0], value=Interval(parts=parts), facts=facts_of(plain))
+    value = Roles(sense=vocabulary.patterns(_ACTIVITY)[0].sense, fillers={"span": (span,)})
+    whole = [replace(start, value=value, facts=start.facts + end.facts)]
+    if starters and type(start.value) is Roles:
+        both = tuple(replace(one, facts=one.facts + other.facts) for one, other in zip(starters, enders, strict=True))
+        whole.append(replace(end, value=Roles(sense=start.value.sense, fillers={"both": both}), facts=()))
+    return whole
+
+
+def _briefly(statement: Statement, day: tuple[object, ...] | None) -> Statement:
+    """The activity tells one "output" from another, so a role needs no gloss."""
+    value, fillers, time = statement.value, _fillers(statement), _time(statement)
+    assert type(value) is Roles and time
+    if day == _day(time) and time.clock and type(brief := _to_the_second(time)) is Date:
+        fillers["time"] = (replace(fillers["time"][0], value=Date(time.text, clock=brief.clock, zone=time.zone)),)
+    if "activity" in fillers and len(roles := fillers.get("role", ())) == 1 and type(name := roles[0].value) is Name:
+        fillers["role"] = (replace(roles[0], value=replace(name, gloss="", is_namesake=False)),)
+    return replace(statement, value=replace(value, fillers=fillers))
