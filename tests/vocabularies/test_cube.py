@@ -96,3 +96,10 @@ def test_a_figure_takes_the_unit_of_its_data_set(say, more, options, has_unit):
         f":d a qb:DataSet ; attribute:unitMeasure :year {more} . :o a qb:Observation ; qb:dataSet :d ; :lifespan 81 ."
     )
     assert ("81 years" in say(CUBE + turtle, **options)) is has_unit
+
+
+def test_a_figure_in_two_slices_is_told_once_with_a_name_for_them_to_point_at(say):
+    text = say(f"""{CUBE} :s1 a qb:Slice ; {PERIOD.format("year/2012")} ; qb:observation :o7 .
+        :s2 a qb:Slice ; dimension:sex code:sex-F ; qb:observation :o7 . :o7 a qb:Observation ; :lifespan 81 .""")
+    assert text.count("81") == 1
+    assert text.count("o7") == 3

@@ -67,3 +67,8 @@ def test_an_untyped_observation_names_its_property_by_its_address(say, path, wor
 def test_numbered_things_share_their_noun(say):
     acts = ", ".join(f"<http://example.org/gauge/7/{number}>" for number in (1, 2, 3))
     assert say(f"{SOSA} :Probe sosa:madeObservation {acts} .") == "Probe made observations 1, 2 and 3."
+
+
+@pytest.mark.parametrize(("local", "name"), [("WindSensor", "The wind sensor"), ("VaisalaSensor", "Vaisala Sensor")])
+def test_a_name_that_only_describes_takes_an_article(say, local, name):
+    assert say(f"{SOSA} :{local} a sosa:Sensor ; sosa:observes :speed .") == f"{name} observes speed."

@@ -28,6 +28,9 @@ class Analyser(Protocol):
     def property_name(self, iri: str, is_owned: bool) -> Name | None:
         """ "the height of tree 124" for tree/124#height, or only "height" if it is not the tree's own."""
 
+    def describing(self, iri: str, classes: Sequence[str]) -> Name | None:
+        """ "the humidity sensor" for `HumiditySensor`, if it is all common words and ends as a class does."""
+
     def as_particular(self, name: Name) -> Name:
         """A name for one thing, which may be a common noun: "the window"."""
 

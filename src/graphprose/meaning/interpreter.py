@@ -19,7 +19,7 @@ from graphprose.meaning.reification import REIFYING, quote_statements
 from graphprose.meaning.restating import without_restating
 from graphprose.meaning.salience import limit
 from graphprose.meaning.selection import select
-from graphprose.meaning.sensors import SENSING, with_sensing
+from graphprose.meaning.sensors import is_sensing, with_sensing
 from graphprose.meaning.series import NUMBERING, with_series_once
 from graphprose.meaning.vocabulary import Vocabulary
 
@@ -58,7 +58,7 @@ class Interpreter:
             graph = join_units(graph, vocabulary)
         if not keys.isdisjoint(REIFYING):
             graph = quote_statements(graph, vocabulary, self._quote)
-        if not keys.isdisjoint(SENSING):
+        if is_sensing(graph, keys):
             graph = with_sensing(graph, vocabulary)
         if has_blanks or any(patterns_of(vocabulary, node) for node in graph.nodes.values()):
             graph = with_nouns(fold(graph, vocabulary, self._say_all), vocabulary)

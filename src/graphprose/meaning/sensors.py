@@ -1,8 +1,11 @@
 """SOSA's data seldom has labels, and leaves to its predicates what a thing is. This works both out."""
 
+from functools import lru_cache
+
 from msgspec.structs import replace
 
 from graphprose.facts import Entity
+from graphprose.facts.identifiers import bare
 from graphprose.facts.naming import local_name
 from graphprose.facts.values import Name
 from graphprose.meaning.graph import EVIDENT, Graph, Node, Reasons
@@ -15,11 +18,27 @@ _FROM_PROPERTY = frozenset(["isobservedby", "isactedonby", "ispropertyof"])
 _ACTS = {"observedproperty": "Observation", "actsonproperty": "Actuation"}
 _MAKING = frozenset(["madeobservation", "madeactuation", "madesampling"])
 _BY_SYSTEM = frozenset(["madebysensor", "madebyactuator", "actuationmadeby", "isobservedby"])
-_SHOWN = {_SOSA + "Sensor": {"observes", "madeobservation"}, _SOSA + "Actuator": {"actson", "madeactuation"}}
+_QUANTITY = "http://qudt.org/schema/qudt/Quantity"
+_SHOWN = {
+    _QUANTITY: {"quantityvalue"},
+    _SOSA + "Sensor": {"observes", "madeobservation"},
+    _SOSA + "Actuator": {"actson", "madeactuation"},
+}
 """Classes, and the predicates that leave no doubt of them."""
 _OF_FEATURES = frozenset(["hassample", "issampleof", "hasfeatureofinterest"])
-SENSING = _TO_PROPERTY | _FROM_PROPERTY | _MAKING | _OF_FEATURES
-"""The keys of the predicates that call for this step."""
+_OF_SYSTEMS = frozenset(["implements", "hassubsystem", "hasoutput", "hasinput", "incondition", "quantityvalue"])
+_RATED = ("accuracy", "drift", "frequency", "latency", "precision", "repeatability", "resolution", "sensitivity")
+_SENSING = _TO_PROPERTY | _FROM_PROPERTY | _MAKING | _OF_FEATURES | _OF_SYSTEMS
+
+
+def is_sensing(graph: Graph, keys: set[str]) -> bool:
+    focus = graph.nodes[graph.focus].referent.entity if graph.focus else None
+    return not keys.isdisjoint(_SENSING) or bool(focus and focus.types and _has_class(focus.types))
+
+
+@lru_cache(maxsize=4096)
+def _has_class(types: tuple[str, ...]) -> bool:
+    return any(each.startswith((_SOSA, _SSN)) for each in types)
 
 
 def with_sensing(graph: Graph, vocabulary: Vocabulary) -> Graph:
@@ -31,7 +50,7 @@ def with_sensing(graph: Graph, vocabulary: Vocabulary) -> Graph:
 
 def _term(statement: Statement) -> str:
     iri = statement.predicate.iri
-    return local_name(iri).lower() if iri.startswith((_SOSA, _SSN)) else ""
+    return local_name(iri).lower() if iri.startswith((_SOSA, _SSN, "http://qudt.org/")) else ""
 
 
 def _known(node: Node, graph: Graph, reasons: Reasons, vocabulary: Vocabulary) -> Node:
@@ -43,15 +62,15 @@ def _known(node: Node, graph: Graph, reasons: Reasons, vocabulary: Vocabulary) -
         referent = replace(referent, entity=replace(entity, types=(_SOSA + _ACTS[acts[0]],)))
     if terms & _FROM_PROPERTY and (name := _as_property(entity, systems, vocabulary)):
         referent = replace(referent, name=name)
-    if _is_feature(entity) and referent.name:
-        referent = replace(referent, name=vocabulary.analyser.as_particular(referent.name))
+    if referent.name:
+        referent = replace(referent, name=_particular(entity, referent.name, vocabulary))
     if entity.blank and referent.name and (owners := [graph.nodes.get(each.fact.subject.term) for each in node.links]):
         referent = replace(referent, name=_without_owner(referent.name, owners[0]))
     statements = []
     for each in node.statements:
         term, thing = _term(each), each.fact.object
-        if type(thing) is Entity and type(each.value) is Name and _is_feature(thing):
-            each = replace(each, value=vocabulary.analyser.as_particular(each.value))
+        if type(thing) is Entity and type(each.value) is Name:
+            each = replace(each, value=_object_name(each, thing, each.value, vocabulary))
         if term == "hasproperty" and type(each.value) is Name:
             each = replace(each, value=_without_owner(each.value, node))
         if thing.term in _SHOWN and not terms.isdisjoint(_SHOWN[thing.term]):
@@ -68,8 +87,31 @@ def _known(node: Node, graph: Graph, reasons: Reasons, vocabulary: Vocabulary) -
     return replace(node, referent=referent, statements=statements)
 
 
-def _is_feature(entity: Entity) -> bool:
-    return _SOSA + "FeatureOfInterest" in entity.types
+def _particular(entity: Entity, name: Name, vocabulary: Vocabulary) -> Name:
+    """A name that only describes its bearer takes an article: "the window", "the humidity sensor"."""
+    if _SOSA + "FeatureOfInterest" in entity.types:
+        return vocabulary.analyser.as_particular(name)
+    nouns = [local_name(each) for each in entity.types if each.startswith((_SOSA, _SSN, _QUANTITY))]
+    if entity.label or not nouns:
+        return name
+    if _QUANTITY in entity.types:
+        return vocabulary.analyser.property_name(entity.term, True) or name
+    return vocabulary.analyser.describing(entity.term, nouns) or name
+
+
+def _object_name(link: Statement, thing: Entity, name: Name, vocabulary: Vocabulary) -> Name:
+    term, (owner, _, last) = _term(link), name.text.lower().rpartition(" ")
+    if term == "incondition" and not thing.label:
+        return vocabulary.analyser.describing(thing.term, ["Condition"]) or name
+    if (
+        term == "hassystemproperty"
+        and not thing.label
+        and last in _RATED
+        and bare(owner) in bare(link.fact.subject.term)
+    ):
+        # The sentence has said whose accuracy it is.
+        return Name(last, last, cased=True)
+    return _particular(thing, name, vocabulary)
 
 
 def _without_owner(name: Name, owner: Node | None) -> Name:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from graphprose.facts import Entity
 from graphprose.facts.senses import Sense
 from graphprose.facts.values import Name, Noun, Unit
-from graphprose.lang.en import descriptions, designations, iris, languages, names
+from graphprose.lang.en import descriptions, designations, iris, languages, names, sensors
 from graphprose.lang.en.frames import Frame
 from graphprose.lang.en.lexicon import CLASSES, LABELS
 from graphprose.lang.en.morphology import head_noun, singular
@@ -38,10 +38,13 @@ class EnglishAnalyser:
         return iris.name_of(entity)
 
     def property_name(self, iri: str, is_owned: bool) -> Name | None:
-        return iris.property_name(iri, is_owned)
+        return sensors.property_name(iri, is_owned)
+
+    def describing(self, iri: str, classes: Sequence[str]) -> Name | None:
+        return sensors.describing(iri, classes)
 
     def as_particular(self, name: Name) -> Name:
-        return names.as_particular(name)
+        return sensors.as_particular(name)
 
     def label_of(self, iri: str) -> str | None:
         return LABELS.get(iri)

@@ -41,8 +41,6 @@ _JOINT = re.compile(r"(?<=[a-z]{2})(?=[A-Z0-9])|[()]")
 _CONCEPT = re.compile(r"(?:https?://(?:api\.)?conceptnet\.io)?/c/([a-z-]{2,7})/([^/]+)(?:/.*)?")
 # YAGO puts the language before a title from a Wikipedia other than the English one.
 _EDITION = re.compile(r"^(?:ar|de|es|fa|fr|it|nl|pl|ro)/(?=[A-ZÀ-Þ]\S*_)")
-_OF_NUMBERED = re.compile(r"/([A-Za-z_-]+)/([0-9]+)[/#]([A-Za-z][A-Za-z0-9_]+)$")
-_INSTRUMENTS = ("sensor", "station", "probe", "meter", "device", "observation", "property")
 _MODEL = re.compile(r"[A-Z]{2,}[0-9]+")
 _FILE = re.compile(r"\S+\.[a-z][a-z0-9]{1,4}")
 _SEGMENT = re.compile(r"[^/#]+")
@@ -113,11 +111,11 @@ def _within_folders(folders: list[str], local: str) -> str | None:
         return None
     is_code = _CODE.fullmatch(local) is not None
     owner = folders[-1]
-    if _MODEL.fullmatch(owner) and local.isdecimal() and not (folders[1:] and _folder_noun(folders[-2])):
+    if _MODEL.fullmatch(owner) and local.isdecimal() and not (folders[1:] and folder_noun(folders[-2])):
         return f"{owner}/{local}"
     if len(folders) > 1 and _CODE.fullmatch(owner) and not _VERSION.fullmatch(owner):
         # A namespace may end in its version, as odrl/2/ does.
-        noun = _folder_noun(folders[-2])
+        noun = folder_noun(folders[-2])
         if noun and (is_code or (local[0].islower() and parts_of_speech(head_noun(noun)))):
             return f"{noun} {unquote(owner)}" + (f"/{local}" if is_code else f" {_from_local_name(local)}")
         return None
@@ -127,20 +125,11 @@ def _within_folders(folders: list[str], local: str) -> str | None:
         owner = folders[-2]
     # A code with letters can stand alone, so its folder has to look like a class's.
     is_class = _OPAQUE.fullmatch(local) or owner[0].isupper() or is_plural(owner)
-    noun = _folder_noun(owner) if is_class else None
+    noun = folder_noun(owner) if is_class else None
     return f"{noun} {local}" if noun else None
 
 
-def property_name(iri: str, is_owned: bool) -> Name | None:
-    found = _OF_NUMBERED.search(iri)
-    if not (found and (noun := _folder_noun(found[1]))):
-        return None
-    words = " ".join(split_words(found[3])) if found[3][1:] != found[3][1:].upper() else found[3]
-    text = f"the {words} of {noun} {found[2]}" if is_owned and head_noun(noun) not in _INSTRUMENTS else words
-    return Name(text, text, cased=True)
-
-
-def _folder_noun(folder: str) -> str | None:
+def folder_noun(folder: str) -> str | None:
     if len(folder) < 3 or not bare(folder).isalpha() or "." in folder or folder.lower() in _FOLDERS:
         return None
     noun = singular(" ".join(split_words(folder)))

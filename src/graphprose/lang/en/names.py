@@ -3,8 +3,6 @@
 import re
 from functools import lru_cache
 
-from msgspec.structs import replace
-
 from graphprose.facts import Entity
 from graphprose.facts.identifiers import split_identifier
 from graphprose.facts.kinds import Kind
@@ -69,14 +67,6 @@ def _takes_the(text: str, words: list[str], head: str, linked: bool) -> bool:
     if len(words) > 2 and words[0][:1] in "12" and _DATED.fullmatch(words[0]):
         return words[1][:1].isalpha()
     return head in _HEADS or head in _LAST if linked else head in _LAST and len(words) > 1 and words[-2] != "the"
-
-
-def as_particular(name: Name) -> Name:
-    """ "the window" and "the Antarctic ice sheet", but "window 4"."""
-    words = name.text.partition(" of ")[0].split(" ")
-    is_common = words[-1].islower() and words[-1].isalpha() and "noun" in parts_of_speech(words[-1])
-    is_determined = words[0].lower() in ("the", "a", "an", "my", "our") or "'" in name.text
-    return replace(name, definite=True) if is_common and not is_determined else name
 
 
 def split_words(identifier: str) -> list[str]:

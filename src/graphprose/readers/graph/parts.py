@@ -48,6 +48,8 @@ _EXTENSION = re.compile(r"(?:[/#]|__).")
 _HOLDING = re.compile(r"part|contain|member|child|narrower|topic|defines|dataset")
 _PROV = "http://www.w3.org/ns/prov#"
 _LINKS = (*LABEL_LINKS, _PROV + "entity")
+_OF_SLICE = "http://purl.org/linked-data/cube#observation"
+_DATING = re.compile(r"(?:period|year|time|date)$", re.IGNORECASE)
 _LOGIC = (RDF, RDFS, COMMON_PREFIXES["owl"])
 _OF_WIKIBASE = re.compile(r"(?:^|^wd:|/entity/|EntityData/)[QPL]\d+$")
 
@@ -101,6 +103,9 @@ class PartRule:
         if not name and _UUID.search(node) and [row[1] for row in facts] == [_PROV + "value"]:
             # A parameter of an activity.
             return all(row[1] == _PROV + "entity" for row in links)
+        if len(holders) > 1 and links[0][1] == _OF_SLICE and not any(_DATING.search(row[1]) for row in facts):
+            # Each slice may fix other dimensions, and would tell the figure as if they were all.
+            return False
         around = [*(each for row in links for each in row[:2]), *types, *(row[2] for row in facts if row[2] != name)]
         around += [self._name(each, summary) or "" for each in holders | {r[2] for r in facts if r[3] in (NODE, CELL)}]
         is_named = _adds_words(name or local_name(node).rpartition(":")[2], around, is_id=not name)

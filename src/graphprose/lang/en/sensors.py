@@ -1,0 +1,44 @@
+"""Names in sensor data, where a thing goes by what it is or whose it is: `HumiditySensor`, tree/124#height."""
+
+import re
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from graphprose.facts.naming import local_name
+from graphprose.facts.values import Name
+from graphprose.lang.en.iris import folder_noun
+from graphprose.lang.en.morphology import head_noun, parts_of_speech
+from graphprose.lang.en.names import split_words
+
+_OF_NUMBERED = re.compile(r"/([A-Za-z_-]+)/([0-9]+)[/#]([A-Za-z][A-Za-z0-9_]+)$")
+_INSTRUMENTS = ("sensor", "station", "probe", "meter", "device", "property")
+_OF_MODEL = re.compile(r"/([A-Z]{2,}[0-9]+)#")
+
+
+def property_name(iri: str, is_owned: bool) -> Name | None:
+    found = _OF_NUMBERED.search(iri)
+    if not (found and (noun := folder_noun(found[1]))):
+        return None
+    words = " ".join(split_words(found[3])) if found[3][1:] != found[3][1:].upper() else found[3]
+    text = f"the {words} of {noun} {found[2]}" if is_owned and head_noun(noun) not in _INSTRUMENTS else words
+    return Name(text, text, cased=True)
+
+
+def as_particular(name: Name) -> Name:
+    """ "the window" and "the Antarctic ice sheet", but "window 4"."""
+    words = name.text.partition(" of ")[0].split(" ")
+    is_common = words[-1].islower() and words[-1].isalpha() and "noun" in parts_of_speech(words[-1])
+    is_determined = words[0].lower() in ("the", "a", "an", "my", "our") or "'" in name.text
+    return replace(name, definite=True) if is_common and not is_determined else name
+
+
+def describing(iri: str, classes: Sequence[str]) -> Name | None:
+    words = split_words(local_name(iri))
+    if not words or words[-1] not in (split_words(each)[-1] for each in classes):
+        return None
+    if not all(word.islower() and parts_of_speech(word) for word in words):
+        return None
+    model = _OF_MODEL.search(iri)
+    text = " ".join([model[1], *words] if model else words)
+    return Name(text, text, definite=True, cased=True)
