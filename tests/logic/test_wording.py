@@ -22,6 +22,27 @@ def test_a_class_opens_with_its_definition(say):
     assert text.startswith("A pet is anything that is a cat or a dog. ")
 
 
+def test_a_class_that_is_disjoint_with_all_its_siblings_does_not_list_them(say):
+    turtle = "".join(f":{each}Soup rdfs:subClassOf :Soup ." for each in ("Leek", "Pea", "Fish", "Bean", "Corn"))
+    turtle += ":LeekSoup owl:disjointWith :PeaSoup, :FishSoup, :BeanSoup, :CornSoup ."
+    assert "No leek soup belongs to any of the other kinds of soup." in say(turtle)
+    assert "other kinds" not in say(turtle + ":BeetSoup rdfs:subClassOf :Soup .")
+
+
+def test_a_shape_that_only_lists_alternatives_is_said_in_place(say):
+    turtle = """:S sh:targetClass :Loan ; sh:property :Start . :Start sh:path :start ; sh:minCount 1 ; sh:node :When .
+        :When rdfs:label "Some time" ; sh:or ( [ sh:datatype xsd:date ] [ sh:datatype xsd:gYear ] ) ."""
+    assert say(turtle) == "A loan must have at least one start, and each must be a date or a year."
+
+
+def test_a_shape_that_is_said_in_place_may_refer_to_itself(paragraphs):
+    turtle = """:S sh:targetClass :Loan ; sh:property [ sh:path :part ; sh:node :Tree ] .
+        :Tree sh:or ( [ sh:datatype xsd:date ] [ sh:property [ sh:path :branch ; sh:node :Tree ] ] ) ."""
+    found = paragraphs(turtle)
+    assert 'the shape "Tree"' in found[0].text
+    assert not [each for paragraph in found for each in paragraph.skipped if "expression" in each.reason]
+
+
 def test_a_triple_is_traced_to_its_own_words(paragraphs):
     [paragraph] = paragraphs(":Bike rdfs:subClassOf [ owl:onProperty :hasWheel ; owl:minCardinality 2 ] .")
     words = {said.fact.predicate.term[-8:]: paragraph.text[slice(*said.span)] for said in paragraph.facts}

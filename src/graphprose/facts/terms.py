@@ -14,7 +14,7 @@ PLACEHOLDERS = frozenset(
 
 
 class Schema(Struct, frozen=True, gc=False):
-    """What an ontology says of a predicate. Terms are IRIs, sorted."""
+    """What an ontology says of a predicate or a class. Terms are IRIs, sorted."""
 
     domains: tuple[str, ...] = ()
     ranges: tuple[str, ...] = ()
@@ -24,6 +24,8 @@ class Schema(Struct, frozen=True, gc=False):
     """The properties above it, nearest first."""
     inverse: "Entity | None" = None
     unit: "Entity | None" = None
+    subclasses: tuple[str, ...] = ()
+    """For a class, all those directly below it, where the graph has disjoint classes."""
 
 
 class Entity(Struct, frozen=True, gc=False, cache_hash=True):

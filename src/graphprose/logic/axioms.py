@@ -8,7 +8,7 @@ from msgspec import Struct
 from graphprose.facts import Value
 from graphprose.facts.senses import Sense
 from graphprose.facts.values import Facts, Name, Part
-from graphprose.logic.expressions import Expression, Path, Tree
+from graphprose.logic.expressions import Expression, Named, Path, Tree
 
 
 class Axiom(Tree, frozen=True):
@@ -28,11 +28,22 @@ class Definition(Axiom, frozen=True):
     opens = True
 
 
+class Subclass(Axiom, frozen=True):
+    """Both classes have names. Those of one subject share a sentence."""
+
+    term: Named
+    broader: Named
+
+    opens = True
+
+
 class Exclusion(Axiom, frozen=True):
     """Nothing is in both. Those of one subject share a sentence."""
 
     subject: Expression
     other: Expression
+    among: Named | None = None
+    """The class above both, if the subject is disjoint with all the others that are directly below it."""
 
 
 class Disjoint(Axiom, frozen=True):
@@ -81,6 +92,7 @@ class Characteristic(Axiom, frozen=True):
     path: Path
     name: str
     """As OWL calls it, without "Property": `Functional`, `Transitive`."""
+    domain: Named | None = None
 
 
 class DisjointProperties(Axiom, frozen=True):

@@ -1,9 +1,10 @@
-"""OWL's axioms. One that a plain fact already says well, such as a named superclass, is left as that fact."""
+"""OWL's axioms. One that a plain fact already says well, such as a named range, is left as that fact."""
 
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import cached_property, partial
 
 from graphprose.facts import Entity
+from graphprose.facts.naming import local_name
 from graphprose.facts.values import Facts, Part
 from graphprose.logic.axioms import (
     Axiom,
@@ -20,12 +21,13 @@ from graphprose.logic.axioms import (
     PropertyAtom,
     Range,
     Rule,
+    Subclass,
     Subsumption,
     Variable,
 )
-from graphprose.logic.expressions import Complement, Expression, HasValue, Inverse, OneOf, Path, Steps
-from graphprose.logic.namespaces import OWL, RDFS, TYPE
-from graphprose.logic.owl_classes import DEFINING, definitions, expression, is_expression, path, spelt_out
+from graphprose.logic.expressions import Complement, Expression, HasValue, Inverse, Named, OneOf, Path, Steps, stating
+from graphprose.logic.namespaces import OWL, RDFS, TYPE, iri_of
+from graphprose.logic.owl_classes import DEFINING, definitions, expression, is_expression, named, path, spelt_out
 from graphprose.logic.triples import MALFORMED, Link, Triples, Unreadable, facts_of
 
 Reading = tuple[list[Link], Callable[[], list[Axiom]]]
@@ -43,6 +45,7 @@ _OF_PROPERTIES = (_SUBPROPERTY, _INVERSE, OWL + "equivalentProperty", RDFS + "do
 _DENYING = tuple(OWL + name for name in ("sourceIndividual", "assertionProperty", "targetIndividual", "targetValue"))
 ANNOTATING = tuple(f"{OWL}annotated{part}" for part in ("Source", "Property", "Target"))
 _LISTING = (OWL + "members", OWL + "distinctMembers")
+_MANY_SIBLINGS = 4
 
 
 def readings(triples: Triples, node: Entity, naming: Facts) -> Iterator[Reading]:
@@ -85,6 +88,8 @@ class _Reader:
     def reading(self, link: Link, is_spelt_out: bool) -> Callable[[Link], list[Axiom]] | None:
         if not (self.is_named or is_spelt_out):
             return None
+        if link.iri == _SUBCLASS and not is_spelt_out and self._is_between_nouns(link):
+            return self._subclass
         nested = is_spelt_out or (link.is_blank and not self._triples.entity(link).label)
         if nested and not is_spelt_out and link.iri in (_SUBCLASS, _EQUIVALENT):
             # A class may be known by ordinary facts alone.
@@ -98,6 +103,36 @@ class _Reader:
         if link.iri == TYPE and link.target in _CHARACTERISTICS:
             return self._of_property
         return self._membership if link.iri == TYPE and is_expression(self._triples, link) else None
+
+    def _is_between_nouns(self, link: Link) -> bool:
+        """A code takes no article, and a lexicon may have its own words for a superclass."""
+        if OWL + "Class" not in self._node.types or link.target.startswith((OWL, RDFS)):
+            return False
+        return self._triples.terms.sense(link.predicate).id == "subClassOf" and all(
+            type(each) is Entity
+            and not each.blank
+            and (each.label or not any(map(str.isdigit, local_name(each.term))))
+            and isinstance(named(self._triples, each), Named)
+            for each in (self._node, link.object)
+        )
+
+    def _subclass(self, link: Link) -> list[Axiom]:
+        noun = self._triples.terms.named_class
+        return [
+            Subclass((), stating(noun(self._node), self._naming), stating(noun(self._triples.entity(link)), link.facts))
+        ]
+
+    @cached_property
+    def _siblings(self) -> dict[str, Named]:
+        """Those that it is disjoint with and that need not be listed, each with the class above them."""
+        triples, found = self._triples, dict[str, Named]()
+        disjoint = {each.target for each in triples.all(self._node, _DISJOINT)}
+        for parent in (each.object for each in triples.all(self._node, _SUBCLASS)):
+            if type(parent) is Entity and parent.schema:
+                others = set(parent.schema.subclasses) - {iri_of(self._node)}
+                if len(others) >= _MANY_SIBLINGS and others <= disjoint and others.isdisjoint(found):
+                    found |= dict.fromkeys(others, triples.terms.named_class(parent))
+        return found
 
     def as_class(self) -> Expression:
         if self.is_named:
@@ -121,6 +156,9 @@ class _Reader:
         triples, subject = self._triples, self.as_class()
         if link.iri == _SUBCLASS:
             return [Subsumption((), subject, expression(triples, link))]
+        if link.iri == _DISJOINT and (among := self._siblings.get(link.target)):
+            triples.reasons |= dict.fromkeys(link.facts, "said together, as the other kinds of its superclass")
+            return [Exclusion((), subject, expression(triples, link._replace(facts=())), among)]
         if link.iri == _DISJOINT:
             return [Exclusion((), subject, expression(triples, link))]
         if link.iri == _EQUIVALENT:
@@ -138,7 +176,10 @@ class _Reader:
     def _of_property(self, link: Link) -> list[Axiom]:
         triples, subject = self._triples, self._as_property()
         if link.iri == TYPE:
-            return [Characteristic(link.facts, subject, _CHARACTERISTICS[link.target])]
+            domains = [each.object for each in triples.all(self._node, RDFS + "domain")]
+            nouns = [named(triples, each) for each in domains if type(each) is Entity and not each.blank]
+            domain = next((each for each in nouns if isinstance(each, Named)), None)
+            return [Characteristic(link.facts, subject, _CHARACTERISTICS[link.target], domain)]
         if link.iri in (RDFS + "domain", RDFS + "range"):
             return [(Domain if link.iri == RDFS + "domain" else Range)((), subject, expression(triples, link))]
         if link.iri == _CHAIN:

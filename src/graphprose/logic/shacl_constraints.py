@@ -83,7 +83,8 @@ def own_path(triples: Triples, shape: Value) -> Path | None:
 def shape(triples: Triples, link: Link) -> Expression:
     """What it takes to conform to a shape inside another."""
     node = triples.entity(link)
-    if not node.blank:
+    # A shape with an IRI that is told in place may refer to itself.
+    if not node.blank or (triples.is_inside(node) and not node.term.startswith("_:")):
         return Conforms(link.facts, triples.terms.name(node))
     with triples.inside(node):
         if is_true(switch := triples.one(node, SH + "deactivated")):
@@ -129,6 +130,9 @@ def constraint(triples: Triples, node: Value, link: Link, on: Path | None) -> Ex
             members, facts = triples.members(link)
             parts = tuple(map(triples.part, members))
             return Nothing(facts) if not parts else OneOf(facts, parts) if name == "in" else Facet(facts, name, parts)
+        case "node" if link.is_blank and not (link.object.term.startswith("_:") or triples.is_inside(link.object)):
+            triples.reasons |= dict.fromkeys(link.facts, "the name of a shape that is said in place")
+            return shape(triples, link._replace(facts=()))
         case "node" | "property":
             return shape(triples, link)
         case "not":

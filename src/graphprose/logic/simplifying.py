@@ -6,6 +6,7 @@ from typing import TypeGuard
 from msgspec.structs import astuple, replace
 
 from graphprose.facts.values import Part
+from graphprose.logic.axioms import Axiom, Definition, Subclass, Subsumption
 from graphprose.logic.expressions import (
     Anything,
     Complement,
@@ -20,6 +21,8 @@ from graphprose.logic.expressions import (
     Only,
     Tree,
     Union,
+    all_of,
+    conjuncts,
     stated_by,
     stating,
 )
@@ -77,6 +80,24 @@ def merged(conditions: Sequence[Expression]) -> list[Expression]:
             kept[into] = stating(kept[into], kept.pop(at).facts)
         elif _allows_one(each) and (into := first.get((HasValue, unstated(each.path)))) is not None:
             kept[into] = stating(replace(kept[into], is_sole=True), stated_by(kept.pop(at)))
+    return list(kept.values())
+
+
+def without_echoes(axioms: list[Axiom]) -> list[Axiom]:
+    """A condition that the definition of its class repeats is said there."""
+    at = next((at for at, each in enumerate(axioms) if isinstance(each, Definition)), None)
+    if at is None or not isinstance(definition := axioms[at], Definition):
+        return axioms
+    term, conditions = unstated(definition.term), conjuncts(definition.meaning)
+    places = {unstated(each): place for place, each in enumerate(conditions)}
+    kept = dict(enumerate(axioms))
+    for own, each in enumerate(axioms):
+        if isinstance(each, Subsumption | Subclass):
+            subject = each.term if isinstance(each, Subclass) else each.narrower
+            if unstated(subject) == term and (place := places.get(unstated(each.broader))) is not None:
+                conditions[place] = stating(conditions[place], stated_by(each.broader))
+                kept[at] = replace(definition, meaning=all_of(conditions))
+                del kept[own]
     return list(kept.values())
 
 

@@ -104,6 +104,9 @@ class Triples:
             return link
         raise Unreadable(MALFORMED)
 
+    def is_inside(self, node: Value) -> bool:
+        return node.term in self._open
+
     @contextmanager
     def inside(self, node: Value) -> Iterator[None]:
         if node.term in self._open:

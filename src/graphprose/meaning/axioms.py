@@ -10,13 +10,14 @@ from graphprose.facts.senses import Sense
 from graphprose.facts.tracing import printable
 from graphprose.facts.values import Datum, Facts, Name, Text
 from graphprose.logic import owl, reports, shacl, swrl
-from graphprose.logic.axioms import Axiom, Note
-from graphprose.logic.expressions import ClassExpression, Named
+from graphprose.logic.axioms import Axiom, Note, Subclass, Subsumption
+from graphprose.logic.expressions import ClassExpression, Count, Named, Property, stated_by
 from graphprose.logic.namespaces import RDFS, TYPE, XSD, iri_of
 from graphprose.logic.owl_classes import expression, is_expression
+from graphprose.logic.simplifying import without_echoes
 from graphprose.logic.triples import Link, Triples, Unreadable, facts_of
 from graphprose.meaning.graph import EVIDENT, Graph, Node
-from graphprose.meaning.logic_signs import NAMESPACES
+from graphprose.meaning.logic_signs import NAMESPACES, is_bounded_by_a_class
 from graphprose.meaning.messages import Account, Quotation, Referent
 from graphprose.meaning.salience import OVER_THE_LIMIT
 from graphprose.meaning.statements import Statement
@@ -61,7 +62,20 @@ def _read(entity: Entity, naming: Facts, triples: Triples, graph: Graph) -> tupl
             axioms += [each for each in read() if not _is_skipped(each, graph)]
         except Unreadable as error:
             triples.give_up(links, error)
-    return axioms, used
+    if idle := list(filter(_is_in_its_own_taxon, axioms)):
+        triples.reasons |= dict.fromkeys(stated_by(tuple(idle)), EVIDENT)
+    return without_echoes([each for each in axioms if each not in idle]), used
+
+
+def _is_in_its_own_taxon(axiom: Axiom) -> bool:
+    """OBO ontologies say so of every taxon, for the sake of reasoners."""
+    match axiom:
+        case Subsumption(
+            narrower=Named(term=taxon),
+            broader=Count(path=Property(sense=sense), least=1, most=None, filler=Named(term=term)),
+        ):
+            return sense.id == "occursInTaxon" and term == taxon
+    return False
 
 
 def _with_axioms(node: Node, triples: Triples, graph: Graph) -> Node:
@@ -105,6 +119,8 @@ def _quoted_axiom(node: Node, triples: Triples) -> Node | None:
 
 
 def _is_skipped(axiom: Axiom, graph: Graph) -> bool:
+    if isinstance(axiom, Subclass):
+        return axiom.broader.facts[0] in graph.reasons
     return isinstance(axiom, Note) and axiom.value.facts[0] in graph.reasons
 
 
@@ -117,7 +133,7 @@ def _as_value(statement: Statement, triples: Triples) -> Statement:
     """An ordinary fact may have a class expression as its object."""
     link = Link(statement.facts, statement.predicate.iri, statement.fact.object, statement.fact.predicate)
     is_datatype = link.iri == RDFS + "range" and link.target.startswith(XSD)
-    if not (is_datatype or is_expression(triples, link)):
+    if not (is_datatype or is_bounded_by_a_class(statement) or is_expression(triples, link)):
         return statement
     try:
         return replace(statement, value=ClassExpression(expression=expression(triples, link)), target="")

@@ -1,13 +1,22 @@
 """Whether a graph has any logic in it. Most have none, and need not load what reads it."""
 
+from graphprose.facts import Entity
 from graphprose.logic.namespaces import OWL, RDFS, SH, SWRL, TYPE, XSD, iri_of
 from graphprose.meaning.graph import Graph
+from graphprose.meaning.statements import Statement
 
 NAMESPACES = (OWL, SH, SWRL)
 
 _PLAIN = frozenset([OWL + "sameAs", OWL + "versionInfo"])
 _NESTING = frozenset(RDFS + name for name in ("subClassOf", "subPropertyOf", "domain", "range"))
-_ANNOTATION = OWL + "Axiom"
+_BOUNDING = (RDFS + "domain", RDFS + "range")
+_ANNOTATION, _CLASS = OWL + "Axiom", OWL + "Class"
+
+
+def is_bounded_by_a_class(statement: Statement) -> bool:
+    """A domain or a range then has the same noun as it has in axioms."""
+    value = statement.fact.object
+    return statement.predicate.iri in _BOUNDING and type(value) is Entity and _CLASS in value.types
 
 
 def has_logic(graph: Graph) -> bool:
@@ -21,6 +30,8 @@ def has_logic(graph: Graph) -> bool:
                     return True
             elif iri in _NESTING:
                 if each.target or iri_of(each.fact.object).startswith((OWL + "Nothing", XSD)):
+                    return True
+                if _CLASS in node.referent.entity.types or is_bounded_by_a_class(each):
                     return True
             elif iri.startswith(NAMESPACES) and iri not in _PLAIN:
                 return True

@@ -10,7 +10,7 @@ from graphprose.facts.kinds import Kind
 from graphprose.facts.values import Facts, Noun, Part
 from graphprose.meaning.messages import Account, Message, Quotation, Referent
 from graphprose.planning.aggregation import Aggregator
-from graphprose.planning.axioms import plan_axioms
+from graphprose.planning.axioms import introduces, plan_axioms
 from graphprose.planning.clauses import ClausePlanner
 from graphprose.planning.plans import Clause, Join, Mention, Quote, Reference, Relative, SentencePlan, Shape
 from graphprose.planning.references import References
@@ -20,6 +20,7 @@ from graphprose.planning.value_lists import is_cased
 _PRONOUNS_IN_A_ROW = 4
 _MOST_CLASSIFIERS = 8
 _BRIEF = 32
+_NO_AXIOMS: tuple[list[SentencePlan], list[SentencePlan]] = [], []
 _VERB, _OBJECT_FIRST, _PRONOUN = Shape.VERB, Shape.OBJECT_FIRST, Reference.PRONOUN
 _COORDINATION, _SERIES = Join.COORDINATION, Join.SERIES
 
@@ -124,10 +125,10 @@ class _Planner:
             held = held if len(held) < sum(not each.inverse for each in messages) else []
             messages = [each for each in messages if each not in held]
         start = len(written)
-        before, after = plan_axioms(referent, self._syntax) if referent.axioms else ((), ())
+        before, after = plan_axioms(referent, self._syntax) if referent.axioms else _NO_AXIOMS
         written += before
         if messages or not referent.axioms:
-            yield from self._write(referent, messages)
+            yield from self._write(referent, messages, bool(before) and introduces(before[-1].axioms[0]))
         written += after
         if held and any(_opens_with_pronoun(each, referent) for each in written[start:]):
             self._by_pronoun = tuple(at for each in held for at in each.facts)
@@ -135,14 +136,16 @@ class _Planner:
             clauses = self._clause_planner.clauses(referent, held)
             written += [SentencePlan(self._references.in_full(referent), [clause]) for clause in clauses]
 
-    def _write(self, referent: Referent, messages: Sequence[Message]) -> Iterator[Referent]:
+    def _write(self, referent: Referent, messages: Sequence[Message], is_known: bool) -> Iterator[Referent]:
         written, pronoun = self._sentences, self._syntax.pronoun_class(referent)
         opening: Mention | None
         opening, messages = self._opening(referent, messages)
         clauses = self._clauses_of(referent, messages)
-        if referent.name and len(clauses) > 1:
+        if is_known and pronoun and referent.name and not opening.classifier:
+            opening, self._rival = None, None
+        elif referent.name and len(clauses) > 1:
             opening.apposition = self._aggregator.take_alias(clauses, referent)
-        if not clauses and not referent.name:
+        if opening and not clauses and not referent.name:
             written.append(SentencePlan(opening))
         pronouns_left, pointed_at = _PRONOUNS_IN_A_ROW, bool(messages) and messages[-1].inverse
         for group in self._groups(clauses, referent, pronoun is not None):

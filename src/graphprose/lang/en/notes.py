@@ -21,7 +21,7 @@ _SECOND_SENTENCE = re.compile(r"[.!?]\s+\S|[!?]$|\n")
 _EMBEDDING = re.compile(r"\b(?:that|which|who|whom|whose|where|when|if|because|as|whether)\b|[(,;:]")
 # Someone's own voice has to be heard as a quotation.
 _PERSONAL = re.compile(r"\bI [a-z']|\b(?:[Ww]e|[Yy]our?|[Oo]ur|[Mm]y|TODO|FIXME)\b|[!?]")
-_FINITE = frozenset(["is", "are", "was", "were", "has", "have", "had", "may", "can", "must", "should", "will", "does"])
+_FINITE = frozenset("is are was were has have had may can cannot must should will does".split())  # noqa: SIM905
 _FEWEST_WORDS = 4
 
 

@@ -195,7 +195,7 @@ class EndpointReader:
         if sieve.drops:
             rows = Rows([list(sieve.kept(found))])
         declarations = [*sieve.kept(support.declarations), *rows.declarations, *self._filters.declarations]
-        schema = GraphSchema(rows.predicates | support.predicates, declarations, sieve.selection)
+        schema = GraphSchema(rows.predicates | support.predicates, declarations, sieve.selection, is_whole=False)
         if schema.selection.types:
             self._classes.update(schema.classes(RowLookup(rows).values(set(filter(is_typing, rows.predicates)))))
 

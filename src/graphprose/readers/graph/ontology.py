@@ -37,7 +37,7 @@ _MOST_ANCESTORS = 200
 
 
 class Ontology:
-    def __init__(self, declarations: Iterable[Row], predicates: Collection[str]) -> None:
+    def __init__(self, declarations: Iterable[Row], predicates: Collection[str], is_whole: bool = True) -> None:
         used = set(map(expanded, predicates))
         related: dict[str, dict[str, set[str]]] = defaultdict(lambda: defaultdict(set))
         for subject, predicate, value, tag, _ in declarations:
@@ -52,10 +52,16 @@ class Ontology:
         self._related = {relation: dict(found) for relation, found in related.items()}
         self._same_classes = self._related.get(_SAME_CLASS, {})
         self._superclasses = self._related.setdefault(SUBCLASS, {})
+        self.subclasses: dict[str, list[str]] = {}
+        """Those directly below each class. Only a graph with disjoint classes has a use for them."""
+        for one in sorted(self._superclasses) if _OWL + "disjointWith" in used and is_whole else ():
+            for parent in self._superclasses[one]:
+                self.subclasses.setdefault(parent, []).append(one)
         for one, others in self._same_classes.items():
             self._superclasses.setdefault(one, set()).update(others)
         self.described = used & {term for relation in related if relation != SUBCLASS for term in related[relation]}
-        """The predicates that it has something on."""
+        """The terms that it has a schema for."""
+        self.described.update(self.subclasses)
 
     @property
     def classes(self) -> set[str]:
@@ -100,6 +106,7 @@ class Ontology:
             tuple(each for each in self.above_property(iri) if each != iri),
             entity(inverses[0]) if inverses else None,
             entity(units[0]) if len(units) == 1 else None,
+            tuple(self.subclasses.get(iri, ())),
         )
 
 

@@ -51,6 +51,10 @@ _LINKS = (*LABEL_LINKS, _PROV + "entity")
 _OF_SLICE = "http://purl.org/linked-data/cube#observation"
 _DATING = re.compile(r"(?:period|year|time|date)$", re.IGNORECASE)
 _LOGIC = (RDF, RDFS, COMMON_PREFIXES["owl"])
+_SH = "http://www.w3.org/ns/shacl#"
+_SHAPING = (_SH + "property", _SH + "node")
+_CHOOSING = frozenset(_SH + name for name in ("or", "xone", "in", "datatype"))
+_NOTING = frozenset(_SH + name for name in ("name", "description", "message"))
 _OF_WIKIBASE = re.compile(r"(?:^|^wd:|/entity/|EntityData/)[QPL]\d+$")
 
 Summary = Callable[[str], NodeSummary]
@@ -92,6 +96,8 @@ class PartRule:
             return False
         if any(row[1] in LABEL_LINKS for row in links):
             return True
+        if any(expanded(row[1]) in _SHAPING for row in links):
+            return _is_told_in_place(rows, links)
         types = types_in(summary(node)[1])
         if any(row[1] in self.typing for row in links) or any(expanded(each).startswith(_LOGIC) for each in _of(types)):
             return False
@@ -140,6 +146,15 @@ class PartRule:
         """Wikibase has its own rules for its nodes."""
         wikibase = self.schema.wikibase
         return bool(wikibase and any(wikibase.is_part(each) or _OF_WIKIBASE.search(each) for each in (node, *holders)))
+
+
+def _is_told_in_place(shape: list[Row], links: list[Row]) -> bool:
+    """A property shape is, and a node shape that only lists alternatives. One with targets applies by itself too."""
+    own = {iri for row in shape if (iri := expanded(row[1])).startswith(_SH)} - _NOTING
+    if any(expanded(row[1]) == _SHAPING[0] for row in links):
+        return not any(each.startswith(_SH + "target") for each in own)
+    is_class = any(row[2].endswith("#Class") for row in shape)
+    return len(own) == 1 and own <= _CHOOSING and not is_class
 
 
 def extends(node: str, holder: str) -> bool:

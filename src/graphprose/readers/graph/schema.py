@@ -49,11 +49,13 @@ PROPERTY_TYPE = "http://wikiba.se/ontology#propertyType"
 
 
 class GraphSchema:
-    def __init__(self, predicates: Collection[str], declarations: Iterable[Row], selection: Selection) -> None:
-        """`declarations` are the rows whose predicate is in `ontology.DECLARATIONS`."""
+    def __init__(
+        self, predicates: Collection[str], declarations: Iterable[Row], selection: Selection, is_whole: bool = True
+    ) -> None:
+        """`declarations` are the rows whose predicate is in `ontology.DECLARATIONS`: all of them, if `is_whole`."""
         self.selection = selection
         self.predicates = predicates
-        self.ontology = Ontology(declarations, predicates)
+        self.ontology = Ontology(declarations, predicates, is_whole)
         allowed = [predicate for predicate in predicates if not selection.excludes(predicate)]
         ranks = {each: name_rank(each, self.ontology.above_property(expanded(each))) for each in allowed}
         self.name_ranks = {predicate: rank for predicate, rank in ranks.items() if rank is not None}

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 from graphprose.facts.tracing import trace
 from graphprose.lang.en.logic import connectives
 from graphprose.lang.en.logic.conditions import Conditions
-from graphprose.lang.en.logic.nouns import value_words
+from graphprose.lang.en.logic.kinds import noun_of
+from graphprose.lang.en.logic.nouns import is_taxon, value_words
 from graphprose.lang.en.logic.phrase import Phrase, alike, heading
 from graphprose.lang.en.morphology import head_noun, indefinite_article, is_countable
 from graphprose.lang.en.phrases import listed
@@ -103,7 +104,9 @@ class Classes:
     def exclusions(self, group: Sequence[Exclusion]) -> Item:
         subject, facts = self._phrase(group[0].subject), tuple(at for each in group for at in each.facts)
         others = [each.other for each in group]
-        if others[1:]:
+        if among := group[0].among:
+            other = Phrase("belongs", alike(f"to any of the other kinds of {noun_of(among)}"))
+        elif others[1:]:
             other = (
                 _factored(others, self._phrase)
                 or _of_kinds(others)
@@ -133,6 +136,11 @@ class Classes:
                 return Item(f"the only {nominal.bare} is {names}")
             nouns = nominal.many if nominal.many != nominal.one else f"things that are {nominal.one}"
             return Item(f"the only {nouns} are {names}")
+        if isinstance(axiom.term, Named) and is_taxon(axiom.term) and meaning.nominal:
+            return Item(
+                f"{trace(axiom.term.name.text, axiom.term.facts)} consists of all {meaning.nominal.many}",
+                meaning.children,
+            )
         if meaning.nominal and meaning.nominal.heads[1:]:
             return Item(f"{nominal.one} is anything that {meaning.says()}")
         return Item(f"{nominal.one} is {quantified(meaning, 'any')}", meaning.children)

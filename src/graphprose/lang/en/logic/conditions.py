@@ -6,7 +6,15 @@ from graphprose.facts.tracing import trace
 from graphprose.facts.values import Date, Flag
 from graphprose.lang.en.languages import language_name
 from graphprose.lang.en.logic import connectives
-from graphprose.lang.en.logic.nouns import adjectives, counted, of_class, of_datatype, of_values, value_words
+from graphprose.lang.en.logic.nouns import (
+    adjectives,
+    bare_adjectives,
+    counted,
+    of_class,
+    of_datatype,
+    of_values,
+    value_words,
+)
 from graphprose.lang.en.logic.phrase import WORDS, Forms, Phrase, alike, being, heading
 from graphprose.lang.en.logic.relations import Relations
 from graphprose.lang.en.logic.restrictions import Filled
@@ -117,8 +125,11 @@ class Conditions:
             return self._count(restriction)
         relation = self.relations.of(restriction.path)
         is_graded = relation.is_having and relation.noun in WORDS["qualities"] and not self._for_entry
+        is_evident = relation.is_having and relation.noun in WORDS["self_evident"] and not self._for_entry
         if isinstance(restriction, tree.Only):
             filler = restriction.filler
+            if is_evident and isinstance(filler, tree.OneOf) and (words := bare_adjectives(filler.members)):
+                return Phrase("is", alike(trace(f"only ever {words}", filler.facts)), verb_facts=relation.facts)
             if is_graded and isinstance(filler, tree.OneOf) and (words := adjectives(filler.members)):
                 return relation.with_objects(f"only {trace(words, filler.facts)} {relation.role()}", shares=True)
             return self._filled(restriction).only()
@@ -127,6 +138,8 @@ class Conditions:
                 return self.relations.flagged(restriction.path, flag.holds, restriction.value.facts)
             if restriction.is_sole:
                 return relation.with_sole_value(value_words(restriction.value, self._for_entry))
+            if is_evident and (words := bare_adjectives([restriction.value])):
+                return Phrase("is", alike(words), verb_facts=relation.facts)
             if is_graded and (words := adjectives([restriction.value])):
                 return relation.with_objects(f"{words} {relation.role()}", shares=True)
             return relation.with_value(value_words(restriction.value, self._for_entry))

@@ -48,6 +48,13 @@ def _without_of(modifier: str) -> str:
     return modifier.replace("of ", "", 1) if untraced(modifier).startswith("of at ") else modifier
 
 
+def _counted_once(objects: list[str]) -> list[str]:
+    """ "exactly one body, one colour and one maker"."""
+    if len(objects) < 3 or not all(untraced(each).startswith("exactly one ") for each in objects):
+        return objects
+    return [objects[0], *(each.replace("exactly ", "", 1) for each in objects[1:])]
+
+
 def _can_head(phrase: Phrase) -> bool:
     return phrase.nominal is not None and len(phrase.nominal.heads) == 1 and not phrase.nominal.has_tail
 
@@ -66,7 +73,7 @@ def _joined(parts: Sequence[Phrase], choice: bool, nested: bool) -> Phrase:
         # An "only" would seem to govern all that follows it.
         first, *rest = sorted(parts, key=lambda each: untraced(each.rest.one).startswith("only "))
         objects = ([first.rest[form], *(trace(each.rest[form], each.verb_facts) for each in rest)] for form in FORMS)
-        words = Forms(*(marker + listed(each, choice) for each in objects))
+        words = Forms(*(marker + listed(each if choice else _counted_once(each), choice) for each in objects))
         return Phrase(first.verb, words, first.link, first.verb_facts)
     # What could swallow the next "and", or seem to negate it, goes last.
     ordered = sorted(parts, key=lambda each: (not each.is_simple, each.negative))

@@ -22,7 +22,8 @@ from graphprose.lang.en.values import as_named
 from graphprose.lang.en.words import PREPOSITIONS
 from graphprose.logic.expressions import Datatype, Named
 
-_SMALL_WORDS = PREPOSITIONS | {"and", "or", "non", "the", *map(cardinal, range(1, 13))}
+_NUMBERS = frozenset(map(cardinal, range(1, 13)))
+_SMALL_WORDS = PREPOSITIONS | _NUMBERS | {"and", "or", "non", "the"}
 
 
 def counted(noun: str, relative: str = "that") -> Nominal:
@@ -57,14 +58,32 @@ def is_quality(named: Named) -> bool:
     return "adjective" in parts and "noun" not in parts and " " not in named.noun.text
 
 
+def is_taxon(named: Named) -> bool:
+    """Its name is that of the whole group, and often a Latin plural."""
+    return any(each in named.term for each in WORDS["taxa"])
+
+
+def _is_process(named: Named, noun: str) -> bool:
+    """ "kinase activity" is not counted, though an activity elsewhere is."""
+    endings = [each for mark, endings in WORDS["processes"].items() if mark in named.term for each in endings]
+    return bool(endings) and head_noun(noun).endswith(tuple(endings))
+
+
 def of_class(named: Named) -> Phrase:
-    noun = class_words(named)
+    # A label may be a whole sentence, which is no noun.
+    is_sentence = named.name.text.endswith((".", "?", "!")) and named.name.text.count(" ") > 3
+    if is_sentence or is_taxon(named):
+        name = f"the class {quoted(named.name.text)}" if is_sentence else named.name.text
+        return being(Nominal(f"a member of {name}", f"member of {name}", f"members of {name}", (f"member of {name}",)))
+    noun = class_words(named).replace("_", " ")
     if is_quality(named):
         return Phrase("is", alike(noun), shares=True)
     # A class may be named for all its members, and Sauternes is no plural.
-    if is_plural(noun) and parts_of_speech(singular(head_noun(noun))):
+    if is_plural(noun) and noun.split()[0] in _NUMBERS:
+        noun = named.name.text
+    elif is_plural(noun) and parts_of_speech(singular(head_noun(noun))):
         noun = singular(noun)
-    if is_countable(noun) or is_plural(noun):
+    if (is_countable(noun) or is_plural(noun)) and not _is_process(named, noun):
         return being(counted(noun, "who" if named.is_personal else "that"))
     return being(Nominal(noun, f"instance of {noun}", noun, (noun,)))
 
@@ -90,12 +109,17 @@ def value_words(part: Part, exact: bool = False) -> str:
     return as_named(value, part.facts)
 
 
-def adjectives(parts: Sequence[Part]) -> str:
-    """Values such as Red or Full as a choice of adjectives, if all of them are."""
-    if not all(type(each.value) is Name and "adjective" in parts_of_speech(each.value.text) for each in parts):
+def bare_adjectives(parts: Sequence[Part]) -> str:
+    """Values such as Red or Off Dry as a choice of adjectives, if all of them are."""
+    words = [each.value.text.lower().split() if type(each.value) is Name else [] for each in parts]
+    if not all(0 < len(own) <= 2 and all("adjective" in parts_of_speech(word) for word in own) for own in words):
         return ""
-    words = listed([trace(each.value.text.lower(), each.facts) for each in parts], choice=True)
-    return f"{indefinite_article(parts[0].value.text.lower())} {words}"
+    return listed([trace("-".join(own), each.facts) for own, each in zip(words, parts, strict=True)], choice=True)
+
+
+def adjectives(parts: Sequence[Part]) -> str:
+    words = bare_adjectives(parts)
+    return words and f"{indefinite_article(parts[0].value.text.lower())} {words}"
 
 
 def of_values(parts: Sequence[Part], exact: bool) -> Phrase:

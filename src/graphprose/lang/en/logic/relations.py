@@ -1,5 +1,7 @@
 """A property or a path as the words between a thing and its values."""
 
+import re
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -84,8 +86,13 @@ class Relation(Struct, frozen=True):
         return joined(last * (last in PREPOSITIONS), "nothing else")
 
     def introduced(self, value: str) -> str:
-        """ "the grape Merlot", but not "the grape Merlot Grape"."""
+        """ "the grape Merlot", or "the Merlot grape" for a name that ends in the noun."""
         repeats = f" {self.noun} " in f" {untraced(value).lower()} "
+        if repeats and re.fullmatch(
+            f"[A-Z][^,]* {re.escape(self.noun.title())}((,| or) [A-Z][^,]* {re.escape(self.noun.title())})*",
+            untraced(value),
+        ):
+            return f"the {value.replace(f' {self.noun.title()}', '')} {self.role()}"
         return value if repeats or not self.noun else f"the {self.role()} {value}"
 
 
@@ -170,6 +177,7 @@ class Relations:
             return Relation(sense.words[0], facts=path.facts)
         # The ontology's own "has ingredient" is more exact than a built-in "contains".
         is_borrowed = sense.words[:1] == ("has",) and not sense.is_exact
+        is_borrowed |= not sense.id and _by_its_pattern(sense.words) is not None
         takes_a_thing = frame.slot in (Slot.ANY, Slot.A, Slot.COMMON) or frame.names_class
         return self._framed(frame, path) if takes_a_thing and not is_borrowed else self._named(path)
 
@@ -194,6 +202,8 @@ class Relations:
         sense = path.sense
         if noun := WORDS["fields"].get(" ".join(sense.words)):
             return having(noun, path.facts)
+        if relation := _by_its_pattern(sense.words):
+            return replace(relation, facts=path.facts)
         frame = frame_from_name(list(sense.words), Look(Form.NAME))
         is_code = sense.general is not None and any(map(str.isdigit, frame.noun))
         if frame.shape is Shape.NOUN and (is_code or not _is_noun(frame.noun)):
@@ -240,6 +250,21 @@ def _is_verb(sense: Sense) -> bool:
     word = _spelt(sense)
     is_ambiguous = not (sense.id or sense.general) and is_plural(word) and "verb" in parts_of_speech(word)
     return is_ambiguous and word.endswith("s") and not is_role(singular(word))
+
+
+def _by_its_pattern(words: tuple[str, ...]) -> Relation | None:
+    """ "agreed by buyer", "capable of regulating" and "delegates tasks to", which data would take for nouns."""
+    if len(words) < 3:
+        return None
+    first, last = words[0], words[-1]
+    if words[1] == "by" and (is_participle(first) or first.endswith("reed")) and len(words) == 3 and _is_noun(last):
+        return Relation("is", f"{first} by", last, plural(last))
+    if words[1] == "of" and set(parts_of_speech(first)) == {"adjective"} and last.endswith("ing"):
+        return Relation("is", " ".join(words))
+    if last in PREPOSITIONS - {"of"} and first not in ("is", "has", "was") and is_plural(first):
+        is_verb = "verb" in parts_of_speech(first) and not is_participle(words[-2])
+        return Relation(first, " ".join(words[1:])) if is_verb else None
+    return None
 
 
 def _is_noun(noun: str) -> bool:

@@ -1,7 +1,7 @@
 """Conditions on a thing's values: "some", "only", and counts."""
 
 from graphprose.facts.tracing import trace
-from graphprose.lang.en.logic.nouns import class_words
+from graphprose.lang.en.logic.nouns import class_words, is_taxon
 from graphprose.lang.en.logic.phrase import MANY, ONE, Forms, Nominal, Phrase, heading
 from graphprose.lang.en.logic.relations import Relation, only
 from graphprose.lang.en.morphology import cardinal
@@ -57,6 +57,8 @@ class Filled:
     def some(self, is_denied: bool = False) -> Phrase:
         """`is_denied` is for the words after "no" or "not"."""
         relation, nominal, expression = self._relation, self._stands_alone(), self._expression
+        if isinstance(expression, Named) and is_taxon(expression) and relation.noun == "taxon":
+            return relation.with_value(trace(expression.name.text, expression.facts))
         if nominal:
             shares = self._filler is not None and self._filler.shares
             return relation.with_objects(nominal.one, False, shares=shares, **self._features)

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from string import Formatter
 
 from graphprose.facts.tracing import trace
+from graphprose.lang.en.logic.axioms import quantified
 from graphprose.lang.en.logic.conditions import Conditions
 from graphprose.lang.en.logic.nouns import value_words
 from graphprose.lang.en.logic.phrase import MANY, SWITCHED_OFF, WORDS, on_one_line
 from graphprose.lang.en.phrases import listed, quoted
 from graphprose.logic import axioms
 from graphprose.logic.axioms import Argument, Atom, BuiltInAtom, ClassAtom, PropertyAtom, Variable
-from graphprose.logic.expressions import HasSelf, Inverse, Path, stating
+from graphprose.logic.expressions import HasSelf, Inverse, Named, Path, stating
 from graphprose.logic.outline import Item
 
 _LETTERS = "XYZWVU"
@@ -39,7 +40,7 @@ class Rules:
         forth, back = self._link("X", path, "Y"), self._link("Y", path, "X")
         match axiom.name:
             case "Functional":
-                words = self._at_most_one(path)
+                words = self._at_most_one(path, axiom.domain)
             case "InverseFunctional":
                 words = f"no two things {self._shared(path)}"
             case "Transitive":
@@ -53,9 +54,10 @@ class Rules:
                 words = f"{'everything' if name == 'Reflexive' else 'nothing'} {itself}"
         return Item(trace(words, axiom.facts))
 
-    def _at_most_one(self, path: Path) -> str:
+    def _at_most_one(self, path: Path, domain: Named | None) -> str:
         relation = self._relations.counted(path)
-        return f"nothing {relation.with_objects(f'more than one {relation.role()}').says()}"
+        subject = quantified(self._conditions.phrase(domain), "no") if domain else "nothing"
+        return f"{subject} {relation.with_objects(f'more than one {relation.role()}').says()}"
 
     def _shared(self, path: Path) -> str:
         relation = self._relations.counted(path)

@@ -11,9 +11,10 @@ from graphprose.lang.en.logic.axioms import quantified
 from graphprose.lang.en.logic.conditions import Conditions
 from graphprose.lang.en.logic.connectives import clauses
 from graphprose.lang.en.logic.nouns import value_words
-from graphprose.lang.en.logic.phrase import BARE, SWITCHED_OFF, Phrase, joined, on_one_line
+from graphprose.lang.en.logic.phrase import BARE, SWITCHED_OFF, WORDS, Phrase, joined, on_one_line
 from graphprose.lang.en.logic.relations import Relation
 from graphprose.lang.en.logic.restrictions import amount, of_the_class
+from graphprose.lang.en.morphology import plural
 from graphprose.lang.en.phrases import listed, quoted
 from graphprose.lang.en.senses import Frames
 from graphprose.logic.axioms import Constraint, Field, Note, Requirement, Scope, Severity
@@ -21,7 +22,8 @@ from graphprose.logic.expressions import Anything, Named, OneOf, Pair, Property,
 from graphprose.logic.outline import Item
 from graphprose.logic.simplifying import is_of_literals, merged
 
-_FIELDS_IN_A_SENTENCE = 6
+_COUNTED_FIELDS, _BARE_FIELDS = 10, 20
+"""In one sentence."""
 _REQUIRED, _LIMITED, _CONSTRAINED, _FREE, _FORBIDDEN = range(5)
 _DESCRIBING = ("description", "comment", "definition")
 
@@ -48,8 +50,8 @@ class Shapes:
                 if self._relation(each).is_having:
                     key = each.scope.severity, values and untraced(on_one_line(values.item()))
             groups.setdefault((not each.scope.is_active, rank, key), []).append(each)
-        for _, group in sorted(groups.items(), key=lambda each: each[0][:2]):
-            size = ceil(len(group) / ceil(len(group) / _FIELDS_IN_A_SENTENCE))
+        for (_, rank, _), group in sorted(groups.items(), key=lambda each: each[0][:2]):
+            size = ceil(len(group) / ceil(len(group) / (_BARE_FIELDS if rank == _FREE else _COUNTED_FIELDS)))
             yield from (group[at : at + size] for at in range(0, len(group), size))
 
     def _order(self, requirement: Requirement) -> tuple[bool, bool, str]:
@@ -116,7 +118,13 @@ class Shapes:
     def _relation(self, field: Field) -> Relation:
         """A verb suits a link to a thing, but not a date or a flag."""
         is_literal = field.each and is_of_literals(field.each)
-        return self._relations.as_noun(field.path) if is_literal else self._relations.of(field.path)
+        relation = self._relations.as_noun(field.path) if is_literal else self._relations.of(field.path)
+        if relation.noun or field.each:
+            return relation
+        noun = WORDS["objects"].get(joined(relation.verb, relation.link), "resource")
+        return (
+            replace(relation, noun=noun, nouns=plural(noun)) if relation.link and relation.verb != "has" else relation
+        )
 
     def _values(self, field: Field) -> Phrase | None:
         if field.each is None:
@@ -158,6 +166,7 @@ class Shapes:
     def note(self, note: Note) -> Item:
         value = value_words(note.value, exact=True)
         name = self._relations.name(note.path) if note.path else ""
+        name = name.replace("has ", "", 1) if untraced(name).startswith('"has ') else name
         if note.sense is None:
             return Item(f"the error message{f' for {name}' * bool(name)} is {value}")
         if note.sense.words[-1:] and note.sense.words[-1] in _DESCRIBING:

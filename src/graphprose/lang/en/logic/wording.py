@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 
 from graphprose.lang.en.logic.axioms import Classes, different
 from graphprose.lang.en.logic.conditions import Conditions
+from graphprose.lang.en.logic.kinds import kind_of
 from graphprose.lang.en.logic.phrase import on_one_line
 from graphprose.lang.en.logic.reports import Reports, verdict
 from graphprose.lang.en.logic.rules import Rules
@@ -34,10 +35,12 @@ class Wording:
         groups += self._reports.grouped(of(axioms.Finding))
         groups += self._shapes.grouped(of(axioms.Requirement))
         groups += self._classes.grouped(of(axioms.Subsumption))
-        groups += [siblings] * bool(siblings)
-        apart = (axioms.Verdict, axioms.Finding, axioms.Requirement, axioms.Subsumption)
-        placed = set(map(id, siblings))
-        return groups + [[each] for each in given if not isinstance(each, apart) and id(each) not in placed]
+        for among in dict.fromkeys(each.among for each in siblings):
+            groups.append([each for each in siblings if each.among == among])
+        apart = (axioms.Verdict, axioms.Finding, axioms.Requirement, axioms.Subsumption, axioms.Subclass)
+        placed, kinds = set(map(id, siblings)), of(axioms.Subclass)
+        groups += [[each] for each in given if not isinstance(each, apart) and id(each) not in placed]
+        return groups + [kinds] * bool(kinds)
 
     def sentence(self, plan: SentencePlan) -> str:
         return on_one_line(self.outline(plan))
@@ -56,6 +59,8 @@ class Wording:
                 return verdict(first)
             case axioms.Subsumption():
                 return classes.subsumptions(group)
+            case axioms.Subclass():
+                return kind_of(group, plan.subject.how is Reference.PRONOUN)
             case axioms.Exclusion():
                 return classes.exclusions(group)
             case axioms.Definition():
