@@ -148,6 +148,7 @@ def _statistic(draft: Draft, measure: Statement, context: list[Statement]) -> St
     fillers["value"] = (measure,)
     if "area" in fillers:
         fillers["area"] = (_as_place(draft, fillers["area"][0]),)
+        draft.rename(fillers["area"][0])
     if _ANY_VALUE.isdisjoint(measure.predicate.listed.keys):
         words = vocabulary.analyser.lookup_names(measure.predicate.words)[-1]
         rest += fillers.get("measure", ())

@@ -40,6 +40,7 @@ class Draft:
         """Those that another statement now says as well."""
         self.shared: dict[str, list[Statement]] = {}
         """For a node, the statements that hold of all its members."""
+        self.values = graph.values
         self.figures: dict[str, None] = {}
         """The nodes that each tell one figure of a slice, in order."""
         self._by_object: dict[tuple[str, str], list[Statement]] = {}
@@ -62,6 +63,13 @@ class Draft:
         """Its types and its label go without saying, unless they have been given words."""
         self.absorbed.add(node.term)
         self.reasons |= types_of([node]) | dict.fromkeys(node.referent.naming, EVIDENT)
+
+    def rename(self, statement: Statement) -> None:
+        """Records are to call its object what the text does."""
+        if self.values is self.graph.values:
+            self.values = list(self.values)
+        assert isinstance(self.values, list)
+        self.values[statement.at] = statement.value
 
     def detail(self, statement: Statement) -> list[Detail] | None:
         """A statement as a qualifier of another, if it is small enough."""
@@ -108,7 +116,13 @@ class Draft:
         nodes = {
             term: node for term, node in self.nodes.items() if term not in self.absorbed or term == self.graph.focus
         }
-        return replace(self.graph, nodes=nodes, reasons={**self.graph.reasons, **self.reasons}, first=tuple(self.first))
+        return replace(
+            self.graph,
+            nodes=nodes,
+            reasons={**self.graph.reasons, **self.reasons},
+            first=tuple(self.first),
+            values=self.values,
+        )
 
 
 def is_denied(node: Node) -> bool:

@@ -8,6 +8,7 @@ from functools import cached_property, lru_cache
 from msgspec.structs import replace
 
 from graphprose.facts import Fact
+from graphprose.facts.naming import PREFIXES
 from graphprose.facts.senses import Sort
 from graphprose.facts.values import Amount, Date, Datum, Flag, Measure, Name, Number, Text
 from graphprose.meaning.edtf import edtf_date, edtf_interval
@@ -75,9 +76,16 @@ class Expectations:
         if date.clock == "00:00" and date.day and not _DAYS.isdisjoint(_words(predicate)):
             return replace(date, clock="", zone="")
         # A clock's microseconds matter only where they tell two moments apart.
-        if len(date.clock) > _MILLISECOND and date.day and self._moments[date.text[:_SECOND]] == 1:
+        if len(date.clock) > _MILLISECOND and date.day and not self._is_close(date, predicate):
             return replace(date, clock=date.clock.partition(".")[0].removesuffix(":00"))
         return date
+
+    def _is_close(self, date: Date, predicate: Predicate) -> bool:
+        """PROV stamps every step of a run, and many fall in one second. They matter only if the whole run does."""
+        if self._moments[date.text[:_SECOND]] == 1:
+            return False
+        is_stamp = predicate.iri.startswith(PREFIXES["prov"])
+        return not is_stamp or sum(each.startswith(date.text[: len("2024-")]) for each in self._moments) == 1
 
     @cached_property
     def _moments(self) -> Counter[str]:

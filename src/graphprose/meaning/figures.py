@@ -47,7 +47,7 @@ def _join(draft: Draft, terms: list[str], role: str) -> None:
     statements = [draft.nodes[term].statements[0] for term in terms]
     first, each_one = statements[0], [_roles(each).fillers for each in statements]
     sense = draft.vocabulary.patterns(_FIGURE)[0].sense
-    fillers = {
+    fillers: dict[str, tuple[Statement, ...]] = {
         other: (replace(own[0], facts=facts_of(each[other][0] for each in each_one)),)
         for other, own in each_one[0].items()
         if other != role

@@ -14,7 +14,6 @@ QUALIFIED = frozenset(["qualifiedstart", "qualifiedusage", "qualifiedgeneration"
 """The keys of the predicates that call for this step."""
 
 _ACTIVITY = Entity(PREFIXES["prov"] + "Activity")
-_MILLISECOND = len("07:30:15.250")
 
 
 def with_spans(graph: Graph, vocabulary: Vocabulary) -> Graph:
@@ -29,9 +28,9 @@ def _told_once(node: Node, vocabulary: Vocabulary) -> Node:
             each
             for sense, time in (("startedAtTime", first), ("endedAtTime", last))
             for each in _of_sense(statements, sense)
-            if not (each.details or each.fact.qualifiers) and _to_the_second(each.value) == _to_the_second(time)
+            if not (each.details or each.fact.qualifiers) and _is_at(each.value, time)
         ]
-        if whole := _span(starts[0], ends[0], plain, vocabulary):
+        if not _is_at(first, last) and (whole := _span(starts[0], ends[0], plain, vocabulary)):
             statements = [*whole, *(each for each in statements if each not in (*starts, *ends, *plain))]
             day = _day(first) if _day(first) == _day(last) else None
     timed = sorted(filter(_time, statements), key=lambda each: _fillers(each)["time"][0].value.text)
@@ -57,10 +56,8 @@ def _day(date: Date) -> tuple[object, ...]:
     return date.year, date.month, date.day, date.zone
 
 
-def _to_the_second(value: Datum) -> Datum:
-    if type(value) is not Date or len(value.clock) <= _MILLISECOND:
-        return replace(value, text="", written="") if type(value) is Date else value
-    return replace(value, text="", written="", clock=value.clock.partition(".")[0].removesuffix(":00"))
+def _is_at(value: Datum, time: Date) -> bool:
+    return type(value) is Date and (_day(value), value.clock) == (_day(time), time.clock)
 
 
 def _span(start: Statement, end: Statement, plain: list[Statement], vocabulary: Vocabulary) -> list[Statement]:
@@ -74,9 +71,7 @@ def _span(start: Statement, end: Statement, plain: list[Statement], vocabulary: 
     is_same = [each.fact.object for each in starters] == [each.fact.object for each in enders]
     if before or after or start.details or end.details or not is_same:
         return []
-    values = [_to_the_second(each.value) for each in times]
-    values = values if values[0] != values[1] else [each.value for each in times]
-    parts = tuple(Part(value, each.facts) for value, each in zip(values, times, strict=True))
+    parts = tuple(Part(each.value, each.facts) for each in times)
     span = replace(times[0], value=Interval(parts=parts), facts=facts_of(plain))
     value = Roles(sense=vocabulary.patterns(_ACTIVITY)[0].sense, fillers={"span": (span,)})
     whole = [replace(start, value=value, facts=start.facts + end.facts)]
@@ -90,8 +85,8 @@ def _briefly(statement: Statement, day: tuple[object, ...] | None) -> Statement:
     """The activity tells one "output" from another, so a role needs no gloss."""
     value, fillers, time = statement.value, _fillers(statement), _time(statement)
     assert type(value) is Roles and time
-    if day == _day(time) and time.clock and type(brief := _to_the_second(time)) is Date:
-        fillers["time"] = (replace(fillers["time"][0], value=Date(time.text, clock=brief.clock, zone=time.zone)),)
+    if day == _day(time) and time.clock:
+        fillers["time"] = (replace(fillers["time"][0], value=Date(time.text, clock=time.clock, zone=time.zone)),)
     if "activity" in fillers and len(roles := fillers.get("role", ())) == 1 and type(name := roles[0].value) is Name:
         fillers["role"] = (replace(roles[0], value=replace(name, gloss="", is_namesake=False)),)
     return replace(statement, value=replace(value, fillers=fillers))

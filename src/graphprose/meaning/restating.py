@@ -40,6 +40,11 @@ def without_restating(graph: Graph, vocabulary: Vocabulary) -> Graph:
             facts = tuple(at for each in stated for at in each.facts)
             # They have a reason too, for a name that is never mentioned.
             reasons |= dict.fromkeys(facts, _BY_THE_NAME)
+            # "the run of step 2" shows a step run, but has not the words for one.
+            shown = [
+                each for each in stated if name and name.cased and each.value.text.lower() not in name.text.lower()
+            ]
+            facts = tuple(at for each in stated if each not in shown for at in each.facts)
             referent = replace(node.referent, naming=node.referent.naming + facts)
             statements = [each for each in node.statements if each not in stated]
             nodes[term] = replace(node, referent=referent, statements=statements)

@@ -135,6 +135,9 @@ def _named(referent: Referent, names: list[Statement], reasons: Reasons, vocabul
     """With the facts that the name states. Those that only respell it are added to `reasons`."""
     name = referent.name
     assert name
+    if name.cased and ".cwl#" in (label := referent.entity.label or "") and ".cwl#" not in name.text:
+        reasons |= {each.at: "a path, which the name shortens" for each in names if each.fact.object.term == label}
+        return referent
     if name.text.endswith(")"):
         # Of "Simon (2004 film)" and "Simon", the second is the name and the first is a page's title.
         short = name.text.rpartition(" (")[0]

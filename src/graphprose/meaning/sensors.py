@@ -8,6 +8,7 @@ from graphprose.facts import Entity
 from graphprose.facts.identifiers import bare
 from graphprose.facts.naming import local_name
 from graphprose.facts.values import Name
+from graphprose.meaning.draft import facts_of
 from graphprose.meaning.graph import EVIDENT, Graph, Node, Reasons
 from graphprose.meaning.statements import Statement
 from graphprose.meaning.vocabulary import Vocabulary
@@ -43,9 +44,15 @@ def _has_class(types: tuple[str, ...]) -> bool:
 
 def with_sensing(graph: Graph, vocabulary: Vocabulary) -> Graph:
     reasons: Reasons = {}
-    return graph.changed(
-        {term: _known(node, graph, reasons, vocabulary) for term, node in graph.nodes.items()}, reasons
-    )
+    nodes = {term: _known(node, graph, reasons, vocabulary) for term, node in graph.nodes.items()}
+    links = (each for node in graph.nodes.values() for each in node.statements if _term(each) == "hasproperty")
+    gone = [graph.nodes[each.target] for each in links if _only_named(each, graph)]
+    reasons |= {at: EVIDENT for node in gone for at in (*node.referent.naming, *facts_of(node.statements))}
+    # Records call a thing what the text does.
+    values = list(graph.values)
+    for each in (each for node in nodes.values() for each in node.statements if type(each.value) is Name):
+        values[each.at] = each.value if type(values[each.at]) is Name else values[each.at]
+    return replace(graph.changed({**nodes, **dict.fromkeys(node.term for node in gone)}, reasons), values=values)
 
 
 def _term(statement: Statement) -> str:
@@ -64,15 +71,13 @@ def _known(node: Node, graph: Graph, reasons: Reasons, vocabulary: Vocabulary) -
         referent = replace(referent, name=name)
     if referent.name:
         referent = replace(referent, name=_particular(entity, referent.name, vocabulary))
-    if entity.blank and referent.name and (owners := [graph.nodes.get(each.fact.subject.term) for each in node.links]):
-        referent = replace(referent, name=_without_owner(referent.name, owners[0]))
     statements = []
     for each in node.statements:
         term, thing = _term(each), each.fact.object
         if type(thing) is Entity and type(each.value) is Name:
             each = replace(each, value=_object_name(each, thing, each.value, vocabulary))
-        if term == "hasproperty" and type(each.value) is Name:
-            each = replace(each, value=_without_owner(each.value, node))
+        if term == "hasproperty" and type(each.value) is Name and (not each.target or _only_named(each, graph)):
+            each = replace(each, value=_without_owner(each.value, node), target="")
         if thing.term in _SHOWN and not terms.isdisjoint(_SHOWN[thing.term]):
             reasons[each.at] = EVIDENT
             continue
@@ -114,9 +119,18 @@ def _object_name(link: Statement, thing: Entity, name: Name, vocabulary: Vocabul
     return _particular(thing, name, vocabulary)
 
 
-def _without_owner(name: Name, owner: Node | None) -> Name:
+def _only_named(link: Statement, graph: Graph) -> bool:
+    """Is it a property with nothing to it but a label and the link back?"""
+    node = graph.nodes.get(link.target)
+    if not (node and node.referent.entity.blank and node.referent.naming and len(node.links) == 1):
+        return False
+    is_back = (each.target == link.fact.subject.term and _term(each) == "ispropertyof" for each in node.own())
+    return type(link.value) is Name and all(is_back)
+
+
+def _without_owner(name: Name, owner: Node) -> Name:
     """Among the properties of tree 4, "the height of tree 4" is the height."""
-    own = owner.referent.name if owner and "hasproperty" in map(_term, owner.statements) else None
+    own = owner.referent.name
     head = name.text.removesuffix(f" of {own.text}").removesuffix(f" at {own.text}") if own else name.text
     return replace(name, text=head)
 
