@@ -10,9 +10,9 @@ from graphprose.facts.senses import Sense
 from graphprose.facts.tracing import printable
 from graphprose.facts.values import Datum, Facts, Name, Text
 from graphprose.logic import owl, reports, shacl, swrl
-from graphprose.logic.axioms import Axiom, Note, Subclass, Subsumption
+from graphprose.logic.axioms import Axiom, Definition, Note, Subclass, Subsumption
 from graphprose.logic.expressions import ClassExpression, Count, Named, Property, stated_by
-from graphprose.logic.namespaces import RDFS, TYPE, XSD, iri_of
+from graphprose.logic.namespaces import OWL, RDFS, TYPE, XSD, iri_of
 from graphprose.logic.owl_classes import expression, is_expression
 from graphprose.logic.simplifying import without_echoes
 from graphprose.logic.triples import Link, Triples, Unreadable, facts_of
@@ -93,6 +93,10 @@ def _with_axioms(node: Node, triples: Triples, graph: Graph) -> Node:
     if used and all(_is_of_the_logic(each) for each in statements):
         triples.reasons |= {each.at: EVIDENT for each in statements}
         statements = []
+    if any(isinstance(each, Definition | Subclass) for each in axioms):
+        evident = [each for each in statements if iri_of(each.fact.object) == OWL + "Class" and _is_of_the_logic(each)]
+        triples.reasons |= {each.at: EVIDENT for each in evident}
+        statements = [each for each in statements if each not in evident]
     if used and not (axioms or statements):
         return replace(node, statements=[], referent=replace(node.referent, naming=()))
     return replace(node, statements=statements)

@@ -58,6 +58,8 @@ def _reading(noun: str) -> Frame:
 
 def _is_sentence(text: str) -> bool:
     """Has its first clause a finite verb, after at least one other word?"""
+    if text.startswith("Note that "):
+        return True
     clause = _EMBEDDING.split(re.sub(r" \([^()]*\)", "", text[:300]).partition(". ")[0], maxsplit=1)[0]
     words = clause.split()[1:]
     return any(word in _FINITE or (word.endswith("s") and is_only("verb", word)) for word in words)

@@ -179,6 +179,7 @@ class Relations:
         is_borrowed = sense.words[:1] == ("has",) and not sense.is_exact
         is_borrowed |= not sense.id and _by_its_pattern(sense.words) is not None
         takes_a_thing = frame.slot in (Slot.ANY, Slot.A, Slot.COMMON) or frame.names_class
+        takes_a_thing |= frame.slot is Slot.NAME and frame.before.endswith(" in ")
         return self._framed(frame, path) if takes_a_thing and not is_borrowed else self._named(path)
 
     def _route(self, path: Path) -> str:

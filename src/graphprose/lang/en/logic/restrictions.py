@@ -57,7 +57,7 @@ class Filled:
     def some(self, is_denied: bool = False) -> Phrase:
         """`is_denied` is for the words after "no" or "not"."""
         relation, nominal, expression = self._relation, self._stands_alone(), self._expression
-        if isinstance(expression, Named) and is_taxon(expression) and relation.noun == "taxon":
+        if isinstance(expression, Named) and is_taxon(expression) and relation.link.endswith(" in"):
             return relation.with_value(trace(expression.name.text, expression.facts))
         if nominal:
             shares = self._filler is not None and self._filler.shares
