@@ -24,6 +24,7 @@ from graphprose.meaning.statements import Statement
 from graphprose.meaning.values import NAMELESS
 from graphprose.meaning.vocabulary import Vocabulary
 
+_DENIED = OWL + "sourceIndividual"
 _ASIDE = "a note inside an expression"
 
 
@@ -97,9 +98,22 @@ def _with_axioms(node: Node, triples: Triples, graph: Graph) -> Node:
         evident = [each for each in statements if iri_of(each.fact.object) == OWL + "Class" and _is_of_the_logic(each)]
         triples.reasons |= {each.at: EVIDENT for each in evident}
         statements = [each for each in statements if each not in evident]
+    if axioms and statements and node.referent.is_anonymous and triples.all(node.referent.entity, _DENIED):
+        return _quoted_denial(replace(node, statements=statements), triples)
     if used and not (axioms or statements):
         return replace(node, statements=[], referent=replace(node.referent, naming=()))
     return replace(node, statements=statements)
+
+
+def _quoted_denial(node: Node, triples: Triples) -> Node:
+    """What else a negative assertion has, such as a date, is said of the denial."""
+    types = [each.at for each in node.statements if _is_of_the_logic(each)]
+    triples.reasons |= dict.fromkeys(types, EVIDENT)
+    subject = Referent(node.referent.entity, None, axioms=node.referent.axioms)
+    quotation = Quotation(triples=((Account({subject: []}, None, {}, []), ()),))
+    return replace(
+        node.without(types), referent=replace(node.referent, stands_for=quotation, kind=Kind.THING, axioms=())
+    )
 
 
 def _quoted_axiom(node: Node, triples: Triples) -> Node | None:

@@ -15,6 +15,8 @@ from graphprose.meaning.vocabulary import Vocabulary
 _PLACING = ("location", "city", "locatedin", "p131")
 _RETIRING = frozenset(["activeyearsendyear", "activeyearsenddate", "dateofretirement", "retirementdate"])
 _GENDERED = frozenset(["man", "woman"])
+_ADDRESSING = frozenset(["honorificprefix", "titleofcourtesy", "salutation"])
+_TITLES = {"mr": Gender.MALE, **dict.fromkeys(["mrs", "ms", "miss"], Gender.FEMALE)}
 _ENOUGH_FOR_A_PRONOUN = 6
 _GENDER = Use.GENDER
 
@@ -34,6 +36,7 @@ def characterise(
     genders: set[Gender | None] = set()
     ended = entity.ended or (bool(unlabelled) and any(each.is_an_end(NAMELESS) for each in unlabelled))
     end_to_come, retired = entity.ended and not has_ended(entity, as_of), False
+    titled = None
     for statement in statements:
         predicate, value = statement.predicate, statement.fact.object
         if predicate.may_end:
@@ -48,6 +51,10 @@ def characterise(
             # A gender that held only for a time, or is in doubt, gives no pronoun.
             genders.add(None if statement.fact.qualifiers else vocabulary.gender(value))
             gendering.append(statement.at)
+        elif predicate.key in _ADDRESSING:
+            titled = _TITLES.get(title := value.term.rstrip(".").lower())
+            # These two tell no more than the pronoun does.
+            gendering += [statement.at] * (title in ("mr", "ms") and len(statements) >= _ENOUGH_FOR_A_PRONOUN)
         elif predicate.classifies and type(value) is Entity and not value.blank:
             word_class = vocabulary.word_class(value)
             kinds.append(word_class.kind)
@@ -57,6 +64,8 @@ def characterise(
                 if len(statements) >= _ENOUGH_FOR_A_PRONOUN and not _GENDERED.isdisjoint(word_class.keys):
                     gendering.append(statement.at)
     kind, gender = common_kind(kinds), None
+    if titled:
+        genders.add(titled)
     if kind is None or kind is Kind.THING:
         # A stated gender outweighs a name that looks like a place's, as Billy Ocean does.
         kind = _implied_kind(kind, None if any(genders) else name, statements, links, unlabelled)

@@ -49,7 +49,7 @@ def test_someone_who_has_left_no_longer_holds_the_post(say):
 
 def test_a_table_of_two_keys_is_an_edge(say):
     orders = {"orders.csv": "orderID,total\n31,9\n", "lines.csv": "orderID,productID,quantity\n31,1,12\n31,2,3\n"}
-    assert re.search(r"Smoky Blend \(quantity: 12\)", say(SHOP | orders).of("Order 31"))
+    assert re.search(r"Smoky Blend \(with a quantity of 12\)", say(SHOP | orders).of("Order 31"))
 
 
 def test_a_thing_with_a_row_for_each_year_is_one_thing(say):
@@ -137,7 +137,7 @@ def test_a_long_row_that_cannot_be_mended_is_an_error(say):
         ("name;area\nKelby;1,500\n", ["1.500"]),
         ("name,people\nKelby,5200.0\nEly,\n", ["5200"]),
         ("```\nname,area\n-,km2\nKelby,3\nSource: the census\n```\n", ["3"]),
-        ("name,country\nKelby,NA\nEly,GB\n", ["GB", "NA"]),
+        ("name,plate\nKelby,NA\nEly,GB\n", ["GB", "NA"]),
         ("name,area\nKelby,NA\nEly,3\nAsh,#N/A\nOak,\\N\nElm,<NA>\n", ["3"]),
         ("name,is_port,ports\nKelby,1,1\n", ["true", "1"]),
         ("Our towns,\n,\nname,area\nKelby,3\nname,area\nEly,4\n", ["4", "3"]),

@@ -36,6 +36,15 @@ def note_frame(frame: Frame, value: Datum) -> Frame:
     return _reading(INTRODUCING[frame.before]) if _PERSONAL.search(value.text) else AS_IT_STANDS
 
 
+def passage_frame(frame: Frame, value: Datum) -> Frame:
+    """For a column that is known to hold prose, which stands by itself unless it opens as a noun phrase does."""
+    text = value.text
+    is_prose = type(value) is Text and text[:1].isupper() and text.count(" ") >= _FEWEST_WORDS
+    if not is_prose or text.startswith(("A ", "An ")) or _opening_verb(text) or _PERSONAL.search(text):
+        return note_frame(frame, value)
+    return AS_IT_STANDS
+
+
 def _opening_verb(text: str) -> str | None:
     first, _, rest = text.partition(" ")
     verb, following = first.lower(), rest.partition(" ")[0]

@@ -4,18 +4,43 @@ from collections.abc import Sequence
 
 from graphprose.facts import Role
 from graphprose.facts.tracing import trace
-from graphprose.facts.values import Date, SomeValue
+from graphprose.facts.values import Date, Form, Number, SomeValue
 from graphprose.lang.en.dates import date_in_words, preposition_of
+from graphprose.lang.en.morphology import indefinite_article
+from graphprose.lang.en.numbers import quantity
 from graphprose.lang.en.phrases import listed
 from graphprose.lang.en.values import as_named
 from graphprose.lang.en.words import PREPOSITIONS
 from graphprose.meaning.messages import Argument
 
 _ASIDES = {Role.HEDGE: "", Role.PART: "applies to ", Role.DISPUTED: "disputed by "}
+_LEADS = {"publications": "according to ", "qualifiers": "qualified by ", "keywords": "concerning ", "job title": ""}
+_MEASURES = frozenset(
+    """amount capacity confidence cost count discount distance duration frequency length price probability quantity
+    rating score similarity strength value weight""".split()  # noqa: SIM905
+)
+
+
+def sole_measure(arguments: Sequence[Argument]) -> str:
+    """The name of the one thing that qualifies a fact, if that is a measure."""
+    return arguments[0].name if len(arguments) == 1 and _is_measure(arguments[0]) else ""
+
+
+def figure(argument: Argument) -> str:
+    value = argument.value
+    if type(value) is Number:
+        return trace(quantity(value.text, None, value.bounds), argument.facts)
+    return as_named(value, argument.facts)
+
+
+def _is_measure(argument: Argument) -> bool:
+    is_number = argument.role is Role.DETAIL and argument.value.form in (Form.NUMBER, Form.MEASURE)
+    return is_number and argument.name.rpartition(" ")[2] in _MEASURES
 
 
 def qualifying_words(arguments: Sequence[Argument], since: bool, alone: bool) -> str:
-    """Dates continue a clause that has one object. The rest is bracketed."""
+    """Dates and measures continue a clause that has one object. The rest is bracketed."""
+    measures: list[str] = []
     times: dict[Role, list[str]] = {Role.MOMENT: [], Role.START: [], Role.END: []}
     asides: dict[str, list[str]] = {}
     for argument in arguments:
@@ -24,6 +49,9 @@ def qualifying_words(arguments: Sequence[Argument], since: bool, alone: bool) ->
             times[role].append(_dated(argument))
         elif role is Role.DISPUTED and type(argument.value) is SomeValue:
             asides.setdefault("", []).append("disputed")
+        elif _is_measure(argument):
+            name = argument.name
+            measures.append(f"{indefinite_article(name)} {name} of {figure(argument)}")
         elif role is not Role.CIRCA:
             lead = _ASIDES[role] if role in _ASIDES else _introducing(argument.name)
             asides.setdefault(lead, []).append(as_named(argument.value, argument.facts))
@@ -31,8 +59,9 @@ def qualifying_words(arguments: Sequence[Argument], since: bool, alone: bool) ->
     when = " ".join(leads[role] + listed(dates, role is not Role.MOMENT) for role, dates in times.items() if dates)
     # "mayor of Oslo": this one completes the value.
     owner = f" of {listed(asides.pop('of '))}" if "of " in asides else ""
-    bracketed = [when] * (bool(when) and not alone) + [lead + listed(words) for lead, words in asides.items()]
-    return owner + (f" {when}" if when and alone else "") + (f" ({'; '.join(bracketed)})" if bracketed else "")
+    running = " ".join(filter(None, [when, f"with {listed(measures)}" if measures else ""]))
+    bracketed = [running] * (bool(running) and not alone) + [lead + listed(words) for lead, words in asides.items()]
+    return owner + (f" {running}" if running and alone else "") + (f" ({'; '.join(bracketed)})" if bracketed else "")
 
 
 def _dated(argument: Argument) -> str:
@@ -45,6 +74,8 @@ def _dated(argument: Argument) -> str:
 
 
 def _introducing(predicate: str) -> str:
+    if predicate in _LEADS:
+        return _LEADS[predicate]
     first, _, rest = predicate.partition(" ")
     if predicate.rpartition(" ")[2] in PREPOSITIONS or predicate == "excluding":
         return f"{predicate} "

@@ -12,7 +12,7 @@ from graphprose.lang.en import coordination, phrases
 from graphprose.lang.en.coordination import Words, restrictive
 from graphprose.lang.en.frames import Frame
 from graphprose.lang.en.morphology import is_countable, parts_of_speech
-from graphprose.lang.en.qualifiers import qualifying_words
+from graphprose.lang.en.qualifiers import figure, qualifying_words, sole_measure
 from graphprose.lang.en.senses import Frames
 from graphprose.lang.en.slots import in_slot
 from graphprose.lang.en.templates import noun_frame
@@ -198,8 +198,15 @@ class Sentences:
             if is_plain and (shared := phrases.numbered_alike([(each.value.text, each.facts) for each in names])):
                 return shared
         words: list[str] = []
+        measure = ""
         for each in objects:
-            words.append(self._object(frame, each, "" if words else adjective) + _aside(frame, each))
+            aside = _aside(frame, each)
+            if aside and (message := each if isinstance(each, Message) else each.message):
+                # A measure that comes again needs no second introduction.
+                before, measure = measure, sole_measure(message.arguments)
+                if measure and measure == before:
+                    aside = f" ({figure(message.arguments[0])})"
+            words.append(self._object(frame, each, "" if words else adjective) + aside)
         if clause.conjunction is Conjunction.WITHIN:
             return phrases.within(words, as_address=bool(frame.event))
         if owner := _shared_owner(objects):
@@ -221,7 +228,9 @@ class Sentences:
             elif how is Join.CONTINUATION:
                 continued.append(part.rest.removeprefix(part.frame.governs).lstrip())
             elif how is Join.ATTRIBUTE:
-                words.after += " with " + coordination.as_attribute(part)
+                words.after += (
+                    "," * (", in " in words.objects + words.after) + " with " + coordination.as_attribute(part)
+                )
             elif how is Join.MODIFIER:
                 words.after += (
                     " at" + part.rest if part.frame.shape is Shape.NOUN else part.rest.removeprefix(" located")

@@ -6,7 +6,7 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from graphprose.lang.en.frames import Frame, build_frame
-from graphprose.lang.en.morphology import Tense, inflect, is_plural, plural, simple_past, singular
+from graphprose.lang.en.morphology import Tense, inflect, is_plural, parts_of_speech, plural, simple_past, singular
 from graphprose.lang.en.words import PREPOSITIONS
 from graphprose.lang.notation import Slot
 from graphprose.meaning.messages import When
@@ -34,7 +34,7 @@ def template(frame: Frame, when: When, several: bool, many: bool, variant: Varia
         many = several or always_plural
     elif frame.shape is Shape.NOUN:
         noun = plural(noun) if several and verb in ("is", "was") else noun
-        many = always_plural or is_plural(noun)
+        many = always_plural or (is_plural(noun) and (several or not _is_jargon(noun)))
     else:
         before = _agreeing(frame) if several else before
         if frame.perfect and tense is not Tense.PRESENT and frame.slot is not Slot.FLAG:
@@ -110,3 +110,8 @@ def flipped(frame: Frame, noun: str) -> Frame:
         noun = frame.noun or noun
         return build_frame(Shape.VERB, "is", f" {'among ' * is_plural(noun)}the {noun} of ")
     return replace(turned, timeless=frame.timeless)
+
+
+def _is_jargon(noun: str) -> bool:
+    """A short word that no dictionary has may only look like a plural, as `xpos` does."""
+    return len(noun) <= 5 and noun.islower() and not (parts_of_speech(noun) or parts_of_speech(singular(noun)))

@@ -2,6 +2,7 @@
 
 import re
 
+from graphprose.facts.naming import PREFIXES
 from graphprose.readers.graph.periods import role_of
 from graphprose.readers.tables.ends import Ends, is_direction
 from graphprose.readers.tables.headings import is_unsaid, words_of
@@ -14,6 +15,13 @@ from graphprose.readers.tables.values import DATES
 LINKED = "linked to"
 """The predicate of an edge that has none. It claims no direction."""
 
+_AXIOMS = {
+    PREFIXES["owl"] + "equivalentClass": "is equivalent to",
+    PREFIXES["owl"] + "equivalentProperty": "is equivalent to",
+    PREFIXES["owl"] + "sameAs": "is the same as",
+    PREFIXES["rdfs"] + "subClassOf": "is a subclass of",
+    PREFIXES["rdfs"] + "subPropertyOf": "is a subproperty of",
+}
 _NEGATIONS = ("negated", "isnegated", "negation", "predicatemodifier", "not", "isnegative")
 _VERBS = frozenset(["knows", "follows", "likes", "cites", "owns", "manages", "directed", "wrote", "contains", "uses"])
 _PARTICLES = frozenset(["in", "for", "to", "at", "with", "by", "of", "on"])
@@ -56,11 +64,14 @@ def add_details(sample: Sample, layout: Edges) -> None:
     ]
     details = [_detail(sample, at, layout) for at in range(len(sample.headings)) if at not in taken]
     layout.details = sorted(details, key=_weight)
+    layout.axioms = {iri: words for iri, words in _AXIOMS.items() if not sample.is_named_by_filter(iri)}
 
 
 def _weight(column: Column) -> tuple[bool, bool]:
     """What limits an edge must be among the details that its sentence has room for."""
-    return role_of(column.predicate) is None, _LIMITING.search(column.predicate) is None
+    return role_of(column.predicate) is None and column.predicate != "at time", _LIMITING.search(
+        column.predicate
+    ) is None
 
 
 def _detail(sample: Sample, at: int, layout: Edges) -> Column:
@@ -82,6 +93,8 @@ def _detail(sample: Sample, at: int, layout: Edges) -> Column:
     if is_time and len(bounds) == 1 and bounds <= _STARTS | _ENDS:
         column.predicate = sample.predicate(at, "start date" if bounds <= _STARTS else "end date")
         column.is_withheld_end = bounds <= _ENDS and sample.is_excluded(at) and role_of(heading.name) is None
+    elif is_time and word in ("year", "date"):
+        column.predicate = sample.predicate(at, "at time")
     elif word in _RESERVED:
         column.predicate = sample.predicate(at, f"link {word}")
     return column

@@ -5,10 +5,9 @@ property assertion. So filters, staging and Spark need to know nothing of tables
 """
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence, Set, Sized
 from functools import lru_cache
 from itertools import count
-from string import capwords
 from typing import Any
 from urllib.parse import quote
 
@@ -19,22 +18,33 @@ from graphprose.readers.graph.names import name_rank, plain_name
 from graphprose.readers.graph.prefixes import expanded
 from graphprose.readers.graph.rows import BLANK, CELL, NODE, RDF, RDFS, TEXT, Row
 from graphprose.readers.tables.edges import LINKED
-from graphprose.readers.tables.headings import is_unsaid, unsaid
+from graphprose.readers.tables.headings import explained, is_unsaid, unsaid
 from graphprose.readers.tables.layout import Column, Edges, End, Layout, Things
+from graphprose.readers.tables.names import as_written, classes_in, narrowed, passages
 from graphprose.readers.tables.sample import Choices, members
 from graphprose.readers.tables.survey import MOST_DETAILS, survey
 from graphprose.readers.tables.table import Table
-from graphprose.readers.tables.values import FALSE, GAPS, TRUE, Kind, cell_row, key_of, kind_of, literal, text_of
+from graphprose.readers.tables.values import (
+    FALSE,
+    GAPS,
+    NUMBERS,
+    TRUE,
+    Kind,
+    cell_row,
+    key_of,
+    kind_of,
+    literal,
+    text_of,
+)
 
 Property = tuple[str, str, str]
 """A predicate, an object and its tag."""
 
 _TYPE, _VALUE, _LABEL, _OWL = RDF + "type", RDF + "value", RDFS + "label", PREFIXES["owl"]
 _LONGEST_DETAIL = 80
-_CLASS_SEPARATOR = re.compile(r"[;|]|::|^:")
+_PASSAGE = explained("description")
 _TOTAL = re.compile(r"(?:grand |sub-?)?totals?:?|sum|average", re.IGNORECASE)
 """Such a row is not one of the things in the table."""
-_NO_CLASSES = ("vertex", "node", "unknown", "other", "")
 _DENYING, _AFFIRMING = TRUE | {"not", "negated", "negative"}, FALSE | {"affirmed", "positive", "none", "na"}
 _UNDIRECTED = ("undirected", "mutual", "true")
 _SYMMETRIC = re.compile(
@@ -80,7 +90,9 @@ class _Writer:
         named = next((at for at in layout.names if key_of(cells[at])), None)
         found: list[Property] = []
         if named is not None:
-            found.append((_LABEL, _as_written(text_of(members(cells[named])[0]), cells), TEXT))
+            found.append((_LABEL, as_written(text_of(members(cells[named])[0]), cells), TEXT))
+        elif layout.is_extracted and key:
+            found.append((_LABEL, as_written(key.strip('"'), cells), TEXT))
         elif _TOTAL.fullmatch(key):
             found.append((_LABEL, key, TEXT))
         elif not (layout.name_parts and all(key_of(cells[at]) for at in layout.name_parts)):
@@ -95,6 +107,9 @@ class _Writer:
             found.append(self._ended(("role", layout.noun, TEXT), until, layout))
         elif layout.noun and not (found and _TOTAL.fullmatch(found[0][1])):
             found.append((_TYPE, layout.noun.title().replace(" ", ""), NODE))
+            found += [(_TYPE, "Organisation", NODE)] * layout.is_organisation
+        if layout.sort is not None:
+            found += [(_TYPE, each, NODE) for each in narrowed(layout.noun, cells[layout.sort])]
         for at in layout.classes:
             found += _classes(cells[at])
         self._add(subject, found)
@@ -102,11 +117,44 @@ class _Writer:
             self._ended(each, until, layout) if until and column.ends else each
             for column in layout.columns
             if column.at != named or len(members(cells[named])) > 1
-            for each in self._properties(column, cells[column.at])
+            for each in self._values(column, cells[column.at], column.at != named)
         ]
+        for predicate, columns in layout.groups.items():
+            if parts := [each for column in columns for each in self._properties(column, cells[column.at])]:
+                found.append((predicate, self._node(parts), BLANK))
         if layout.dating and (when := self._properties(layout.dating, cells[layout.dating.at])):
             found = [(p, self._node([(_VALUE, value, tag), *when]), BLANK) for p, value, tag in found]
         self._add(subject, found)
+
+    def _values(self, column: Column, cell: Any, may_be_list: bool = True) -> list[Property]:
+        """An array of values is an ordered list, in which one may come twice."""
+        if type(cell) is str:
+            if column.predicate == _PASSAGE:
+                return [(_PASSAGE, each, TEXT) for each in passages(key_of(cell))]
+            if column.separator != ";":
+                return self._properties(column, cell)
+            cell = cell.split(";")
+        values = members(cell)
+        is_list = (
+            may_be_list
+            and column.space is None
+            and isinstance(cell, Sized)
+            and not isinstance(cell, Set | Mapping | bytes)
+        )
+        if not is_list or is_unsaid(column.predicate) or any(isinstance(each, Mapping) for each in values):
+            return self._properties(column, cell)
+        found = [
+            each
+            for value in values
+            for each in (self._properties if type(value) is str else self._values)(column, value)
+        ]
+        # A lone number would be taken for a count of what the list holds.
+        if len(found) < (1 if column.kind in NUMBERS else 2):
+            return found
+        rest = (RDF + "nil", NODE)
+        for _, value, tag in reversed(found):
+            rest = self._node([(RDF + "first", value, tag), (RDF + "rest", *rest)]), BLANK
+        return [(column.predicate, *rest)]
 
     def _ended(self, fact: Property, until: list[Property], layout: Things) -> Property:
         if layout.ending and layout.ending.is_withheld_end:
@@ -130,10 +178,12 @@ class _Writer:
             value, tag = self._end(layout.object, value, cells), tag if layout.object.space is None else NODE
         if layout.predicate_name is not None and (name := key_of(cells[layout.predicate_name])):
             self._add(predicate, [(_LABEL, name, TEXT)])
-        details = [each for column in layout.details for each in self._properties(column, cells[column.at])]
+        details = [each for column in layout.details for each in self._detail(column, cells[column.at])]
+        is_restated = False
         if layout.description is not None and (text := key_of(cells[layout.description])):
             if not given:
-                self._add(subject, [("description", text, TEXT)], graph)
+                self._add(subject, [(_PASSAGE, each, TEXT) for each in passages(text)], graph)
+                is_restated = predicate == LINKED and len(second) > 3 and second.strip('"').lower() in text.lower()
             elif len(text) > _LONGEST_DETAIL:
                 self._add(
                     subject, [("note", self._node([(_VALUE, text, TEXT), ("on", value, tag)], graph), BLANK)], graph
@@ -147,10 +197,16 @@ class _Writer:
             denied = (_OWL + target, value, NODE if tag == CELL else tag)
             self._node([*denial, (_OWL + "assertionProperty", predicate, NODE), denied, *details], graph)
             return None
+        if is_restated:
+            surplus = [_as_surplus(each) for each in details]
+            self._add(subject, [(unsaid("restated", predicate), value, tag), *surplus], graph)
+            return None
         if is_undirected and not _SYMMETRIC.fullmatch(plain_name(predicate)):
             predicate, details = LINKED, [*details, ("relation", predicate, TEXT)]
         if any(column.is_withheld_end and key_of(cells[column.at]) for column in layout.details):
             predicate = unsaid("limited", predicate)
+        if details and not all(is_unsaid(each[0]) for each in details):
+            predicate = layout.axioms.get(expanded(predicate), predicate)
         self._state(subject, (predicate, value, tag), details, graph)
         if is_undirected and tag in (NODE, CELL):
             self._state(value, (predicate, subject, tag), details, graph)
@@ -161,11 +217,20 @@ class _Writer:
         if not (details and value):
             self.rows.append((subject, predicate, value, tag, graph))
         elif _is_structural(predicate):
-            self._add(subject, [fact, *map(_as_surplus, details)], graph)
+            self._add(subject, [fact, *(each for each in details if is_unsaid(each[0]))], graph)
+            if said := [each for each in details if not is_unsaid(each[0])]:
+                triple = [(RDF + "subject", subject, NODE), (RDF + "predicate", predicate, NODE)]
+                self._node([*triple, (RDF + "object", value, tag), *said], graph)
         else:
             self._add(
                 subject, [(predicate, self._node([(_VALUE, value, tag), *_fitted(details)], graph), BLANK)], graph
             )
+
+    def _detail(self, column: Column, cell: Any) -> list[Property]:
+        """A detail cannot be a list, so an array of numbers keeps its order as one text."""
+        found = self._properties(column, cell)
+        is_series = len(found) > 1 and column.kind in NUMBERS and column.unit == TEXT
+        return [(column.predicate, ", ".join(each[1] for each in found), TEXT)] if is_series else found
 
     def _end(self, end: End, term: str, cells: Sequence[Any]) -> str:
         term = term if end.space is None else _term(end.space, key_of(cells[end.at]))
@@ -183,11 +248,15 @@ class _Writer:
                 return [
                     each for part in cell.split(column.separator) for each in self._properties(column, part.strip())
                 ]
+            if column.codes:
+                if cell not in column.codes:
+                    return [(column.predicate, cell, TEXT)]
+                cell = column.codes[cell]
             if column.space is not None:
                 return [(column.predicate, _term(column.space, key_of(cell)), NODE)]
             return [(column.predicate, *literal(cell, column.kind, column.unit))]
         if isinstance(cell, Mapping):
-            inner = [each for name, value in cell.items() for each in self._properties(_lone(name, value), value)]
+            inner = [each for name, value in cell.items() for each in self._values(_lone(name, value), value)]
             return [(column.predicate, self._node(inner), BLANK)] if inner else []
         values = members(cell)
         if len(values) == 1 and values[0] is cell:
@@ -216,27 +285,7 @@ def _lone(name: object, value: Any) -> Column:
 
 
 def _classes(cell: Any) -> list[Property]:
-    text = ";".join(map(key_of, members(cell)))
-    # APOC's CSV has `:Person:Actor`.
-    names = text.split(":") if text.startswith(":") else _CLASS_SEPARATOR.split(text)
-    names = [name.strip('" ') for name in names]
-    return [
-        (_TYPE, name.title() if name.isupper() and len(name) > 4 else name, NODE)
-        for name in names
-        if name.lower() not in _NO_CLASSES
-    ]
-
-
-def _as_written(name: str, cells: Sequence[Any]) -> str:
-    """GraphRAG puts names in capitals, and its descriptions still have them as the text did."""
-    if name[:1].isupper() and not name.isupper() and name.replace("_", "").isalpha():
-        return name.replace("_", " ")
-    if not name.isupper():
-        return name
-    texts = " ".join(cell for cell in cells if type(cell) is str and len(cell) > len(name) + 20 and " " in cell)
-    if texts and (found := re.search(rf"\b{re.escape(name)}(?!\w)", texts, re.IGNORECASE)):
-        return found[0][0].upper() + found[0][1:]
-    return capwords(name) if " " in name and texts != texts.upper() else name
+    return [(_TYPE, name, NODE) for name in classes_in(cell)]
 
 
 def _fitted(details: list[Property]) -> list[Property]:

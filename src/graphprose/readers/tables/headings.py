@@ -47,6 +47,7 @@ _UNITS = {
     millilitre:ml cubicMetre:m3,m³ second:sec,secs,seconds millisecond:ms minute:mins,minutes hour:hrs,hours day:days
     year:yrs,years kilometrePerHour:kmh,kph,km/h milePerHour:mph degreeCelsius:°c,degc,celsius
     degreeFahrenheit:°f,degf,fahrenheit kilowatt:kw megawatt:mw kilowattHour:kwh kilocalorie:kcal percent:%,pct
+    hertz:hz kilohertz:khz megahertz:mhz gigahertz:ghz degree:deg,° kelvin:kelvin volt:volts watt:watts
     usDollar:usd euro:eur,€ poundSterling:gbp,£""".split()  # noqa: SIM905
     for unit, spellings in [entry.split(":")]
     for spelling in spellings.split(",")
@@ -148,7 +149,14 @@ def split_unit(name: str) -> tuple[str, str | None]:
     is_rate = not {"per", "by", "of", "num", "n", "last", "past"}.isdisjoint(words)
     if not (unit and words) or is_rate:
         return name, None
-    return bracketed[1] if bracketed else " ".join(words), unit
+    # Coordinates are in degrees without saying so.
+    is_plain = unit == "degree" and words[-1] in ("latitude", "longitude", "lat", "lon")
+    return bracketed[1] if bracketed else " ".join(words), None if is_plain else unit
+
+
+def explained(word: str) -> str:
+    """The predicate for a column whose table shows which sense it has. Filters and lexicons still find its word."""
+    return "urn:graphprose:column/" + word
 
 
 def unsaid(reason: str, name: str) -> str:

@@ -24,6 +24,8 @@ class Column(Struct, kw_only=True):
     """It holds only until the table's `ending`."""
     space: str | None = None
     """If it is a link, what its values need before them to be terms."""
+    codes: dict[str, str] = {}
+    """What each code stands for: a name, or in a link the key of its row."""
 
 
 class Things(Struct, kw_only=True):
@@ -40,6 +42,13 @@ class Things(Struct, kw_only=True):
     noun: str = ""
     classes: list[int] = []
     columns: list[Column] = []
+    groups: dict[str, list[Column]] = {}
+    """For a predicate, the columns that are the parts of its value."""
+    sort: int | None = None
+    """The column that narrows the noun, as `tram` does in "tram stop"."""
+    is_organisation: bool = False
+    is_extracted: bool = False
+    """A language model drew its rows from a text."""
     dating: Column | None = None
     """Where a thing has a row for each year, the column that tells them apart."""
     ending: Column | None = None
@@ -71,6 +80,8 @@ class Edges(Struct, kw_only=True):
     description: int | None = None
     details: list[Column] = []
     """The most telling first."""
+    axioms: dict[str, str] = {}
+    """For a predicate of logic, which can take no details, plain words that can."""
 
 
 Layout = Things | Edges

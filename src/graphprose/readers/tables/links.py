@@ -1,17 +1,20 @@
 """Which columns point at the rows of a table. Both the name and the values must agree, unless a schema declares it."""
 
+import re
 from collections.abc import Sequence
 from functools import cache
 
 from graphprose.errors import InputError
 from graphprose.facts.identifiers import bare
+from graphprose.readers.faults import Faults
 from graphprose.readers.tables.headings import KEYS, SELF_REFERENCES, noun_of, singular, without_key_word, words_of
 from graphprose.readers.tables.keys import Keys
 from graphprose.readers.tables.layout import Things
 from graphprose.readers.tables.sample import Sample
-from graphprose.readers.tables.values import NUMBERS
+from graphprose.readers.tables.values import NUMBERS, key_of
 
 _MOST = 0.5
+_CODE = re.compile(r".*code|ident|iso.*|iata|icao|abbr.*|symbol|ticker|sku|slug")
 _SHORTEST_STEM = 4
 _ENDS = ("origin", "destination", "dest", "from", "to")
 
@@ -50,6 +53,23 @@ def target_of(sample: Sample, at: int, targets: Sequence[Target]) -> Target | No
     return named[-max(shares)[1]] if shares and max(shares)[0] >= _MOST else None
 
 
+def by_code(sample: Sample, at: int, targets: Sequence[Target]) -> tuple[Target, dict[str, str]] | None:
+    """A table that the column points at by its codes and not its keys, with the key for each code."""
+    values = sample.values[at]
+    if not values or sample.kinds[at] in NUMBERS:
+        return None
+    for target in targets:
+        other, key = target.sample, target.layout.key
+        if other is sample or key is None or not _is_named_for(sample.headings[at].name, target, False):
+            continue
+        for code, word in enumerate(other.words):
+            is_code = code != key and _CODE.fullmatch(word) and other.is_distinct(code) and not other.is_excluded(code)
+            if is_code and target.keys_at(code).share(values) >= _MOST:
+                rows = other.table.rows(Faults(skip=True))
+                return target, {key_of(cells[code]): key_of(cells[key]) for _, cells in rows}
+    return None
+
+
 def _is_named_for(name: str, target: Target, is_own: bool) -> bool:
     stem = without_key_word(name)
     words = words_of(stem or name)
@@ -75,9 +95,12 @@ def _is_named_for(name: str, target: Target, is_own: bool) -> bool:
 def link_predicate(name: str, target: Target, is_own: bool) -> str:
     """`supplier` for `supplierID`."""
     words = words_of(without_key_word(name) or name)
+    words = words[1:] if words[0] == "iso" and words[1:] else words
     noun = target.layout.noun
     if not is_own and noun and (words[-1] in ("via", "by") or bare(name) == bare(noun) + "id" or words[-1] in KEYS):
         words = noun.split()
+    if " " in name and words == words_of(name):
+        return name
     # An order has an employee, and does not employ one.
     return "assigned employee" if words == ["employee"] else " ".join(words)
 

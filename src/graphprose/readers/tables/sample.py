@@ -9,7 +9,8 @@ from graphprose.facts.identifiers import bare
 from graphprose.readers.faults import Faults
 from graphprose.readers.graph.rows import TYPED
 from graphprose.readers.graph.selection import Predicates
-from graphprose.readers.tables.headings import bookkeeping, parse_header, split_unit, unsaid, words_of
+from graphprose.readers.tables.codes import spelt_out
+from graphprose.readers.tables.headings import bookkeeping, explained, parse_header, split_unit, unsaid, words_of
 from graphprose.readers.tables.layout import Column
 from graphprose.readers.tables.table import Table
 from graphprose.readers.tables.values import GAPS, NUMBERS, Kind, kind_of, text_of
@@ -21,7 +22,15 @@ _ABBREVIATIONS = {
     "qty": "quantity",
     "desc": "description",
     "dob": "birth date",
+    "ident": "identifier",
+    "lng": "longitude",
+    "pop": "population",
+    "tel": "telephone",
+    "dept": "department",
+    "amt": "amount",
 }
+_PROSE = ("summary", "notes", "bio", "biography", "overview")
+_SUBDIVISION = re.compile(r"[A-Z]{2}-[A-Z0-9-]{1,4}")
 _FRACTION = re.compile(r"\.(?!\d{3}$)")
 _UNITS = "http://dbpedia.org/datatype/"
 
@@ -88,8 +97,13 @@ class Sample:
 
     def predicate(self, at: int, better: str) -> str:
         """A column that a filter names keeps its heading, or the filter would miss it."""
-        name = self.headings[at].name
-        return name if self.is_excluded(at) or name in self._choices.include else better
+        return self.headings[at].name if self.is_filtered(at) else better
+
+    def is_filtered(self, at: int) -> bool:
+        return self.is_named_by_filter(self.headings[at].name)
+
+    def is_named_by_filter(self, predicate: str) -> bool:
+        return predicate in self._choices.exclude or predicate in self._choices.include
 
     def is_distinct(self, at: int, share: float = 1) -> bool:
         return len(set(self.values[at])) >= share * self.size > 0
@@ -100,13 +114,26 @@ class Sample:
         name, unit = split_unit(heading.name) if kind in NUMBERS else (heading.name, None)
         name = _ABBREVIATIONS.get(name.lower()) or name.rstrip(":?") or name
         reason = reason or bookkeeping(heading) or ("binary" if kind is Kind.BINARY else None)
-        column = Column(at=at, kind=kind, predicate=self.predicate(at, name))
+        codes: dict[str, str] = {}
+        if name == "elevation" and kind in NUMBERS and not unit:
+            name = explained(name)
+        elif heading.word in _PROSE and values and all(value.count(" ") > 3 for value in values):
+            name = explained(heading.word)
+        elif heading.word in ("region", "isoregion") and values and all(map(_SUBDIVISION.fullmatch, values)):
+            name = "region code"
+        # In a table of countries, the code is what the column has to tell.
+        elif "countr" not in self.table.name.lower() or "continent" in heading.word:
+            name, codes = spelt_out(words_of(name), values) or (name, codes)
+        column = Column(at=at, kind=kind, predicate=self.predicate(at, name), codes=codes)
         if reason:
             column.predicate = unsaid(reason, heading.name)
         elif unit and column.predicate == name:
             column.unit = TYPED + _UNITS + unit
         is_piped = any("|" in value for value in values) and not any(" |" in value for value in values)
         column.separator = ";" if heading.is_list else "|" if is_piped else ""
+        if heading.word == "description":
+            # LightRAG joins the descriptions that it has found.
+            column.separator = "<SEP>"
         others = [value for value in values if value != "NA"]
         column.has_na = kind is not Kind.TEXT or not any(len(value) == 2 and value.isupper() for value in others)
         return column

@@ -12,6 +12,7 @@ from graphprose.readers.document import BATCH_ROWS
 from graphprose.readers.faults import Faults
 from graphprose.readers.tables.edges import add_details, edges_layout, relation_in
 from graphprose.readers.tables.ends import find_ends
+from graphprose.readers.tables.groups import group_columns
 from graphprose.readers.tables.headings import is_unsaid
 from graphprose.readers.tables.layout import Edges, End, Layout, Things
 from graphprose.readers.tables.sample import Choices, Sample, members
@@ -57,7 +58,7 @@ def _layout(sample: Sample) -> Layout:
 
 def _link(layouts: dict[Sample, Layout], faults: Faults) -> "dict[Sample, dict[int, list[Target]]]":
     # It needs NumPy, which would slow the start of a run on plain triples.
-    from graphprose.readers.tables.links import Target, link_predicate, nodes_for, target_of
+    from graphprose.readers.tables.links import Target, by_code, link_predicate, nodes_for, target_of
 
     targets = [Target(sample, layout) for sample, layout in layouts.items() if isinstance(layout, Things)]
     seen = Counter[str]()
@@ -84,20 +85,29 @@ def _link(layouts: dict[Sample, Layout], faults: Faults) -> "dict[Sample, dict[i
                 # The objects of triples may be values, which are in no table.
                 found = [] if is_value and not _mostly_in(sample.values[end.at], found) else found
             pointed[sample] |= {end.at: found} if found else {}
+    by_codes: list[tuple[Sample, int, Target]] = []
     for own in targets:
         sample, layout = own.sample, own.layout
         add_columns(sample, layout)
         for column in layout.columns:
             is_free = column.at not in layout.names and not is_unsaid(column.predicate)
             if is_free and (other := target_of(sample, column.at, targets)):
-                pointed[sample][column.at], column.space = [other], other.layout.space
-                name = sample.headings[column.at].name
-                column.predicate = sample.predicate(column.at, link_predicate(name, other, other is own))
+                pointed[sample][column.at], column.codes = [other], {}
+            elif is_free and (coded := by_code(sample, column.at, targets)):
+                other, column.codes = coded
+                by_codes.append((sample, column.at, other))
+            else:
+                continue
+            name, column.space = sample.headings[column.at].name, other.layout.space
+            column.predicate = sample.predicate(column.at, link_predicate(name, other, other is own))
         layouts[sample] = _as_edges(sample, layout) or layout
+        group_columns(sample, layout)
         if layouts[sample] is layout and layout.key is not None and not layout.dating:
             _note_repeats(own, faults)
     for sample, columns in pointed.items():
         _note_missing(sample, columns, faults)
+    for sample, at, target in by_codes:
+        pointed[sample][at] = [target]
     return pointed
 
 
@@ -115,6 +125,8 @@ def _as_edges(sample: Sample, things: Things) -> Edges | None:
     links = [column for column in things.columns if column.space is not None]
     others = len(things.columns) - len(links)
     if len(links) != 2 or things.names or things.classes or others > (MOST_DETAILS if things.key is None else 0):
+        return None
+    if any(column.codes for column in links):
         return None
     subject, value = (End(at=column.at, space=column.space) for column in links)
     layout = Edges(subject=subject, object=value, relation=relation_in(sample.table.name) or links[1].predicate)

@@ -6,14 +6,15 @@ from urllib.parse import quote
 from graphprose.errors import UsageError
 from graphprose.facts.identifiers import bare
 from graphprose.readers.graph.rows import BASE
-from graphprose.readers.tables.headings import KEYS, noun_of, without_key_word, words_of
+from graphprose.readers.tables.headings import KEYS, explained, noun_of, without_key_word, words_of
 from graphprose.readers.tables.layout import Column, Things
 from graphprose.readers.tables.sample import Sample
 from graphprose.readers.tables.table import CLASS, ID
 from graphprose.readers.tables.values import Kind
 
 _WHOLE_NAMES = ("name", "fullname", "displayname", "commonname", "preferredname", "preflabel", "rdfslabel", "nameen")
-_OTHER_NAMES = ("companyname", "organizationname", "organisationname", "businessname", "officialname", "englishname")
+_ORGANISATIONS = ("companyname", "organizationname", "organisationname", "businessname")
+_OTHER_NAMES = (*_ORGANISATIONS, "officialname", "englishname")
 _LAST_NAMES = ("scientificname", "username", "screenname", "shortname", "symbol")
 _GIVEN, _FAMILY = ("firstname", "givenname"), ("lastname", "familyname", "surname")
 _CLASSES = ("category", "labels", "entitytype", "nodetype", "type", "kind", "class")
@@ -22,6 +23,11 @@ _NO_NOUNS = frozenset(["who", "what", "node", "entity", "item", "row", "record",
 _GLOBAL = re.compile(r"[A-Za-z][\w.+-]*:\S+")
 _CODE = re.compile(r"[A-Z]{2,4}|(?=.*[0-9])[A-Z0-9][A-Z0-9_-]{1,15}")
 _PERSON = re.compile(r".*(?:er|or|ee|ent|ant|ist|ian|man|ate|person|child|contact|guest|lead|athlete|friend|victim)")
+_PARTIES = frozenset(
+    """athlete author client company contact customer employee member patient person player student supplier teacher
+    user vendor""".split()  # noqa: SIM905
+)
+_SORT = re.compile(r"(?!(?i:other|unknown|none|misc)$)[A-Za-z]{3,}(?:[ _-][A-Za-z]+)?")
 _LEAVING = ("enddate", "terminationdate", "dateoftermination", "exitdate", "leavingdate", "dateleft")
 _POST = re.compile(
     r"(?:employer|company|worksfor|department|dept|team|club|office|job|jobtitle|title|position|role|occupation|salary"
@@ -55,13 +61,16 @@ def things_layout(sample: Sample) -> Things:
         noun = "" if said in _NO_NOUNS or len(said) < 3 or _is_coded(sample, first) else said
     if not (names or parts or noun):
         names = _any_name(sample)
+    if names and sample.chosen("--name") is None and (worded := _in_words(sample, names[0])) is not None:
+        key, names = names[0] if key is None and sample.is_distinct(names[0]) else key, [worded]
     layout = Things(space=space_named(table.name), key=key, names=names, noun=noun, classes=sample.with_role(CLASS))
+    layout.is_organisation = bool(noun and names) and sample.words[names[0]] in _ORGANISATIONS
     layout.name_parts = [at for at in parts if not any(map(sample.is_excluded, parts))]
     if key is None and names:
         if (dating := _dating(sample, names[0])) is not None:
             layout.key, layout.dating = names[0], sample.column(dating)
             # With a capital it sorts before the value, so that a series comes in order of time.
-            layout.dating.predicate = layout.dating.predicate.capitalize()
+            layout.dating.predicate = sample.predicate(dating, "At time").capitalize()
         elif names[0] and _is_coded(sample, 0) and sample.is_distinct(0) and not sample.is_excluded(0):
             layout.key = 0
         elif sample.is_distinct(names[0]):
@@ -89,21 +98,41 @@ def make_nodes(sample: Sample, layout: Things, space: str) -> None:
 
 def add_columns(sample: Sample, layout: Things) -> None:
     is_extracted = sample.find("textunitids", "sourceid") is not None and sample.find("description") is not None
+    layout.is_extracted = is_extracted
+    layout.sort = _sort(sample, layout)
     for at, heading in enumerate(sample.headings):
         is_id = at == layout.key and (heading.role == ID or heading.word.endswith("id") or not heading.word)
-        if is_id or at in layout.classes or (layout.dating and at == layout.dating.at):
+        if is_id or at in (*layout.classes, layout.sort) or (layout.dating and at == layout.dating.at):
             continue
         is_internal = heading.word in ("id", "entityid", "unnamed0", "index") or (
             is_extracted and heading.word in _MEASURES_OF_A_GRAPH
         )
         is_index = not sample.table.header[at] and sample.kinds[at] is Kind.NUMBER
         layout.columns.append(sample.column(at, "internal" if is_internal or is_index else None))
+        if is_extracted and heading.word == "description":
+            layout.columns[-1].predicate = explained("description")
+        elif layout.name_parts and heading.word == "title":
+            is_honorific = all(len(value.rstrip(".")) <= 4 and value.istitle() for value in sample.values[at])
+            layout.columns[-1].predicate = sample.predicate(at, "honorific prefix" if is_honorific else "job title")
     left = sample.find(*_LEAVING)
     if left is not None and (layout.name_parts or _PERSON.fullmatch(layout.noun)):
         layout.ending = Column(at=left, kind=sample.kinds[left], predicate=sample.predicate(left, "end date"))
         layout.ending.is_withheld_end = sample.is_excluded(left)
         for column in layout.columns:
             column.ends = _POST.fullmatch(sample.words[column.at]) is not None
+
+
+def is_of_parties(layout: Things) -> bool:
+    """Whether its rows are people or firms."""
+    return bool(layout.name_parts or layout.is_organisation) or layout.noun in _PARTIES
+
+
+def _sort(sample: Sample, layout: Things) -> int | None:
+    at = sample.find("type", "kind", bare(layout.noun) + "type")
+    if at is None or not (layout.noun and layout.names) or layout.classes or is_of_parties(layout):
+        return None
+    is_free = not (sample.is_filtered(at) or at in (*layout.names, layout.key) or sample.kinds[at] is not Kind.TEXT)
+    return at if is_free and sample.values[at] and all(map(_SORT.fullmatch, sample.values[at])) else None
 
 
 def _stem(sample: Sample, key: int | None) -> str:
@@ -162,6 +191,15 @@ def _leading_name(sample: Sample, key: int | None, noun: str) -> int | None:
     if (key is not None and (noun or not word.endswith("name"))) or word in (*_CLASSES, "description", "status"):
         return None
     return at if key is not None or _tells_apart(sample, at) else None
+
+
+def _in_words(sample: Sample, name: int) -> int | None:
+    """The column after one of tickers or codes, if it has a name for each."""
+    at = name + 1
+    if sample.words[name] not in ("symbol", "ticker", "code") or at == len(sample.words) or sample.is_excluded(at):
+        return None
+    is_text = sample.kinds[at] is Kind.TEXT and not _is_coded(sample, at) and sample.is_distinct(at, 0.95)
+    return at if is_text and sample.size > 2 and _is_coded(sample, name) and _are_names(sample, at) else None
 
 
 def _any_name(sample: Sample) -> list[int]:
