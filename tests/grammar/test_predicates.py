@@ -86,7 +86,7 @@ READINGS = {
         room_no: 's room number is 12345
         numberOfRoom: 's number of room is 12345
         maxSeats: has a maximum of 12,345 seats
-        unitsInStock: 's units in stock are 12,345
+        unitsInStock: has 12,345 units in stock
         ballotsReceived: received 12,345 ballots""",
     "1994": "yearOfManufacture: was manufactured in 1994",
     "false": """

@@ -4,8 +4,6 @@ import re
 
 import pytest
 
-from graphprose import say
-
 CUSTOMERS = (
     "customerID,companyName,contactName,contactTitle,address,city,postalCode,country\n"
     "1,Leaf Traders,Ida Berg,Owner,4 Mill Lane,Leeds,01234,England\n"
@@ -19,13 +17,8 @@ RELATIONSHIPS = "source,target,description\nIDA BERG,BOILER ROOM,Ida checks the 
 
 
 @pytest.fixture
-def text(tmp_path):
-    def text(files, **options):
-        for name, content in files.items():
-            (tmp_path / name).write_text(content)
-        return "\n".join(map(str, say([tmp_path / name for name in files], **options)))
-
-    return text
+def text(say):
+    return lambda files, **options: say(files, **options).text
 
 
 @pytest.mark.parametrize(
@@ -40,7 +33,10 @@ def text(tmp_path):
         ({"players.csv": "name,city,state\nIda Berg,Reno,NV\n"}, "based in Reno, NV"),
         ({"masts.csv": "name,frequency_khz\nEly,374\n"}, "a frequency of 374 kilohertz"),
         ({"customers.csv": CUSTOMERS}, "4 Mill Lane, Leeds, 01234, England. Its contact is Ida Berg (Owner)"),
-        ({"firms.csv": "Symbol,Security\nLT,Leaf Traders\nHF,Hill Farms\nSB,Slow Boats\n"}, "Hill Farms is a firm"),
+        (
+            {"firms.csv": "Symbol,Security,Founded\nLT,Leaf Traders,1901\nHF,Hill Farms,1950\nSB,Slow Boats,1999\n"},
+            "Hill Farms is a firm",
+        ),
         ({"staff.csv": "firstName,lastName,title,hireDate\nIda,Berg,Ms.,2001-05-03\n"}, "hired on 3 May 2001"),
         ({"e.csv": "subject,predicate,object,year\nBo,worksFor,Acme,2000\n"}, "Bo worked for Acme in 2000"),
         ({"e.csv": "source,target,weight\nBo,Al,3\nBo,Cy,1200\n"}, "(with a weight of 3) and Cy (1,200)"),

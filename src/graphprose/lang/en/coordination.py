@@ -96,7 +96,7 @@ def _with_name(run: list[Words], name: str, kind: Kind | None, many: bool) -> st
     ):
         return f"{possessive(name, many)} {first.frame.noun} {first.verb}{first.rest}"
     if (
-        first.clause.topic in ("contact", "identifiers")
+        first.clause.topic == "contact"
         and first.frame.slot is Slot.CODE
         and is_possession(first.clause)
     ):
