@@ -95,11 +95,7 @@ def _with_name(run: list[Words], name: str, kind: Kind | None, many: bool) -> st
         and not name.rstrip(CLOSE).endswith((")", ",", '"'))
     ):
         return f"{possessive(name, many)} {first.frame.noun} {first.verb}{first.rest}"
-    if (
-        first.clause.topic == "contact"
-        and first.frame.slot is Slot.CODE
-        and is_possession(first.clause)
-    ):
+    if first.clause.topic == "contact" and first.frame.slot is Slot.CODE and is_possession(first.clause):
         return f"{name} {'have' if many else 'has'} {as_attribute(first)}"
     return f"the {first.frame.noun} of {name} {first.verb}{first.rest}"
 
