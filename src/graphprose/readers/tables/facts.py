@@ -107,7 +107,7 @@ class _Writer:
             found.append(self._ended(("role", layout.noun, TEXT), until, layout))
         elif layout.noun and not (found and _TOTAL.fullmatch(found[0][1])):
             found.append((_TYPE, layout.noun.title().replace(" ", ""), NODE))
-            found += [(_TYPE, "Organisation", NODE)] * layout.is_organisation
+            found += [(_TYPE, layout.broader, NODE)] if layout.broader else []
         if layout.sort is not None:
             found += [(_TYPE, each, NODE) for each in narrowed(layout.noun, cells[layout.sort])]
         for at in layout.classes:

@@ -46,7 +46,8 @@ class Things(Struct, kw_only=True):
     """For a predicate, the columns that are the parts of its value."""
     sort: int | None = None
     """The column that narrows the noun, as `tram` does in "tram stop"."""
-    is_organisation: bool = False
+    broader: str = ""
+    """A class that the columns show, and the noun may not."""
     is_extracted: bool = False
     """A language model drew its rows from a text."""
     dating: Column | None = None

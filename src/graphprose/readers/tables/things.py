@@ -64,7 +64,7 @@ def things_layout(sample: Sample) -> Things:
     if names and sample.chosen("--name") is None and (worded := _in_words(sample, names[0])) is not None:
         key, names = names[0] if key is None and sample.is_distinct(names[0]) else key, [worded]
     layout = Things(space=space_named(table.name), key=key, names=names, noun=noun, classes=sample.with_role(CLASS))
-    layout.is_organisation = bool(noun and names) and sample.words[names[0]] in _ORGANISATIONS
+    layout.broader = _broader(sample, layout) if noun and names else ""
     layout.name_parts = [at for at in parts if not any(map(sample.is_excluded, parts))]
     if key is None and names:
         if (dating := _dating(sample, names[0])) is not None:
@@ -122,9 +122,18 @@ def add_columns(sample: Sample, layout: Things) -> None:
             column.ends = _POST.fullmatch(sample.words[column.at]) is not None
 
 
+def _broader(sample: Sample, layout: Things) -> str:
+    if sample.words[layout.names[0]] in _ORGANISATIONS:
+        return "Organisation"
+    is_mapped = (
+        sample.find("latitude", "lat", "latitudedeg") is not None and sample.find("sex", "gender", "age") is None
+    )
+    return "Place" if is_mapped and not (_PERSON.fullmatch(layout.noun) or _name_parts(sample)) else ""
+
+
 def is_of_parties(layout: Things) -> bool:
     """Whether its rows are people or firms."""
-    return bool(layout.name_parts or layout.is_organisation) or layout.noun in _PARTIES
+    return bool(layout.name_parts or layout.broader == "Organisation") or layout.noun in _PARTIES
 
 
 def _sort(sample: Sample, layout: Things) -> int | None:
