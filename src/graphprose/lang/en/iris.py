@@ -88,15 +88,16 @@ def _from_iri(iri: str) -> str:
         return unquote(iri.partition(":")[2])
     if "/media-types/" in iri:
         return iri.partition("/media-types/")[2]
-    address = _ITSELF.sub("", iri)
+    address = _ITSELF.sub("", iri) if "#" in iri or iri.endswith("/") else iri
     local = local_name(address)
-    if "#" not in address and _PAGE.search(address) and not _OPAQUE.fullmatch(local):
+    is_opaque = _OPAQUE.fullmatch(local)
+    if "#" not in address and not is_opaque and _PAGE.search(address):
         return iri
     # Without the scheme and the host.
     folders = _SEGMENT.findall(address)[2:-1]
     if placed := _within_folders(folders, local):
         return placed
-    if _OPAQUE.fullmatch(local):
+    if is_opaque:
         return iri
     words = _from_local_name(local, is_common="//schema.org/" in iri)
     if words.islower() and " " in words and folders and _holds_people(folders[-1]):
