@@ -36,8 +36,8 @@ PRICE = ':Kettle schema:offers [ schema:price 24.5 ; schema:priceCurrency "EUR" 
 READING = """:o7 a sosa:Observation ; sosa:madeBySensor :Probe ; sosa:observedProperty :depth ;
   sosa:hasSimpleResult 38 ; sosa:resultTime "2021-06-17T09:45:00Z"^^xsd:dateTime ."""
 CODE = """:r4 a fhir:Condition ; fhir:Condition.code [ fhir:CodeableConcept.coding [
-  fhir:Coding.system [ fhir:value "http://snomed.info/sct" ] ; fhir:Coding.code [ fhir:value "90560007" ] ;
-  fhir:Coding.display [ fhir:value "Gout" ] ] ] ."""
+  fhir:Coding.system [ fhir:value "http://snomed.info/sct" ] ; fhir:Coding.code [ fhir:value "23502006" ] ;
+  fhir:Coding.display [ fhir:value "Lyme disease" ] ] ] ."""
 MAKING = """:Jug crm:P108i_was_produced_by [ crm:P14_carried_out_by :Okafor ; crm:P4_has_time-span [
   crm:P82a_begin_of_the_begin "1874-01-01T00:00:00Z"^^xsd:dateTime ;
   crm:P82b_end_of_the_end "1874-12-31T23:59:59Z"^^xsd:dateTime ] ] ."""
@@ -63,7 +63,7 @@ REWORDED = [
     (":within a owl:TransitiveProperty .", "If X", "Say X"),
     (PRICE, "24.5 EUR", "EUR"),
     (READING, "38", "it"),
-    (CODE, "SNOMED CT 90560007", "SNOMED CT"),
+    (CODE, "SNOMED CT 23502006", "SNOMED CT"),
     (MAKING, "1874", "1875"),
     (STATISTIC, "2014 to 2016", "2014 to 2017"),
     (SHAPE, "hexadecimal value", "number"),
@@ -93,7 +93,7 @@ def test_damage_to_a_folded_text_is_caught(graph):
     (paragraph,) = said(graph)
     text, chance = paragraph.text, random.Random(1)
     figures = list(re.finditer(r"\b\d\d+", text))
-    names = list(re.finditer("Norvik|Probe|Gout|Okafor|Bergen", text))
+    names = list(re.finditer("Norvik|Probe|Lyme disease|Okafor|Bergen", text, re.IGNORECASE))
     assert figures
     assert names
     for _ in range(20):

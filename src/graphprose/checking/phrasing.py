@@ -19,6 +19,7 @@ from graphprose.facts import Entity, Fact, Span
 from graphprose.facts.identifiers import bare
 from graphprose.facts.naming import is_iri
 from graphprose.grammar.chunking import LEAST_ROOM, LONGEST_NAME
+from graphprose.logic.namespaces import TYPE
 
 _HEADING = re.compile(r': ["“]?')
 _FIGURE_OR_NAME = re.compile(r"[0-9]|^[A-Z][a-z]")
@@ -30,7 +31,11 @@ def as_phrased(
     """What is left to find, where the subjects in `unnamed` need no name."""
     for need, fact, (start, end) in zip(needs, facts, spans, strict=True):
         name = names.get(fact.subject.term, "")
-        if end - start == len(name) and bare(name_of(fact.object, names)) in bare(name):
+        if (
+            (end - start == len(name) or fact.predicate.term == TYPE)
+            and name
+            and bare(name_of(fact.object, names)) in bare(name)
+        ):
             # "Room 12" says that it is a room.
             yield need._replace(object=need.subject)
         else:

@@ -8,10 +8,11 @@ from typing import NamedTuple
 from graphprose.checking.flags import Flag, Wording
 from graphprose.checking.logic import is_logic, logic_licences, logic_ways
 from graphprose.checking.names import Licence, Name
-from graphprose.checking.target import AnyOf, Target, Targets
+from graphprose.checking.target import AnyOf, Cue, Target, Targets
 from graphprose.checking.values import REMEMBERED, Values, name_of, predicate_name
+from graphprose.checking.words import LISTS
 from graphprose.facts import Entity, Fact, Literal, Value, values
-from graphprose.facts.naming import is_iri
+from graphprose.facts.naming import is_iri, local_name
 from graphprose.facts.senses import Sense, Sort
 from graphprose.lang.realiser import Realiser
 from graphprose.logic.namespaces import TYPE
@@ -26,6 +27,8 @@ from graphprose.meaning.tables import Meaning
 from graphprose.meaning.units import UCUM
 from graphprose.meaning.vocabulary import Vocabulary
 
+_NUMBERED = re.compile(r"[A-Za-z]+\.? ?([0-9]+)\.?")
+_SAME = Cue(LISTS.sameness)
 _RELATION = re.compile(r"[A-Za-z]\S{1,120}")
 
 
@@ -84,6 +87,8 @@ class Context:
     def licences(self, said: Sequence[Fact]) -> Iterator[Target]:
         yield from (reach.licence for reach in self._reaches)
         yield from (self._rewording.of_class(each.object.term) for each in self._facts if each.predicate.term == TYPE)
+        terms = (each.object.term for each in said if is_logic(each) and is_iri(each.object.term))
+        yield Licence(filter(None, (self._vocabulary.analyser.label_of(t.removesuffix(local_name(t))) for t in terms)))
         # A value of an in-between node may name the relation, as `purl` does.
         relations = {each.object.term for each in said if each.subject.blank and _RELATION.fullmatch(each.object.term)}
         yield from (self._rewording.reach(self._vocabulary.predicate(Entity(term))).licence for term in relations)
@@ -125,6 +130,11 @@ class Context:
         coded = (words_for_code(system, term, label_of) for system in self._systems if _is_of_fhir(fact))
         if labels := list(filter(None, [label_of(term), tagged_name(term, key), *coded])):
             yield Name(labels)
+        if key.endswith("enumeration") and (number := _NUMBERED.fullmatch(term)):
+            yield Name([number[1]])
+        if is_logic(fact) and is_iri(term) and (own := local_name(term)):
+            # An equivalent may be "the class of the same name in CIDOC CRM".
+            yield from [_SAME] * (own == local_name(fact.subject.term))
         if measured_by(key):
             units = (self._vocabulary.unit(Entity(code)) for code in (CEFACT + term.upper(), UCUM + term))
             yield from (Name(self._rewording.realiser.unit_words(unit)) for unit in units if unit)
@@ -138,7 +148,7 @@ class Context:
     def _fits(self, meaning: Meaning, fact: Fact) -> bool:
         datum = self._expected.met(self._values.read(fact.object), self._entries[fact.predicate])
         if meaning.only:
-            return meaning.only.search(datum.text) is not None
+            return any(map(meaning.only.search, (datum.text, name_of(fact.object, self._names))))
         return type(datum) is values.Flag and datum.holds is meaning.holds
 
     def _bound(self, fact: Fact) -> str | None:

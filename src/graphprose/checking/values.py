@@ -114,9 +114,9 @@ class Values:
             datum = self._vocabulary.read_text(term.replace("_", " ").strip('"'))
             if typed := _by_look(term.replace("_", " "), unit) or self._as_read(datum):
                 # A record does not say whether 42 is a number or the ID of something that has a name.
-                if not name or {*Words(name).keys} & {*Words(term).keys}:
-                    return typed
-                return _text(*given) if self._exact else either(_text(*given), typed)
+                if name and name != term and not self._exact:
+                    return either(_text(*given), typed)
+                return _text(*given) if name and {*Words(name).keys}.isdisjoint(Words(term).keys) else typed
             if not given and ("<" in term or "&" in term):
                 given.append(self._vocabulary.read_text(term).text)
         # The digits of an opaque ID support no number. Those in the bracket of a title like `Alien_(1979_film)` do.

@@ -28,6 +28,7 @@ class CheckingWords:
         self.minus = words_in(table["minus"])
         self.common_era = words_in(table["common_era"])
         self.indefinite = words_in(table["indefinite"])
+        self.sameness = words_in(table["sameness"])
         self.doubts = words_in(table["doubts"])
         self.calendar_units = words_in(table["calendar_units"])
         self.date_fillers = words_in(table["date_fillers"])
