@@ -103,3 +103,10 @@ def test_a_figure_in_two_slices_is_told_once_with_a_name_for_them_to_point_at(sa
         :s2 a qb:Slice ; dimension:sex code:sex-F ; qb:observation :o7 . :o7 a qb:Observation ; :lifespan 81 .""")
     assert text.count("81") == 1
     assert text.count("o7") == 3
+
+
+def test_a_series_runs_in_order_of_time(say):
+    years = ", ".join(f"[ :year {year} ; :yield {figure} ]" for year, figure in [(2012, 1), (2010, 3), (2011, 2)])
+    assert (
+        say(f"{CUBE} :s a qb:Slice ; qb:observation {years} .") == "The yield was 3 in 2010, 2 in 2011 and 1 in 2012."
+    )

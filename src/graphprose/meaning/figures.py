@@ -1,10 +1,12 @@
 """Figures that differ in one dimension share a sentence: "was 5 in Oslo, 7 in Bergen and 6 in Bodø"."""
 
 from collections.abc import Hashable, Iterable
+from functools import partial
 
 from msgspec.structs import replace
 
 from graphprose.facts import Entity
+from graphprose.facts.values import Interval
 from graphprose.meaning.draft import Draft, facts_of
 from graphprose.meaning.statements import Roles, Statement
 
@@ -20,11 +22,19 @@ def join_figures(draft: Draft) -> None:
             if key := _all_but(role, draft.nodes[term].statements):
                 alike.setdefault(key, []).append(term)
         for terms in alike.values():
+            if role == "time":
+                terms.sort(key=partial(_start, draft))
             sentences = -(-len(terms) // _LONGEST)
             size = -(-len(terms) // sentences)
             for start in range(0, len(terms), size):
                 if len(some := terms[start : start + size]) > 1:
                     _join(draft, some, role)
+
+
+def _start(draft: Draft, term: str) -> tuple[int, int, int]:
+    time = _roles(draft.nodes[term].statements[0]).fillers["time"][0].value
+    date = draft.vocabulary.as_date(time.parts[0].value if type(time) is Interval and time.parts[0] else time)
+    return (date.year or 0, date.month, date.day) if date else (0, 0, 0)
 
 
 def _roles(statement: Statement) -> Roles:
