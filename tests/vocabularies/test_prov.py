@@ -73,3 +73,10 @@ def test_a_parameter_is_told_by_its_value_and_a_file_by_its_hash(say):
 )
 def test_a_label_that_a_program_wrote(say, label, name):
     assert name + " " in say(f':a a prov:Activity ; rdfs:label "{label}" ; prov:used :Flour .')
+
+
+def test_a_run_that_is_named_for_its_step_does_not_repeat_it(say):
+    step = "<http://example.org/packed.cwl#main/mix>"
+    text = say(f"""{step} a <http://purl.org/wf4ever/wfdesc#Process> . :a a prov:Activity ; prov:used :Flour ;
+        rdfs:label "Run of packed.cwl#main/mix" ; prov:qualifiedAssociation [ prov:hadPlan {step} ] .""")
+    assert text.count('"mix"') == 1

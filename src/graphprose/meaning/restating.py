@@ -14,7 +14,8 @@ from graphprose.meaning.vocabulary import Vocabulary
 _BY_THE_NAME = "evident from the name"
 _IDENTIFYING = frozenset(["id", "identifier", "code", "notation", "shorthand", "key", "number", "slug", "uid"])
 _SPELT = frozenset([Name, Number, Measure, Text])
-_OWNING = ("/isPropertyOf", "prov#hadPlan")
+_OWNING = ("/isPropertyOf", "hadplan")
+"""A predicate at the end of a path has only its key for an IRI."""
 _TAGGED = re.compile(r"(?:Person|Organization|Tool): ?(\S.*?)(?: ?\(\))?")
 """SPDX 2 writes an agent as its class, its name, and brackets for an email address."""
 _TAGGING = frozenset(["creator", "supplier", "originator", "annotator", "reviewer"])
