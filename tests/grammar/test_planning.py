@@ -145,3 +145,19 @@ def test_the_modelling_does_not_show(say, turtle, expected):
 )
 def test_an_editor_would_leave_it(say, turtle, expected):
     assert say(turtle) == expected
+
+
+@pytest.mark.parametrize(
+    ("turtle", "expected"),
+    [
+        (":Bo :yearsOfExperience 14 .", "Bo has 14 years of experience."),
+        (":Lamp :warrantyMonths 24 .", "Lamp has a warranty of 24 months."),
+        (':s1 a :Server ; :hostname "db-01" ; :ramGB 64 .', "db-01 is a server that has 64 gigabytes of RAM."),
+        (
+            ':o1 a :Order ; :orderNumber "SO-8" ; :status :Open ; :approvedBy :Al .',
+            "Order SO-8 is open and was approved by Al.",
+        ),
+    ],
+)
+def test_the_records_of_a_business(say, turtle, expected):
+    assert say(turtle) == expected

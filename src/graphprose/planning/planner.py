@@ -20,6 +20,7 @@ from graphprose.planning.value_lists import is_cased
 _PRONOUNS_IN_A_ROW = 4
 _MOST_CLASSIFIERS = 8
 _BRIEF = 32
+_LAST_TOPICS = ("death", "contact", "identifiers", "notes")
 _NO_AXIOMS: tuple[list[SentencePlan], list[SentencePlan]] = [], []
 _VERB, _OBJECT_FIRST, _PRONOUN = Shape.VERB, Shape.OBJECT_FIRST, Reference.PRONOUN
 _COORDINATION, _SERIES = Join.COORDINATION, Join.SERIES
@@ -145,6 +146,8 @@ class _Planner:
             opening, self._rival = None, None
         elif referent.name and len(clauses) > 1:
             opening.apposition = self._aggregator.take_alias(clauses, referent)
+        if opening and referent is self._account.focus and clauses and clauses[0].frame.shape is Shape.NOUN:
+            clauses = _verb_first(clauses)
         if opening and not clauses and not referent.name:
             written.append(SentencePlan(opening))
         pronouns_left, pointed_at = _PRONOUNS_IN_A_ROW, bool(messages) and messages[-1].inverse
@@ -161,7 +164,7 @@ class _Planner:
                 subject, opening = opening, None
             elif last.frame.is_sentence:
                 subject = Mention(_PRONOUN, referent)
-            elif pronoun and clear and pronouns_left and (referent.gender or group[0].frame.shape is not _OBJECT_FIRST):
+            elif pronoun and clear and self._takes_pronoun(referent, group[0].frame.shape, pronouns_left):
                 subject, pronouns_left = Mention(_PRONOUN, referent), pronouns_left - 1
             else:
                 subject, pronouns_left = self._references.in_short(referent), _PRONOUNS_IN_A_ROW
@@ -170,6 +173,12 @@ class _Planner:
             written.append(SentencePlan(subject, group))
             for clause in group:
                 yield from clause.mentions
+
+    def _takes_pronoun(self, referent: Referent, shape: Shape, left: int) -> bool:
+        """After a run of pronouns the name comes back, as the subject of a verb and not in "the colour of X is"."""
+        if shape is _OBJECT_FIRST:
+            return left > 0 and bool(referent.gender)
+        return left > 0 or (shape is not _VERB and not referent.gender and referent is self._account.focus)
 
     def _opening(self, referent: Referent, messages: Sequence[Message]) -> tuple[Mention, Sequence[Message]]:
         """The mention that begins a referent's own sentences, and the messages that it leaves to be said."""
@@ -280,6 +289,13 @@ class _Planner:
             if clause.closed or self._awaits_telling(clause):
                 break
         return taken
+
+
+def _verb_first(clauses: list[Clause]) -> list[Clause]:
+    """A paragraph opens with its subject, and not with "the status of"."""
+    doing = (each for each in clauses if each.frame.shape is _VERB and each.topic not in _LAST_TOPICS)
+    first = next(doing, None)
+    return [first, *(each for each in clauses if each is not first)] if first else clauses
 
 
 def _incoming(clauses: Sequence[Clause]) -> Iterator[int]:

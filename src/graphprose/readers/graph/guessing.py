@@ -14,7 +14,7 @@ def _words(text: str) -> frozenset[str]:
 
 _ENDINGS = ("name", "title", "label")
 _PATHS = ("filename", "filepath", "basename", "pathname")
-_TITLE, _FILE, _ID = ":title", ":file", ":id"
+_TITLE, _FILE, _ID, _HOST = ":title", ":file", ":id", ":host"
 # These say what sort of name it is, and not whose. The best come first.
 _OWN = "main full preferred primary official common english canonical standard legal trade long short scientific"
 _FIRMS = _words("company business organisation organization org firm")
@@ -26,6 +26,7 @@ _PEOPLE = _words(
     child actor artist teacher professor doctor player athlete politician officer manager worker scientist cook chef
     researcher engineer director owner candidate applicant speaker writer lecturer nurse monarch noble"""
 )
+_MACHINES = _words("computer host machine server")
 _RECORDS = _words(
     """order invoice payment transaction shipment delivery booking reservation purchase sale line record entry log
     observation measurement reading visit encounter address account employment membership ticket review rating"""
@@ -74,6 +75,10 @@ def stem_of(predicate: str) -> str | None:
         return _FILE
     if words in (["title"], ["id"], ["identifier"]):
         return _TITLE if words == ["title"] else _ID
+    if words == ["hostname"]:
+        return _HOST
+    if len(words) == 2 and words[1] == "number":
+        return f"{_ID} {words[0]}"
     return " ".join(words[:-1]) if len(words) > 1 and words[-1] in _ENDINGS else None
 
 
@@ -102,6 +107,10 @@ def guessed_name(node: str, classes: Sequence[str], texts: Mapping[str, list[str
         return name
     if _TITLE in single and (nouns or not is_blank) and not heads & _PEOPLE and not _OFFICE.search(single[_TITLE]):
         return single[_TITLE]
+    if _HOST in single and not heads.isdisjoint(_MACHINES):
+        return single[_HOST]
+    if len(nouns) == 1 and (number := single.get(f"{_ID} {nouns[0][-1]}")) and not is_blank:
+        return f"{' '.join(nouns[0])} {number}"
     others = [stem for stem in texts if stem[0] != ":" and _SOMETHING_ELSE.isdisjoint(stem.split())]
     if not (others or spelt or is_blank) and len(nouns) == 1 and 0 < len(single.get(_ID, "")) <= _LONGEST_ID:
         # The number in such an IRI is the database's, and the ID is the one that people use.

@@ -25,6 +25,8 @@ _LINKS = word_set("nouns", "links")
 _UNMEASURED = word_set("nouns", "unmeasured")
 _QUANTITIES = word_set("nouns", "quantities")
 _UNITS = dict(word_rows("units", "suffixes"))
+_SPANS = word_set("units", "spans")
+_STORES = word_set("nouns", "stores")
 _PERIODS = word_set("units", "periods")
 _LENGTHS = word_set("units", "lengths")
 _ACHIEVED = word_set("predicates", "achieved")
@@ -121,9 +123,13 @@ def _measure_frame(words: Words, form: Form, have: str) -> Frame | None:
         is_marked = words[-2].lstrip("([") == "in"
         measured = " ".join(words[: -2 if is_marked else -1])
         # `openingHours` and `activeYears` are no measures.
-        is_period = last in _PERIODS and words[-1] == last and words[-2] not in _QUANTITIES
+        is_period = last in _PERIODS and words[-1] == last and words[-2] not in _QUANTITIES | _SPANS
+        if measured.lower() in _STORES:
+            return build_frame(Shape.VERB, have, after=f" of {measured}", slot=Slot.NUMBER, unit=_UNITS[last])
         if measured and (is_marked or not (is_period or words[-2] in PREPOSITIONS)):
             return build_frame(Shape.VERB, have, _amount_of(measured), slot=Slot.NUMBER, unit=_UNITS[last])
+    if form is Form.NUMBER and len(words) == 3 and words[0] in _PERIODS and words[1] == "of":
+        return build_frame(Shape.VERB, have, after=f" of {words[2]}", slot=Slot.NUMBER, unit=_UNITS[words[0]])
     if _is_code(words, form) or last in _UNMEASURED or is_participle(last) or "of" in words:
         return None
     if not all(word.replace("-", "").isalpha() and word not in LINKING for word in words):
