@@ -23,7 +23,7 @@ import pytest
         (":Bo :status :Pending .", "Bo's status is Pending."),
         (":Bo :approved :Al .", 'Bo\'s "approved" value is Al.'),
         (":Leeds :lostTo :York .", "Leeds lost to York."),
-        (":Order :shipTo :Bo .", 'Order\'s "ship to" value is Bo.'),
+        (":Order :chargeTo :Bo .", 'Order\'s "charge to" value is Bo.'),
         (':Bo :expiresOn "2001-01-01"^^xsd:date .', "Bo expired on 1 January 2001."),
         (":Mill :built 1947 .", "Mill was built in 1947."),
         (":Mill :sold 1947 .", 'Mill\'s "sold" value is 1947.'),
