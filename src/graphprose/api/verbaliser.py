@@ -92,11 +92,11 @@ class Verbaliser:
 
         A file with an ontology, shapes or a validation report gives a `Guide`, with an entry for each term.
         """
-        from graphprose.api.explain import ExplainJob, names_file
+        from graphprose.api.explain import ExplainJob, names_file, takes_any_notation
         from graphprose.api.ontologies import guide, holds_logic
 
         setup = self._setup.changed(options)
-        if names_file(spec) and holds_logic(file := Source.at(spec)):
+        if names_file(spec, takes_any_notation(setup)) and holds_logic(file := Source.at(spec)):
             return guide([file], setup, style, Report(), summary=summary, source=source, target=target, pair=pair)
         return ExplainJob(setup, style, summary, source, target, min_f, pair).of(spec)
 
