@@ -78,6 +78,8 @@ class Name(Datum, frozen=True, gc=False):
     """The end of its text, where that says whose it is: " for zone 4"."""
     is_phrase: bool = False
     """It describes its bearer, and has whatever quotation marks it needs."""
+    is_clause: bool = False
+    """It would run into the sentence around it: "Printer does not work"."""
 
     form = Form.NAME
 

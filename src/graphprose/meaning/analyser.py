@@ -40,6 +40,12 @@ class Analyser(Protocol):
     def classified(self, name: Name, noun: Noun, written: str) -> Name:
         """A name made from the ID `written`, as its class shows it to be: a code takes the class's noun before it."""
 
+    def as_proper(self, name: Name) -> Name:
+        """With the capitals that an identifier left out."""
+
+    def said_of(self, words: Sequence[str], noun: Noun) -> str | None:
+        """A plainer name for a predicate of several words, where its subject's class gives one."""
+
     def names_kinds(self, noun: str) -> bool:
         """Are the things that it applies to kinds, as colours are, and not individuals with proper names?"""
 

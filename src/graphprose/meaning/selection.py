@@ -212,13 +212,14 @@ def _less_specific(classes: dict[Statement, Class]) -> Reasons:
     lasting = [each for statement, each in classes.items() if not statement.fact.qualifiers and not each.nameless]
     specific = any(not each.vague for each in lasting)
     telling = specific or any(each.kind for each in lasting)
+    concrete = any(each.kind not in (None, Kind.TERM) for each in lasting)
     # Classes that are each other's subclass are equally specific.
     above = {key for each in lasting for key in each.broader}
     reasons: Reasons = {}
     for statement, each in classes.items():
         if each.nameless:
             reasons |= {statement.at: "a class with no name"} if telling else {}
-        elif (each.vague and (specific or (telling and not each.kind))) or (
+        elif (each.vague and (specific or (telling and not each.kind) or (concrete and each.kind is Kind.TERM))) or (
             each.keys & above and any(each.keys & other.broader and not other.keys & each.broader for other in lasting)
         ):
             reasons[statement.at] = _LESS_SPECIFIC

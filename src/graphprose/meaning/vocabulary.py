@@ -85,15 +85,17 @@ class Vocabulary:
         if not name.gloss:
             return name if entity.label or not entity.types else self._with_class(name, entity)
         # Such titles are Wikipedia's, whose classes are DBpedia's.
-        noun = self.analyser.head_noun(name.gloss)
-        kind = (self.built_in.classes.find(PREFIXES["dbo"] + noun.capitalize()) or ClassEntry()).kind
+        head = self.analyser.head_noun(name.gloss)
+        kind = (self.built_in.classes.find(PREFIXES["dbo"] + head.capitalize()) or ClassEntry()).kind
         if kind in (None, Kind.THING):
-            kind = Kind.PERSON if self.analyser.is_role(noun) and noun != "character" else name.kind
+            kind = Kind.PERSON if self.analyser.is_role(head) and head != "character" else name.kind
         return replace(name, kind=kind, definite=name.definite and kind not in (Kind.WORK, Kind.PERSON))
 
     def _with_class(self, name: Name, entity: Entity) -> Name:
         """A bare code tells a reader nothing, and "report r17" does."""
         noun = self.noun_of(entity.types)
+        if self.kind_of(entity.types) in (Kind.PERSON, Kind.PLACE, Kind.GROUP):
+            name = self.analyser.as_proper(name)
         if not noun and entity.coded_class and _DIGIT.search(name.text):
             noun = self.word_class(entity.coded_class).noun
         return self.analyser.classified(name, noun, local_name(entity.term)) if noun else name
@@ -167,6 +169,10 @@ class Vocabulary:
                 if plain and named and rest.use is Use.FACT:
                     listed = predicate.listed._replace(meanings=rest.listed.meanings)
                     return Predicate(predicate.entity, listed, self.analyser, self.as_date)
+            if not predicate.bookkeeping and (plainer := self.analyser.said_of(predicate.words, Noun(noun, noun))):
+                return Predicate(
+                    replace(predicate.entity, label=plainer), predicate.listed, self.analyser, self.as_date
+                )
         return predicate
 
     def is_listed_term(self, types: tuple[str, ...]) -> bool:

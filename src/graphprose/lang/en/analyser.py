@@ -12,6 +12,7 @@ from graphprose.lang.en.lexicon import CLASSES, LABELS
 from graphprose.lang.en.morphology import head_noun, singular
 from graphprose.lang.en.numbers import unit_named
 from graphprose.lang.en.predicates import inverse_name
+from graphprose.lang.en.predicates.subjects import said_of
 from graphprose.lang.en.predicates.tidying import lookup_names, path_words
 from graphprose.lang.en.senses import Frames
 from graphprose.meaning.analyser import Guess
@@ -51,6 +52,12 @@ class EnglishAnalyser:
 
     def classified(self, name: Name, noun: Noun, written: str) -> Name:
         return designations.data_point(name, noun.text, written) or iris.classified(name, noun.text)
+
+    def as_proper(self, name: Name) -> Name:
+        return iris.as_proper(name)
+
+    def said_of(self, words: Sequence[str], noun: Noun) -> str | None:
+        return said_of(words, noun.text)
 
     def names_kinds(self, noun: str) -> bool:
         return iris.names_kinds(noun)

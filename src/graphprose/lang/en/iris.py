@@ -14,7 +14,7 @@ from graphprose.lang.en.languages import language_name
 from graphprose.lang.en.morphology import head_noun, is_plural, parts_of_speech, singular
 from graphprose.lang.en.names import SYNSET, analyse_name, is_role, split_words
 from graphprose.lang.en.provenance import is_provenance, name_by_hash, name_in_provenance
-from graphprose.lang.en.words import country_adjectives, word_set
+from graphprose.lang.en.words import proper_adjectives, word_set
 
 _PARTICLES = word_set("names", "particles")
 _LINKING = frozenset(["and", "for", "in", "of", "the"])
@@ -22,6 +22,9 @@ _KINDS = word_set("names", "kinds")
 _FOLDERS = word_set("names", "folders")
 _ENUMERATIONS = word_set("names", "enumerations")
 _ALSO_COMMON = word_set("names", "also_common")
+
+_REGIONS = frozenset(map(str.lower, word_set("names", "states") | word_set("names", "continents")))
+_INSTITUTIONS = ("bank of ", "college of ", "institute of ", "ministry of ", "museum of ", "university of ")
 
 _GLOSSED = re.compile(r"(.+) \(([^()]*\b[a-z][A-Za-z]+|[^()]*\bEP)\)")
 # An address that people would open, and whose last part names nothing.
@@ -100,10 +103,32 @@ def _from_iri(iri: str) -> str:
     if is_opaque:
         return iri
     words = _from_local_name(local, is_common="//schema.org/" in iri)
-    if words.islower() and " " in words and folders and _holds_people(folders[-1]):
-        words = words.title()
+    if words.islower() and words.replace(" ", "").isalpha():
+        is_person = " " in words and folders and _holds_people(folders[-1])
+        words = _titled(words) if is_person or words.startswith(_INSTITUTIONS) else _with_capitals(words)
     # Before a slash, only capitals tell a name from a page such as /about/.
     return words if address == iri or (" " in words and words[0].isupper()) else iri
+
+
+def _titled(words: str) -> str:
+    return " ".join(word if at and word in _LINKING else word.capitalize() for at, word in enumerate(words.split()))
+
+
+def _with_capitals(words: str) -> str:
+    """Many write every IRI in lower case: `new_york`, `greek_numismatics`."""
+    proper = proper_adjectives()
+    if words not in _ALSO_COMMON and (words in _REGIONS or _titled(words) in proper):
+        return _titled(words)
+    return " ".join(
+        word.capitalize() if word not in _ALSO_COMMON and (word in proper or word.capitalize() in proper) else word
+        for word in words.split(" ")
+    )
+
+
+def as_proper(name: Name) -> Name:
+    """For a person, a place or a group. One word in lower case may be a user name, and stays."""
+    is_lower = name.text.islower() and " " in name.text and name.text.replace(" ", "").isalpha()
+    return analyse_name(_titled(name.text)) if is_lower else name
 
 
 def _within_folders(folders: list[str], local: str) -> str | None:
@@ -152,8 +177,6 @@ def _from_local_name(local: str, is_common: bool = False) -> str:
     if (numbered := _NUMBERED.fullmatch(local)) and local[1].islower() and "noun" in parts_of_speech(numbered[1]):
         return local.replace("-", " ")
     if local.islower():
-        if local.capitalize() in country_adjectives() and local not in _ALSO_COMMON:
-            return local.capitalize()
         return local.replace("-", " ") if local.replace("-", "").isalpha() else local
     parts = split_camel_case(local)
     ends_in_letters = len(parts) == 2 and len(parts[1]) > 1 and parts[1].isupper() and parts[1].strip("IVX")

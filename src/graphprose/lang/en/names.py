@@ -11,7 +11,7 @@ from graphprose.facts.tracing import printable
 from graphprose.facts.values import Name
 from graphprose.lang.en.dictionary import usage_letters
 from graphprose.lang.en.morphology import VERBS, head_noun, is_adjective, parts_of_speech, singular
-from graphprose.lang.en.words import country_adjectives, proper_adjectives, word_set
+from graphprose.lang.en.words import country_adjectives, proper_adjectives, word_rows, word_set
 
 _WHOLE, _LAST, _HEADS = (word_set("names", name) for name in ("whole", "last", "heads"))
 _FIRST = tuple(word_set("names", "first"))
@@ -29,6 +29,9 @@ _ROLE_ENDINGS = tuple(word_set("nouns", "role_endings"))
 _ABSTRACT_ENDINGS = tuple(word_set("nouns", "abstract_endings"))
 _ABBREVIATIONS = word_set("nouns", "abbreviations")
 _ACRONYMS = word_set("nouns", "acronyms")
+_ACTIONS = dict(word_rows("nouns", "actions"))
+_HYPHENATED = re.compile(rf"\b(?:{'|'.join(word_set('nouns', 'hyphenated')).replace('-', ' ')}|co|non) (?=\w\w)")
+_FINITE, _SUBORDINATING = word_set("names", "finite"), word_set("names", "subordinating")
 
 _SHORT = ("age", "has", "in", "is", "job", "key", "of", "sex", "tag", "won")
 
@@ -52,7 +55,18 @@ def analyse_name(text: str) -> Name:
     region = text.rpartition(", ")[2]
     placed = region in country_adjectives() or (region in _STATES and region != text)
     kind = Kind.PLACE if placed else _KIND_OF_LAST_WORD.get(head)
+    if len(words) > 2 and _is_clause(words):
+        return Name(text, text, is_clause=True)
     return Name(text, text, kind, _takes_the(text, words, head, bool(links)), head in _PLURALS, "", extent)
+
+
+def _is_clause(words: list[str]) -> bool:
+    """ "Printer does not work", "Fix the login page". Capitals throughout already set a title apart."""
+    if words[1] in ("the", "a", "an", "all") and words[2].islower() and words[0].istitle():
+        return words[0].lower() in VERBS
+    if _FINITE.isdisjoint(words[1:-1]) or not words[0][:1].isupper():
+        return False
+    return next(word for word in words[1:] if word in _FINITE or word in _SUBORDINATING) in _FINITE
 
 
 def _takes_the(text: str, words: list[str], head: str, linked: bool) -> bool:
@@ -126,7 +140,13 @@ def class_noun(entity: Entity) -> str:
         name = synset[1] if (synset := SYNSET.fullmatch(name)) else name
         name = name.rpartition("/")[2] if name.startswith("/") else name
     titled = "_" in name and name[0].isupper() and name[1].islower()
-    return common_noun(" ".join(split_words(name.replace("_", " ") if titled else name))) or printable(entity.term)
+    noun = common_noun(" ".join(split_words(name.replace("_", " ") if titled else name)))
+    return _ACTIONS.get(noun) or _HYPHENATED.sub(_with_hyphens, noun) or printable(entity.term)
+
+
+def _with_hyphens(found: re.Match[str]) -> str:
+    joined = found[0].replace(" ", "-")
+    return joined if found[0] in ("co ", "non ") else joined[:-1] + " "
 
 
 def is_a_kind_of(fuller: str, noun: str) -> bool:

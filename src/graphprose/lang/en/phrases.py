@@ -64,6 +64,8 @@ def possessive(words: str, many: bool) -> str:
 def named(name: Name, kind: Kind | None, facts: Sequence[int], glossed: bool = False) -> str:
     """A name as it stands in a sentence. `glossed` keeps the bracket that tells it from a namesake."""
     words = trace(f"{name.text} ({name.gloss})" if glossed and name.gloss else name.text, facts)
+    if name.is_clause and not name.is_phrase:
+        return quoted(words)
     if kind is _TERM and not name.is_phrase:
         code = " " not in name.text and any(map(str.isdigit, name.text))
         return words if code or name.text[0].isupper() or "://" in name.text else quoted(words)

@@ -111,6 +111,9 @@ class Sentences:
             return phrases.named(message.value, kind, facts, mention.glossed)
         if how is _NAME and referent.name:
             words, noun = phrases.named(referent.name, referent.kind, facts, mention.glossed), mention.classifier
+            if not noun and referent.name.text.isdecimal() and len(referent.name.text) < 3:
+                # Bare, it would read as a quantity: "9 is a rating".
+                return phrases.quoted(words)
             return phrases.introduced(trace(noun.value.text, noun.facts), words) if noun else words
         if how is Reference.SURNAME:
             return trace(referent.surname, facts)

@@ -21,19 +21,22 @@ from graphprose.facts.values import (
 from graphprose.lang.en.dates import date_in_words, preposition_of
 from graphprose.lang.en.descriptions import lead_article
 from graphprose.lang.en.frames import Frame
+from graphprose.lang.en.iris import names_kinds
 from graphprose.lang.en.languages import demonym_of, language_name, language_of
-from graphprose.lang.en.morphology import indefinite_article, is_countable, is_plural
-from graphprose.lang.en.names import common_noun
+from graphprose.lang.en.morphology import DETERMINERS, indefinite_article, is_countable, is_plural
+from graphprose.lang.en.names import analyse_name, common_noun
 from graphprose.lang.en.notes import INTRODUCING, as_noun_phrase
 from graphprose.lang.en.numbers import quantity, unit_named, unit_words
 from graphprose.lang.en.phrases import named, quoted
 from graphprose.lang.en.values import from_to, in_words, within_a_day
+from graphprose.lang.en.words import word_set
 from graphprose.lang.notation import Slot
 from graphprose.meaning.messages import Message
 from graphprose.planning.plans import Shape
 
 _ANY, _WHEN, _NAME = Slot.ANY, Slot.WHEN, Slot.NAME
 _BEING = ("is", "was", "are", "were", "has been", "have been", "will be")
+_GRADING = (*word_set("names", "enumerations"), "condition", "priority", "quality", "risk", "size")
 _WORDS_OF_A_CODE = 12
 # Others, such as the yen, are the same in the plural.
 _COUNTED_MONEY = re.compile(r"(?i)\b(?:dinar|dirham|dollar|euro|franc|peso|pound|ro?uble|rupee|shilling)\b")
@@ -47,12 +50,22 @@ def in_slot(frame: Frame, message: Message, adjective: str = "") -> str:
             return "around " + trace(date_in_words(value), message.facts)
         return "about " + _words(frame, message, adjective)
     if type(value) is Name and frame.slot is _ANY:
+        if frame.noun and value.text.endswith(frame.noun) and _is_one_of(value, frame.noun):
+            article = "the" if analyse_name(value.text).definite else indefinite_article(value.text)
+            return f"{article} {trace(value.text, message.facts)}"
         return named(value, None if message.inverse else message.sense.object_kind, message.facts)
     words = _words(frame, message, adjective)
     # A name needs no note of its language, but a text that the reader cannot read does.
     if (type(value) is Text or (type(value) is Name and frame.slot is Slot.TEXT)) and value.language:
         return f"{words} (in {language_name(value.language) or value.language})"
     return words
+
+
+def _is_one_of(name: Name, noun: str) -> bool:
+    """ "Its engine is a diesel engine", but "its type is wild type"."""
+    is_common = name.text.islower() and name.text.endswith(" " + noun) and not (name.definite or name.is_phrase)
+    is_bare = DETERMINERS.isdisjoint(name.text.split()) and name.text.replace(" ", "").replace("-", "").isalpha()
+    return is_common and is_bare and is_countable(noun) and not (names_kinds(noun) or noun.endswith(_GRADING))
 
 
 def _words(frame: Frame, message: Message, adjective: str) -> str:
@@ -72,7 +85,7 @@ def _words(frame: Frame, message: Message, adjective: str) -> str:
     if type(value) is Name and frame.before.endswith(" figures in "):
         return trace(unit_words(unit_named(value.text))[1] if value.text.isalpha() else value.text, facts)
     if slot is _NAME and type(value) is Name:
-        return trace(value.text, facts)
+        return named(value, None, facts) if value.is_clause else trace(value.text, facts)
     if type(value) is Number and message.sense.unit and slot is _ANY:
         return trace(quantity(value.text, message.sense.unit, value.bounds), facts)
     match slot:
@@ -109,6 +122,8 @@ def _as_common_noun(frame: Frame, value: Datum, facts: tuple[int, ...], adjectiv
     cased = type(value) is Noun or (type(value) is Name and value.cased)
     noun = value.text if cased else common_noun(value.text)
     words = f"{adjective} {trace(noun, facts)}" if adjective else trace(noun, facts)
+    if frame.slot is Slot.COMMON and noun.endswith((" industry", " sector")) and not noun.startswith("the "):
+        return "the " + words
     if frame.slot is Slot.COMMON or noun.startswith(("the ", "The ", "a ", "an ")):
         return words
     if is_countable(noun):

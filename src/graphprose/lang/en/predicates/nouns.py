@@ -30,6 +30,7 @@ _STORES = word_set("nouns", "stores")
 _PERIODS = word_set("units", "periods")
 _LENGTHS = word_set("units", "lengths")
 _ACHIEVED = word_set("predicates", "achieved")
+_POSTPOSED = word_set("predicates", "postposed")
 _STATISTICS = ("maximum", "minimum", "average", "mean", "median", "peak")
 _COUNTED = re.compile(
     rf"(?:total |(?P<statistic>{'|'.join(_STATISTICS)}) )?"
@@ -54,6 +55,8 @@ def noun_frame(words: Words, form: Form, past: bool = False) -> Frame:
 
 def _in_order(words: Words) -> Words:
     """ "accepted payment types" for "payment types accepted", since nothing can follow the second."""
+    if words[0] in _NAMINGS and words[1:] and all(word.lower() in _POSTPOSED for word in words[1:]):
+        return list(reversed(words))
     start = len(words) - 1 - (len(words) > 2 and is_adverb(words[-2]))
     is_plain = PREPOSITIONS.isdisjoint(words) and "or" not in words and "and" not in words
     if start and is_plain and is_participle(words[-1]) and "noun" not in parts_of_speech(words[-1]):

@@ -21,7 +21,7 @@ from graphprose.lang.en.morphology import (
 )
 from graphprose.lang.en.names import is_role
 from graphprose.lang.en.predicates.tidying import Words
-from graphprose.lang.en.words import ADVERBS, PREPOSITIONS, word_set
+from graphprose.lang.en.words import ADVERBS, PREPOSITIONS, word_rows, word_set
 from graphprose.lang.notation import Slot
 from graphprose.planning.plans import Shape
 
@@ -35,6 +35,9 @@ _INTRANSITIVE = word_set("verbs", "intransitive")
 _ACTIVE = word_set("verbs", "active")
 _TAKING = word_set("verbs", "taking")
 _MEASURING = word_set("verbs", "measuring")
+_ACTING = word_set("verbs", "acting")
+_SEEKING, _SOUGHT = word_set("verbs", "seeking"), dict(word_rows("verbs", "sought"))
+_GATHERING = word_set("predicates", "gathering") | word_set("nouns", "namings") | word_set("nouns", "links")
 _IDIOMS = word_set("predicates", "idioms")
 _MANNERS = word_set("predicates", "manners")
 _VAGUE = word_set("predicates", "vague")
@@ -70,6 +73,8 @@ def verb_frame(verb: str, complement: Words, rest: Words, form: Form) -> Frame:
     slot = Slot.ANY
     if not complement and len(rest) == 2 and rest[0] == "in" and rest[1] in _MANNERS and verb.endswith(_ORDERING):
         return build_frame(Shape.VERB, verb, after=f" in {rest[1]}")
+    if verb in _SEEKING and form is Form.NAME and (sought := _SOUGHT.get(" ".join(rest))):
+        return build_frame(Shape.VERB, verb, f" {sought} ")
     if form is Form.DATE and (not rest or rest[-1] in DATING or rest[-1] in _PARTICLES):
         while rest and rest[-1] in DATING:
             rest = rest[:-1]
@@ -124,10 +129,18 @@ def _is_present(first: str, rest: Words, form: Form) -> bool:
         return False
     if form is Form.NUMBER:
         return first in _MEASURING
+    if first in _ACTING and form is Form.NAME and len(rest) == 1 and _may_be_acted_on(rest[0]):
+        return True
     if base in VERBS:
         return base not in _NOMINAL or (bool(rest) and rest[-1] in PREPOSITIONS)
     parts = parts_of_speech(first)
     return is_finite(first) or (len(rest) in (1, 2) and rest[-1] in _DIRECTING and (not parts or "verb" in parts))
+
+
+def _may_be_acted_on(word: str) -> bool:
+    """`ordersProduct` has a verb, and `ordersManager` and `reviewsUrl` have none."""
+    is_compound = word in _GATHERING or (is_role(word) and word.endswith(("er", "or")))
+    return "noun" in parts_of_speech(word) and not (is_compound or is_participle(word))
 
 
 def _is_infinitive(first: str, rest: Words, form: Form) -> bool:

@@ -1,0 +1,63 @@
+"""Graphs in their authors' own vocabularies."""
+
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("turtle", "words"),
+    [
+        (":Ann :wantsIntro :Bo .", "wants an introduction to Bo"),
+        (":Ann :needsAccess :Vault .", "needs access to Vault"),
+        (":Memo :referencesCountry :Malta .", "references the country Malta"),
+        (":Shop :ordersManager :Bo .", "orders manager is Bo"),
+        (':Peru :nameLocal "Piruw" .', "local name is Piruw"),
+        (":Logic a :Course ; :taughtInBuilding :Annex .", "taught in the building Annex"),
+        (":Derby a :Match ; :playedUnder :Floodlights .", "is a match played under"),
+        (":Rovers a :FootballTeam ; :teamMascot :Rex .", "whose mascot is Rex"),
+        (":Ann a :Manager ; :managerDesk :Oak .", "manager desk is Oak"),
+        (":Dust a :Film ; :hasComposer :Bo .", "music was composed by Bo"),
+    ],
+)
+def test_a_predicate_is_read_by_its_grammar_and_its_subject(say, turtle, words):
+    assert words in say(turtle)
+
+
+@pytest.mark.parametrize(
+    ("turtle", "words"),
+    [
+        (":Ann :livesIn :new_york .", "lives in New York"),
+        (":Ann :studies :greek_coins .", "studies Greek coins"),
+        (":Ann :likes :roast_turkey .", "likes roast turkey"),
+        (":Ann :worksFor :university_of_leeds .", "the University of Leeds"),
+        (":ann_lee a :Person ; :knows :Bo .", "Ann Lee"),
+        (':t a :Task ; rdfs:label "Fix the login page" .', '"Fix the login page" is a task'),
+        (':Ann :reported :t . :t rdfs:label "Printer does not work" .', '"Printer does not work"'),
+        (':t a :Group ; rdfs:label "People who are retired" .', "People who are retired is"),
+        (':q a :Grade ; rdfs:label "9" .', '"9" is a grade'),
+        (':f rdfs:label "Lakeside finals" ; :sponsoredBy :Acme .', "The Lakeside finals are"),
+        (':Van :engine "diesel engine" .', "engine is a diesel engine"),
+        (':Acme :sector "public sector" .', "the public sector"),
+        (':Acme :industry :i . :i rdfs:label "toy industry" .', "the toy industry"),
+    ],
+)
+def test_a_name_gets_the_capitals_marks_and_article_that_it_needs(say, turtle, words):
+    assert words in say(turtle)
+
+
+@pytest.mark.parametrize(
+    ("classes", "noun"),
+    [
+        (":NotForProfitOrganization", "a not-for-profit organization"),
+        (":NonPlayerCharacter", "a non-player character"),
+        (":Create", "a creation"),
+        ("skos:Concept, foaf:Person", "a person"),
+        ("skos:Concept, :Coin", "a coin"),
+        ("skos:Concept", "a concept"),
+    ],
+)
+def test_the_most_telling_class_is_said_as_a_noun(say, classes, noun):
+    assert say(f":Rex a {classes} .") == f"Rex is {noun}."
+
+
+def test_a_thing_is_not_said_to_be_one(say):
+    assert say(":Hiking a foaf:Thing ; :requires :Boots .") == "Hiking requires Boots."
