@@ -109,7 +109,7 @@ class Speaker:
                 if description:
                     yield description
 
-        say = self.grammar.say_reading_ahead if at_hand and self.engine is self.grammar else self.engine.say
+        say = self.grammar.say_reading_ahead if at_hand and not self.wording.is_neural else self.engine.say
         for paragraph in say(present()):
             while (gap := gaps.popleft()) is not None:
                 yield gap
