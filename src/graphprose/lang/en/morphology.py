@@ -154,7 +154,9 @@ def base_form(verb: str) -> str | None:
 
 
 def is_participle(word: str) -> bool:
-    return word in _IRREGULAR_PARTICIPLES or (len(word) > 3 and word.endswith("ed") and not word.endswith("eed"))
+    if word.endswith("eed"):
+        return word.endswith(("agreed", "decreed", "guaranteed", "refereed"))
+    return word in _IRREGULAR_PARTICIPLES or (len(word) > 3 and word.endswith("ed"))
 
 
 def is_gerund(word: str) -> bool:

@@ -25,6 +25,7 @@ _UNIQUE = word_set("nouns", "unique")
 _HELD = word_set("predicates", "held")
 _GAINED = word_set("predicates", "gained")
 _LEADING = dict(word_rows("verbs", "leading"))
+_DESTINATIONS = word_set("predicates", "destinations")
 _IDENTITIES = ("concept", "entity", "individual", "item", "person", "thing")
 _RELATING = ("of", "for", "to", "in", "at", "within", "on", "with", "from", "about", "between", "against", "under")
 
@@ -37,6 +38,8 @@ def after_copula(copula: str, rest: Words, form: Form, is_explicit: bool) -> Fra
         if not positive or positive.shape is not Shape.VERB or positive.verb != copula:
             return None
         return build_frame(Shape.VERB, copula, " not" + positive.before, slot=positive.slot)
+    if rest[0] == "to" and len(rest) == 2 and rest[1] in _DESTINATIONS and form is Form.NAME and not is_explicit:
+        return verb_frame("goes", [], rest, form)
     if rest[0] in PREPOSITIONS or rest[0] in DETERMINERS:
         return verb_frame(copula, [], rest, form)
     at = next((at for at, word in enumerate(rest) if word in PREPOSITIONS), None)

@@ -131,6 +131,10 @@ def _is_present(first: str, rest: Words, form: Form) -> bool:
         return first in _MEASURING
     if first in _ACTING and form is Form.NAME and len(rest) == 1 and _may_be_acted_on(rest[0]):
         return True
+    # `worksAtCompany`, but an artist has works in a collection.
+    is_linked = form is Form.NAME and len(rest) == 2 and rest[1] != "collection"
+    if is_linked and base in VERBS and rest[0] in (LINKING if base in _LINKED else _DIRECTING):
+        return True
     if base in VERBS:
         return base not in _NOMINAL or (bool(rest) and rest[-1] in PREPOSITIONS)
     parts = parts_of_speech(first)
