@@ -55,7 +55,7 @@ def test_lists_keep_their_order(say, turtle, expected):
         (":Bo :doubts <<( :Earth :isRound false )>> .", 'Bo doubts the statement "Earth is not round".'),
         (
             "[] a rdf:Statement ; rdf:subject :Earth ; rdf:predicate :shape ; rdf:object :Flat ; :claimedBy :Bo .",
-            'The statement "Earth\'s shape is Flat" was claimed by Bo.',
+            'The statement "Earth\'s shape is flat" was claimed by Bo.',
         ),
         (
             ":s1 rdf:subject :Bo ; rdf:predicate dbo:spouse ; rdf:object :Al .",

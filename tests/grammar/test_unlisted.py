@@ -67,3 +67,8 @@ def test_the_most_telling_class_is_said_as_a_noun(say, classes, noun):
 
 def test_a_thing_is_not_said_to_be_one(say):
     assert say(":Hiking a foaf:Thing ; :requires :Boots .") == "Hiking requires Boots."
+
+
+def test_a_plural_heading_is_no_noun_for_one_thing(say):
+    turtle = ':Urn <http://www.cidoc-crm.org/cidoc-crm/P2_has_type> :v . :v rdfs:label "vessels (containers)" .'
+    assert say(turtle) == 'Urn is classified under "vessels (containers)".'
