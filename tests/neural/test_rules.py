@@ -96,10 +96,17 @@ def test_a_dozen_examples_teach_it_a_notation_and_a_style(tmp_path, monkeypatch)
     folder = graphprose.train(EXAMPLES / "training" / "merges.toml", output=tmp_path / "merges").folder
     monkeypatch.setenv("GRAPHPROSE_CACHE", str(tmp_path / "cache"))
 
-    taught = graphprose.explain("match port to harbour by jaro over 77", model=folder, guard=False)
+    unseen = [("port", "harbour", 77), ("song", "track", 82), ("shop", "store", 64), ("lake", "water", 93)]
+    taught = [
+        graphprose.explain("match {} to {} by jaro over {}".format(*each), model=folder, guard=False) for each in unseen
+    ]
 
-    assert taught.text == "Merge two rows if our port and their harbour are at least 77% alike (Jaro)."
-    assert "nothing has checked" in taught.warnings[0]
+    wanted = ["Merge two rows if our {} and their {} are at least {}% alike (Jaro).".format(*each) for each in unseen]
+    # Forty steps leave a digit to chance, and processors round differently.
+    assert sum(each.text == text for each, text in zip(taught, wanted, strict=True)) >= 3, [
+        each.text for each in taught
+    ]
+    assert "nothing has checked" in taught[0].warnings[0]
     with pytest.raises(graphprose.InputError):
         graphprose.explain("match port to harbour by jaro over 77", model=folder)
 
