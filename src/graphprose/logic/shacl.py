@@ -8,7 +8,19 @@ from msgspec.structs import replace
 from graphprose.facts import Entity, Value
 from graphprose.facts.values import Facts, Name
 from graphprose.logic.axioms import Axiom, Constraint, Field, Note, Scope, Severity
-from graphprose.logic.expressions import Anything, Count, Expression, Inverse, OneOf, Path, all_of, any_of, stating
+from graphprose.logic.expressions import (
+    Anything,
+    Count,
+    Expression,
+    Inverse,
+    OneOf,
+    Only,
+    Path,
+    all_of,
+    any_of,
+    conjuncts,
+    stating,
+)
 from graphprose.logic.namespaces import OWL, RDFS, SH, TYPE
 from graphprose.logic.owl import Reading
 from graphprose.logic.shacl_constraints import NO_EFFECT, PARAMETERS, PATHS, counts, of_all, of_each, own_path, shape
@@ -33,7 +45,10 @@ def readings(triples: Triples, node: Entity, naming: Facts) -> Iterator[Reading]
     if not any(each.iri in PARAMETERS or each.iri in _TARGETS or each.iri == SH + "path" for each in links):
         return
     reader, has_path = _Reader(triples, node, naming), bool(triples.all(node, SH + "path"))
-    yield [each for each in links if each.iri in _OWN or (has_path and each.iri == _PROPERTY)], reader.own
+    # A shape with a target goes unnamed, so its description is a note on its rules.
+    described = triples.all(node, SH + "description") if triples.all(node, *_TARGETS[:4]) and not has_path else []
+    own = [each for each in links if each.iri in _OWN or (has_path and each.iri == _PROPERTY)]
+    yield own + described, partial(reader.own, described)
     for link in () if has_path else triples.all(node, _PROPERTY):
         yield [link], partial(reader.property_shape, link)
 
@@ -43,11 +58,30 @@ def _unused_path(triples: Triples, links: list[Link]) -> list[Axiom]:
     return []
 
 
+def _as_fields(condition: Expression, scope: Scope, facts: Facts) -> list[Axiom]:
+    """The property shapes inside `sh:and` ask what they would ask outside it."""
+    parts = conjuncts(condition)
+    if not any(isinstance(each, Only) for each in parts):
+        return [Constraint(facts, scope, condition)]
+    found: list[Axiom] = []
+    for each in parts:
+        last = found[-1] if found else None
+        if isinstance(each, Count) and isinstance(each.filler, Anything) and not each.exclusive:
+            found.append(Field(facts + each.facts + each.filler.facts, scope, each.path, each.least, each.most, None))
+        elif isinstance(each, Only) and isinstance(last, Field) and last.path == each.path and last.each is None:
+            found[-1] = stating(replace(last, each=each.filler), each.facts)
+        elif isinstance(each, Only):
+            found.append(Field(facts + each.facts, scope, each.path, 0, None, each.filler))
+        else:
+            found.append(Constraint(facts, scope, each))
+    return found
+
+
 class _Reader:
     def __init__(self, triples: Triples, node: Entity, naming: Facts) -> None:
         self._triples, self._node, self._naming = triples, node, naming
 
-    def own(self) -> list[Axiom]:
+    def own(self, described: list[Link]) -> list[Axiom]:
         triples, node = self._triples, self._node
         triples.reasons |= dict.fromkeys(facts_of(triples.all(node, *sorted(PARAMETERS))), NO_EFFECT)
         triples.reasons |= dict.fromkeys(self._naming + facts_of(triples.all(node, SH + "name")), _NAME)
@@ -58,11 +92,15 @@ class _Reader:
             found = self._field(node, on, scope, facts)
         else:
             each = of_each(triples, node, without="property") + of_all(triples, node, None)
-            found = [Constraint(facts, scope, condition) for condition in each]
+            found = [one for condition in each for one in _as_fields(condition, scope, facts)]
         if not (found or triples.all(node, _PROPERTY)):
             found = [Constraint(facts, scope, Anything(()))]
         triples.reasons |= dict.fromkeys(facts, NO_EFFECT)
-        return found + self._messages(node, on)
+        descriptions = [
+            Note((), None, triples.terms.sense(each.predicate), triples.part(each))
+            for each in triples.native(described)
+        ]
+        return found + self._messages(node, on) + descriptions
 
     def property_shape(self, link: Link) -> list[Axiom]:
         triples, node = self._triples, self._triples.entity(link)

@@ -75,8 +75,11 @@ def merged(conditions: Sequence[Expression]) -> list[Expression]:
     first: dict[object, int] = {}
     for at, each in enumerate(conditions):
         first.setdefault((HasValue, unstated(each.path)) if isinstance(each, HasValue) else type(each), at)
+    alike: dict[object, int] = {}
     for at, each in enumerate(conditions):
-        if isinstance(each, NodeKind) and (into := first.get(_IMPLIED_BY.get(each.name))) is not None:
+        if (twin := alike.setdefault(unstated(each), at)) != at and twin in kept:
+            kept[twin] = stating(kept[twin], stated_by(kept.pop(at)))
+        elif isinstance(each, NodeKind) and (into := first.get(_IMPLIED_BY.get(each.name))) is not None:
             kept[into] = stating(kept[into], kept.pop(at).facts)
         elif _allows_one(each) and (into := first.get((HasValue, unstated(each.path)))) is not None:
             kept[into] = stating(replace(kept[into], is_sole=True), stated_by(kept.pop(at)))

@@ -19,6 +19,11 @@ from graphprose.meaning.vocabulary import Class, Vocabulary
 
 _LESS_SPECIFIC = "a more specific type is said"
 _ONLY_CITED = "a term that is only cited"
+_ONLY_DECLARED = "a term that is only declared"
+_DECLARING = frozenset(
+    [PREFIXES["rdfs"] + "Class", PREFIXES["rdf"] + "Property"]
+    + [PREFIXES["owl"] + each for each in ("Class", "ObjectProperty", "DatatypeProperty", "AnnotationProperty")]
+)
 _OF_A_LIFE = topic_rank("content")
 _TYPE = Use.TYPE
 _THING = Entity(PREFIXES["owl"] + "Thing")
@@ -90,8 +95,8 @@ def _select(node: Node, graph: Graph, vocabulary: Vocabulary, say_all: bool) -> 
             reasons |= _in_other_languages(node.statements, foreign, referent)
         if types:
             reasons |= _needless_types(node, referent, types, reasons, graph, vocabulary)
-        if types and _is_only_cited(node, referent, reasons, graph, vocabulary):
-            reasons |= dict.fromkeys([*referent.naming, *(each.at for each in types)], _ONLY_CITED)
+        if types and (reason := _why_idle(node, referent, reasons, graph, vocabulary)):
+            reasons |= dict.fromkeys([*referent.naming, *(each.at for each in types)], reason)
             referent = replace(referent, naming=())
         if node.incoming:
             reasons |= {each.at: reason for each in node.incoming if (reason := each.predicate.bookkeeping)}
@@ -122,6 +127,16 @@ def _as_blob(statement: Statement) -> str | None:
     if not reason or (predicate.general and predicate.general.id[:1].isdigit()):
         return None
     return None if reason == blobs.HASH and "".join(predicate.words[-1:]).lower() in _IDENTIFYING else reason
+
+
+def _why_idle(node: Node, referent: Referent, skipped: Reasons, graph: Graph, vocabulary: Vocabulary) -> str | None:
+    """The reason to say nothing of a term that has only a name and a type."""
+    types = referent.entity.types
+    if types and _DECLARING.issuperset(types) and node.term == graph.focus and not node.incoming:
+        rest = (each for each in node.statements if each.at not in skipped and each.at not in referent.naming)
+        if all(each.predicate.use is _TYPE and not each.fact.qualifiers for each in rest):
+            return _ONLY_DECLARED
+    return _ONLY_CITED if _is_only_cited(node, referent, skipped, graph, vocabulary) else None
 
 
 def _is_only_cited(node: Node, referent: Referent, skipped: Reasons, graph: Graph, vocabulary: Vocabulary) -> bool:

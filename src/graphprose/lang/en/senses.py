@@ -10,7 +10,7 @@ from graphprose.facts.senses import Sense
 from graphprose.facts.values import Form, NoValue, SomeValue
 from graphprose.lang.en.frames import Frame, parse_forms
 from graphprose.lang.en.lexicon import FRAMES
-from graphprose.lang.en.notes import INTRODUCING, note_frame, passage_frame
+from graphprose.lang.en.notes import AS_IT_STANDS, INTRODUCING, note_frame, passage_frame, stands_alone
 from graphprose.lang.en.predicates import frame_from_name, noun_from_name
 from graphprose.lang.en.templates import absent_frame, flipped, is_past, noun_frame
 from graphprose.lang.notation import Forms, Slot
@@ -47,6 +47,8 @@ class Frames:
             return frame if verbal else noun_frame(self.noun(sense), timeless=True)
         if frame.before in INTRODUCING and frame.slot is Slot.TEXT and not message.arguments:
             return (passage_frame if sense.id == "passage" else note_frame)(frame, message.value)
+        if frame.before == " the scope note " and not message.arguments and stands_alone(message.value):
+            return AS_IT_STANDS
         if message.when is _SCHEDULED and is_past(frame):
             return noun_frame(frame.noun or self.noun(sense), Slot.DATE if frame.slot is Slot.WHEN else frame.slot)
         return frame

@@ -3,6 +3,7 @@
 import re
 
 from graphprose.facts import Role
+from graphprose.facts.kinds import Kind
 from graphprose.facts.tracing import trace, untraced
 from graphprose.facts.values import (
     Date,
@@ -28,6 +29,7 @@ from graphprose.lang.en.names import analyse_name, common_noun
 from graphprose.lang.en.notes import INTRODUCING, as_noun_phrase
 from graphprose.lang.en.numbers import quantity, unit_named, unit_words
 from graphprose.lang.en.phrases import named, quoted
+from graphprose.lang.en.regions import region_named
 from graphprose.lang.en.values import from_to, in_words, within_a_day
 from graphprose.lang.en.words import word_set
 from graphprose.lang.notation import Slot
@@ -89,6 +91,10 @@ def _words(frame: Frame, message: Message, adjective: str) -> str:
     if type(value) is Number and message.sense.unit and slot is _ANY:
         return trace(quantity(value.text, message.sense.unit, value.bounds), facts)
     match slot:
+        case "a" if type(value) is Noun and frame.classifies and (region := region_named(value.text)):
+            name = message.subject.name
+            is_place = message.subject.kind is Kind.PLACE or (name and demonym_of(name.text))
+            return f"{'in' if is_place else 'listed under'} {trace(region, facts)}"
         case "a" | "role" | "common" if value.written:
             return _as_common_noun(frame, value, facts, adjective)
         case "number" if type(value) is Number:

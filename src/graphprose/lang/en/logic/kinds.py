@@ -6,6 +6,7 @@ from graphprose.facts.tracing import trace
 from graphprose.facts.values import Facts
 from graphprose.lang.en.logic.nouns import is_quality, is_taxon, of_class
 from graphprose.lang.en.phrases import listed
+from graphprose.lang.en.regions import region_named
 from graphprose.logic.axioms import Subclass
 from graphprose.logic.expressions import Named
 from graphprose.logic.outline import Item
@@ -14,6 +15,10 @@ from graphprose.logic.outline import Item
 def kind_of(group: Sequence[Subclass], is_known: bool) -> Item:
     """`is_known` if the sentence before has defined the class."""
     term, above = group[0].term, [each.broader for each in group]
+    if region := region_named(term.noun.text):
+        wholes = [region_named(each.noun.text) for each in above]
+        names = [trace(whole or each.name.text, each.facts) for whole, each in zip(wholes, above, strict=True)]
+        return Item(f"{trace(region, term.facts)} is {'part of' if all(wholes) else 'listed under'} {listed(names)}")
     nominal = of_class(term).nominal
     # Two classes may have one noun, and only their names then tell them apart.
     by_name = is_taxon(term) or any(each.noun == term.noun for each in above)

@@ -1,5 +1,6 @@
 """Shapes as requirements that someone who fills in data can follow."""
 
+import re
 from collections.abc import Iterator, Sequence
 from math import ceil
 
@@ -15,6 +16,7 @@ from graphprose.lang.en.logic.phrase import BARE, SWITCHED_OFF, WORDS, Phrase, j
 from graphprose.lang.en.logic.relations import Relation
 from graphprose.lang.en.logic.restrictions import amount, of_the_class
 from graphprose.lang.en.morphology import plural
+from graphprose.lang.en.notes import stands_alone
 from graphprose.lang.en.phrases import listed, quoted
 from graphprose.lang.en.senses import Frames
 from graphprose.logic.axioms import Constraint, Field, Note, Requirement, Scope, Severity
@@ -25,6 +27,9 @@ from graphprose.logic.simplifying import is_of_literals, merged
 _COUNTED_FIELDS, _BARE_FIELDS = 10, 20
 """In one sentence."""
 _REQUIRED, _LIMITED, _CONSTRAINED, _FREE, _FORBIDDEN = range(5)
+_WORDS = r"(?!.*\b(?:that|who|of|or|and|with|through|along)\b)[\w -]+"
+_PLAIN, _OWNER = re.compile(_WORDS), re.compile(f"it|an? {_WORDS}")
+"""What can stand on each side of a possessive."""
 _DESCRIBING = ("description", "comment", "definition")
 
 
@@ -71,7 +76,11 @@ class Shapes:
             roles, relation = listed([one.role() for one in relations], choice=True), relations[0]
             verb = "has" if relation.is_having else relation.with_objects("").says()
             owner = "a thing" if subject == "something" else subject
-            item = values.after(f"{f'any {roles}' if relation.noun else 'anything'} that {owner} {verb} {modal}", BARE)
+            held = f"{f'any {roles}' if relation.noun else 'anything'} that {owner} {verb}"
+            is_plain = not relations[1:] and _PLAIN.fullmatch(untraced(roles)) and _OWNER.fullmatch(untraced(subject))
+            if is_plain and relation.is_having and relation.noun:
+                held = f"its {roles}" if subject == "it" else f"{subject}'s {roles}"
+            item = values.after(f"{held} {modal}", BARE)
         elif isinstance(first, Constraint) and isinstance(first.condition, Anything):
             item = Item(f"{subject} {trace('need meet no conditions', facts + first.condition.facts)}")
         elif isinstance(first, Constraint):
@@ -169,6 +178,10 @@ class Shapes:
         name = name.replace("has ", "", 1) if untraced(name).startswith('"has ') else name
         if note.sense is None:
             return Item(f"the error message{f' for {name}' * bool(name)} is {value}")
+        if note.path is None:
+            if stands_alone(note.value.value):
+                return Item(trace(note.value.value.text, note.value.facts))
+            return Item(f"the shape for this is described as {value}")
         if note.sense.words[-1:] and note.sense.words[-1] in _DESCRIBING:
             return Item(f"{'the field ' * isinstance(note.path, Property)}{name} is described as {value}")
         return Item(f"for {name}, the {self._frames.noun(note.sense)} is {value}")

@@ -1,0 +1,30 @@
+"""Terms and shapes as ontologies really have them."""
+
+import pytest
+
+LOAN = ":S sh:targetClass :Loan ; "
+
+
+@pytest.mark.parametrize(
+    ("turtle", "expected"),
+    [
+        (":Norway a :Northern_Europe", "Norway is in Northern Europe."),
+        (":Calypso a :Caribbean", "Calypso is listed under the Caribbean."),
+        (":Central_Asia a owl:Class ; rdfs:subClassOf :Asia", "Central Asia is part of Asia."),
+        (":attends a owl:ObjectProperty", ""),
+        (
+            LOAN + 'sh:description "Fees are capped." ; sh:property [ sh:path :fee ; sh:maxCount 1 ]',
+            "A loan may have at most one fee. Fees are capped.",
+        ),
+        (
+            LOAN + "sh:and ( [ sh:property [ sh:path :fee ; sh:maxCount 1 ; sh:datatype xsd:integer ] ] )",
+            "A loan may have at most one fee, which must be a whole number.",
+        ),
+        (
+            LOAN + "sh:property [ sh:path :end ; sh:node [ sh:datatype xsd:date ], [ sh:datatype xsd:date ] ]",
+            "A loan's end must be a date.",
+        ),
+    ],
+)
+def test_a_term_is_said_as_what_it_is(say, turtle, expected):
+    assert say(turtle + " .") == expected
