@@ -9,6 +9,8 @@ from graphprose.facts import Span
 
 
 class Morphology(Protocol):
+    def may_name_class(self, phrase: str) -> bool: ...
+
     def plural(self, phrase: str) -> str: ...
 
     def indefinite(self, phrase: str) -> str:

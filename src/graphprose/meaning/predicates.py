@@ -64,6 +64,8 @@ class Listed(NamedTuple):
     is_flag: bool = False
     by_class: tuple[Meaning, ...] = ()
     """The meanings that it has for the members of some classes only."""
+    is_class: Callable[[str], bool] | None = None
+    """For a `type`, whose strings may be classes or anything else: which of them are classes."""
 
 
 class Predicate:
@@ -188,6 +190,8 @@ class Predicate:
         if sense.sort in _UNCHECKED:
             # A work may be called "1984".
             return sense.object_kind not in _NAMED or not (loose or form in _UNNAMED)
+        if (is_class := self.listed.is_class) and type(value) is Name and value.literal and not is_class(value.text):
+            return False
         return not (loose and sense.classifies and sense.sort is Sort.CLASS) and self._is_of(sense.sort, value)
 
     def _is_of(self, sort: Sort, value: Datum) -> bool:

@@ -212,6 +212,7 @@ class Vocabulary:
             (self.unit(schema.unit) or analyser.unit_named(self.name(schema.unit).text)) if schema.unit else None,
             PREFIXES["xsd"] + "boolean" in schema.ranges,
             by_class=tuple(each for each in meanings or () if each.of),
+            is_class=self._is_class if not exact and meanings is built_in.meanings.named("type") else None,
         )
         # A code with no label says nothing, but its inverse may have a name.
         if not meanings and schema.inverse and is_code(entity) and not is_code(schema.inverse):
@@ -219,6 +220,9 @@ class Vocabulary:
                 entity, label=analyser.inverse_name(self.predicate(replace(schema.inverse, schema=None)).words)
             )
         return Predicate(entity, listed, analyser, self.as_date)
+
+    def _is_class(self, text: str) -> bool:
+        return self._entry(self.analyser.head_noun(text)) is not None or self.analyser.is_class_noun(text)
 
     def _inherited(self, entity: Entity, schema: Schema) -> tuple[Meaning, ...] | None:
         """An equivalent means the same. A broader property says less, and serves only for one that has no name."""

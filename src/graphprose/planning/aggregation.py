@@ -102,7 +102,8 @@ class Aggregator:
         for clause in candidates:
             if len(clause.messages) <= 4 and self._can_fold(lead, clause, Join.MODIFIER, subject):
                 clauses = _absorb(clauses, clause, Join.MODIFIER)
-                if lead.closed or self._awaits_telling(lead) or clause.topic != "location":
+                is_qualified = bool(clause.messages[-1].arguments)
+                if lead.closed or is_qualified or self._awaits_telling(lead) or clause.topic != "location":
                     return clauses
                 break
         # Three measures make a sentence of their own.

@@ -84,3 +84,46 @@ def test_a_list_of_one_number_is_no_count(text):
 def test_a_filter_still_finds_a_reworded_column(text, files, excluded, hidden):
     assert re.search(hidden, text(files))
     assert not re.search(hidden, text(files, exclude=[excluded]))
+
+
+def test_the_subjects_own_measure_does_not_follow_the_details_of_an_edge(text):
+    nodes = "~id,~label,name,elev:int,runways:int\n1,airport,Kelby Airport,5,1\n2,airport,Wend Airport,9,2\n"
+    said = text({"nodes.csv": nodes, "edges.csv": "~from,~to,~label,dist:int\n1,2,route,117\n"})
+    assert "Wend Airport with a distance of 117." in said
+
+
+def test_a_count_does_not_run_into_the_measure_before_it(text):
+    said = text({"tracks.csv": "id,name,unitPrice,milliseconds\n1,Rain,0.99,514612\n"})
+    assert "514,612" in said
+    assert "0.99 and 514,612" not in said
+
+
+def test_numbered_columns_and_a_key_named_for_its_table_are_links(text):
+    said = text(
+        {
+            "stations.csv": "id,name\n11,Kelby\n12,Eastmere\n",
+            "lines.csv": "line,name\n1,Coast Line\n3,Hill Line\n",
+            "connections.csv": "station1,station2,line,time\n11,12,3,2\n",
+        }
+    )
+    assert re.search("Kelby.*Eastmere", said)
+    assert re.search("line is (the )?Hill Line", said)
+
+
+def test_a_type_gives_a_class_only_if_the_whole_column_has_nouns(text):
+    assert "Rex is a museum" in text({"a.csv": "name,type\nRex,Museum\nFin,Library\n"})
+    assert "Rex's type is Dragon" in text({"a.csv": "name,type\nRex,Dragon\nFin,Electric\n"})
+    assert " is a " not in text({"a.json": '[{"name": "Rex", "type": ["Dragon", "Bird"]}]'})
+
+
+@pytest.mark.parametrize("word", ["Fire", "Water", "Flying", "Psychic"])
+def test_a_string_under_type_in_rdf_is_no_class_unless_it_is_surely_one(text, word):
+    said = text({"a.ttl": f'@prefix : <http://example.org/> . :Rex :type "{word}" . :Fin :type "Film" .'})
+    assert f"type is {word}" in said
+    assert "Fin is a film" in said
+
+
+def test_a_detail_of_every_edge_is_said_once(say):
+    said = say({"a.csv": "source,target,weight,book\nBo,Al,3,1\nBo,Cy,4,1\nBo,Di,5,1\n"})
+    assert "Al (with a weight of 3), Cy (4) and Di (5) (in each case, book: 1)" in said.text
+    assert not said.reasons

@@ -1,12 +1,14 @@
 """Worded clauses, joined by coordination and as relative clauses."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import cast
 
 from msgspec import Struct
 
 from graphprose.facts.kinds import Kind
 from graphprose.facts.tracing import CLOSE
+from graphprose.facts.values import Name
 from graphprose.lang.en.frames import Frame
 from graphprose.lang.en.names import is_role
 from graphprose.lang.en.phrases import Pronouns, listed, possessive
@@ -47,11 +49,24 @@ def _verb_phrases(clauses: Sequence[Words]) -> str:
     first = clauses[0]
     if len(clauses) == 1:
         return first.verb + first.before + first.objects + first.after
-    if first.verb == clauses[1].verb == clauses[-1].verb and (
-        all(clause.frame.passive for clause in clauses) or all(clause.frame.attribute for clause in clauses)
-    ):
-        return f"{first.verb} {_coordinated([clause.rest.lstrip() for clause in clauses])}"
+    if first.verb == clauses[1].verb == clauses[-1].verb:
+        if all(clause.frame.passive for clause in clauses):
+            return f"{first.verb} {_coordinated([clause.rest.lstrip() for clause in clauses])}"
+        if all(clause.frame.attribute for clause in clauses):
+            runs = [[first.rest.lstrip()]]
+            for previous, clause in pairwise(clauses):
+                runs += [[]] * _would_absorb(previous, clause)
+                runs[-1].append(clause.rest.lstrip())
+            return _coordinated([f"{first.verb} {_coordinated(run)}" for run in runs])
     return _coordinated([clause.verb + clause.before + clause.objects + clause.after for clause in clauses])
+
+
+def _would_absorb(first: Words, second: Words) -> bool:
+    """Without its verb, the second would read as part of the first: "a price of 5 and 2 doors"."""
+    last = first.clause.messages[-1]
+    if last.arguments or (type(last.value) is Name and first.before.rstrip().rpartition(" ")[2] in PREPOSITIONS):
+        return True
+    return second.frame.attribute and second.before == " " and first.before.endswith(" of ")
 
 
 def _runs(clauses: Sequence[Words]) -> list[list[Words]]:
@@ -150,7 +165,7 @@ def restrictive(clauses: Sequence[Words], kind: Kind | None) -> str:
     """What follows a noun to say which one is meant: " with a price of 5", " that is sold by Acme"."""
     if not clauses:
         return ""
-    if all(map(_is_attribute, clauses)):
+    if all(map(_is_attribute, clauses)) and not any(each.clause.messages[-1].arguments for each in clauses[:-1]):
         return " with " + listed([as_attribute(clause) for clause in clauses])
     if len(clauses) == 1 and clauses[0].frame.passive and " " not in clauses[0].verb:
         return clauses[0].rest

@@ -171,6 +171,13 @@ def is_adjective(word: str) -> bool:
     )
 
 
+def may_name_class(phrase: str) -> bool:
+    """Could one thing be called this, as it can be "a ship" and not "a water", "a flying" or "an electric"?"""
+    noun = head_noun(phrase := phrase.lower())
+    is_quality = is_adjective(noun) or (is_gerund(noun) and noun not in ("building", "painting", "drawing", "meeting"))
+    return is_countable(phrase) and not is_quality
+
+
 def simple_past(participle: str) -> str:
     return _PAST_OF_PARTICIPLE.get(participle, participle)
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from graphprose.facts import Role
 from graphprose.facts.tracing import trace
 from graphprose.facts.values import Date, Form, Number, SomeValue
@@ -24,6 +26,20 @@ _MEASURES = frozenset(
 def sole_measure(arguments: Sequence[Argument]) -> str:
     """The name of the one thing that qualifies a fact, if that is a measure."""
     return arguments[0].name if len(arguments) == 1 and _is_measure(arguments[0]) else ""
+
+
+def shared_details(lists: Sequence[Sequence[Argument]]) -> tuple[list[Argument], list[tuple[Argument, ...]]]:
+    """The details that every one of several values has, and what is left to each."""
+    keyed = [[(each.role, each.name, each.value.text) for each in own] for own in lists]
+    shared: dict[tuple[Role, str, str], Argument] = {}
+    for key, argument in zip(keyed[0], lists[0], strict=True):
+        # One source for all is shared only if no value has a second one.
+        is_everywhere = all([each for each in own if each[:2] == key[:2]] == [key] for own in keyed)
+        if argument.role is Role.DETAIL and argument.name != "of" and is_everywhere:
+            facts = (at for own, keys in zip(lists, keyed, strict=True) for at in own[keys.index(key)].facts)
+            shared[key] = replace(argument, facts=tuple(facts))
+    left = [tuple(each for each in own if (each.role, each.name, each.value.text) not in shared) for own in lists]
+    return list(shared.values()), left
 
 
 def figure(argument: Argument) -> str:

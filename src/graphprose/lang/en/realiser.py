@@ -52,6 +52,8 @@ class Realiser(EnglishAnalyser):
             case Join.COORDINATION:
                 # A date at the end of two like clauses would seem to hold for both.
                 dated = is_dated(second)
+                if other.attribute and first.messages[-1].arguments and not (dated or second.messages[-1].arguments):
+                    return False
                 return one.shape is not other.shape or dated == is_dated(first) or not (dated or other.attribute)
             case Join.SERIES:
                 alike = how in one.joins and how in other.joins and one.shape is other.shape

@@ -12,13 +12,13 @@ from graphprose.lang.en import coordination, phrases
 from graphprose.lang.en.coordination import Words, restrictive
 from graphprose.lang.en.frames import Frame
 from graphprose.lang.en.morphology import is_countable, parts_of_speech
-from graphprose.lang.en.qualifiers import figure, qualifying_words, sole_measure
+from graphprose.lang.en.qualifiers import figure, qualifying_words, shared_details, sole_measure
 from graphprose.lang.en.senses import Frames
 from graphprose.lang.en.slots import in_slot
 from graphprose.lang.en.templates import noun_frame
 from graphprose.lang.notation import Hole, Slot
 from graphprose.logic.expressions import ClassExpression
-from graphprose.meaning.messages import Message
+from graphprose.meaning.messages import Argument, Message
 from graphprose.planning.plans import (
     Clause,
     Conjunction,
@@ -201,20 +201,25 @@ class Sentences:
             if is_plain and (shared := phrases.numbered_alike([(each.value.text, each.facts) for each in names])):
                 return shared
         words: list[str] = []
-        measure = ""
-        for each in objects:
-            aside = _aside(frame, each)
-            if aside and (message := each if isinstance(each, Message) else each.message):
+        measure = for_all = ""
+        details: Sequence[Sequence[Argument]] = list(map(_arguments, objects))
+        if len(details) > 2 and all(details) and clause.conjunction is Conjunction.AND:
+            common, details = shared_details(details)
+            if common:
+                for_all = qualifying_words(common, frame.since, False).replace("(", "(in each case, ", 1)
+        for each, arguments in zip(objects, details, strict=True):
+            aside = qualifying_words(arguments, frame.since, False) if arguments else ""
+            if aside:
                 # A measure that comes again needs no second introduction.
-                before, measure = measure, sole_measure(message.arguments)
+                before, measure = measure, sole_measure(arguments)
                 if measure and measure == before:
-                    aside = f" ({figure(message.arguments[0])})"
+                    aside = f" ({figure(arguments[0])})"
             words.append(self._object(frame, each, "" if words else adjective) + aside)
         if clause.conjunction is Conjunction.WITHIN:
             return phrases.within(words, as_address=bool(frame.event))
         if owner := _shared_owner(objects):
             words = [each.replace(owner, "") for each in words[:-1]] + words[-1:]
-        listed = phrases.listed(words, choice=clause.conjunction is Conjunction.OR)
+        listed = phrases.listed(words, choice=clause.conjunction is Conjunction.OR) + for_all
         return trace(listed, clause.whole.facts) if clause.whole else listed
 
     def _fold_parts(self, words: Words) -> None:
@@ -252,10 +257,14 @@ def _shared_owner(objects: Sequence[Object]) -> str:
     return owners.pop() if len(owners) == 1 else ""
 
 
+def _arguments(value: Object) -> Sequence[Argument]:
+    message = value if isinstance(value, Message) else value.message
+    return message.arguments if message else ()
+
+
 def _aside(frame: Frame, value: Object) -> str:
     """What qualifies one of several objects."""
-    message = value if isinstance(value, Message) else value.message
-    return qualifying_words(message.arguments, frame.since, False) if message and message.arguments else ""
+    return qualifying_words(arguments, frame.since, False) if (arguments := _arguments(value)) else ""
 
 
 def _flag(clause: Clause, frame: Frame) -> Words:

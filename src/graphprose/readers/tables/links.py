@@ -15,6 +15,7 @@ from graphprose.readers.tables.values import NUMBERS, key_of
 
 _MOST = 0.5
 _CODE = re.compile(r".*code|ident|iso.*|iata|icao|abbr.*|symbol|ticker|sku|slug")
+_NUMBERED = re.compile(r"(.+?)[ _]?[1-9](?:[ _]?(?i:id))?")
 _SHORTEST_STEM = 4
 _ENDS = ("origin", "destination", "dest", "from", "to")
 
@@ -71,6 +72,9 @@ def by_code(sample: Sample, at: int, targets: Sequence[Target]) -> tuple[Target,
 
 
 def _is_named_for(name: str, target: Target, is_own: bool) -> bool:
+    # `station1` and `station2` both point at stations.
+    if not is_own and (numbered := _NUMBERED.fullmatch(name)) and bare(numbered[1]) in target.nouns:
+        return True
     stem = without_key_word(name)
     words = words_of(stem or name)
     word, key = bare(stem or name), target.sample.words[target.layout.key or 0]

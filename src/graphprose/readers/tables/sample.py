@@ -6,6 +6,7 @@ from itertools import islice
 from typing import Any
 
 from graphprose.facts.identifiers import bare
+from graphprose.lang import language
 from graphprose.readers.faults import Faults
 from graphprose.readers.graph.rows import TYPED
 from graphprose.readers.graph.selection import Predicates
@@ -108,6 +109,11 @@ class Sample:
     def is_distinct(self, at: int, share: float = 1) -> bool:
         return len(set(self.values[at])) >= share * self.size > 0
 
+    def has_classes(self, at: int) -> bool:
+        """Whether each row has one value, and all are nouns for one thing, as `Museum` is and `Water` is not."""
+        values, is_noun = self.values[at], language().morphology.may_name_class
+        return len(values) <= self.size and all(is_noun(" ".join(words_of(each))) for each in set(values))
+
     def column(self, at: int, reason: str | None = None) -> Column:
         """`reason` is why it is not said, where its heading does not show that."""
         heading, kind, values = self.headings[at], self.kinds[at], self.values[at]
@@ -119,6 +125,8 @@ class Sample:
             name = explained(name)
         elif heading.word in _PROSE and values and all(value.count(" ") > 3 for value in values):
             name = explained(heading.word)
+        elif heading.word == "type" and not self.has_classes(at):
+            name = explained("type")
         elif heading.word in ("region", "isoregion") and values and all(map(_SUBDIVISION.fullmatch, values)):
             name = "region code"
         # In a table of countries, the code is what the column has to tell.

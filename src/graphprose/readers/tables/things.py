@@ -90,6 +90,9 @@ def make_nodes(sample: Sample, layout: Things, space: str) -> None:
     layout.space = space
     typed = sample.find(*_CLASSES)
     is_class = typed is not None and sample.kinds[typed] is Kind.TEXT and not sample.is_excluded(typed)
+    # The types that a model gave to the nodes that it extracted are classes, whatever their words.
+    if typed is not None and sample.words[typed] == "type" and sample.find("description") is None:
+        is_class = is_class and (typed in layout.classes or sample.has_classes(typed))
     if typed is not None and is_class and all(sample.values[at] == sample.values[typed] for at in layout.classes):
         layout.classes = [*dict.fromkeys([*layout.classes, typed])]
     if layout.classes:
@@ -164,6 +167,10 @@ def _key(sample: Sample, noun: str) -> int | None:
         is_id = sample.words[at].endswith("id")
         if not sample.is_excluded(at) and sample.is_distinct(at, 0.5 if is_id else 1) and sample.words[at] != "number":
             return at
+    # `line` in `lines.csv` numbers the rows that `name` names.
+    is_own = bool(noun) and sample.words[0] == bare(noun) and sample.find(*_WHOLE_NAMES) is not None
+    if is_own and sample.is_distinct(0) and all(map(str.isdigit, sample.values[0])) and not sample.is_excluded(0):
+        return 0
     # A first column such as `customerID` may as well be a link, as it is in a table of two keys.
     keys = [at for at, heading in enumerate(sample.headings) if without_key_word(heading.name)]
     is_alone = keys[:1] == [0] and (keys[:2] != [0, 1] or sample.find(*_WHOLE_NAMES, "title") is not None)
