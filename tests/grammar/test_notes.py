@@ -28,6 +28,8 @@ import graphprose
         (':Tie rdfs:comment "Relates a gift to whoever sends it."', "Tie relates a gift to whoever sends it."),
         (':End rdfs:comment "Date when a loan ran out"', "End is described as the date when a loan ran out."),
         (':Mill a :Building ; skos:scopeNote "Ruins are left out."', "Mill is a building. Ruins are left out."),
+        (':Mill a :Building ; rdfs:comment "In May, it is shut."', "Mill is a building. In May, it is shut."),
+        (':Grain skos:example "Oats", "Rye"', 'Grain has the examples "Oats" and "Rye".'),
         (':Mill rdfs:comment "Old favourites"', 'Mill is described as "Old favourites".'),
         (':Mill rdfs:comment "Mill is old.", "Mill has a wheel."', "Mill has a wheel. Mill is old."),
     ],

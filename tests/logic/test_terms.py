@@ -11,6 +11,15 @@ LOAN = ":S sh:targetClass :Loan ; "
         (":Norway a :Northern_Europe", "Norway is in Northern Europe."),
         (":Calypso a :Caribbean", "Calypso is listed under the Caribbean."),
         (":Central_Asia a owl:Class ; rdfs:subClassOf :Asia", "Central Asia is part of Asia."),
+        (":lapTime_rank a owl:DatatypeProperty ; rdfs:domain :Lap", 'The attribute "lap time rank" applies to a lap.'),
+        (
+            "[] a owl:AllDisjointClasses ; owl:members ( :Asia :Europe :Oceania )",
+            "Nothing belongs to more than one of these classes: Asia, Europe and Oceania.",
+        ),
+        (
+            LOAN + "sh:property [ sh:path :fee ; sh:minCount 1 ], [ sh:path :fee ; sh:minCount 1 ]",
+            "A loan must have at least one fee.",
+        ),
         (":attends a owl:ObjectProperty", ""),
         (
             LOAN + 'sh:description "Fees are capped." ; sh:property [ sh:path :fee ; sh:maxCount 1 ]',

@@ -37,6 +37,7 @@ _OPAQUE = re.compile(r"[\d.:-]+X?|[0-9a-fA-F-]{16,}|me|i|this|it|id|self")
 _CODE = re.compile(r"(?!.*[A-Za-z]{4})[\w:.+-]*[0-9][\w:.+-]*|[0-9a-fA-F-]{16,}")
 _UUID = re.compile(r"[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$")
 _VERSION = re.compile(r"[vV][0-9.]+|[0-9]+(?:\.[0-9]+)+|(?:19|20)[0-9]{2}")
+_HUMPED = re.compile(r"[a-z]{3,}(?:[A-Z][a-z]+)+")
 _NUMBERED = re.compile(r"([A-Za-z]{3,})-([0-9]+)")
 _ENUMERATED = re.compile(r"([a-z]+|[A-Za-z][a-z]+(?:[A-Z][a-z]+)+)_([A-Za-z]{2}\w+)")
 # Where two words meet with no space, and the brackets round a gloss.
@@ -173,7 +174,9 @@ def _from_local_name(local: str, is_common: bool = False) -> str:
     if "_" in local:
         if (value := _ENUMERATED.fullmatch(local)) and split_camel_case(value[1])[-1].lower() in _ENUMERATIONS:
             return _from_local_name(value[2])
-        return local if _is_accession(local) else local.replace("_", " ")
+        if _is_accession(local):
+            return local
+        return " ".join(" ".join(split_words(each)) if _HUMPED.fullmatch(each) else each for each in local.split("_"))
     if (numbered := _NUMBERED.fullmatch(local)) and local[1].islower() and "noun" in parts_of_speech(numbered[1]):
         return local.replace("-", " ")
     if local.islower():

@@ -23,6 +23,7 @@ _EMBEDDING = re.compile(r"\b(?:that|which|who|whom|whose|where|when|wh(?:at|o|om
 _PERSONAL = re.compile(r"\bI [a-z']|\b(?:[Ww]e|[Yy]our?|[Oo]ur|[Mm]y|TODO|FIXME)\b|[!?]")
 _FINITE = frozenset("is are was were has have had may can cannot must should will does".split())  # noqa: SIM905
 _FEWEST_WORDS = 4
+_LEADING = re.compile(r"^(?:For|In|If|When|Because|Since|Although|Unlike|By) [^,.]{1,100}, ")
 # A form's help asks its question with no question mark: "Does the product need light".
 _QUESTION = re.compile(
     r"(?i)(?:what|which|how) (?!.* (?:is|are) that )|(?:does|do|did|can|should|must) (?!not )"
@@ -89,6 +90,7 @@ def _is_sentence(text: str) -> bool:
         return True
     if _QUESTION.match(text):
         return False
+    text = _LEADING.sub("", text)
     clause = _EMBEDDING.split(re.sub(r" \([^()]*\)", "", text[:300]).partition(". ")[0], maxsplit=1)[0]
     words = clause.split()[1:]
     return any(word in _FINITE or (word.endswith("s") and is_only("verb", word)) for word in words)

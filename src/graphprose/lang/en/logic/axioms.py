@@ -12,6 +12,7 @@ from graphprose.lang.en.logic.nouns import is_taxon, value_words
 from graphprose.lang.en.logic.phrase import Phrase, alike, heading
 from graphprose.lang.en.morphology import head_noun, indefinite_article, is_countable
 from graphprose.lang.en.phrases import listed
+from graphprose.lang.en.regions import region_named
 from graphprose.logic import axioms
 from graphprose.logic.axioms import Exclusion, Subsumption
 from graphprose.logic.expressions import Anything, Expression, Named, Nothing, OneOf, Only, conjuncts, stated_by
@@ -147,7 +148,8 @@ class Classes:
 
     def disjoint(self, axiom: axioms.Disjoint) -> Item:
         phrases = [self._phrase(each) for each in axiom.classes]
-        if len(phrases) >= _LONG_LIST and all(isinstance(each, Named) for each in axiom.classes):
+        has_region = any(isinstance(each, Named) and region_named(each.noun.text) for each in axiom.classes)
+        if (has_region or len(phrases) >= _LONG_LIST) and all(isinstance(each, Named) for each in axiom.classes):
             names = listed([trace(each.name.text, each.facts) for each in axiom.classes if isinstance(each, Named)])
             return Item(trace(f"nothing belongs to more than one of these classes: {names}", axiom.facts))
         if all(each.verb == "is" and each.shares for each in phrases) and phrases[1:]:

@@ -18,6 +18,7 @@ from graphprose.lang.en.morphology import (
 )
 from graphprose.lang.en.names import is_role
 from graphprose.lang.en.phrases import listed, quoted
+from graphprose.lang.en.regions import region_named
 from graphprose.lang.en.values import as_named
 from graphprose.lang.en.words import PREPOSITIONS
 from graphprose.logic.expressions import Datatype, Named
@@ -72,8 +73,9 @@ def _is_process(named: Named, noun: str) -> bool:
 def of_class(named: Named) -> Phrase:
     # A label may be a whole sentence, which is no noun.
     is_sentence = named.name.text.endswith((".", "?", "!")) and named.name.text.count(" ") > 3
-    if is_sentence or is_taxon(named):
-        name = f"the class {quoted(named.name.text)}" if is_sentence else named.name.text
+    region = region_named(named.noun.text)
+    if is_sentence or region or is_taxon(named):
+        name = f"the class {quoted(named.name.text)}" if is_sentence else region or named.name.text
         return being(Nominal(f"a member of {name}", f"member of {name}", f"members of {name}", (f"member of {name}",)))
     noun = class_words(named).replace("_", " ")
     if is_quality(named):

@@ -160,9 +160,13 @@ class Shapes:
             counts = [amount(each.least, each.most) for each in fields]
             if len(fields) > 2 and {each.most for each in fields} == {1} and len(set(counts)) == 1:
                 counts[1:] = [("one", False)] * len(fields[1:])
-            words = [
-                f"{trace(n, f.facts)} {r.role(many)}" for (n, many), r, f in zip(counts, relations, fields, strict=True)
-            ]
+            stated: dict[tuple[int, int | None, str], tuple[str, Facts]] = {}
+            for (number, many), role, each in zip(counts, relations, fields, strict=True):
+                # Two property shapes may ask the same of one field.
+                key = each.least, each.most, untraced(role.role())
+                one = f"{trace(number, each.facts)} {role.role(many)}"
+                stated[key] = (stated[key][0], stated[key][1] + stated_by((each,))) if key in stated else (one, ())
+            words = [trace(*each) for each in stated.values()]
             objects, many = listed(words), counts[0][1]
         phrase = replace(relation.with_objects(objects, many), negative=presence == _FORBIDDEN)
         is_optional = presence == _FREE or (presence == _LIMITED and first.scope.severity is Severity.VIOLATION)
