@@ -33,7 +33,8 @@ _OF_THE_SERVER = re.compile(r"--(api|cache|cache-days|context|labels|lexicon|mod
 # Quoted input and whole commands stay as they are.
 _VERBATIM = r"""(?<!\w)(?:"[^"\n]*"|'[^'\n]*'|`[^`\n]*`)|: graphprose .*"""
 _FLAG = r"(?<!\S)(?P<flag>--[a-z]+(?:-[a-z]+)*|-o)"
-_VALUE = r" (?:FILE|URL)| (?P<choice>(?<=--engine )neural|(?<=--lang )en|(?<=--style )(?:list|prose))"
+_FORMAT = r"(?<=--from )(?!(?:to|or|and|if|is|with|for)\b)[a-z][a-z0-9]+"
+_VALUE = rf" (?:FILE|URL)| (?P<choice>(?<=--engine )neural|(?<=--lang )en|(?<=--style )(?:list|prose)|{_FORMAT})"
 _OPTION = re.compile(rf"{_VERBATIM}|{_FLAG}(?:{_VALUE})?(?=[.,:]?(?:\s|$))")
 
 

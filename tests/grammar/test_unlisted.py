@@ -72,3 +72,14 @@ def test_a_thing_is_not_said_to_be_one(say):
 def test_a_plural_heading_is_no_noun_for_one_thing(say):
     turtle = ':Urn <http://www.cidoc-crm.org/cidoc-crm/P2_has_type> :v . :v rdfs:label "vessels (containers)" .'
     assert say(turtle) == 'Urn is classified under "vessels (containers)".'
+
+
+def test_a_numbered_urn_goes_by_its_class(say):
+    turtle = "<tag:net:api:4> a :Router ; :connects <tag:net:api:7> . <tag:net:api:7> a :Router ."
+    assert "Router 4 connects with router 7." in say(turtle)
+
+
+def test_an_article_is_in_a_journal(say):
+    assert say(":Tides a :Article ; :journal :Nature ; :volume 12 .") == (
+        "Tides is an article published in Nature. Its volume number is 12."
+    )

@@ -62,7 +62,7 @@ def test_a_dialect_leaves_other_files_with_its_suffix_alone(add_format):
 def test_two_formats_that_fit_equally_are_both_named(add_format):
     add_format("arrows")
     add_format("darts")
-    with pytest.raises(InputError, match="Pass --from arrows or --from darts"):
+    with pytest.raises(InputError, match='Pass `format="arrows"` or `format="darts"`'):
         format_of(Source.of("who>where\nBo>Acme\n"))
 
 

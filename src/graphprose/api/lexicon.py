@@ -9,6 +9,7 @@ from graphprose.api.options import Options, Setup
 from graphprose.api.say import descriptions, warn_of_unused
 from graphprose.errors import NothingToWrite, UsageError
 from graphprose.grammar.survey import Term, surveyed
+from graphprose.overwriting import guarded
 from graphprose.readers.dispatch import Input
 from graphprose.readers.report import Report
 from graphprose.writers.output import binary_output
@@ -25,6 +26,7 @@ class Survey(Struct):
         return listing(self.predicates, self.classes)
 
 
+@guarded
 def lexicon(
     source: Input, output: str | Path | None = None, *, report: Report | None = None, **options: Unpack[Options]
 ) -> Survey:

@@ -36,6 +36,7 @@ _DIGEST = re.compile(r"[A-Za-z][0-9][A-Za-z0-9-]{10}")
 _OPAQUE = re.compile(r"[\d.:-]+X?|[0-9a-fA-F-]{16,}|me|i|this|it|id|self")
 _CODE = re.compile(r"(?!.*[A-Za-z]{4})[\w:.+-]*[0-9][\w:.+-]*|[0-9a-fA-F-]{16,}")
 _UUID = re.compile(r"[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$")
+_NUMBERED_URN = re.compile(r"(?:tag|urn):[\w.,:-]*[a-z]:([0-9]{1,9})")
 _VERSION = re.compile(r"[vV][0-9.]+|[0-9]+(?:\.[0-9]+)+|(?:19|20)[0-9]{2}")
 _HUMPED = re.compile(r"[a-z]{3,}(?:[A-Z][a-z]+)+")
 _NUMBERED = re.compile(r"([A-Za-z]{3,})-([0-9]+)")
@@ -204,6 +205,8 @@ def classified(name: Name, noun: str) -> Name:
     if "://" not in text and (uuid := _UUID.search(text)):
         # The words before it only repeat the class, and such an IRI is no address that a reader could open.
         return replace(name, text=f"{noun} {uuid[0]}", written=f"{noun} {uuid[0]}")
+    if numbered := _NUMBERED_URN.fullmatch(text):
+        return replace(name, text=f"{noun} {numbered[1]}")
     if "://" in text or name_holds(text, noun):
         return name
     numbers = (text.lower().removeprefix(bare(word)).lstrip("-_") for word in (noun, head_noun(noun)))
