@@ -123,7 +123,7 @@ def answer(folder, embedder):
     texts, *hops = zip(*questions_in(folder / "two-hop.tsv"), strict=True)
     queries = embedder.embed(texts)
     _, groups = np.unique([triple[0] for triple in hops[0]], return_inverse=True)
-    for options in ({},):
+    for options in ({}, {"incoming": True}):
         paragraphs = list(graphprose.say(folder / "graph.tsv", **options))
         said = [{triple_of(each.fact) for each in paragraph.facts} for paragraph in paragraphs]
         # The baseline has the same documents, and loses no triple that prose skips.

@@ -177,7 +177,7 @@ def test_a_doubtful_table_is_refused(say, table, cause):
 
 def test_two_possible_readings_are_both_named(say):
     table = {"t.csv": "Bo,Knows,Al\nCy,Likes,Di\n"}
-    with pytest.raises(InputError, match=r"(?s)could be a triple.*`format` triples.*`name_columns`"):
+    with pytest.raises(InputError, match=r'(?s)could be a triple.*`format="triples"`.*`name_columns`'):
         say(table)
     assert "Bo knows Al" in say(table, format="triples").text
     assert say(table, name_columns="Bo").text.startswith("Cy")
