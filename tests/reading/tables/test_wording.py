@@ -93,7 +93,7 @@ def test_the_subjects_own_measure_does_not_follow_the_details_of_an_edge(text):
 
 
 def test_a_count_does_not_run_into_the_measure_before_it(text):
-    said = text({"tracks.csv": "id,name,unitPrice,milliseconds\n1,Rain,0.99,514612\n"})
+    said = text({"tracks.csv": "id,name,unitPrice,plays\n1,Rain,0.99,514612\n"})
     assert "514,612" in said
     assert "0.99 and 514,612" not in said
 
@@ -127,3 +127,9 @@ def test_a_detail_of_every_edge_is_said_once(say):
     said = say({"a.csv": "source,target,weight,book\nBo,Al,3,1\nBo,Cy,4,1\nBo,Di,5,1\n"})
     assert "Al (with a weight of 3), Cy (4) and Di (5) (in each case, book: 1)" in said.text
     assert not said.reasons
+
+
+def test_a_unit_alone_may_show_what_it_measures(text):
+    said = text({"tracks.csv": "id,name,Milliseconds,Bytes\n1,Rain,514612,5689122\n"})
+    assert re.search("(lasts|duration)[a-z ]* 514,612 milliseconds", said)
+    assert re.search("size (of|is) 5,689,122 bytes", said)

@@ -62,6 +62,8 @@ _SHORT_UNITS = {
     "in": ("inch", _set("height length width depth diameter")),
     "c": ("degreeCelsius", _set("temperature temp")),
 }
+# Alone, these show what they measure. `minutes` may be those that someone played.
+_MEASURED = {"milliseconds": ("duration", "millisecond"), "bytes": ("size", "byte")}
 _BRACKETED = re.compile(r"(.+?)\s*[(\[](?:in )?(.+)[)\]]")
 
 # `vocabularies/tables.toml` gives each of these namespaces its reason.
@@ -138,6 +140,8 @@ def without_key_word(name: str) -> str | None:
 
 def split_unit(name: str) -> tuple[str, str | None]:
     """`weight` and `kilogram` for `weight_kg` and `Weight (kg)`."""
+    if name.lower() in _MEASURED:
+        return _MEASURED[name.lower()]
     if bracketed := _BRACKETED.fullmatch(name):
         words, last = words_of(bracketed[1]), bracketed[2].lower().replace(" ", "")
     else:
