@@ -100,6 +100,7 @@ def test_like_properties_share_a_sentence(say, turtle, expected):
     [
         (":Bo a :Member ; :isMemberOf :Choir .", "Bo is a member of Choir."),
         (':Log :vintage "1982"^^xsd:gYear, "1982"@en .', "Log's vintage is 1982."),
+        (':Log :date "1982"^^xsd:gYear, "1982"@en .', "Log's date is 1982."),
         (':s rdfs:label "Rain (song)" ; a :Song .', "Rain is a song."),
         (':s rdfs:label "Rain (1966 song)" ; a :Song ; :key "G major" .', "The key of Rain (1966 song) is G major."),
         (':c rdfs:label "NightCourse12" ; a :NightCourse ; :tutor :Al .', "NightCourse12's tutor is Al."),

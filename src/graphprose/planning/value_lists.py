@@ -42,9 +42,9 @@ def distinct(messages: list[Message]) -> list[Message]:
 
 def without_echoes(clauses: list[Clause]) -> list[Clause]:
     """A clause says nothing new if another has its sense and its value, or calls the subject by its class."""
-    lead, by_sense = clauses[0], {clause.sense: clause for clause in clauses}
+    lead, by_sense = clauses[0], {clause.sense.words: clause for clause in clauses}
     for clause in clauses if len(by_sense) < len(clauses) else ():
-        if (other := by_sense[clause.sense]) is not clause and other.when is clause.when:
+        if (other := by_sense[clause.sense.words]) is not clause and other.when is clause.when and clause.sense.words:
             _hand_over(clause, other, {each.value.key: at for at, each in enumerate(other.messages) if _is_bare(each)})
     for clause in clauses if lead.frame.classifies else ():
         if (noun := clause.frame.implied_class) and clause.when is lead.when and clause.messages:
