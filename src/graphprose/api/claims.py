@@ -68,7 +68,8 @@ def _given(facts: Any, setup: Setup) -> list[AnyClaim]:
         if facts and all(isinstance(fact, list | tuple) and list(map(type, fact)) == [str] * 3 for fact in facts):
             facts = list(Entry("", tuple(map(tuple, facts))).description().facts)
         if (own := sorted_out(facts)[0]) is not None:
-            kept = filtered(own, setup.by_grammar(), Report())
+            # `check` is often called in a loop, and with no options there is nothing to filter.
+            kept = filtered(own, setup.by_grammar(), Report()) if any(setup.options.values()) else own
             return [FactClaim("" if isinstance(facts[0], Fact) else each.id, None, each.facts) for each in kept]
     return list(_as_said(facts, setup))
 

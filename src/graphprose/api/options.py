@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Any, Self, TypedDict, TypeVar
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from graphprose.batch.run import Scale
 from graphprose.engines import Speaker, Wording, day_of
@@ -56,6 +56,9 @@ class Options(TypedDict, total=False):
     offline: bool
     jobs: int | None
     staged: bool | None
+
+
+_TAKING_SEVERAL = {name for group in (Reading(), Wording()) for name, default in asdict(group).items() if default == ()}
 
 
 class Setup:
@@ -124,13 +127,12 @@ def several(given: Any) -> list[Any]:
 
 
 def _checked(options: Mapping[str, Any]) -> dict[str, Any]:
-    known, defaults, checked = Options.__annotations__, (Reading(), Wording()), {}
+    known, checked = Options.__annotations__, {}
     for name, value in options.items():
         if name not in known:
             meant = get_close_matches(name, known, 1)
             remedy = f"Did you mean `{meant[0]}`?" if meant else f"The options are {', '.join(known)}."
             raise TypeError(f"there is no option `{name}`. {remedy}")
-        takes_several = any(getattr(group, name, None) == () for group in defaults)
         is_by_url = name == "contexts" and isinstance(value, Mapping)
-        checked[name] = tuple(several(value)) if takes_several and not is_by_url else value
+        checked[name] = tuple(several(value)) if name in _TAKING_SEVERAL and not is_by_url else value
     return checked

@@ -16,7 +16,9 @@ _SEGMENTS = re.compile(r"[^/#:]+")
 def glossed_namesakes(description: Description, vocabulary: Vocabulary) -> dict[str, Name]:
     """The names that need a gloss, by term. Without an IRI or a label, two spellings may be one thing."""
     facts = description.facts
-    entities = [fact.subject for fact in facts] + [fact.object for fact in facts if type(fact.object) is Entity]
+    # Hashing an entity is slow, and most facts share their subject.
+    subjects = {fact.subject.term: fact.subject for fact in facts}
+    entities = [*subjects.values(), *[fact.object for fact in facts if type(fact.object) is Entity]]
     distinct = set(entities)
     if len({name.text for name in map(vocabulary.read_entity, distinct)}) == len(distinct):
         return {}
