@@ -162,3 +162,8 @@ def test_an_editor_would_leave_it(say, turtle, expected):
 )
 def test_the_records_of_a_business(say, turtle, expected):
     assert say(turtle) == expected
+
+
+def test_a_name_that_comes_back_takes_the_possessive(say):
+    turtle = ':x rdfs:label "Ann Lee" ; :knows :Bo ; :hobby "chess" ; :pet :Rex .'
+    assert say(turtle) == "Ann Lee knows Bo. Ann Lee's hobby is chess. Ann Lee's pet is Rex."

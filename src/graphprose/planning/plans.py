@@ -110,6 +110,8 @@ class Mention(Struct):
     """The one whose value it is."""
     glossed: bool = False
     """With the bracket that tells its name from a namesake's."""
+    familiar: bool = False
+    """The paragraph is about it, and has named it already."""
     another: bool = False
     """An earlier one had its noun."""
     number: int = 0

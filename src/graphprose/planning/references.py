@@ -3,6 +3,8 @@
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import cached_property
 
+from msgspec.structs import replace
+
 from graphprose.facts.kinds import Kind
 from graphprose.facts.values import Facts, Name
 from graphprose.meaning.messages import Account, Listing, Message, Quotation, Referent
@@ -48,7 +50,7 @@ class References:
         if name and referent.noun and not surname and referent is self._account.focus:
             return Mention(Reference.CLASS, referent)
         if not (surname and name and referent.kind is Kind.PERSON):
-            return self.in_full(referent)
+            return replace(self.in_full(referent), familiar=referent is self._account.focus)
         shared = any(text != name.text and text.endswith(" " + surname) for text in self._bearers)
         return self.in_full(referent) if shared else Mention(Reference.SURNAME, referent)
 

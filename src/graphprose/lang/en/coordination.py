@@ -93,7 +93,7 @@ def _with_pronoun(run: list[Words], pronouns: Pronouns) -> str:
     return f"{first.objects} {first.verb}{first.before}{pronouns[2]}{first.after}"
 
 
-def _with_name(run: list[Words], name: str, kind: Kind | None, many: bool) -> str:
+def _with_name(run: list[Words], name: str, kind: Kind | None, many: bool, familiar: bool = False) -> str:
     first = run[0]
     if first.frame.shape is _VERB:
         if first.frame.classifies and len(run) > 1 and kind and not _is_qualified(first.clause):
@@ -103,9 +103,9 @@ def _with_name(run: list[Words], name: str, kind: Kind | None, many: bool) -> st
         return f"{name} {_verb_phrases(run)}"
     if first.frame.shape is not _NOUN:
         return f"{first.objects} {first.verb}{first.before}{name}{first.after}"
-    by_its_noun = name.startswith(("the ", "this ")) and name.count(" ") <= 2 and name.islower()
+    is_light = name.count(" ") <= 2 and (familiar or (name.startswith(("the ", "this ")) and name.islower()))
     if (
-        (kind is Kind.PERSON or " " not in name or by_its_noun)
+        (kind is Kind.PERSON or " " not in name or is_light)
         and ", " not in name
         and not name.rstrip(CLOSE).endswith((")", ",", '"'))
     ):
@@ -127,11 +127,11 @@ def _is_qualified(clause: Clause) -> bool:
 
 
 def named_sentence(
-    clauses: Sequence[Words], name: str, pronouns: Pronouns | None, kind: Kind | None, many: bool
+    clauses: Sequence[Words], name: str, pronouns: Pronouns | None, kind: Kind | None, many: bool, familiar: bool
 ) -> str:
     runs = _runs(clauses)
     if len(runs) == 1:
-        return _with_name(runs[0], name, kind, many)
+        return _with_name(runs[0], name, kind, many, familiar)
     first, subject, second = runs[0][0], name, runs[1][0]
     if not pronouns and all(is_possession(each.clause) for each in clauses):
         return f"{name} has {_coordinated([as_attribute(each) for each in clauses])}"
@@ -141,7 +141,7 @@ def named_sentence(
         subject = f"{name.removesuffix(',')}, whose {first.frame.noun} {first.verb}{first.rest},"
         del runs[0]
     others = [_with_pronoun(run, pronouns) if pronouns else _with_name(run, name, kind, many) for run in runs[1:]]
-    return _coordinated([_with_name(runs[0], subject, kind, many), *others])
+    return _coordinated([_with_name(runs[0], subject, kind, many, familiar), *others])
 
 
 def pronoun_sentence(clauses: Sequence[Words], pronouns: Pronouns) -> str:

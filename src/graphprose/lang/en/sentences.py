@@ -89,7 +89,7 @@ class Sentences:
             return f"there is {name}{restrictive(clauses, referent.kind)}"
         if subject.apposition:
             name += f",{self._clause(subject.apposition).rest},"
-        return coordination.named_sentence(clauses, name, pronouns, referent.kind, referent.plural)
+        return coordination.named_sentence(clauses, name, pronouns, referent.kind, referent.plural, subject.familiar)
 
     def _about(self, subject: Mention, sentence: str) -> str:
         """A sentence from the data, which has to be told whom it is about if it opens a passage and does not say."""
