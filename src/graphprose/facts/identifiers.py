@@ -3,6 +3,8 @@
 import re
 from functools import lru_cache
 
+UUID = r"[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}"
+
 _CAMEL_BREAK = re.compile(r"(?<=[a-zß-ÿ])(?=[A-ZÀ-Þ])|(?<=[A-Z])(?=[A-Z][a-z]{2})|(?<=[0-9])(?=[A-Z][a-z])")
 _NOT_LETTERS = re.compile(r"[\W_]+")
 _PATH = r"(?:/[a-z0-9_]+){3,}"

@@ -6,7 +6,7 @@ from urllib.parse import unquote
 from msgspec.structs import replace
 
 from graphprose.facts import Entity
-from graphprose.facts.identifiers import bare, split_camel_case
+from graphprose.facts.identifiers import UUID, bare, split_camel_case
 from graphprose.facts.naming import is_iri, local_name, wiki_title
 from graphprose.facts.tracing import printable
 from graphprose.facts.values import Name
@@ -35,7 +35,7 @@ _ACCESSION = re.compile(r"([A-Za-z]+)_[A-Z]?(?:0[0-9]{3,}|[0-9]{5,})(?:\.[0-9]+)
 _DIGEST = re.compile(r"[A-Za-z][0-9][A-Za-z0-9-]{10}")
 _OPAQUE = re.compile(r"[\d.:-]+X?|[0-9a-fA-F-]{16,}|me|i|this|it|id|self")
 _CODE = re.compile(r"(?!.*[A-Za-z]{4})[\w:.+-]*[0-9][\w:.+-]*|[0-9a-fA-F-]{16,}")
-_UUID = re.compile(r"[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$")
+_FINAL_UUID = re.compile(UUID + "$")
 _NUMBERED_URN = re.compile(r"(?:tag|urn):[\w.,:-]*[a-z]:([0-9]{1,9})")
 _VERSION = re.compile(r"[vV][0-9.]+|[0-9]+(?:\.[0-9]+)+|(?:19|20)[0-9]{2}")
 _HUMPED = re.compile(r"[a-z]{3,}(?:[A-Z][a-z]+)+")
@@ -202,7 +202,7 @@ def classified(name: Name, noun: str) -> Name:
     if " " in text:
         acronyms = {word.lower(): word for word in noun.split() if word.isupper()}
         return replace(name, text=" ".join(acronyms.get(word, word) for word in text.split(" ")))
-    if "://" not in text and (uuid := _UUID.search(text)):
+    if "://" not in text and (uuid := _FINAL_UUID.search(text)):
         # The words before it only repeat the class, and such an IRI is no address that a reader could open.
         return replace(name, text=f"{noun} {uuid[0]}", written=f"{noun} {uuid[0]}")
     if numbered := _NUMBERED_URN.fullmatch(text):

@@ -10,6 +10,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import lru_cache
 from string import digits
 
+from graphprose.facts.identifiers import UUID
 from graphprose.facts.naming import local_name
 from graphprose.readers.graph.guessing import id_words, term_words, words_in
 from graphprose.readers.graph.name_paths import keys_of
@@ -43,7 +44,7 @@ _COMPOUNDS = ("timespan", "contactpoint", "pricespecification", "lineitem", "ord
 _FILLERS = frozenset(["with", "from", "node", "info", "data", "home", "work", "main", "current", "genid", "bnode"])
 SHOWING_ID = re.compile(rf"/\.well-known/genid/|(?:^|[/#:])(?:{'|'.join(_NOUNS)})(?:e?s)?[/_-]?[0-9][0-9a-f-]*$")
 """A skolem IRI, or one such as `address/17`."""
-_UUID = re.compile(r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}", re.IGNORECASE)
+_UUID = re.compile(UUID)
 _EXTENSION = re.compile(r"(?:[/#]|__).")
 _HOLDING = re.compile(r"part|contain|member|child|narrower|topic|defines|dataset")
 _PROV = "http://www.w3.org/ns/prov#"
