@@ -8,10 +8,16 @@ from pathlib import Path
 
 import pytest
 
+import graphprose
 from graphprose.cli import main
+from graphprose.facts.naming import PREFIXES
+from graphprose.readers.source import Source
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 SLOW = ("model", "browser", "spark")
+HEADER = "@prefix : <http://example.org/> .\n" + "".join(
+    f"@prefix {name}: <{iri}> .\n" for name, iri in PREFIXES.items()
+)
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -19,6 +25,17 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if {"shipped", "small_bart"} & set(getattr(item, "fixturenames", ())):
             item.add_marker(pytest.mark.model)
+
+
+@pytest.fixture
+def paragraphs():
+    """The paragraphs for some Turtle, which may use the common prefixes."""
+    return lambda turtle, **options: list(graphprose.say(Source.of(HEADER + turtle, "turtle", "in.ttl"), **options))
+
+
+@pytest.fixture
+def say(paragraphs):
+    return lambda turtle, **options: "\n".join(paragraph.text for paragraph in paragraphs(turtle, **options))
 
 
 @pytest.fixture(scope="session")

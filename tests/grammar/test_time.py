@@ -7,7 +7,7 @@ import pytest
 from graphprose.grammar import GrammarEngine
 from graphprose.readers.dispatch import describe
 from graphprose.readers.source import Source
-from tests.grammar.conftest import HEADER
+from tests.conftest import HEADER
 
 WDT = "@prefix wdt: <http://www.wikidata.org/prop/direct/> ."
 

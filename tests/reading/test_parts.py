@@ -2,21 +2,7 @@
 
 import pytest
 
-import graphprose
-from graphprose.readers.source import Source
-
-EX = "http://example.org/"
-PREFIXES = f"@base <{EX}> . @prefix : <{EX}> . @prefix rdfs: <http://www.w3.org/2000/01/rdf-schema#> .\n"
 JOB = ":Bo :hasEmployment :job1 . :job1 a :Employment ; :employer :Acme ; :grade 7 . "
-
-
-@pytest.fixture(params=[False, True], ids=["in memory", "staged"])
-def said(request):
-    def said(turtle, **options):
-        paragraphs = graphprose.say(Source.of(PREFIXES + turtle, "trig"), staged=request.param, **options)
-        return {each.id.removeprefix(EX): each.text for each in paragraphs}
-
-    return said
 
 
 @pytest.mark.parametrize(

@@ -14,15 +14,6 @@ PREFIXES = f"@prefix : <{EX}> . @prefix rdfs: <http://www.w3.org/2000/01/rdf-sch
 PETS = ":Bo a :Cook ; :job :j1 . :j1 a :Employment ; :grade 7 . :Rex a :Dog . :Tom a :Cat . :Dog rdfs:subClassOf :Pet ."
 
 
-@pytest.fixture(params=[False, True], ids=["in memory", "staged"])
-def said(request):
-    def said(turtle, **options):
-        paragraphs = graphprose.say(Source.of(PREFIXES + turtle, "trig"), staged=request.param, **options)
-        return {each.id.removeprefix(EX): each.text for each in paragraphs}
-
-    return said
-
-
 def test_a_type_keeps_its_members_and_those_of_its_subclasses(said):
     assert list(said(PETS, types="pet")) == ["Rex"]
     assert list(said(PETS, types=[":Pet", EX + "Cat"])) == ["Rex", "Tom"]
