@@ -225,6 +225,10 @@ def test_a_killed_run_is_resumed_and_swept_up(started, tmp_path):
     process.kill()
     process.communicate()
     assert not json.loads((tmp_path / "out/manifest.json").read_text())["complete"]
+    # What a kill leaves if it comes just as a draft is made or removed.
+    (tmp_path / "out/.part-00003.jsonl.early.partial").mkdir()
+    (tmp_path / "out/.manifest.json.late.partial").mkdir()
+    (tmp_path / "out/.manifest.json.late.partial/graphprose.lock").touch()
     assert "Resumed after" in started(*arguments)[0].communicate()[1]
     ids = [json.loads(line)["id"] for part in sorted(tmp_path.glob("out/part*")) for line in part.open("rb")]
     assert ids == sorted(f"http://example.org/p{n}" for n in range(20_000))

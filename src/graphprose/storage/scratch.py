@@ -54,6 +54,18 @@ def sweep_drafts(folder: Path) -> None:
     _sweep(folder, ".*.partial")
 
 
+def sweep_empty_drafts(folder: Path, names: str) -> None:
+    """Remove what a run left if it was killed while making or removing a draft for a file that `names` matches.
+
+    A live run's draft looks the same for a moment, so the caller has to be the only writer of those files.
+    """
+    for draft in list(folder.glob(f".{names}.*.partial")):
+        if draft.is_dir() and not (draft / _WORK).exists():
+            with suppress(OSError):
+                (draft / _LOCK).unlink(missing_ok=True)
+                draft.rmdir()
+
+
 def remove_if_abandoned(path: Path, lock: Path) -> None:
     """Remove a file or folder, unless a live run holds `lock` or this run is salvaging something from it."""
     if sys.platform == "win32":

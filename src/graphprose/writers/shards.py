@@ -13,7 +13,7 @@ from msgspec import Struct, field
 from graphprose.errors import InputError, NothingToWrite, UsageError
 from graphprose.overwriting import note_output
 from graphprose.readers.report import Tally
-from graphprose.storage.scratch import locked
+from graphprose.storage.scratch import locked, sweep_empty_drafts
 from graphprose.version import __version__
 from graphprose.writers.formats import SUFFIXES, Format, Rendered, write_pieces
 from graphprose.writers.output import binary_output
@@ -137,6 +137,8 @@ def shard_folder(folder: Path, wanted: Manifest, resume: bool, unrecorded: dict[
         for leftover in _parts(folder):
             if leftover.name not in listed:
                 leftover.unlink()
+        for names in (MANIFEST, "part-*"):
+            sweep_empty_drafts(folder, names)
         shards.save()
         yield shards
         if not any(shard.said for shard in shards.manifest.shards):
