@@ -21,7 +21,8 @@ class Result(msgspec.Struct, kw_only=True):
     steps: int = 0
     examples: int = 0
     minutes: float = 0
-    """Of training steps alone."""
+    """By the clock, of training steps alone."""
+    cpu_minutes: float | None = None
     dev_bleu: float | None = None
     overfit_bleu: float | None = None
     """On 100 pairs, after a short run on those alone."""

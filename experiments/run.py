@@ -51,6 +51,7 @@ def run_system(config: Path, profile: str | None) -> None:
             steps=history.steps,
             examples=history.examples,
             minutes=round(history.seconds / 60, 1),
+            cpu_minutes=round(history.cpu_seconds / 60, 1),
             dev_bleu=round(history.best.score, 2),
             overfit_bleu=overfit,
             notes=history.notes,

@@ -27,7 +27,8 @@ def prepare() -> None:
 
 
 def must_overfit(system: str) -> bool:
-    return True
+    """Another seed is not another system."""
+    return "-seed-" not in system
 
 
 def scoring_entries() -> list[Entry]:

@@ -22,6 +22,8 @@ class Evaluation(Struct):
 class History(Struct):
     examples: int = 0
     seconds: float = 0.0
+    cpu_seconds: float = 0.0
+    """Of one process, over all its threads. Unlike `seconds`, other work on the machine does not lengthen it."""
     losses: list[float] = []
     evaluations: list[Evaluation] = []
     notes: dict[str, str] = {}

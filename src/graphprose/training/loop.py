@@ -74,7 +74,8 @@ class Loop:
         return max(each / budget for each, budget in zip(used, budgets, strict=True) if budget)
 
     def _step(self, examples: list[int], spent: float) -> None:
-        started, device, history = time.monotonic(), self.accelerator.device, self.history
+        device, history = self.accelerator.device, self.history
+        started, cpu_started = time.monotonic(), time.process_time()
         # Seeding each step makes dropout resume exactly, with no generator state to save.
         torch.manual_seed(hash((self.config.seed, history.steps, self.accelerator.process_index)))
         for group in self.optimiser.param_groups:
@@ -98,6 +99,7 @@ class Loop:
         history.losses.append(round(mean_loss, 4))
         history.examples += round(mean_examples * self.accelerator.num_processes)
         history.seconds += seconds
+        history.cpu_seconds += time.process_time() - cpu_started
 
     def _evaluate(self) -> None:
         self.task.model.eval()
