@@ -47,7 +47,7 @@ if TYPE_CHECKING:
         sequences,
     )
     from graphprose.checking.rule import RuleVerdict
-    from graphprose.checking.verdict import Finding, Unsupported, Verdict
+    from graphprose.checking.verdict import Finding, Unplaced, Unsupported, Verdict
     from graphprose.linkspec.explanation import Explanation
     from graphprose.readers.endpoint import Endpoint
     from graphprose.readers.report import Report
@@ -85,6 +85,7 @@ __all__ = [
     "Survey",
     "Time",
     "Unknown",
+    "Unplaced",
     "Unsupported",
     "UsageError",
     "Verbaliser",
@@ -128,7 +129,7 @@ _LAZY = {
     "api.train": ["train"],
     "api.trex_corpus": ["trex_corpus"],
     "checking.rule": ["RuleVerdict"],
-    "checking.verdict": ["Finding", "Unsupported", "Verdict"],
+    "checking.verdict": ["Finding", "Unplaced", "Unsupported", "Verdict"],
     "linkspec.explanation": ["Explanation"],
     "readers.endpoint": ["Endpoint"],
     "readers.report": ["Report"],

@@ -172,3 +172,20 @@ def test_a_missing_value_need_not_be_said_and_supports_nothing(run, nothing):
     for text, unsupported in ((said, []), ("Bo is 3 and married to Al.", ["Al"])):
         verdict = json.loads(run("check", "-", "--format", "jsonl", stdin=json.dumps(record | {"text": text})).stdout)
         assert (verdict["missing"], verdict["unsupported"]) == ([], unsupported)
+
+
+def test_allow_missing_judges_only_what_is_claimed(run):
+    record = {"triples": [["Bo", "birthPlace", "Oslo"], ["Bo", "employer", "Acme"]], "text": "Bo was born in Oslo."}
+    assert run("check", "-", stdin=json.dumps(record)).returncode == 1
+    assert run("check", "-", "--allow-missing", stdin=json.dumps(record)).returncode == 0
+    verdict = check(record, allow_missing=True)
+    assert (verdict.faithful, len(verdict.missing), verdict.coverage) == (True, 1, 0.5)
+    assert check(record, "Bo was born in Rome.", allow_missing=True).faithful is False
+
+
+def test_jobs_change_no_verdict(run):
+    texts = [{"triples": [["Bo", "age", n]], "text": f"Bo is {n + n % 2} years old."} for n in range(800)]
+    lines = "\n".join(map(json.dumps, texts))
+    one, two = (run("check", "-", "--format", "jsonl", "--jobs", jobs, stdin=lines) for jobs in "12")
+    assert [each["faithful"] for each in records(one)] == [True, False] * 400
+    assert two.stdout == one.stdout

@@ -12,6 +12,7 @@ from msgspec.structs import asdict
 
 from graphprose.api.claims import claims_in, claims_of
 from graphprose.api.options import Options, Setup
+from graphprose.batch.parallel import in_parallel
 from graphprose.checking import Verdict, check_text
 from graphprose.errors import InputError, UsageError
 from graphprose.readers.dispatch import File, Reading
@@ -24,8 +25,10 @@ if TYPE_CHECKING:
 _DEEP_BATCH = 256
 
 
-def check_one(facts: Any, text: str | None, setup: Setup, exact: bool, deep: bool) -> "Verdict | RuleVerdict":
-    return next(_Checker.of(setup, exact, deep).verdicts([claims_of(facts, text, setup)]))
+def check_one(
+    facts: Any, text: str | None, setup: Setup, exact: bool, deep: bool, allow_missing: bool = False
+) -> "Verdict | RuleVerdict":
+    return next(_Checker.of(setup, exact, deep, allow_missing).verdicts([claims_of(facts, text, setup)]))
 
 
 def check_all(
@@ -35,28 +38,33 @@ def check_all(
     reading: Reading | None = None,
     exact: bool = False,
     deep: bool = False,
+    allow_missing: bool = False,
     **options: Unpack[Options],
 ) -> "Iterator[Verdict | RuleVerdict]":
     """Check each text in a file of records, or one of `texts` for each paragraph or rule of any other file."""
     setup = Setup({**(asdict(reading) if reading else {}), **options})
-    return _Checker.of(setup, exact, deep).verdicts(claims_in(source, texts, setup))
+    return _Checker.of(setup, exact, deep, allow_missing).verdicts(claims_in(source, texts, setup), setup.scale.jobs)
 
 
 class _Checker(Struct, frozen=True):
     exact: bool
     deep: bool
+    allow_missing: bool
     model: str | os.PathLike[str] | None
     lexicons: tuple[Path, ...]
     lang: str
     offline: bool
 
     @classmethod
-    def of(cls, setup: Setup, exact: bool, deep: bool) -> "_Checker":
+    def of(cls, setup: Setup, exact: bool, deep: bool, allow_missing: bool) -> "_Checker":
         model, lexicons = setup.options.get("model"), tuple(map(Path, setup.options.get("lexicons", ())))
-        return cls(exact, deep or model is not None, model, lexicons, setup.lang, bool(setup.options.get("offline")))
+        offline = bool(setup.options.get("offline"))
+        return cls(exact, deep or model is not None, allow_missing, model, lexicons, setup.lang, offline)
 
-    def verdicts(self, claims: Iterable[FactClaim | RuleClaim]) -> "Iterator[Verdict | RuleVerdict]":
-        verdicts = map(self._fast, claims)
+    def verdicts(
+        self, claims: Iterable[FactClaim | RuleClaim], jobs: int | None = 1
+    ) -> "Iterator[Verdict | RuleVerdict]":
+        verdicts = in_parallel(self._fast, claims, jobs)
         if not self.deep:
             yield from verdicts
             return
@@ -89,6 +97,7 @@ class _Checker(Struct, frozen=True):
             is_chunk=claim.chunk is not None,
             lexicons=self.lexicons,
             exact=self.exact,
+            allow_missing=self.allow_missing,
             id=claim.id,
         )
 

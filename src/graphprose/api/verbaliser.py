@@ -60,17 +60,19 @@ class Verbaliser:
         *,
         exact: bool = False,
         deep: bool = False,
+        allow_missing: bool = False,
         **options: Unpack[Options],
     ) -> "Verdict | RuleVerdict":
         """Check one text against its facts, or against the link rule that it explains. A faithful verdict is true.
 
         `facts` is a `Paragraph`, anything that `say` reads, or a link rule. `text` defaults to the paragraph's or the
-        record's own. With `exact`, names must be whole and spelt as given. `deep` has a trained model judge the
-        relations too. A `model` in this call is that judge; the verbaliser's own model only writes.
+        record's own. With `exact`, names must be whole and spelt as given. With `allow_missing`, the text may leave
+        facts out. `deep` has a model judge what the rules cannot. A `model` in this call is that judge; the
+        verbaliser's own model only writes.
         """
         from graphprose.api.check import check_one
 
-        return check_one(facts, text, self._setup.changed({"model": None, **options}), exact, deep)
+        return check_one(facts, text, self._setup.changed({"model": None, **options}), exact, deep, allow_missing)
 
     def explain(
         self,
@@ -165,7 +167,13 @@ def say(source: saying.Facts, *, report: Report | None = None, **options: Unpack
 
 
 def check(
-    facts: Any, text: str | None = None, *, exact: bool = False, deep: bool = False, **options: Unpack[Options]
+    facts: Any,
+    text: str | None = None,
+    *,
+    exact: bool = False,
+    deep: bool = False,
+    allow_missing: bool = False,
+    **options: Unpack[Options],
 ) -> "Verdict | RuleVerdict":
     """Whether a text says its facts, and only those. Short for `Verbaliser().check(...)`.
 
@@ -173,7 +181,7 @@ def check(
     >>> bool(verdict), [words.text for words in verdict.unsupported]
     (False, ['1933'])
     """
-    return Verbaliser().check(facts, text, exact=exact, deep=deep, **options)
+    return Verbaliser().check(facts, text, exact=exact, deep=deep, allow_missing=allow_missing, **options)
 
 
 def explain(

@@ -28,6 +28,7 @@ def check_text(
     is_chunk: bool = False,
     lexicons: tuple[Path, ...] = (),
     exact: bool = False,
+    allow_missing: bool = False,
     id: str = "",
 ) -> Verdict:
     """Which facts the text lacks, and which of its names and numbers no fact has.
@@ -59,7 +60,7 @@ def check_text(
     inner = nested(spans)
     findings = [search.finding(fact, needs[at], names, at in inner) for at, fact in enumerate(facts)]
     findings = with_phrases(findings, spans, names) if spans else findings
-    return Verdict(id, text, findings, phrases(words, strangers, search.taken), names)
+    return Verdict(id, text, findings, phrases(words, strangers, search.taken), names, (), allow_missing)
 
 
 class _Search:

@@ -17,6 +17,8 @@ class Finding(Struct, frozen=True):
     """Why the fact does not count as said."""
     support: float = 1.0
     """How much of it is said, from 0 to 1."""
+    proved: bool = False
+    """The text ties the value to its subject with words that mean the predicate."""
 
 
 class Unsupported(Struct, frozen=True):
@@ -26,6 +28,13 @@ class Unsupported(Struct, frozen=True):
     """`name`, `number`, or from the deep tier `statement`."""
 
 
+class Unplaced(Struct, frozen=True):
+    """Words that are no sure fault, and that could not be tied to a fact either."""
+
+    text: str
+    span: Span
+
+
 class Verdict(Displayed, Struct, frozen=True):
     id: str
     text: str
@@ -33,21 +42,27 @@ class Verdict(Displayed, Struct, frozen=True):
     """One for each fact, in order."""
     unsupported: Sequence[Unsupported] = ()
     names: Mapping[str, str] = {}
+    unplaced: Sequence[Unplaced] = ()
+    allow_missing: bool = False
+    """The facts that the text leaves out are listed, and are no fault."""
 
     @property
     def missing(self) -> list[Fact]:
         return [finding.fact for finding in self.findings if finding.problem]
 
     @property
-    def faithful(self) -> bool:
-        return not self.unsupported and not self.missing
+    def faithful(self) -> bool | None:
+        """True if all of the text is accounted for, False for a sure fault, and otherwise None."""
+        if self.unsupported or (not self.allow_missing and any(finding.problem for finding in self.findings)):
+            return False
+        return None if self.unplaced else True
 
     @property
     def coverage(self) -> float:
         return sum(finding.support for finding in self.findings) / len(self.findings) if self.findings else 1.0
 
     def __bool__(self) -> bool:
-        return self.faithful
+        return self.faithful is True
 
     def to_record(self) -> dict[str, Any]:
         """The verdict as `check --format jsonl` writes it."""
@@ -60,6 +75,8 @@ class Verdict(Displayed, Struct, frozen=True):
             "problems": [finding.problem for finding in self.findings if finding.problem],
             "unsupported_spans": [list(words.span) for words in self.unsupported],
             "fact_spans": [finding.span and list(finding.span) for finding in self.findings],
+            "unplaced": [words.text for words in self.unplaced],
+            "unplaced_spans": [list(words.span) for words in self.unplaced],
         }
 
 

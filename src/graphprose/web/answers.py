@@ -82,7 +82,7 @@ class Verdict(Struct):
     """As `graphprose check --format jsonl` writes it, with the `triples` that `fact_spans` are of."""
 
     id: str
-    faithful: bool
+    faithful: bool | None
     coverage: float
     missing: list[Triple | str]
     unsupported: list[str]
@@ -90,6 +90,8 @@ class Verdict(Struct):
     problems: list[str] = []
     triples: list[Triple] = []
     fact_spans: list[Span | None] = []
+    unplaced: list[str] = []
+    unplaced_spans: list[Span] = []
     names: dict[str, str] = {}
 
 

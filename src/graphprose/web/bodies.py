@@ -121,6 +121,7 @@ class CheckRequest(Struct, kw_only=True):
     lang: Lang = "en"
     exact: bool = False
     deep: bool = False
+    allow_missing: bool = False
 
     def __post_init__(self) -> None:
         _require_one(self, "triples", "document", "facts", "spec", "rule")

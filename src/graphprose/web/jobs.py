@@ -185,9 +185,8 @@ def check(settings: Settings, request: CheckRequest) -> bytes:
 
 def verdict_on(settings: Settings, request: CheckRequest) -> Verdict | RuleVerdict:
     facts = _facts_of(settings, request)
-    verdict = check_one(
-        facts, request.text, _setup(settings).changed({"lang": request.lang}), request.exact, deep=False
-    )
+    setup = _setup(settings).changed({"lang": request.lang})
+    verdict = check_one(facts, request.text, setup, request.exact, deep=False, allow_missing=request.allow_missing)
     return replace(verdict, id=str(request.id))
 
 

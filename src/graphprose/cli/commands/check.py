@@ -16,7 +16,7 @@ from graphprose.writers.output import binary_output
 from graphprose.writers.suffixes import format_for
 
 
-@with_options(without=("max_chars", "engine", "model", "beam", "guard", "jobs", "staged"))
+@with_options(without=("max_chars", "engine", "model", "beam", "guard", "staged"))
 def check(
     file: Annotated[
         str,
@@ -31,12 +31,17 @@ def check(
     format: options.FormatOption = None,
     output: options.OutputOption = None,
     exact: Annotated[bool, typer.Option("--exact", help="Accept no shortened or misspelt name.")] = False,
+    allow_missing: Annotated[
+        bool, typer.Option("--allow-missing", help="Judge only what a text claims: it may leave facts out.")
+    ] = False,
     deep: Annotated[bool, typer.Option("--deep", help="Have a trained model judge the relations too.")] = False,
     model: Annotated[Path | None, typer.Option(metavar="DIR", help="The model for --deep.")] = None,
     *,
     shared: Options,
 ) -> None:
     """Check that each text says its facts, and only those. Exit 1 if any does not.
+
+    The exit status is 3 if no fault was found, but some words could not be tied to a fact.
 
     With --texts, the facts to expect are those that `say` would say under the same options.
 
@@ -50,7 +55,7 @@ def check(
     tally, report = Tally(), Report(stage="Checking")
 
     def verdicts() -> Iterator[Any]:
-        for verdict in check_all(file, texts, exact=exact, deep=deep, **shared):
+        for verdict in check_all(file, texts, exact=exact, deep=deep, allow_missing=allow_missing, **shared):
             tally.add(verdict)
             report.done += 1
             yield verdict
@@ -64,4 +69,6 @@ def check(
             colour = stream.isatty() and not os.environ.get("NO_COLOR")
             stream.writelines(terminal_view(verdict, colour).encode() for verdict in verdicts())
     tell(str(tally))
-    raise typer.Exit(1 if tally["faulty"] else 0)
+    if tally["unproved"] and not (deep or model):
+        tell("--deep has a model judge the words that the rules could not place.")
+    raise typer.Exit(1 if tally["faulty"] else 3 if tally["unproved"] else 0)

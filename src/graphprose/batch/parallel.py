@@ -1,0 +1,29 @@
+"""One function over a stream of items, on several cores once the stream proves long."""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from itertools import chain, islice
+from typing import TypeVar
+
+from graphprose.batch.workers import Workers, all_cores
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+# A worker takes about as long to start as this many texts take to check.
+_ALONE = 500
+_BATCH = 100
+
+
+def in_parallel(job: Callable[[Item], Result], items: Iterable[Item], jobs: int | None) -> Iterator[Result]:
+    """The results in order. `jobs` is the number of processes, and None means one for each core."""
+    rest, count = iter(items), jobs or all_cores()
+    yield from map(job, islice(rest, None if count == 1 else _ALONE))
+    batches = iter(lambda: list(islice(rest, _BATCH)), [])
+    if first := next(batches, None):
+        with Workers(count) as workers:
+            yield from chain.from_iterable(workers.map(partial(_each, job), chain([first], batches)))
+
+
+def _each(job: Callable[[Item], Result], items: list[Item]) -> list[Result]:
+    return list(map(job, items))
