@@ -52,6 +52,14 @@ class NothingToWrite(InputError):
         super().__init__(f"there is nothing to write{kept}", remedy="Check the input, and any filters.")
 
 
+class NotFound(InputError):
+    """An ID or a class that an indexed graph does not have."""
+
+    def __init__(self, cause: str, remedy: str) -> None:
+        super().__init__(cause, remedy=remedy)
+        self.args = cause, remedy
+
+
 class MissingExtra(GraphproseError):
     """A feature whose optional dependencies are not installed."""
 

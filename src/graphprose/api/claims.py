@@ -65,6 +65,8 @@ def _given(facts: Any, setup: Setup) -> list[AnyClaim]:
         return list(_without_texts(facts, setup))
     if isinstance(facts, Iterator | list | tuple | set):
         facts = list(facts)
+        if facts and all(isinstance(each, Paragraph) for each in facts):
+            return list(map(_from_paragraph, facts))
         if facts and all(isinstance(fact, list | tuple) and list(map(type, fact)) == [str] * 3 for fact in facts):
             facts = list(Entry("", tuple(map(tuple, facts))).description().facts)
         if (own := sorted_out(facts)[0]) is not None:

@@ -81,6 +81,10 @@ class Run:
                 self.report.tally.add(unit.tally)
                 yield unit
 
+    def finished(self, finish: Callable[[list[Paragraph]], Unit]) -> Generator[Unit, None, None]:
+        """What `finish` makes of each subject's paragraphs, in whichever process wrote them."""
+        return self._units(self.inputs(), finish, finish)
+
     def files(self) -> list[Any]:
         """What was given to read: each path, or else the one source."""
         return self.source if isinstance(self.source, list) and all(map(is_file, self.source)) else [self.source]
