@@ -32,6 +32,8 @@ class Paragraph(Displayed, Struct):
 
     chunk: int | None = None
     """Its place, from 1, among the chunks of one description."""
+    breaks: Sequence[int] = ()
+    """Where a long text turns to another topic, so that a page can start a new paragraph. In code points."""
 
     def __str__(self) -> str:
         return self.text
@@ -46,6 +48,8 @@ class Paragraph(Displayed, Struct):
             "facts": [{**_fact_record(said.fact), "span": list(said.span)} for said in self.facts],
             "skipped": [{**_fact_record(skipped.fact), "reason": skipped.reason} for skipped in self.skipped],
         }
+        if self.breaks:
+            record["breaks"] = list(self.breaks)
         if self.names:
             record["names"] = dict(self.names)
         return record

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from itertools import pairwise
 
 from graphprose.facts import Span
 from graphprose.facts.tracing import resolve, retraced, untraced
@@ -42,8 +43,23 @@ def chunks_of(account: Account, realiser: Realiser, max_chars: int) -> tuple[lis
         heading = realiser.headed(planned.references.in_full(about), "")
         return list(_split(passage, heading, max_chars, names))
 
-    passages = cut(planned.sentences, realiser, opening, lambda text: len(untraced(text)) + 1, max_chars + 1)
+    def packed(sentences: list[SentencePlan]) -> list[tuple[str, SentencePlan]]:
+        return cut(sentences, realiser, opening, lambda text: len(untraced(text)) + 1, max_chars + 1)
+
+    passages: list[tuple[str, SentencePlan]] = []
+    for paragraph in _paragraphs(planned.sentences):
+        # A paragraph joins the chunk before it only if all of it fits there.
+        whole = " ".join([passages[-1][0], *map(realiser.realise, paragraph)]) if passages else ""
+        if whole and len(untraced(whole)) <= max_chars:
+            passages[-1] = whole, passages[-1][1]
+        else:
+            passages += packed(paragraph)
     return [chunk for each in passages for chunk in within_limit(*each)] or [""], planned.by_pronoun
+
+
+def _paragraphs(sentences: list[SentencePlan]) -> list[list[SentencePlan]]:
+    starts = [0, *(at for at, each in enumerate(sentences) if each.opens_paragraph), len(sentences)]
+    return [sentences[start:end] for start, end in pairwise(starts)]
 
 
 def cut(

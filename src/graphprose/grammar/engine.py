@@ -17,7 +17,7 @@ from graphprose.facts.tracing import resolve
 from graphprose.facts.usage import Trace
 from graphprose.grammar.chunking import chunks_of, cut
 from graphprose.grammar.lexicon import built_in_tables, own_tables
-from graphprose.grammar.records import paragraphs_of, with_passed_dates
+from graphprose.grammar.records import paragraphs_of, whole_paragraph, with_passed_dates
 from graphprose.grammar.usage import traces_of
 from graphprose.lang import language
 from graphprose.lang.realiser import Realiser
@@ -85,10 +85,10 @@ class GrammarEngine:
     def _describe_all(self, descriptions: Sequence[Description]) -> list[Paragraph]:
         accounts = self._accounts_of(descriptions)
         plans = [plan(account, self.realiser) for account in accounts]
-        texts = [" ".join(map(self.realiser.realise, planned.sentences)) for planned in plans]
+        texts = [list(map(self.realiser.realise, planned.sentences)) for planned in plans]
         return [
-            paragraphs_of(description, account, [text], planned.by_pronoun, self.vocabulary)[0]
-            for description, account, planned, text in zip(descriptions, accounts, plans, texts, strict=True)
+            whole_paragraph(description, account, planned, sentences, self.vocabulary)
+            for description, account, planned, sentences in zip(descriptions, accounts, plans, texts, strict=True)
         ]
 
     def sentence(self, description: Description) -> Paragraph:

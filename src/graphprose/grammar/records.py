@@ -1,6 +1,7 @@
 """Traced passages as paragraphs, with every fact either placed or listed as skipped."""
 
 from collections.abc import Mapping
+from itertools import accumulate
 
 from msgspec.structs import replace
 
@@ -18,10 +19,11 @@ from graphprose.facts import (
     Value,
 )
 from graphprose.facts.dates import Timing
-from graphprose.facts.tracing import resolve
+from graphprose.facts.tracing import resolve, untraced
 from graphprose.facts.values import Date, Facts, Name, Noun
 from graphprose.meaning.messages import Account
 from graphprose.meaning.vocabulary import Vocabulary
+from graphprose.planning.planner import Plan
 
 NOTHING_TO_SAY = "nothing else is said of its subject"
 BY_THE_PRONOUN = "shown by the pronoun"
@@ -45,6 +47,17 @@ def paragraphs_of(
         reasons = {**account.reasons, **dict.fromkeys(by_pronoun, BY_THE_PRONOUN)}
         skipped += [Skipped(fact, reasons.get(at, NOTHING_TO_SAY)) for at, fact in enumerate(facts) if at not in placed]
     return paragraphs
+
+
+def whole_paragraph(
+    description: Description, account: Account, planned: Plan, sentences: list[str], vocabulary: Vocabulary
+) -> Paragraph:
+    """From the traced words for each of the plan's sentences."""
+    [paragraph] = paragraphs_of(description, account, [" ".join(sentences)], planned.by_pronoun, vocabulary)
+    if any(each.opens_paragraph for each in planned.sentences):
+        starts = accumulate((len(untraced(each)) + 1 for each in sentences), initial=0)
+        paragraph.breaks = [at for at, each in zip(starts, planned.sentences, strict=False) if each.opens_paragraph]
+    return paragraph
 
 
 def with_passed_dates(paragraph: Paragraph, description: Description, account: Account) -> Paragraph:

@@ -91,6 +91,8 @@ class Message(Struct, frozen=True, gc=False):
     """The sense runs from the value to the subject."""
     incoming: Facts = ()
     """Facts whose object is the subject, so that its mention states them."""
+    lead: int | None = None
+    """Its place in the lead of an encyclopedia's entry, if it is among the first things to know of its subject."""
 
 
 class Listing(Datum, frozen=True, gc=False):

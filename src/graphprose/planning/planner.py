@@ -14,6 +14,7 @@ from graphprose.planning.axioms import introduces, plan_axioms
 from graphprose.planning.clauses import ClausePlanner
 from graphprose.planning.plans import Clause, Join, Mention, Quote, Reference, Relative, SentencePlan, Shape
 from graphprose.planning.references import References
+from graphprose.planning.sections import paragraph_starts
 from graphprose.planning.syntax import Syntax
 from graphprose.planning.value_lists import is_cased
 
@@ -151,8 +152,11 @@ class _Planner:
         if opening and not clauses and not referent.name:
             written.append(SentencePlan(opening))
         pronouns_left, pointed_at = _PRONOUNS_IN_A_ROW, bool(messages) and messages[-1].inverse
-        for group in self._groups(clauses, referent, pronoun is not None):
+        groups = list(self._groups(clauses, referent, pronoun is not None))
+        starts = paragraph_starts(groups) if referent is self._account.focus else ()
+        for at, group in enumerate(groups):
             clear = bool(written) and written[-1].subject.referent is referent and self._rival != pronoun
+            clear = clear and at not in starts
             last = group[-1]
             self._rival = self._add_relative(last, self._style.depth, pronoun) if last.last else None
             if last.closed:
@@ -170,7 +174,7 @@ class _Planner:
                 subject, pronouns_left = self._references.in_short(referent), _PRONOUNS_IN_A_ROW
             if pointed_at:
                 subject.incoming = tuple(_incoming([*group, *([subject.apposition] if subject.apposition else ())]))
-            written.append(SentencePlan(subject, group))
+            written.append(SentencePlan(subject, group, opens_paragraph=at in starts))
             for clause in group:
                 yield from clause.mentions
 

@@ -200,9 +200,14 @@ class Clause(Struct, eq=False):
     def topic(self) -> str:
         return "other" if self.messages[0].inverse else self.sense.topic
 
+    @property
+    def leads(self) -> bool:
+        return self.messages[0].lead is not None
+
 
 class SentencePlan(Struct):
     subject: Mention
     clauses: Sequence[Clause] = ()
     axioms: Sequence[Axiom] = ()
     """In place of clauses."""
+    opens_paragraph: bool = False

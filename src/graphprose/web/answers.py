@@ -43,6 +43,7 @@ class Paragraph(Struct, kw_only=True):
     engine: Literal["grammar", "neural", "mixed"]
     facts: list[SaidFact]
     skipped: list[SkippedFact]
+    breaks: list[int] = []
     names: dict[str, str] = {}
     rejected: list[Rejection] = []
     warnings: list[str] = []

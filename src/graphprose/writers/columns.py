@@ -24,6 +24,7 @@ _RECORD = {
     "engine": _TEXT,
     "facts": [{**_FACT, "span": [_NUMBER]}],
     "skipped": [{**_FACT, "reason": _TEXT}],
+    "breaks": [_NUMBER],
     "names": (_TEXT, _TEXT),
 }
 

@@ -43,10 +43,12 @@ def _traced(paragraph: Paragraph) -> str:
     starting: dict[int, list[Said]] = defaultdict(list)
     for said in paragraph.facts:
         starting[said.span[0]].append(said)
-    cuts = sorted({0, len(text), *(place for said in paragraph.facts for place in said.span)})
+    cuts = sorted({0, len(text), *paragraph.breaks, *(place for said in paragraph.facts for place in said.span)})
     parts: list[str] = []
     around: list[Said] = []
     for start, end in pairwise(cuts):
+        if start in paragraph.breaks:
+            parts.append("</p>\n<p>")
         around += sorted(starting[start], key=lambda said: -said.span[1])
         while around and around[-1].span[1] <= start:
             around.pop()
