@@ -4,14 +4,19 @@ from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date, datetime
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from msgspec import Struct, field
 
 from graphprose.errors import UsageError
 from graphprose.facts import Description, Engine, Paragraph
 from graphprose.facts.usage import Trace
+from graphprose.neural.llm.server import REQUESTS_AT_ONCE, Server
 from graphprose.readers.filtering.voice import Voice
 from graphprose.readers.report import ONLY_NAMES, Traced, Unsaid
+
+if TYPE_CHECKING:
+    from graphprose.neural.authors import Author
 
 
 def day_of(as_of: date | str | None) -> date:
@@ -26,6 +31,9 @@ class Wording(Struct, kw_only=True, frozen=True):
     engine: str = "grammar"
     """A model implies the neural engine."""
     model: str | Path | None = None
+    """A folder, or under `llm` the name by which the server knows it."""
+    llm_url: str | None = None
+    llm_requests: int | None = None
     lang: str = "en"
     lexicons: Sequence[str | Path] = ()
     max_facts: int | None = None
@@ -38,13 +46,17 @@ class Wording(Struct, kw_only=True, frozen=True):
     """The day that tenses are told from. It is fixed here, so that every worker has the same one past midnight."""
 
     def __post_init__(self) -> None:
-        if self.engine not in ("grammar", "neural"):
-            raise UsageError(f"there is no engine {self.engine}. Choose grammar or neural.")
+        if self.engine not in ("grammar", "neural", "llm"):
+            raise UsageError(f"there is no engine {self.engine}. Choose grammar, neural or llm.")
         if self.lang.lower().replace("_", "-").partition("-")[0] != "en":
             raise UsageError(f"facts can be said only in English for now, not in {self.lang}. Use --lang en.")
         for option, limit in (("--max-facts", self.max_facts), ("--max-chars", self.max_chars), ("--beam", self.beam)):
             if limit is not None and limit < 1:
                 raise UsageError(f"{option} must be at least 1.")
+        if self.server and self.beam:
+            raise UsageError("--beam is for --engine neural.")
+        if not self.server and (self.llm_url, self.llm_requests) != (None, None):
+            raise UsageError("--llm-url and --llm-requests are for --engine llm.")
         if not self.is_neural and (self.beam or not self.guard):
             raise UsageError("--beam and --no-guard are for --engine neural.")
         if self.is_neural and self.max_chars:
@@ -52,7 +64,30 @@ class Wording(Struct, kw_only=True, frozen=True):
 
     @property
     def is_neural(self) -> bool:
-        return self.engine == "neural" or self.model is not None
+        """Whether a model writes, here or on a server."""
+        return self.engine != "grammar" or self.model is not None
+
+    @property
+    def server(self) -> Server | None:
+        if self.engine != "llm":
+            return None
+        if not (self.llm_url and self.model):
+            raise UsageError("--engine llm needs --llm-url and --model: there is no default server or model.")
+        requests = REQUESTS_AT_ONCE if self.llm_requests is None else self.llm_requests
+        return Server(self.llm_url, str(self.model), requests, self.offline)
+
+    @property
+    def folder(self) -> Path | None:
+        """The folder of a trained model, if one is named."""
+        return Path(self.model) if self.model and not self.server else None
+
+    def author(self) -> "Author | Path | None":
+        """What the neural engines take as their model."""
+        if server := self.server:
+            from graphprose.neural.llm.writer import ServerWriter
+
+            return ServerWriter(server)
+        return self.folder
 
 
 class Speaker:
@@ -72,7 +107,7 @@ class Speaker:
 
             self.engine = NeuralEngine(
                 self.grammar,
-                wording.model,
+                wording.author(),
                 beam=wording.beam,
                 guard=wording.guard,
                 offline=wording.offline,

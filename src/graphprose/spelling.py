@@ -34,7 +34,9 @@ _OF_THE_SERVER = re.compile(r"--(api|cache|cache-days|context|labels|lexicon|mod
 _VERBATIM = r"""(?<!\w)(?:"[^"\n]*"|'[^'\n]*'|`[^`\n]*`)|: graphprose .*"""
 _FLAG = r"(?<!\S)(?P<flag>--[a-z]+(?:-[a-z]+)*|-o)"
 _FORMAT = r"(?<=--from )(?!(?:to|or|and|if|is|with|for)\b)[a-z][a-z0-9]+"
-_VALUE = rf" (?:FILE|URL)| (?P<choice>(?<=--engine )neural|(?<=--lang )en|(?<=--style )(?:list|prose)|{_FORMAT})"
+_VALUE = (
+    rf" (?:FILE|URL)| (?P<choice>(?<=--engine )(?:neural|llm)|(?<=--lang )en|(?<=--style )(?:list|prose)|{_FORMAT})"
+)
 _OPTION = re.compile(rf"{_VERBATIM}|{_FLAG}(?:{_VALUE})?(?=[.,:]?(?:\s|$))")
 
 

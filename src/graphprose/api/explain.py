@@ -57,6 +57,8 @@ class ExplainJob:
         min_f: float,
         pair: tuple[str, str] | None,
     ) -> None:
+        if setup.options.get("engine") == "llm" or setup.options.get("llm_url"):
+            raise UsageError("--engine llm does not word link rules. Use --engine neural, or the grammar.")
         # A rule may be said in languages that facts may not, so its language is kept apart.
         self._lang, self.wording = setup.lang, setup.changed({"lang": "en", "max_chars": None}).wording
         if self.wording.is_neural and (style == "list" or pair):

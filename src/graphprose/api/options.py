@@ -49,8 +49,10 @@ class Options(TypedDict, total=False):
     say_all: bool
     lang: str
     as_of: date | str | None
-    engine: str
+    engine: str | None
     model: str | Path | None
+    llm_url: str | None
+    llm_requests: int | None
     beam: int | None
     guard: bool
     offline: bool
@@ -88,8 +90,9 @@ class Setup:
 
     @property
     def wording(self) -> Wording:
+        engine = self.options.get("engine") or ("llm" if self.options.get("llm_url") else "grammar")
         # The day is asked for each time, since a program may run past midnight.
-        return self._group(Wording, as_of=day_of(self.options.get("as_of")))
+        return self._group(Wording, engine=engine, as_of=day_of(self.options.get("as_of")))
 
     @property
     def scale(self) -> Scale:
@@ -110,7 +113,8 @@ class Setup:
 
     def by_grammar(self) -> Self:
         """The same, for whole paragraphs that no model writes."""
-        return self.changed({"engine": "grammar", "model": None, "beam": None, "guard": True, "max_chars": None})
+        unset = dict.fromkeys(("model", "llm_url", "llm_requests", "beam", "max_chars"))
+        return self.changed({"engine": "grammar", "guard": True, **unset})
 
     def refuse(self, job: str, *names: str) -> None:
         """An option that was passed over in silence, such as `exclude`, would publish what it was to hide."""

@@ -75,7 +75,7 @@ def _by_model(
     engine = None
     while batch := list(islice(read, _SEQUENCES_A_LOOK_UP)):
         engine = engine or SequenceEngine(
-            grammar, wording.model, beam=wording.beam, guard=wording.guard, offline=wording.offline
+            grammar, wording.author(), beam=wording.beam, guard=wording.guard, offline=wording.offline
         )
         for (given, run), ruling in zip(batch, engine.rule([run for _, run in batch]), strict=True):
             if ruling.accepted:

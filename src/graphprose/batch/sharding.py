@@ -20,7 +20,8 @@ from graphprose.writers.formats import Format
 from graphprose.writers.shards import Manifest, digest, read_manifest, shard_folder
 
 _FILE_OPTIONS = {"labels", "schemas", "contexts", "lexicons", "model"}
-_NO_EFFECT = {"offline"}
+# A model is the same at a new address, and a manifest that is published should not name a private host.
+_NO_EFFECT = {"offline", "llm_url", "llm_requests"}
 
 
 def write_shards(run: Run, format: Format, folder: Path, resume: bool, shard_size: int) -> None:
@@ -66,13 +67,15 @@ def _inputs(run: Run) -> Iterator[dict[str, str | None]]:
         "schema": run.reading.schemas,
         "context": context_files(run.reading.contexts).values(),
         "lexicon": run.wording.lexicons,
-        "model": [run.wording.model] if run.wording.model else [],
+        "model": [run.wording.folder] if run.wording.folder else [],
     }
     for role, files in roles.items():
         for file in files:
             name = file.name if isinstance(file, Source) else str(file) if is_file(file) else "the input"
             shown = "standard input" if name == "-" else Path(name).name
             yield {"role": role, "name": shown, "sha256": _digest(file)}
+    if server := run.wording.server:
+        yield {"role": "model", "name": server.model, "sha256": _digest({"model": server.model})}
 
 
 def _digest(given: Any) -> str | None:

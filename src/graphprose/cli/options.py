@@ -12,6 +12,7 @@ from graphprose.writers.formats import Format
 class EngineName(StrEnum):
     GRAMMAR = "grammar"
     NEURAL = "neural"
+    LLM = "llm"
 
 
 FormatOption = Annotated[
@@ -26,8 +27,20 @@ FromOption = Annotated[
     str | None,
     typer.Option("--from", metavar="FORMAT", help="The input format, where its name and its start do not show it."),
 ]
-EngineOption = Annotated[EngineName, typer.Option("--engine", help="What writes the text.")]
-ModelOption = Annotated[Path | None, typer.Option("--model", metavar="DIR", help="The model for --engine neural.")]
+EngineOption = Annotated[
+    EngineName | None, typer.Option("--engine", help="What writes the text.", show_default="grammar")
+]
+ModelOption = Annotated[
+    str | None,
+    typer.Option("--model", metavar="DIR|NAME", help="A folder for --engine neural, or a name for --engine llm."),
+]
+LlmUrlOption = Annotated[
+    str | None,
+    typer.Option("--llm-url", metavar="URL", help="An OpenAI-compatible server. Its key is $GRAPHPROSE_LLM_KEY."),
+]
+LlmRequestsOption = Annotated[
+    int | None, typer.Option("--llm-requests", metavar="N", help="Requests to that server at once.", show_default="4")
+]
 LangOption = Annotated[str, typer.Option("--lang", metavar="CODE", help="The language of the text.")]
 AsOfOption = Annotated[
     str | None,

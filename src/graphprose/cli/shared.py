@@ -44,14 +44,17 @@ _FLAGS: dict[str, tuple[Any, Any]] = {
     "say_all": (options.AllOption, False),
     "lang": (options.LangOption, "en"),
     "as_of": (options.AsOfOption, None),
-    "engine": (options.EngineOption, options.EngineName.GRAMMAR),
+    "engine": (options.EngineOption, None),
     "model": (options.ModelOption, None),
+    "llm_url": (options.LlmUrlOption, None),
+    "llm_requests": (options.LlmRequestsOption, None),
     "beam": (options.BeamOption, None),
     "guard": (options.NoGuardOption, False),
     "offline": (options.OfflineOption, False),
     "jobs": (options.JobsOption, None),
     "staged": (Annotated[bool | None, _STAGED], None),
 }
+ENGINE_OPTIONS = ("engine", "model", "llm_url", "llm_requests", "beam", "guard")
 # A command's own `format` is that of its output.
 _PARAMETERS = {name: name for name in _FLAGS} | {"format": "source_format", "guard": "no_guard"}
 

@@ -30,6 +30,15 @@ class Origin(StrEnum):
     BUILT_IN = "built in"
 
 
+class DraftFrame(Struct):
+    """A frame that a model proposes, and that nobody has read yet."""
+
+    frame: str
+    example: str = ""
+    fault: str = ""
+    """Why it cannot be used, if it cannot."""
+
+
 class Term(Struct):
     """A predicate or a class of a graph."""
 
@@ -47,6 +56,7 @@ class Term(Struct):
     """A sentence that states one of its facts."""
     skipped: str = ""
     """Why its facts are not said, if there is no example."""
+    draft: DraftFrame | None = None
 
 
 class _Count(Struct):

@@ -1,12 +1,11 @@
 """Pretrained bases: found in a folder or in the hub's cache, and downloaded only when they are in neither."""
 
-import os
 from pathlib import Path
 
 from huggingface_hub import snapshot_download
-from platformdirs import user_cache_path
 
 from graphprose.errors import InputError
+from graphprose.storage.cache import cache_folder
 
 # Weights come as safetensors only: the other formats are pickles.
 _FILES = (
@@ -18,11 +17,6 @@ _FILES = (
     "vocab.*",
     "merges.txt",
 )
-
-
-def cache_folder() -> Path:
-    """Where converted models, and bases that were fetched by hand, are kept."""
-    return Path(os.environ.get("GRAPHPROSE_CACHE") or user_cache_path("graphprose"))
 
 
 def base_folder(name: str, *, offline: bool = False) -> Path:

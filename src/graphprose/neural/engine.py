@@ -12,10 +12,10 @@ from msgspec.structs import replace
 from graphprose.errors import InputError
 from graphprose.facts import Description, Paragraph
 from graphprose.grammar import GrammarEngine
+from graphprose.neural.authors import Author, Commission, commissioned, signed
 from graphprose.neural.fidelity import Draft
 from graphprose.neural.guard import Guard, Rejection, Ruling, unguarded
 from graphprose.neural.joining import Part, joined
-from graphprose.neural.sources import prompt, unlicensed_pronouns
 from graphprose.neural.writer import Writer
 
 # Enough descriptions to fill every core with batches of like length.
@@ -53,12 +53,12 @@ class _Piece(Struct):
 
 
 class NeuralEngine:
-    """`model` is a folder that `train` wrote, or else the shipped model. `jobs` is the number of threads."""
+    """`model` is an `Author`, a folder that `train` wrote, or else the shipped model. `jobs` counts threads."""
 
     def __init__(
         self,
         grammar: GrammarEngine | None = None,
-        model: str | os.PathLike[str] | None = None,
+        model: Author | str | os.PathLike[str] | None = None,
         *,
         beam: int | None = None,
         guard: bool = True,
@@ -66,10 +66,7 @@ class NeuralEngine:
         jobs: int | None = None,
     ) -> None:
         self._grammar = grammar or GrammarEngine()
-        self._writer = Writer(model, beam=beam, offline=offline, jobs=jobs)
-        if self._writer.manifest.input in ("text", "rule"):
-            remedy = "Use it with sequence or explain, or train one on facts."
-            raise InputError("this model was trained on plain text pairs, not on facts", str(model), remedy=remedy)
+        self._writer = model if isinstance(model, Author) else _trained_on_facts(model, beam, offline, jobs)
         self._guard = Guard(offline=offline, jobs=jobs) if guard else None
 
     def drafted_by(self, grammar: GrammarEngine) -> Self:
@@ -83,28 +80,31 @@ class NeuralEngine:
 
     def trace(self, descriptions: Iterable[Description]) -> Iterator[Trace]:
         """As `say`, with the candidates that the guard rejected and its reasons."""
-        remaining, size = iter(descriptions), self._writer.manifest.piece_size
+        remaining, size = iter(descriptions), self._writer.piece_size
         while chunk := list(islice(remaining, _CHUNK)):
             plans = [[_Piece(each, draft) for draft in self._grammar.pieces(each, size)] for each in chunk]
             pending = [piece for plan in plans for piece in plan]
             while pending:
-                pending = [part for piece in self._attempt(pending) for part in self._split(piece)]
+                failed = self._attempt(pending)
+                # An author who revises has had a second try already, and each one may cost money.
+                pending = [] if self._writer.revises else [part for piece in failed for part in self._split(piece)]
             for description, plan in zip(chunk, plans, strict=True):
                 paragraph = joined(self._grammar.describe(description), [p for piece in plan for p in piece.written()])
-                yield Trace(paragraph, [each for piece in plan for each in piece.rejected()])
+                yield Trace(signed(paragraph, self._writer), [each for piece in plan for each in piece.rejected()])
 
     def _attempt(self, pieces: Sequence[_Piece]) -> list[_Piece]:
         """Have the model reword each piece, and return those for which nothing passed."""
         # A piece is too big when one sentence lists many values. The grammar does that well, and the model loses some.
-        most = self._writer.manifest.piece_size + _SPARE_FACTS
+        most = self._writer.piece_size + _SPARE_FACTS
         pieces = [piece for piece in pieces if len(piece.draft.facts) <= most and not Draft(piece.draft).is_fixed]
-        drafts = [piece.draft for piece in pieces]
-        prompts = [prompt(draft, self._writer.manifest) for draft in drafts]
-        candidates = self._writer.answer(prompts, list(map(unlicensed_pronouns, drafts)))
-        rulings = self._guard.rule(drafts, candidates) if self._guard else list(map(unguarded, drafts, candidates))
+        rulings = commissioned(self._writer, [Commission(piece.draft) for piece in pieces], self._judge)
         for piece, ruling in zip(pieces, rulings, strict=True):
             piece.ruling = ruling
         return [piece for piece, ruling in zip(pieces, rulings, strict=True) if not ruling.accepted]
+
+    def _judge(self, commissions: Sequence[Commission], candidates: Sequence[list[str]]) -> list[Ruling]:
+        drafts = [each.draft for each in commissions if each.draft]
+        return self._guard.rule(drafts, candidates) if self._guard else list(map(unguarded, drafts, candidates))
 
     def _split(self, piece: _Piece) -> list[_Piece]:
         """Smaller pieces of the same plan, so that what the whole description says of tense and gender still holds."""
@@ -116,3 +116,13 @@ class NeuralEngine:
                 piece.parts = [_Piece(piece.description, replace(draft, skipped=())) for draft in inside]
                 break
         return piece.parts
+
+
+def _trained_on_facts(
+    model: str | os.PathLike[str] | None, beam: int | None, offline: bool, jobs: int | None
+) -> Writer:
+    writer = Writer(model, beam=beam, offline=offline, jobs=jobs)
+    if writer.manifest.input in ("text", "rule"):
+        remedy = "Use it with sequence or explain, or train one on facts."
+        raise InputError("this model was trained on plain text pairs, not on facts", str(model), remedy=remedy)
+    return writer

@@ -12,8 +12,8 @@ from filelock import FileLock
 from tokenizers import Tokenizer
 
 from graphprose.errors import InputError, needs_extra
-from graphprose.neural.bases import cache_folder
 from graphprose.neural.folder import FORMAT, Manifest
+from graphprose.storage.cache import cache_folder
 
 
 class Runtime:

@@ -7,9 +7,14 @@ from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from graphprose.errors import UsageError, needs_extra
+from graphprose.lang import language
+from graphprose.neural.authors import Commission
 from graphprose.neural.folder import Manifest, model_folder, read_manifest
 from graphprose.neural.limits import MAX_BEAM
-from graphprose.neural.sources import Prompt
+from graphprose.neural.sources import Prompt, prompt, source_text, unlicensed_pronouns
+from graphprose.neural.terms import Terms
+
+_GENDERED = language().fidelity.MASCULINE | language().fidelity.FEMININE
 
 
 class Decoder(Protocol):
@@ -21,6 +26,9 @@ class Writer:
 
     With `no_repeat`, a T5 or BART model never writes the same run of that many tokens twice.
     """
+
+    engine = "neural"
+    revises = False
 
     def __init__(
         self,
@@ -41,6 +49,27 @@ class Writer:
             self._decoder = decoder_of(
                 folder, self.manifest, self.beam, offline=offline, jobs=jobs, no_repeat=no_repeat
             )
+
+    @property
+    def piece_size(self) -> int:
+        return self.manifest.piece_size
+
+    @property
+    def reads_terms(self) -> bool:
+        return self.manifest.input == "text"
+
+    def compose(self, commissions: Sequence[Commission]) -> list[list[str]]:
+        avoided = [unlicensed_pronouns(each.draft) if each.draft else _GENDERED for each in commissions]
+        return self.answer(list(map(self._prompt, commissions)), avoided)
+
+    def _prompt(self, commission: Commission) -> Prompt:
+        draft, run, reads = commission.draft, commission.run, self.manifest.reads
+        if draft and not self.reads_terms:
+            return prompt(draft, self.manifest)
+        assert run
+        if reads == "terms":
+            return Prompt(source_text(draft, "draft") if draft else Terms(run).prompt)
+        return Prompt(" ".join(term.term if reads == "ids" else str(term.label) for term in run.terms))
 
     def write(self, sources: Sequence[str], avoided: Sequence[frozenset[str]] | None = None) -> list[list[str]]:
         """For each input, as many texts as the beam is wide, best first, and without that input's `avoided` words."""

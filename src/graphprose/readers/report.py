@@ -60,7 +60,7 @@ class Tally(Struct, gc=False):
     def count(self, paragraph: Paragraph) -> None:
         self.paragraphs += 1
         self.said += len(paragraph.facts)
-        self.by_model += paragraph.engine == "neural"
+        self.by_model += paragraph.engine in ("neural", "llm")
         if paragraph.skipped:
             self.skipped += len(paragraph.skipped)
             self.unlabelled += sum(each.reason == NO_LABEL for each in paragraph.skipped)

@@ -1,1 +1,1 @@
-"""Room on disk for work that does not fit in memory: scratch folders, and DuckDB inside one."""
+"""Room on disk: scratch folders, DuckDB inside one, and the cache of what servers have answered."""

@@ -1,7 +1,6 @@
 """Items and labels from a Wikibase's `wbgetentities`, through the cache."""
 
 import math
-import os
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from pathlib import Path
@@ -10,10 +9,9 @@ from typing import TYPE_CHECKING, Self, TypeVar
 from urllib.parse import urlsplit
 
 import msgspec
-import platformdirs
 
 from graphprose.errors import InputError, UsageError
-from graphprose.wikidata.cache import Cache
+from graphprose.storage.cache import Cache, cache_folder
 from graphprose.wikidata.ids import Label, built_in_label, parse_id
 from graphprose.wikidata.model import LANGUAGES, Heading, Item
 
@@ -26,6 +24,7 @@ WIKIDATA_API = "https://www.wikidata.org/w/api.php"
 BATCH = 50
 
 _SECONDS_A_DAY = 86_400
+_CACHE_REMEDY = "Delete it, name another folder with --cache, or pass --cache-days 0 to do without."
 
 
 class Api(msgspec.Struct, frozen=True, kw_only=True):
@@ -142,11 +141,11 @@ class Client:
     def _cache(self) -> Cache:
         api = self._api
         if not api.cache_days:
-            return Cache(None, math.inf)
-        folder = Path(api.cache or os.environ.get("GRAPHPROSE_CACHE") or platformdirs.user_cache_path("graphprose"))
+            return Cache(None, math.inf, _CACHE_REMEDY)
+        path = Path(api.cache or cache_folder()) / "wikidata.sqlite"
         if api.offline:
-            return Cache(folder if folder.is_dir() else None, math.inf)
-        return Cache(folder, api.cache_days * _SECONDS_A_DAY)
+            return Cache(path if path.is_file() else None, math.inf, _CACHE_REMEDY)
+        return Cache(path, api.cache_days * _SECONDS_A_DAY, _CACHE_REMEDY)
 
     @cached_property
     def _transport(self) -> "Transport":

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from textwrap import shorten
 
 from graphprose.grammar.lexicon_file import FORMAT
-from graphprose.grammar.survey import Origin, Term
+from graphprose.grammar.survey import DraftFrame, Origin, Term
 from graphprose.printable import one_line
 
 _LONGEST_EXAMPLE = 200
@@ -23,6 +23,7 @@ def listing(predicates: Sequence[Term], classes: Sequence[Term]) -> str:
     for heading, terms in (("Predicates", predicates), ("Classes", classes)):
         lines = [
             f"  {term.count:>{width},}  {term.origin:8}  {one_line(term.term)}\n{'':{width + 14}}{_example(term)}\n"
+            + (f"{'':{width + 14}}{_review(term.draft)}\n" if term.draft else "")
             for term in terms
         ]
         sections += ["".join([f"{heading}\n", *lines])] if terms else []
@@ -41,10 +42,23 @@ def _entries(terms: Sequence[Term]) -> Iterator[str]:
             json.dumps(one_line(each), ensure_ascii=False) for each in (term.key, term.wording, term.denial)
         )
         wording = f"{{ yes = {yes}, no = {no} }}" if term.denial else yes
-        yield f"\n## {term.count:,}, {term.origin}: {_example(term)}\n# {key} = {wording}\n"
+        review = f"## {_review(term.draft)}\n" if term.draft else ""
+        if term.draft and not term.draft.fault:
+            wording = json.dumps(term.draft.frame, ensure_ascii=False)
+        yield f"\n## {term.count:,}, {term.origin}: {_example(term)}\n{review}# {key} = {wording}\n"
+
+
+def _review(draft: DraftFrame) -> str:
+    if draft.fault:
+        return f"The model's draft was refused: {_short(draft.fault)}"
+    return f"REVIEW the model's draft, which says: {_short(draft.example)}"
 
 
 def _example(term: Term) -> str:
     if not term.example:
         return f"(skipped: {one_line(term.skipped)})" if term.skipped else "(no sentence of its own)"
-    return shorten(one_line(term.example), _LONGEST_EXAMPLE, placeholder=" ...")
+    return _short(term.example)
+
+
+def _short(text: str) -> str:
+    return shorten(one_line(text), _LONGEST_EXAMPLE, placeholder=" ...")

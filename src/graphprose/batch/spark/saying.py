@@ -42,7 +42,7 @@ class _Subgraphs:
         self._context = store.spark.sparkContext
         self._tasks = max(self._context.defaultParallelism, graph.report.read // _ROWS_PER_TASK)
         # An executor's working folder is not the user's.
-        model = wording.model and Path(wording.model).resolve()
+        model = wording.folder.resolve() if wording.folder else wording.model
         self._wording = replace(wording, lexicons=[Path(each).resolve() for each in wording.lexicons], model=model)
         graph.report.begin("Saying", self.subjects)
 

@@ -9,14 +9,14 @@ from graphprose.api.options import Options
 from graphprose.cli import options
 from graphprose.cli.messages import tell
 from graphprose.cli.progress import progress_bar
-from graphprose.cli.shared import with_options
+from graphprose.cli.shared import ENGINE_OPTIONS, with_options
 from graphprose.readers.report import Report
 from graphprose.writers.formats import DOCUMENT_SUFFIXES, Format, write_records
 from graphprose.writers.output import binary_output
 from graphprose.writers.suffixes import format_for
 
 
-@with_options(without=("max_chars", "engine", "model", "beam", "guard", "staged"))
+@with_options(without=("max_chars", *ENGINE_OPTIONS, "staged"))
 def check(
     file: Annotated[
         str,

@@ -12,7 +12,7 @@ from graphprose.readers.report import Report
 from graphprose.writers.output import binary_output
 
 
-@with_options(without=("max_facts", "max_chars", "engine", "model", "beam", "guard", "jobs", "staged"))
+@with_options(without=("max_facts", "max_chars", "beam", "guard", "jobs", "staged"))
 def lexicon(
     files: Annotated[
         list[str], typer.Argument(metavar="FILE...", help="Anything that say reads; - is standard input.")
@@ -24,6 +24,8 @@ def lexicon(
     shared: Options,
 ) -> None:
     """List each predicate and class by frequency, with an example sentence and where its wording comes from.
+
+    With --llm-url and --model, a language model drafts a frame for each guess, for you to review.
 
     Example: graphprose lexicon shop.ttl -o shop.toml
     """

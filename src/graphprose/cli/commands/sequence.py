@@ -8,14 +8,14 @@ from graphprose.api.options import Options, Setup
 from graphprose.api.verbaliser import sequences
 from graphprose.cli import api_options, options
 from graphprose.cli.progress import print_summary, progress_bar, summary_if_empty
-from graphprose.cli.shared import with_options
+from graphprose.cli.shared import ENGINE_OPTIONS, with_options
 from graphprose.errors import UsageError
 from graphprose.readers.compression import SUFFIXES
 from graphprose.readers.report import Report
 from graphprose.writers.formats import write_paragraphs
 
 
-@with_options(only=("labels", "skip_bad", "lexicons", "lang", "as_of", "engine", "model", "beam", "guard", "offline"))
+@with_options(only=("labels", "skip_bad", "lexicons", "lang", "as_of", *ENGINE_OPTIONS, "offline"))
 def sequence(
     terms: Annotated[
         list[str] | None,

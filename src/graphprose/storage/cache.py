@@ -1,9 +1,12 @@
-"""What the API has said, kept on disk for a while."""
+"""What a server has said, kept on disk for a while."""
 
+import os
 import sqlite3
 import time
 from collections.abc import Iterable, Mapping
 from pathlib import Path
+
+from platformdirs import user_cache_path
 
 from graphprose.errors import InputError
 
@@ -12,15 +15,21 @@ FORMAT = 1
 _LOCK_WAIT_SECONDS = 30
 
 
-class Cache:
-    """Entity JSON by API address, kind of request and ID. A cache with no folder lasts as long as the object."""
+def cache_folder() -> Path:
+    """Where answers, converted models and bases that were fetched by hand are kept."""
+    return Path(os.environ.get("GRAPHPROSE_CACHE") or user_cache_path("graphprose"))
 
-    def __init__(self, folder: Path | None, lifetime_seconds: float) -> None:
-        self._lifetime = lifetime_seconds
-        self._path = folder / "wikidata.sqlite" if folder else None
+
+class Cache:
+    """Answers by scope, such as an address, and by ID. A cache with no file lasts as long as the object."""
+
+    def __init__(self, path: Path | None, lifetime_seconds: float, remedy: str) -> None:
+        self._path, self._lifetime, self._remedy = path, lifetime_seconds, remedy
         try:
-            if folder:
-                folder.mkdir(parents=True, exist_ok=True)
+            if path and not path.exists():
+                path.parent.mkdir(parents=True, exist_ok=True)
+                # An answer may restate private data.
+                path.touch(0o600)
             self._database = sqlite3.connect(self._path or "", timeout=_LOCK_WAIT_SECONDS, check_same_thread=False)
             self._prepare()
         except (OSError, sqlite3.DatabaseError) as error:
@@ -59,5 +68,4 @@ class Cache:
         self._database.close()
 
     def _unusable(self, cause: object) -> InputError:
-        remedy = "Delete it, name another folder with --cache, or pass --cache-days 0 to do without."
-        return InputError(f"cannot use the cache: {cause}", str(self._path), remedy=remedy)
+        return InputError(f"cannot use the cache: {cause}", str(self._path), remedy=self._remedy)
