@@ -5,7 +5,7 @@ from pathlib import Path
 
 import typer.main
 
-from graphprose.cli import build_app
+from graphprose.cli.app import build_app
 
 PAGE = Path(__file__).with_name("commands.md")
 INTRODUCTION = """# Commands

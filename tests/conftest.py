@@ -66,7 +66,8 @@ def run(tmp_path, request):
 
 def in_this_process(arguments, stdin, folder):
     """Starting Python and reading the lexicon take far longer than most commands do."""
-    on_termination, thresholds, status = signal.getsignal(signal.SIGTERM), gc.get_threshold(), 0
+    handlers = {number: signal.getsignal(number) for number in (signal.SIGINT, signal.SIGTERM)}
+    thresholds, status = gc.get_threshold(), 0
     with (
         tempfile.NamedTemporaryFile("w", encoding="utf-8") as out,
         tempfile.NamedTemporaryFile("w", encoding="utf-8", errors="backslashreplace") as err,
@@ -81,7 +82,8 @@ def in_this_process(arguments, stdin, folder):
         except SystemExit as ending:
             status = ending.code or 0
         finally:
-            signal.signal(signal.SIGTERM, on_termination)
+            for number, handler in handlers.items():
+                signal.signal(number, handler)
             gc.set_threshold(*thresholds)
         out.flush()
         err.flush()

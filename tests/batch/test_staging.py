@@ -178,15 +178,17 @@ def started(people, tmp_path):
 
 
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
-def test_an_interrupt(started, tmp_path, number):
+@pytest.mark.parametrize("once_writing", [False, True], ids=["as workers start", "while writing"])
+def test_an_interrupt(started, tmp_path, number, once_writing):
     (tmp_path / "out.txt").write_text("old")
     process, _ = started("-o", "out.txt")
-    time.sleep(0.5)
+    while once_writing and not any(draft.stat().st_size for draft in tmp_path.glob(".out.txt.*.partial/files/draft")):
+        assert process.poll() is None
+        time.sleep(0.005)
     os.killpg(process.pid, number)
     errors = process.communicate()[1]
     assert process.returncode == 128 + number
-    assert "Interrupted" in errors
-    assert "Traceback" not in errors
+    assert errors == "Interrupted.\n"
     assert (tmp_path / "out.txt").read_text() == "old"
 
 

@@ -7,13 +7,14 @@ their shared queue, and a worker whose parent is killed finds its pipe closed an
 import gc
 import os
 import pickle
+import signal
 import subprocess
 import sys
 import traceback
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from queue import SimpleQueue
 from typing import Any, Self, TypeVar
 
@@ -31,6 +32,19 @@ _START = (
 
 def all_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+@contextmanager
+def _ctrl_c_held_back() -> Iterator[None]:
+    """A process that starts meanwhile inherits this, and so lives to ignore Ctrl-C for itself."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 class _Worker:
@@ -86,7 +100,8 @@ class Workers:
             yield from map(job, tasks)
             return
         while len(self._workers) < self.count:
-            self._workers.append(_Worker())
+            with _ctrl_c_held_back():
+                self._workers.append(_Worker())
             self._idle.put(self._workers[-1])
         pickled = pickle.dumps(job, pickle.HIGHEST_PROTOCOL)
         pending: deque[Future[Result]] = deque()

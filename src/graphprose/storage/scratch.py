@@ -1,5 +1,6 @@
 """Scratch folders that do not outlast their run, even one that was killed."""
 
+import atexit
 import os
 import shutil
 import sys
@@ -13,6 +14,7 @@ from graphprose.overwriting import is_input
 _PREFIX = "graphprose-scratch-"
 # Version 0.1.0 does not know this lock, and would remove a live folder in which it found one named "work".
 _LOCK, _WORK = "graphprose.lock", "files"
+_unremoved: set[Path] = set()
 
 
 @contextmanager
@@ -85,7 +87,10 @@ def _sweep(parent: Path, pattern: str) -> None:
 @contextmanager
 def _held(parent: Path, prefix: str, suffix: str) -> Iterator[Path]:
     with ExitStack() as stack:
-        folder = Path(stack.enter_context(tempfile.TemporaryDirectory(suffix, prefix, parent, True)))
+        # It is named and noted before it is made, so that an interrupt at any step still has it removed at exit.
+        _unremoved.add(folder := parent.absolute() / f"{prefix}{os.urandom(8).hex()}{suffix}")
+        stack.callback(_remove, folder)
+        folder.mkdir(0o700)
         (folder / _LOCK).touch()
         # Where the file system has no locks, no other run can take this one either.
         with suppress(OSError):
@@ -93,3 +98,14 @@ def _held(parent: Path, prefix: str, suffix: str) -> Iterator[Path]:
         # Only a locked folder has this, so another run cannot take a new one for abandoned.
         (work := folder / _WORK).mkdir()
         yield work
+
+
+def _remove(folder: Path) -> None:
+    shutil.rmtree(folder, ignore_errors=True)
+    _unremoved.discard(folder)
+
+
+@atexit.register
+def _remove_the_rest() -> None:
+    for folder in list(_unremoved):
+        _remove(folder)

@@ -4,7 +4,6 @@ import random
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 import fasttext
@@ -12,6 +11,7 @@ import numpy as np
 from msgspec import Struct
 
 from graphprose.errors import InputError
+from graphprose.storage.scratch import scratch_folder
 from graphprose.training.triples import Triple
 from graphprose.training.vectors import Vectors, token
 
@@ -63,7 +63,7 @@ def _questions(triples: Sequence[tuple[int, int, int]]) -> Iterator[tuple[str, s
 
 
 def _trained(triples: Sequence[tuple[int, int, int]], settings: dict[str, int]) -> Any:
-    with TemporaryDirectory(prefix="graphprose-") as folder:
+    with scratch_folder() as folder:
         file = Path(folder, "questions.txt")
         with file.open("w") as stream:
             stream.writelines(f"{answer} {question}\n" for question, answer in _questions(triples))

@@ -4,10 +4,10 @@ import sqlite3
 from collections.abc import Callable, Collection, Iterable
 from contextlib import closing
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 from graphprose.errors import InputError
+from graphprose.storage.scratch import draft_folder
 from graphprose.wikidata.ids import WD, parse_id
 
 FORMAT = 2
@@ -24,7 +24,7 @@ Row = tuple[str, int, str] | tuple[str, int, str, str]
 def build_index(rows: Iterable[Row], path: str | Path) -> int:
     """Write the index, replacing `path` only once it is whole, and return the number of labels."""
     path = Path(path)
-    with TemporaryDirectory(prefix=".graphprose-", dir=path.parent) as folder:
+    with draft_folder(path) as folder:
         draft = Path(folder, "index")
         try:
             with closing(sqlite3.connect(draft)) as database:

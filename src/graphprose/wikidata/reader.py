@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, closing
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from graphprose.errors import InputError
 from graphprose.facts import Description
+from graphprose.storage.scratch import scratch_folder
 from graphprose.wikidata.entity_json import OnBad, malformed, read_entities, report
 from graphprose.wikidata.ids import Label
 from graphprose.wikidata.index import LabelIndex, Row, build_index
@@ -37,7 +37,7 @@ def describe_entities(
 
     The labels in `files` win over those of `label`.
     """
-    with TemporaryDirectory(prefix="graphprose-") as folder:
+    with scratch_folder() as folder:
         # The second pass meets every fault of the first again, and reports it then.
         build_index(label_rows(files, on_bad and (lambda _: None)), Path(folder, "labels"))
         with closing(LabelIndex(Path(folder, "labels"))) as own:

@@ -7,7 +7,6 @@ import typer
 from graphprose.api.options import Options, Setup
 from graphprose.api.say import SHARD_SIZE, write
 from graphprose.cli import options
-from graphprose.cli.messages import tell
 from graphprose.cli.progress import print_summary, progress_bar, summary_if_empty
 from graphprose.cli.shared import with_options
 from graphprose.errors import UsageError
@@ -63,9 +62,9 @@ def say(
             write(
                 source, setup, report, format=format, output=output, resume=resume, shard_size=shard_size, spark=spark
             )
-    except (KeyboardInterrupt, SystemExit):
-        can_resume = output and Path(output).is_dir() and not (spark or endpoint)
-        tell("Interrupted. Add --resume to go on." if can_resume else "Interrupted.")
+    except KeyboardInterrupt as interrupt:
+        if output and Path(output).is_dir() and not (spark or endpoint):
+            interrupt.add_note("Add --resume to go on.")
         raise
     print_summary(report, setup.wording.is_neural)
 

@@ -2,7 +2,6 @@
 
 import re
 import shutil
-import tempfile
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
@@ -11,6 +10,7 @@ from graphprose.facts import Description
 from graphprose.readers.format import EntityFormat, Head, Match
 from graphprose.readers.report import ONLY_NAMES, Report
 from graphprose.readers.source import Source
+from graphprose.storage.scratch import scratch_folder
 
 _SIGNS = (
     rb'"(?:mainsnak|lastrevid|sitelinks|lemmas)"\s*:|"claims"\s*:\s*[{\[]|"entities"\s*:\s*\{\s*"[LPQ]\d+"'
@@ -46,7 +46,7 @@ def _read(
 
 @contextmanager
 def _spooled(pipe: Source) -> Iterator[Source]:
-    with tempfile.TemporaryDirectory(prefix="graphprose-") as folder:
+    with scratch_folder() as folder:
         with pipe.open() as stream, Path(folder, "input").open("wb") as copy:
             shutil.copyfileobj(stream, copy)
         yield Source(Path(folder, "input"), pipe.name)
