@@ -20,7 +20,7 @@ from graphprose.meaning.tables import Section
 FORMAT = 2
 
 _SECTIONS = {"format", "prefixes", "means", "frames", "classes", "units", "genders", "bookkeeping"}
-_SINCE_FORMAT_2 = {"namespaces", "look_through", "in_between", "names", "sentences", "patterns", "leave_out"}
+_SINCE_FORMAT_2 = {"namespaces", "look_through", "in_between", "names", "sentences", "patterns", "leave_out", "tables"}
 _REMEDY = "docs/lexicon.md describes the format."
 T = TypeVar("T")
 
@@ -56,7 +56,7 @@ class LexiconFile:
         return f"{self._name}:{line}" if (line := self._line(key)) else self._name
 
     def _line(self, key: str) -> int | None:
-        pattern = rf"""^[ \t]*(?:\[(?:frames\.|means\.)?)?["']?{re.escape(key)}["']?[ \t]*[=\].]"""
+        pattern = rf"""^[ \t]*(?:\[(?:frames\.|means\.|tables\.)?)?["']?{re.escape(key)}["']?[ \t]*[=\].]"""
         place = re.search(pattern, self._text, re.MULTILINE)
         return self._text.count("\n", 0, place.start()) + 1 if place else None
 

@@ -108,6 +108,9 @@ class Analyser(Protocol):
     def is_role(self, phrase: str) -> bool:
         """Is it a noun for a person, as "singer" is and "singing" is not?"""
 
+    def is_word(self, word: str) -> bool:
+        """Whether the dictionary has it, in any form."""
+
     def is_class_noun(self, phrase: str) -> bool:
         """Is it surely a noun for one thing, as "museum" is and "fire" is not?"""
 

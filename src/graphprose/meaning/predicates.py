@@ -16,6 +16,7 @@ from graphprose.facts.senses import Look, Sense, Sort, topic_rank
 from graphprose.facts.values import Date, Datum, Duration, Flag, Form, Interval, Name, Noun, Number, Range, Unit
 from graphprose.meaning.analyser import Analyser
 from graphprose.meaning.tables import Meaning, Pattern, Route
+from graphprose.meaning.values import AMOUNT
 
 _WD = PREFIXES["wd"]
 _TYPING = (PREFIXES["rdf"] + "type", _WD + "P31")
@@ -217,7 +218,7 @@ class Predicate:
 
     def _look(self, value: Datum) -> Look:
         if type(value) is Number:
-            whole = value.text.isdigit() and not value.bounds
+            whole = value.text.isdigit() and not value.bounds and value.datatype != AMOUNT
             year = self._as_date(value) if whole and len(value.text) == 4 else None
             return Look(_NUMBER, whole, year is not None and year.timing is Timing.PAST)
         if type(value) is Date:

@@ -218,9 +218,17 @@ def _needless_types(
             )
             # "X is a thing" is no use even where there is nothing else to say.
             is_anything = word_class.noun.text == vocabulary.word_class(_THING).noun.text
-            if node.term != graph.focus or is_anything or any(_shows(other, word_class) for other in others):
+            is_needless = is_anything or _is_introduced(node, referent.name.text)
+            if node.term != graph.focus or is_needless or any(_shows(other, word_class) for other in others):
                 reasons[statement.at] = EVIDENT
     return reasons
+
+
+def _is_introduced(node: Node, name: str) -> bool:
+    """Does the first of the passages about it open with its name, as "The mill is a building that" does?"""
+    passages = [each for each in node.statements if each.predicate.general and each.predicate.general.id == "passage"]
+    first = min((each.value.text for each in passages), default="")
+    return first.lower().removeprefix("the ").startswith(name.lower().removeprefix("the "))
 
 
 def _less_specific(classes: dict[Statement, Class]) -> Reasons:

@@ -36,6 +36,8 @@ from graphprose.meaning.points import wkt_point
 NAMELESS = Nameless()
 
 _XSD = PREFIXES["xsd"]
+AMOUNT = "urn:graphprose:column/amount"
+"""The datatype of numbers that their table shows to be amounts, and no codes."""
 _NIL = PREFIXES["rdf"] + "nil"
 _UNITLESS = ("/Number", "/Integer", "/Float", "/Date", "/Text", "#Literal", "#PlainLiteral")
 _MARKUP = (PREFIXES["rdf"] + "HTML", PREFIXES["rdf"] + "XMLLiteral")
@@ -162,6 +164,8 @@ class ValueReader:
             return self._in_ucum(text)
         elif datatype in _MARKUP:
             return self._string(text)
+        elif datatype == AMOUNT and NUMBER.fullmatch(text):
+            return Number(text, text, datatype, is_amount=True)
         elif NUMBER.fullmatch(text) and not datatype.endswith(_UNITLESS):
             if unit := self._unit(Entity(datatype)):
                 return Amount(text.removesuffix(".0") if "dbpedia.org" in datatype else text, unit=unit)

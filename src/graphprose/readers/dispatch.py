@@ -7,6 +7,7 @@ from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Se
 from contextlib import contextmanager
 from functools import cached_property, partial
 from itertools import chain
+from pathlib import Path
 from typing import Any, TypeGuard
 from urllib.parse import quote
 
@@ -59,6 +60,8 @@ class Reading(Struct, kw_only=True, frozen=True):
     """JSON-LD contexts: files, `URL=FILE` strings, or files by URL."""
     id_columns: Sequence[str] = ()
     name_columns: Sequence[str] = ()
+    lexicons: Sequence[str | Path] = ()
+    """They may correct how a table is read."""
     skip_bad: bool = False
     say_all: bool = False
 
@@ -101,18 +104,19 @@ class GraphInput:
 
     def _survey(self, documents: list[tuple[Source, GraphFormat, Document]]) -> None:
         """Give each document the layouts of its tables."""
+        from graphprose.readers.tables.corrections import Corrections
         from graphprose.readers.tables.header import lone_header
         from graphprose.readers.tables.sample import Choices
         from graphprose.readers.tables.survey import survey
 
-        reading, opened = self.reading, []
+        reading, corrections, opened = self.reading, Corrections(self.reading.lexicons), []
         header: Sequence[str] = ()
         for source, format, document in documents:
-            document.named_columns = (*reading.id_columns, *reading.name_columns)
+            document.named_columns = (*reading.id_columns, *reading.name_columns, *corrections.columns())
             document.header = header
             opened.append(format.tables(source, document) if format.tables else ())
             header = lone_header(opened[-1]) or header
-        choices = Choices(reading.id_columns, reading.name_columns, reading.include, reading.exclude)
+        choices = Choices(reading.id_columns, reading.name_columns, reading.include, reading.exclude, corrections)
         layouts = iter(survey(list(chain(*opened)), choices, self.report.faults, self.report.layouts))
         for (_, _, document), tables in zip(documents, opened, strict=True):
             document.layouts = [next(layouts) for _ in tables]

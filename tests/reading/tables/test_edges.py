@@ -97,7 +97,8 @@ def test_a_negated_row_is_no_fact_of_its_subject():
 def test_an_end_puts_the_fact_in_the_past_however_many_details_there_are(say, end):
     said = say({"e.csv": f"subject,predicate,object,a,b,c,d,e,{end}\nBo,worksFor,Acme,A1,B1,C1,D1,E1,1995\n"})
     assert said.text.startswith("Bo worked for Acme until 1995")
-    assert said.reasons["E1"] == "more detail of an edge than its sentence can hold"
+    assert all(detail in said.text for detail in ("A1", "B1", "C1", "D1", "E1"))
+    assert "1995" in said.text.splitlines()[-1]
 
 
 @pytest.mark.parametrize("end", ["end_date", "left", "to"])

@@ -107,7 +107,7 @@ def test_numbered_columns_and_a_key_named_for_its_table_are_links(text):
         }
     )
     assert re.search("Kelby.*Eastmere", said)
-    assert re.search("line is (the )?Hill Line", said)
+    assert "with a time of 2 (on the Hill Line)" in said
 
 
 def test_a_type_gives_a_class_only_if_the_whole_column_has_nouns(text):
@@ -125,7 +125,7 @@ def test_a_string_under_type_in_rdf_is_no_class_unless_it_is_surely_one(text, wo
 
 def test_a_detail_of_every_edge_is_said_once(say):
     said = say({"a.csv": "source,target,weight,book\nBo,Al,3,1\nBo,Cy,4,1\nBo,Di,5,1\n"})
-    assert "Al (with a weight of 3), Cy (4) and Di (5) (in each case, book: 1)" in said.text
+    assert "Al (with a weight of 3), Cy (4) and Di (5) (in each case, in book 1)" in said.text
     assert not said.reasons
 
 

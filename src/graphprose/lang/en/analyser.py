@@ -9,7 +9,7 @@ from graphprose.facts.values import Name, Noun, Unit
 from graphprose.lang.en import descriptions, designations, iris, languages, names, sensors
 from graphprose.lang.en.frames import Frame
 from graphprose.lang.en.lexicon import CLASSES, LABELS
-from graphprose.lang.en.morphology import head_noun, is_only, may_name_class, singular
+from graphprose.lang.en.morphology import head_noun, is_only, may_name_class, parts_of_speech, singular
 from graphprose.lang.en.numbers import unit_named
 from graphprose.lang.en.predicates import inverse_name
 from graphprose.lang.en.predicates.subjects import said_of
@@ -88,6 +88,9 @@ class EnglishAnalyser:
 
     def may_be_person(self, noun: str) -> bool:
         return names.may_be_person(noun)
+
+    def is_word(self, word: str) -> bool:
+        return bool(parts_of_speech(word))
 
     def is_class_noun(self, phrase: str) -> bool:
         return may_name_class(phrase) and is_only("noun", head_noun(phrase))

@@ -6,20 +6,23 @@ from msgspec.structs import replace
 
 from graphprose.facts import Role
 from graphprose.facts.tracing import trace
-from graphprose.facts.values import Date, Form, Number, SomeValue
+from graphprose.facts.values import Date, Datum, Form, Name, Number, SomeValue
 from graphprose.lang.en.dates import date_in_words, preposition_of
-from graphprose.lang.en.morphology import indefinite_article
+from graphprose.lang.en.morphology import head_noun, indefinite_article, is_only, is_plural, may_name_class
 from graphprose.lang.en.numbers import quantity
 from graphprose.lang.en.phrases import listed
 from graphprose.lang.en.values import as_named
 from graphprose.lang.en.words import PREPOSITIONS
 from graphprose.meaning.messages import Argument
+from graphprose.meaning.values import AMOUNT
 
 _ASIDES = {Role.HEDGE: "", Role.PART: "applies to ", Role.DISPUTED: "disputed by "}
 _LEADS = {"publications": "according to ", "qualifiers": "qualified by ", "keywords": "concerning ", "job title": ""}
+_LEADS |= {"relation": "", "summary": "summed up as ", "description": "described as "}
+_NUMBERED = frozenset(["book", "chapter", "episode", "season", "series", "round", "volume", "part", "week", "phase"])
 _MEASURES = frozenset(
     """amount capacity confidence cost count discount distance duration frequency length price probability quantity
-    rating score similarity strength value weight""".split()  # noqa: SIM905
+    rating score similarity strength time value weight""".split()  # noqa: SIM905
 )
 
 
@@ -51,7 +54,8 @@ def figure(argument: Argument) -> str:
 
 def _is_measure(argument: Argument) -> bool:
     is_number = argument.role is Role.DETAIL and argument.value.form in (Form.NUMBER, Form.MEASURE)
-    return is_number and argument.name.rpartition(" ")[2] in _MEASURES
+    is_amount = type(argument.value) is Number and argument.value.datatype == AMOUNT and not is_plural(argument.name)
+    return is_number and (is_amount or argument.name.rpartition(" ")[2] in _MEASURES)
 
 
 def qualifying_words(arguments: Sequence[Argument], since: bool, alone: bool) -> str:
@@ -69,7 +73,7 @@ def qualifying_words(arguments: Sequence[Argument], since: bool, alone: bool) ->
             name = argument.name
             measures.append(f"{indefinite_article(name)} {name} of {figure(argument)}")
         elif role is not Role.CIRCA:
-            lead = _ASIDES[role] if role in _ASIDES else _introducing(argument.name)
+            lead = _ASIDES[role] if role in _ASIDES else _introducing(argument.name, argument.value)
             asides.setdefault(lead, []).append(as_named(argument.value, argument.facts))
     leads = {Role.MOMENT: "", Role.START: "since " if since else "from ", Role.END: "until "}
     when = " ".join(leads[role] + listed(dates, role is not Role.MOMENT) for role, dates in times.items() if dates)
@@ -89,10 +93,17 @@ def _dated(argument: Argument) -> str:
     return f"at {words}" if argument.role is Role.MOMENT else words
 
 
-def _introducing(predicate: str) -> str:
+def _introducing(predicate: str, value: Datum) -> str:
     if predicate in _LEADS:
         return _LEADS[predicate]
     first, _, rest = predicate.partition(" ")
     if predicate.rpartition(" ")[2] in PREPOSITIONS or predicate == "excluding":
         return f"{predicate} "
-    return f"{first} the {rest} " if first in PREPOSITIONS and " " not in rest else f"{predicate}: "
+    if first in PREPOSITIONS and " " not in rest:
+        # "on the Hill Line" needs no second "line".
+        has_noun = value.text.endswith(f" {rest.title()}") and not value.text.startswith(("The ", "the "))
+        return f"{first} the " if has_noun else f"{first} the {rest} "
+    if type(value) is Number and predicate in _NUMBERED:
+        return f"in {predicate} "
+    is_noun = may_name_class(predicate) and is_only("noun", head_noun(predicate))
+    return f"with the {predicate} " if is_noun and type(value) is Name and value.literal else f"{predicate}: "

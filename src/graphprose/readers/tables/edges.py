@@ -10,7 +10,7 @@ from graphprose.readers.tables.layout import Column, Edges, End
 from graphprose.readers.tables.sample import Sample
 from graphprose.readers.tables.table import FROM, ID, UNDIRECTED
 from graphprose.readers.tables.things import space_named
-from graphprose.readers.tables.values import DATES
+from graphprose.readers.tables.values import DATES, Kind
 
 LINKED = "linked to"
 """The predicate of an edge that has none. It claims no direction."""
@@ -24,11 +24,17 @@ _AXIOMS = {
 }
 _NEGATIONS = ("negated", "isnegated", "negation", "predicatemodifier", "not", "isnegative")
 _VERBS = frozenset(["knows", "follows", "likes", "cites", "owns", "manages", "directed", "wrote", "contains", "uses"])
-_PARTICLES = frozenset(["in", "for", "to", "at", "with", "by", "of", "on"])
+PARTICLES = frozenset(["in", "for", "to", "at", "with", "by", "of", "on"])
 _STARTS = frozenset(["start", "started", "from", "begin", "began", "joined"])
 _ENDS = frozenset("end ended to thru till left stop exit finish expires expiry termination divorce".split())  # noqa: SIM905
 _YEAR = re.compile(r"\b(?:1[5-9]|20)\d\d\b")
 _LIMITING = re.compile(r"qualifier|status|active|current|former|retract|refute|disput|cancel|confiden|probab", re.I)
+_CITING = ("citation", "reference", "references")
+_LEADS = {
+    **dict.fromkeys(["role", "roles", "character", "position", "jobtitle"], "as"),
+    **dict.fromkeys(_CITING, "according to"),
+}
+"""The words that join such a detail to its edge."""
 # On the node that holds an edge's details, these would be taken for its own name or value.
 _RESERVED = ("name", "label", "title", "value", "amount", "v", "type", "kind", "key", "content")
 
@@ -41,6 +47,7 @@ def edges_layout(sample: Sample, ends: Ends) -> Edges:
     if ends.predicate is not None:
         stem = sample.words[ends.predicate].removesuffix("id")
         layout.predicate_name = _other(sample, ends.predicate, stem + "label", stem + "name")
+    layout.is_loose = ends.stems[0] in ("source", "from", "node1", "entity1") and not sample.headings[ends.subject].role
     directions = (at for at, values in enumerate(sample.values) if is_direction(values))
     layout.direction = next(iter(sample.with_role(UNDIRECTED)), next(directions, None))
     add_details(sample, layout)
@@ -51,7 +58,7 @@ def relation_in(name: str) -> str | None:
     """Neo4j's import takes the type of a file's edges from the command line, and the file is usually named for it."""
     words = words_of(name)
     is_verb = len(words) == 1 and words[0] in _VERBS
-    return " ".join(words) if is_verb or (len(words) == 2 and words[1] in _PARTICLES) else None
+    return " ".join(words) if is_verb or (len(words) == 2 and words[1] in PARTICLES) else None
 
 
 def add_details(sample: Sample, layout: Edges) -> None:
@@ -85,7 +92,8 @@ def _detail(sample: Sample, at: int, layout: Edges) -> Column:
         or (is_biolink and word in ("category", "relation", "type"))
         or (layout.description is not None and layout.predicate is None and word in ("weight", "createdat", "order"))
     )
-    column = sample.column(at, "internal" if is_internal else None)
+    is_source = word in _CITING and sum("://" in value for value in values) * 2 > len(values)
+    column = sample.column(at, "internal" if is_internal else "source" if is_source else None)
     if is_unsaid(column.predicate):
         return column
     is_time = column.kind in DATES or sum(_YEAR.search(value) is not None for value in values) * 2 >= len(values)
@@ -95,6 +103,10 @@ def _detail(sample: Sample, at: int, layout: Edges) -> Column:
         column.is_withheld_end = bounds <= _ENDS and sample.is_excluded(at) and role_of(heading.name) is None
     elif is_time and word in ("year", "date"):
         column.predicate = sample.predicate(at, "at time")
+    elif word == "weight" and len(values) > 2 and set(values) <= {"1", "1.0"} and not sample.is_filtered(at):
+        column.is_default = True
+    elif word in _LEADS and not sample.is_worded(word) and (word not in ("role", "roles") or column.kind is Kind.TEXT):
+        column.predicate = sample.predicate(at, _LEADS[word])
     elif word in _RESERVED:
         column.predicate = sample.predicate(at, f"link {word}")
     return column

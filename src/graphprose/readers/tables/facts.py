@@ -5,44 +5,40 @@ property assertion. So filters, staging and Spark need to know nothing of tables
 """
 
 import re
-from collections.abc import Iterator, Mapping, Sequence, Set, Sized
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
-from itertools import count
 from typing import Any
-from urllib.parse import quote
 
 from graphprose.errors import InputError
 from graphprose.facts.naming import PREFIXES
+from graphprose.meaning.values import AMOUNT
 from graphprose.readers.document import BATCH_ROWS, CORRECT_OR_SKIP, Document
 from graphprose.readers.graph.names import name_rank, plain_name
+from graphprose.readers.graph.periods import role_of
 from graphprose.readers.graph.prefixes import expanded
-from graphprose.readers.graph.rows import BLANK, CELL, NODE, RDF, RDFS, TEXT, Row
-from graphprose.readers.tables.edges import LINKED
-from graphprose.readers.tables.headings import explained, is_unsaid, unsaid
+from graphprose.readers.graph.rows import BLANK, CELL, NODE, RDF, RDFS, TEXT, TYPED, Row
+from graphprose.readers.tables.cells import PASSAGE, Property, Triples, term_in
+from graphprose.readers.tables.edges import LINKED, PARTICLES
+from graphprose.readers.tables.headings import is_unsaid, unsaid
+from graphprose.readers.tables.kinds import given_name_first
 from graphprose.readers.tables.layout import Column, Edges, End, Layout, Things
 from graphprose.readers.tables.names import as_written, classes_in, narrowed, passages
+from graphprose.readers.tables.phrases import analyser
 from graphprose.readers.tables.sample import Choices, members
 from graphprose.readers.tables.survey import MOST_DETAILS, survey
 from graphprose.readers.tables.table import Table
 from graphprose.readers.tables.values import (
     FALSE,
-    GAPS,
     NUMBERS,
     TRUE,
-    Kind,
     cell_row,
     key_of,
-    kind_of,
-    literal,
     text_of,
 )
 
-Property = tuple[str, str, str]
-"""A predicate, an object and its tag."""
-
 _TYPE, _VALUE, _LABEL, _OWL = RDF + "type", RDF + "value", RDFS + "label", PREFIXES["owl"]
 _LONGEST_DETAIL = 80
-_PASSAGE = explained("description")
+_LONGEST_RELATION = 4
 _TOTAL = re.compile(r"(?:grand |sub-?)?totals?:?|sum|average", re.IGNORECASE)
 """Such a row is not one of the things in the table."""
 _DENYING, _AFFIRMING = TRUE | {"not", "negated", "negative"}, FALSE | {"affirmed", "positive", "none", "na"}
@@ -73,24 +69,16 @@ def read_tables(tables: Sequence[Table], document: Document) -> Iterator[list[Ro
     yield writer.rows
 
 
-def _term(space: str, key: str) -> str:
-    return space + (key if not space or key.isalnum() else quote(key, safe=":@,'()"))
-
-
-class _Writer:
-    def __init__(self, document: Document) -> None:
-        self.rows: list[Row] = []
-        self._document = document
-        self._blanks = (f"{document.blank}~{number}" for number in count())
-
+class _Writer(Triples):
     def thing(self, layout: Things, line: int, cells: Sequence[Any]) -> None:
         key = "" if layout.key is None else key_of(cells[layout.key])
         is_own = key and line not in layout.repeats
-        subject = _term(layout.space, key) if is_own else f"{layout.space or self._document.base + '/'}row-{line:07}"
+        subject = term_in(layout.space, key) if is_own else f"{layout.space or self._document.base + '/'}row-{line:07}"
         named = next((at for at in layout.names if key_of(cells[at])), None)
         found: list[Property] = []
         if named is not None:
-            found.append((_LABEL, as_written(text_of(members(cells[named])[0]), cells), TEXT))
+            name = as_written(text_of(members(cells[named])[0]), cells)
+            found.append((_LABEL, given_name_first(name) if layout.has_surnames_first else name, TEXT))
         elif layout.is_extracted and key:
             found.append((_LABEL, as_written(key.strip('"'), cells), TEXT))
         elif _TOTAL.fullmatch(key):
@@ -100,25 +88,28 @@ class _Writer:
                 found.append((_LABEL, f"{layout.noun or 'Row'} {line}", TEXT))
             elif layout.space and not layout.noun:
                 found.append((_LABEL, f"Record {key}" if key.isdigit() else key, TEXT))
-            elif not is_own or " " in layout.noun:
+            elif not is_own or " " in layout.noun or layout.is_misnamed:
                 found.append((_LABEL, f"{layout.noun} {key}".strip(), TEXT))
         until = self._properties(layout.ending, cells[layout.ending.at]) if layout.ending else []
         if layout.noun and until and layout.noun != "person":
             found.append(self._ended(("role", layout.noun, TEXT), until, layout))
         elif layout.noun and not (found and _TOTAL.fullmatch(found[0][1])):
             found.append((_TYPE, layout.noun.title().replace(" ", ""), NODE))
-            found += [(_TYPE, layout.broader, NODE)] if layout.broader else []
+        if layout.broader:
+            found.append((_TYPE, layout.broader, NODE))
         if layout.sort is not None:
             found += [(_TYPE, each, NODE) for each in narrowed(layout.noun, cells[layout.sort])]
         for at in layout.classes:
             found += _classes(cells[at])
         self._add(subject, found)
+        sentences = self._sentences(layout, cells) if layout.sentences else {}
         found = [
             self._ended(each, until, layout) if until and column.ends else each
             for column in layout.columns
-            if column.at != named or len(members(cells[named])) > 1
+            if column.at not in sentences and (column.at != named or len(members(cells[named])) > 1)
             for each in self._values(column, cells[column.at], column.at != named)
         ]
+        found += dict.fromkeys(sentences.values())
         for predicate, columns in layout.groups.items():
             if parts := [each for column in columns for each in self._properties(column, cells[column.at])]:
                 found.append((predicate, self._node(parts), BLANK))
@@ -126,35 +117,17 @@ class _Writer:
             found = [(p, self._node([(_VALUE, value, tag), *when]), BLANK) for p, value, tag in found]
         self._add(subject, found)
 
-    def _values(self, column: Column, cell: Any, may_be_list: bool = True) -> list[Property]:
-        """An array of values is an ordered list, in which one may come twice."""
-        if type(cell) is str:
-            if column.predicate == _PASSAGE:
-                return [(_PASSAGE, each, TEXT) for each in passages(key_of(cell))]
-            if column.separator != ";":
-                return self._properties(column, cell)
-            cell = cell.split(";")
-        values = members(cell)
-        is_list = (
-            may_be_list
-            and column.space is None
-            and isinstance(cell, Sized)
-            and not isinstance(cell, Set | Mapping | bytes)
-        )
-        if not is_list or is_unsaid(column.predicate) or any(isinstance(each, Mapping) for each in values):
-            return self._properties(column, cell)
-        found = [
-            each
-            for value in values
-            for each in (self._properties if type(value) is str else self._values)(column, value)
-        ]
-        # A lone number would be taken for a count of what the list holds.
-        if len(found) < (1 if column.kind in NUMBERS else 2):
-            return found
-        rest = (RDF + "nil", NODE)
-        for _, value, tag in reversed(found):
-            rest = self._node([(RDF + "first", value, tag), (RDF + "rest", *rest)]), BLANK
-        return [(column.predicate, *rest)]
+    def _sentences(self, layout: Things, cells: Sequence[Any]) -> dict[int, Property]:
+        """For each column that is said with others, the fact that holds them all."""
+        found: dict[int, Property] = {}
+        for predicate, roles in layout.sentences.items():
+            places = [column.at for column in roles.values()]
+            if found.keys().isdisjoint(places) and not any(isinstance(cells[at], Mapping) for at in places):
+                values = {role: self._properties(column, cells[column.at]) for role, column in roles.items()}
+                if all(len(each) == 1 for each in values.values()):
+                    node = self._node([(role, *own[0][1:]) for role, own in values.items()])
+                    found |= dict.fromkeys(places, (predicate, node, BLANK))
+        return found
 
     def _ended(self, fact: Property, until: list[Property], layout: Things) -> Property:
         if layout.ending and layout.ending.is_withheld_end:
@@ -182,7 +155,7 @@ class _Writer:
         is_restated = False
         if layout.description is not None and (text := key_of(cells[layout.description])):
             if not given:
-                self._add(subject, [(_PASSAGE, each, TEXT) for each in passages(text)], graph)
+                self._add(subject, [(PASSAGE, each, TEXT) for each in passages(text)], graph)
                 is_restated = predicate == LINKED and len(second) > 3 and second.strip('"').lower() in text.lower()
             elif len(text) > _LONGEST_DETAIL:
                 self._add(
@@ -197,11 +170,12 @@ class _Writer:
             denied = (_OWL + target, value, NODE if tag == CELL else tag)
             self._node([*denial, (_OWL + "assertionProperty", predicate, NODE), denied, *details], graph)
             return None
-        if is_restated:
-            surplus = [_as_surplus(each) for each in details]
-            self._add(subject, [(unsaid("restated", predicate), value, tag), *surplus], graph)
+        if is_restated and all(is_unsaid(each[0]) for each in details):
+            self._add(subject, [(unsaid("restated", predicate), value, tag), *details], graph)
             return None
-        if is_undirected and not _SYMMETRIC.fullmatch(plain_name(predicate)):
+        if (is_undirected or (layout.is_loose and _is_two_way(given))) and not _SYMMETRIC.fullmatch(
+            plain_name(predicate)
+        ):
             predicate, details = LINKED, [*details, ("relation", predicate, TEXT)]
         if any(column.is_withheld_end and key_of(cells[column.at]) for column in layout.details):
             predicate = unsaid("limited", predicate)
@@ -219,56 +193,34 @@ class _Writer:
         elif _is_structural(predicate):
             self._add(subject, [fact, *(each for each in details if is_unsaid(each[0]))], graph)
             if said := [each for each in details if not is_unsaid(each[0])]:
-                triple = [(RDF + "subject", subject, NODE), (RDF + "predicate", predicate, NODE)]
-                self._node([*triple, (RDF + "object", value, tag), *said], graph)
+                self._remark(subject, fact, said, graph)
         else:
-            self._add(
-                subject, [(predicate, self._node([(_VALUE, value, tag), *_fitted(details)], graph), BLANK)], graph
-            )
+            fitted, rest = _fitted(details)
+            self._add(subject, [(predicate, self._node([(_VALUE, value, tag), *fitted], graph), BLANK)], graph)
+            if rest:
+                # Without its dates, the remark would seem to be of an edge that still holds.
+                self._remark(subject, fact, [*(each for each in fitted if role_of(each[0])), *rest], graph)
+
+    def _remark(self, subject: str, fact: Property, details: list[Property], graph: str) -> None:
+        """Details that get a sentence of their own."""
+        triple = [(RDF + "subject", subject, NODE), (RDF + "predicate", fact[0], NODE), (RDF + "object", *fact[1:])]
+        self._node([*triple, *details], graph)
 
     def _detail(self, column: Column, cell: Any) -> list[Property]:
         """A detail cannot be a list, so an array of numbers keeps its order as one text."""
         found = self._properties(column, cell)
-        is_series = len(found) > 1 and column.kind in NUMBERS and column.unit == TEXT
+        if column.is_default and key_of(cell) == "1":
+            return [(unsaid("default", column.predicate), "1", TEXT)]
+        is_series = len(found) > 1 and column.kind in NUMBERS and column.unit in (TEXT, TYPED + AMOUNT)
         return [(column.predicate, ", ".join(each[1] for each in found), TEXT)] if is_series else found
 
     def _end(self, end: End, term: str, cells: Sequence[Any]) -> str:
-        term = term if end.space is None else _term(end.space, key_of(cells[end.at]))
+        term = term if end.space is None else term_in(end.space, key_of(cells[end.at]))
         if end.name is not None and (name := key_of(cells[end.name])):
             self._add(term, [(_LABEL, name, TEXT)])
         if end.noun is not None:
             self._add(term, _classes(cells[end.noun]))
         return term
-
-    def _properties(self, column: Column, cell: Any) -> list[Property]:
-        if type(cell) is str:
-            if cell in GAPS or (cell == "NA" and column.has_na):
-                return []
-            if column.separator and column.separator in cell:
-                return [
-                    each for part in cell.split(column.separator) for each in self._properties(column, part.strip())
-                ]
-            if column.codes:
-                if cell not in column.codes:
-                    return [(column.predicate, cell, TEXT)]
-                cell = column.codes[cell]
-            if column.space is not None:
-                return [(column.predicate, _term(column.space, key_of(cell)), NODE)]
-            return [(column.predicate, *literal(cell, column.kind, column.unit))]
-        if isinstance(cell, Mapping):
-            inner = [each for name, value in cell.items() for each in self._values(_lone(name, value), value)]
-            return [(column.predicate, self._node(inner), BLANK)] if inner else []
-        values = members(cell)
-        if len(values) == 1 and values[0] is cell:
-            return self._properties(column, text_of(cell))
-        return [each for value in values for each in self._properties(column, value)]
-
-    def _node(self, properties: list[Property], graph: str = "") -> str:
-        self._add(node := next(self._blanks), properties, graph)
-        return node
-
-    def _add(self, subject: str, properties: list[Property], graph: str = "") -> None:
-        self.rows += [(subject, predicate, value, tag, graph) for predicate, value, tag in properties]
 
 
 @lru_cache(maxsize=1 << 12)
@@ -278,25 +230,25 @@ def _is_structural(predicate: str) -> bool:
     return name_rank(iri) is not None or iri.startswith((RDF, RDFS, _OWL))
 
 
-def _lone(name: object, value: Any) -> Column:
-    """The column for a value inside an object, which has no others to go by."""
-    kind = kind_of("", [text_of(value)], False)
-    return Column(at=0, predicate=str(name) or "value", kind=kind if kind is Kind.DATE else Kind.TEXT)
-
-
 def _classes(cell: Any) -> list[Property]:
     return [(_TYPE, name, NODE) for name in classes_in(cell)]
 
 
-def _fitted(details: list[Property]) -> list[Property]:
-    """With more details than a sentence can hold, the edge itself would be told as a node."""
-    fitted, room = [], MOST_DETAILS
+@lru_cache(maxsize=1 << 12)
+def _is_two_way(relation: str) -> bool:
+    """Whether either end may be the one that it names, as with `mother`, or it is a remark and no relation."""
+    words = relation.lower().split()
+    is_plain = bool(words) and "_" not in relation and words[0] not in ("has", "is") and words[-1] not in PARTICLES
+    return is_plain and (len(words) > _LONGEST_RELATION or analyser().is_role(" ".join(words)))
+
+
+def _fitted(details: list[Property]) -> tuple[list[Property], list[Property]]:
+    """Those that the sentence of an edge can hold, and the rest."""
+    fitted: list[Property] = []
+    rest: list[Property] = []
+    room = MOST_DETAILS
     for detail in details:
         fits = is_unsaid(detail[0]) or (room > 0 and len(detail[1]) <= _LONGEST_DETAIL and detail[2] != BLANK)
         room -= fits and not is_unsaid(detail[0])
-        fitted.append(detail if fits else _as_surplus(detail))
-    return fitted
-
-
-def _as_surplus(detail: Property) -> Property:
-    return detail if is_unsaid(detail[0]) else (unsaid("surplus", detail[0]), *detail[1:])
+        (fitted if fits else rest).append(detail)
+    return fitted, rest

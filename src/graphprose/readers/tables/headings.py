@@ -29,7 +29,9 @@ _NO_CLASS = _set(
     property feature label fact triple item entry object thing sample example test number figure note update
     series analysis status this news gdp latest final clean cleaned raw all new old copy csv small large full dim"""
 )
-_SUFFIXES = _set("data table list export latest final clean cleaned raw all copy csv small large full node vertex")
+_SUFFIXES = _set(
+    "db dataset data table list export latest final clean cleaned raw all copy csv small large full node vertex"
+)
 _IRREGULAR = {"people": "person", "children": "child", "men": "man", "women": "woman", "vertices": "vertex"}
 _ENDS_IN_IE = _set("movie cookie zombie rookie calorie tie pie selfie prairie smoothie brownie")
 _DECLARED_TYPE = re.compile(
@@ -48,7 +50,7 @@ _UNITS = {
     year:yrs,years kilometrePerHour:kmh,kph,km/h milePerHour:mph degreeCelsius:°c,degc,celsius
     degreeFahrenheit:°f,degf,fahrenheit kilowatt:kw megawatt:mw kilowattHour:kwh kilocalorie:kcal percent:%,pct
     hertz:hz kilohertz:khz megahertz:mhz gigahertz:ghz degree:deg,° kelvin:kelvin volt:volts watt:watts
-    usDollar:usd euro:eur,€ poundSterling:gbp,£""".split()  # noqa: SIM905
+    million:million,millions billion:billion,billions usDollar:usd euro:eur,€ poundSterling:gbp,£""".split()  # noqa: SIM905
     for unit, spellings in [entry.split(":")]
     for spelling in spellings.split(",")
 }
@@ -73,8 +75,11 @@ _BOOKKEEPING = {
         r".*knowledgesources?|providedby|knowledgelevel|agenttype|textunitids|sourceid|filepath|original(subject|object)"
         r"|mapping(justification|tool|date|provider)|(subject|object)source"
     ),
-    "internal": re.compile(r"humanreadableid|combineddegree|rowguid|.*embeddings?|(password|passwd)(hash|salt)?"),
-    "picture": re.compile(r"(photo|picture|image|img|thumbnail|avatar|logo)(path|url|file)?"),
+    "internal": re.compile(
+        r"humanreadableid|combineddegree|rownames?|rowid|rowguid|.*embeddings?|(password|passwd)(hash|salt)?"
+    ),
+    "picture": re.compile(r"(small|large)?(photo|picture|image|img|thumbnail|avatar|logo|poster)(path|url|file)?"),
+    "drawing": re.compile(r"viz.+"),
 }
 
 

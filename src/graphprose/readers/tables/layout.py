@@ -14,12 +14,16 @@ class Column(Struct, kw_only=True):
     kind: Kind = Kind.TEXT
     unit: str = TEXT
     """The tag of its numbers."""
+    scale: str = ""
+    """The word that its heading puts after each number, such as `million`."""
     separator: str = ""
     """What stands between several values in one cell."""
     has_na: bool = False
     """`NA` is a gap in it, and not Namibia."""
     is_withheld_end: bool = False
     """It gives an end date, under a heading that the filters exclude and would not know for one."""
+    is_default: bool = False
+    """It gives every edge the weight 1, as programs do when they are given none."""
     ends: bool = False
     """It holds only until the table's `ending`."""
     space: str | None = None
@@ -44,10 +48,16 @@ class Things(Struct, kw_only=True):
     columns: list[Column] = []
     groups: dict[str, list[Column]] = {}
     """For a predicate, the columns that are the parts of its value."""
+    sentences: dict[str, dict[str, Column]] = {}
+    """For a predicate that a pattern words, the column for each role. A row that lacks one says them apart."""
     sort: int | None = None
     """The column that narrows the noun, as `tram` does in "tram stop"."""
     broader: str = ""
     """A class that the columns show, and the noun may not."""
+    is_of_people: bool = False
+    is_misnamed: bool = False
+    """The name of its table is not just the noun, and must not become part of the name of a row."""
+    has_surnames_first: bool = False
     is_extracted: bool = False
     """A language model drew its rows from a text."""
     dating: Column | None = None
@@ -74,6 +84,8 @@ class Edges(Struct, kw_only=True):
     predicate: int | None = None
     relation: str = ""
     """The predicate of a row that has none."""
+    is_loose: bool = False
+    """Its ends are no subject and object, so a noun such as `mother` does not show which of them is meant."""
     predicate_name: int | None = None
     graph: int | None = None
     negated: int | None = None

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import cache
+from pathlib import Path
 
 from graphprose.errors import InputError
 from graphprose.facts.identifiers import bare
@@ -17,6 +18,7 @@ _MOST = 0.5
 _CODE = re.compile(r".*code|ident|iso.*|iata|icao|abbr.*|symbol|ticker|sku|slug")
 _NUMBERED = re.compile(r"(.+?)[ _]?[1-9](?:[ _]?(?i:id))?")
 _SHORTEST_STEM = 4
+_STAFF = ("manager", "supervisor", "salesrep", "salesperson")
 _ENDS = ("origin", "destination", "dest", "from", "to")
 
 
@@ -44,6 +46,8 @@ class Target:
 def target_of(sample: Sample, at: int, targets: Sequence[Target]) -> Target | None:
     heading = sample.headings[at]
     keyed = [each for each in targets if each.layout.key is not None]
+    if at in sample.links:
+        return _corrected(sample, at, keyed)
     if declared := sample.table.references.get(heading.text):
         table, column = declared
         found = (each for each in keyed if each.sample.table.name.lower() == table.lower())
@@ -54,10 +58,21 @@ def target_of(sample: Sample, at: int, targets: Sequence[Target]) -> Target | No
     return named[-max(shares)[1]] if shares and max(shares)[0] >= _MOST else None
 
 
+def _corrected(sample: Sample, at: int, keyed: Sequence[Target]) -> Target | None:
+    assert sample.correction
+    if not (given := sample.links[at]):
+        return None
+    for each in keyed:
+        if bare(given) in (bare(each.sample.table.name), bare(Path(each.sample.table.place).name)):
+            return each
+    tables = ", ".join(each.sample.table.name for each in keyed) or "none"
+    raise sample.correction.fault(f"{given} is not a table of this run that has a key. Those are: {tables}")
+
+
 def by_code(sample: Sample, at: int, targets: Sequence[Target]) -> tuple[Target, dict[str, str]] | None:
     """A table that the column points at by its codes and not its keys, with the key for each code."""
     values = sample.values[at]
-    if not values or sample.kinds[at] in NUMBERS:
+    if not values or at in sample.links or sample.kinds[at] in NUMBERS:
         return None
     for target in targets:
         other, key = target.sample, target.layout.key
@@ -80,6 +95,8 @@ def _is_named_for(name: str, target: Target, is_own: bool) -> bool:
     word, key = bare(stem or name), target.sample.words[target.layout.key or 0]
     if is_own:
         return word in SELF_REFERENCES or (len(words) > 1 and bool(stem) and words[-1] in target.nouns)
+    if word in _STAFF and stem and not target.nouns.isdisjoint(["employee", "staff"]):
+        return True
     if word in _ENDS and target.sample.kinds[target.layout.key or 0] not in NUMBERS:
         return True
     if bare(name) == key and key not in (*KEYS, "name", "title", "label"):

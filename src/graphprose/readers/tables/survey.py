@@ -3,22 +3,24 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import reduce
-from itertools import islice
+from itertools import combinations, islice
 from operator import and_
 from typing import TYPE_CHECKING
 
-from graphprose.errors import UsageError
+from graphprose.errors import InputError, UsageError
 from graphprose.readers.document import BATCH_ROWS
 from graphprose.readers.faults import Faults
-from graphprose.readers.tables.edges import add_details, edges_layout, relation_in
+from graphprose.readers.graph.rows import TEXT
+from graphprose.readers.tables.edges import LINKED, add_details, edges_layout, relation_in
 from graphprose.readers.tables.ends import find_ends
 from graphprose.readers.tables.groups import group_columns
-from graphprose.readers.tables.headings import is_unsaid
+from graphprose.readers.tables.headings import is_unsaid, without_key_word
 from graphprose.readers.tables.layout import Edges, End, Layout, Things
+from graphprose.readers.tables.phrases import phrase_of
 from graphprose.readers.tables.sample import Choices, Sample, members
 from graphprose.readers.tables.table import Table
 from graphprose.readers.tables.things import add_columns, make_nodes, space_named, things_layout
-from graphprose.readers.tables.values import key_of
+from graphprose.readers.tables.values import Kind, key_of
 
 if TYPE_CHECKING:
     from graphprose.readers.tables.links import Target
@@ -35,6 +37,10 @@ def survey(tables: Sequence[Table], choices: Choices, faults: Faults, notes: lis
         if (option, given) not in choices.used:
             known = ", ".join(dict.fromkeys(heading for table in tables for heading in table.header))
             raise UsageError(f"{option} {given} is not a column of a table. The columns are: {known or 'none'}")
+    for correction in choices.corrections.tables.values():
+        if any(each.headings for each in samples) and all(each.correction is not correction for each in samples):
+            place, known = correction.file.place(correction.table), ", ".join(table.name for table in tables)
+            faults.warn(f"{place}: no table is called {correction.table}. The tables are: {known}.")
     pointed: dict[Sample, dict[int, list[Target]]] = {}
     if any(isinstance(layout, Things) for layout in layouts.values()):
         pointed = _link(layouts, faults)
@@ -70,12 +76,13 @@ def _link(layouts: dict[Sample, Layout], faults: Faults) -> "dict[Sample, dict[i
     pointed: dict[Sample, dict[int, list[Target]]] = {sample: {} for sample in layouts}
     for sample, layout in layouts.items():
         for end in (layout.subject, layout.object) if isinstance(layout, Edges) and sample.headings else ():
+            is_declared = end.at in sample.links or sample.headings[end.at].text in sample.table.references
             if end.space is not None:
                 found = [each for each in targets if each.layout.space == end.space and each.layout.key is not None]
-            elif declared := sample.headings[end.at].text in sample.table.references and target_of(
-                sample, end.at, targets
-            ):
+            elif is_declared and (declared := target_of(sample, end.at, targets)):
                 found, end.space = [declared], declared.layout.space
+            elif end.at in sample.links:
+                found = []
             else:
                 is_value = isinstance(layout, Edges) and end is layout.object and not layout.relation
                 unscoped = [each for each in targets if not each.sample.table.scope]
@@ -99,16 +106,31 @@ def _link(layouts: dict[Sample, Layout], faults: Faults) -> "dict[Sample, dict[i
             else:
                 continue
             name, column.space = sample.headings[column.at].name, other.layout.space
-            column.predicate = sample.predicate(column.at, link_predicate(name, other, other is own))
+            words = link_predicate(name, other, other is own)
+            words = words if sample.is_worded(words) else phrase_of(words, Kind.TEXT, ["a"])
+            column.predicate, column.unit = sample.predicate(column.at, words), TEXT
         layouts[sample] = _as_edges(sample, layout) or layout
         group_columns(sample, layout)
         if layouts[sample] is layout and layout.key is not None and not layout.dating:
             _note_repeats(own, faults)
+    _refuse_shared_ids(targets)
     for sample, columns in pointed.items():
         _note_missing(sample, columns, faults)
     for sample, at, target in by_codes:
         pointed[sample][at] = [target]
     return pointed
+
+
+def _refuse_shared_ids(targets: "Sequence[Target]") -> None:
+    """`bookId:ID` and `shopId:ID` that both count from 1 would make one node of a book and a shop."""
+    keyed = [(each, at) for each in targets if (at := each.layout.key) is not None and not each.layout.space]
+    for (one, at), (other, other_at) in combinations(keyed, 2):
+        first, second = one.sample.headings[at], other.sample.headings[other_at]
+        stems = {without_key_word(first.name), without_key_word(second.name)}
+        if first.role and second.role and len(stems - {None}) == 2 and one.keys.share(other.sample.values[other_at]):
+            cause = f"its {second.text} has values that are also IDs in {one.sample.table.place}"
+            remedy = "Give each an ID space, as in bookId:ID(Book), and name it in the edges, as in :START_ID(Book)."
+            raise InputError(cause, other.sample.table.place, remedy=remedy)
 
 
 def _is_numeric(sample: Sample, layout: Layout) -> bool:
@@ -123,17 +145,33 @@ def _mostly_in(values: Sequence[str], targets: "Sequence[Target]") -> bool:
 def _as_edges(sample: Sample, things: Things) -> Edges | None:
     """A table of two keys is an edge from the first to the second."""
     links = [column for column in things.columns if column.space is not None]
-    others = len(things.columns) - len(links)
-    if len(links) != 2 or things.names or things.classes or others > (MOST_DETAILS if things.key is None else 0):
+    # In `station1, station2, line` the third link is a detail.
+    is_pair = (
+        len(links) > 2 and links[0].space == links[1].space and _is_numbered_pair(sample, links[0].at, links[1].at)
+    )
+    others = len(things.columns) - 2
+    if (
+        (len(links) != 2 and not is_pair)
+        or things.names
+        or things.classes
+        or others > (MOST_DETAILS if things.key is None else 0)
+    ):
         return None
     if any(column.codes for column in links):
         return None
-    subject, value = (End(at=column.at, space=column.space) for column in links)
-    layout = Edges(subject=subject, object=value, relation=relation_in(sample.table.name) or links[1].predicate)
+    subject, value = (End(at=column.at, space=column.space) for column in links[:2])
+    relation = LINKED if _is_numbered_pair(sample, links[0].at, links[1].at) else links[1].predicate
+    layout = Edges(subject=subject, object=value, relation=relation_in(sample.table.name) or relation)
     if sample.is_excluded(links[0].at) or sample.is_excluded(links[1].at):
         return None
     add_details(sample, layout)
+    linked = {column.at: column for column in links}
+    layout.details = [linked.get(column.at, column) for column in layout.details]
     return layout
+
+
+def _is_numbered_pair(sample: Sample, first: int, second: int) -> bool:
+    return "1" in sample.words[first] and sample.words[first].replace("1", "2") == sample.words[second]
 
 
 def _note_repeats(target: "Target", faults: Faults) -> None:

@@ -5,32 +5,53 @@ from urllib.parse import quote
 
 from graphprose.errors import UsageError
 from graphprose.facts.identifiers import bare
+from graphprose.facts.naming import local_name
 from graphprose.readers.graph.rows import BASE
-from graphprose.readers.tables.headings import KEYS, explained, noun_of, without_key_word, words_of
+from graphprose.readers.tables.headings import KEYS, explained, noun_of, singular, without_key_word, words_of
+from graphprose.readers.tables.kinds import (
+    ORGANISATIONS,
+    broader_class,
+    has_surnames_first,
+    is_of_parties,
+    is_of_people,
+    noun_shown,
+)
 from graphprose.readers.tables.layout import Column, Things
+from graphprose.readers.tables.phrases import COLUMNS, analyser, phrase_of
 from graphprose.readers.tables.sample import Sample
 from graphprose.readers.tables.table import CLASS, ID
 from graphprose.readers.tables.values import Kind
 
 _WHOLE_NAMES = ("name", "fullname", "displayname", "commonname", "preferredname", "preflabel", "rdfslabel", "nameen")
-_ORGANISATIONS = ("companyname", "organizationname", "organisationname", "businessname")
-_OTHER_NAMES = (*_ORGANISATIONS, "officialname", "englishname")
+_OTHER_NAMES = (*ORGANISATIONS, "officialname", "englishname")
 _LAST_NAMES = ("scientificname", "username", "screenname", "shortname", "symbol")
+_NAMES_OF = {"song": ("trackname", "track"), "film": ("movietitle", "movie"), "movie": ("filmtitle", "film")}
+_RECORDINGS = ("song", "track", "album")
 _GIVEN, _FAMILY = ("firstname", "givenname"), ("lastname", "familyname", "surname")
 _CLASSES = ("category", "labels", "entitytype", "nodetype", "type", "kind", "class")
 _MEASURES_OF_A_GRAPH = ("degree", "frequency", "x", "y", "createdat", "truncate")
-_NO_NOUNS = frozenset(["who", "what", "node", "entity", "item", "row", "record", "object", "unique", "user", "index"])
+_NO_NOUNS = frozenset(
+    ["who", "what", "node", "entity", "item", "row", "record", "object", "unique", "user", "index", "number"]
+)
+_NOUNS = COLUMNS.words("headings", "nouns")
+_DRAWING = ("x", "y", "z", "r", "g", "b", "size", "color", "colour", "shape", "fill")
 _GLOBAL = re.compile(r"[A-Za-z][\w.+-]*:\S+")
 _CODE = re.compile(r"[A-Z]{2,4}|(?=.*[0-9])[A-Z0-9][A-Z0-9_-]{1,15}")
 _PERSON = re.compile(r".*(?:er|or|ee|ent|ant|ist|ian|man|ate|person|child|contact|guest|lead|athlete|friend|victim)")
-_PARTIES = frozenset(
-    """athlete author client company contact customer employee member patient person player student supplier teacher
-    user vendor""".split()  # noqa: SIM905
-)
 _SORT = re.compile(r"(?!(?i:other|unknown|none|misc)$)[A-Za-z]{3,}(?:[ _-][A-Za-z]+)?")
-_LEAVING = ("enddate", "terminationdate", "dateoftermination", "exitdate", "leavingdate", "dateleft")
+_LEAVING = (
+    "enddate",
+    "terminationdate",
+    "dateoftermination",
+    "exitdate",
+    "leavingdate",
+    "dateleft",
+    "dateofexit",
+    "termdate",
+)
 _POST = re.compile(
     r"(?:employer|company|worksfor|department|dept|team|club|office|job|jobtitle|title|position|role|occupation|salary"
+    r"|annualsalary|bonus|businessunit"
     r"|reportsto|manager|supervisor)(?:id|name)?"
 )
 _NO_NAMES = frozenset(["first", "last", "middle", "given", "family", "file"])
@@ -46,6 +67,15 @@ def things_layout(sample: Sample) -> Things:
     """All but the columns, which must wait until the links between the tables are known."""
     table = sample.table
     noun, is_sure = noun_of(table.name, table.is_declared)
+    given = sample.correction.entry.noun if sample.correction else None
+    if given is not None:
+        noun, is_sure = given, True
+    elif noun in _NOUNS:
+        is_sure = True
+    elif not (table.is_declared or analyser().is_word(noun)):
+        noun, is_sure = noun if sample.find(noun + "id", noun + "name") is not None else "", False
+    shown = "" if is_sure else noun_shown(sample)
+    noun, is_sure = shown or noun, is_sure or bool(shown)
     key = _key(sample, noun)
     names = _names(sample, noun or _stem(sample, key))
     parts = _name_parts(sample)
@@ -55,16 +85,15 @@ def things_layout(sample: Sample) -> Things:
     noun = noun if is_sure or is_agreed else "" if names or parts else _stem(sample, key)
     if not (names or parts or noun) and _is_coded(sample, 0):
         names = _any_name(sample)
-    if not (names or parts) and (first := _leading_name(sample, key, noun)) is not None:
+    if not (names or parts or shown) and (first := _leading_name(sample, key, noun)) is not None:
         # In `country, capital` the heading says what a row is, whatever the file is called.
-        names, said = [first], " ".join(words_of(sample.headings[first].name)).removesuffix(" name")
-        noun = "" if said in _NO_NOUNS or len(said) < 3 or _is_coded(sample, first) else said
+        names, noun = [first], _noun_in(sample, first)
     if not (names or parts or noun):
         names = _any_name(sample)
     if names and sample.chosen("--name") is None and (worded := _in_words(sample, names[0])) is not None:
         key, names = names[0] if key is None and sample.is_distinct(names[0]) else key, [worded]
     layout = Things(space=space_named(table.name), key=key, names=names, noun=noun, classes=sample.with_role(CLASS))
-    layout.broader = _broader(sample, layout) if noun and names else ""
+    layout.noun = layout.noun if given is None else given
     layout.name_parts = [at for at in parts if not any(map(sample.is_excluded, parts))]
     if key is None and names:
         if (dating := _dating(sample, names[0])) is not None:
@@ -85,6 +114,13 @@ def things_layout(sample: Sample) -> Things:
     return layout
 
 
+def _noun_in(sample: Sample, name: int) -> str:
+    """`volcano`, if the names are under `volcano name`."""
+    words = words_of(local_name(phrase_of(sample.headings[name].name, Kind.TEXT, ["1"])))
+    noun = " ".join(words).removesuffix(" name")
+    return "" if noun in (*_NO_NOUNS, "number") or len(noun) < 3 or _is_coded(sample, name) else noun
+
+
 def make_nodes(sample: Sample, layout: Things, space: str) -> None:
     """The rows are the nodes of a graph, each of which may have a class of its own."""
     layout.space = space
@@ -102,41 +138,46 @@ def make_nodes(sample: Sample, layout: Things, space: str) -> None:
 def add_columns(sample: Sample, layout: Things) -> None:
     is_extracted = sample.find("textunitids", "sourceid") is not None and sample.find("description") is not None
     layout.is_extracted = is_extracted
+    layout.is_of_people = is_of_people(sample, layout)
+    layout.broader, layout.has_surnames_first = broader_class(sample, layout), has_surnames_first(sample, layout)
+    layout.is_misnamed = bool(layout.noun and layout.space) and singular(bare(sample.table.name)) != layout.noun
     layout.sort = _sort(sample, layout)
+    drawing = _drawing(sample, layout)
     for at, heading in enumerate(sample.headings):
-        is_id = at == layout.key and (heading.role == ID or heading.word.endswith("id") or not heading.word)
+        is_id = at == layout.key and (
+            heading.role == ID or heading.word.endswith("id") or heading.word in ("", layout.noun)
+        )
         if is_id or at in (*layout.classes, layout.sort) or (layout.dating and at == layout.dating.at):
             continue
         is_internal = heading.word in ("id", "entityid", "unnamed0", "index") or (
             is_extracted and heading.word in _MEASURES_OF_A_GRAPH
         )
         is_index = not sample.table.header[at] and sample.kinds[at] is Kind.NUMBER
-        layout.columns.append(sample.column(at, "internal" if is_internal or is_index else None))
+        layout.columns.append(
+            sample.column(at, "internal" if is_internal or is_index else "drawing" if at in drawing else None)
+        )
         if is_extracted and heading.word == "description":
             layout.columns[-1].predicate = explained("description")
+        elif heading.word == "label" and layout.noun in _RECORDINGS and at not in layout.names:
+            layout.columns[-1].predicate = sample.predicate(at, "record label")
         elif layout.name_parts and heading.word == "title":
             is_honorific = all(len(value.rstrip(".")) <= 4 and value.istitle() for value in sample.values[at])
             layout.columns[-1].predicate = sample.predicate(at, "honorific prefix" if is_honorific else "job title")
     left = sample.find(*_LEAVING)
-    if left is not None and (layout.name_parts or _PERSON.fullmatch(layout.noun)):
+    if left is not None and (layout.is_of_people or _PERSON.fullmatch(layout.noun)):
         layout.ending = Column(at=left, kind=sample.kinds[left], predicate=sample.predicate(left, "end date"))
         layout.ending.is_withheld_end = sample.is_excluded(left)
         for column in layout.columns:
             column.ends = _POST.fullmatch(sample.words[column.at]) is not None
 
 
-def _broader(sample: Sample, layout: Things) -> str:
-    if sample.words[layout.names[0]] in _ORGANISATIONS:
-        return "Organisation"
-    is_mapped = (
-        sample.find("latitude", "lat", "latitudedeg") is not None and sample.find("sex", "gender", "age") is None
-    )
-    return "Place" if is_mapped and not (_PERSON.fullmatch(layout.noun) or _name_parts(sample)) else ""
-
-
-def is_of_parties(layout: Things) -> bool:
-    """Whether its rows are people or firms."""
-    return bool(layout.name_parts or layout.broader == "Organisation") or layout.noun in _PARTIES
+def _drawing(sample: Sample, layout: Things) -> list[int]:
+    """The columns in which Gephi and its kin keep the place, size and colour of a node."""
+    if layout.key is None or not (sample.headings[layout.key].role or not layout.space):
+        return []
+    if sample.find("x") is not None and sample.find("y") is not None and sample.find("r", "color", "size") is not None:
+        return [at for at, word in enumerate(sample.words) if word in _DRAWING and not sample.is_filtered(at)]
+    return []
 
 
 def _sort(sample: Sample, layout: Things) -> int | None:
@@ -183,10 +224,20 @@ def _names(sample: Sample, noun: str) -> list[int]:
     own, is_person = bare(noun), _name_parts(sample)
     words = [*_WHOLE_NAMES, own + "name"]
     if not is_person:
-        words += [*_OTHER_NAMES, own + "title", "title", "label", own + "label", own, *_LAST_NAMES]
+        words += [
+            *_OTHER_NAMES,
+            own + "title",
+            "title",
+            *_NAMES_OF.get(own, ()),
+            "label",
+            own + "label",
+            own,
+            *_LAST_NAMES,
+        ]
     found = [sample.words.index(word) for word in dict.fromkeys(words) if word and word in sample.words]
-    # A label that many rows share is a class or a grade.
-    found = [at for at in found if sample.words[at] != "label" or sample.is_distinct(at, 0.5)]
+    # A label that many rows share is a class or a grade, and that of a song is a record company.
+    is_label = own not in _RECORDINGS
+    found = [at for at in found if sample.words[at] != "label" or (is_label and sample.is_distinct(at, 0.5))]
     # `income` in `income.csv` is a measure, and `weather` in `weather.csv` a kind.
     is_own = [at for at in found if sample.words[at] == own]
     if is_own and not (sample.kinds[is_own[0]] is Kind.TEXT and _tells_apart(sample, is_own[0])):

@@ -31,12 +31,18 @@ _BINARY = re.compile(r"(?:0x|\\x)[0-9A-Fa-f]{40,}")
 _CODE_NAME = re.compile(r"phone|fax|mobile|code|zip|number|\b(?:id|ip|no|tel)\b")
 _SPACES = frozenset(" \xa0\u202f")
 _MOST = 0.66
-_FLAG_NAME = re.compile(r"(?:is|has|can|was) .+|active|enabled|available|alive|(?!.*eed$)[a-z]{4,}ed")
+_SHORT_NUMBER = 10
+_FINE = re.compile(r"-?\d{1,3}\.\d{9,}")
+_NOISY = re.compile(r"-?(?=[\d.]{17,20}$)\d+\.\d*(?:0{6}|9{6})\d\d?")
+_FLAG_NAME = re.compile(
+    r"(?:is|has|can|was) .+|active|enabled|available|alive|senior citizen|smoker|(?!.*eed$)[a-z]{4,}ed"
+)
 
 
 class Kind(Enum):
     TEXT = "text"
     NUMBER = "number"
+    COORDINATE = "latitude or longitude"
     WHOLE = "whole number with a point"
     COMMA = "number with a decimal comma"
     GROUPED = "number with commas between the thousands"
@@ -49,7 +55,7 @@ class Kind(Enum):
     BINARY = "binary"
 
 
-NUMBERS = (Kind.NUMBER, Kind.WHOLE, Kind.COMMA, Kind.GROUPED)
+NUMBERS = (Kind.NUMBER, Kind.COORDINATE, Kind.WHOLE, Kind.COMMA, Kind.GROUPED)
 DATES = (Kind.DATE, Kind.DAY_FIRST, Kind.MONTH_FIRST, Kind.SPELT)
 
 
@@ -136,6 +142,8 @@ def literal(text: str, kind: Kind, unit: str) -> tuple[str, str]:
             text = text.removesuffix(".0")
         elif kind is Kind.GROUPED and _GROUPED.fullmatch(text):
             text = text.replace(",", "")
+        elif len(text) > _SHORT_NUMBER:
+            text = _without_noise(text, kind)
         return text, unit if unit == TEXT or NUMBER.fullmatch(text) else TEXT
     if kind is Kind.FLAG and (word := text.lower()) in TRUE | FALSE:
         return str(word in TRUE).lower(), _BOOLEAN
@@ -152,6 +160,13 @@ def literal(text: str, kind: Kind, unit: str) -> tuple[str, str]:
         if int(month) <= 12:
             return f"{date[4]}-{month:0>2}-{day:0>2}", _DATE
     return text, TEXT
+
+
+def _without_noise(text: str, kind: Kind) -> str:
+    """`41.49932` for `41.499320000000004`, which is how a binary float prints. Six decimals of a degree are 11 cm."""
+    if kind is Kind.COORDINATE and _FINE.fullmatch(text):
+        return f"{float(text):.6f}".rstrip("0").removesuffix(".")
+    return f"{float(text):.15g}" if _NOISY.fullmatch(text) and abs(float(text)) > 1e-3 else text
 
 
 def _spelt_date(text: str) -> str | None:

@@ -62,6 +62,12 @@ def open_tables(source: Source, document: Document) -> list[Table]:
     return [table for resource in resources for table in _tables(resource, source, document)]
 
 
+def files_of(package: Source) -> list[Source]:
+    resources = _decoded(package, _Package).resources
+    schemas = [each.schema for each in resources if isinstance(each.schema, str)]
+    return [_beside(package, path) for path in (*(path for each in resources for path in _listed(each.path)), *schemas)]
+
+
 def _tables(resource: _Resource, package: Source, document: Document) -> list[Table]:
     schema = resource.schema
     schema = _decoded(_beside(package, schema), _Schema) if isinstance(schema, str) else schema
