@@ -1,9 +1,10 @@
 """Tables against the same facts as N-Triples: python benchmarks/tables.py [ROWS]
 
-The targets are the memory bound of RDF, 1,500 MB, and no more time for each fact.
+The targets are the memory bound of RDF, 1,500 MB, and no more CPU time for each fact.
 """
 
 import csv
+import os
 import random
 import sys
 import tempfile
@@ -61,13 +62,20 @@ def as_ntriples(files: list[Path], path: Path) -> int:
     return report.read
 
 
+def cpu_time() -> float:
+    """That of the commands that have ended."""
+    times = os.times()
+    return times.children_user + times.children_system
+
+
 if __name__ == "__main__":
     size = int(sys.argv[1]) if sys.argv[1:] else 1_000_000
     with tempfile.TemporaryDirectory() as scratch:
         for kind, tables in data_sets(Path(scratch), size):
             facts = as_ntriples(tables, rdf := Path(scratch, "same.nt"))
             for label, files in (("tables", tables), ("N-Triples", [rdf])):
-                seconds, memory = timed(*SAY, *files, "--jobs", 1, "-o", Path(scratch, "out.txt"))
-                print(
-                    f"{size:,} {kind}, {label}: {seconds:.1f} s, {facts / seconds:,.0f} facts/s, peak {memory:,.0f} MB"
-                )
+                before = cpu_time()
+                _, memory = timed(*SAY, *files, "--jobs", 1, "-o", Path(scratch, "out.txt"))
+                seconds = cpu_time() - before
+                speed = f"{seconds:.1f} s of CPU time, {facts / seconds:,.0f} facts/s"
+                print(f"{size:,} {kind}, {label}: {speed}, peak {memory:,.0f} MB", flush=True)

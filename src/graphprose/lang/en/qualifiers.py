@@ -105,5 +105,6 @@ def _introducing(predicate: str, value: Datum) -> str:
         return f"{first} the " if has_noun else f"{first} the {rest} "
     if type(value) is Number and predicate in _NUMBERED:
         return f"in {predicate} "
+    is_named = type(value) is Name and value.literal and not value.text.islower()
     is_noun = may_name_class(predicate) and is_only("noun", head_noun(predicate))
-    return f"with the {predicate} " if is_noun and type(value) is Name and value.literal else f"{predicate}: "
+    return f"with the {predicate} " if is_noun and is_named else f"{predicate}: "
