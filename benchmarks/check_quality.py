@@ -1,6 +1,6 @@
 """How well the fast tier of `check` tells damaged WebNLG texts from untouched ones.
 
-python benchmarks/check_quality.py [--ratings] [--data ../shared/data]
+python benchmarks/check_quality.py [--ratings] [--data FOLDER]
 """
 
 import argparse
@@ -13,6 +13,7 @@ from pathlib import Path
 
 from graphprose.checking import check_text
 from graphprose.readers.formats.webnlg import read_webnlg
+from graphprose.training.datasets import data_folder
 
 ADDED = ["{name} visited in {year}.", "In {year}, it was bought by {name}.", "A {year} book by {name} tells the story."]
 
@@ -92,7 +93,7 @@ def crowd_ratings(data):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--data", type=Path, default=Path("../shared/data"))
+    parser.add_argument("--data", type=Path, default=data_folder())
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--ratings", action="store_true", help="also score on the crowd's ratings of test outputs")
     arguments = parser.parse_args()

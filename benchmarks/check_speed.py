@@ -1,6 +1,6 @@
 """Texts a second through the fast tier of `check`, in processor time on one core, with cold caches.
 
-python benchmarks/check_speed.py [../shared/data/webnlg-3.0/dev]
+python benchmarks/check_speed.py [DATASET]
 """
 
 import os
@@ -9,6 +9,7 @@ import sys
 
 import graphprose
 from graphprose.readers.formats.webnlg import read_webnlg
+from graphprose.training.datasets import data_folder
 
 
 def processor_time():
@@ -17,7 +18,7 @@ def processor_time():
 
 
 if __name__ == "__main__":
-    dataset = sys.argv[1] if len(sys.argv) > 1 else "../shared/data/webnlg-3.0/dev"
+    dataset = sys.argv[1] if len(sys.argv) > 1 else data_folder() / "webnlg-3.0" / "dev"
     pairs = [(entry.triples, text) for entry in read_webnlg(dataset) for text in entry.references]
 
     start = processor_time()

@@ -1,6 +1,6 @@
 """How well `check --deep` catches reversed and negated relations, and how it agrees with the crowd.
 
-python benchmarks/deep_check.py [--ratings] [--model DIR] [--data ../shared/data]
+python benchmarks/deep_check.py [--ratings] [--model DIR] [--data FOLDER]
 """
 
 import argparse
@@ -14,6 +14,7 @@ from graphprose.checking import check_text
 from graphprose.neural.deep_check import DeepChecker
 from graphprose.readers.formats.rel2text import read_rel2text
 from graphprose.readers.formats.webnlg import read_webnlg
+from graphprose.training.datasets import data_folder
 from graphprose.training.negatives import claims_of, negated, swapped
 
 
@@ -71,7 +72,7 @@ def crowd_ratings(data, checker):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--data", type=Path, default=Path("../shared/data"))
+    parser.add_argument("--data", type=Path, default=data_folder())
     parser.add_argument("--model", type=Path)
     parser.add_argument("--ratings", action="store_true", help="also score on the crowd's ratings of test outputs")
     arguments = parser.parse_args()

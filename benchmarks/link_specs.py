@@ -17,6 +17,7 @@ from graphprose.lang import codes
 from graphprose.linkspec.explanation import Explainer
 from graphprose.linkspec.reading import read_each
 from graphprose.readers.source import Source
+from graphprose.training.datasets import data_folder
 
 MEASURES = ("jaro", "jaroWinkler", "trigrams", "qgrams", "cosine", "jaccard", "overlap", "levenshtein", "soundex")
 PROPERTIES = ("name", "title", "label", "givenName", "streetName", "director", "description", "authors")
@@ -62,7 +63,7 @@ def explained(files, languages):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--count", type=int, default=100_000)
-    parser.add_argument("--data", type=Path, default=Path("../shared/data"))
+    parser.add_argument("--data", type=Path, default=data_folder())
     options = parser.parse_args()
     random = Random(0)
     with tempfile.TemporaryDirectory() as folder:

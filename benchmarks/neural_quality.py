@@ -1,6 +1,6 @@
 """The neural engine's BLEU, faithfulness and fallback rate on a data set, with the guard and without.
 
-python benchmarks/neural_quality.py ../shared/data/webnlg-3.0/dev [--model DIR] [--beam N] [--limit N]
+python benchmarks/neural_quality.py DATASET [--model DIR] [--beam N] [--limit N]
 """
 
 import argparse

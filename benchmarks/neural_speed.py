@@ -1,6 +1,6 @@
 """Decoding speed against `transformers`' `generate` in fp32, with the same weights, beam and batches.
 
-python benchmarks/neural_speed.py [--model DIR] [--beam N] [--texts 128] [--data ../shared/data]
+python benchmarks/neural_speed.py [--model DIR] [--beam N] [--texts 128] [--data FOLDER]
 """
 
 import argparse
@@ -17,6 +17,7 @@ from graphprose.neural.sources import source_text
 from graphprose.neural.weights import load_trained, quietly
 from graphprose.neural.writer import Writer
 from graphprose.training.corpora import read_entries, sample
+from graphprose.training.datasets import data_folder
 
 
 def seconds(job):
@@ -36,7 +37,7 @@ def generate(model, tokenizer, sources, beam):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--data", type=Path, default=Path("../shared/data"))
+    parser.add_argument("--data", type=Path, default=data_folder())
     parser.add_argument("--model", type=Path)
     parser.add_argument("--beam", type=int)
     parser.add_argument("--texts", type=int, default=128)

@@ -1,6 +1,6 @@
 """BLEU and chrF++ of the grammar engine on WebNLG and Rel2Text: python benchmarks/quality.py [DATA]
 
-DATA is the folder that holds webnlg-3.0 and rel2text, ../shared/data by default.
+DATA is the folder that holds webnlg-3.0 and rel2text, by default the one that `python -m experiments.data` fills.
 """
 
 import sys
@@ -10,6 +10,7 @@ import graphprose
 from graphprose.grammar import GrammarEngine
 from graphprose.readers.formats.rel2text import read_rel2text
 from graphprose.readers.formats.webnlg import read_webnlg
+from graphprose.training.datasets import data_folder
 
 
 def texts(entries, engine):
@@ -25,7 +26,7 @@ def dumped(entries):
 
 
 def main() -> None:
-    data = Path(sys.argv[1]) if len(sys.argv) > 1 else Path(__file__).resolve().parents[2] / "shared" / "data"
+    data = Path(sys.argv[1]) if len(sys.argv) > 1 else data_folder()
     sets = {
         "WebNLG 3.0 dev": read_webnlg(data / "webnlg-3.0" / "dev"),
         "WebNLG 3.0 test": read_webnlg(data / "webnlg-3.0" / "test.xml"),

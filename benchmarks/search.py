@@ -1,6 +1,6 @@
 """What prose is worth for search: recall@1 and size of paragraphs, against dumps of the same triples.
 
-python benchmarks/search.py [--data ../shared/data] [--model sentence-transformers/all-MiniLM-L6-v2] [--only questions]
+python benchmarks/search.py [--data FOLDER] [--model sentence-transformers/all-MiniLM-L6-v2] [--only questions]
 
 The queries are the texts that people wrote for WebNLG dev. There are two indexes. In "entities", a document has all
 that WebNLG train and dev say of one subject, and a query is a text about that subject alone. In "entries", a document
@@ -22,6 +22,7 @@ from transformers import AutoModel, AutoTokenizer
 
 import graphprose
 from graphprose.readers.formats.webnlg import read_webnlg
+from graphprose.training.datasets import data_folder
 
 WINDOW = 256
 """The model's `max_seq_length` in sentence-transformers, which drops what comes after."""
@@ -172,7 +173,7 @@ def statements(data, embedder):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--data", type=Path, default=Path("../shared/data"))
+    parser.add_argument("--data", type=Path, default=data_folder())
     parser.add_argument("--model", default="sentence-transformers/all-MiniLM-L6-v2")
     parser.add_argument("--only", choices=["statements", "questions"])
     arguments = parser.parse_args()

@@ -1,6 +1,6 @@
 """What `sequence --engine neural` invents, and how much it writes itself, on the thesis's probes and on test sequences.
 
-python -m benchmarks.sequence_quality [--split dev] [--size 500] [--show]
+python -m benchmarks.sequence_quality [--split dev] [--size 500] [--show] [--thesis FILE]
 """
 
 import argparse
@@ -9,7 +9,7 @@ import sys
 from pathlib import Path
 
 import graphprose
-from experiments.studies import DATA, lay
+from experiments.studies import lay
 from graphprose.facts import Entity
 from graphprose.neural.terms import Terms
 from graphprose.readers.report import Report
@@ -19,7 +19,6 @@ from graphprose.wikidata.runs import Run
 from graphprose.wikidata.walk import why_not_a_walk
 
 EXAMPLES = Path(__file__).resolve().parents[1] / "examples" / "wikidata"
-THESIS = DATA.parent / "papers" / "000_303ce5179254e0d8.txt"
 # The thesis prints its probes with only spaces between the labels.
 PROBE_LABELS = (
     "Germany|is a|country|part of|Western Europe|capital of|capital|Berlin|inception|XMLSchema#dateTime|Spree|"
@@ -28,11 +27,12 @@ PROBE_LABELS = (
 LEAST_SHARE = 0.85
 
 
-def thesis_probes():
-    """The five of Table 6.2, and those of Table A.4, which include the rest of Table 6.3."""
+def thesis_probes(thesis):
+    """The five of Table 6.2. From the thesis's text, also those of Table A.4, which include the rest of Table 6.3."""
     lines = (EXAMPLES / "sequences.txt").read_text(encoding="utf-8").splitlines()
     five = [split_terms(line) for line in lines if "|" in line]
-    varied = re.findall(rf"^Input\t((?:(?:{PROBE_LABELS}) ?)+)$", THESIS.read_text(encoding="utf-8"), re.MULTILINE)
+    text = thesis.read_text(encoding="utf-8") if thesis else ""
+    varied = re.findall(rf"^Input\t((?:(?:{PROBE_LABELS}) ?)+)$", text, re.MULTILINE)
     first = ["Barack Obama", "spouse", "Michelle Obama", "occupation", "lawyer"]
     return [first, *five, *(re.findall(PROBE_LABELS, line) for line in dict.fromkeys(varied))]
 
@@ -59,10 +59,11 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--split", default="test", choices=("dev", "test"))
     parser.add_argument("--size", type=int, default=lay.TEST_SIZE)
+    parser.add_argument("--thesis", type=Path, help="its text, with tabs between the cells of its tables")
     parser.add_argument("--show", action="store_true", help="print every sentence")
     arguments = parser.parse_args()
-    lay.prepare()
-    probes = thesis_probes()
+    lay.build()
+    probes = thesis_probes(arguments.thesis)
     probed = [Terms(Run("", [Entity(term, term) for term in each], None)) for each in probes]
     rows = sample(lay.rows(arguments.split), arguments.size)
     names = {term: label for row in rows for term, label in zip(row.ids, row.labels, strict=True)}

@@ -16,7 +16,9 @@ import tempfile
 import time
 from pathlib import Path
 
-DATA = Path(__file__).resolve().parents[2] / "shared" / "data" / "wikidata"
+from graphprose.training.datasets import data_folder
+
+DATA = data_folder() / "wikidata"
 TIME_LIMIT, MEMORY_GROWTH_LIMIT = 6, 1.15
 BASELINE = """
 import json, sys

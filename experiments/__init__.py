@@ -1,1 +1,1 @@
-"""The three papers' systems: a config and a measured result for each. docs/papers.md has the tables."""
+"""The three papers' systems: a config and a measured result for each. README.md has the commands and the tables."""

@@ -4,6 +4,7 @@ import os
 import platform
 import re
 import subprocess
+import sys
 from pathlib import Path
 
 import msgspec
@@ -14,10 +15,12 @@ from graphprose.writers.output import replacing
 SUFFIX = ".result.json"
 
 
-class Result(msgspec.Struct, kw_only=True):
+class Result(msgspec.Struct, kw_only=True, omit_defaults=True):
     system: str
     scores: dict[str, float]
     profile: str | None = None
+    outdated: bool = False
+    """Its profile has since been changed. It stands, with a mark, until `experiments.run` has replaced it."""
     steps: int = 0
     examples: int = 0
     minutes: float = 0
@@ -30,14 +33,25 @@ class Result(msgspec.Struct, kw_only=True):
     hardware: str
     commit: str
 
+    @classmethod
+    def read(cls, file: Path) -> "Result":
+        return msgspec.json.decode(file.read_bytes(), type=cls)
+
     def write(self, file: Path) -> None:
         with replacing(file) as draft:
             draft.write_bytes(msgspec.json.format(msgspec.json.encode(self)) + b"\n")
 
 
 def read_results(folder: Path) -> dict[str, Result]:
-    results = (msgspec.json.decode(file.read_bytes(), type=Result) for file in sorted(folder.glob(f"*{SUFFIX}")))
+    results = map(Result.read, sorted(folder.glob(f"*{SUFFIX}")))
     return {result.system: result for result in results}
+
+
+def is_finished(system: str, file: Path) -> bool:
+    """Says so, if it is."""
+    if finished := file.exists() and not Result.read(file).outdated:
+        print(f"skipping {system}: it has a result. To run it again, delete {os.path.relpath(file)}", file=sys.stderr)
+    return finished
 
 
 def hardware() -> str:

@@ -1,21 +1,23 @@
 """Train and score every system that has no result yet. A stopped run goes on from its checkpoint.
 
+python -m experiments.run --smoke
 python -m experiments.run --profile cpu
 python -m experiments.run pasricha/lstm-kge 'pasricha/transformer*'
 """
 
 import argparse
+import os
 import sys
-from fnmatch import fnmatchcase
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from filelock import FileLock, Timeout
 
 import graphprose
-from experiments.engines import ENGINES, score_engines
-from experiments.results import SUFFIX, Result, commit, hardware
-from experiments.studies import PAPERS, ROOT, RUNS, study
+from experiments.engines import score_engines
+from experiments.results import SUFFIX, Result, commit, hardware, is_finished
+from experiments.studies import RUNS, is_smoke, study
+from experiments.systems import CONFIGS, ENGINES, add_choice, chosen, datasets_of, part_configs, require
 from graphprose.training.history import HISTORY, History
 from graphprose.training.recipes import read_recipe
 
@@ -24,8 +26,9 @@ PUBLISHED_PROFILES = {"cpu": ".", "gpu": "gpu"}
 OVERFIT_PAIRS, OVERFIT_BLEU = 100, 85
 
 
-def run_system(config: Path, profile: str | None) -> None:
+def run_system(system: str, profile: str | None) -> None:
     """Do nothing if it has a result, or if another process is at work on it."""
+    config = CONFIGS[system]
     paper, recipe = study(config.parent.name), read_recipe(config, profile)
     folder = recipe.path(recipe.config.output)
     results = config.parent / PUBLISHED_PROFILES[profile] if profile in PUBLISHED_PROFILES else folder.parent
@@ -34,17 +37,23 @@ def run_system(config: Path, profile: str | None) -> None:
     try:
         lock = FileLock(f"{folder}.lock").acquire(blocking=False)
     except Timeout:
+        print(f"skipping {system}: another process is running it", file=sys.stderr)
         return
     with lock:
-        if (results / f"{config.stem}{SUFFIX}").exists():
+        if is_finished(system, file := results / f"{config.stem}{SUFFIX}"):
             return
+        require(datasets_of(system, profile))
         version = commit()
+        parts = part_configs(config, profile)
         with FileLock(RUNS / f"{config.parent.name}.lock"):
-            paper.prepare()
-        train_parts(config, profile)
-        overfit = overfit_bleu(config, profile) if paper.must_overfit(config.stem) else None
+            for each in (*parts, config):
+                paper.prepare(read_recipe(each, profile))
+        # Weights are not committed, so a part that has a result may have to be trained again.
+        for part in parts:
+            trained(part, profile)
+        overfit = overfit_bleu(config, profile) if paper.must_overfit(config.stem) and not is_smoke(recipe) else None
         history = trained(config, profile)
-        Result(
+        result = Result(
             system=config.stem,
             scores={name: round(value, 2) for name, value in paper.score(recipe, folder, results).items()},
             profile=profile,
@@ -57,14 +66,9 @@ def run_system(config: Path, profile: str | None) -> None:
             notes=history.notes,
             hardware=hardware(),
             commit=version,
-        ).write(results / f"{config.stem}{SUFFIX}")
-
-
-def train_parts(config: Path, profile: str | None) -> None:
-    """Weights are not committed, so a system that has a result may have to be trained again for another's sake."""
-    for part in read_recipe(config, profile).config.model.parts:
-        train_parts(config.with_stem(Path(part).name), profile)
-        trained(config.with_stem(Path(part).name), profile)
+        )
+        result.write(file)
+        print(f"{system}: BLEU {result.scores['bleu']:.1f} on test, in {os.path.relpath(file)}")
 
 
 def trained(config: Path, profile: str | None) -> History:
@@ -107,24 +111,13 @@ def _report(history: History, spent: float) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument(
-        "systems", nargs="*", default=[*PAPERS, ENGINES.name], help="a paper, PAPER/NAME with wildcards, or engines"
-    )
-    parser.add_argument("--profile", help="without one, each system has its paper's size")
+    add_choice(parser)
     arguments = parser.parse_args()
-    configs = {f"{paper}/{file.stem}": file for paper in PAPERS for file in sorted((ROOT / paper).glob("*.toml"))}
-    for wanted in arguments.systems:
-        if wanted == ENGINES.name:
-            score_engines()
-            continue
-        names = [name for name in configs if fnmatchcase(name, wanted if "/" in wanted else f"{wanted}/*")]
-        if not names:
-            parser.error(f"there is no system {wanted}")
-        for name in names:
-            try:
-                run_system(configs[name], arguments.profile)
-            except graphprose.GraphproseError as error:
-                parser.exit(2, f"{error}\n")
+    try:
+        for system in chosen(arguments):
+            score_engines() if system == ENGINES else run_system(system, arguments.profile)
+    except graphprose.GraphproseError as error:
+        parser.exit(2, f"{error}\n")
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 from msgspec.structs import replace
 
-from experiments.studies import DATA
+from experiments.studies import is_smoke, to_score
 from graphprose.metrics.bootstrap import resample
 from graphprose.metrics.entities import EntityShare
 from graphprose.metrics.meteor import Meteor
@@ -16,13 +16,19 @@ from graphprose.neural.writer import Writer
 from graphprose.readers.entry import Entry
 from graphprose.readers.formats.webnlg import read_webnlg
 from graphprose.training.config import Recipe
+from graphprose.training.datasets import data_folder
 from graphprose.training.pairs import bare_case
 
 UNSEEN = ("Artist", "Athlete", "CelestialBody", "MeanOfTransportation", "Politician")
 SAMPLES = 1000
+WEBNLG = "webnlg-2.1"
 
 
-def prepare() -> None:
+def datasets(recipe: Recipe) -> list[str]:
+    return [WEBNLG]
+
+
+def prepare(recipe: Recipe) -> None:
     """The data are read as they are."""
 
 
@@ -32,24 +38,28 @@ def must_overfit(system: str) -> bool:
 
 
 def scoring_entries() -> list[Entry]:
-    return list(read_webnlg(DATA / "webnlg-2.1" / "test"))
+    return list(read_webnlg(data_folder() / WEBNLG / "test"))
 
 
 def score(recipe: Recipe, folder: Path, results: Path) -> dict[str, float]:
-    entries, writer = scoring_entries(), Writer(folder)
+    entries, writer = to_score(recipe, scoring_entries()), Writer(folder)
     cases = [bare_case(entry, writer.manifest.input, writer.manifest.categories) for entry in entries]
     written = writer.write([case.source for case in cases])
     texts = [case.names.restore(found[0]) if found else "" for case, found in zip(cases, written, strict=True)]
+    if is_smoke(recipe):
+        return score_texts(entries, texts, meteor=False)
     return score_texts(entries, texts, results / "samples" / f"{recipe.file.stem}.npz")
 
 
-def score_texts(entries: Sequence[Entry], texts: Sequence[str], samples: Path | None = None) -> dict[str, float]:
+def score_texts(
+    entries: Sequence[Entry], texts: Sequence[str], samples: Path | None = None, *, meteor: bool = True
+) -> dict[str, float]:
     """`samples` gets the scores on each bootstrap sample. Those are the same for all systems, so any two compare."""
     split = [replace(entry, references=tuple(map(_tokenised, entry.references))) for entry in entries]
     tokenised = list(map(_tokenised, texts))
     metrics = {
         "bleu": (Sacre("BLEU", split, tokenize="none", force=True), tokenised),
-        "meteor": (Meteor(split), tokenised),
+        **({"meteor": (Meteor(split), tokenised)} if meteor else {}),
         "entity_precision": (EntityShare("precision", entries), texts),
         "entity_recall": (EntityShare("recall", entries), texts),
         "sacrebleu": (Sacre("BLEU", entries, force=True), texts),

@@ -1,1 +1,1 @@
-"""The tables of docs/papers.md, made from the results and from each paper's own figures in `published.toml`."""
+"""The tables of the pages on the papers, made from the results and from the papers' figures in `published.toml`."""

@@ -1,5 +1,6 @@
-"""Rewrite the tables in docs/papers.md: python -m experiments.tables"""
+"""Rewrite the tables in experiments/README.md, docs/papers.md and README.md: python -m experiments.tables"""
 
-from experiments.tables.page import PAGE, current_page
+from experiments.tables.pages import current_pages
 
-PAGE.write_text(current_page(), encoding="utf-8")
+for file, text in current_pages().items():
+    file.write_text(text, encoding="utf-8")

@@ -1,24 +1,29 @@
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 
 from experiments.results import Result, read_results
 from experiments.studies import ROOT
-from experiments.tables.markdown import PUBLISHED, beside, runs, table
+from experiments.tables.markdown import NOT_RUN, PUBLISHED, Claim, beside, compared, named, runs, table
 
 METRICS = {"bleu": "BLEU", "rouge1": "ROUGE-1", "rouge2": "ROUGE-2", "rougel": "ROUGE-L"}
 SWEPT = "sweep-learning-rate"
-ORDERINGS = [
-    ("Pretrained beats from scratch", "bart-labels", "baseline-labels"),
-    ("Labels beat IDs, from scratch", "baseline-labels", "baseline-ids"),
-    ("Labels beat IDs, with BART", "bart-labels", "id-encoder"),
-    ("The pipeline beats the bridge", "pipeline", "bridge"),
-    ("Surface forms are an upper bound", "bart-surface", "bart-labels"),
-    ("More data helps: 10% over 1%", "bart-labels-10-percent", "bart-labels-1-percent"),
-    ("More data helps: all over 10%", "bart-labels", "bart-labels-10-percent"),
-    ("Its suggestion: graph embeddings help the ID encoder", "id-encoder-from-graph", "id-encoder"),
-    ("Its suggestion: BART's embeddings of labels help it", "id-encoder-from-labels", "id-encoder"),
+FROM_SCRATCH = ("baseline-ids", "baseline-labels")
+ONE_PERCENT, TEN_PERCENT = "bart-labels-1-percent", "bart-labels-10-percent"
+# Each claim, the system that should win, and the one that should lose.
+HEADLINES = [
+    ("Pretrained BART beats a network from scratch", "bart-labels", "baseline-labels"),
+    ("Labels beat IDs, when both have the same vocabulary", "bart-labels-restricted", "pipeline"),
+    ("The pipeline from IDs beats the baseline on labels", "pipeline", "baseline-labels"),
 ]
-# With 500 test sentences, a smaller gap in BLEU could be chance.
-CLEAR_GAP = 1
+ORDERINGS = [
+    ("Labels beat IDs, from scratch", "baseline-labels", "baseline-ids"),
+    ("BART on labels beats BART behind an ID encoder", "bart-labels", "id-encoder"),
+    ("The pipeline beats the bridge", "pipeline", "bridge"),
+    ("The sentence's own words are an upper bound", "bart-surface", "bart-labels"),
+    ("More data helps: 10% over 1%", TEN_PERCENT, ONE_PERCENT),
+    ("More data helps: all over 10%", "bart-labels", TEN_PERCENT),
+    ("Its future work: graph embeddings help the ID encoder", "id-encoder-from-graph", "id-encoder"),
+    ("Our own idea: BART's embeddings of labels help it", "id-encoder-from-labels", "id-encoder"),
+]
 
 
 def tables() -> dict[str, str]:
@@ -28,20 +33,37 @@ def tables() -> dict[str, str]:
     for name, result in results.items():
         theirs = dict(zip(METRICS, paper[name], strict=False))
         scores = (beside(result.scores[key], theirs.get(key)) for key in METRICS)
-        rows.append([f"`{name}`", *scores, beside(result.scores.get("invents"))])
+        rows.append([named(result), *scores, beside(result.scores.get("invents"))])
     swept = found[SWEPT].scores.items() if SWEPT in found else ()
     rates = [[key.rpartition(" ")[2], beside(value)] for key, value in swept if key.startswith("dev_bleu at")]
     return {
         "lay scores": table(["System", *METRICS.values(), "Invents, %"], rows),
-        "lay claims": table(["Claim", "Here", "BLEU"], _claims(results), text_columns=3),
         "lay sweep": table(["Learning rate", "Dev BLEU"], rates),
         "lay runs": runs(results | {name: found[name] for name in [SWEPT] if name in found}),
     }
 
 
-def _claims(results: Mapping[str, Result]) -> Iterator[Sequence[str]]:
-    for claim, *systems in ORDERINGS:
-        if all(name in results for name in systems):
-            better, worse = (results[name].scores["bleu"] for name in systems)
-            verdict = "Too close" if abs(better - worse) < CLEAR_GAP else "Holds" if better > worse else "No"
-            yield claim, verdict, f"{better:.1f} against {worse:.1f}"
+def claims() -> Iterator[Claim]:
+    results = read_results(ROOT / "lay")
+    for ordering in (*HEADLINES, *ORDERINGS):
+        text, *systems = ordering
+        theirs = [score for name in systems for score in PUBLISHED["lay"][name][:1]]
+        thesis = f" (the thesis: {_against(theirs)})" if len(theirs) == 2 else ""
+        pair = [results[name] for name in systems if name in results]
+        if len(pair) == 2 and _are_comparable(*pair):
+            ours = [each.scores["bleu"] for each in pair]
+            mark = " ‡" * any(each.outdated for each in pair)
+            yield Claim(text, compared(*ours), f"BLEU {_against(ours)}{mark}{thesis}", ordering in HEADLINES)
+        else:
+            yield Claim(text, NOT_RUN, f"–{thesis}", ordering in HEADLINES)
+
+
+def _are_comparable(one: Result, other: Result) -> bool:
+    """A longer run of BART must not win for its length alone."""
+    if other.system in (ONE_PERCENT, TEN_PERCENT):
+        return one.steps == other.steps
+    return other.system in FROM_SCRATCH or one.outdated == other.outdated
+
+
+def _against(scores: Sequence[float]) -> str:
+    return " against ".join(f"{score:.1f}" for score in scores)

@@ -1,10 +1,15 @@
-from experiments.results import read_results
+from collections.abc import Iterator, Mapping
+
+from experiments.results import Result, read_results
 from experiments.studies import ROOT
-from experiments.tables.markdown import PUBLISHED, beside, runs, table
+from experiments.tables.markdown import NOT_RUN, PUBLISHED, Claim, beside, compared, runs, table
 
 METRICS = {"bleu": "BLEU", "bleu_nltk": "NLTK BLEU", "meteor": "METEOR", "chrf": "chrF++", "ter": "TER"}
 TESTS = {"limes": "", "infix": "infix_", "silk": "silk_"}
 EXACT = {"exact": "Silver test", "exact_unseen_shapes": "Unseen shapes", "exact_unseen_names": "Unseen names"}
+LANGUAGES = {"t5-german": "German", "t5-french": "French", "t5-spanish": "Spanish"}
+OWN_METRICS = {"bleu": "BLEU", "chrf": "chrF++", "exact": "Exact match, %"}
+FEW_TEXTS = "Too few test texts to say"
 
 
 def tables() -> dict[str, str]:
@@ -32,10 +37,70 @@ def tables() -> dict[str, str]:
     rows = {f"`{name}`": each for name, each in (networks | tuned).items()}
     rows |= {f"`{name}`, paper's size": each for name, each in large.items()}
     exact = [[name, *(beside(each.scores[key]) for key in EXACT)] for name, each in rows.items()]
+    others = {name: found[name] for name in LANGUAGES if name in found}
+    own = [[f"`{name}`", *(beside(each.scores[key]) for key in OWN_METRICS)] for name, each in others.items()]
     return {
+        "nmv-ls languages": table(["System", *OWN_METRICS.values()], own),
         "nmv-ls gpu": table(["System", "GPU", "Steps", "BLEU"], on_gpu, text_columns=2),
         "nmv-ls networks": table(["System", *METRICS.values()], silver),
         "nmv-ls few-shot": table(["Training", "Test", *METRICS.values(), "BLEU with the ban"], human, text_columns=2),
         "nmv-ls unseen": table(["Exact match, %", *EXACT.values()], exact),
-        "nmv-ls runs": runs(networks | tuned),
+        "nmv-ls runs": runs(networks | tuned | others),
     }
+
+
+def claims() -> Iterator[Claim]:
+    found = read_results(ROOT / "nmv-ls")
+    for lang, name in (("en", "English"), ("de", "German")):
+        yield _length_claim(found, lang, name)
+    stages = [found[name].scores for name in PUBLISHED["nmv-ls"]["few-shot"] if name in found]
+    texts = (
+        "Question 2: T5, trained on silver text, comes close to people's wording",
+        "Question 3: T5 carries over to other notations",
+        "Question 4: a few human texts improve T5",
+    )
+    if len(stages) < len(PUBLISHED["nmv-ls"]["few-shot"]):
+        yield from (Claim(text, is_headline=True) for text in texts)
+    else:
+        silver, human, infix, silk = stages
+        theirs = PUBLISHED["nmv-ls"]["few-shot"]["t5-1-silver"]["limes"][0]
+        reached = "BLEU not reached" if compared(theirs, silver["bleu"]) == "Holds" else "BLEU reached, on 20 texts"
+        yield Claim(texts[0], reached, f"BLEU {silver['bleu']:.1f} (the paper: {theirs:.1f})", True)
+        evidence = (
+            f"On two texts each, four examples take BLEU from {human['infix_bleu']:.1f} to {infix['infix_bleu']:.1f} "
+            f"for infix, and from {infix['silk_bleu']:.1f} to {silk['silk_bleu']:.1f} for Silk"
+        )
+        yield Claim(texts[1], FEW_TEXTS, evidence, True)
+        evidence = f"On 20 texts, BLEU goes from {silver['bleu']:.1f} to {human['bleu']:.1f}, with further steps too"
+        yield Claim(texts[2], FEW_TEXTS, evidence, True)
+    yield _languages_claim(found)
+    networks = [found[name].scores for name in PUBLISHED["nmv-ls"]["networks"] if name in found]
+    if networks:
+        shapes, names = (max(each[f"exact_unseen_{kind}"] for each in networks) for kind in ("shapes", "names"))
+        evidence = f"At best {shapes:.1f}% of new shapes and {names:.1f}% of new names get the exact text"
+        verdict = "Holds" if min(shapes, names) > 50 else "Does not hold"
+        yield Claim("Our own test: the networks can word rules of new shapes and names", verdict, evidence, True)
+
+
+def _length_claim(found: Mapping[str, Result], lang: str, name: str) -> Claim:
+    text, systems = f"Question 1: longer rules are harder for a GRU, in {name}", (f"gru-107-{lang}", f"gru-{lang}")
+    paper = "the paper: {:.1f} against {:.1f}".format(*(PUBLISHED["nmv-ls"]["networks"][each][0] for each in systems))
+    if not all(each in found for each in systems):
+        return Claim(text, NOT_RUN, f"– ({paper})", True)
+    short, long = (found[each].scores["bleu"] for each in systems)
+    return Claim(
+        text, compared(short, long), f"BLEU {short:.1f} at 107 words against {long:.1f} at 187 ({paper})", True
+    )
+
+
+def _languages_claim(found: Mapping[str, Result]) -> Claim:
+    text = "Its future work: T5 words rules in German, French and Spanish"
+    exact = {name: found[system].scores["exact"] for system, name in LANGUAGES.items() if system in found}
+    if not exact:
+        return Claim(text)
+    evidence = "Exact text for rules with new names: " + ", ".join(
+        f"{name} {share:.0f}%" for name, share in exact.items()
+    )
+    if len(exact) < len(LANGUAGES):
+        return Claim(text, f"{NOT_RUN} in full", evidence)
+    return Claim(text, "Holds" if min(exact.values()) > 50 else "Not shown", evidence)

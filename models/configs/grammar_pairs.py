@@ -2,7 +2,7 @@
 
 People's texts cover few of Wikidata's and RDF's predicates. These cover all that the lexicons have.
 
-python models/configs/grammar_pairs.py [--data ../shared/data] [--output runs/grammar-pairs.jsonl]
+python models/configs/grammar_pairs.py [--data FOLDER] [--output runs/grammar-pairs.jsonl]
 """
 
 import argparse
@@ -18,6 +18,7 @@ from graphprose.neural.deep_check import can_judge
 from graphprose.neural.linearise import predicate_words, value_words
 from graphprose.readers.dispatch import Reading, describe
 from graphprose.readers.formats.webnlg import read_webnlg
+from graphprose.training.datasets import data_folder
 
 # The WebNLG predicates whose objects fill each kind of slot.
 FILLERS = {
@@ -78,7 +79,7 @@ def record(piece):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--data", type=Path, default=Path("../shared/data"))
+    parser.add_argument("--data", type=Path, default=data_folder())
     parser.add_argument("--output", type=Path, default=Path("runs/grammar-pairs.jsonl"))
     arguments = parser.parse_args()
     seeded, grammar, table = random.Random(0), GrammarEngine(), arguments.data / "wikidata" / "labels.en.tsv"

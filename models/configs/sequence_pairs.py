@@ -3,7 +3,7 @@
 Each pair starts as a few connected facts with one true sentence: a person's, from WebNLG or Rel2Text, or the grammar's,
 for facts from Wikidata. Its terms are then moved about, or some are withheld and the sentence changed to match.
 
-python models/configs/sequence_pairs.py [--data ../shared/data] [--output runs]
+python models/configs/sequence_pairs.py [--data FOLDER] [--output runs]
 """
 
 import argparse
@@ -25,6 +25,7 @@ from graphprose.neural.terms import Terms, terms_prompt
 from graphprose.readers.dispatch import Reading, describe
 from graphprose.readers.labels import Labels
 from graphprose.training.corpora import read_entries
+from graphprose.training.datasets import data_folder
 from graphprose.training.references import faithful
 from graphprose.wikidata.ids import name_entity
 from graphprose.wikidata.runs import Run
@@ -144,7 +145,7 @@ def passes(terms, text):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--data", type=Path, default=Path("../shared/data"))
+    parser.add_argument("--data", type=Path, default=data_folder())
     parser.add_argument("--output", type=Path, default=Path("runs"))
     arguments = parser.parse_args()
     arguments.output.mkdir(exist_ok=True)

@@ -1,6 +1,7 @@
-"""The papers' configs are sound, and docs/papers.md shows their results."""
+"""The papers' configs are sound, and the pages show their results."""
 
 import json
+from collections import defaultdict
 
 import pytest
 
@@ -10,16 +11,18 @@ import msgspec
 import torch
 
 import graphprose
-from experiments.results import read_results
+from experiments.data.catalogue import catalogue
+from experiments.results import Result, read_results
 from experiments.studies import PAPERS, ROOT
-from experiments.tables.page import PAGE, current_page
+from experiments.systems import CONFIGS, datasets_of
+from experiments.tables import lay, nmv_ls, pasricha
+from experiments.tables.pages import current_pages
 from graphprose.neural.networks.network import Network
 from graphprose.neural.networks.vocabulary import TokenVocabulary
 from graphprose.training.recipes import read_recipe
 
 pytestmark = pytest.mark.model
 
-CONFIGS = {f"{paper}/{file.stem}": file for paper in PAPERS for file in sorted((ROOT / paper).glob("*.toml"))}
 ARCHITECTURES = ["pasricha/lstm-delex", "pasricha/transformer", "lay/baseline-ids"] + [
     f"nmv-ls/{kind}-en" for kind in ("gru", "lstm", "bilstm", "transformer")
 ]
@@ -65,4 +68,90 @@ def test_the_gpu_profile_keeps_the_papers_networks():
 
 def test_each_result_has_its_config_and_the_tables_are_current():
     assert all(f"{paper}/{name}" in CONFIGS for paper in PAPERS for name in read_results(ROOT / paper))
-    assert PAGE.read_text(encoding="utf-8") == current_page(), "run: python -m experiments.tables"
+    for page, text in current_pages().items():
+        assert page.read_text(encoding="utf-8") == text, "run: python -m experiments.tables"
+
+
+@pytest.mark.parametrize("profile", [None, "cpu"])
+def test_every_input_can_be_fetched_or_is_made_by_a_run(profile):
+    fetched = [f"dataset:{name}/{file.path}" for name, each in catalogue().items() for file in each.files]
+    for file in CONFIGS.values():
+        inputs = read_recipe(file, profile).config.inputs
+        assert [each for each in inputs if not (each in fetched or each.startswith("../runs/"))] == []
+
+
+def test_only_a_profile_uses_stand_ins():
+    def needed(profile):
+        return {name for system in CONFIGS for name in datasets_of(system, profile)}
+
+    assert needed(None) - needed("cpu") == {"glove-300d", "dbpedia-2016", "trex", "nmv-ls-english"}
+    assert needed("cpu") - needed(None) == {"glove", "dbpedia", "sentences"}
+
+
+def test_the_data_ablation_has_equal_steps():
+    runs = [read_recipe(file, "cpu").config.run for name, file in CONFIGS.items() if name.startswith("lay/bart-")]
+    assert all(run == runs[0] for run in runs)
+
+
+@pytest.fixture
+def verdicts(monkeypatch):
+    """A paper's verdicts by claim, had these been its results."""
+
+    def verdicts(paper, results):
+        found = {name: Result(system=name, hardware="", commit="", **fields) for name, fields in results.items()}
+        monkeypatch.setattr(paper, "read_results", lambda folder: found if folder.name in PAPERS else {})
+        paper.tables()
+        return {claim.text: claim.verdict for claim in paper.claims()}
+
+    return verdicts
+
+
+def scored(bleu, **fields):
+    """A result whose every score is this."""
+    return {"scores": defaultdict(lambda: bleu), **fields}
+
+
+@pytest.mark.parametrize(
+    ("gains", "verdict"),
+    [
+        ([], "Not run"),
+        ([2, 2], "Not run in full"),
+        ([2, 2.5, 3], "Holds"),
+        ([0.1, 0.2, 3], "Not shown"),
+        ([-2, -2.5, -3], "Does not hold"),
+    ],
+)
+def test_embeddings_help_only_if_three_seeds_agree(verdicts, gains, verdict):
+    results = {
+        f"{system}-seed-{seed}": scored(50 + seed + gain * (system == "lstm-kge"))
+        for seed, gain in enumerate(gains, 1)
+        for system in ("lstm", "lstm-glove", "lstm-kge")
+    }
+    assert verdicts(pasricha, results)["Graph embeddings raise BLEU on seen categories"] == verdict
+
+
+def test_a_longer_run_of_bart_is_not_compared_with_a_shorter(verdicts):
+    results = {
+        "bart-labels": scored(15, steps=1400),
+        "bart-labels-restricted": scored(9, steps=1400),
+        "bart-labels-10-percent": scored(12, steps=1400),
+        "bart-labels-1-percent": scored(8, steps=40, outdated=True),
+        "pipeline": scored(3, outdated=True),
+        "baseline-labels": scored(5),
+    }
+    found = verdicts(lay, results)
+
+    assert found["More data helps: all over 10%"] == "Holds"
+    assert found["More data helps: 10% over 1%"] == "Not run"
+    assert found["Labels beat IDs, when both have the same vocabulary"] == "Not run"
+    assert found["The pipeline from IDs beats the baseline on labels"] == "Does not hold"
+
+
+def test_each_language_of_nmv_ls_has_its_own_verdict(verdicts):
+    found = verdicts(
+        nmv_ls, {"gru-en": scored(90), "gru-107-en": scored(95), "gru-de": scored(90), "t5-french": scored(9)}
+    )
+
+    assert found["Question 1: longer rules are harder for a GRU, in English"] == "Holds"
+    assert found["Question 1: longer rules are harder for a GRU, in German"] == "Not run"
+    assert found["Its future work: T5 words rules in German, French and Spanish"] == "Not run in full"

@@ -8,6 +8,7 @@ from msgspec import Meta, Struct, field
 
 from graphprose.neural.folder import FrontKind, InputForm, TaskName, model_folder
 from graphprose.neural.networks.architecture import Architecture
+from graphprose.training.datasets import DATASET, data_folder
 
 SHIPPED = "shipped:"
 Count = Annotated[int, Meta(ge=1)]
@@ -139,6 +140,13 @@ class Config(Section, kw_only=True):
             raise ValueError("A bridge needs `data.middle`, the field that its translator writes")
 
     @property
+    def inputs(self) -> list[str]:
+        """The data and the trained parts that a run reads, as they are written."""
+        vectors = self.model.embeddings
+        given = (*self.data.train, *self.data.dev, *([vectors.file, *vectors.graphs] if vectors else ()))
+        return [written for written in (*given, *self.model.parts) if written]
+
+    @property
     def learning_rate(self) -> float:
         adam = 1e-3 if self.model.lora_rank or self.model.network else 1e-4
         return self.run.learning_rate or (1.0 if self.run.optimiser == "sgd" else adam)
@@ -155,6 +163,8 @@ class Recipe(Struct):
     def path(self, written: str) -> Path:
         if written.startswith(SHIPPED):
             return model_folder(None, written.removeprefix(SHIPPED))
+        if written.startswith(DATASET):
+            return data_folder() / written.removeprefix(DATASET)
         return Path(os.path.normpath(self.file.parent / Path(written).expanduser()))
 
     @property

@@ -12,6 +12,7 @@ import msgspec
 from graphprose.errors import InputError
 from graphprose.readers.source import Source
 from graphprose.training.config import Config, Recipe
+from graphprose.training.datasets import dataset_name, how_to_get
 
 Table = dict[str, Any]
 
@@ -34,22 +35,17 @@ def read_recipe(file: Path, profile: str | None = None, changes: Table | None = 
 
 
 def require_files(recipe: Recipe) -> None:
-    for path in _data_paths(recipe):
-        if not path.exists():
-            cause = f"there is no file or folder {path}"
-            raise InputError(cause, str(recipe.file), remedy="Paths start from the folder that holds the config.")
+    for written in recipe.config.inputs:
+        if not (path := recipe.path(written)).exists():
+            name = dataset_name(written)
+            remedy = how_to_get(name) if name else "Paths start from the folder that holds the config."
+            raise InputError(f"there is no file or folder {path}", str(recipe.file), remedy=remedy)
 
 
 def input_paths(recipe: Recipe) -> list[Path]:
     """The files and folders that a run reads, beside its config. A base that is a hub name leads nowhere."""
     model = recipe.config.model
-    return [*_data_paths(recipe), *(recipe.path(written) for written in (model.base, model.start_from) if written)]
-
-
-def _data_paths(recipe: Recipe) -> list[Path]:
-    data, model = recipe.config.data, recipe.config.model
-    vectors = [model.embeddings.file, *model.embeddings.graphs] if model.embeddings else []
-    return [recipe.path(written) for written in (*data.train, *data.dev, *vectors, *model.parts) if written]
+    return [recipe.path(written) for written in (*recipe.config.inputs, model.base, model.start_from) if written]
 
 
 def read_table(file: Path) -> Table:

@@ -1,0 +1,1 @@
+"""The public data sets: where each lives, under which licence, and how it is fetched."""
