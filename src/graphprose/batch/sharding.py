@@ -63,6 +63,7 @@ def _unrecorded() -> dict[str, Any]:
 def _inputs(run: Run) -> Iterator[dict[str, str | None]]:
     roles: dict[str, Any] = {
         "input": run.files(),
+        "resource": [each for file in run.files() if is_file(file) for each in _resources(file, run.reading)],
         "labels": run.reading.labels,
         "schema": run.reading.schemas,
         "context": context_files(run.reading.contexts).values(),
@@ -76,6 +77,16 @@ def _inputs(run: Run) -> Iterator[dict[str, str | None]]:
             yield {"role": role, "name": shown, "sha256": _digest(file)}
     if server := run.wording.server:
         yield {"role": "model", "name": server.model, "sha256": _digest({"model": server.model})}
+
+
+def _resources(file: Any, reading: Reading) -> list[Source]:
+    """The files that a data package names, which are input as much as it is."""
+    name = file.name if isinstance(file, Source) else str(file)
+    if not (reading.format == "datapackage" or (not reading.format and name.lower().endswith("datapackage.json"))):
+        return []
+    from graphprose.readers.tables.containers.package import files_of
+
+    return files_of(file if isinstance(file, Source) else Source.at(file))
 
 
 def _digest(given: Any) -> str | None:

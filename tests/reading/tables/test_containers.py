@@ -145,3 +145,14 @@ def test_a_data_package_reads_nothing_outside_its_folder(say):
 def test_json_with_a_context_from_the_user_is_still_json_ld(say, tmp_path):
     (context := tmp_path / "context.jsonld").write_text('{"@context": {"home": "http://schema.org/birthPlace"}}')
     assert "born in Oslo" in say({"a.json": '{"name": "Bo", "home": "Oslo"}'}, contexts=context).text
+
+
+def test_a_run_is_not_resumed_once_a_file_of_its_package_has_changed(run, tmp_path):
+    (tmp_path / "datapackage.json").write_text(package("b.csv"))
+    (table := tmp_path / "b.csv").write_text("title,author,pages\nTides,1,90\n")
+    command = ("say", tmp_path / "datapackage.json", "-o", f"{tmp_path}/out/", "--resume")
+    assert [run(*command).returncode for _ in range(2)] == [0, 0]
+    table.write_text("title,author,pages\nTides,1,91\n")
+    refused = run(*command)
+    assert refused.returncode == 2
+    assert "b.csv" in refused.stderr
