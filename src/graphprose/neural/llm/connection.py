@@ -107,7 +107,7 @@ class Connection:
         if response.has_redirect_location:
             target = self._excerpt(response.headers["location"].partition("?")[0])
             return f"{status}: it redirects to {target!r}", "If you trust that address, pass it as --llm-url."
-        said = error.body.get("message") if isinstance(error.body, dict) else None
+        said = error.body.get("message", error.body.get("detail")) if isinstance(error.body, dict) else None
         words = self._excerpt(str(said or error.body or ""))
         cause = f"{status}: {words!r}" if words else status
         if error.status_code in (401, 403):
