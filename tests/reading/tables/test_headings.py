@@ -45,6 +45,7 @@ def test_a_table_says(say, name, table, words):
         ("books.csv", 'title,authors\nRain,"Berg, Ida"\n', " and "),
         ("scores.csv", "name,points,bonus,category,level\nIda,3,4,A,2\nBo,5,1,B,1\n", "Its "),
         ("scores.csv", "name,price,position,team\nIda Berg,3,A,Ely\nBo Lind,5,B,York\n", "It"),
+        ("athletes.csv", "name,sex,year,city\nIda Berg,F,1992,Barcelona\n", "based in"),
         ("students.csv", "name,year\nIda Berg,2\n", "the year 2"),
         ("nodes.csv", DRAWN, "3.5"),
         ("e.csv", "source,target,weight\nAl,Bo,1\nAl,Cy,1\nBo,Cy,1\n", "weight"),
@@ -54,6 +55,22 @@ def test_a_table_does_not_say(say, name, table, words):
     text = say({name: table}).text
     assert text
     assert words not in text
+
+
+@pytest.mark.parametrize(
+    ("name", "table", "words"),
+    [
+        ("ratings.csv", "movieId,userId,rating,timestamp\n1,1,4,964982703\n", "rated Rain on 30 July 2000"),
+        (
+            "order_items.csv",
+            "order_item_id,order_id,movie_id,quantity\n9,1,1,2\n",
+            "includes Rain with a quantity of 2.",
+        ),
+    ],
+)
+def test_a_table_of_two_links_has_the_verb_of_its_name(say, name, table, words):
+    others = {"users.csv": "id,name\n1,Ida\n", "movies.csv": "id,title\n1,Rain\n", "orders.csv": "id,total\n1,5\n"}
+    assert words in say(others | {name: table}).text
 
 
 def test_an_excluded_column_is_not_said_with_its_neighbour(say):

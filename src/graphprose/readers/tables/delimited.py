@@ -109,7 +109,7 @@ def _split(source: Source, separator: str, width: int, faults: Faults) -> Iterat
         while True:
             line = reader.line_num + 1
             try:
-                cells = [cell.strip() for cell in next(reader)]
+                cells = list(map(str.strip, next(reader)))
             except StopIteration:
                 return
             except csv.Error as error:

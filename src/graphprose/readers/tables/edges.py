@@ -2,10 +2,11 @@
 
 import re
 
+from graphprose.facts.identifiers import bare
 from graphprose.facts.naming import PREFIXES
 from graphprose.readers.graph.periods import role_of
 from graphprose.readers.tables.ends import Ends, is_direction
-from graphprose.readers.tables.headings import is_unsaid, words_of
+from graphprose.readers.tables.headings import is_unsaid, singular, words_of
 from graphprose.readers.tables.layout import Column, Edges, End
 from graphprose.readers.tables.sample import Sample
 from graphprose.readers.tables.table import FROM, ID, UNDIRECTED
@@ -14,6 +15,9 @@ from graphprose.readers.tables.values import DATES, Kind
 
 LINKED = "linked to"
 """The predicate of an edge that has none. It claims no direction."""
+
+MOST_DETAILS = 4
+"""As many as the grammar says in brackets after one value."""
 
 _AXIOMS = {
     PREFIXES["owl"] + "equivalentClass": "is equivalent to",
@@ -32,6 +36,8 @@ _LIMITING = re.compile(r"qualifier|status|active|current|former|retract|refute|d
 _CITING = ("citation", "reference", "references")
 _LEADS = {
     **dict.fromkeys(["role", "roles", "character", "position", "jobtitle"], "as"),
+    **dict.fromkeys(["semester", "term"], "in"),
+    "grade": "with grade",
     **dict.fromkeys(_CITING, "according to"),
 }
 """The words that join such a detail to its edge."""
@@ -88,6 +94,7 @@ def _detail(sample: Sample, at: int, layout: Edges) -> Column:
     is_internal = (
         heading.role == ID
         or word in ("id", "key", "edgeid", "index", "unnamed0")
+        or word == singular(bare(sample.table.name)) + "id"
         or not sample.table.header[at]
         or (is_biolink and word in ("category", "relation", "type"))
         or (layout.description is not None and layout.predicate is None and word in ("weight", "createdat", "order"))
@@ -101,11 +108,11 @@ def _detail(sample: Sample, at: int, layout: Edges) -> Column:
     if is_time and len(bounds) == 1 and bounds <= _STARTS | _ENDS:
         column.predicate = sample.predicate(at, "start date" if bounds <= _STARTS else "end date")
         column.is_withheld_end = bounds <= _ENDS and sample.is_excluded(at) and role_of(heading.name) is None
-    elif is_time and word in ("year", "date"):
+    elif is_time and word in ("year", "date", "timestamp"):
         column.predicate = sample.predicate(at, "at time")
     elif word == "weight" and len(values) > 2 and set(values) <= {"1", "1.0"} and not sample.is_filtered(at):
         column.is_default = True
-    elif word in _LEADS and not sample.is_worded(word) and (word not in ("role", "roles") or column.kind is Kind.TEXT):
+    elif word in _LEADS and not sample.is_worded(word) and (column.kind is Kind.TEXT or word in _CITING):
         column.predicate = sample.predicate(at, _LEADS[word])
     elif word in _RESERVED:
         column.predicate = sample.predicate(at, f"link {word}")

@@ -18,14 +18,14 @@ from graphprose.readers.graph.periods import role_of
 from graphprose.readers.graph.prefixes import expanded
 from graphprose.readers.graph.rows import BLANK, CELL, NODE, RDF, RDFS, TEXT, TYPED, Row
 from graphprose.readers.tables.cells import PASSAGE, Property, Triples, term_in
-from graphprose.readers.tables.edges import LINKED, PARTICLES
+from graphprose.readers.tables.edges import LINKED, MOST_DETAILS, PARTICLES
 from graphprose.readers.tables.headings import is_unsaid, unsaid
 from graphprose.readers.tables.kinds import given_name_first
 from graphprose.readers.tables.layout import Column, Edges, End, Layout, Things
 from graphprose.readers.tables.names import as_written, classes_in, narrowed, passages
 from graphprose.readers.tables.phrases import analyser
 from graphprose.readers.tables.sample import Choices, members
-from graphprose.readers.tables.survey import MOST_DETAILS, survey
+from graphprose.readers.tables.survey import survey
 from graphprose.readers.tables.table import Table
 from graphprose.readers.tables.values import (
     FALSE,
@@ -136,7 +136,7 @@ class _Writer(Triples):
 
     def edge(self, layout: Edges, cells: Sequence[Any]) -> str | None:
         """Returns what the row lacks, if it cannot be read."""
-        first, second = (text_of(cells[end.at]) for end in (layout.subject, layout.object))
+        first, second = text_of(cells[layout.subject.at]), text_of(cells[layout.object.at])
         given = "" if layout.predicate is None else text_of(cells[layout.predicate])
         if not (first and (given or layout.relation)):
             is_comment = first.startswith("#") and not second

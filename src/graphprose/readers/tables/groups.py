@@ -50,6 +50,8 @@ _NOUNS = {
     "purchase": ("order", "sale", "purchase", "invoice", "line", "transaction"),
 }
 _SITED = (kinds.Kind.PLACE, kinds.Kind.GROUP)
+_OCCASIONS = frozenset(["year", "date", "event", "season"])
+"""Beside one of these, a city may be where something happened."""
 _CONTACT = {"contactname": RDF + "value", "contacttitle": "job title"}
 
 
@@ -63,7 +65,7 @@ def group_columns(sample: Sample, layout: Things) -> None:
         parts = {_ADDRESS[rest]: each for each, rest in sorted(found, key=lambda each: each[1] != "region")}
         if _CITY in parts and (owner or _has_streets(sample, parts)):
             _group(sample, layout, predicate, parts)
-        elif _CITY in parts and _STREET not in parts and is_of_parties(layout):
+        elif _CITY in parts and _STREET not in parts and is_of_parties(layout) and _OCCASIONS.isdisjoint(sample.words):
             _group(sample, layout, explained("location"), parts)
             if len(parts) == 1 and not sample.is_worded(sample.words[parts[_CITY].at]):
                 parts[_CITY].predicate = sample.predicate(parts[_CITY].at, explained("location"))

@@ -26,7 +26,7 @@ SELF_REFERENCES = _set(
 _NO_CLASS = _set(
     """data in input out output table sheet export file list node vertex entity edge row record result code name detail
     stat statistic value total count score rating ranking population price info information metadata attribute
-    property feature label fact triple item entry object thing sample example test number figure note update
+    property feature label title fact triple item entry object thing sample example test number figure note update
     series analysis status this news gdp latest final clean cleaned raw all new old copy csv small large full dim"""
 )
 _SUFFIXES = _set(

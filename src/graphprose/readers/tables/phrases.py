@@ -20,6 +20,7 @@ _ACRONYMS, _STATISTICS, _LABELS, _POSSESSIONS, _LISTS = (
     COLUMNS.words("headings", name) for name in ("acronyms", "statistics", "labels", "possessions", "lists")
 )
 _STATES = COLUMNS.words("headings", "states")
+_AGENTS = COLUMNS.words("headings", "agents")
 _TAILS = sorted(COLUMNS.words("headings", "tails"), key=lambda tail: (-len(tail), tail))
 _PARTS = {noun: word for word in COLUMNS.table["parts"] for noun in COLUMNS.words("parts", word)}
 _HEADINGS = "urn:graphprose:heading/"
@@ -95,6 +96,8 @@ def _for_its_values(phrase: str, kind: Kind, values: Sequence[str]) -> str:
         return "partner status" if phrase == "partner" else f"is {phrase}"
     if is_worded and phrase in _PARTS:
         return f"{_PARTS[phrase]} {phrase}"
+    if is_worded and (owner := phrase.removesuffix(" name")) != phrase and owner in _AGENTS:
+        return owner
     if is_worded and phrase == "payment":
         return "payment method"
     is_time = kind in DATES or all(len(each) == 4 and "1500" < each < "2100" for each in values)

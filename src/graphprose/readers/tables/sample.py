@@ -47,6 +47,8 @@ class Choices:
 
 def members(cell: Any) -> Sequence[Any]:
     """The values in a cell, which may be a list."""
+    if type(cell) is str:
+        return [cell]
     is_list = isinstance(cell, list | tuple | set | frozenset) or getattr(cell, "ndim", 0) > 0
     return list(cell) if is_list else [cell]
 

@@ -11,10 +11,11 @@ from graphprose.errors import InputError, UsageError
 from graphprose.readers.document import BATCH_ROWS
 from graphprose.readers.faults import Faults
 from graphprose.readers.graph.rows import TEXT
-from graphprose.readers.tables.edges import LINKED, add_details, edges_layout, relation_in
+from graphprose.readers.tables.edges import MOST_DETAILS, edges_layout
 from graphprose.readers.tables.ends import find_ends
 from graphprose.readers.tables.groups import group_columns
 from graphprose.readers.tables.headings import is_unsaid, without_key_word
+from graphprose.readers.tables.junctions import as_edges
 from graphprose.readers.tables.layout import Edges, End, Layout, Things
 from graphprose.readers.tables.phrases import phrase_of
 from graphprose.readers.tables.sample import Choices, Sample, members
@@ -24,9 +25,6 @@ from graphprose.readers.tables.values import Kind, key_of
 
 if TYPE_CHECKING:
     from graphprose.readers.tables.links import Target
-
-MOST_DETAILS = 4
-"""As many as the grammar says in brackets after one value."""
 
 
 def survey(tables: Sequence[Table], choices: Choices, faults: Faults, notes: list[str]) -> list[Layout]:
@@ -109,7 +107,7 @@ def _link(layouts: dict[Sample, Layout], faults: Faults) -> "dict[Sample, dict[i
             words = link_predicate(name, other, other is own)
             words = words if sample.is_worded(words) else phrase_of(words, Kind.TEXT, ["a"])
             column.predicate, column.unit = sample.predicate(column.at, words), TEXT
-        layouts[sample] = _as_edges(sample, layout) or layout
+        layouts[sample] = as_edges(sample, layout, {each.layout.space: each.layout for each in targets}) or layout
         group_columns(sample, layout)
         if layouts[sample] is layout and layout.key is not None and not layout.dating:
             _note_repeats(own, faults)
@@ -142,38 +140,6 @@ def _mostly_in(values: Sequence[str], targets: "Sequence[Target]") -> bool:
     return sum(each.keys.share(values) for each in targets) > 0.5
 
 
-def _as_edges(sample: Sample, things: Things) -> Edges | None:
-    """A table of two keys is an edge from the first to the second."""
-    links = [column for column in things.columns if column.space is not None]
-    # In `station1, station2, line` the third link is a detail.
-    is_pair = (
-        len(links) > 2 and links[0].space == links[1].space and _is_numbered_pair(sample, links[0].at, links[1].at)
-    )
-    others = len(things.columns) - 2
-    if (
-        (len(links) != 2 and not is_pair)
-        or things.names
-        or things.classes
-        or others > (MOST_DETAILS if things.key is None else 0)
-    ):
-        return None
-    if any(column.codes for column in links):
-        return None
-    subject, value = (End(at=column.at, space=column.space) for column in links[:2])
-    relation = LINKED if _is_numbered_pair(sample, links[0].at, links[1].at) else links[1].predicate
-    layout = Edges(subject=subject, object=value, relation=relation_in(sample.table.name) or relation)
-    if sample.is_excluded(links[0].at) or sample.is_excluded(links[1].at):
-        return None
-    add_details(sample, layout)
-    linked = {column.at: column for column in links}
-    layout.details = [linked.get(column.at, column) for column in layout.details]
-    return layout
-
-
-def _is_numbered_pair(sample: Sample, first: int, second: int) -> bool:
-    return "1" in sample.words[first] and sample.words[first].replace("1", "2") == sample.words[second]
-
-
 def _note_repeats(target: "Target", faults: Faults) -> None:
     layout, sample = target.layout, target.sample
     # An ID that edges use means one node, however many rows it has.
@@ -189,7 +155,7 @@ def _note_missing(sample: Sample, columns: "dict[int, list[Target]]", faults: Fa
     rows = sample.table.rows(Faults(skip=True)) if columns else iter(())
     while batch := list(islice(rows, BATCH_ROWS)):
         for at, targets in columns.items():
-            found = [(line, key) for line, cells in batch for each in members(cells[at]) if (key := key_of(each))]
+            found = [(line, key) for line, cells in batch for key in map(key_of, members(cells[at])) if key]
             keys = [key for _, key in found]
             missing = reduce(and_, (~target.keys.has(keys) for target in targets))
             places = " or ".join(dict.fromkeys(target.sample.table.place for target in targets))

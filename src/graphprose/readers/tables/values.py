@@ -30,6 +30,8 @@ _GROUPED = re.compile(r"[-+]?[1-9]\d{0,2}(?:,\d{3})*(?:\.\d+)?|0(?:\.\d+)?")
 _BINARY = re.compile(r"(?:0x|\\x)[0-9A-Fa-f]{40,}")
 _CODE_NAME = re.compile(r"phone|fax|mobile|code|zip|number|\b(?:id|ip|no|tel)\b")
 _SPACES = frozenset(" \xa0\u202f")
+_EPOCH = re.compile(r"[6-9]\d{8}|1\d{9}")
+"""From 1989 to 2033."""
 _MOST = 0.66
 _SHORT_NUMBER = 10
 _FINE = re.compile(r"-?\d{1,3}\.\d{9,}")
@@ -49,6 +51,7 @@ class Kind(Enum):
     FLAG = "flag"
     DATE = "date"
     SPELT = "date with the name of its month"
+    EPOCH = "seconds since 1970"
     YEAR = "year that is written as its first day"
     DAY_FIRST = "date with the day first"
     MONTH_FIRST = "date with the month first"
@@ -56,7 +59,7 @@ class Kind(Enum):
 
 
 NUMBERS = (Kind.NUMBER, Kind.COORDINATE, Kind.WHOLE, Kind.COMMA, Kind.GROUPED)
-DATES = (Kind.DATE, Kind.DAY_FIRST, Kind.MONTH_FIRST, Kind.SPELT)
+DATES = (Kind.DATE, Kind.DAY_FIRST, Kind.MONTH_FIRST, Kind.SPELT, Kind.EPOCH)
 
 
 def text_of(cell: Any) -> str:
@@ -88,7 +91,7 @@ def plain_scalar(scalar: Any) -> Any:
 
 def key_of(cell: Any) -> str:
     """pandas writes 2 as 2.0 in a column that has gaps."""
-    text = text_of(cell)
+    text = cell.strip() if type(cell) is str else text_of(cell)
     return "" if text in GAPS else text[:-2] if text.endswith(".0") and text[:-2].isdigit() else text
 
 
@@ -102,6 +105,8 @@ def kind_of(words: str, values: Sequence[str], decimal_comma: bool) -> Kind:
         return Kind.FLAG
     if lower <= TRUE | FALSE and _FLAG_NAME.fullmatch(words):
         return Kind.FLAG
+    if words == "timestamp" and all(map(_EPOCH.fullmatch, found)):
+        return Kind.EPOCH
     if number := _number_kind(words, found, decimal_comma):
         return number
     if words.endswith("year") and all(value[4:].startswith("-01-01") for value in found):
@@ -153,6 +158,8 @@ def literal(text: str, kind: Kind, unit: str) -> tuple[str, str]:
         day, time = "-".join(date.groups()[:3]), f"{date[4]}{date[5] or ':00'}"
         # Databases keep a day as its midnight.
         return (day, _DATE) if not date[4] or time == "00:00:00" else (f"{day}T{time}{_zone(date[6])}", _DATE_TIME)
+    if kind is Kind.EPOCH and _EPOCH.fullmatch(text):
+        return f"{datetime.datetime.fromtimestamp(int(text), datetime.UTC):%Y-%m-%dT%H:%M:%SZ}", _DATE_TIME
     if kind is Kind.SPELT and (spelt := _spelt_date(text)):
         return spelt, _DATE
     if kind in (Kind.DAY_FIRST, Kind.MONTH_FIRST) and (date := _LOCAL_DATE.fullmatch(text)):
