@@ -60,7 +60,7 @@ REWORDED = [
     (':Lamp :isActive "Y" .', "is active", "is not active"),
     (':Lamp :checkedAt "2024-05-31T07:30:15.123456"^^xsd:dateTime .', "07:30:15", "07:30:16"),
     (':Kelp a spdx:Package ; spdx:copyrightText "NOASSERTION" .', "is not stated", "is stated"),
-    (":within a owl:TransitiveProperty .", "If X", "Say X"),
+    (":within a owl:TransitiveProperty .", "If one thing", "Say one thing"),
     (PRICE, "24.5 EUR", "EUR"),
     (READING, "38", "it"),
     (CODE, "SNOMED CT 23502006", "SNOMED CT"),

@@ -25,8 +25,8 @@ Hen:
 
 Kennel:
 - A dog must meet exactly one of these conditions:
-  - is a puppy
-  - has at least one owner
+  - it is a puppy
+  - it has at least one owner
 """
 
 
@@ -41,7 +41,7 @@ def test_each_term_gets_a_list_and_siblings_are_said_once(run, file):
 
 
 def test_prose_numbers_its_conditions(run, file):
-    assert "conditions: (1) is a puppy; (2) has at least one owner." in run("explain", file, "--style", "prose").stdout
+    assert "conditions: (1) it is a puppy; (2) it has" in run("explain", file, "--style", "prose").stdout
 
 
 def test_records_account_for_every_triple(run, file):
@@ -65,6 +65,15 @@ def test_an_expression_that_cannot_be_read_is_a_warning(run, file):
     file.write_text(file.read_text() + ":Dog rdfs:subClassOf [ owl:someValuesFrom :Hen ] .")
     done = run("explain", file, "--strict")
     assert (done.returncode, done.stdout, done.stderr) == (1, LISTED, "warning: Dog: skipped a malformed expression\n")
+
+
+def test_terms_that_are_only_declared_are_listed_once(run, file, tmp_path):
+    file.write_text(file.read_text() + ":Pet a owl:Class . :Puppy a owl:Class .")
+    assert run("explain", file).stdout == LISTED + "\nTerms that have only a name:\n- Pet\n- Puppy\n"
+    run("explain", file, "-o", "pets.html")
+    page = (tmp_path / "pets.html").read_text()
+    [anchor] = re.findall(r'<li id="([^"]+)">Puppy<', page)
+    assert f'<a href="#{anchor}">a puppy</a>' in page
 
 
 def test_options_for_link_rules_are_refused(run, file):

@@ -20,6 +20,33 @@ LOAN = ":S sh:targetClass :Loan ; "
             LOAN + "sh:property [ sh:path :fee ; sh:minCount 1 ], [ sh:path :fee ; sh:minCount 1 ]",
             "A loan must have at least one fee.",
         ),
+        (
+            ":moorsAt a owl:ObjectProperty ; rdfs:domain :Ship ; rdfs:range :Quay ; owl:inverseOf :shelters",
+            'The relation "moors at" links a ship to a quay. It is the inverse of "shelters".',
+        ),
+        (
+            ":name a owl:DatatypeProperty ; rdfs:domain [ owl:unionOf ( :Ship :Quay ) ] ; rdfs:range xsd:string",
+            'The attribute "name" applies to a ship or a quay and holds text.',
+        ),
+        (":Ship a owl:Class ; rdfs:subClassOf owl:Thing", ""),
+        (
+            ":Quay rdfs:subClassOf [ owl:onProperty :length ; owl:qualifiedCardinality 1 ; owl:onDataRange xsd:float ],"
+            "[ owl:onProperty :width ; owl:maxQualifiedCardinality 1 ; owl:onDataRange xsd:float ]",
+            "Every quay has at most one width and exactly one length, each as a floating-point number.",
+        ),
+        (
+            ":Kit rdfs:subClassOf [ owl:onProperty [ owl:inverseOf :isPartOf ] ; owl:someValuesFrom :Bolt ]",
+            "Every kit has a bolt as a part.",
+        ),
+        (
+            LOAN
+            + "sh:property [ sh:path :fee ; sh:minCount 1 ], [ sh:path :fee ; sh:maxCount 1 ; sh:nodeKind sh:IRI ]",
+            "A loan must have exactly one fee, which must be given as a link.",
+        ),
+        (
+            ":S sh:targetNode :Loan ; sh:property [ sh:path [ sh:inversePath rdf:type ] ; sh:minCount 1 ]",
+            "There must be at least one record of the type Loan.",
+        ),
         (":attends a owl:ObjectProperty", ""),
         (
             LOAN + 'sh:description "Fees are capped." ; sh:property [ sh:path :fee ; sh:maxCount 1 ]',

@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 
+import graphprose
+
 
 def examples():
     for name in ("owl", "shacl"):
@@ -32,7 +34,7 @@ def test_a_class_that_is_disjoint_with_all_its_siblings_does_not_list_them(say):
 def test_a_shape_that_only_lists_alternatives_is_said_in_place(say):
     turtle = """:S sh:targetClass :Loan ; sh:property :Start . :Start sh:path :start ; sh:minCount 1 ; sh:node :When .
         :When rdfs:label "Some time" ; sh:or ( [ sh:datatype xsd:date ] [ sh:datatype xsd:gYear ] ) ."""
-    assert say(turtle) == "A loan must have at least one start, and each must be a date or a year."
+    assert say(turtle) == "A loan must have one or more starts, each of which must be a date or a year."
 
 
 def test_a_shape_that_is_said_in_place_may_refer_to_itself(paragraphs):
@@ -61,7 +63,6 @@ UNREADABLE = {
     "two fillers": (":A rdfs:subClassOf [ owl:onProperty :p ; owl:allValuesFrom :B, :C ] .", "a malformed expression"),
     "a bad count": (':A sh:property [ sh:path :p ; sh:minCount "few" ] .', "a malformed expression"),
     "no path": (":A sh:property [ sh:minCount 1 ] .", "a malformed expression"),
-    "too deep": (chain(2000, "_:b{} owl:complementOf _:b{} ."), "an expression nested more than 50 deep"),
     "doubling": (
         chain(40, "_:b{0} owl:unionOf ( _:b{1} _:b{1} ) .") + "_:b40 owl:complementOf :B .",
         "an expression that repeats its parts too often",
@@ -80,6 +81,12 @@ def test_a_node_that_is_no_expression_keeps_its_ordinary_facts(paragraphs):
     [paragraph] = paragraphs(':A owl:complementOf [ owl:onProperty :p ; :nickname "Bo" ] .')
     assert "Bo" in paragraph.text
     assert {each.fact.predicate.term.rpartition("#")[2] for each in paragraph.skipped} == {"complementOf", "onProperty"}
+
+
+@pytest.mark.parametrize("length", [51, 2000])
+def test_deeper_nesting_is_refused(paragraphs, length):
+    with pytest.raises(graphprose.InputError, match="org/A is nested more than 50 deep"):
+        paragraphs(chain(length, "_:b{} owl:complementOf _:b{} ."))
 
 
 def test_the_deepest_expression_allowed_is_said(paragraphs):

@@ -15,6 +15,7 @@ from graphprose.linkspec.reading import looks_like_spec
 from graphprose.logic.outline import Item
 from graphprose.logic.triples import UNREADABLE
 from graphprose.meaning.messages import Account
+from graphprose.meaning.selection import ONLY_DECLARED
 from graphprose.meaning.siblings import said_once
 from graphprose.planning.planner import plan
 from graphprose.readers.formats.owl import FORMATS
@@ -63,7 +64,7 @@ def guide(sources: Sequence[Source], setup: Setup, style: str, report: Report, *
     described = list(descriptions(list(sources), setup, report))
     accounts = said_once(list(map(engine.account_of, described)))
     entries = (_entry(*each, engine, style == "prose") for each in zip(described, accounts, strict=True))
-    found = [each for each in entries if each.lines or each.warnings]
+    found = [each for each in entries if each.lines or each.warnings or each.is_bare]
     return Guide(sorted(found, key=lambda each: (not each.title, each.title.casefold())))
 
 
@@ -76,7 +77,8 @@ def _entry(description: Description, account: Account, engine: GrammarEngine, as
     title = name.text if name else ""
     reasons = dict.fromkeys(each.reason for each in paragraph.skipped if each.reason in UNREADABLE)
     warnings = [f"{title or description.id}: skipped {reason}" for reason in reasons]
-    return Entry(paragraph, title, [_line(each, description) for each in items], warnings, as_prose)
+    is_bare = bool(title) and not items and any(each.reason == ONLY_DECLARED for each in paragraph.skipped)
+    return Entry(paragraph, title, [_line(each, description) for each in items], warnings, as_prose, is_bare)
 
 
 def _line(item: Item, description: Description) -> Line:

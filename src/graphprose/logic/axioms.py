@@ -1,6 +1,6 @@
 """What an ontology asserts, what a shape requires, and what a validation report finds."""
 
-from enum import StrEnum
+from enum import IntEnum, StrEnum
 from typing import ClassVar
 
 from msgspec import Struct
@@ -93,6 +93,7 @@ class Characteristic(Axiom, frozen=True):
     name: str
     """As OWL calls it, without "Property": `Functional`, `Transitive`."""
     domain: Named | None = None
+    range: Named | None = None
 
 
 class DisjointProperties(Axiom, frozen=True):
@@ -158,6 +159,17 @@ class Requirement(Axiom, frozen=True):
     opens = True
 
 
+class Presence(IntEnum):
+    """In the order in which fields are told."""
+
+    REQUIRED = 0
+    LIMITED = 1
+    CONSTRAINED = 2
+    """It may have any number of values, but each must meet a condition."""
+    FREE = 3
+    FORBIDDEN = 4
+
+
 class Field(Requirement, frozen=True):
     """How many values a property must have, and what each must be."""
 
@@ -165,6 +177,14 @@ class Field(Requirement, frozen=True):
     least: int
     most: int | None
     each: Expression | None
+
+    @property
+    def presence(self) -> Presence:
+        if self.least:
+            return Presence.REQUIRED
+        if self.most is not None:
+            return Presence.LIMITED if self.most else Presence.FORBIDDEN
+        return Presence.CONSTRAINED if self.each else Presence.FREE
 
 
 class Constraint(Requirement, frozen=True):

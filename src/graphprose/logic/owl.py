@@ -1,4 +1,4 @@
-"""OWL's axioms. One that a plain fact already says well, such as a named range, is left as that fact."""
+"""OWL's axioms. One between two names alone, such as a named range, is left as a fact for `meaning/terms.py`."""
 
 from collections.abc import Callable, Iterator
 from functools import cached_property, partial
@@ -26,7 +26,7 @@ from graphprose.logic.axioms import (
     Variable,
 )
 from graphprose.logic.expressions import Complement, Expression, HasValue, Inverse, Named, OneOf, Path, Steps, stating
-from graphprose.logic.namespaces import OWL, RDFS, TYPE, iri_of
+from graphprose.logic.namespaces import ABOVE_ALL, OWL, RDFS, TYPE, iri_of
 from graphprose.logic.owl_classes import DEFINING, definitions, expression, is_expression, named, path, spelt_out
 from graphprose.logic.triples import MALFORMED, Link, Triples, Unreadable, facts_of
 
@@ -106,9 +106,10 @@ class _Reader:
 
     def _is_between_nouns(self, link: Link) -> bool:
         """A code takes no article, and a lexicon may have its own words for a superclass."""
-        if OWL + "Class" not in self._node.types or link.target.startswith((OWL, RDFS)):
+        if {OWL + "Class", RDFS + "Class"}.isdisjoint(self._node.types) or link.target.startswith((OWL, RDFS)):
             return False
-        return self._triples.terms.sense(link.predicate).id == "subClassOf" and all(
+        is_telling = link.target not in ABOVE_ALL and self._triples.terms.sense(link.predicate).id == "subClassOf"
+        return is_telling and all(
             type(each) is Entity
             and not each.blank
             and (each.label or not any(map(str.isdigit, local_name(each.term))))
@@ -176,10 +177,8 @@ class _Reader:
     def _of_property(self, link: Link) -> list[Axiom]:
         triples, subject = self._triples, self._as_property()
         if link.iri == TYPE:
-            domains = [each.object for each in triples.all(self._node, RDFS + "domain")]
-            nouns = [named(triples, each) for each in domains if type(each) is Entity and not each.blank]
-            domain = next((each for each in nouns if isinstance(each, Named)), None)
-            return [Characteristic(link.facts, subject, _CHARACTERISTICS[link.target], domain)]
+            bounds = self._bound("domain"), self._bound("range")
+            return [Characteristic(link.facts, subject, _CHARACTERISTICS[link.target], *bounds)]
         if link.iri in (RDFS + "domain", RDFS + "range"):
             return [(Domain if link.iri == RDFS + "domain" else Range)((), subject, expression(triples, link))]
         if link.iri == _CHAIN:
@@ -189,6 +188,11 @@ class _Reader:
         if link.iri == OWL + "propertyDisjointWith":
             return [DisjointProperties((), (subject, other))]
         return [implication(subject, Inverse((), other) if link.iri == _INVERSE else other, link.iri != _SUBPROPERTY)]
+
+    def _bound(self, name: str) -> Named | None:
+        classes = [each.object for each in self._triples.all(self._node, RDFS + name)]
+        nouns = [named(self._triples, each) for each in classes if type(each) is Entity and not each.blank]
+        return next((each for each in nouns if isinstance(each, Named)), None)
 
     def denial(self) -> list[Axiom]:
         triples, node = self._triples, self._node

@@ -6,7 +6,7 @@ from typing import TypeGuard
 from msgspec.structs import astuple, replace
 
 from graphprose.facts.values import Part
-from graphprose.logic.axioms import Axiom, Definition, Subclass, Subsumption
+from graphprose.logic.axioms import Axiom, Constraint, Definition, Field, Requirement, Subclass, Subsumption
 from graphprose.logic.expressions import (
     Anything,
     Complement,
@@ -15,10 +15,13 @@ from graphprose.logic.expressions import (
     Expression,
     HasValue,
     Intersection,
+    Inverse,
     Named,
     NodeKind,
     Nothing,
+    OneOf,
     Only,
+    Property,
     Tree,
     Union,
     all_of,
@@ -86,6 +89,25 @@ def merged(conditions: Sequence[Expression]) -> list[Expression]:
     return list(kept.values())
 
 
+def merged_requirements(requirements: Sequence[Requirement]) -> list[Requirement]:
+    """Several property shapes may speak of one field, or ask the same."""
+    kept: dict[object, Requirement] = {}
+    for each in requirements:
+        about = each.path if isinstance(each, Field) else each.condition if isinstance(each, Constraint) else each
+        key = each.scope, unstated(about)
+        first = kept.setdefault(key, each)
+        if isinstance(first, Field) and isinstance(each, Field) and first is not each:
+            values = [one for one in (first.each, each.each) if one]
+            most = min((one for one in (first.most, each.most) if one is not None), default=None)
+            first = replace(
+                first, least=max(first.least, each.least), most=most, each=all_of(values) if values else None
+            )
+            kept[key] = stating(first, each.facts + stated_by(each.path))
+        elif first is not each:
+            kept[key] = stating(first, stated_by(each))
+    return list(kept.values())
+
+
 def without_echoes(axioms: list[Axiom]) -> list[Axiom]:
     """A condition that the definition of its class repeats is said there."""
     at = next((at for at, each in enumerate(axioms) if isinstance(each, Definition)), None)
@@ -113,6 +135,19 @@ def _allows_one(expression: Expression) -> TypeGuard[Count]:
 def is_of_literals(expression: Expression) -> bool:
     operands = expression.operands if isinstance(expression, Intersection | Union) else ()
     return isinstance(expression, Datatype) or any(map(is_of_literals, operands))
+
+
+def counted_class(field: Field) -> Part | None:
+    """The class whose members a shape counts, by targeting it and following `rdf:type` backwards."""
+    match field.path, field.scope.targets:
+        case Inverse(path=Property(sense=sense)), OneOf(members=(kind,)) if sense.id == "instanceOf":
+            return kind if field.each is None and field.least else None
+    return None
+
+
+def is_list_of_names(expression: Expression) -> bool:
+    operands = expression.operands if isinstance(expression, Union) else (expression,)
+    return all(isinstance(each, Named | Datatype) for each in operands) or isinstance(expression, OneOf)
 
 
 def as_one_datatype(union: Union) -> Datatype | None:

@@ -16,15 +16,18 @@ _VISITS_FOR_EACH_FACT = 20
 
 MALFORMED = "a malformed expression"
 CYCLIC = "a cyclic expression"
-TOO_DEEP = f"an expression nested more than {DEEPEST} deep"
 TOO_LARGE = "an expression that repeats its parts too often"
-UNREADABLE = (MALFORMED, CYCLIC, TOO_DEEP, TOO_LARGE)
+UNREADABLE = (MALFORMED, CYCLIC, TOO_LARGE)
 
 _LOGIC = (OWL, SH, SWRL, XSD, RDF + "first", RDF + "rest", RDF + "List", RDF + "langRange", RDFS + "Datatype")
 
 
 class Unreadable(Exception):
     """Its argument is the reason that the expression is skipped."""
+
+
+class TooDeep(Exception):
+    """The whole input is refused, since no author nests so deep."""
 
 
 class Terms(Protocol):
@@ -112,7 +115,7 @@ class Triples:
         if node.term in self._open:
             raise Unreadable(CYCLIC)
         if len(self._open) >= DEEPEST:
-            raise Unreadable(TOO_DEEP)
+            raise TooDeep
         self._enter(node)
         self._open.append(node.term)
         try:

@@ -4,23 +4,26 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from graphprose.errors import InputError
 from graphprose.facts import Entity, Fact, Literal, Value
 from graphprose.facts.kinds import Kind
 from graphprose.facts.senses import Sense
 from graphprose.facts.tracing import printable
 from graphprose.facts.values import Datum, Facts, Name, Text
 from graphprose.logic import owl, reports, shacl, swrl
-from graphprose.logic.axioms import Axiom, Definition, Note, Subclass, Subsumption
+from graphprose.logic.axioms import Axiom, Note, Subclass, Subsumption
 from graphprose.logic.expressions import ClassExpression, Count, Named, Property, stated_by
 from graphprose.logic.namespaces import OWL, RDFS, TYPE, XSD, iri_of
 from graphprose.logic.owl_classes import expression, is_expression
+from graphprose.logic.restating import RULE_AGAIN, restating
 from graphprose.logic.simplifying import without_echoes
-from graphprose.logic.triples import Link, Triples, Unreadable, facts_of
+from graphprose.logic.triples import DEEPEST, Link, TooDeep, Triples, Unreadable, facts_of
 from graphprose.meaning.graph import EVIDENT, Graph, Node
 from graphprose.meaning.logic_signs import NAMESPACES, is_bounded_by_a_class
 from graphprose.meaning.messages import Account, Quotation, Referent
 from graphprose.meaning.salience import OVER_THE_LIMIT
 from graphprose.meaning.statements import Statement
+from graphprose.meaning.terms import with_term
 from graphprose.meaning.values import NAMELESS
 from graphprose.meaning.vocabulary import Vocabulary
 
@@ -28,7 +31,7 @@ _DENIED = OWL + "sourceIndividual"
 _ASIDE = "a note inside an expression"
 
 
-def read_axioms(graph: Graph, facts: Sequence[Fact], vocabulary: Vocabulary) -> Graph:
+def read_axioms(graph: Graph, facts: Sequence[Fact], vocabulary: Vocabulary, say_all: bool) -> Graph:
     triples = Triples(facts, _Terms(vocabulary))
     nodes: dict[str, Node] = {}
     for root in graph.roots():
@@ -36,7 +39,11 @@ def read_axioms(graph: Graph, facts: Sequence[Fact], vocabulary: Vocabulary) -> 
         pending = [root.term] if root.term not in triples.entered or root.term == graph.focus else []
         while pending or triples.spared:
             if (term := pending.pop() if pending else triples.spared.pop()) not in nodes and term in graph.nodes:
-                node = nodes[term] = _with_axioms(graph.nodes[term], triples, graph)
+                try:
+                    node = nodes[term] = _with_axioms(graph.nodes[term], triples, graph, say_all)
+                except TooDeep:
+                    cause = f"An expression of {graph.focus or term} is nested more than {DEEPEST} deep."
+                    raise InputError(cause, remedy="Give its inner parts names of their own.") from None
                 pending += [each.target for each in node.statements]
     gone = [node for term, node in graph.nodes.items() if term not in nodes]
     reasons = {each.at: EVIDENT if each.predicate.iri == TYPE else _ASIDE for node in gone for each in node.statements}
@@ -79,7 +86,7 @@ def _is_in_its_own_taxon(axiom: Axiom) -> bool:
     return False
 
 
-def _with_axioms(node: Node, triples: Triples, graph: Graph) -> Node:
+def _with_axioms(node: Node, triples: Triples, graph: Graph, say_all: bool) -> Node:
     axioms, used = _read(node.referent.entity, node.referent.naming, triples, graph)
     for source in triples.all(node.referent.entity, owl.ANNOTATING[0]):
         # An axiom with no name of its own is found only under its annotation, which may be left out.
@@ -89,15 +96,19 @@ def _with_axioms(node: Node, triples: Triples, graph: Graph) -> Node:
     node = replace(node, referent=replace(node.referent, axioms=tuple(axioms)))
     if node.statements and (quoted := _quoted_axiom(node, triples)):
         return quoted
-    statements = [_as_value(each, triples) for each in node.statements if each.at not in used]
+    node = node.without(used)
+    if node.term == graph.focus:
+        node = with_term(node, triples, say_all)
+    axioms = list(node.referent.axioms)
+    if not say_all and (echoes := restating(axioms)):
+        triples.reasons |= {at: RULE_AGAIN for each in echoes for at in each.value.facts}
+        axioms = [each for each in axioms if each not in echoes]
+        node = replace(node, referent=replace(node.referent, axioms=tuple(axioms)))
+    statements = [_as_value(each, triples) for each in node.statements]
     # That it is a class, a shape or a report only serves to introduce what else is said of it.
     if used and all(_is_of_the_logic(each) for each in statements):
         triples.reasons |= {each.at: EVIDENT for each in statements}
         statements = []
-    if any(isinstance(each, Definition | Subclass) for each in axioms):
-        evident = [each for each in statements if iri_of(each.fact.object) == OWL + "Class" and _is_of_the_logic(each)]
-        triples.reasons |= {each.at: EVIDENT for each in evident}
-        statements = [each for each in statements if each not in evident]
     if axioms and statements and node.referent.is_anonymous and triples.all(node.referent.entity, _DENIED):
         return _quoted_denial(replace(node, statements=statements), triples)
     if used and not (axioms or statements):

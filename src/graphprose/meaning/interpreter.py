@@ -48,7 +48,7 @@ class Interpreter:
         if has_logic(graph):
             from graphprose.meaning.axioms import read_axioms
 
-            graph = read_axioms(graph, description.facts, vocabulary)
+            graph = read_axioms(graph, description.facts, vocabulary, self._say_all)
         # Most descriptions have none of these patterns, and their predicates show that at once.
         keys = {each.predicate.key for node in graph.nodes.values() for each in node.statements}
         has_blanks = any(node.referent.entity.blank for node in graph.nodes.values())

@@ -1,11 +1,18 @@
 """Whether a graph has any logic in it. Most have none, and need not load what reads it."""
 
 from graphprose.facts import Entity
-from graphprose.logic.namespaces import OWL, RDFS, SH, SWRL, TYPE, XSD, iri_of
+from graphprose.logic.namespaces import OWL, RDF, RDFS, SH, SWRL, TYPE, XSD, iri_of
+from graphprose.logic.sorts import TermSort
 from graphprose.meaning.graph import Graph
 from graphprose.meaning.statements import Statement
 
 NAMESPACES = (OWL, SH, SWRL)
+DECLARING = {
+    **dict.fromkeys([OWL + "Class", RDFS + "Class"], TermSort.CLASS),
+    OWL + "ObjectProperty": TermSort.RELATION,
+    OWL + "DatatypeProperty": TermSort.ATTRIBUTE,
+    **dict.fromkeys([OWL + "AnnotationProperty", RDF + "Property"], TermSort.PROPERTY),
+}
 
 _PLAIN = frozenset([OWL + "sameAs", OWL + "versionInfo"])
 _NESTING = frozenset(RDFS + name for name in ("subClassOf", "subPropertyOf", "domain", "range"))
@@ -21,7 +28,8 @@ def is_bounded_by_a_class(statement: Statement) -> bool:
 
 def has_logic(graph: Graph) -> bool:
     for node in graph.nodes.values():
-        if _ANNOTATION in node.referent.entity.types:
+        types = node.referent.entity.types
+        if _ANNOTATION in types or (node.term == graph.focus and any(each in DECLARING for each in types)):
             return True
         for each in node.statements:
             iri = each.predicate.iri
@@ -31,7 +39,7 @@ def has_logic(graph: Graph) -> bool:
             elif iri in _NESTING:
                 if each.target or iri_of(each.fact.object).startswith((OWL + "Nothing", XSD)):
                     return True
-                if _CLASS in node.referent.entity.types or is_bounded_by_a_class(each):
+                if _CLASS in types or is_bounded_by_a_class(each):
                     return True
             elif iri.startswith(NAMESPACES) and iri not in _PLAIN:
                 return True

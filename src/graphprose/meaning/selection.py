@@ -12,6 +12,7 @@ from graphprose.facts.senses import topic_rank
 from graphprose.facts.values import Empty, Name, Noun
 from graphprose.meaning import blobs
 from graphprose.meaning.graph import EVIDENT, NO_LABEL, Graph, Node, Reasons
+from graphprose.meaning.logic_signs import DECLARING
 from graphprose.meaning.messages import Referent
 from graphprose.meaning.predicates import Use
 from graphprose.meaning.statements import Statement
@@ -19,11 +20,8 @@ from graphprose.meaning.vocabulary import Class, Vocabulary
 
 _LESS_SPECIFIC = "a more specific type is said"
 _ONLY_CITED = "a term that is only cited"
-_ONLY_DECLARED = "a term that is only declared"
-_DECLARING = frozenset(
-    [PREFIXES["rdfs"] + "Class", PREFIXES["rdf"] + "Property"]
-    + [PREFIXES["owl"] + each for each in ("Class", "ObjectProperty", "DatatypeProperty", "AnnotationProperty")]
-)
+ONLY_DECLARED = "a term that is only declared"
+_DECLARING = frozenset([*DECLARING, PREFIXES["owl"] + "NamedIndividual"])
 _OF_A_LIFE = topic_rank("content")
 _TYPE = Use.TYPE
 _THING = Entity(PREFIXES["owl"] + "Thing")
@@ -135,7 +133,7 @@ def _why_idle(node: Node, referent: Referent, skipped: Reasons, graph: Graph, vo
     if types and _DECLARING.issuperset(types) and node.term == graph.focus and not node.incoming:
         rest = (each for each in node.statements if each.at not in skipped and each.at not in referent.naming)
         if all(each.predicate.use is _TYPE and not each.fact.qualifiers for each in rest):
-            return _ONLY_DECLARED
+            return ONLY_DECLARED
     return _ONLY_CITED if _is_only_cited(node, referent, skipped, graph, vocabulary) else None
 
 

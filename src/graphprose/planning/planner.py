@@ -127,7 +127,7 @@ class _Planner:
             held = held if len(held) < sum(not each.inverse for each in messages) else []
             messages = [each for each in messages if each not in held]
         start = len(written)
-        before, after = plan_axioms(referent, self._syntax) if referent.axioms else _NO_AXIOMS
+        before, after = plan_axioms(referent, self._syntax, bool(messages)) if referent.axioms else _NO_AXIOMS
         written += before
         if messages or not referent.axioms:
             yield from self._write(referent, messages, bool(before) and introduces(before[-1].axioms[0]))

@@ -1,14 +1,18 @@
 """What the planner has to ask a language. Every answer is a feature or a yes or no, and never a word."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable
 from enum import StrEnum
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from graphprose.facts.kinds import Kind
 from graphprose.facts.values import Datum
-from graphprose.logic.axioms import Axiom
 from graphprose.meaning.messages import Message, Referent, When
 from graphprose.planning.plans import Clause, Frame, Join
+
+if TYPE_CHECKING:
+    from graphprose.logic.axioms import Field, Finding, Subsumption
+    from graphprose.logic.expressions import Named
+    from graphprose.logic.terms import Gloss
 
 
 class Variant(StrEnum):
@@ -52,5 +56,16 @@ class Syntax(Protocol):
     def restates_class(self, frame: Frame, value: Datum) -> bool:
         """Does the value's name hold the noun that the frame gives it, as in "the sensor sensor 9"?"""
 
-    def group_axioms(self, axioms: Sequence[Axiom]) -> list[Sequence[Axiom]]:
-        """Those that can share a sentence without a reader losing track of their scope."""
+    @property
+    def logic(self) -> "LogicSyntax": ...
+
+
+class LogicSyntax(Protocol):
+    def shared_by(self, axiom: "Subsumption | Field | Finding") -> Hashable:
+        """Equal for those that can follow one verb, or share one predicate. None if it needs a sentence to itself."""
+
+    def keeps_topic(self, gloss: "Gloss") -> bool:
+        """Will the comment be one sentence, with its term as the subject?"""
+
+    def names_genus(self, gloss: "Gloss", broader: "Named") -> bool:
+        """Does the comment call each member of its class a member of this one, as "a plugin that …" does?"""

@@ -15,6 +15,7 @@ from graphprose.writers.output import at_least_one, binary_output
 from graphprose.writers.page import page
 
 _UNNAMED = "General statements"
+_BARE = "Terms that have only a name"
 _STYLE = """
 nav ul { columns: 14rem; padding: 0; list-style: none; font-size: .95rem; }
 article ul { margin: .3rem 0; }
@@ -38,6 +39,8 @@ class Entry(Struct, frozen=True):
     lines: Sequence[Line]
     warnings: Sequence[str]
     is_prose: bool
+    is_bare: bool = False
+    """The term is declared, and nothing more is said of it."""
 
     @property
     def id(self) -> str:
@@ -45,7 +48,7 @@ class Entry(Struct, frozen=True):
 
     @property
     def text(self) -> str:
-        if self.is_prose:
+        if self.is_prose or self.is_bare:
             return self.paragraph.text
         return bulleted(self.title or _UNNAMED, self.lines, ":")
 
@@ -71,7 +74,8 @@ def write_guide(entries: Sequence[Entry], format: Format, output: Path | None) -
 
 def _sections(entries: Sequence[Entry]) -> list[Entry]:
     """Those with no title share one."""
-    named, unnamed = [each for each in entries if each.title], [each for each in entries if not each.title]
+    named = [each for each in entries if each.title and not each.is_bare]
+    unnamed = [each for each in entries if not each.title]
     if not unnamed or unnamed[0].is_prose:
         return named + unnamed
     lines, warnings = [line for each in unnamed for line in each.lines], [w for each in unnamed for w in each.warnings]
@@ -81,11 +85,13 @@ def _sections(entries: Sequence[Entry]) -> list[Entry]:
 def guide_text(entries: Sequence[Entry]) -> Iterator[str]:
     for number, entry in enumerate(each for each in _sections(entries) if each.lines):
         yield "\n" * bool(number) + entry.text + "\n"
+    if bare := [Line(each.title, (), ()) for each in entries if each.is_bare]:
+        yield "\n" * any(each.lines for each in entries) + bulleted(_BARE, bare, ":") + "\n"
 
 
 def guide_html(entries: Sequence[Entry]) -> str:
-    sections = _sections(entries)
-    anchors = {each.id: f"term-{number}" for number, each in enumerate(sections, 1)}
+    sections, bare = _sections(entries), [each for each in entries if each.is_bare]
+    anchors = {each.id: f"term-{number}" for number, each in enumerate([*sections, *bare], 1)}
     titles = [escape(each.title or _UNNAMED) for each in sections]
     index = "".join(
         f'<li><a href="#{anchor}">{title}</a></li>' for anchor, title in zip(anchors.values(), titles, strict=False)
@@ -100,6 +106,10 @@ def guide_html(entries: Sequence[Entry]) -> str:
         )
         warnings = "".join(f'<p class="warnings">{escape(spelled_out(each))}</p>' for each in entry.warnings)
         articles.append(f'<article id="{anchors[entry.id]}"><h2>{title}</h2>{iri}{text}{warnings}</article>\n')
+    if bare:
+        names = "".join(f'<li id="{anchors[each.id]}">{escape(each.title)}</li>' for each in bare)
+        articles.append(f'<article id="names"><h2>{_BARE}</h2><ul>{names}</ul></article>\n')
+        index += f'<li><a href="#names">{_BARE}</a></li>'
     return f'<nav aria-label="Index"><ul>{index}</ul></nav>\n{"".join(articles)}'
 
 

@@ -18,14 +18,13 @@ from graphprose.lang.en.numbers import unit_words
 from graphprose.lang.en.sentences import Sentences, capitalised, finished
 from graphprose.lang.en.templates import template
 from graphprose.lang.notation import Forms, Slot
-from graphprose.logic.axioms import Axiom
 from graphprose.logic.outline import Item
 from graphprose.meaning.analyser import Guess
 from graphprose.meaning.messages import Message, Referent, When
 from graphprose.planning import plans
 from graphprose.planning.aggregation import is_dated
 from graphprose.planning.plans import Clause, Join, Mention, SentencePlan, Shape
-from graphprose.planning.syntax import Variant
+from graphprose.planning.syntax import LogicSyntax, Variant
 
 _COORDINATION = Join.COORDINATION
 
@@ -101,8 +100,9 @@ class Realiser(EnglishAnalyser):
         noun = cast(Frame, frame).before.split()[-1]
         return noun.lower() in value.text.lower().split()
 
-    def group_axioms(self, axioms: Sequence[Axiom]) -> list[Sequence[Axiom]]:
-        return self._sentences.logic.grouped(axioms)
+    @property
+    def logic(self) -> LogicSyntax:
+        return self._sentences.logic
 
     def realise(self, plan: SentencePlan) -> str:
         return finished(self._sentences.sentence(plan))

@@ -35,6 +35,7 @@ _WORK = re.compile(
     re.IGNORECASE,
 )
 _CODE = re.compile(r"[A-Za-z]*[_-]?[0-9][0-9a-fA-F._-]*|[\w+.-]+:\S+")
+_OWL_CLASS, _WORD = "http://www.w3.org/2002/07/owl#Class", re.compile(r"[A-Za-z][A-Za-z_-]{2,}[0-9]?")
 _WORDY = re.compile(r"[A-Z][A-Za-z_-]{3,}|[a-z]+[A-Z_][A-Za-z_]+")
 _ENGLISH, _REGIONAL, _UNTAGGED, _MULTILINGUAL, _FOREIGN = range(5)
 _MARKUP = (TYPED + RDF + "HTML", TYPED + RDF + "XMLLiteral")
@@ -101,7 +102,7 @@ def name_in(key: str, term: str = "", types: Iterable[str] = ()) -> str | None:
     rank = int(start[2:5])
     if rank == _OWN_TITLE and not any(_WORK.search(each) for each in types):
         return None
-    if is_foreign(key) and _is_better_name(local_name(term), name):
+    if is_foreign(key) and _is_better_name(local_name(term), name, _OWL_CLASS in types):
         return None
     if start.endswith(CELL):
         # In `Abbey_Road, label, Apple_Records` the subject has a name already.
@@ -111,7 +112,7 @@ def name_in(key: str, term: str = "", types: Iterable[str] = ()) -> str | None:
     return name
 
 
-def _is_better_name(spelt: str, foreign: str) -> bool:
+def _is_better_name(spelt: str, foreign: str, is_class: bool) -> bool:
     """`CheeseyPizza` in an IRI reads better than a Portuguese label, but `Zurich` no better than `Zürich`."""
     letters = (re.sub("[^a-z]", "", unicodedata.normalize("NFKD", each).lower()) for each in (spelt, foreign))
-    return _WORDY.fullmatch(spelt) is not None and len(set(letters)) > 1
+    return (_WORD if is_class else _WORDY).fullmatch(spelt) is not None and len(set(letters)) > 1

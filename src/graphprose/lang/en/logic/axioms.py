@@ -1,25 +1,26 @@
 """What an ontology says of its classes and individuals, as sentences."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Sequence
 
 from msgspec.structs import replace
 
-from graphprose.facts.tracing import trace
+from graphprose.facts.tracing import trace, untraced
 from graphprose.lang.en.logic import connectives
 from graphprose.lang.en.logic.conditions import Conditions
 from graphprose.lang.en.logic.kinds import noun_of
 from graphprose.lang.en.logic.nouns import is_taxon, value_words
 from graphprose.lang.en.logic.phrase import Phrase, alike, heading
+from graphprose.lang.en.logic.restrictions import amount
 from graphprose.lang.en.morphology import head_noun, indefinite_article, is_countable
 from graphprose.lang.en.phrases import listed
 from graphprose.lang.en.regions import region_named
 from graphprose.logic import axioms
 from graphprose.logic.axioms import Exclusion, Subsumption
-from graphprose.logic.expressions import Anything, Expression, Named, Nothing, OneOf, Only, conjuncts, stated_by
+from graphprose.logic.expressions import Anything, Count, Datatype, Expression, Named, Nothing, OneOf, Only, stated_by
 from graphprose.logic.outline import Item
-from graphprose.logic.simplifying import closures, denial_of, merged, unstated
+from graphprose.logic.simplifying import closures, denial_of, unstated
 
-_IN_A_SENTENCE, _IN_A_LIST, _LONG_LIST = 3, 12, 7
+_LONG_LIST = 7
 
 
 def quantified(phrase: Phrase, word: str) -> str:
@@ -36,45 +37,67 @@ class Classes:
     def __init__(self, conditions: Conditions) -> None:
         self._conditions, self._phrase = conditions, conditions.phrase
 
-    def grouped(self, subsumptions: Sequence[Subsumption]) -> Iterator[list[Subsumption]]:
-        """Short conditions share a sentence, and one with a clause or a list of its own has a sentence to itself."""
-        by_subject: dict[object, list[Subsumption]] = {}
-        for axiom in subsumptions:
-            given = by_subject.setdefault(unstated(axiom.narrower), [])
-            given += [replace(axiom, broader=each) for each in conjuncts(axiom.broader)]
-        for given in by_subject.values():
-            own = [replace(given[0], broader=each) for each in merged([each.broader for each in given])]
-            closed = closures([each.broader for each in own])
-            yield from ([own[at] for at in places] for places in closed)
-            taken = {at for places in closed for at in places}
-            yield from self._packed([each for at, each in enumerate(own) if at not in taken])
+    def shared_by(self, axiom: Subsumption) -> Hashable:
+        phrase = self._phrase(axiom.broader)
+        if datatype := self._datatype_counted(axiom.broader):
+            return datatype.iri
+        if phrase.negative or not phrase.is_simple or ", " in phrase.rest.one:
+            return None
+        return (phrase.verb, phrase.link) if phrase.shares else id(axiom)
 
-    def _packed(self, own: Sequence[Subsumption]) -> Iterator[list[Subsumption]]:
-        runs: dict[object, list[Subsumption]] = {}
-        alone = []
-        for axiom in own:
-            phrase = self._phrase(axiom.broader)
-            if phrase.negative or not phrase.is_simple or ", " in phrase.rest.one:
-                alone.append([axiom])
+    def _datatype_counted(self, condition: Expression) -> Datatype | None:
+        if not (isinstance(condition, Count) and isinstance(condition.filler, Datatype)) or denial_of(condition):
+            return None
+        return condition.filler if self._phrase(condition.filler).shares else None
+
+    def _in_one_form(self, conditions: Sequence[Expression]) -> Phrase | None:
+        """ "has exactly one length and at most one width, each as a decimal number"."""
+        first, *rest = datatypes = list(map(self._datatype_counted, conditions))
+        if not (first and rest) or any(each is None or each.iri != first.iri for each in rest):
+            return None
+        counts = [each for each in conditions if isinstance(each, Count)]
+        objects = []
+        for each in counts:
+            number, many = amount(each.least, each.most)
+            objects.append(trace(f"{number} {self._conditions.relations.as_noun(each.path).role(many)}", each.facts))
+        form = trace(self._phrase(first).rest.one, stated_by(tuple(datatypes)))
+        return Phrase("has", alike(f"{listed(objects)}, each as {form}"))
+
+    def _by_role(self, conditions: Sequence[Expression]) -> list[Phrase]:
+        """ "has a tool as an input and a blank as an input" becomes "has a tool and a blank as inputs"."""
+        runs: dict[object, list[Expression]] = {}
+        for at, each in enumerate(conditions):
+            is_some = (
+                isinstance(each, Count) and (each.least, each.most) == (1, None) and isinstance(each.filler, Named)
+            )
+            phrase = self._phrase(each)
+            has_role = is_some and phrase.verb == "has" and phrase.shares and " as a" in untraced(phrase.rest.one)
+            runs.setdefault(unstated(each.path) if has_role and isinstance(each, Count) else at, []).append(each)
+        phrases = []
+        for run in runs.values():
+            counts = [each for each in run if isinstance(each, Count)]
+            if counts[1:]:
+                values = listed([self._phrase(each.filler).rest.one for each in counts])
+                roles = trace(self._conditions.relations.of(counts[0].path).role(True), stated_by(tuple(counts)))
+                phrases.append(Phrase("has", alike(f"{values} as {roles}")))
             else:
-                runs.setdefault((phrase.verb, phrase.link) if phrase.shares else len(runs), []).append(axiom)
-        sentence: list[Subsumption] = []
-        for run in sorted(runs.values(), key=len):
-            if sentence and len(sentence) + len(run) > _IN_A_SENTENCE:
-                yield sentence
-                sentence = []
-            sentence += run
-        yield from (sentence[at : at + _IN_A_LIST] for at in range(0, len(sentence), _IN_A_LIST))
-        yield from alone
+                phrases.append(self._phrase(run[0]))
+        return phrases
 
     def _together(self, conditions: Sequence[Expression]) -> Phrase:
+        if phrase := self._in_one_form(conditions):
+            return phrase
         *some, last = conditions
         if closures(conditions) != [list(range(len(conditions)))] or not isinstance(last, Only):
-            return connectives.clauses([self._phrase(each) for each in conditions])
+            return connectives.clauses(self._by_role(conditions))
         listing, relation = (
             connectives.clauses([self._phrase(each) for each in some]),
             self._conditions.relations.of(last.path),
         )
+        fillers = [each.filler for each in some if isinstance(each, Count)]
+        if relation.is_having and (kinds := _factored(fillers, self._phrase)) and kinds[1] == relation.noun:
+            objects = f"{listed(kinds[0])} {trace(relation.role(True), stated_by(tuple(conditions)))}"
+            return Phrase("has", alike(f"{objects}, and no other kind"))
         if relation.is_having and listing.verb:
             words = f"no other kind of {relation.role()}"
         else:
@@ -109,7 +132,7 @@ class Classes:
             other = Phrase("belongs", alike(f"to any of the other kinds of {noun_of(among)}"))
         elif others[1:]:
             other = (
-                _factored(others, self._phrase)
+                _one_of_kinds(others, self._phrase)
                 or _of_kinds(others)
                 or connectives.any_of([self._phrase(each) for each in others])
             )
@@ -197,14 +220,20 @@ def _of_kinds(classes: Sequence[Expression]) -> Phrase | None:
     return Phrase("belongs", alike(f"to any of these classes: {listed(names, choice=True)}"))
 
 
-def _factored(classes: Sequence[Expression], phrase_of: Callable[[Expression], Phrase]) -> Phrase | None:
-    """Siblings that end in one noun say it once: "a leek, onion or tomato topping"."""
+def _one_of_kinds(classes: Sequence[Expression], phrase_of: Callable[[Expression], Phrase]) -> Phrase | None:
+    """ "a leek, onion or tomato topping"."""
+    if (factored := _factored(classes, phrase_of)) is None:
+        return None
+    kinds, noun = factored
+    return Phrase("is", alike(f"{indefinite_article(untraced(kinds[0]))} {listed(kinds, choice=True)} {noun}"), "also")
+
+
+def _factored(classes: Sequence[Expression], phrase_of: Callable[[Expression], Phrase]) -> tuple[list[str], str] | None:
+    """Three or more classes that end in one noun, as what comes before it in each, and that noun."""
     phrases = [phrase_of(each) for each in classes]
     nouns = [each.nominal.heads[0].rpartition(" ") for each in phrases if each.nominal and each.shares]
     if len(nouns) < max(len(classes), 3) or len({noun for _, _, noun in nouns}) > 1:
         return None
     if any(not kind or head_noun(f"{kind} {noun}") != noun for kind, _, noun in nouns) or not is_countable(nouns[0][2]):
         return None
-    kinds = listed([trace(kind, each.facts) for (kind, _, _), each in zip(nouns, classes, strict=True)], choice=True)
-    words = f"{indefinite_article(nouns[0][0])} {kinds} {nouns[0][2]}"
-    return Phrase("is", alike(words), "also")
+    return [trace(kind, each.facts) for (kind, _, _), each in zip(nouns, classes, strict=True)], nouns[0][2]

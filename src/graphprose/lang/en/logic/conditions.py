@@ -30,7 +30,7 @@ _COMPARISONS = {
     Comparison.LESS: "less than",
     Comparison.AT_MOST: "no greater than",
 }
-_CHOICES = {"BlankNodeOrLiteral": "an IRI", "IRIOrLiteral": "a blank node"}
+_CHOICES = {"BlankNodeOrLiteral": "a link", "IRIOrLiteral": "a record without an identifier"}
 
 
 class Conditions:
@@ -98,7 +98,7 @@ class Conditions:
             phrase = phrase.traced(operand.facts)
         else:
             phrase = self.denied(operand)
-        if phrase.negative or not phrase.verb:
+        if phrase.negative or not phrase.verb or (phrase.verb == "can" and isinstance(operand, tree.Only)):
             return heading("this condition", [phrase], negative=True)
         return replace(phrase, negative=True, nominal=None, modifier="", shares=False)
 
@@ -129,9 +129,9 @@ class Conditions:
         if isinstance(restriction, tree.Only):
             filler = restriction.filler
             if is_evident and isinstance(filler, tree.OneOf) and (words := bare_adjectives(filler.members)):
-                return Phrase("is", alike(trace(f"only ever {words}", filler.facts)), verb_facts=relation.facts)
+                return Phrase("can", alike(trace(f"only be {words}", filler.facts)), verb_facts=relation.facts)
             if is_graded and isinstance(filler, tree.OneOf) and (words := adjectives(filler.members)):
-                return relation.with_objects(f"only {trace(words, filler.facts)} {relation.role()}", shares=True)
+                return Phrase("can", alike(f"have only {trace(words, filler.facts)} {relation.role()}"))
             return self._filled(restriction).only()
         if isinstance(restriction, tree.HasValue):
             if type(flag := restriction.value.value) is Flag and not (self._for_entry or restriction.is_sole):
@@ -194,10 +194,10 @@ def _language(tag: str) -> str:
 
 def _node_kind(name: str) -> Phrase:
     if name == "IRI":
-        return Phrase("has", Forms("an IRI", "IRIs", "an IRI"), modifier="with an IRI")
+        return Phrase("is", Forms("given as a link", "given as links", "given as a link"), modifier="given as a link")
     if name == "BlankNodeOrIRI":
-        one = "a resource rather than a literal value"
-        return Phrase("is", Forms(one, "resources rather than literal values", one))
+        one = "a resource rather than a plain value"
+        return Phrase("is", Forms(one, "resources rather than plain values", one))
     if name in _CHOICES:
         return Phrase("is", alike(f"anything but {_CHOICES[name]}"))
     return being(counted(WORDS["node_kinds"][name]))

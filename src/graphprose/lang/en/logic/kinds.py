@@ -30,9 +30,11 @@ def kind_of(group: Sequence[Subclass], is_known: bool) -> Item:
         words = each.name.text if by_name else noun_of(each)
         facts[words] = facts.get(words, ()) + each.facts
     kinds = [trace(*each) for each in facts.items()]
+    if list(facts) == [term.name.text]:
+        return Item(f"{subject} is a narrower version of {trace('another class of that name', *facts.values())}")
     if all(map(is_taxon, [term, *above])):
         return Item(f"{subject} is a taxon within {listed(kinds)}")
-    return Item(f"{subject} is {listed([f'a kind of {each}' for each in kinds])}")
+    return Item(f"{subject} is a kind {listed([f'of {each}' for each in kinds])}")
 
 
 def noun_of(named: Named) -> str:

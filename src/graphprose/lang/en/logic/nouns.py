@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from graphprose.facts.tracing import trace
 from graphprose.facts.values import Empty, Name, Nameless, Noun, Part, Text
 from graphprose.lang.en.languages import language_name
@@ -11,6 +13,8 @@ from graphprose.lang.en.morphology import (
     head_noun,
     indefinite_article,
     is_countable,
+    is_gerund,
+    is_participle,
     is_plural,
     parts_of_speech,
     plural,
@@ -32,10 +36,18 @@ def counted(noun: str, relative: str = "that") -> Nominal:
     return Nominal(f"{indefinite_article(noun)} {noun}", noun, plural(noun), (noun,), relative=relative)
 
 
-def _is_common(word: str) -> bool:
+def is_common(word: str) -> bool:
     """The dictionary lacks compounds such as "dataset"."""
-    word = word.lower().rpartition("-")[2]
-    if word in _SMALL_WORDS or is_role(word) or parts_of_speech(word) or parts_of_speech(word.removeprefix("un")):
+    word = word.lower().rpartition("-")[2].rstrip("0123456789")
+    if (
+        word in _SMALL_WORDS
+        or word in WORDS["common_words"]
+        or is_role(word)
+        or parts_of_speech(word)
+        or parts_of_speech(word.removeprefix("un"))
+    ):
+        return True
+    if len(word) > 5 and word.removesuffix("s").endswith(tuple(WORDS["common_endings"])):
         return True
     halves = ((word[:at], word[at:]) for at in range(3, len(word) - 2))
     return any(all(map(parts_of_speech, each)) for each in halves)
@@ -44,19 +56,34 @@ def _is_common(word: str) -> bool:
 def class_words(named: Named) -> str:
     """A word that no dictionary has may be a name, and keeps the capital that the data gives it."""
     words = [word.lower() if word.lower() in _SMALL_WORDS and word[1:] else word for word in named.noun.text.split()]
-    capitals = {word: word.capitalize() for word in words if word.capitalize() in named.name.text}
+    if "of" in words and named.noun.text == named.name.text and all(map(is_common, words)) and words[0].istitle():
+        words = [word.lower() if word.istitle() and not region_named(word) else word for word in words]
+    capitals = {word: word.capitalize() for word in set(words) - {"and", "or"} if word.capitalize() in named.name.text}
     head = head_noun(" ".join(words))
     parts = parts_of_speech(head)
     # With no noun at its head it is a name throughout, as "American Hot" is.
-    if words[1:] and (not _is_common(head) or (parts and "noun" not in parts)):
+    if (
+        words[1:]
+        and not head.isupper()
+        and (not is_common(head) or (parts and "noun" not in parts and not is_gerund(head)))
+    ):
         return " ".join(capitals.get(word, word) for word in words)
-    return " ".join(word if _is_common(word) else capitals.get(word, word) for word in words)
+    return " ".join(word if is_common(word) else capitals.get(word, word) for word in words)
 
 
 def is_quality(named: Named) -> bool:
     """A class such as Mild, whose name is no noun."""
     parts = parts_of_speech(head_noun(named.noun.text))
-    return "adjective" in parts and "noun" not in parts and " " not in named.noun.text
+    is_adjective = (
+        ("adjective" in parts and "noun" not in parts)
+        or _is_past(named.noun.text)
+        or named.noun.text in WORDS["grades"]
+    )
+    return is_adjective and " " not in named.noun.text
+
+
+def _is_past(word: str) -> bool:
+    return word.endswith("ed") and len(word) > 5 and is_participle(word) and "verb" in parts_of_speech(word)
 
 
 def is_taxon(named: Named) -> bool:
@@ -93,7 +120,8 @@ def of_class(named: Named) -> Phrase:
 def of_datatype(datatype: Datatype) -> Phrase:
     namespace, _, name = datatype.iri.rpartition("#")
     noun = WORDS["datatypes"].get(name) if namespace.startswith("http://www.w3.org/") else None
-    return being(counted(noun or f"value of the datatype {datatype.name.text}"))
+    phrase = being(counted(noun or f"value of the datatype {datatype.name.text}"))
+    return replace(phrase, rest=alike("true or false"), shares=False) if noun and name == "boolean" else phrase
 
 
 def value_words(part: Part, exact: bool = False) -> str:

@@ -95,7 +95,7 @@ class Phrase(Struct, frozen=True):
         return joined(trace(joined(verb, self.link), self.verb_facts), self.rest[form])
 
     def item(self) -> Item:
-        return Item(self.says(), self.children)
+        return Item(f"it {self.says()}", self.children)
 
     def after(self, words: str, form: int = ONE) -> Item:
         return Item(f"{words} {self.says(form)}", self.children)

@@ -9,27 +9,34 @@ from graphprose.facts.senses import Look, Sense
 from graphprose.facts.tracing import trace, untraced
 from graphprose.facts.values import Facts, Form
 from graphprose.lang.en.frames import Frame
+from graphprose.lang.en.logic.nouns import is_common
 from graphprose.lang.en.logic.phrase import ONE, WORDS, Forms, Phrase, conjugated, joined
 from graphprose.lang.en.morphology import (
     Tense,
+    base_form,
     head_noun,
     indefinite_article,
     inflect,
+    is_only,
     is_participle,
     is_plural,
+    is_verb_base,
     parts_of_speech,
     plural,
     singular,
+    third_person,
 )
 from graphprose.lang.en.names import is_role
 from graphprose.lang.en.phrases import listed
 from graphprose.lang.en.predicates import frame_from_name
+from graphprose.lang.en.regular import stems
 from graphprose.lang.en.senses import Frames
 from graphprose.lang.en.words import MODALS, PREPOSITIONS
 from graphprose.lang.notation import Slot
 from graphprose.logic.expressions import Alternatives, Inverse, Path, Property, Repeated, Steps
 from graphprose.planning.plans import Shape
 
+_HUMP, _HUMPED = re.compile(r"(?<=[a-z])(?=[A-Z])"), re.compile(r"[A-Za-z][a-z]+(?:[A-Z][a-z]+)+")
 _REPEATS = {
     (True, True): "any number of times",
     (False, True): "one or more times",
@@ -177,6 +184,8 @@ class Relations:
             return Relation(sense.words[0], facts=path.facts)
         # The ontology's own "has ingredient" is more exact than a built-in "contains".
         is_borrowed = sense.words[:1] == ("has",) and not sense.is_exact
+        is_borrowed |= not sense.id and _spelt(sense) != " ".join(sense.words)
+        is_borrowed |= frame.names_class and bool(sense.words) and is_only("verb", sense.words[-1])
         is_borrowed |= not sense.id and _by_its_pattern(sense.words) is not None
         takes_a_thing = frame.slot in (Slot.ANY, Slot.A, Slot.COMMON) or frame.names_class
         takes_a_thing |= frame.slot is Slot.NAME and frame.before.endswith(" in ")
@@ -203,9 +212,14 @@ class Relations:
         sense = path.sense
         if noun := WORDS["fields"].get(" ".join(sense.words)):
             return having(noun, path.facts)
-        if relation := _by_its_pattern(sense.words):
+        if relation := _by_its_pattern(tuple(_spelt(sense).split())):
             return replace(relation, facts=path.facts)
-        frame = frame_from_name(list(sense.words), Look(Form.NAME))
+        frame = frame_from_name(_spelt(sense).split(), Look(Form.NAME))
+        # "offers to provide" ends in no noun for its values.
+        if frame.names_class and ("be" in sense.words[1:] or is_only("verb", sense.words[-1])):
+            if not self._by_name and base_form(sense.words[0]):
+                return Relation(sense.words[0], " ".join(sense.words[1:]), facts=path.facts)
+            return having(_mentioned(sense), path.facts)
         is_code = sense.general is not None and any(map(str.isdigit, frame.noun))
         if frame.shape is Shape.NOUN and (is_code or not _is_noun(frame.noun)):
             noun = self._frames.noun(sense)
@@ -239,7 +253,9 @@ def _is_users(sense: Sense) -> bool:
 
 
 def _spelt(sense: Sense) -> str:
-    return " ".join(sense.words)
+    """A label may keep the capitals of the identifier that it was copied from."""
+    words = [part for each in sense.words for part in (_HUMP.split(each) if _HUMPED.fullmatch(each) else [each])]
+    return " ".join(each.lower() if each.istitle() and is_common(each) else each for each in words)
 
 
 def _mentioned(sense: Sense) -> str:
@@ -255,6 +271,12 @@ def _is_verb(sense: Sense) -> bool:
 
 def _by_its_pattern(words: tuple[str, ...]) -> Relation | None:
     """ "agreed by buyer", "capable of regulating" and "delegates tasks to", which data would take for nouns."""
+    if words[1:] and not {words[0], " ".join(words[:2])}.isdisjoint(WORDS["linking_verbs"]):
+        link = words[1] if words[1] in PREPOSITIONS - {"of"} else ""
+        rest = words[1 + bool(link) :]
+        if rest and all(map(_is_noun, rest)) and PREPOSITIONS.isdisjoint(rest):
+            noun = singular(" ".join(rest))
+            return Relation(words[0], link, noun, plural(noun))
     if len(words) < 3:
         return None
     first, last = words[0], words[-1]
@@ -279,6 +301,8 @@ def _turned(relation: Relation) -> Relation:
     verb, link = relation.verb, relation.link
     if relation.is_having:
         turned = Relation("is", f"{indefinite_article(relation.noun)} {relation.noun} of")
+    elif verb == "is" and not (relation.noun or relation.after[0]) and (active := _active(link)):
+        turned = active
     elif (passive := _passive(verb)) and not (link or relation.noun or relation.after[0]):
         turned = Relation("is", f"{passive} by")
     else:
@@ -286,6 +310,16 @@ def _turned(relation: Relation) -> Relation:
         one, many = (joined(each, link, relation.after[ONE], noun) for each in conjugated(verb)[:2])
         turned = Relation("is", "something that", after=(one, many))
     return replace(turned, facts=relation.facts, opposite=relation)
+
+
+def _active(link: str) -> Relation | None:
+    """The other side of "is governed by" and of "is a part of"."""
+    if found := re.fullmatch(r"(?:an? |the )?((?:\w+ )?\w+) of", link):
+        noun = found[1]
+        return having(noun, ()) if noun != link[:-3] or noun == "part" else None
+    participle, _, rest = link.partition(" ")
+    bases = [each for each in stems(participle, "ed") if is_verb_base(each)] if participle.endswith("ed") else []
+    return Relation(third_person(bases[0])) if rest == "by" and len(bases) == 1 else None
 
 
 def _passive(verb: str) -> str:

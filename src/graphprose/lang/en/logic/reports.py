@@ -1,7 +1,6 @@
 """A validation report as what is wrong with which thing."""
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
@@ -43,17 +42,8 @@ class Reports:
     def __init__(self, frames: Frames) -> None:
         self._conditions = Conditions(frames, for_entry=True)
 
-    def grouped(self, findings: Sequence[Finding]) -> Iterator[list[Finding]]:
-        """Like faults share a sentence. The gravest come first, and then the commonest."""
-        keys = [
-            (each.severity, untraced(on_one_line(self._fault(each).item())), *(m.value for m in each.messages))
-            for each in findings
-        ]
-        groups: dict[object, list[Finding]] = {key: [] for key, _ in Counter(keys).most_common()}
-        for key, each in zip(keys, findings, strict=True):
-            groups[key].append(each)
-        ranks: dict[object, int] = {severity: rank for rank, severity in enumerate(Severity)}
-        yield from sorted(groups.values(), key=lambda group: ranks.get(group[0].severity, len(ranks)))
+    def shared_by(self, finding: Finding) -> str:
+        return untraced(on_one_line(self._fault(finding).item()))
 
     def findings(self, group: Sequence[Finding]) -> Item:
         first = group[0]

@@ -27,6 +27,7 @@ class Filled:
         if filler and relation.after[0] and not filler.is_simple:
             filler = heading("this condition", [filler])
         nominal, noun = filler.nominal if filler else None, relation.noun
+        self._is_namesake = bool(nominal and isinstance(expression, Named) and noun in nominal.heads)
         if filler and nominal and noun in nominal.heads:
             # "two toppings" would not show that they are of the class Topping.
             filler, nominal = (of_the_class(expression), None) if isinstance(expression, Named) else (filler, None)
@@ -50,6 +51,8 @@ class Filled:
     def _described(self, words: str, many: bool) -> tuple[str, dict[str, object]]:
         if self._filler is None:
             return words, {"shares": True}
+        if isinstance(self._expression, Datatype) and self._nominal and self._filler.shares:
+            return f"{words} as {self._nominal.many if many else self._nominal.one}", {}
         if self._filler.modifier and isinstance(self._expression, Named):
             return f"{words} {self._filler.modifier}", {}
         return f"{words} that {self._filler.says(MANY if many else ONE)}", {**self._features, "is_open": True}
@@ -59,6 +62,9 @@ class Filled:
         relation, nominal, expression = self._relation, self._stands_alone(), self._expression
         if isinstance(expression, Named) and is_taxon(expression) and relation.link.endswith(" in"):
             return relation.with_value(trace(expression.name.text, expression.facts))
+        if self._is_namesake:
+            # Without the class it is "at least one topping", or "any topping".
+            return relation.with_objects(trace(relation.a_role(), expression.facts), shares=True)
         if nominal:
             shares = self._filler is not None and self._filler.shares
             return relation.with_objects(nominal.one, False, shares=shares, **self._features)
@@ -82,6 +88,8 @@ class Filled:
     def count(self, least: int, most: int | None) -> Phrase:
         (number, many), nominal = amount(least, most), self._stands_alone()
         relation = self._relation
+        if self._is_namesake and (least, most) == (1, 1):
+            return relation.with_objects(trace(f"a single {relation.role()}", self._expression.facts), shares=True)
         if nominal and nominal.bare and (nominal.one != nominal.many or not many):
             return relation.with_objects(f"{number} {nominal.many if many else nominal.bare}", many, **self._features)
         words, features = self._described(f"{number} {relation.role(many)}", many)
@@ -91,7 +99,8 @@ class Filled:
         relation, nominal = self._relation, self._stands_alone()
         if nominal:
             return only(relation, nominal.many, **self._features)
-        if self._nominal and self._is_short():
+        is_datatype = isinstance(self._expression, Datatype) and relation.is_having
+        if self._nominal and (self._is_short() or is_datatype):
             values = f"only {self._nominal.many}"
             if self._nominal.bare:
                 return relation.with_objects(f"{values} as {relation.role(True)}", True)

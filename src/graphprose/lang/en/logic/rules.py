@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from string import Formatter
 
-from graphprose.facts.tracing import trace
-from graphprose.lang.en.logic.axioms import quantified
+from graphprose.facts.tracing import trace, untraced
 from graphprose.lang.en.logic.conditions import Conditions
-from graphprose.lang.en.logic.nouns import value_words
-from graphprose.lang.en.logic.phrase import MANY, SWITCHED_OFF, WORDS, on_one_line
+from graphprose.lang.en.logic.nouns import counted, value_words
+from graphprose.lang.en.logic.phrase import BARE, MANY, SWITCHED_OFF, WORDS, Nominal, on_one_line
 from graphprose.lang.en.phrases import listed, quoted
+from graphprose.lang.en.words import MODALS
 from graphprose.logic import axioms
 from graphprose.logic.axioms import Argument, Atom, BuiltInAtom, ClassAtom, PropertyAtom, Variable
 from graphprose.logic.expressions import HasSelf, Inverse, Named, Path, stating
@@ -37,36 +37,55 @@ class Rules:
 
     def characteristic(self, axiom: axioms.Characteristic) -> Item:
         path = axiom.path
-        forth, back = self._link("X", path, "Y"), self._link("Y", path, "X")
+        forth, back = self._link("one thing", path, "another"), self._link("the second", path, "the first")
         match axiom.name:
             case "Functional":
-                words = self._at_most_one(path, axiom.domain)
+                words = self._at_most_one(axiom)
             case "InverseFunctional":
-                words = f"no two things {self._shared(path)}"
+                words = self._never_shared(axiom)
             case "Transitive":
-                words = f"if {forth} and {self._link('Y', path, 'Z')}, then {self._link('X', path, 'Z')}"
+                steps = self._link("one thing", path, "a second"), self._link("the second", path, "a third")
+                words = f"if {steps[0]} and {steps[1]}, then {self._link('the first', path, 'the third')}"
+                relation = self._relations.of(path)
+                if relation.is_having and '"' not in relation.noun:
+                    role = relation.a_role()
+                    words = f"{role} of {role} of something is also {role} of that thing"
             case "Symmetric":
-                words = f"if {forth}, then {back}"
+                words = f"if {forth}, then {back} too"
             case "Asymmetric":
-                words = f"if {forth}, then it is not true that {back}"
+                words = f"if {forth}, then the reverse is never true"
             case name:
                 itself = self._conditions.phrase(HasSelf((), path)).says()
                 words = f"{'everything' if name == 'Reflexive' else 'nothing'} {itself}"
         return Item(trace(words, axiom.facts))
 
-    def _at_most_one(self, path: Path, domain: Named | None) -> str:
-        relation = self._relations.counted(path)
-        subject = quantified(self._conditions.phrase(domain), "no") if domain else "nothing"
-        return f"{subject} {relation.with_objects(f'more than one {relation.role()}').says()}"
+    def _counted(self, named: Named | None) -> Nominal:
+        nominal = self._conditions.phrase(named).nominal if named else None
+        return nominal if nominal and nominal.one != nominal.many else counted("thing")
 
-    def _shared(self, path: Path) -> str:
-        relation = self._relations.counted(path)
-        return relation.with_objects(f"the same {relation.role()}").says(MANY)
+    def _at_most_one(self, axiom: axioms.Characteristic) -> str:
+        relation = self._relations.counted(axiom.path)
+        noun = relation.role() if relation.noun else self._counted(axiom.range).bare
+        limit = relation.with_objects(f"at most one {noun}")
+        if limit.verb in MODALS or limit.verb in ("was", "had"):
+            return f"{self._counted(axiom.domain).one} {limit.says()}"
+        return f"{self._counted(axiom.domain).one} can {limit.says(BARE)}"
+
+    def _never_shared(self, axiom: axioms.Characteristic) -> str:
+        relation = self._relations.counted(axiom.path)
+        noun = relation.role() if relation.noun else self._counted(axiom.range).bare
+        shared = relation.with_objects(f"the same {noun}")
+        # "are a base of" would not agree.
+        words = f"can {shared.says(BARE)}" if shared.link.startswith(("a ", "an ", "the ")) else shared.says(MANY)
+        return f"no two {self._counted(axiom.domain).many} {words}"
 
     def disjoint(self, axiom: axioms.DisjointProperties) -> Item:
         links = [self._link("X", each, "Y") for each in axiom.paths]
         if len(links) == 2:
-            return Item(trace(f"if {links[0]}, then it is not true that {links[1]}", axiom.facts))
+            first, second = map(self._relations.name, axiom.paths)
+            return Item(
+                trace(f"the properties {first} and {second} never hold between the same two things", axiom.facts)
+            )
         return Item(trace("for any X and Y, at most one of these is true", axiom.facts), [Item(each) for each in links])
 
     def bounds(self, axiom: axioms.Domain | axioms.Range) -> Item:
@@ -78,7 +97,10 @@ class Rules:
     def _link(self, subject: str, path: Path, value: str) -> str:
         if isinstance(path, Inverse):
             return self._link(value, stating(path.path, path.facts), subject)
-        return f"{subject} {self._relations.of(path).with_value(value, among_others=True).says()}"
+        relation = self._relations.of(path)
+        # "the second" cannot follow a noun, as "Y" can.
+        is_bare = not relation.is_having and untraced(value).startswith(("a ", "another", "the "))
+        return f"{subject} {(relation.with_objects(value) if is_bare else relation.with_value(value, True)).says()}"
 
     def _atoms(self, atoms: Sequence[Atom]) -> str:
         return listed([trace(self._atom(each, len(atoms) > 1), each.facts) for each in atoms]) if atoms else ""

@@ -1,23 +1,22 @@
-"""Which axioms share a sentence, and the words for each such group."""
+"""The words for each group of axioms, and the answers that the planner needs in order to group them."""
 
-from collections.abc import Sequence
-from typing import Any, TypeVar
+from collections.abc import Hashable, Sequence
+from typing import Any
 
+from graphprose.lang.en.logic import glosses
 from graphprose.lang.en.logic.axioms import Classes, different
 from graphprose.lang.en.logic.conditions import Conditions
 from graphprose.lang.en.logic.kinds import kind_of
 from graphprose.lang.en.logic.phrase import on_one_line
+from graphprose.lang.en.logic.properties import Properties
 from graphprose.lang.en.logic.reports import Reports, verdict
 from graphprose.lang.en.logic.rules import Rules
 from graphprose.lang.en.logic.shapes import Shapes
 from graphprose.lang.en.senses import Frames
-from graphprose.logic import axioms
-from graphprose.logic.axioms import Axiom
-from graphprose.logic.expressions import Expression, Named
+from graphprose.logic import axioms, terms
+from graphprose.logic.expressions import Expression
 from graphprose.logic.outline import Item
 from graphprose.planning.plans import Reference, SentencePlan
-
-T = TypeVar("T", bound=Axiom)
 
 
 class Wording:
@@ -25,32 +24,32 @@ class Wording:
         self._conditions = Conditions(frames, for_entry=False)
         self._classes, self._rules = Classes(self._conditions), Rules(self._conditions)
         self._shapes, self._reports = Shapes(frames), Reports(frames)
+        self._properties = Properties(self._conditions)
 
-    def grouped(self, given: Sequence[Axiom]) -> list[Sequence[Axiom]]:
-        def of(kind: type[T]) -> list[T]:
-            return [each for each in given if isinstance(each, kind)]
+    def shared_by(self, axiom: axioms.Subsumption | axioms.Field | axioms.Finding) -> Hashable:
+        if isinstance(axiom, axioms.Subsumption):
+            return self._classes.shared_by(axiom)
+        return self._shapes.shared_by(axiom) if isinstance(axiom, axioms.Field) else self._reports.shared_by(axiom)
 
-        siblings = [each for each in of(axioms.Exclusion) if isinstance(each.other, Named)]
-        groups: list[Sequence[Axiom]] = [[each] for each in of(axioms.Verdict)]
-        groups += self._reports.grouped(of(axioms.Finding))
-        groups += self._shapes.grouped(of(axioms.Requirement))
-        groups += self._classes.grouped(of(axioms.Subsumption))
-        for among in dict.fromkeys(each.among for each in siblings):
-            groups.append([each for each in siblings if each.among == among])
-        apart = (axioms.Verdict, axioms.Finding, axioms.Requirement, axioms.Subsumption, axioms.Subclass)
-        placed, kinds = set(map(id, siblings)), of(axioms.Subclass)
-        groups += [[each] for each in given if not isinstance(each, apart) and id(each) not in placed]
-        return groups + [kinds] * bool(kinds)
+    keeps_topic = staticmethod(glosses.keeps_topic)
+    names_genus = staticmethod(glosses.names_genus)
 
     def sentence(self, plan: SentencePlan) -> str:
         return on_one_line(self.outline(plan))
 
     def outline(self, plan: SentencePlan) -> Item:
         group: Sequence[Any] = plan.axioms
-        classes, rules = self._classes, self._rules
+        classes, rules, is_known = self._classes, self._rules, plan.subject.how is Reference.PRONOUN
         match first := group[0]:
+            case terms.Gloss():
+                subject = glosses.subject_of(first, plan.subject.how, self._properties.mention(first.term))
+                return glosses.glossed(subject, first.value, first.role, group[1:], first.is_further)
+            case terms.Signature():
+                return self._properties.signature(first, is_known)
+            case terms.Kinship():
+                return self._properties.kinship(first, is_known)
             case axioms.Requirement():
-                return self._shapes.requirements(group, plan.subject.how is Reference.PRONOUN)
+                return self._shapes.requirements(group, is_known)
             case axioms.Note():
                 return self._shapes.note(first)
             case axioms.Finding():
@@ -60,7 +59,7 @@ class Wording:
             case axioms.Subsumption():
                 return classes.subsumptions(group)
             case axioms.Subclass():
-                return kind_of(group, plan.subject.how is Reference.PRONOUN)
+                return kind_of(group, is_known)
             case axioms.Exclusion():
                 return classes.exclusions(group)
             case axioms.Definition():
