@@ -20,7 +20,7 @@ import pytest
         (":Bo :doesNotContain :Nuts .", "Bo does not contain Nuts."),
         (":Bo :inDepartment :Sales .", "Bo is in the department Sales."),
         (":Bo :coverDesignedBy :Al .", "Bo's cover was designed by Al."),
-        (":Bo :status :Pending .", "Bo's status is Pending."),
+        (":Bo :status :Pending .", "Bo's status is pending."),
         (":Bo :approved :Al .", 'Bo\'s "approved" value is Al.'),
         (":Leeds :lostTo :York .", "Leeds lost to York."),
         (":Order :chargeTo :Bo .", 'Order\'s "charge to" value is Bo.'),

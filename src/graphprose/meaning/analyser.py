@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
 from graphprose.facts import Entity
+from graphprose.facts.kinds import Kind
 from graphprose.facts.senses import Sense, Sort
 from graphprose.facts.values import Name, Noun, Unit
 
@@ -86,6 +87,12 @@ class Analyser(Protocol):
 
     def may_be_person(self, noun: str) -> bool:
         """Could a member of a class with this noun be a person? If in doubt, it could."""
+
+    def is_said_of_things(self, words: Sequence[str]) -> bool:
+        """Is it the name of a predicate that no person has?"""
+
+    def kind_by_name(self, name: Name, nouns: Sequence[str]) -> Kind | None:
+        """A person or a thing, where the name and the nouns for its classes leave no doubt."""
 
     def is_nominal(self, sense: Sense) -> bool:
         """Does it name something that its subject has, and not something that its subject does?"""

@@ -57,12 +57,20 @@ class Expectations:
         if text in _ANSWERS and type(value) in (Name, Number) and text in _answers_to(predicate):
             return Flag(text, text, _ANSWERS[text])
         if type(value) is Number:
+            if text.endswith(".0") and self._is_count(predicate):
+                # A data frame prints a count as 3.0.
+                return replace(value, text=text.removesuffix(".0"))
             # DBpedia converts its measures to fixed units, and then writes them as doubles.
             unit = self._vocabulary.built_in.units.exact(predicate.iri) if value.datatype.endswith("#double") else None
             return Amount(text, unit=unit) if unit else value
         if text[:1] in "12./" and type(value) in (Name, Measure, Text) and _YEAR_FIRST.match(text):
             return (self._as_time(text, predicate) if _takes_a_time(predicate) else None) or value
         return value
+
+    def _is_count(self, predicate: Predicate) -> bool:
+        words = _words(predicate)
+        is_plural = any(self._vocabulary.analyser.singular(word) != word for word in words if word != "has")
+        return words[-1] == "count" or (is_plural and not predicate.general) or words[0] in ("number", "num")
 
     def _as_time(self, text: str, predicate: Predicate) -> Datum | None:
         if date := edtf_date(text):

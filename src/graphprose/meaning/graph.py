@@ -6,13 +6,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from graphprose.facts import Description, Entity, Literal, Qualifier, Quoted
-from graphprose.facts.values import Datum, Name
+from graphprose.facts.values import Datum, Name, Text
+from graphprose.meaning.enumerations import items_in
 from graphprose.meaning.expected import Expectations
 from graphprose.meaning.messages import Account, Quotation, Referent
 from graphprose.meaning.namesakes import glossed_namesakes
 from graphprose.meaning.predicates import Predicate, Use
 from graphprose.meaning.referents import characterise
-from graphprose.meaning.statements import Statement
+from graphprose.meaning.statements import Members, Statement
 from graphprose.meaning.vocabulary import Vocabulary
 
 EVIDENT = "evident from the rest"
@@ -130,6 +131,8 @@ def graph_of(description: Description, vocabulary: Vocabulary, quote: Quoter, tr
             target = value.term
             entities.setdefault(target, value)
         statement = Statement(at, fact, predicate, datum, (at,) if traced else (), target)
+        if type(value) is Literal and ("," in value.term or value.term[:1] == "[") and predicate.use is _FACT:
+            statement = _as_list(statement, vocabulary)
         values.append(datum)
         if target:
             links.setdefault(target, []).append(statement)
@@ -146,6 +149,17 @@ def graph_of(description: Description, vocabulary: Vocabulary, quote: Quoter, tr
             referent = replace(referent, name=glossed[each])
         nodes[each] = Node(referent, statements, pointing, incoming if each == term else ())
     return Graph(nodes, term, {}, values)
+
+
+def _as_list(statement: Statement, vocabulary: Vocabulary) -> Statement:
+    value, predicate, noun = statement.value, statement.predicate, "".join(statement.predicate.words[-1:])
+    if not isinstance(value, Name | Text) or value.language or statement.fact.qualifiers:
+        return statement
+    items = items_in(value.written, predicate, vocabulary.analyser.singular(noun) != noun)
+    members = tuple(replace(statement, value=vocabulary.read_text(each), facts=()) for each in items)
+    if len(members) == 1:
+        return replace(statement, value=members[0].value)
+    return replace(statement, value=Members(statements=members)) if members else statement
 
 
 def _unlabelled(description: Description, vocabulary: Vocabulary) -> list[Predicate]:

@@ -16,6 +16,7 @@ from graphprose.meaning.pairs import PAIRING, with_pairs_joined
 from graphprose.meaning.patterns import patterns_of
 from graphprose.meaning.provenance import QUALIFIED, with_spans
 from graphprose.meaning.reification import REIFYING, quote_statements
+from graphprose.meaning.repeats import without_broader
 from graphprose.meaning.restating import without_restating
 from graphprose.meaning.salience import limit
 from graphprose.meaning.selection import select
@@ -64,6 +65,8 @@ class Interpreter:
             graph = with_nouns(fold(graph, vocabulary, self._say_all), vocabulary)
             if not keys.isdisjoint(QUALIFIED):
                 graph = with_spans(graph, vocabulary)
+        if any(fact.predicate.schema for fact in description.facts):
+            graph = without_broader(graph)
         if NUMBERING in keys:
             graph = with_series_once(graph)
         if not keys.isdisjoint(PAIRING):

@@ -68,8 +68,13 @@ def _glosses(namesakes: list[Entity], vocabulary: Vocabulary) -> list[str]:
     if all(each.blank for each in namesakes):
         return [str(number) for number, _ in enumerate(namesakes, 1)]
     ids = ["" if each.blank else _telling_part(each, vocabulary) for each in namesakes]
-    if len(set(ids)) == len(ids):
+    if len(set(ids)) == len(ids) and not any(
+        ids[at] == vocabulary.name(each).text for at, each in enumerate(namesakes)
+    ):
         return ids
+    hosts = ["" if each.blank else "".join(_SEGMENTS.findall(each.term)[1:2]) for each in namesakes]
+    if len(set(hosts)) == len(hosts):
+        return [host.removeprefix("www.") for host in hosts]
     paths = [_SEGMENTS.findall(each.term)[1:-1] for each in namesakes]
     shared = set.intersection(*map(set, paths))
     places = [next((part for part in reversed(path) if part not in shared), "") for path in paths]

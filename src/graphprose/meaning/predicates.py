@@ -96,6 +96,7 @@ class Predicate:
         )
         self.name_part = _NAME_PARTS.get(self.key) if general else None
         self.subject_kind = general.subject_kind if general else None
+        self.is_of_things = bool(self.words) and analyser.is_said_of_things(self.words)
         self.object_kind = (general.object_kind if general else None) or listed.range
         self.may_end = any(each.sense.ends for each in meanings) or self.key in _LIVING + _DEAD
         self.classifies = bool(general and general.classifies) or self.use is Use.TYPE

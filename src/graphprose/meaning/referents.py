@@ -74,8 +74,23 @@ def characterise(
         kind = Kind.PERSON
     if kind is None and entity.types and _is_impersonal(entity, statements, links, vocabulary):
         kind = Kind.THING
+    if kind is None and not (any(genders) or Kind.PERSON in kinds or _points_to_a_person(statements, links)):
+        kind = _likely_kind(name, statements, vocabulary)
     over = ended and not end_to_come
     return Referent(entity, name, kind, gender, over, retired, len(links), (), tuple(gendering) if gender else ())
+
+
+def _likely_kind(name: Name | None, statements: Sequence[Statement], vocabulary: Vocabulary) -> Kind | None:
+    """Where no class and no sense shows one."""
+    analyser, nouns = vocabulary.analyser, [each.value.text for each in statements if type(each.value) is Noun]
+    if any(each.predicate.is_of_things for each in statements) and not any(map(analyser.is_role, nouns)):
+        return Kind.THING
+    return analyser.kind_by_name(name, nouns) if name else None
+
+
+def _points_to_a_person(statements: Sequence[Statement], links: Sequence[Statement]) -> bool:
+    kinds = [each.predicate.subject_kind for each in statements] + [each.predicate.object_kind for each in links]
+    return Kind.PERSON in kinds
 
 
 def _is_impersonal(
@@ -84,8 +99,7 @@ def _is_impersonal(
     """Its classes have nouns for things, and nothing points to a person."""
     typing = [each.fact.object for each in statements if type(each.value) is Noun]
     classes = [vocabulary.word_class(each) for each in typing or map(Entity, entity.types) if isinstance(each, Entity)]
-    kinds = [each.predicate.subject_kind for each in statements] + [each.predicate.object_kind for each in links]
-    if Kind.PERSON in kinds or any(each.kind is Kind.PERSON for each in classes):
+    if _points_to_a_person(statements, links) or any(each.kind is Kind.PERSON for each in classes):
         return False
     return any(each.impersonal for each in classes) and all(
         each.impersonal or each.vague or each.nameless for each in classes

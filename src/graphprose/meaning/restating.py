@@ -4,7 +4,11 @@ import re
 
 from msgspec.structs import replace
 
+from graphprose.facts import Entity
 from graphprose.facts.identifiers import bare
+from graphprose.facts.naming import PREFIXES
+from graphprose.facts.senses import Sort
+from graphprose.facts.tracing import printable
 from graphprose.facts.values import Measure, Name, Noun, Number, Text
 from graphprose.meaning.graph import Graph, Node
 from graphprose.meaning.predicates import Use
@@ -13,6 +17,8 @@ from graphprose.meaning.vocabulary import Vocabulary
 
 _BY_THE_NAME = "evident from the name"
 _IDENTIFYING = frozenset(["id", "identifier", "code", "notation", "shorthand", "key", "number", "slug", "uid"])
+_CLASSIFYING = ("type", "kind", "category")
+_TYPE = Entity(PREFIXES["rdf"] + "type")
 _SPELT = frozenset([Name, Number, Measure, Text])
 _OWNING = ("/isPropertyOf", "hadplan")
 """A predicate at the end of a path has only its key for an IRI."""
@@ -34,6 +40,10 @@ def without_restating(graph: Graph, vocabulary: Vocabulary) -> Graph:
             node = nodes[term] = replace(
                 node, statements=[_as_quantity(each, name, vocabulary) for each in node.statements]
             )
+        if name and any(each.value.text == name.text for each in node.statements):
+            node = nodes[term] = replace(node, statements=[_as_address(each, name) for each in node.statements])
+        if any(each.predicate.key.endswith(_CLASSIFYING) for each in node.statements):
+            node = nodes[term] = _with_narrower_class(node, vocabulary)
         stated = [each for each in node.statements if _is_stated(each, name, node, vocabulary)] if name else ()
         if term == graph.focus and name and node.referent.kind is None:
             node = nodes[term] = _with_class_noun(node, vocabulary)
@@ -58,6 +68,30 @@ def _without_bracket(node: Node, name: Name) -> Node:
     if not (text and any(type(each.value) is Noun and each.value.text == bracket for each in node.statements)):
         return node
     return replace(node, referent=replace(node.referent, name=replace(name, text=text, gloss=bracket)))
+
+
+def _with_narrower_class(node: Node, vocabulary: Vocabulary) -> Node:
+    """A rule whose type is "Smoking Rule" is a smoking rule."""
+    analyser = vocabulary.analyser
+    heads = {analyser.head_noun(each.value.text) for each in node.statements if type(each.value) is Noun}
+    statements = []
+    for each in node.statements:
+        words, value = each.predicate.words, each.value
+        if type(value) is Name and each.predicate.key.endswith(_CLASSIFYING) and not (each.target or each.details):
+            noun = analyser.class_noun(Entity(value.text, value.text))
+            head = analyser.head_noun(noun.text)
+            if head in heads and head != noun.text and {"has", head}.issuperset(words[:-1]):
+                each = replace(each, predicate=vocabulary.predicate(_TYPE), value=noun)
+        statements.append(each)
+    return replace(node, statements=statements)
+
+
+def _as_address(statement: Statement, name: Name) -> Statement:
+    """A page that is labelled as its topic is: "Calabria is described at Calabria" would say nothing."""
+    value, page, sense = statement.value, statement.fact.object.term, statement.predicate.general
+    if type(value) is Name and value.text == name.text and sense and sense.sort is Sort.LINK and "://" in page:
+        return replace(statement, value=replace(value, written=printable(page), gloss="", is_namesake=False), target="")
+    return statement
 
 
 def _as_quantity(statement: Statement, name: Name, vocabulary: Vocabulary) -> Statement:

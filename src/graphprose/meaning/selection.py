@@ -9,7 +9,7 @@ from graphprose.facts.identifiers import bare, path_hops
 from graphprose.facts.kinds import Kind
 from graphprose.facts.naming import PREFIXES
 from graphprose.facts.senses import topic_rank
-from graphprose.facts.values import Empty, Name, Noun
+from graphprose.facts.values import Empty, Name, Noun, Placeholder
 from graphprose.meaning import blobs
 from graphprose.meaning.graph import EVIDENT, NO_LABEL, Graph, Node, Reasons
 from graphprose.meaning.logic_signs import DECLARING
@@ -19,6 +19,7 @@ from graphprose.meaning.statements import Statement
 from graphprose.meaning.vocabulary import Class, Vocabulary
 
 _LESS_SPECIFIC = "a more specific type is said"
+_EMPTY = "an empty value"
 _ONLY_CITED = "a term that is only cited"
 ONLY_DECLARED = "a term that is only declared"
 _DECLARING = frozenset([*DECLARING, PREFIXES["owl"] + "NamedIndividual"])
@@ -73,7 +74,7 @@ def _select(node: Node, graph: Graph, vocabulary: Vocabulary, say_all: bool) -> 
         elif not say_all and (reason := _unwanted(statement, graph, vocabulary)):
             reasons[statement.at] = reason
         elif type(statement.value) is Empty:
-            reasons[statement.at] = "an empty value"
+            reasons[statement.at] = _EMPTY
         elif predicate.use is _TYPE:
             if type(statement.value) is Noun:
                 types.append(statement)
@@ -103,6 +104,8 @@ def _select(node: Node, graph: Graph, vocabulary: Vocabulary, say_all: bool) -> 
 
 def _unwanted(statement: Statement, graph: Graph, vocabulary: Vocabulary) -> str | None:
     value = statement.fact.object
+    if type(statement.value) is Placeholder and statement.predicate.topic == "notes":
+        return _EMPTY
     # Freebase leads from a nominee through the nomination back to the nominee, and makes a school its own campus.
     if statement.target == statement.fact.subject.term and path_hops(statement.predicate.iri):
         return "a path that leads back to its start"

@@ -161,12 +161,13 @@ class Vocabulary:
         """A publication's `publicationAuthor` is its author."""
         phrase = " ".join(predicate.words).removeprefix("has ")
         for noun in (self.word_class(Entity(term)).noun.text for term in types):
-            if phrase.startswith(noun + " ") and not predicate.bookkeeping:
-                rest = self.predicate_named(phrase.removeprefix(noun + " "))
+            lead = next((each for each in (noun, self.analyser.head_noun(noun)) if phrase.startswith(each + " ")), "")
+            if lead and not predicate.bookkeeping:
+                rest = self.predicate_named(phrase.removeprefix(lead + " "))
                 # `orderDate` tells when it was ordered, and `memberOf` is not about the member's own "of".
                 named = self.analyser.head_noun(" ".join(rest.words)) == rest.words[-1]
                 plain = rest.general and rest.general.sort is not Sort.DATE and not rest.classifies
-                if plain and named and rest.use is Use.FACT:
+                if plain and named and rest.use is Use.FACT and (lead == noun or not self.analyser.is_role(lead)):
                     listed = predicate.listed._replace(meanings=rest.listed.meanings)
                     return Predicate(predicate.entity, listed, self.analyser, self.as_date)
             if not predicate.bookkeeping and (plainer := self.analyser.said_of(predicate.words, Noun(noun, noun))):

@@ -11,7 +11,7 @@ from graphprose.facts.senses import Sort
 from graphprose.facts.values import Code, Empty, Form, Name, Noun, Text
 from graphprose.meaning.draft import Draft, facts_of, is_denied
 from graphprose.meaning.graph import EVIDENT, Node
-from graphprose.meaning.predicates import Predicate
+from graphprose.meaning.predicates import Predicate, Use
 from graphprose.meaning.statements import Statement
 
 # The class of such a node, or the predicate that leads to it, tells a reader nothing.
@@ -45,7 +45,11 @@ def unwrapped(draft: Draft, link: Statement, node: Node, as_value: bool) -> list
     elif node.referent.name:
         found = _as_label(draft, link, node, own)
     else:
-        found = _as_link_record(draft, link, node, own) or _as_compound(draft, link, node, own)
+        found = (
+            _as_twin(draft, link, node, own)
+            or _as_link_record(draft, link, node, own)
+            or _as_compound(draft, link, node, own)
+        )
     if not found or (as_value and (len(found) > 1 or found[0].predicate is not link.predicate)):
         return None
     draft.absorb(node)
@@ -91,6 +95,23 @@ def _as_label(draft: Draft, link: Statement, node: Node, own: list[Statement]) -
             return None
         value = name
     return [replace(link, value=value, facts=link.facts + node.referent.naming, target="", details=details)]
+
+
+def _as_twin(draft: Draft, link: Statement, node: Node, own: list[Statement]) -> list[Statement] | None:
+    """`:contains :tin ; :qualifiedRelation [ :target :tin ; :share 5 ]` is one fact, said twice."""
+    if link.predicate.words[:1] != ("qualified",) and link.predicate.words[:2] != ("has", "qualified"):
+        return None
+    holder = link.fact.subject.term
+    pairs = [(each, twin) for each in own if type(each.fact.object) is Entity for twin in draft.twins(holder, each)]
+    pairs = [(each, twin) for each, twin in pairs if twin.predicate.use is Use.FACT and twin not in draft.restated]
+    if len(pairs) != 1:
+        return None
+    end, twin = pairs[0]
+    details = draft.details(each for each in own if each is not end)
+    if details is None:
+        return None
+    draft.restated.add(twin)
+    return [replace(twin, facts=link.facts + end.facts + twin.facts, details=details)]
 
 
 def _as_link_record(draft: Draft, link: Statement, node: Node, own: list[Statement]) -> list[Statement] | None:

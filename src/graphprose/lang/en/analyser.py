@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from graphprose.facts import Entity
+from graphprose.facts.kinds import Kind
 from graphprose.facts.senses import Sense
 from graphprose.facts.values import Name, Noun, Unit
-from graphprose.lang.en import descriptions, designations, iris, languages, names, sensors
+from graphprose.lang.en import bearers, descriptions, designations, iris, languages, names, sensors
 from graphprose.lang.en.frames import Frame
 from graphprose.lang.en.lexicon import CLASSES, LABELS
 from graphprose.lang.en.morphology import head_noun, is_only, may_name_class, parts_of_speech, singular
@@ -91,6 +92,14 @@ class EnglishAnalyser:
 
     def is_word(self, word: str) -> bool:
         return bool(parts_of_speech(word))
+
+    def is_said_of_things(self, words: Sequence[str]) -> bool:
+        return bearers.is_said_of_things(words)
+
+    def kind_by_name(self, name: Name, nouns: Sequence[str]) -> Kind | None:
+        if nouns and all(bearers.names_a_person(name.text, noun) for noun in nouns):
+            return Kind.PERSON
+        return Kind.THING if bearers.names_a_thing(name.text) and not any(map(names.is_role, nouns)) else None
 
     def is_class_noun(self, phrase: str) -> bool:
         return may_name_class(phrase) and is_only("noun", head_noun(phrase))

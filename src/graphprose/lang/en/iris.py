@@ -14,10 +14,12 @@ from graphprose.lang.en.languages import language_name
 from graphprose.lang.en.morphology import head_noun, is_plural, parts_of_speech, singular
 from graphprose.lang.en.names import SYNSET, analyse_name, is_role, split_words
 from graphprose.lang.en.provenance import is_provenance, name_by_hash, name_in_provenance
-from graphprose.lang.en.words import proper_adjectives, word_set
+from graphprose.lang.en.words import PREPOSITIONS, proper_adjectives, word_set
 
 _PARTICLES = word_set("names", "particles")
 _LINKING = frozenset(["and", "for", "in", "of", "the"])
+_FUNCTION_WORDS = _LINKING | _PARTICLES | word_set("function", "determiners") | {"de", "not", "or", "van", "von"}
+_PAGES = word_set("nouns", "links") | {"document", "file", "resource", "webpage"}
 _KINDS = word_set("names", "kinds")
 _FOLDERS = word_set("names", "folders")
 _ENUMERATIONS = word_set("names", "enumerations")
@@ -37,8 +39,11 @@ _OPAQUE = re.compile(r"[\d.:-]+X?|[0-9a-fA-F-]{16,}|me|i|this|it|id|self")
 _CODE = re.compile(r"(?!.*[A-Za-z]{4})[\w:.+-]*[0-9][\w:.+-]*|[0-9a-fA-F-]{16,}")
 _FINAL_UUID = re.compile(UUID + "$")
 _NUMBERED_URN = re.compile(r"(?:tag|urn):[\w.,:-]*[a-z]:([0-9]{1,9})")
+_COUNTED = re.compile(r"((?:[A-Z][a-z]+ )*[A-Z][a-z]{2,})([0-9]+)")
+_LAST_CODE = re.compile(r"#([\w.-]+)$")
 _VERSION = re.compile(r"[vV][0-9.]+|[0-9]+(?:\.[0-9]+)+|(?:19|20)[0-9]{2}")
 _HUMPED = re.compile(r"[a-z]{3,}(?:[A-Z][a-z]+)+")
+_HUMPED_NAME = re.compile(r"[a-z]{2,}(?:[A-Z][a-z]+)+")
 _NUMBERED = re.compile(r"([A-Za-z]{3,})-([0-9]+)")
 _ENUMERATED = re.compile(r"([a-z]+|[A-Za-z][a-z]+(?:[A-Z][a-z]+)+)_([A-Za-z]{2}\w+)")
 # Where two words meet with no space, and the brackets round a gloss.
@@ -50,13 +55,15 @@ _MODEL = re.compile(r"[A-Z]{2,}[0-9]+")
 _FILE = re.compile(r"\S+\.[a-z][a-z0-9]{1,4}")
 _SEGMENT = re.compile(r"[^/#]+")
 _DIGIT = re.compile(r"[0-9]")
+_MOST_SPACES = 8
 
 
 def name_of(entity: Entity) -> Name:
     if entity.types and is_provenance(entity.types) and (name := name_in_provenance(entity)):
         return name
     if entity.label and (label := printable(entity.label)):
-        return analyse_name(label)
+        name = analyse_name(label)
+        return replace(name, is_clause=True, definite=False) if not entity.iri and _is_wordy(label) else name
     term = entity.iri or entity.term
     if term.startswith("urn:hash:") and (name := name_by_hash(term)):
         return name
@@ -75,6 +82,13 @@ def name_of(entity: Entity) -> Name:
         gloss = printable(" ".join(split_camel_case(glossed[2])))
         return replace(analyse_name(glossed[1]), gloss=gloss if gloss == glossed[2] else gloss.lower(), plural=False)
     return analyse_name(text)
+
+
+def _is_wordy(label: str) -> bool:
+    """A long title in sentence case runs into the words around it."""
+    if label.count(" ") < _MOST_SPACES or not label[0].isupper() or label.endswith(")"):
+        return False
+    return sum(word.islower() and len(word) > 3 and word not in PREPOSITIONS for word in label.split()) > 3
 
 
 def _is_title(term: str) -> bool:
@@ -129,6 +143,8 @@ def _with_capitals(words: str) -> str:
 
 def as_proper(name: Name) -> Name:
     """For a person, a place or a group. One word in lower case may be a user name, and stays."""
+    if _HUMPED_NAME.fullmatch(name.text):
+        return analyse_name(" ".join(part.capitalize() for part in split_camel_case(name.text)))
     is_lower = name.text.islower() and " " in name.text and name.text.replace(" ", "").isalpha()
     return analyse_name(_titled(name.text)) if is_lower else name
 
@@ -187,9 +203,16 @@ def _from_local_name(local: str, is_common: bool = False) -> str:
     if len(parts[0]) == 1 or ends_in_letters or not local.isalnum() or len(local) > 40:
         return local
     if local[0].islower() or is_common:
-        return " ".join(split_words(local))
+        words = split_words(local)
+        # `loCoMo` is a name with humps, and no phrase.
+        is_coined = len(words) > 1 and any(len(word) < 4 and word.islower() and _is_unknown(word) for word in words)
+        return local if is_coined and not is_common else " ".join(words)
     parts[1:-1] = [part.lower() if part.lower() in _LINKING else part for part in parts[1:-1]]
     return "".join(part if part in _PARTICLES else part + " " for part in parts).rstrip()
+
+
+def _is_unknown(word: str) -> bool:
+    return word.isalpha() and not (parts_of_speech(word) or word in PREPOSITIONS or word in _FUNCTION_WORDS)
 
 
 def classified(name: Name, noun: str) -> Name:
@@ -199,6 +222,8 @@ def classified(name: Name, noun: str) -> Name:
         words = split_words(text) if names_kinds(noun) and text.istitle() else ()
         is_common = words and all(parts_of_speech(word.lower()) for word in words)
         return replace(name, text=" ".join(words), kind=None, definite=False) if is_common else name
+    if (counted := _COUNTED.fullmatch(text)) and noun.lower().endswith(counted[1].lower()):
+        return replace(name, text=f"{counted[1].lower()} {counted[2]}", kind=None, definite=False)
     if " " in text:
         acronyms = {word.lower(): word for word in noun.split() if word.isupper()}
         return replace(name, text=" ".join(acronyms.get(word, word) for word in text.split(" ")))
@@ -207,6 +232,8 @@ def classified(name: Name, noun: str) -> Name:
         return replace(name, text=f"{noun} {uuid[0]}", written=f"{noun} {uuid[0]}")
     if numbered := _NUMBERED_URN.fullmatch(text):
         return replace(name, text=f"{noun} {numbered[1]}")
+    if "://" in text and (code := _LAST_CODE.search(text)) and head_noun(noun) not in _PAGES:
+        return replace(name, text=f"{noun} {code[1]}")
     if "://" in text or name_holds(text, noun):
         return name
     numbers = (text.lower().removeprefix(bare(word)).lstrip("-_") for word in (noun, head_noun(noun)))

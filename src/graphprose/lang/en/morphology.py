@@ -36,7 +36,7 @@ _CORRECTED: dict[str, str] = dict(word_rows("nouns", "irregular"))
 _PLURALS: dict[str, str] = dict(_EXCEPTIONS.rows("forms", "plurals")) | _CORRECTED
 _SINGULARS: dict[str, str] = dict(_EXCEPTIONS.rows("forms", "singulars")) | {v: k for k, v in _CORRECTED.items()}
 _INVARIANT = word_set("nouns", "invariant")
-_MASS = word_set("nouns", "mass")
+_MASS, _MODERN = word_set("nouns", "mass"), word_set("nouns", "modern")
 _SINGULAR_IN_S = word_set("nouns", "singular_in_s")
 _POSTMODIFIERS = PREPOSITIONS | {"Celsius", "Fahrenheit", "sterling", "that", "used", "served", "held", "won"}
 
@@ -245,7 +245,7 @@ def ordinal(number: int) -> str:
 
 
 def _letters(lemma: str) -> str:
-    return dictionary.part_letters(lemma) + "v" * (lemma in VERBS) + "n" * (lemma in _CORRECTED)
+    return dictionary.part_letters(lemma) + "v" * (lemma in VERBS) + "n" * (lemma in _CORRECTED or lemma in _MODERN)
 
 
 def _is_verb(lemma: str) -> bool:

@@ -5,16 +5,32 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
+from graphprose.facts.kinds import Kind
 from graphprose.facts.values import Datum, Text
 from graphprose.lang.en.descriptions import describing_noun
 from graphprose.lang.en.frames import Frame, build_frame
-from graphprose.lang.en.morphology import DETERMINERS, VERBS, base_form, indefinite_article, is_only
+from graphprose.lang.en.morphology import (
+    DETERMINERS,
+    VERBS,
+    base_form,
+    indefinite_article,
+    is_gerund,
+    is_only,
+    is_participle,
+    is_plural,
+    parts_of_speech,
+)
+from graphprose.lang.en.names import common_noun, is_role
+from graphprose.lang.en.words import word_set
 from graphprose.lang.notation import Slot
+from graphprose.meaning.messages import Referent
 from graphprose.planning.plans import Shape
 
 INTRODUCING = {" described as ": "description", " defined as ": "definition"}
 """The words that suit a noun phrase, and the noun that introduces a whole sentence instead."""
 AS_IT_STANDS = Frame(shape=Shape.OBJECT_FIRST, wording="as it stands", is_sentence=True, verb="", slot=Slot.CODE)
+
+BEING = replace(build_frame(Shape.VERB, "is", slot=Slot.TEXT), joins=frozenset())
 
 _ARTICLE = re.compile(r"(?:A|An|The|Any|One of|a|an|the|any|one of) (?![A-Z][a-z]+ [A-Z])")
 _SECOND_SENTENCE = re.compile(r"[.!?]\s+\S|[!?]$|\n")
@@ -22,7 +38,9 @@ _EMBEDDING = re.compile(r"\b(?:that|which|who|whom|whose|where|when|wh(?:at|o|om
 # Someone's own voice has to be heard as a quotation.
 _PERSONAL = re.compile(r"\bI [a-z']|\b(?:[Ww]e|[Yy]our?|[Oo]ur|[Mm]y|TODO|FIXME)\b|[!?]")
 _FINITE = frozenset("is are was were has have had may can cannot must should will does".split())  # noqa: SIM905
-_FEWEST_WORDS = 4
+_SHOW_NOTHING = (Kind.PERSON, Kind.PLACE, Kind.GROUP, Kind.VEHICLE)
+_ABOUT_TEXTS = word_set("nouns", "remarks")
+_FEWEST_WORDS, _WORDS_TO_A_HEAD = 4, 8
 _LEADING = re.compile(r"^(?:For|In|If|When|Because|Since|Although|Unlike|By) [^,.]{1,100}, ")
 # A form's help asks its question with no question mark: "Does the product need light".
 _QUESTION = re.compile(
@@ -36,15 +54,29 @@ _WITHOUT_THE = re.compile(
 )
 
 
-def note_frame(frame: Frame, value: Datum) -> Frame:
+def note_frame(frame: Frame, value: Datum, subject: Referent) -> Frame:
     """A sentence is no way to describe or define something, so it stands as it is. One that lacks a subject gets it."""
     if type(value) is not Text or value.language:
         return frame
     if verb := _opening_verb(value.text):
         return _continuing(verb)
     if not _is_sentence(value.text):
-        return frame
+        return BEING if frame.before == " described as " and _says_what_it_is(value.text, subject) else frame
     return _reading(INTRODUCING[frame.before]) if _PERSONAL.search(value.text) else AS_IT_STANDS
+
+
+def _says_what_it_is(text: str, subject: Referent) -> bool:
+    """ "A photo of the garden" does. "A dog on a beach" may be what a photo shows, and "A note" the text itself."""
+    phrase = as_noun_phrase(text)
+    if phrase is None or _PERSONAL.search(text):
+        return False
+    article, _, rest = "".join(phrase).partition(" ")
+    noun = describing_noun(" ".join(rest.split(" ")[:_WORDS_TO_A_HEAD]).rstrip(".,;:"))
+    if article not in ("a", "an") or noun is None or noun in _ABOUT_TEXTS:
+        return False
+    if subject.kind in _SHOW_NOTHING:
+        return is_role(noun) == (subject.kind is Kind.PERSON)
+    return any(each.lower().endswith(noun) for each in subject.entity.types)
 
 
 def stands_alone(value: Datum) -> bool:
@@ -53,12 +85,12 @@ def stands_alone(value: Datum) -> bool:
     return is_native and value.text[:1].isupper() and _is_sentence(value.text) and not _PERSONAL.search(value.text)
 
 
-def passage_frame(frame: Frame, value: Datum) -> Frame:
+def passage_frame(frame: Frame, value: Datum, subject: Referent) -> Frame:
     """For a column that is known to hold prose, which stands by itself unless it opens as a noun phrase does."""
     text = value.text
     is_prose = type(value) is Text and text[:1].isupper() and text.count(" ") >= _FEWEST_WORDS
     if not is_prose or text.startswith(("A ", "An ")) or _opening_verb(text) or _PERSONAL.search(text):
-        return note_frame(frame, value)
+        return note_frame(frame, value, subject)
     return AS_IT_STANDS
 
 
@@ -84,6 +116,7 @@ def _reading(noun: str) -> Frame:
     return replace(frame, timeless=True, many=replace(frame, noun=noun + "s", verb="read", timeless=True))
 
 
+@lru_cache(maxsize=64)
 def _is_sentence(text: str) -> bool:
     """Has its first clause a finite verb, after at least one other word?"""
     if text.startswith("Note that "):
@@ -106,5 +139,21 @@ def as_noun_phrase(text: str) -> tuple[str, str] | None:
     if _WITHOUT_THE.match(phrase) and phrase[1].islower():
         return "the ", phrase[0].lower() + phrase[1:]
     head = re.split(r" (?:that|which|who|of|for|in|under|with) ", phrase, maxsplit=1)[0]
-    is_bare = phrase[0].islower() and head != phrase and DETERMINERS.isdisjoint(head.split()) and describing_noun(head)
-    return (indefinite_article(phrase) + " ", phrase) if is_bare else None
+    if head == phrase or not DETERMINERS.isdisjoint(head.lower().split()):
+        return None
+    if phrase[0].isupper():
+        # Only common words show that the capital is the sentence's own.
+        words = head.split()
+        if not all(map(parts_of_speech, words)) or any(word[0].isupper() for word in words[1:]) or _may_be_verb(words):
+            return None
+        phrase = f"{common_noun(words[0])} {phrase.partition(' ')[2]}"
+        if is_plural(head.lower()) and "noun" in parts_of_speech(words[-1]):
+            return "", phrase
+    is_noun = describing_noun(head) and (text[0].islower() or "noun" in parts_of_speech(head.split()[-1]))
+    return (indefinite_article(phrase) + " ", phrase) if is_noun else None
+
+
+def _may_be_verb(words: list[str]) -> bool:
+    """ "Check valves for leaks", "Used for testing"."""
+    first = words[0].lower()
+    return first in VERBS or base_form(first) in VERBS or is_gerund(first) or is_participle(words[-1].lower())

@@ -46,7 +46,7 @@ class Frames:
             verbal = fits and frame.shape is Shape.VERB and (frame.event or not frame.noun)
             return frame if verbal else noun_frame(self.noun(sense), timeless=True)
         if frame.before in INTRODUCING and frame.slot is Slot.TEXT and not message.arguments:
-            return (passage_frame if sense.id == "passage" else note_frame)(frame, message.value)
+            return (passage_frame if sense.id == "passage" else note_frame)(frame, message.value, message.subject)
         if frame.before == " the scope note " and not message.arguments and stands_alone(message.value):
             return AS_IT_STANDS
         if message.when is _SCHEDULED and is_past(frame):

@@ -24,9 +24,16 @@ from graphprose.lang.en.descriptions import lead_article
 from graphprose.lang.en.frames import Frame
 from graphprose.lang.en.iris import names_kinds
 from graphprose.lang.en.languages import demonym_of, language_name, language_of
-from graphprose.lang.en.morphology import DETERMINERS, indefinite_article, is_countable, is_plural
+from graphprose.lang.en.morphology import (
+    DETERMINERS,
+    indefinite_article,
+    is_countable,
+    is_participle,
+    is_plural,
+    parts_of_speech,
+)
 from graphprose.lang.en.names import analyse_name, common_noun
-from graphprose.lang.en.notes import INTRODUCING, as_noun_phrase
+from graphprose.lang.en.notes import BEING, INTRODUCING, as_noun_phrase
 from graphprose.lang.en.numbers import quantity, unit_named, unit_words
 from graphprose.lang.en.phrases import named, quoted
 from graphprose.lang.en.regions import region_named
@@ -38,7 +45,17 @@ from graphprose.planning.plans import Shape
 
 _ANY, _WHEN, _NAME = Slot.ANY, Slot.WHEN, Slot.NAME
 _BEING = ("is", "was", "are", "were", "has been", "have been", "will be")
-_GRADING = (*word_set("names", "enumerations"), "condition", "priority", "quality", "risk", "size")
+_GRADING = (
+    *word_set("names", "enumerations"),
+    "condition",
+    "difficulty",
+    "priority",
+    "quality",
+    "result",
+    "risk",
+    "severity",
+    "size",
+)
 _WORDS_OF_A_CODE = 12
 # Others, such as the yen, are the same in the plural.
 _COUNTED_MONEY = re.compile(r"(?i)\b(?:dinar|dirham|dollar|euro|franc|peso|pound|ro?uble|rupee|shilling)\b")
@@ -55,12 +72,21 @@ def in_slot(frame: Frame, message: Message, adjective: str = "") -> str:
         if frame.noun and value.text.endswith(frame.noun) and _is_one_of(value, frame.noun):
             article = "the" if analyse_name(value.text).definite else indefinite_article(value.text)
             return f"{article} {trace(value.text, message.facts)}"
+        if frame.shape is Shape.NOUN and frame.noun.endswith(_GRADING) and _is_a_grade(value.text):
+            return trace(value.text.lower(), message.facts)
         return named(value, None if message.inverse else message.sense.object_kind, message.facts)
     words = _words(frame, message, adjective)
     # A name needs no note of its language, but a text that the reader cannot read does.
     if (type(value) is Text or (type(value) is Name and frame.slot is Slot.TEXT)) and value.language:
         return f"{words} (in {language_name(value.language) or value.language})"
     return words
+
+
+def _is_a_grade(text: str) -> bool:
+    """ "Low" and "Very High" are no names, whatever their capitals."""
+    *degree, grade = text.lower().split(" ")
+    is_adjective = "adjective" in parts_of_speech(grade) or (is_participle(grade) and bool(parts_of_speech(grade)))
+    return text.istitle() and is_adjective and degree in ([], ["very"], ["not"]) and common_noun(text) != text
 
 
 def _is_one_of(name: Name, noun: str) -> bool:
@@ -87,6 +113,8 @@ def _words(frame: Frame, message: Message, adjective: str) -> str:
     if type(value) is Name and frame.before.endswith(" figures in "):
         return trace(unit_words(unit_named(value.text))[1] if value.text.isalpha() else value.text, facts)
     if slot is _NAME and type(value) is Name:
+        if frame.noun.endswith("status") and _is_a_grade(value.text):
+            return trace(value.text.lower(), facts)
         return named(value, None, facts) if value.is_clause else trace(value.text, facts)
     if type(value) is Number and message.sense.unit and slot is _ANY:
         return trace(quantity(value.text, message.sense.unit, value.bounds), facts)
@@ -102,12 +130,16 @@ def _words(frame: Frame, message: Message, adjective: str) -> str:
             return trace(quantity(value.text, unit, value.bounds), facts)
         case "text" if frame.is_in_value:
             return trace(value.text.partition(" ")[2].removesuffix("."), facts)
-        case "text" if frame.before in INTRODUCING and (phrase := _noun_phrase(value)):
+        case "text" if (frame.before in INTRODUCING or frame.wording == BEING.wording) and (
+            phrase := _noun_phrase(value)
+        ):
             return phrase[0] + trace(phrase[1], facts)
         case "code" | "link" if type(value) is Text and frame.verb and value.text.count(" ") > _WORDS_OF_A_CODE:
             pass
         case "text" if value.written or value.form in (Form.DATE, Form.MEASURE):
             return quoted(trace(value.text if value.form is Form.NAME else value.written or in_words(value), facts))
+        case "code" if type(value) is Name and "#" in value.written and "://" not in value.text:
+            return trace(value.text, facts)
         case "code" | "link" if value.written and not (type(value) is Number and value.bounds):
             return trace(value.written, facts)
         case "language":

@@ -30,7 +30,7 @@ _OWN = {
 _NOT_NAMES = re.compile(r"https?://(?:[\w.]*dbpedia\.org|purl\.org/ontology/mo|xmlns\.com/foaf)/.*(?:label|title)$")
 _SECOND_NAME = re.compile(r"alt|hidden|nick|former|alias|synonym|given|family|first|last|sur", re.IGNORECASE)
 _WORK = re.compile(
-    r"(?:album|article|artwork|book|course|dataset|document|episode|essay|film|movie|novel|painting|paper|play|poem"
+    r"(?:album|article|artwork|book|course|dataset|document|episode|essay|film|movie|novel|painting|paper|photo|play|poem"
     r"|post|publication|recipe|report|song|story|thesis|track|video|work)$",
     re.IGNORECASE,
 )

@@ -20,7 +20,7 @@ from graphprose.lang.en.predicates.clauses import mediated_frame, own_subject, s
 from graphprose.lang.en.predicates.copulas import after_copula, after_have
 from graphprose.lang.en.predicates.events import agent_frame, event_frame
 from graphprose.lang.en.predicates.flags import flag_frame
-from graphprose.lang.en.predicates.nouns import noun_frame
+from graphprose.lang.en.predicates.nouns import frame_with_unit, noun_frame
 from graphprose.lang.en.predicates.tidying import Words, tidied, without_remark
 from graphprose.lang.en.predicates.verbs import LINKING, is_adverb, verb_frame, verbal_frame
 from graphprose.lang.en.words import MODALS, PREPOSITIONS, word_set
@@ -110,6 +110,8 @@ def _parse(words: Words, form: Form) -> Frame | None:
         return _now_or_once([first, *rest[2:]], form)
     if words[0].isupper() and len(first) > 1 and words[-1] not in PREPOSITIONS and not own_subject(words, form):
         return noun_frame(words, form)
+    if form is Form.NUMBER and (measure := frame_with_unit(words)):
+        return measure
     if "whose" in rest[:-1]:
         return mediated_frame(words)
     if first in COPULAS:

@@ -26,6 +26,7 @@ _HELD = word_set("predicates", "held")
 _GAINED = word_set("predicates", "gained")
 _LEADING = dict(word_rows("verbs", "leading"))
 _DESTINATIONS = word_set("predicates", "destinations")
+_WHOLES = word_set("predicates", "wholes")
 _IDENTITIES = ("concept", "entity", "individual", "item", "person", "thing")
 _RELATING = ("of", "for", "to", "in", "at", "within", "on", "with", "from", "about", "between", "against", "under")
 
@@ -40,6 +41,8 @@ def after_copula(copula: str, rest: Words, form: Form, is_explicit: bool) -> Fra
         return build_frame(Shape.VERB, copula, " not" + positive.before, slot=positive.slot)
     if rest[0] == "to" and len(rest) == 2 and rest[1] in _DESTINATIONS and form is Form.NAME and not is_explicit:
         return verb_frame("goes", [], rest, form)
+    if rest[0] == "of" and len(rest) == 2 and rest[1] in _WHOLES and form is Form.NAME:
+        return verb_frame("belongs", [], ["to", rest[1]], form)
     if rest[0] in PREPOSITIONS or rest[0] in DETERMINERS:
         return verb_frame(copula, [], rest, form)
     at = next((at for at, word in enumerate(rest) if word in PREPOSITIONS), None)

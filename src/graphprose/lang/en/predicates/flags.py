@@ -14,6 +14,7 @@ from graphprose.lang.en.morphology import (
     is_gerund,
     is_only,
     is_participle,
+    parts_of_speech,
     third_person,
 )
 from graphprose.lang.en.names import is_role
@@ -25,6 +26,7 @@ from graphprose.planning.plans import Shape
 _NOMINAL = word_set("verbs", "nominal")
 _VALUED = word_set("nouns", "valued")
 _NOUNS = word_set("nouns", "flags")
+_SOLE = word_set("predicates", "sole")
 _SETTINGS = ("accept", "allow", "include", "need", "require", "support", "use")
 
 
@@ -81,6 +83,8 @@ def _is_predicative(words: list[str]) -> bool:
 
 def _being(copula: str, words: list[str], holds: bool) -> Frame:
     phrase = " ".join(words)
+    if words[0] in _SOLE and words[1:] and "noun" in parts_of_speech(words[-1]) and not is_participle(words[-1]):
+        return _stating(copula, "not " * (not holds) + "the " + phrase)
     # Most flags are adjectives, so only what is plainly a noun gets an article.
     noun = is_role(phrase) or words[-1] in _NOUNS or words[-1].endswith(("tion", "ment", "ship"))
     noun = noun or is_only("noun", words[-1])

@@ -143,6 +143,14 @@ def _measure_frame(words: Words, form: Form, have: str) -> Frame | None:
     return build_frame(Shape.VERB, have, _amount_of(noun), slot=Slot.NUMBER if is_amount else Slot.ANY)
 
 
+def frame_with_unit(words: Words) -> Frame | None:
+    """ "has a cost of 40 credits" for `costInCredits`, whose unit no table lists."""
+    *measured, link, unit = ["", "", *words[words[0] == "has" :]]
+    if link != "in" or measured[-1] not in _QUANTITIES or unit in _UNITS or not _is_countable_plural(unit):
+        return None
+    return build_frame(Shape.VERB, "has", _amount_of(" ".join(measured).strip()), f" {unit}", slot=Slot.NUMBER)
+
+
 def _amount_of(noun: str) -> str:
     """A mass noun takes an article here too: "a brightness of 3"."""
     return f" {noun} of " if is_plural(noun) else f" {indefinite_article(noun)} {noun} of "

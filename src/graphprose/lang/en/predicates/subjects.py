@@ -14,6 +14,10 @@ def said_of(words: Words, noun: str) -> str | None:
     head = head_noun(noun)
     if (head, words[0]) in _UNDERGONE and words[1] in PREPOSITIONS - {"by"}:
         return " ".join(["is", *words])
+    if words[0] == head and words[1] in ("has", "is", "was") and words[2:]:
+        return " ".join(words[1:])
+    if words[0] == head and words[2:] and is_participle(words[1]) and words[2] in PREPOSITIONS:
+        return " ".join(words[1:])
     is_had = words[0] == "has"
     first, *rest = words[is_had:]
     if first != head or head in _MUTUAL or not rest or " ".join(rest).lower() in _BARE:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from graphprose.facts.values import Form
+from graphprose.lang.en.compounds import separated
 from graphprose.lang.en.morphology import base_form, is_adjective, is_only, is_participle, is_plural, parts_of_speech
 from graphprose.lang.en.words import PREPOSITIONS, word_rows, word_set
 
@@ -27,6 +28,7 @@ _SELF = re.compile(r" (?:of|for) this \w+$")
 
 def tidied(name: Words, form: Form) -> list[str]:
     words = [part for word in name for part in _alternatives(word.removesuffix("(s)") or word)]
+    words = [part for word in words for part in separated(word)]
     words = _without_type(_spelt_out(_without_prefix(words)), form)
     phrase = " ".join(words)
     phrase = _BOUND_PREFIX.sub(r"\1-", phrase if phrase.startswith("number of") else _SELF.sub("", phrase))

@@ -1,0 +1,41 @@
+"""A fact that another fact of the same subject implies shares that one's words."""
+
+from msgspec.structs import replace
+
+from graphprose.facts import Entity
+from graphprose.meaning.graph import Graph, Node
+from graphprose.meaning.statements import Statement
+
+
+def without_broader(graph: Graph) -> Graph:
+    """A reasoner's output has "is a relative of Bo" beside "is a parent of Bo"."""
+    nodes: dict[str, Node | None] = {}
+    for term, node in graph.nodes.items():
+        plain = {
+            (each.predicate.iri, each.fact.object.term): each
+            for each in node.statements
+            if type(each.fact.object) is Entity and _is_plain(each)
+        }
+        takers: dict[Statement, Statement] = {}
+        for (iri, value), each in plain.items():
+            for broader in each.fact.predicate.schema.broader if each.fact.predicate.schema else ():
+                other = plain.get((broader, value))
+                if other and not (other.fact.predicate.schema and iri in other.fact.predicate.schema.broader):
+                    takers[other] = each
+        if takers:
+            nodes[term] = replace(node, statements=_merged(node, takers))
+    return graph.changed(nodes)
+
+
+def _is_plain(statement: Statement) -> bool:
+    # A predicate with no name says less than the broader one does.
+    return not (statement.fact.qualifiers or statement.details or statement.target or statement.predicate.nameless)
+
+
+def _merged(node: Node, takers: dict[Statement, Statement]) -> list[Statement]:
+    facts = {each: each.facts for each in node.statements if each not in takers}
+    for giver, taker in takers.items():
+        while taker in takers:
+            taker = takers[taker]
+        facts[taker] += giver.facts
+    return [replace(each, facts=own) for each, own in facts.items()]

@@ -1,0 +1,56 @@
+"""Graphs in vocabularies that their owners made up."""
+
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("turtle", "expected"),
+    [
+        (':x :dataType "STRING" ; :steward :Al ; rdfs:label "Zed"', " its "),
+        (':x rdfs:label "Country Code" ; :steward :Al ; :realm :Sales', " its "),
+        (':x rdfs:label "Ilse Varga" ; a :FloorAssistant ; :worksAt :Hall', "a floor assistant who works"),
+    ],
+)
+def test_a_name_or_a_predicate_may_show_the_kind(say, turtle, expected):
+    assert expected in say(turtle + " .").lower()
+
+
+@pytest.mark.parametrize("name", ["Grace Church", "Mark Price", "Ilse Varga", "Baker 7"])
+def test_a_name_that_may_be_a_persons_takes_no_it(say, name):
+    text = say(f':x rdfs:label "{name}" ; :steward :Al ; :realm :Sales .')
+    assert " its " not in text.lower() and text.startswith(("The", name))
+
+
+@pytest.mark.parametrize(
+    ("turtle", "expected"),
+    [
+        (":Up a :Film ; :genre \"['Comedy', 'Drama']\"", "comedy and drama"),
+        (':Tor a :Planet ; :terrain "cliffs, canyons, seas"', "cliffs, canyons and seas"),
+        (':Mill :location "Ely, Cambridgeshire, England"', "Ely, Cambridgeshire, England"),
+        (':Up a :Show ; :seasons "1.0"', "has 1 season."),
+        (":Ark a :Ship ; :costInCredits 4000", "a cost of 4,000 credits"),
+        (":Spec :isLatestVersion true", "is the latest version"),
+        (":Audit :ofProject :Kite", "belongs to the project Kite"),
+        (":Message1 a :Message ; :messagePostedBy :Al", "Message 1 was posted by Al."),
+        (':r1 a :Rule ; rdfs:label "No flash" ; :ruleType "Photography Rule"', "is a photography rule."),
+        (':Leak a :Risk ; :riskLevel "Very High"', "level is very high"),
+        (":Al a :User ; :followedBy :Bo", "is followed by Bo"),
+        (":Optics a :Course ; :hasInstructor :Al ; :hasPrerequisite :Algebra", "is taught by Al"),
+        (':Quay a :Place ; rdfs:comment "A small harbour on the north coast."', "Quay is a small harbour on the"),
+        (":Kit :storagelevel 3 ; :vendor :Acme", "storage level"),
+        (':Al :wrote :b . :b rdfs:label "How small firms keep their records safe when offices flood"', '"How small'),
+    ],
+)
+def test_wording(say, turtle, expected):
+    assert expected in say(turtle + " .")
+
+
+def test_a_broader_property_shares_the_words_of_the_narrower(paragraphs):
+    found = paragraphs(":mentors rdfs:subPropertyOf :meets . :Al :mentors :Bo ; :meets :Bo, :Cy .")
+    al = next(each for each in found if each.text.startswith("Al"))
+    assert al.text.count("Bo") == 1 and "meets Cy" in al.text and len(al.facts) == 3
+
+
+def test_a_qualified_relation_is_said_with_its_plain_twin(say):
+    text = say(":Wire :contains :Tin ; :qualifiedRelation [ :target :Tin ; :share 5 ] .")
+    assert text.startswith("Wire contains Tin") and text.count("Tin") == 1 and "5" in text
