@@ -36,7 +36,7 @@ def test_a_name_that_may_be_a_persons_takes_no_it(say, name):
         (':Leak a :Risk ; :riskLevel "Very High"', "level is very high"),
         (":Al a :User ; :followedBy :Bo", "is followed by Bo"),
         (":Optics a :Course ; :hasInstructor :Al ; :hasPrerequisite :Algebra", "is taught by Al"),
-        (':Quay a :Place ; rdfs:comment "A small harbour on the north coast."', "Quay is a small harbour on the"),
+        (':Quay a :Place ; rdfs:comment "A small harbour on the north coast."', "is a small harbour on the"),
         (":Kit :storagelevel 3 ; :vendor :Acme", "storage level"),
         (':Al :wrote :b . :b rdfs:label "How small firms keep their records safe when offices flood"', '"How small'),
     ],

@@ -86,7 +86,7 @@ def _is_a_grade(text: str) -> bool:
     """ "Low" and "Very High" are no names, whatever their capitals."""
     *degree, grade = text.lower().split(" ")
     is_adjective = "adjective" in parts_of_speech(grade) or (is_participle(grade) and bool(parts_of_speech(grade)))
-    return text.istitle() and is_adjective and degree in ([], ["very"], ["not"]) and common_noun(text) != text
+    return text.istitle() and is_adjective and degree in ([], ["very"], ["not"]) and common_noun(grade.title()) == grade
 
 
 def _is_one_of(name: Name, noun: str) -> bool:
