@@ -119,7 +119,7 @@ def test_a_type_gives_a_class_only_if_the_whole_column_has_nouns(text):
 @pytest.mark.parametrize("word", ["Fire", "Water", "Flying", "Psychic"])
 def test_a_string_under_type_in_rdf_is_no_class_unless_it_is_surely_one(text, word):
     said = text({"a.ttl": f'@prefix : <http://example.org/> . :Rex :type "{word}" . :Fin :type "Film" .'})
-    assert f"type is {word.lower()}" in said
+    assert f"type is {word}" in said
     assert "Fin is a film" in said
 
 

@@ -45,17 +45,8 @@ from graphprose.planning.plans import Shape
 
 _ANY, _WHEN, _NAME = Slot.ANY, Slot.WHEN, Slot.NAME
 _BEING = ("is", "was", "are", "were", "has been", "have been", "will be")
-_GRADING = (
-    *word_set("names", "enumerations"),
-    "condition",
-    "difficulty",
-    "priority",
-    "quality",
-    "result",
-    "risk",
-    "severity",
-    "size",
-)
+_GRADED = ("condition", "difficulty", "level", "priority", "quality", "result", "risk", "severity", "size", "status")
+_GRADING = (*word_set("names", "enumerations"), *_GRADED)
 _WORDS_OF_A_CODE = 12
 # Others, such as the yen, are the same in the plural.
 _COUNTED_MONEY = re.compile(r"(?i)\b(?:dinar|dirham|dollar|euro|franc|peso|pound|ro?uble|rupee|shilling)\b")
@@ -72,7 +63,7 @@ def in_slot(frame: Frame, message: Message, adjective: str = "") -> str:
         if frame.noun and value.text.endswith(frame.noun) and _is_one_of(value, frame.noun):
             article = "the" if analyse_name(value.text).definite else indefinite_article(value.text)
             return f"{article} {trace(value.text, message.facts)}"
-        if frame.shape is Shape.NOUN and frame.noun.endswith(_GRADING) and _is_a_grade(value.text):
+        if frame.shape is Shape.NOUN and frame.noun.endswith(_GRADED) and _is_a_grade(value.text):
             return trace(value.text.lower(), message.facts)
         return named(value, None if message.inverse else message.sense.object_kind, message.facts)
     words = _words(frame, message, adjective)
