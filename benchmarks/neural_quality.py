@@ -22,7 +22,7 @@ def report(name, engine, entries):
     speed = len(entries) / (time.perf_counter() - started)
     scores = graphprose.score([paragraph.text for paragraph in paragraphs], entries, metrics="bleu,chrf")
     verdicts = [check_text(each.facts, p.text, names=p.names) for each, p in zip(descriptions, paragraphs, strict=True)]
-    faulty = sum(not verdict.faithful for verdict in verdicts)
+    faulty = sum(verdict.faithful is False for verdict in verdicts)
     own = statistics.mean(paragraph.engine == "neural" for paragraph in paragraphs)
     print(f"{name:10} {scores['bleu']:5.1f} {scores['chrf']:6.1f} {faulty:14,} {own:14.1%} {speed:8.1f}", flush=True)
 

@@ -73,8 +73,8 @@ def test_texts_for_a_graph_need_only_what_say_would_say(run, graph, tmp_path):
     text = "Bo Li (ボー), 41, from Oslo, is not retired and lives at 1 Main St, Springfield with Rex and Tom."
     (tmp_path / "texts.txt").write_bytes(f"\ufeff{text}\r\nAl was born in Quito.\r\n\r\n".encode())
     found = records(run("check", graph, "--texts", "texts.txt", "--format", "jsonl"))
-    assert [(each["faithful"], each["unsupported"]) for each in found] == [(True, []), (False, ["Quito"])]
-    assert check(graph, f"{text} Al was born in Lima.").faithful
+    assert [(each["faithful"], each["unsupported"]) for each in found] == [(None, []), (False, ["Quito"])]
+    assert check(graph, f"{text} Al was born in Lima.").faithful is None
 
 
 def test_every_chunk_of_a_paragraph_passes(graph):
@@ -162,7 +162,8 @@ def test_the_grammar_is_faithful_on_real_files(shared, pattern):
 
 def test_few_human_texts_are_flagged(shared):
     faithful = [each.faithful for each in check_all(shared / "data" / "webnlg-3.0" / "dev")]
-    assert sum(faithful) / len(faithful) > 0.9
+    assert faithful.count(False) / len(faithful) < 0.06
+    assert faithful.count(True) / len(faithful) > 0.35
 
 
 @pytest.mark.parametrize("nothing", [None, ""])

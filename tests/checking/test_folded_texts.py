@@ -127,8 +127,8 @@ def test_a_figure_may_be_the_id_of_another_thing():
         ],
         "names": {"3": "Oslo", "8": "Lima"},
     }
-    assert check(record, "Oslo has 8 runways and a route to Lima.").faithful
-    assert not check(record, "Oslo has 9 runways and a route to Lima.").faithful
+    assert check(record, "Oslo has 8 runways and a route to Lima.").faithful is not False
+    assert check(record, "Oslo has 9 runways and a route to Lima.").faithful is False
 
 
 @pytest.mark.parametrize("limit", [60, 90, 150])

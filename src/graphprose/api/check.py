@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable, Iterator, Mapping
+from datetime import date
 from functools import lru_cache
 from itertools import islice
 from pathlib import Path
@@ -14,7 +15,8 @@ from graphprose.api.claims import claims_in, claims_of
 from graphprose.api.options import Options, Setup
 from graphprose.batch.parallel import in_parallel
 from graphprose.checking import Verdict, check_text
-from graphprose.errors import InputError, UsageError
+from graphprose.engines import day_of
+from graphprose.errors import InputError
 from graphprose.readers.dispatch import File, Reading
 from graphprose.readers.records import FactClaim, RuleClaim
 
@@ -53,13 +55,14 @@ class _Checker(Struct, frozen=True):
     model: str | os.PathLike[str] | None
     lexicons: tuple[Path, ...]
     lang: str
+    as_of: date
     offline: bool
 
     @classmethod
     def of(cls, setup: Setup, exact: bool, deep: bool, allow_missing: bool) -> "_Checker":
         model, lexicons = setup.options.get("model"), tuple(map(Path, setup.options.get("lexicons", ())))
-        offline = bool(setup.options.get("offline"))
-        return cls(exact, deep or model is not None, allow_missing, model, lexicons, setup.lang, offline)
+        as_of, offline = day_of(setup.options.get("as_of")), bool(setup.options.get("offline"))
+        return cls(exact, deep or model is not None, allow_missing, model, lexicons, setup.lang, as_of, offline)
 
     def verdicts(
         self, claims: Iterable[FactClaim | RuleClaim], jobs: int | None = 1
@@ -84,8 +87,6 @@ class _Checker(Struct, frozen=True):
                 return check_rule_record({"lang": self.lang, **claim.rule, "text": text})
             except InputError as error:
                 raise InputError(error.cause, claim.source, claim.line, remedy=error.remedy) from error
-        if self.lang.lower().replace("_", "-").partition("-")[0] != "en":
-            raise UsageError(f"facts can be checked only in English for now, not in {self.lang}. Use --lang en.")
         # A triple with no value states nothing, so `say` skips it.
         empty = [fact for fact in claim.facts if not fact.object.term]
         return check_text(
@@ -95,7 +96,10 @@ class _Checker(Struct, frozen=True):
             optional=[*claim.optional, *empty],
             spans=() if empty else claim.spans,
             is_chunk=claim.chunk is not None,
+            draft=claim.draft,
             lexicons=self.lexicons,
+            lang=self.lang,
+            as_of=self.as_of,
             exact=self.exact,
             allow_missing=self.allow_missing,
             id=claim.id,

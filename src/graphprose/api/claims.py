@@ -1,7 +1,7 @@
 """From whatever the user gives `check` to texts paired with their facts or link rules."""
 
 import os
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 import msgspec
@@ -11,7 +11,7 @@ from graphprose.api.options import Setup
 from graphprose.api.own_facts import filtered, sorted_out
 from graphprose.api.say import descriptions, say
 from graphprose.errors import InputError, UsageError
-from graphprose.facts import Description, Fact, Paragraph
+from graphprose.facts import Description, Fact, Paragraph, Said
 from graphprose.readers.dispatch import File, Reading
 from graphprose.readers.entry import Entry
 from graphprose.readers.faults import Faults
@@ -43,10 +43,23 @@ def claims_of(facts: Any, text: str | None, setup: Setup) -> AnyClaim:
             [fact for part in parts for fact in part.facts],
             [fact for part in parts for fact in part.optional],
             {term: name for part in parts for term, name in part.names.items()},
+            draft=_joined([part.draft for part in parts]),
         )
     if text is None and first.text is None:
         raise UsageError("there is no text to check. Call check(facts, text).")
     return first if text is None else replace(first, text=str(text))
+
+
+def _joined(drafts: Sequence[Paragraph | None]) -> Paragraph | None:
+    whole = Paragraph("", " ".join(draft.text for draft in drafts if draft), "grammar", [], (), {})
+    said, names, start = list[Said](), dict[str, str](), 0
+    for draft in drafts:
+        if not draft:
+            return None
+        said += (Said(each.fact, (each.span[0] + start, each.span[1] + start)) for each in draft.facts)
+        names |= draft.names
+        start += len(draft.text) + 1
+    return replace(whole, facts=said, names=names)
 
 
 def _given(facts: Any, setup: Setup) -> list[AnyClaim]:
@@ -185,4 +198,5 @@ def _as_said(source: Any, setup: Setup) -> Iterator[FactClaim]:
 def _from_paragraph(paragraph: Paragraph) -> FactClaim:
     said, skipped = ([each.fact for each in facts] for facts in (paragraph.facts, paragraph.skipped))
     spans = [each.span for each in paragraph.facts]
-    return FactClaim(paragraph.id, paragraph.text, said, skipped, paragraph.names, spans=spans, chunk=paragraph.chunk)
+    claim = FactClaim(paragraph.id, paragraph.text, said, skipped, paragraph.names, spans=spans, chunk=paragraph.chunk)
+    return replace(claim, draft=paragraph) if paragraph.is_grammars_own else claim

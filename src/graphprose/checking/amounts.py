@@ -1,16 +1,19 @@
 """Numbers. Spelling, separators and the unit's abbreviation may vary; the amount, its sign and its unit may not."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from decimal import Decimal
 
 from graphprose.checking.target import Leftovers, Target
-from graphprose.checking.words import LISTS, Run, Words, number_key, singular
+from graphprose.checking.words import LISTS, NUMBER, Run, Words, number_key, singular
+from graphprose.facts import Span
 
 # A hyphen is a sign only where it cannot join two things: -8 and UTC-8, but not 1990-95 or F-15.
 _SIGN = re.compile(rf"(?:(?:^|[\s(\[\"'“:=]|{'|'.join(LISTS.zones.split())})[-–]|−)[$€£¥]?$")
 _SPACED_SIGN = re.compile(r"[-–−] ?$")
 _BEFORE_UNIT = re.compile(r"[ \u00a0\u202f-]?[(°]? ?")
+_MINUS = ("-", "–", "−")
+_LONGEST_UNIT = 4
 
 
 def unit_named(word: str) -> str | None:
@@ -45,17 +48,43 @@ class Amount(Target):
         self._spaced = f"#{'##'.join(groups)}{point}{fraction}#" if len(groups) > 1 else ""
         self._paraphrases = LISTS.paraphrases.get(str(amount), frozenset())
         spellings = (word for word, name in LISTS.units.items() if name == unit) if unit else ()
-        self.vocabulary = frozenset([*self._keys, *beside, *spellings])
+        self._beside = tuple(beside)
+        self.vocabulary = frozenset([*self._keys, *self._beside, *spellings])
         self.fits_inside = not unit and not point and len(whole) == 4
 
     def find(self, words: Words, exact: bool) -> list[Run]:
+        if (key := (type(self), self.vocabulary, self._negative, self._needs_unit, exact)) not in words.found:
+            words.found[key] = sorted(self._find(words, exact))
+        runs: list[Run] = words.found[key]
+        return runs
+
+    def extent(self, words: Words, run: Run) -> Span:
+        """With its sign, and with its unit if the text has all of that unit and no more."""
+        start, end = words.span(run)
+        if words.keys[run[0]][0] != NUMBER:
+            return start, end
+        own = {_unit_key(word) for word in (*self._beside, self._unit) if word and word[0] != NUMBER}
+        own -= LISTS.unit_fillers
+        said, signed = set[str](), start
+        if symbol := LISTS.units.get(words.gap(run[0])[-1:]):
+            said, signed = {symbol}, start - 1
+        for unit, stop in ((None, end), *_unit_words(words, run[1])):
+            said.update([unit] if unit and unit not in LISTS.unit_fillers else ())
+            if said == own and own and unit not in LISTS.unit_fillers:
+                start, end = signed, stop
+        if self._negative:
+            spelt = words.key(run[0] - 1) in LISTS.minus
+            start = words.starts[run[0] - 1] if spelt else start - (words.text[start - 1 : start] in _MINUS)
+        return start, end
+
+    def _find(self, words: Words, exact: bool) -> list[Run]:
         runs = [(index, index + 1) for key in self._keys for index in words.positions.get(key, ())]
         runs += [run for run in words.find(self._spaced) if words.gap(run[1] - 1) in (" ", "'", "’")]
         runs = [run for run in runs if not LISTS.changes_amount.match(words.text, words.ends[run[1] - 1])]
         return [run for run in runs if self._signed(words, run[0]) and self._measured(words, run, exact)]
 
     def piece_together(self, words: Words, leftovers: Leftovers, exact: bool) -> list[int]:
-        return [index for index, key in enumerate(words.keys) if key in self._paraphrases][:1]
+        return sorted(words.positions[key][0] for key in self._paraphrases if key in words.positions)[:1]
 
     def _signed(self, words: Words, index: int) -> bool:
         if self._negative:
@@ -70,7 +99,43 @@ class Amount(Target):
             return said == self._unit and not (
                 is_raised and self._needs_unit and LISTS.raising.isdisjoint(self.vocabulary)
             )
-        return not (exact and self._needs_unit) or any(unit_named(word) == self._unit for word in words.keys)
+        return not (exact and self._needs_unit) or any(
+            key in words.singulars for key, unit in LISTS.units.items() if unit == self._unit
+        )
+
+
+class UnitSign(Target):
+    """A unit that is a value of its own, written as a sign beside a number."""
+
+    fits_inside = True
+
+    def __init__(self, names: Iterable[str]) -> None:
+        units = {unit_named(name.replace(" ", "")) or unit_among(name) for name in names}
+        self._signs = [sign for sign, unit in LISTS.units.items() if unit in units and not sign.isalpha()]
+
+    def find(self, words: Words, exact: bool) -> list[Run]:
+        for sign in self._signs:
+            if (key := (UnitSign, sign)) not in words.found:
+                numbers = (at for at, each in enumerate(words.keys) if each[0] == NUMBER)
+                beside = (at for at in numbers if words.gap(at).endswith(sign) or sign in words.gap(at + 1)[:2])
+                words.found[key] = [(at, at + 1) for at in beside]
+        return words.merged(words.found[UnitSign, sign] for sign in self._signs)
+
+
+def _unit_key(word: str) -> str:
+    return LISTS.unit_parts.get(word) or unit_named(word) or singular(word)
+
+
+def _unit_words(words: Words, index: int) -> Iterator[tuple[str, int]]:
+    """Each of the next few words and signs as a part of a unit, with its end."""
+    for at in range(index, min(index + _LONGEST_UNIT, len(words)) + 1):
+        gap = words.gap(at)
+        if sign := LISTS.units.get(gap.lstrip()[:1]) or LISTS.unit_parts.get(gap):
+            yield sign, words.ends[at - 1] + len(gap) - len(gap.lstrip()) + 1
+        if at == len(words) or not (gap == "/" or _BEFORE_UNIT.fullmatch(gap)):
+            return
+        is_closed = "(" in words.text[words.ends[index - 1] : words.starts[at]] and words.gap(at + 1).startswith(")")
+        yield _unit_key(words.word(at).lower()), words.ends[at] + is_closed
 
 
 def _unit_at(words: Words, run: Run) -> str | None:

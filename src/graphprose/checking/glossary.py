@@ -2,21 +2,24 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from datetime import date
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
+from graphprose.checking.amounts import UnitSign
 from graphprose.checking.flags import Flag
 from graphprose.checking.names import Licence, Name
 from graphprose.checking.parsed import ROUGHLY
 from graphprose.checking.rewording import Context, Rewording
-from graphprose.checking.target import AnyOf, Cue, Target, Targets, either
+from graphprose.checking.target import AnyOf, Cue, Spare, Target, Targets, either
 from graphprose.checking.values import REMEMBERED, Values, name_of, predicate_name
 from graphprose.checking.words import LISTS
 from graphprose.facts import Absent, Entity, Fact, Literal, Qualifier, Quantity, Quoted, Role, Unknown, Value, values
 from graphprose.facts.naming import local_name
 from graphprose.facts.senses import Sort
 from graphprose.grammar import GrammarEngine
+from graphprose.lang.language import Language
 from graphprose.logic.namespaces import SH, TYPE
 from graphprose.meaning.cube import QB
 from graphprose.meaning.predicates import Use
@@ -36,49 +39,51 @@ class Needs(NamedTuple):
     object: Targets
     qualifiers: Targets
     """These include the licences, which a text may use and need not."""
+    by_qualifier: tuple[Targets, ...] = ()
+
+    @property
+    def targets(self) -> Targets:
+        return *self.subject, *self.object, *self.qualifiers
 
 
 class Glossary:
     """With `exact`, it allows no rewording that depends on a value's context."""
 
-    def __init__(self, lexicons: tuple[Path, ...], exact: bool) -> None:
-        grammar = GrammarEngine(lexicons)
-        self._vocabulary, self._realiser = grammar.vocabulary, grammar.realiser
-        self.values = Values(self._vocabulary, self._realiser, exact)
-        self._rewording = None if exact else Rewording(self._vocabulary, self._realiser, self.values)
+    def __init__(self, lexicons: tuple[Path, ...], exact: bool, spoken: Language, as_of: date | None) -> None:
+        self.grammar = grammar = GrammarEngine(lexicons, as_of=as_of, realiser=spoken.realiser())
+        self.vocabulary, self.realiser = grammar.vocabulary, grammar.realiser
+        self.values = Values(self.vocabulary, self.realiser, exact)
+        self._rewording = None if exact else Rewording(self.vocabulary, self.realiser, self.values)
         self._language = lru_cache(512)(self._language_licence)
         self._wording = lru_cache(REMEMBERED)(self._word)
         self._reworded = lru_cache(REMEMBERED)(self._reword)
 
-    def needs(
-        self, facts: Sequence[Fact], optional: Sequence[Fact], names: Mapping[str, str]
-    ) -> tuple[list[Needs], list[Target]]:
-        """What each fact needs, and what else the text may use."""
-        context = Context(self._rewording, [*facts, *optional], names) if self._rewording else None
-        allowed = [target for fact in optional for part in self._needs(fact, names, context) for target in part]
-        allowed += context.licences(facts) if context else ()
-        return [self._needs(fact, names, context) for fact in facts], allowed
+    def needs(self, facts: Sequence[Fact], required: int, names: Mapping[str, str]) -> tuple[list[Needs], list[Target]]:
+        """What each fact needs, and what else the text may use. Those after the `required` ones may go unsaid."""
+        context = Context(self._rewording, facts, names) if self._rewording else None
+        needs = [self._needs(fact, names, context) for fact in facts]
+        allowed = [target for need in needs[required:] for target in need.targets]
+        allowed += context.licences(facts[:required]) if context else ()
+        return needs, allowed
 
     def goes_unnamed(self, subject: str, facts: Iterable[Fact]) -> bool:
         """Is it told by what it holds, as an observation, a shape or a reified statement is?"""
         own = [fact for fact in facts if fact.subject.term == subject]
         types = tuple(fact.object.term for fact in own if fact.predicate.term == TYPE)
         terms = (*types, *(fact.predicate.term for fact in own))
-        is_statement = any(self._vocabulary.predicate(fact.predicate).key in _OF_STATEMENTS for fact in own)
-        return is_statement or bool(self._vocabulary.patterns_for(types)) or any(t.startswith(_UNNAMED) for t in terms)
+        is_statement = any(self.vocabulary.predicate(fact.predicate).key in _OF_STATEMENTS for fact in own)
+        return is_statement or bool(self.vocabulary.patterns_for(types)) or any(t.startswith(_UNNAMED) for t in terms)
 
     def _needs(self, fact: Fact, names: Mapping[str, str], context: Context | None) -> Needs:
         extras = list(self._licences(fact.predicate, fact.object, names))
-        for qualifier in fact.qualifiers:
-            extras += [
-                *self._licences(qualifier.predicate, qualifier.object, names),
-                *self._qualifier(qualifier, names, context),
-            ]
+        qualifying = tuple(self._qualifier(qualifier, names, context) for qualifier in fact.qualifiers)
+        for qualifier, targets in zip(fact.qualifiers, qualifying, strict=True):
+            extras += [*self._licences(qualifier.predicate, qualifier.object, names), *targets]
         value = self._value(fact.predicate, fact.object, names)
         subject = self.values.targets(fact.subject, None, names)
         if context:
             subject, value = either(context.as_class(fact), subject), either(context.meant(fact), value)
-        return Needs(subject, value, tuple(extras))
+        return Needs(subject, value, tuple(extras), qualifying)
 
     def _value(self, predicate: Entity, value: Value, names: Mapping[str, str]) -> Targets:
         if isinstance(value, Quoted):
@@ -102,7 +107,9 @@ class Glossary:
 
     def _reword(self, predicate: Entity, value: Entity | Literal, target: Target) -> Targets:
         """A lexicon may have other words for a value: a class's noun, a pronoun, or the name behind a code."""
-        vocabulary, entry = self._vocabulary, self._vocabulary.predicate(predicate)
+        vocabulary, entry = self.vocabulary, self.vocabulary.predicate(predicate)
+        if entry.classifies and name_of(value, {}).lower() in LISTS.evident:
+            return (Spare(target),)
         others: list[Target] = []
         if entry.use is Use.TYPE and isinstance(value, Entity):
             others.append(Name([vocabulary.word_class(value).noun.text]))
@@ -115,15 +122,15 @@ class Glossary:
         elif _DESCRIBES.search(entry.key):
             return (AnyOf(target, hides=False),)
         elif "unit" in entry.key and (unit := self._unit(Entity(value.term))):
-            others.append(Name(unit))
+            others += [Name(unit), UnitSign(unit)]
         elif any(each.sense.sort is Sort.LANGUAGE for each in entry.meanings):
-            others.append(Name([self._realiser.language_named(vocabulary.read(value))]))
+            others.append(Name([self.realiser.language_named(vocabulary.read(value))]))
         return (AnyOf(target, *others) if others else target,)
 
     def _licences(self, predicate: Entity, value: Value, names: Mapping[str, str]) -> Iterator[Target]:
         yield self._wording(predicate, names.get(predicate.term))
         match value:
-            case Literal(language=str(tag)) if not self._realiser.is_native(tag):
+            case Literal(language=str(tag)) if not self.realiser.is_native(tag):
                 yield self._language(tag)
             case Literal(datatype=str(datatype)) if "XMLSchema" not in datatype:
                 yield Licence([local_name(datatype), *self._unit(Entity(datatype))])
@@ -134,17 +141,15 @@ class Glossary:
 
     def _word(self, predicate: Entity, name: str | None) -> Target:
         entry = self.values.entry(predicate, {predicate.term: name or ""})
-        frames = (words for each in entry.meanings for words in self._realiser.words_for(each.sense))
+        frames = (words for each in entry.meanings for words in self.realiser.words_for(each.sense))
         return Licence([predicate_name(predicate, {}), name or "", " ".join(entry.words), *frames])
 
     def _unit(self, entity: Entity) -> tuple[str, ...]:
-        unit = self._vocabulary.unit(entity)
-        return self._realiser.unit_words(unit) if unit else ()
+        unit = self.vocabulary.unit(entity)
+        return self.realiser.unit_words(unit) if unit else ()
 
     def _language_licence(self, tag: str) -> Target:
-        return Licence([self._realiser.language_named(values.Text(tag, tag))])
+        return Licence([self.realiser.language_named(values.Text(tag, tag))])
 
 
-@lru_cache(maxsize=8)
-def glossary_of(lexicons: tuple[Path, ...], exact: bool) -> Glossary:
-    return Glossary(lexicons, exact)
+glossary_of = lru_cache(maxsize=8)(Glossary)

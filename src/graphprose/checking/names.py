@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import chain
 
 from graphprose.checking.short_forms import ShortForms
@@ -17,14 +17,14 @@ _HYPHENED_CODE = re.compile(r"[0-9]+(?:-[0-9]+){2,}(?:-?X)?")
 
 class Name(Target):
     def __init__(self, spellings: Iterable[str]) -> None:
-        self._spellings = [_Spelling(spelling) for spelling in dict.fromkeys(spellings)]
+        self._spellings = [_spelling(spelling) for spelling in dict.fromkeys(spellings)]
         self.vocabulary = frozenset(key for spelling in self._spellings for key in spelling.words.keys)
 
-    def abbreviates_to(self, letters: str) -> bool:
-        return any(letters in each.short_forms.initials or letters in each.initials for each in self._spellings)
+    def initials(self) -> Iterable[str]:
+        return (letters for each in self._spellings for letters in (each.short_forms.initials, each.initials))
 
     def find(self, words: Words, exact: bool) -> list[Run]:
-        return [run for spelling in self._spellings for run in spelling.find(words, exact)]
+        return words.merged([spelling.find(words, exact) for spelling in self._spellings])
 
     def piece_together(self, words: Words, leftovers: Leftovers, exact: bool) -> list[int]:
         found = (spelling.short_forms.piece_together(words, leftovers, exact) for spelling in self._spellings)
@@ -32,7 +32,7 @@ class Name(Target):
         return next(filter(None, chain(found, listed)), [])
 
     def fragments(self, words: Words) -> list[Run]:
-        return [run for spelling in self._spellings for _, run in spelling.short_forms.stand_ins(words)]
+        return words.merged([runs for each in self._spellings for _, runs in each.short_forms.stand_ins(words)])
 
 
 class Licence(Name):
@@ -55,7 +55,7 @@ class Address(Target):
         return ["".join(Words(address).keys) for address in self._addresses]
 
     def find(self, words: Words, exact: bool) -> list[Run]:
-        return [run for form in self._forms for run in words.find(form)]
+        return words.merged(map(words.find, self._forms))
 
 
 class _Spelling:
@@ -79,7 +79,13 @@ class _Spelling:
     def initials(self) -> str:
         return "".join(key[0] for key in self.words.keys)
 
-    def find(self, words: Words, exact: bool) -> Iterator[Run]:
+    def find(self, words: Words, exact: bool) -> list[Run]:
+        if (key := (self.words.text, exact)) not in words.found:
+            words.found[key] = sorted(set(self._find(words, exact)))
+        runs: list[Run] = words.found[key]
+        return runs
+
+    def _find(self, words: Words, exact: bool) -> Iterator[Run]:
         for joined, form in self._forms.items():
             for run in words.find(joined):
                 if words.means(run, self.words.text) and (not exact or self._has_same_letters(form, words, run)):
@@ -100,3 +106,6 @@ class _Spelling:
     def _has_same_letters(self, form: Sequence[int], words: Words, run: Run) -> bool:
         both_plain = self.words.text.isascii() and words.text.isascii()
         return both_plain or self.words.letters(form) == words.letters(range(*run))
+
+
+_spelling = lru_cache(maxsize=1 << 12)(_Spelling)

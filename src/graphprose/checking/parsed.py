@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from decimal import Decimal
 
-from graphprose.checking.amounts import Amount, Degrees, unit_among
+from graphprose.checking.amounts import Amount, Degrees, UnitSign, unit_among
 from graphprose.checking.dates import Clock, Date, Period
 from graphprose.checking.names import Address, Licence, Name
 from graphprose.checking.target import AnyOf, Cue, Target, Targets
@@ -32,7 +32,8 @@ def parsed_targets(datum: values.Datum, realiser: Realiser) -> Targets:
             unit = " ".join(realiser.unit_words(datum.unit)) if datum.unit else datum.datatype
             return (measure(Decimal(datum.text), unit),)
         case values.UnitName():
-            return (Name([datum.text, *realiser.unit_words(datum.unit)]),)
+            words = realiser.unit_words(datum.unit)
+            return (AnyOf(Name([datum.text, *words]), UnitSign(words)),)
         case values.SomeValue():
             return (UNKNOWN,)
         case values.NoValue():

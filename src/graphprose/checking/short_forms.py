@@ -19,6 +19,7 @@ _PROSE = 8
 """With this many words, a value is a phrase and not a name."""
 _ENOUGH, _ENOUGH_OF_PROSE = 0.6, 0.75
 _GENERIC_WEIGHT = 0.25
+_LONGEST_ACRONYM = 10
 _MOST_TRIES = 50
 """A search starts from the rarest word of a name, and tries this many of its mentions."""
 
@@ -100,10 +101,14 @@ class ShortForms:
                 found.append((range(start - 1, start + 1), [pair]))
         return found
 
-    def stand_ins(self, words: Words) -> Iterator[tuple[range, Run]]:
+    def stand_ins(self, words: Words) -> Iterator[tuple[range, list[Run]]]:
         """Other words for a stretch of parts: Danish for Denmark, 2015 for the end of 2014–15, two words as one."""
         for stretch, others in self._stand_ins:
-            yield from ((stretch, run) for other in others for run in words.find(other) if words.means(run, ""))
+            for other in others:
+                if (key := (other, "")) not in words.found:
+                    words.found[key] = [run for run in words.find(other) if words.means(run, "")]
+                if words.found[key]:
+                    yield stretch, words.found[key]
 
     def piece_together(self, words: Words, leftovers: Leftovers, exact: bool) -> list[int]:
         parts, places = self._parts, self._places(words, exact)
@@ -132,31 +137,40 @@ class ShortForms:
         start, end = leftovers.taken[min(used)]
         return words.keys[start:end] == [part.key for part in self._parts if part.capital or part.need < _Need.GENERIC]
 
-    def _places(self, words: Words, exact: bool) -> list[Sequence[Run]]:
+    def _places(self, words: Words, exact: bool) -> list[list[Run]]:
         """Where the text has each part, in order."""
         others = list(self.stand_ins(words))
         if exact:
             places = [self._inflected(part.key, words) for part in self._parts]
             # Two words run together have the same keys whatever became of their accents.
-            others = [(stretch, run) for stretch, run in others if not self._has_keys(stretch, words, run)]
+            others = [(stretch, runs) for stretch, runs in others if not self._has_keys(stretch, words, runs[0])]
         else:
             is_acronym = self._name.text.isupper()
             places = [_related(part.key, words) or _spelt_out(part.key * is_acronym, words) for part in self._parts]
-            starts = ((self.initials.find(acronym), len(acronym), run) for acronym, run in words.acronyms)
-            others += [(range(start, start + length), run) for start, length, run in starts if start >= 0]
-        added: dict[int, list[Run]] = {}
-        for stretch, run in others:
+            others += self._abbreviated(words) if words.acronyms else ()
+        added: dict[int, list[list[Run]]] = {}
+        for stretch, runs in others:
             for index in stretch:
-                added.setdefault(index, []).append(run)
-        return [sorted([*runs, *added[index]]) if index in added else runs for index, runs in enumerate(places)]
+                added.setdefault(index, []).append(runs)
+        return [words.merged([runs, *added[index]]) if index in added else runs for index, runs in enumerate(places)]
+
+    def _abbreviated(self, words: Words) -> Iterator[tuple[range, list[Run]]]:
+        for letters, start in stretches_of(self.initials).items():
+            if letters in words.acronyms:
+                yield range(start, start + len(letters)), words.acronyms[letters]
 
     def _has_keys(self, stretch: range, words: Words, run: Run) -> bool:
         return "".join(words.keys[slice(*run)]) == "".join(self._parts[index].key for index in stretch)
 
     def _inflected(self, key: str, words: Words) -> list[Run]:
         spellings = {singular(self._name.letters([index])) for index in self._name.positions[key]}
-        alike = words.singulars.get(singular(key), ())
-        return [(index, index + 1) for index in alike if singular(words.letters([index])) in spellings]
+        if (asked := (key, frozenset(spellings))) not in words.found:
+            alike = words.singulars.get(singular(key), ())
+            words.found[asked] = [
+                (index, index + 1) for index in alike if singular(words.letters([index])) in spellings
+            ]
+        runs: list[Run] = words.found[asked]
+        return runs
 
     def _is_enough(self, match: _Match, words: Words, leftovers: Leftovers) -> bool:
         parts = [part for part, _ in match if part.need < _Need.DETAIL]
@@ -189,6 +203,12 @@ class ShortForms:
                 ):
                     return True
         return False
+
+
+def stretches_of(initials: str) -> dict[str, int]:
+    """Each acronym that some of these initials in a row make, and where it first starts."""
+    starts = reversed(range(len(initials)))
+    return {initials[start : start + size]: start for start in starts for size in range(1, _LONGEST_ACRONYM + 1)}
 
 
 def _related(key: str, words: Words) -> list[Run]:
@@ -227,6 +247,6 @@ def _spelt_out(acronym: str, words: Words) -> list[Run]:
     """Where three or more capitalised words in a row have these initials."""
     if len(acronym) < 3:
         return []
-    content = [index for index, key in enumerate(words.keys) if key not in LISTS.function]
-    matches = re.finditer(re.escape(acronym.upper()), "".join(words.word(index)[0] for index in content))
+    initials, content = words.initials
+    matches = re.finditer(re.escape(acronym.upper()), initials)
     return [(content[match.start()], content[match.end() - 1] + 1) for match in matches]

@@ -1,10 +1,11 @@
 """Something that a text must contain: a name, an amount, a date or a cue word."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from itertools import chain, repeat
 from typing import NamedTuple
 
 from graphprose.checking.words import Run, Words
+from graphprose.facts import Span
 
 
 class Leftovers(NamedTuple):
@@ -27,8 +28,12 @@ class Target:
     """Whether its words are its alone. A description such as "river in France" says other facts too."""
 
     def find(self, words: Words, exact: bool) -> list[Run]:
-        """Every place where it is said in full."""
+        """Every place where it is said in full, in order. The list may be shared, and must not be changed."""
         raise NotImplementedError
+
+    def extent(self, words: Words, run: Run) -> Span:
+        """A mention with the signs and words that belong to it, as its unit does to an amount."""
+        return words.span(run)
 
     def piece_together(self, words: Words, leftovers: Leftovers, exact: bool) -> list[int]:
         """The words that say it in some other form, in order, if there are any."""
@@ -38,9 +43,9 @@ class Target:
         """Words that are true of it and do not say all of it."""
         return []
 
-    def abbreviates_to(self, letters: str) -> bool:
-        """Whether some of its words in a row have these initials."""
-        return False
+    def initials(self) -> Iterable[str]:
+        """Those of its words, for each way to spell it."""
+        return ()
 
 
 Targets = tuple[Target, ...]
@@ -56,7 +61,7 @@ class Cue(Target):
         self.vocabulary = keys
 
     def find(self, words: Words, exact: bool) -> list[Run]:
-        return [(index, index + 1) for index, key in enumerate(words.keys) if key in self.vocabulary]
+        return words.merged([words.runs_of(key) for key in self.vocabulary])
 
 
 class AnyOf(Target):
@@ -67,16 +72,19 @@ class AnyOf(Target):
         self.vocabulary = frozenset().union(*(way.vocabulary for way in ways))
 
     def find(self, words: Words, exact: bool) -> list[Run]:
-        return [run for way in self._ways for run in way.find(words, exact)]
+        return words.merged([way.find(words, exact) for way in self._ways])
+
+    def extent(self, words: Words, run: Run) -> Span:
+        return max((way.extent(words, run) for way in self._ways), key=lambda span: span[1] - span[0])
 
     def piece_together(self, words: Words, leftovers: Leftovers, exact: bool) -> list[int]:
         return next(filter(None, (way.piece_together(words, leftovers, exact) for way in self._ways)), [])
 
     def fragments(self, words: Words) -> list[Run]:
-        return [run for way in self._ways for run in way.fragments(words)]
+        return words.merged([way.fragments(words) for way in self._ways])
 
-    def abbreviates_to(self, letters: str) -> bool:
-        return any(way.abbreviates_to(letters) for way in self._ways)
+    def initials(self) -> Iterable[str]:
+        return (letters for way in self._ways for letters in way.initials())
 
 
 class Spare(AnyOf):

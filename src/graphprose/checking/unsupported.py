@@ -7,6 +7,8 @@ from functools import cached_property
 
 from graphprose.checking.aliases import are_related, is_generic, national_words
 from graphprose.checking.amounts import unit_named
+from graphprose.checking.search import distinct_runs
+from graphprose.checking.short_forms import stretches_of
 from graphprose.checking.target import Target
 from graphprose.checking.verdict import Unsupported
 from graphprose.checking.words import LISTS, NUMBER, Words, number_key, possible_bases, root, singular
@@ -42,11 +44,13 @@ class _SupportedWords:
         if any(are_related(key, known) for stem in (root(key), singular(key)) for known in self._by_stem.get(stem, ())):
             return True
         if acronym := words.acronym_at.get(index):
-            return acronym in self.keys or self._abbreviates(acronym)
-        return len(key) == 1 and self._abbreviates(key)
+            return acronym in self.keys or acronym in self._acronyms
+        return len(key) == 1 and key in self._acronyms
 
-    def _abbreviates(self, letters: str) -> bool:
-        return any(target.abbreviates_to(letters) for target in self._targets)
+    @cached_property
+    def _acronyms(self) -> set[str]:
+        initials = {letters for target in self._targets for letters in target.initials()}
+        return {acronym for letters in initials for acronym in stretches_of(letters)}
 
 
 def find_strangers(words: Words, taken: Collection[int], targets: Sequence[Target], facts: Sequence[Fact]) -> set[int]:
@@ -55,7 +59,7 @@ def find_strangers(words: Words, taken: Collection[int], targets: Sequence[Targe
     # Most texts have none even before the slower ways of accounting for a word are tried.
     if not _strangers(words, taken, supported):
         return set()
-    runs = (run for target in targets for run in (*target.find(words, False), *target.fragments(words)))
+    runs = distinct_runs(runs for target in targets for runs in (target.find(words, False), target.fragments(words)))
     strangers = _strangers(words, {*taken, *(index for run in runs for index in range(*run))}, supported)
     return strangers - _counting(words, strangers, facts)
 

@@ -28,7 +28,7 @@ _NIL = PREFIXES["rdf"] + "nil"
 _AMOUNT = re.compile(
     r'"?(?P<digits>[-+−]?(?:(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?|\.\d+)(?:[eE][-+]?\d{1,3}(?! [a-z]))?)"?'
     rf"(?: (?P<scale>{'|'.join(LISTS.scales)}))?"
-    r"(?: ?\((?P<bracketed>[^()\d]+)\)| ?(?P<unit>[^\W\d]+))?",
+    r"(?: ?\((?P<bracketed>[^()\d]+)\)| ?(?P<unit>%|[^\W\d]+(?: [^\W\d]+){0,2}))?",
     re.ASCII,
 )
 _TYPED_DATE = re.compile(r"(?!\d{4}-\d\d-\d\d)(\d{1,4})([/.-])(\d\d?)\2(\d{1,4})", re.ASCII)
@@ -160,7 +160,7 @@ def _has_words(text: str) -> bool:
 
 
 def _by_look(text: str, unit: str | None, is_numeric: bool = False) -> Targets:
-    if (amount := _AMOUNT.fullmatch(text)) and (not amount["unit"] or unit_named(amount["unit"])):
+    if (amount := _AMOUNT.fullmatch(text)) and (not amount["unit"] or _is_unit(amount["unit"])):
         named = spaced_out(amount["bracketed"] or amount["unit"] or "")
         digits = amount["digits"] + (f"e{LISTS.scales[amount['scale']]}" if amount["scale"] else "")
         target = _amount(digits, named, unit, is_numeric)
@@ -168,6 +168,13 @@ def _by_look(text: str, unit: str | None, is_numeric: bool = False) -> Targets:
         return (AnyOf(target, Address(text)) if "e" in amount["digits"].lower() else target,)
     dates = _typed_dates(text := text.strip('"'))
     return (AnyOf(Address(text), *dates),) if dates else ()
+
+
+def _is_unit(name: str) -> bool:
+    parts = (
+        word in LISTS.unit_fillers or word in LISTS.unit_parts or unit_named(word) for word in name.lower().split()
+    )
+    return bool(unit_among(name)) and all(parts)
 
 
 def _typed_dates(text: str) -> list[Date]:

@@ -1,11 +1,13 @@
 """A text as words and numbers, each with a key that is the same however it is spelt."""
 
+import sys
 import unicodedata
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from decimal import Decimal
 from functools import cached_property, lru_cache
 from itertools import accumulate
+from typing import Any
 
 import regex
 
@@ -44,6 +46,8 @@ _PLAIN = dict.fromkeys(range(768, 880), "") | str.maketrans(
 _NUMBER_WORDS = LISTS.cardinals | LISTS.ordinals
 _COUNTING = frozenset([*_NUMBER_WORDS, *LISTS.scales])
 _WITHIN_NUMBER = ("", " ", "-", "\u00a0")
+# A longer text is searched through an index of how the words from each place begin.
+_LONG_TEXT, _INDEXED = 5000, 160
 
 NUMBER = "#"
 """The mark on both sides of a number's key, which keeps 1 and 2 apart from 12 when keys are joined."""
@@ -83,6 +87,8 @@ class Words:
         self.keys = [word_key(match[0]) for match in matches]
         self.related: dict[str, list[Run]] = {}
         """Where the words related to a key are, for each key that has been looked up."""
+        self.found: dict[Hashable, Any] = {}
+        """The answers to other searches, so that values which read alike share theirs."""
         if not _COUNTING.isdisjoint(self.keys):
             self._read_number_words()
 
@@ -121,22 +127,59 @@ class Words:
         return _positions(map(root, self.keys))
 
     @cached_property
-    def acronyms(self) -> list[tuple[str, Run]]:
-        """The key of each word such as USAF or U.S.A.F., and its place."""
-        return [(match[0].replace(".", "").lower(), self.run(match.span())) for match in _ACRONYM.finditer(self.text)]
+    def acronyms(self) -> dict[str, list[Run]]:
+        """The places of each word such as USAF or U.S.A.F., by its key."""
+        found: dict[str, list[Run]] = {}
+        for match in _ACRONYM.finditer(self.text):
+            found.setdefault(match[0].replace(".", "").lower(), []).append(self.run(match.span()))
+        return found
+
+    @cached_property
+    def initials(self) -> tuple[str, list[int]]:
+        """The first letter of each word that is no function word, and which words those are."""
+        content = [index for index, key in enumerate(self.keys) if key not in LISTS.function]
+        return "".join(self.text[self.starts[index]] for index in content), content
 
     @cached_property
     def acronym_at(self) -> dict[int, str]:
-        return {index: acronym for acronym, run in self.acronyms for index in range(*run)}
+        return {index: acronym for acronym, runs in self.acronyms.items() for run in runs for index in range(*run)}
 
     @cached_property
     def _joined(self) -> tuple[str, dict[int, int]]:
         offsets = accumulate(map(len, self.keys), initial=0)
         return "".join(self.keys), {offset: index for index, offset in enumerate(offsets)}
 
+    def runs_of(self, key: str) -> list[Run]:
+        if (runs := self.found.get(key)) is None:
+            runs = self.found[key] = [(index, index + 1) for index in self.positions.get(key, ())]
+        return runs
+
+    def merged(self, lists: Iterable[list[Run]]) -> list[Run]:
+        """The runs of all these, in order. The same lists give the same list."""
+        filled = {id(runs): runs for runs in lists if runs}
+        if len(filled) < 2:
+            return next(iter(filled.values()), [])
+        if (key := frozenset(filled)) not in self.found:
+            # The lists are kept too, so that no others take their identities.
+            self.found[key] = sorted({run for runs in filled.values() for run in runs}), filled
+        runs: list[Run] = self.found[key][0]
+        return runs
+
+    @cached_property
+    def _sorted_starts(self) -> tuple[list[str], list[int]]:
+        joined, boundaries = self._joined
+        starts = sorted(boundaries, key=lambda start: joined[start : start + _INDEXED])
+        return [joined[start : start + _INDEXED] for start in starts], starts
+
     def find(self, joined_keys: str) -> list[Run]:
         """The runs of whole words that spell these keys, however they are parted: U.S.A., AidaLuna, hip-hop."""
         joined, boundaries = self._joined
+        if len(joined) > _LONG_TEXT and joined_keys:
+            openings, starts = self._sorted_starts
+            low, high = (bisect_left(openings, joined_keys[:_INDEXED] + more) for more in ("", chr(sys.maxunicode)))
+            size = len(joined_keys)
+            fitting = (at for at in starts[low:high] if at + size in boundaries and joined.startswith(joined_keys, at))
+            return [(boundaries[start], boundaries[start + size]) for start in sorted(fitting)]
         runs = []
         start = joined.find(joined_keys) if joined_keys else -1
         while start >= 0:

@@ -1,9 +1,10 @@
 """Traced text: a paragraph with the place of each fact in it."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from hashlib import blake2b
 from typing import Any, Protocol
 
-from msgspec import Struct
+from msgspec import Struct, json
 
 from graphprose.facts.description import Description, Fact, Skipped
 from graphprose.facts.display import Displayed
@@ -34,6 +35,12 @@ class Paragraph(Displayed, Struct):
     """Its place, from 1, among the chunks of one description."""
     breaks: Sequence[int] = ()
     """Where a long text turns to another topic, so that a page can start a new paragraph. In code points."""
+    as_written: tuple[str, tuple[Said, ...]] | None = None
+    """The text and the facts as the grammar gave them, which shows whether either has been changed since."""
+
+    @property
+    def is_grammars_own(self) -> bool:
+        return self.as_written == (self.text, tuple(self.facts))
 
     def __str__(self) -> str:
         return self.text
@@ -52,6 +59,8 @@ class Paragraph(Displayed, Struct):
             record["breaks"] = list(self.breaks)
         if self.names:
             record["names"] = dict(self.names)
+        if self.is_grammars_own:
+            record["seal"] = _seal(record)
         return record
 
 
@@ -59,6 +68,12 @@ class Engine(Protocol):
     """Descriptions in, one paragraph for each out, in the same order."""
 
     def say(self, descriptions: Iterable[Description]) -> Iterator[Paragraph]: ...
+
+
+def _seal(record: Mapping[str, Any]) -> str:
+    """A record lacks much that bore on its wording, so `check` cannot tell the grammar's text by asking again."""
+    sealed = json.encode([record["text"], record["facts"], record.get("names", {})], order="deterministic")
+    return blake2b(sealed, digest_size=8).hexdigest()
 
 
 def _fact_record(fact: Fact) -> dict[str, Any]:

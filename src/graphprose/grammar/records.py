@@ -42,7 +42,8 @@ def paragraphs_of(
         placed.update(spans)
         said = [Said(facts[at], spans[at]) for at in fresh]
         names = _names(description, account, fresh, vocabulary) if text else {}
-        paragraphs.append(Paragraph(description.id, text, "grammar", said, [] if paragraphs else skipped, names))
+        unsaid = [] if paragraphs else skipped
+        paragraphs.append(Paragraph(description.id, text, "grammar", said, unsaid, names, as_written=(text, (*said,))))
     if len(placed) < len(facts):
         reasons = {**account.reasons, **dict.fromkeys(by_pronoun, BY_THE_PRONOUN)}
         skipped += [Skipped(fact, reasons.get(at, NOTHING_TO_SAY)) for at, fact in enumerate(facts) if at not in placed]

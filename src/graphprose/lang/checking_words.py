@@ -3,6 +3,7 @@
 import re
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 from graphprose.lang.tables import read_table, words_in
 
@@ -36,6 +37,9 @@ class CheckingWords:
         self.unit_fillers = words_in(table["unit_fillers"])
         self.clause_openers = words_in(table["clause_openers"])
         self.list_words = words_in(table["list_words"])
+        self.within_names = words_in(table["within_names"])
+        self.evident = words_in(table["evident"])
+        self.unit_parts: dict[str, str] = table["unit_parts"]
         self.ordinary = self.common | self.generic
 
         self.noun_endings = tuple(table["noun_endings"].split())
@@ -75,6 +79,12 @@ class CheckingWords:
         self.changes_amount = re.compile(numbers["changed_by"])
         self.idiomatic = words_in(numbers["idiomatic"])
         self.paraphrases = {number: words_in(words) for number, words in numbers["paraphrases"].items()}
+
+    @cached_property
+    def syntax(self) -> dict[str, Any]:
+        """Whatever the language's own parser needs."""
+        table: dict[str, Any] = self._table["syntax"]
+        return table
 
     @cached_property
     def logic_nouns(self) -> dict[str, str]:

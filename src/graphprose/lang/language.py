@@ -15,6 +15,7 @@ from graphprose.lang.link_words import LinkWords
 from graphprose.lang.tables import read_table
 
 if TYPE_CHECKING:
+    from graphprose.lang.parsing import Parsing
     from graphprose.lang.protocols import Boundaries, Fidelity, Morphology, Stemming, Tenses
     from graphprose.lang.realiser import Realiser
 
@@ -70,6 +71,14 @@ class Language:
     @cached_property
     def checking_words(self) -> CheckingWords:
         return CheckingWords(self._file("checking.toml", "check text"))
+
+    @cached_property
+    def parsing(self) -> Parsing | None:
+        """Without one, only the grammar's own sentences can be proved."""
+        return import_module(f"{__package__}.{self.code}.parsing") if self.has("parsing") else None
+
+    def has(self, part: str) -> bool:
+        return (self.folder / part).exists()
 
     @cached_property
     def wikidata_names(self) -> dict[str, list[str]]:

@@ -15,11 +15,13 @@ from graphprose.facts import (
     Entity,
     Fact,
     Literal,
+    Paragraph,
     Precision,
     Qualifier,
     Quantity,
     Quoted,
     Role,
+    Said,
     Span,
     Time,
     Unknown,
@@ -54,6 +56,8 @@ class FactClaim(Struct, frozen=True):
     spans: Sequence[Span] = ()
     """Where `say` put each fact, if it wrote the text."""
     chunk: int | None = None
+    draft: Paragraph | None = None
+    """What the grammar is known to have written for these facts."""
 
 
 class RuleClaim(Struct, frozen=True):
@@ -158,6 +162,7 @@ class _Record(Struct):
     facts: list[_Fact] | None = None
     skipped: list[_Fact] = []
     names: dict[str, str] = {}
+    seal: str | None = None
     spec: str | None = None
     rule: Any = None
     lang: str | None = None
@@ -192,11 +197,19 @@ def _claim(record: _Record, id: str) -> FactClaim | RuleClaim:
         said, skipped = ([each.fact() for each in facts] for facts in (record.facts, record.skipped))
         spans = [each.span for each in record.facts if each.span]
         spans = spans if len(spans) == len(said) else []
-        return FactClaim(id, record.text, said, skipped, record.names, spans=spans, chunk=record.chunk)
+        draft = _sealed(record, id, tuple(map(Said, said, spans))) if record.seal else None
+        return FactClaim(id, record.text, said, skipped, record.names, spans=spans, chunk=record.chunk, draft=draft)
     if record.spec is not None or record.rule is not None:
         given = {"id": id, "spec": record.spec, "rule": record.rule, "lang": record.lang}
         return RuleClaim(id, record.text, {field: value for field, value in given.items() if value is not None})
     raise ValueError("the record has no `triples`, `facts` or `spec`")
+
+
+def _sealed(record: _Record, id: str, said: tuple[Said, ...]) -> Paragraph | None:
+    """The paragraph, if its text, facts and names are as `say` wrote them."""
+    text = record.text or ""
+    paragraph = Paragraph(id, text, "grammar", said, (), record.names, as_written=(text, said))
+    return paragraph if len(said) == len(record.facts or ()) and paragraph.to_record()["seal"] == record.seal else None
 
 
 def _probe(head: Head) -> Match:

@@ -45,6 +45,7 @@ class Paragraph(Struct, kw_only=True):
     skipped: list[SkippedFact]
     breaks: list[int] = []
     names: dict[str, str] = {}
+    seal: str | None = None
     rejected: list[Rejection] = []
     warnings: list[str] = []
 

@@ -190,13 +190,14 @@ def verdict_on(settings: Settings, request: CheckRequest) -> Verdict | RuleVerdi
     return replace(verdict, id=str(request.id))
 
 
-def _facts_of(settings: Settings, request: CheckRequest) -> Record | Paragraph:
+def _facts_of(settings: Settings, request: CheckRequest) -> Record | list[Paragraph]:
     """Never a string, which `check` would try as a path."""
     if request.document is None:
         _validate(request.triples or [])
         if len(request.triples or request.facts or ()) + len(request.skipped) > settings.fact_limit:
             raise too_much(f"there are more facts than the limit of {settings.fact_limit:,}")
-        return {field: getattr(request, field) for field in ("triples", "facts", "skipped", "names", "spec", "rule")}
+        fields = ("text", "triples", "facts", "skipped", "names", "seal", "spec", "rule")
+        return {field: getattr(request, field) for field in fields}
     if not request.format and looks_like_spec(request.document):
         return {"spec": request.document}
     # A graph has bookkeeping and labels in other languages. A text needs only the facts that `say` would say.
@@ -204,8 +205,7 @@ def _facts_of(settings: Settings, request: CheckRequest) -> Record | Paragraph:
     paragraphs = list(_worded(settings, saying, read_facts(settings, saying)))
     if not paragraphs:
         raise InputError("there are no facts in it", request.name, remedy="Give the facts that the text should say.")
-    facts, skipped = [each for p in paragraphs for each in p.facts], [each for p in paragraphs for each in p.skipped]
-    return Paragraph("", "", "grammar", facts, skipped, dict(chain.from_iterable(p.names.items() for p in paragraphs)))
+    return paragraphs
 
 
 def checked(verdict: Verdict | RuleVerdict) -> bytes:

@@ -26,6 +26,7 @@ _RECORD = {
     "skipped": [{**_FACT, "reason": _TEXT}],
     "breaks": [_NUMBER],
     "names": (_TEXT, _TEXT),
+    "seal": _TEXT,
 }
 
 DUCKDB = {dict: "STRUCT({})", list: "{}[]", tuple: "MAP({})", str: '"{}" {}'}
