@@ -73,6 +73,9 @@ def group_columns(sample: Sample, layout: Things) -> None:
             _group(sample, layout, explained("place"), parts)
     parts = {_CONTACT[word]: each for each in free if (word := sample.words[each.at]) in _CONTACT}
     _group(sample, layout, "contact name", parts)
+    if layout.is_of_people:
+        position = {word: each for each in free if (word := sample.words[each.at]) in ("latitude", "longitude")}
+        _group(sample, layout, explained("place"), position)
     for predicate, roles in _TOGETHER.items():
         _group_whole(sample, layout, predicate, roles)
 

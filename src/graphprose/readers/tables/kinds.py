@@ -10,7 +10,8 @@ from graphprose.readers.tables.layout import Things
 from graphprose.readers.tables.phrases import COLUMNS, analyser
 from graphprose.readers.tables.sample import Sample
 
-THING = explained("Thing")
+THING, SOMEONE = explained("Thing"), explained("Someone")
+"""Classes that only give a kind. They are guesses, so no sentence states them."""
 _OF_PEOPLE, _HINTS = COLUMNS.words("people", "columns"), COLUMNS.words("people", "hints")
 _OF_THINGS = COLUMNS.words("things", "columns")
 ORGANISATIONS = ("companyname", "organizationname", "organisationname", "businessname")
@@ -18,7 +19,7 @@ _PARTIES = frozenset(
     """athlete author client company contact customer employee member patient person player student supplier teacher
     user vendor""".split()  # noqa: SIM905
 )
-_PERSONAL = re.compile(r"[^\W\d_][^\W\d_'’.-]*[\w'’.-]*(?:,? [^\W\d_][^\W\d]*[\w'’.-]*){1,3}")
+_PERSONAL = re.compile(r"""[^\W\d][\w'’.-]*(?:,? [("]?[^\W\d][\w'’.")-]*){1,7}""")
 _SURNAME_FIRST = re.compile(r"[^,\d]+, (?!(?:Jr|Sr|I+|PhD|MD|Inc|Ltd)\.?$)[^,\d]+")
 _NEARLY_ALL = 0.9
 
@@ -40,7 +41,9 @@ def is_of_people(sample: Sample, layout: Things) -> bool:
     words, names = set(sample.words), sample.values[layout.names[0]] if layout.names else []
     if layout.name_parts or not names or layout.classes or (layout.noun and not analyser().is_role(layout.noun)):
         return bool(layout.name_parts)
-    is_hinted = bool(words & _OF_PEOPLE or len(words & _HINTS) > 1 or (layout.noun and words & _HINTS))
+    # A shirt may be for one gender.
+    personal = words & _OF_PEOPLE - (set() if words.isdisjoint(_OF_THINGS) else {"gender", "sex"})
+    is_hinted = bool(personal or len(words & _HINTS) > 1 or (layout.noun and words & _HINTS))
     return is_hinted and _like_people(names) >= _NEARLY_ALL * len(names)
 
 
@@ -56,7 +59,7 @@ def broader_class(sample: Sample, layout: Things) -> str:
     if layout.classes or layout.name_parts or (noun and analyser().is_role(noun)):
         return ""
     if layout.is_of_people:
-        return "Person"
+        return SOMEONE
     is_personal = not (words.isdisjoint(_OF_PEOPLE) and "age" not in words)
     if noun and layout.names and not is_personal and not words.isdisjoint(["latitude", "lat", "latitudedeg"]):
         return "Place"
@@ -71,15 +74,16 @@ def broader_class(sample: Sample, layout: Things) -> str:
     names = sample.values[layout.names[0]]
     like_people = _like_people(names)
     is_plain = like_people < _NEARLY_ALL * len(names) and words.isdisjoint(_HINTS) and len(names) > 1
-    return THING if is_plain and len(words & _OF_THINGS) > (like_people == 0 and "type" not in words) else ""
+    # Names of one word may be given names, so they need a second sign.
+    needed = 2 if like_people == 0 and "type" not in words else 1
+    return THING if is_plain and len(words & _OF_THINGS) >= needed else ""
 
 
 def has_surnames_first(sample: Sample, layout: Things) -> bool:
-    if not layout.names or (_OF_PEOPLE.isdisjoint(sample.words) and not analyser().is_role(layout.noun or "thing")):
+    if not layout.names or not (layout.is_of_people or kind_of_class(layout.noun) is Kind.PERSON):
         return False
     names = sample.values[layout.names[0]]
-    is_firm = layout.noun in ("customer", "client", "supplier", "vendor") and _OF_PEOPLE.isdisjoint(sample.words)
-    return not is_firm and sum(_SURNAME_FIRST.fullmatch(each) is not None for each in names) > _NEARLY_ALL * len(names)
+    return sum(_SURNAME_FIRST.fullmatch(each) is not None for each in names) > _NEARLY_ALL * len(names)
 
 
 def given_name_first(name: str) -> str:
@@ -89,4 +93,4 @@ def given_name_first(name: str) -> str:
 
 def is_of_parties(layout: Things) -> bool:
     """Whether its rows are people or firms."""
-    return (layout.is_of_people or layout.broader == "Organisation") or layout.noun in _PARTIES
+    return layout.is_of_people or layout.broader == "Organisation" or layout.noun in _PARTIES

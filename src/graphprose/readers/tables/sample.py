@@ -129,7 +129,7 @@ class Sample:
     def _named(self, at: int) -> tuple[str, str | None]:
         """The words for a column, and the unit that its heading gives."""
         heading, kind, values = self.headings[at].name, self.kinds[at], self.values[at]
-        name, unit = split_unit(re.sub(r" ?%$", " (%)", heading)) if kind in NUMBERS else (heading, None)
+        name, unit = split_unit(re.sub(r"(?<=[A-Za-z]) ?%$", " (%)", heading)) if kind in NUMBERS else (heading, None)
         # Under `commission_pct`, 0.2 may be a fifth.
         if heading.lower().endswith("pct") and all(
             each.lstrip("-0")[:1] in ("", ".") or each == "1" for each in values
