@@ -89,7 +89,10 @@ def _length_claim(found: Mapping[str, Result], lang: str, name: str) -> Claim:
         return Claim(text, NOT_RUN, f"– ({paper})", True)
     short, long = (found[each].scores["bleu"] for each in systems)
     return Claim(
-        text, compared(short, long), f"BLEU {short:.1f} at 107 words against {long:.1f} at 187 ({paper})", True
+        text,
+        compared(short, long),
+        f"BLEU {short:.1f} without the longest texts, against {long:.1f} with them ({paper})",
+        True,
     )
 
 
