@@ -64,3 +64,9 @@ def test_data_that_conforms(report):
 )
 def test_a_fault_is_said_of_its_thing(report, data, expected):
     assert report(data) == f"The data does not conform to the shapes. {expected}"
+
+
+def test_a_report_that_a_fact_points_at_is_still_told(say):
+    result = "[ sh:focusNode :Oak ; sh:resultPath :fee ; sh:sourceConstraintComponent sh:MinCountConstraintComponent ]"
+    text = say(f":Run :outcome [ a sh:ValidationReport ; sh:conforms false ; sh:result {result} ] .")
+    assert text.endswith("The data does not conform to the shapes. Oak has too few fees.")

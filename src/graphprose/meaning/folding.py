@@ -70,6 +70,9 @@ class _Folder:
         node = draft.inner(link) if link.target else None
         if node is None or node.term in self._open or link.predicate.iri == PREFIXES["rdf"] + "rest":
             return [link]
+        # A report or a shape would lose what it says if it became a value.
+        if node.referent.axioms:
+            return [link]
         below = partial(self._statement, depth=depth + 1, as_value=True)
         if listing := as_list(draft, link, node, below, depth > _DEEPEST):
             return [listing]

@@ -83,7 +83,8 @@ class _Facts:
         self._triples.reasons |= {each.at: reason for each in statements}
 
     def _sense(self, statement: Statement) -> str:
-        return self._triples.terms.sense(statement.fact.predicate).id
+        sense = self._triples.terms.sense(statement.fact.predicate).id
+        return GlossRole.DEFINITION if sense == "termDefinition" else sense
 
     def _links(self, name: str) -> list[Link]:
         """By its sense, or by its local name where the vocabularies have no sense for it."""

@@ -249,6 +249,8 @@ class ClausePlanner:
         messages = self._account.messages[node]
         if node.links > 1 or node is self._account.focus or depth >= _DEPTH_IN_PLACE or len(messages) > _FACTS_IN_PLACE:
             return False
+        if node.axioms:
+            return False
         for message in messages:
             value = message.value
             if type(value) in (Listing, Fillers) or (value.form is Form.TEXT and value.size > _LONGEST_IN_PLACE):

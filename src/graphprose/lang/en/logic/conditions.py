@@ -131,7 +131,7 @@ class Conditions:
             if is_evident and isinstance(filler, tree.OneOf) and (words := bare_adjectives(filler.members)):
                 return Phrase("can", alike(trace(f"only be {words}", filler.facts)), verb_facts=relation.facts)
             if is_graded and isinstance(filler, tree.OneOf) and (words := adjectives(filler.members)):
-                return Phrase("can", alike(f"have only {trace(words, filler.facts)} {relation.role()}"))
+                return Phrase("can", alike(f"{trace(words, filler.facts)} {relation.role()}"), "have only", shares=True)
             return self._filled(restriction).only()
         if isinstance(restriction, tree.HasValue):
             if type(flag := restriction.value.value) is Flag and not (self._for_entry or restriction.is_sole):

@@ -129,7 +129,8 @@ def _has_own_verb(words: list[str]) -> bool:
         if word in MODALS and before.lower() not in _ARTICLES:
             return True
         if before.lower() not in _ARTICLES | PREPOSITIONS and "verb" in parts_of_speech(word):
-            if base_form(word) and (after in _OBJECTS or (word in _GLOSSING and after not in ("of", "that", "and"))):
+            is_verb = after in _OBJECTS or is_only("verb", word)
+            if base_form(word) and (is_verb or (word in _GLOSSING and after not in ("of", "that", "and"))):
                 return True
             if is_plural(before.lower()) and is_verb_base(word) and (after in _OBJECTS or is_only("verb", word)):
                 return True
