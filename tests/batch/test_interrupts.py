@@ -9,7 +9,8 @@ import pytest
 
 # An audit hook sends the signal at an exact step, where a delay would only sometimes find it.
 SCRIPT = """
-import os, signal, sys, threading
+import os, signal, sys, threading, traceback
+from importlib.machinery import ExtensionFileLoader
 from graphprose.cli import main
 
 event, word, treatment = sys.argv[1:]
@@ -20,6 +21,16 @@ def send():
 
 class Finaliser:
     __del__ = staticmethod(send)
+
+def send_from_native_import():
+    global event
+    callers = [frame.f_locals.get("self") for frame, _ in traceback.walk_stack(sys._getframe())] if event else []
+    if any(isinstance(each, ExtensionFileLoader) and word in each.name for each in callers):
+        event = None
+        try:
+            signal.raise_signal(signal.SIGINT)
+        except KeyboardInterrupt:
+            os.abort()
 
 def hook(name, arguments):
     global event
@@ -43,7 +54,11 @@ def hook(name, arguments):
     print("It went on.", file=sys.stderr)
 
 signal.signal(signal.SIGINT, signal.default_int_handler)
-sys.addaudithook(hook)
+if treatment == "fatal":
+    sys.addaudithook(lambda name, arguments: name == event and send_from_native_import())
+    sys.addaudithook(lambda name, arguments: name == "os.rename" and threading.Event().wait(60))
+else:
+    sys.addaudithook(hook)
 sys.argv[1:] = ["say", "in.nt", "--staged", "--jobs", "1", "-o", "out.txt"]
 main()
 """
@@ -55,6 +70,7 @@ main()
     [
         ("import", "typer", "passed on"),
         *(("import", "duckdb", each) for each in ("swallowed", "replaced", "in exec", "in a finaliser")),
+        ("import", "duckdb", "fatal"),
         ("os.utime", "graphprose.lock", "passed on"),
         ("shutil.rmtree", "graphprose-scratch", "passed on"),
     ],

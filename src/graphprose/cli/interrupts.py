@@ -1,7 +1,7 @@
 """Ctrl-C and SIGTERM end a command with 128 plus the signal's number, wherever they land.
 
-Raising an exception is not enough. A native module that is being loaded may swallow it or turn it into another error,
-and Python drops one that is raised in a finaliser.
+Raising an exception is not enough. A library may swallow it or turn it into another error, Python drops one that is
+raised in a finaliser, and a native module that meets one while it loads may abort the process.
 """
 
 import os
@@ -9,6 +9,7 @@ import signal
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from types import FrameType
 
 from graphprose.cli.messages import tell
 
@@ -27,7 +28,7 @@ def interruptible() -> Iterator[None]:
     numbers = [each for each in (signal.SIGINT, signal.SIGTERM) if signal.getsignal(each) != signal.SIG_IGN]
     report, is_running = sys.unraisablehook, True
 
-    def interrupt(number: int, _frame: object) -> None:
+    def interrupt(number: int, frame: FrameType | None) -> None:
         if not is_running:
             os._exit(128 + number)
         received.append(number)
@@ -35,10 +36,12 @@ def interruptible() -> Iterator[None]:
         if sys.platform != "win32":
             signal.signal(signal.SIGALRM, remind)
             signal.setitimer(signal.ITIMER_REAL, _SECONDS_BETWEEN_REMINDERS, _SECONDS_BETWEEN_REMINDERS)
+            if _is_loading_native_code(frame):
+                return
         raise _Interrupt
 
-    def remind(_number: int, _frame: object) -> None:
-        if is_running and not _interrupt_behind(sys.exception()):
+    def remind(_number: int, frame: FrameType | None) -> None:
+        if is_running and not (_interrupt_behind(sys.exception()) or _is_loading_native_code(frame)):
             raise _Interrupt
 
     try:
@@ -53,6 +56,12 @@ def interruptible() -> Iterator[None]:
         if (raised := _interrupt_behind(sys.exception())) or received:
             tell(" ".join(["Interrupted.", *getattr(raised, "__notes__", ())]))
             sys.exit(128 + (received[0] if received else signal.SIGINT))
+
+
+def _is_loading_native_code(frame: FrameType | None) -> bool:
+    while frame and not frame.f_code.co_qualname.startswith("ExtensionFileLoader."):
+        frame = frame.f_back
+    return frame is not None
 
 
 def _interrupt_behind(error: BaseException | None) -> BaseException | None:
