@@ -15,8 +15,8 @@ from graphprose.lang.en.logic.nouns import (
     of_values,
     value_words,
 )
+from graphprose.lang.en.logic.paths import Relations
 from graphprose.lang.en.logic.phrase import WORDS, Forms, Phrase, alike, being, heading
-from graphprose.lang.en.logic.relations import Relations
 from graphprose.lang.en.logic.restrictions import Filled
 from graphprose.lang.en.phrases import listed, quoted
 from graphprose.lang.en.senses import Frames
