@@ -82,6 +82,8 @@ def triples(entity, numbers):
             yield node, "wikibase:rank", f"wikibase:{statement['rank'].title()}Rank"
             if datatype := TYPES.get(statement["mainsnak"].get("datatype")):
                 yield f"wd:{key}", "wikibase:propertyType", f"wikibase:{datatype}"
+            for place in range(len(statement.get("references", ()))):
+                yield node, "<http://www.w3.org/ns/prov#wasDerivedFrom>", f"<http://www.wikidata.org/reference/{place}>"
             qualifiers = [("pq", name, snak) for name, each in statement.get("qualifiers", {}).items() for snak in each]
             for prefix, name, snak in [("ps", key, statement["mainsnak"]), *qualifiers]:
                 yield from snak_triples(node, prefix, name, snak, f"v:n{next(numbers)}")

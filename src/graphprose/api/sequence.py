@@ -2,14 +2,16 @@
 
 import os
 from collections.abc import Generator, Iterable, Iterator, Sequence
+from functools import lru_cache, partial
 from itertools import islice
 
 from graphprose.api.options import Setup
 from graphprose.api.paragraphs import Paragraphs
 from graphprose.api.wikidata import connect
-from graphprose.engines import Wording
+from graphprose.batch.parallel import in_parallel
+from graphprose.engines import Speaker, Wording
 from graphprose.errors import InputError
-from graphprose.facts import Paragraph
+from graphprose.facts import Description, Paragraph
 from graphprose.grammar import GrammarEngine
 from graphprose.readers.dispatch import File
 from graphprose.readers.labels import Labels
@@ -22,6 +24,8 @@ from graphprose.wikidata.runs import Run
 from graphprose.wikidata.walk import name_terms, read_walk, why_not_a_walk
 
 _SEQUENCES_A_LOOK_UP = 500
+# An engine cannot be sent to a worker, so each builds its own.
+_speaker = lru_cache(maxsize=1)(Speaker)
 
 
 def say_sequences(
@@ -44,27 +48,33 @@ def say_sequences(
         given = read_sequences(Source.at(source), report.faults)
     else:
         given = (TermSequence(str(number), _terms(each)) for number, each in enumerate(source, 1))
-    return Paragraphs(_sentences(given, api, setup.wording, setup.by_grammar().speaker.grammar, setup.labels, report))
+    return Paragraphs(_sentences(given, api, setup, setup.by_grammar().speaker.grammar, setup.labels, report))
 
 
 def _sentences(
     given: Iterator[TermSequence],
     api: str | Api | None,
-    wording: Wording,
+    setup: Setup,
     grammar: GrammarEngine,
     labels: Labels,
     report: Report,
 ) -> Generator[Paragraph, None, None]:
+    wording, jobs = setup.wording, setup.scale.jobs
     with connect(api, wording.offline) as client:
         read = runs(given, client, labels, report, wording.is_neural)
         if wording.is_neural:
             paragraphs = _by_model(read, grammar, wording, report)
         else:
-            paragraphs = (grammar.sentence(run.walk) for _, run in read if run.walk)
+            say = grammar.sentence if jobs == 1 else partial(_sentence, wording)
+            paragraphs = in_parallel(say, (run.walk for _, run in read if run.walk), jobs)
         for paragraph in paragraphs:
             report.tally.count(paragraph)
             report.done += 1
             yield paragraph
+
+
+def _sentence(wording: Wording, walk: Description) -> Paragraph:
+    return _speaker(wording).grammar.sentence(walk)
 
 
 def _by_model(

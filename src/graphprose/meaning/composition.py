@@ -8,6 +8,7 @@ from graphprose.facts import Absent, Entity, Role
 from graphprose.facts.dates import Timing, has_ended, is_open_ended
 from graphprose.facts.senses import Look, Sense, Sort
 from graphprose.facts.values import Date, Datum, Epithet, Facts, Flag, Form, Name, NoValue, SomeValue
+from graphprose.meaning.adjuncts import Adjunct, adjunct_of
 from graphprose.meaning.graph import Graph, Node
 from graphprose.meaning.messages import Argument, Fillers, Listing, Message, Referent, When
 from graphprose.meaning.predicates import Predicate
@@ -137,18 +138,26 @@ def _member(statement: Statement, sense: Sense, subject: Referent, graph: Graph,
 
 
 def _arguments(statement: Statement, vocabulary: Vocabulary) -> Iterator[Argument]:
-    given: list[tuple[Role, Datum, str, Predicate, Facts]] = [
-        (each.role, vocabulary.read(each.object), each.object.term, vocabulary.predicate(each.predicate), ())
+    is_amount = statement.value.form in (Form.NUMBER, Form.MEASURE)
+    given: list[tuple[Role, Datum, str, Predicate, Facts, Adjunct | None]] = [
+        (
+            each.role,
+            vocabulary.read(each.object),
+            each.object.term,
+            vocabulary.predicate(each.predicate),
+            (),
+            adjunct_of(each.predicate, each.object, is_amount) if each.role is Role.DETAIL else None,
+        )
         for each in statement.fact.qualifiers
         if each.role not in _DATING or type(each.object) is not Absent
     ]
-    given += [(role, each.value, each.value.text, each.predicate, each.facts) for role, each in statement.details]
-    for role, value, written, predicate, facts in given:
+    given += [(role, each.value, each.value.text, each.predicate, each.facts, None) for role, each in statement.details]
+    for role, value, written, predicate, facts, adjunct in given:
         if role in _DATING and is_open_ended(written):
             role = Role.DETAIL
         elif role in _DATING:
             value = vocabulary.as_date(value) or value
-        yield Argument(role, value, vocabulary.analyser.lookup_names(predicate.words)[-1], facts)
+        yield Argument(role, value, vocabulary.analyser.lookup_names(predicate.words)[-1], facts, adjunct)
 
 
 def _incoming(statement: Statement, focus: Referent, vocabulary: Vocabulary) -> Message:

@@ -7,6 +7,7 @@ from graphprose.meaning.amounts import join_units, measured_by
 from graphprose.meaning.anonymous import with_nouns
 from graphprose.meaning.composition import messages_of
 from graphprose.meaning.counterparts import ALIGNING, with_counterparts
+from graphprose.meaning.entries import as_entry, in_lead_order, without_broad_classes
 from graphprose.meaning.folding import fold
 from graphprose.meaning.graph import Graph, graph_of
 from graphprose.meaning.leads import DESCRIBING, with_lead
@@ -44,6 +45,7 @@ class Interpreter:
 
     def _condensed(self, graph: Graph, description: Description) -> Graph:
         vocabulary = self._vocabulary
+        graph = as_entry(graph, vocabulary)
         if self._max_facts:
             graph = limit(graph, self._max_facts)
         if has_logic(graph):
@@ -55,6 +57,8 @@ class Interpreter:
         has_blanks = any(node.referent.entity.blank for node in graph.nodes.values())
         if not keys.isdisjoint(DESCRIBING):
             graph = with_lead(graph, description, vocabulary)
+        if "p31" in keys and graph.focus and not self._say_all:
+            graph = without_broad_classes(graph)
         if any(map(measured_by, keys)):
             graph = join_units(graph, vocabulary)
         if not keys.isdisjoint(REIFYING):
@@ -85,4 +89,6 @@ class Interpreter:
     def _account(self, graph: Graph) -> Account:
         messages = {node.referent: messages_of(node, graph, self._vocabulary) for node in graph.roots()}
         focus = None if graph.focus is None else graph.nodes[graph.focus].referent
+        if focus and focus.encyclopedic:
+            messages[focus] = in_lead_order(focus, messages[focus], self._vocabulary)
         return Account(messages, focus, graph.reasons, graph.values)

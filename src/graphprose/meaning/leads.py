@@ -1,7 +1,6 @@
 """A short description as the opening sentence: "English writer and humorist" is written to follow "X was an"."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable
 
 from msgspec.structs import replace
@@ -9,17 +8,29 @@ from msgspec.structs import replace
 from graphprose.facts import Description, Entity, Fact, Literal
 from graphprose.facts.kinds import Kind
 from graphprose.facts.naming import PREFIXES
-from graphprose.facts.values import Epithet, Form
+from graphprose.facts.values import Date, Epithet, Form
 from graphprose.meaning.graph import Graph, Node
 from graphprose.meaning.messages import When
+from graphprose.meaning.predicates import Use
 from graphprose.meaning.statements import Statement
 from graphprose.meaning.time import dated
 from graphprose.meaning.vocabulary import Vocabulary
+from graphprose.meaning.weights import is_broad
 
 DESCRIBING = frozenset(["description", "shortdescription"])
 
 _OFFICES = ("p39", "p97", "office", "positionheld")
 _PLACING = ("country", "nationality", "citizenship", "p17", "p27", "p30", "p131", "p495")
+_BY_VALUE = frozenset(
+    """addressLocality administrativeArea atomicNumber author basedIn chemicalFormula creator datePublished developer
+    director elementSymbol genre headquarters inMountainRange maker onContinent partOf parentTaxon performingArtist
+    positionHeld releaseDate sport subClassOf taxonRank tookPlaceIn whereabouts""".split()  # noqa: SIM905
+)
+"""A description that names the value of one of these senses states its fact."""
+_BY_BOTH = ("capitalOf", "constellation", "dialectOf", "tributary")
+_AREA = PREFIXES["wd"] + "P131"
+_STOP = re.compile(r"(?<=[a-z]{4})\.$")
+_LIFE = re.compile(r" \((?:born |b\. |\*)?([0-9]{3,4})(?: ?[–-] ?([0-9]{3,4})?)?\)$")
 _WORD = re.compile(r"\w+")
 
 
@@ -29,21 +40,24 @@ def with_lead(graph: Graph, description: Description, vocabulary: Vocabulary) ->
     if not (focus and found and focus.referent.name) or any(type(each.fact.object) is not Literal for each in found):
         return graph
     text = found[0].value.written
-    noun = vocabulary.analyser.described_noun(text) if all(each.value.written == text for each in found) else None
-    if noun is None or not _is_trusted(focus, noun, vocabulary):
+    if any(each.value.written != text for each in found):
+        return graph
+    if focus.referent.encyclopedic:
+        text = _tidied(text, focus)
+    noun = vocabulary.analyser.described_noun(text)
+    if noun is None or not _is_trusted(focus, text, noun, vocabulary):
         return graph
     facts = [each.fact for each in focus.statements]
     facts += [each.fact for each in description.skipped if each.reason != "deprecated"]
     over = False if focus.referent.ended else _is_over(text, noun, facts, focus.term, vocabulary)
     if over is None:
         return graph
-    counts = Counter(each.predicate for each in focus.statements)
+    if focus.referent.encyclopedic:
+        text = _refined(text, noun, focus)
+    covered = [each for each in focus.statements if _is_stated(each, text, focus, vocabulary)]
     # With one of two citizenships in the description, the other would seem to be the only one.
-    covered = [
-        each
-        for each in focus.statements
-        if (each.predicate.classifies or counts[each.predicate] == 1) and _is_stated(each, text, vocabulary)
-    ]
+    partly = {each.predicate for each in focus.statements if each not in covered}
+    covered = [each for each in covered if each.predicate.classifies or each.predicate not in partly]
     stated = tuple(each.at for each in (*found, *covered))
     rest = focus.without(stated)
     lead = replace(found[0], value=Epithet(text, noun=noun, is_over=over), facts=stated)
@@ -51,13 +65,45 @@ def with_lead(graph: Graph, description: Description, vocabulary: Vocabulary) ->
     return graph.changed({focus.term: replace(rest, referent=referent, statements=[lead, *rest.statements])})
 
 
-def _is_trusted(focus: Node, noun: str, vocabulary: Vocabulary) -> bool:
+def _tidied(text: str, focus: Node) -> str:
+    """Without a closing stop, or the years of a life that the facts give in full."""
+    text = _STOP.sub("", text).replace("; ", ", ")
+    dates = (each.value for each in focus.statements if each.predicate.topic in ("birth", "death"))
+    years = {str(each.year) for each in dates if type(each) is Date}
+    life = _LIFE.search(text)
+    return text[: life.start()] if life and years.issuperset(filter(None, life.groups())) else text
+
+
+def _refined(text: str, noun: str, focus: Node) -> str:
+    """A "country in Asia" that is a landlocked country is a "landlocked country in Asia"."""
+    types = (
+        each.value.text
+        for each in focus.statements
+        if each.predicate.use is Use.TYPE and not each.fact.qualifiers and not is_broad(each)
+    )
+    finer = next((each for each in types if each.islower() and each.partition(" ")[2] == noun), None)
+    return finer + text.removeprefix(noun) if finer and text.startswith(noun + " ") else text
+
+
+def is_named_in(text: str, name: str) -> bool:
+    at = text.lower().find(name.lower()) if name else -1
+    return at >= 0 and not (text[at - 1 : at].isalnum() or text[at + len(name) : at + len(name) + 1].isalnum())
+
+
+def _is_trusted(focus: Node, text: str, noun: str, vocabulary: Vocabulary) -> bool:
     """Outside Wikidata a description may be any remark, so only one that names a person's role will do."""
     analyser = vocabulary.analyser
     if focus.referent.kind is Kind.PERSON and analyser.is_role(noun):
         return True
     if not (focus.referent.entity.iri or "").startswith(PREFIXES["wd"] + "Q"):
         return False
+    # An item's description is written to follow its name, but one that is built on a name may be anything.
+    if (
+        focus.referent.encyclopedic
+        and noun in _WORD.findall(text)
+        and not text.startswith(focus.referent.entity.label or "?")
+    ):
+        return True
     types = (each.value.text for each in focus.statements if each.predicate.classifies)
     return bool(vocabulary.word_class(Entity(noun)).kind) or any(
         analyser.calls_it(noun, analyser.head_noun(t)) for t in types
@@ -68,8 +114,10 @@ def _is_over(text: str, noun: str, facts: Iterable[Fact], subject: str, vocabula
     """Whether what the description calls its subject has ended. None if a part of it has, or may have."""
     words = _WORD.findall(text.lower())
     held, ended, doubtful = set[str](), set[str](), set[str]()
+    is_role, vouched = vocabulary.analyser.is_role(noun), set[str]()
     for fact in facts:
-        if type(fact.object) is not Entity or fact.subject.term != subject:
+        # A town in a county is there still when a new district comes between them.
+        if type(fact.object) is not Entity or fact.subject.term != subject or fact.predicate.iri == _AREA:
             continue
         predicate, label = vocabulary.predicate(fact.predicate), fact.object.label or ""
         name = " ".join(_WORD.findall(label.lower()))
@@ -79,17 +127,38 @@ def _is_over(text: str, noun: str, facts: Iterable[Fact], subject: str, vocabula
             name = vocabulary.analyser.head_noun(name) if name else unlabelled
         if name and f" {name} " in f" {' '.join(words)} ":
             over = dated(fact.qualifiers, vocabulary.as_of) in (When.PAST, When.FUTURE)
+            if predicate.classifies and name != label.lower():
+                vouched.add(name)
             (doubtful if fact.may_have_ended or not label else ended if over else held).add(name)
     ended, doubtful = ended - held, doubtful - held
+    if not is_role:
+        # A town that has lost one legal status is a town still.
+        ended -= vouched
     if not (ended or doubtful) or vocabulary.analyser.is_dated_back(text):
         return False
     return True if ended == {noun} and not (doubtful or held or "and" in words or "," in text) else None
 
 
-def _is_stated(statement: Statement, text: str, vocabulary: Vocabulary) -> bool:
+def _dates(text: str, date: Date) -> bool:
+    """As "2010 film" and "article published on 01 May 1993" do."""
+    day = rf"0?{date.day} \w+ " if date.day else ""
+    return (
+        not date.relation and bool(date.day or not date.month) and re.search(rf"\b{day}{date.year}\b", text) is not None
+    )
+
+
+def _is_stated(statement: Statement, text: str, focus: Node, vocabulary: Vocabulary) -> bool:
     """Does the description already say this type, occupation or place?"""
     value, predicate = statement.value, statement.predicate
-    if statement.fact.qualifiers or statement.target or value.form is not Form.NAME:
+    if statement.fact.qualifiers or statement.target:
+        return False
+    if focus.referent.encyclopedic and not predicate.classifies:
+        sense = predicate.sense(focus.referent.kind, value).id
+        # "capital of Poland" states that fact, and "city in Poland" does not.
+        is_cued = sense in _BY_VALUE or (sense in _BY_BOTH and is_named_in(text, predicate.words[0]))
+        if is_cued and (_dates(text, value) if type(value) is Date else is_named_in(text, value.text)):
+            return True
+    if value.form is not Form.NAME:
         return False
     if predicate.classifies:
         return vocabulary.analyser.calls_it(text, value.text)

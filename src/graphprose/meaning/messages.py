@@ -10,6 +10,7 @@ from graphprose.facts.kinds import Gender, Kind
 from graphprose.facts.senses import Sense
 from graphprose.facts.values import Datum, Facts, Form, Name, Noun
 from graphprose.logic.axioms import Axiom
+from graphprose.meaning.adjuncts import Adjunct
 
 
 class When(StrEnum):
@@ -53,6 +54,10 @@ class Referent(Struct, frozen=True, eq=False):
     stands_for: "Quotation | None" = None
     axioms: tuple[Axiom, ...] = ()
     """What OWL, SWRL or SHACL says under it."""
+    encyclopedic: bool = False
+    """It is the subject of an encyclopedia's entry, which has a lead and tells a life in order of time."""
+    generic: bool = False
+    """It is a class, and its name is the noun for any of its members."""
 
     @property
     def is_anonymous(self) -> bool:
@@ -71,6 +76,8 @@ class Argument(Struct, frozen=True, gc=False):
     name: str
     """What the data calls it."""
     facts: Facts = ()
+    adjunct: Adjunct | None = None
+    """What a detail is to its message. One that has none is said under its `name`."""
 
 
 class Message(Struct, frozen=True, gc=False):

@@ -3,8 +3,10 @@
 from collections import Counter
 
 from graphprose.facts.senses import TOPICS
-from graphprose.meaning.graph import Graph
+from graphprose.meaning.graph import Graph, Node
+from graphprose.meaning.leads import DESCRIBING, is_named_in
 from graphprose.meaning.statements import Statement
+from graphprose.meaning.weights import essential_places
 
 OVER_THE_LIMIT = "over the limit on facts"
 
@@ -36,19 +38,36 @@ def limit(graph: Graph, most: int) -> Graph:
 
 
 def _by_worth(graph: Graph) -> list[Statement]:
-    worth: dict[Statement, tuple[int, ...]] = {}
+    worth: dict[Statement, tuple[float, ...]] = {}
     for depth, node in enumerate(graph.roots()):
         if node.referent.entity.blank and node.links and node.term != graph.focus:
             continue
+        described = " ".join(each.value.text for each in node.statements if each.predicate.key in DESCRIBING)
         for incoming, statements in enumerate([node.statements, node.incoming]):
             repeats: Counter[object] = Counter()
             for statement in statements:
                 predicate = statement.predicate
-                topic = "notes" if statement.at in node.referent.gendering else predicate.topic
-                cost = _PRIORITY[topic] + _REPEAT_COST * repeats[predicate]
+                cost = _cost(statement, node, described, incoming > 0) + _REPEAT_COST * repeats[predicate]
                 repeats[predicate] += 1
                 worth[statement] = (depth, incoming, cost, predicate.rank, statement.at)
     return sorted(worth, key=worth.__getitem__)
+
+
+def _cost(statement: Statement, node: Node, described: str, incoming: bool) -> float:
+    """What the thing is comes first, then what matters most for its kind, and then the rest by topic."""
+    predicate, referent = statement.predicate, node.referent
+    if statement.at in referent.gendering:
+        return _PRIORITY["notes"]
+    if incoming:
+        return _PRIORITY[predicate.topic]
+    if predicate.key in DESCRIBING and referent.encyclopedic:
+        return -2 * _REPEAT_COST
+    if predicate.classifies:
+        return -_REPEAT_COST / 2 if referent.encyclopedic and described else -_REPEAT_COST
+    places = essential_places(referent.kind)
+    place = places.get(predicate.sense(referent.kind, statement.value).id)
+    cost = _PRIORITY[predicate.topic] if place is None else _REPEAT_COST * (place / len(places) - 1)
+    return cost - 1 if described and is_named_in(described, statement.value.text) else cost
 
 
 def _with_blank_nodes(graph: Graph, first: Statement, most: int) -> set[int]:

@@ -211,7 +211,12 @@ def _needless_types(
     classes = {each: vocabulary.word_class(value) for each in types if isinstance(value := each.fact.object, Entity)}
     reasons = _less_specific(classes) if len(types) > 1 else {}
     for statement, word_class in classes.items():
-        if word_class.vague and statement.at not in reasons and referent.name and graph.focus:
+        if (
+            word_class.vague
+            and statement.at not in reasons
+            and referent.name
+            and (graph.focus or statement.predicate.key == "p31")
+        ):
             others = (
                 each
                 for each in node.statements
@@ -220,7 +225,7 @@ def _needless_types(
             # "X is a thing" is no use even where there is nothing else to say.
             is_anything = word_class.noun.text == vocabulary.word_class(_THING).noun.text
             is_needless = is_anything or _is_introduced(node, referent.name.text)
-            if node.term != graph.focus or is_needless or any(_shows(other, word_class) for other in others):
+            if graph.focus not in (None, node.term) or is_needless or any(_shows(each, word_class) for each in others):
                 reasons[statement.at] = EVIDENT
     return reasons
 

@@ -6,18 +6,18 @@ from graphprose.facts import Role
 from graphprose.facts.kinds import Kind
 from graphprose.facts.senses import Sort
 from graphprose.meaning.messages import Referent
-from graphprose.planning.plans import Clause, Join
+from graphprose.planning.plans import Clause, Conjunction, Join
 from graphprose.planning.syntax import Syntax
 
 _LONGEST_ALIAS = 80
-_DATING = frozenset([Role.START, Role.END, Role.MOMENT])
+DATING = frozenset([Role.START, Role.END, Role.MOMENT])
 _SHARED_AGENT, _CONTINUATION, _APPOSITION = Join.SHARED_AGENT, Join.CONTINUATION, Join.APPOSITION
 
 
 def is_dated(clause: Clause) -> bool:
     for message in clause.messages:
         for argument in message.arguments:
-            if argument.role in _DATING:
+            if argument.role in DATING:
                 return True
     return False
 
@@ -35,6 +35,8 @@ class Aggregator:
             clauses = self._fuse_events(clauses, events)
         clauses = self._fuse_neighbours(clauses, subject)
         lead = clauses[0]
+        if subject.encyclopedic and lead.rank < 0:
+            return self._with_place(clauses, subject)
         if lead.frame.classifies and len(lead.messages) <= 2 and not lead.messages[-1].arguments:
             return clauses if lead.closed or self._awaits_telling(lead) else self._extend_lead(clauses, subject)
         return clauses
@@ -51,9 +53,15 @@ class Aggregator:
         by_event: dict[tuple[Hashable, Hashable], list[Clause]] = {}
         for clause in events:
             aside = clause.messages[-1].arguments and any(
-                each.role not in _DATING and each.role is not Role.CIRCA for each in clause.messages[-1].arguments
+                each.role not in DATING and each.role is not Role.CIRCA for each in clause.messages[-1].arguments
             )
-            if not (clause.closed or aside or (len(clause.messages) > 1 and is_dated(clause))):
+            if not (
+                clause.closed
+                or clause.setting
+                or clause.resumes
+                or aside
+                or (len(clause.messages) > 1 and is_dated(clause))
+            ):
                 by_event.setdefault((clause.frame.head, clause.frame.event), []).append(clause)
         replaced: dict[Clause, Clause | None] = {}
         for same in by_event.values():
@@ -72,7 +80,13 @@ class Aggregator:
         kept = [clauses[0]]
         for clause in clauses[1:]:
             previous, joins = kept[-1], clause.frame.joins
-            if not joins or clause.frame.head != previous.frame.head or previous.closed:
+            if (
+                not joins
+                or clause.setting
+                or clause.resumes
+                or clause.frame.head != previous.frame.head
+                or previous.closed
+            ):
                 kept.append(clause)
             elif (
                 _SHARED_AGENT in joins
@@ -91,11 +105,25 @@ class Aggregator:
                 kept.append(clause)
         return kept
 
+    def _with_place(self, clauses: list[Clause], subject: Referent) -> list[Clause]:
+        """A description takes the place that it leaves out: "a village in Ohio, in the United States"."""
+        lead = clauses[0]
+        for clause in clauses[1:]:
+            is_plain = not (clause.resumes or clause.setting or any(each.arguments for each in clause.messages))
+            is_one = len(clause.messages) == 1 or clause.conjunction is Conjunction.WITHIN
+            if clause.topic == "location" and clause.when is lead.when and is_plain and is_one:
+                if self._can_fold(lead, clause, Join.MODIFIER, subject):
+                    return _absorb(clauses, clause, Join.MODIFIER)
+                break
+        return clauses
+
     def _extend_lead(self, clauses: list[Clause], subject: Referent) -> list[Clause]:
         """What the thing is takes where it is or who made it, and then its size. A date would seem to be the lead's."""
         lead = clauses[0]
         candidates = [
-            each for each in clauses[1:] if each.frame.joins and each.when is lead.when and not is_dated(each)
+            each
+            for each in clauses[1:]
+            if each.frame.joins and each.when is lead.when and not (is_dated(each) or each.setting or each.resumes)
         ]
         if subject.kind is Kind.WORK:
             candidates.sort(key=lambda clause: clause.topic != "making")

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from graphprose.facts.senses import Sort, topic_rank
 from graphprose.facts.values import Form, Name, Number
 from graphprose.meaning.messages import Account, Fillers, Listing, Message, Quotation, Referent
+from graphprose.planning.episodes import as_episodes
 from graphprose.planning.plans import (
     Clause,
     Conjunction,
@@ -41,6 +42,7 @@ _VALUE_COST = 4
 _LIST_COST = 3
 _ARGUMENT_COST = 7
 _INCOMING = topic_rank("death") - 1
+_AFTER_CLASSES = 3.6
 _AS_WRITTEN = frozenset([Sort.CODE, Sort.LINK])
 _RANK = attrgetter("rank")
 _PLAIN, _ANY, _ADJECTIVE = Variant.PLAIN, Sort.ANY, Join.ADJECTIVE
@@ -66,6 +68,8 @@ class ClausePlanner:
             clauses = without_echoes(clauses)
         if len(clauses) > 1 and clauses[0].frame.classifies:
             self._move_adjective(clauses, subject)
+        if subject.encyclopedic:
+            clauses = as_episodes(clauses)
         if not self._room:
             for clause in clauses:
                 self._complete(clause, subject, _PLAIN)
@@ -75,6 +79,8 @@ class ClausePlanner:
             runs = divided(clause, self._room)
             for number, run in enumerate(runs):
                 spread.append(replace(clause, messages=run, parts=() if number else clause.parts))
+                if len(runs) > 1:
+                    spread[-1].runs = ()
                 self._complete(spread[-1], subject, Variant.SOME if len(runs) > 1 else _PLAIN)
         return spread
 
@@ -84,7 +90,12 @@ class ClausePlanner:
         frame_of = self._syntax.frame
         for message in messages:
             frame, sense = frame_of(message), message.sense
-            rank = _INCOMING if message.inverse else sense.rank
+            rank: float = _INCOMING if message.inverse else sense.rank
+            # A career is told in order of time, and then what has no date.
+            step = -0.005 if message.subject.encyclopedic and sense.topic in ("career", "education") else 0.5
+            if message.lead is not None and rank >= 0 and not sense.classifies:
+                # The lead follows the description, or else the classes, and comes before all other topics.
+                rank, step = (0 if message.subject.described else _AFTER_CLASSES) + message.lead / 100, 0.005
             if type(message.value) is Listing:
                 members = list(message.value.members)
                 grouped[id(message)] = Clause(frame, sense, message.when, members, rank, whole=message)
@@ -93,18 +104,18 @@ class ClausePlanner:
             key = frame.wording, message.when, sense.words if message.target and message.target.is_anonymous else None
             if clause := grouped.get(key):
                 clause.messages.append(message)
-                clause.rank = min(clause.rank, rank)
+                clause.rank = min(clause.rank, rank + step * (message.subject.encyclopedic and bool(message.arguments)))
             else:
                 # What holds without a date comes before what holds only for a time.
-                rank_of_clause = rank + 0.5 if message.arguments else rank
+                rank_of_clause = rank + step if message.arguments else rank
                 grouped[key] = Clause(frame, sense, message.when, [message], rank_of_clause)
         for clause in list(grouped.values()):
             if len(clause.messages) > 1 and not clause.whole:
                 clause.messages = distinct(clause.messages)
-                step = _values_in_a_sentence(clause)
-                for at in range(step, len(clause.messages), step):
-                    grouped[id(clause), at] = replace(clause, messages=clause.messages[at : at + step], complete=True)
-                del clause.messages[step:]
+                most = _values_in_a_sentence(clause)
+                for at in range(most, len(clause.messages), most):
+                    grouped[id(clause), at] = replace(clause, messages=clause.messages[at : at + most], complete=True)
+                del clause.messages[most:]
         return sorted(grouped.values(), key=_RANK)
 
     def _move_adjective(self, clauses: list[Clause], subject: Referent) -> None:
@@ -126,7 +137,7 @@ class ClausePlanner:
         if clause.whole:
             is_choice = isinstance(clause.whole.value, Listing) and clause.whole.value.choice
             clause.conjunction = Conjunction.OR if is_choice else Conjunction.AND
-        elif len(messages) > 1:
+        elif len(messages) > 1 and not clause.runs:
             messages = without_repeats(clause, self._syntax)
             nested = as_nested_places(clause, messages) if len(messages) > 1 else None
             messages = clause.messages = nested or messages
@@ -134,17 +145,23 @@ class ClausePlanner:
                 clause.conjunction = Conjunction.WITHIN if nested else Conjunction.OR
         first = messages[0]
         several = len(messages) > 1 and clause.conjunction is not Conjunction.WITHIN
+        if clause.runs and first.entity and all(each.entity == first.entity for each in messages):
+            several = False
         if variant is _PLAIN:
             if type(first.value) is Number and first.value.text == "1" and not several:
                 variant = Variant.ONE
             elif clause.frame.names_class and self._syntax.restates_class(clause.frame, first.value):
                 variant = Variant.INTRODUCING
-            elif subject.described and clause.frame.classifies and not first.arguments:
+            elif subject.described and clause.frame.classifies and not (first.arguments or clause.setting):
                 variant = Variant.ALSO
         if len(messages) == 1 and not (first.target or first.arguments or first.value.is_planned or clause.whole):
             clause.objects = [self._plain(first)] if first.entity else messages
             clause.size += _size(first)
-            clause.complete = clause.rank < 0 or (clause.sense.sort is Sort.TEXT and clause.size > _LONGEST_ASIDE)
+            clause.complete = (
+                (subject.encyclopedic and clause.complete)
+                or clause.rank < 0
+                or (clause.sense.sort is Sort.TEXT and clause.size > _LONGEST_ASIDE)
+            )
         else:
             variant = self._with_objects(clause) or variant
         frame = clause.frame = self._syntax.inflect(clause.frame, clause.when, several, subject.plural, variant)

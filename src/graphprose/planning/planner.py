@@ -14,7 +14,7 @@ from graphprose.planning.axioms import introduces, plan_axioms
 from graphprose.planning.clauses import ClausePlanner
 from graphprose.planning.plans import Clause, Join, Mention, Quote, Reference, Relative, SentencePlan, Shape
 from graphprose.planning.references import References
-from graphprose.planning.sections import paragraph_starts
+from graphprose.planning.sections import SECTION_OF, paragraph_starts
 from graphprose.planning.syntax import Syntax
 from graphprose.planning.value_lists import is_cased
 
@@ -22,6 +22,7 @@ _PRONOUNS_IN_A_ROW = 4
 _MOST_CLASSIFIERS = 8
 _BRIEF = 32
 _LAST_TOPICS = ("death", "contact", "identifiers", "notes")
+_WIDE_TOPICS, _NEAR = ("content", "membership", "other", "contact"), 7
 _NO_AXIOMS: tuple[list[SentencePlan], list[SentencePlan]] = [], []
 _VERB, _OBJECT_FIRST, _PRONOUN = Shape.VERB, Shape.OBJECT_FIRST, Reference.PRONOUN
 _COORDINATION, _SERIES = Join.COORDINATION, Join.SERIES
@@ -142,6 +143,10 @@ class _Planner:
         written, pronoun = self._sentences, self._syntax.pronoun_class(referent)
         opening: Mention | None
         opening, messages = self._opening(referent, messages)
+        if referent.encyclopedic and referent not in self._clauses:
+            life = [each for each in messages if each.lead and each.sense.topic in ("birth", "death")]
+            opening.lifespan = sorted(life, key=lambda each: each.sense.ends)
+            messages = [each for each in messages if each not in life] if life else messages
         clauses = self._clauses_of(referent, messages)
         if is_known and pronoun and referent.name and not opening.classifier:
             opening, self._rival = None, None
@@ -149,6 +154,8 @@ class _Planner:
             opening.apposition = self._aggregator.take_alias(clauses, referent)
         if opening and referent is self._account.focus and clauses and clauses[0].frame.shape is Shape.NOUN:
             clauses = _verb_first(clauses)
+        if self._style.depth > 1:
+            clauses = self._leading_on_last(clauses)
         if opening and not clauses and not referent.name:
             written.append(SentencePlan(opening))
         pronouns_left, pointed_at = _PRONOUNS_IN_A_ROW, bool(messages) and messages[-1].inverse
@@ -168,7 +175,11 @@ class _Planner:
                 subject, opening = opening, None
             elif last.frame.is_sentence:
                 subject = Mention(_PRONOUN, referent)
-            elif pronoun and clear and self._takes_pronoun(referent, group[0].frame.shape, pronouns_left):
+            elif (
+                pronoun
+                and clear
+                and self._takes_pronoun(referent, group[0].frame.shape, pronouns_left + (at + 1 in starts))
+            ):
                 subject, pronouns_left = Mention(_PRONOUN, referent), pronouns_left - 1
             else:
                 subject, pronouns_left = self._references.in_short(referent), _PRONOUNS_IN_A_ROW
@@ -178,11 +189,16 @@ class _Planner:
             for clause in group:
                 yield from clause.mentions
 
+    def _leading_on_last(self, clauses: list[Clause]) -> list[Clause]:
+        """In a chain of relative clauses there is no way back to an earlier subject but its name."""
+        return sorted(clauses, key=lambda clause: self._awaits_telling(clause) and not clause.frame.classifies)
+
     def _takes_pronoun(self, referent: Referent, shape: Shape, left: int) -> bool:
         """After a run of pronouns the name comes back, as the subject of a verb and not in "the colour of X is"."""
         if shape is _OBJECT_FIRST:
             return left > 0 and bool(referent.gender)
-        return left > 0 or (shape is not _VERB and not referent.gender and referent is self._account.focus)
+        waits = referent.encyclopedic or not referent.gender
+        return left > 0 or (shape is not _VERB and waits and referent is self._account.focus)
 
     def _opening(self, referent: Referent, messages: Sequence[Message]) -> tuple[Mention, Sequence[Message]]:
         """The mention that begins a referent's own sentences, and the messages that it leaves to be said."""
@@ -241,6 +257,10 @@ class _Planner:
         # Two sentences of four words each would read as a form.
         brief = len(group) == 1 and max(previous.size, clause.size) <= _BRIEF
         related = brief or len(clauses) <= style.short or previous.topic == clause.topic
+        if subject.encyclopedic and len(clauses) > style.series:
+            related = _belong_together(previous, clause)
+            if not related or (len(group) > 1 and clause.when is not previous.when):
+                return False
         if _SERIES in clause.frame.joins:
             if all(can_join(each, clause, _SERIES, subject) for each in group):
                 return len(group) < style.series and (related or shape is _VERB or not has_pronoun)
@@ -267,6 +287,8 @@ class _Planner:
         # A class is no person, whatever its members are.
         kind = Kind.THING if clause.frame.classifies else other.kind
         clauses = self._clauses_of(other, self._account.messages[other])
+        if self._style.depth > 1:
+            clauses[:] = self._leading_on_last(clauses)
         taken = self._fit_for_relative(clauses, kind)
         if not taken:
             return None
@@ -293,6 +315,21 @@ class _Planner:
             if clause.closed or self._awaits_telling(clause):
                 break
         return taken
+
+
+def _belong_together(first: Clause, second: Clause) -> bool:
+    """In an entry, whose topics are wide, only senses that are listed near each other share a sentence."""
+    if first.frame.shape is Shape.NOUN and second.frame.shape is _VERB:
+        return False
+    if first.frame.shape is second.frame.shape is _VERB and max(first.size, second.size) <= _BRIEF + 8:
+        if first.topic == second.topic or (first.leads and second.leads):
+            return True
+        alike = first.frame.head == second.frame.head and second.topic != "birth"
+        return SECTION_OF[first.topic] == SECTION_OF[second.topic] and not (
+            alike or first.leads or second.topic in _LAST_TOPICS
+        )
+    near = first.topic not in _WIDE_TOPICS or abs(first.sense.rank - second.sense.rank) <= _NEAR
+    return (first.topic == second.topic and near) or (first.leads and second.leads)
 
 
 def _verb_first(clauses: list[Clause]) -> list[Clause]:

@@ -9,7 +9,7 @@ from graphprose.facts.kinds import Kind
 from graphprose.facts.senses import Sense
 from graphprose.facts.values import Facts, Noun, Part
 from graphprose.logic.axioms import Axiom
-from graphprose.meaning.messages import Message, Referent, When
+from graphprose.meaning.messages import Argument, Message, Referent, When
 
 
 class Shape(StrEnum):
@@ -122,6 +122,8 @@ class Mention(Struct):
     """The reader should be told that it has no name."""
     classifier: Part | None = None
     """A noun before its name: "the film Alien"."""
+    lifespan: Sequence[Message] = ()
+    """The date of birth, and that of death if there is one, to stand beside the name."""
     apposition: "Clause | None" = None
     clauses: "Sequence[Clause]" = ()
     """They say which one is meant: "an offer with a price of 5"."""
@@ -185,6 +187,13 @@ class Clause(Struct, eq=False):
     """For an ordered list: the message whose value is all of it."""
     parts: "tuple[tuple[Join, Clause], ...]" = ()
     relative: Relative | None = None
+    runs: tuple[int, ...] = ()
+    """Where arguments continue the clause and take no brackets: how many objects each stretch of it has. Those of a
+    stretch share their arguments ("A and B in 1990"), or else are one value ("A in 1990 and in 1994")."""
+    setting: tuple[Argument, ...] = ()
+    """Dates that open its sentence."""
+    resumes: bool = False
+    """The clause before it has other values of its sense: "also"."""
 
     size: int = 0
     mentions: tuple[Referent, ...] = ()

@@ -51,7 +51,9 @@ class References:
             return Mention(Reference.CLASS, referent)
         if not (surname and name and referent.kind is Kind.PERSON):
             return replace(self.in_full(referent), familiar=referent is self._account.focus)
-        shared = any(text != name.text and text.endswith(" " + surname) for text in self._bearers)
+        shared = not referent.encyclopedic and any(
+            text != name.text and text.endswith(" " + surname) for text in self._bearers
+        )
         return self.in_full(referent) if shared else Mention(Reference.SURNAME, referent)
 
     def introduce(

@@ -14,7 +14,7 @@ _SECTIONS = (
     ("awards", "other", "sequence"),
     ("death", "contact", "identifiers", "notes"),
 )
-_SECTION_OF = {topic: number for number, topics in enumerate(_SECTIONS) for topic in topics}
+SECTION_OF = {topic: number for number, topics in enumerate(_SECTIONS) for topic in topics}
 
 
 def paragraph_starts(sentences: Sequence[Sequence[Clause]]) -> set[int]:
@@ -22,7 +22,7 @@ def paragraph_starts(sentences: Sequence[Sequence[Clause]]) -> set[int]:
     starts: set[int] = set()
     if len(sentences) < _SHORTEST_DIVIDED:
         return starts
-    sections = [-1 if each[0].leads else _SECTION_OF[each[0].topic] for each in sentences]
+    sections = [-1 if each[0].leads else SECTION_OF[each[0].topic] for each in sentences]
     start = 0
     for at in range(1, len(sentences) - 1):
         if sections[at] != sections[at - 1] and at - start >= _LEAST_SENTENCES - (sections[at - 1] < 0):

@@ -144,6 +144,8 @@ def are_rivals(clause: Clause) -> bool:
     sense, messages = clause.sense, clause.messages
     if messages[0].inverse:
         return False
+    if sense.id in ("inception", "foundingDate") and messages[0].subject.encyclopedic:
+        return not any(each.arguments for each in messages)
     if sense.topic in _HAPPENS_ONCE:
         return sense.sort is Sort.DATE or (bool(clause.frame.event) and is_cased(messages[0].value))
     return sense.sort is Sort.AMOUNT and clause.frame.exhaustive and not any(each.arguments for each in messages)

@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from graphprose.facts import Description, Entity, Fact, Value
 from graphprose.readers.cells import cell_value
+from graphprose.wikidata.table import name_labels
 
 Triple = tuple[str, str, str]
 
@@ -34,6 +35,5 @@ class Entry(Struct, frozen=True):
             found = value(cell)
             return found if isinstance(found, Entity) else Entity(cell)
 
-        return Description(
-            self.id, list(dict.fromkeys(Fact(entity(s), entity(p), value(o)) for s, p, o in self.triples))
-        )
+        facts = dict.fromkeys(Fact(entity(s), entity(p), value(o)) for s, p, o in self.triples)
+        return name_labels(Description(self.id, list(facts)))

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from functools import lru_cache
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -22,7 +21,7 @@ from graphprose.facts import (
 )
 from graphprose.facts.dates import period_of
 from graphprose.facts.terms import Day
-from graphprose.wikidata.ids import WD, built_in_label, wikidata_id
+from graphprose.wikidata.ids import WD, built_in_label, names_an_identifier, wikidata_id
 from graphprose.wikidata.model import Rank
 from graphprose.wikidata.qualifiers import NO_LABEL, sort_qualifiers, value_fault
 from graphprose.wikidata.repetition import without_repetition
@@ -38,13 +37,16 @@ UNREADABLE_DATATYPES = {
 }
 
 _GENDER, _INSTANCE_OF, _SERIES_ORDINAL = WD + "P21", WD + "P31", WD + "P1545"
+_OFFICE, _OCCURRENCE = WD + "P39", WD + "Q1190554"
+_START, _END, _MOMENT = WD + "P580", WD + "P582", WD + "P585"
+_OF_EVENTS = (WD + "P276", WD + "P710", WD + "P1346", WD + "P1120", WD + "P664", WD + "P541", WD + "P991")
+"""Location, participant, winner, number of deaths, organiser, office contested and successful candidate."""
 _HUMAN, _DEATH = WD + "Q5", WD + "P570"
 _SIGNS_OF_LIFE = (WD + "P569", WD + "P1636", WD + "P1317")
 """The dates of birth, baptism and activity."""
 _LONGEST_LIFE = 125
 _PROPERTY = "http://wikiba.se/ontology#Property"
 _CODE = re.compile(r"(?=.*[\d_/-])\S+")
-_IDENTIFIER_NAME = re.compile(r"\b(?:ID|iD|id|[Ii]dentifier|username|subreddit|entity code)\b|\A[A-Z][A-Z0-9-]{2,}\Z")
 
 
 class RankedStatement(Struct, gc=False):
@@ -56,6 +58,7 @@ class RankedStatement(Struct, gc=False):
     qualifiers: Sequence[Qualifier] = ()
     graph: str | None = None
     may_have_ended: bool = False
+    references: int = 0
 
 
 def describe_claims(
@@ -71,6 +74,8 @@ def describe_claims(
     subject = replace(subject, types=types)
     if _HUMAN in types and not subject.ended:
         subject = _with_end(subject, by_iri)
+    elif by_iri.keys() & {_END, _MOMENT} and by_iri.keys() & _OF_EVENTS and not is_property:
+        subject = _as_event(subject, by_iri)
     facts = [Fact(subject, predicate, value) for predicate, value in terms]
     skipped: list[Skipped] = []
     for predicate in sorted(claims, key=_term_order):
@@ -102,6 +107,15 @@ def _with_end(human: Entity, claims: Mapping[str | None, list[RankedStatement]])
     return replace(human, ended=True, end=(max(years) + _LONGEST_LIFE + 1, 1, 1))
 
 
+def _as_event(subject: Entity, claims: Mapping[str | None, list[RankedStatement]]) -> Entity:
+    """Events have thousands of classes, but each has a date and a place or people. It is over after its last day."""
+    periods = [period_of(value) for value in _best_values(claims.get(_END) or claims.get(_MOMENT))]
+    days = [period.last for period in periods if period]
+    is_over = bool(days) and (_END in claims or _START not in claims)
+    types = tuple(sorted({*subject.types, _OCCURRENCE}))
+    return replace(subject, types=types, ended=is_over, end=max(days) if is_over else None)
+
+
 def _best_rank(group: list[RankedStatement]) -> Rank:
     return "preferred" if any(claim.rank == "preferred" for claim in group) else "normal"
 
@@ -115,7 +129,7 @@ def _select(
         best, group = _best_rank(group), sorted(group, key=_claim_order)
     facts = []
     for claim in group:
-        said, unsaid, fault = sort_qualifiers(claim.qualifiers, claim.value, say_all)
+        said, unsaid, fault = sort_qualifiers(claim.qualifiers, claim.value, predicate.iri == _OFFICE, say_all)
         if claim.rank == "deprecated":
             reason: str | None = "deprecated"
         elif claim.rank != best:
@@ -152,19 +166,19 @@ def _without_contradiction(facts: list[Fact], skipped: list[Skipped]) -> list[Fa
 
 def _unreadable(predicate: Entity, claim: RankedStatement) -> str | None:
     value = claim.value
+    if not built_in_label(wikidata_id(predicate)) and predicate.iri:
+        if claim.datatype == "url":
+            return "an address for machines"
+        if isinstance(value, Absent | Unknown):
+            return "an empty field"
     if claim.datatype not in (None, "string") or not isinstance(value, Literal) or value.language:
         return UNREADABLE_DATATYPES.get(claim.datatype or "")
     # RDF need not give a datatype, and dumps before 2016 type identifiers as strings, so looks must decide.
     if built_in_label(wikidata_id(predicate)):
         return None
-    if _names_an_identifier(predicate.label) or (claim.datatype is None and _CODE.fullmatch(value.term)):
+    if names_an_identifier(predicate.label) or (claim.datatype is None and _CODE.fullmatch(value.term)):
         return UNREADABLE_DATATYPES["external-id"]
     return None
-
-
-@lru_cache(maxsize=1 << 14)
-def _names_an_identifier(label: str | None) -> bool:
-    return bool(label and _IDENTIFIER_NAME.search(label))
 
 
 def _day(time: Time) -> Day:
@@ -184,7 +198,10 @@ def _value_order(value: Value) -> tuple[Day, tuple[int, str]]:
 
 
 def _claim_order(claim: RankedStatement) -> tuple[object, ...]:
-    """By series ordinal, then date, then value. The order of statements means nothing in JSON and RDF has none."""
+    """By series ordinal, then date, then the number of references, then value.
+
+    The order of statements means nothing in JSON and RDF has none.
+    """
     ordinal, days = (1, 0, ""), []
     for qualifier in claim.qualifiers:
         if qualifier.predicate.iri == _SERIES_ORDINAL:
@@ -192,7 +209,7 @@ def _claim_order(claim: RankedStatement) -> tuple[object, ...]:
         elif isinstance(qualifier.object, Time) and wikidata_id(qualifier.predicate) in ("P580", "P582", "P585"):
             days.append(_day(qualifier.object))
     rest = [(_term_order(q.predicate), _value_order(q.object)) for q in claim.qualifiers]
-    return ordinal, not days, sorted(days), _value_order(claim.value), rest, claim.rank
+    return ordinal, not days, sorted(days), -claim.references, _value_order(claim.value), rest, claim.rank
 
 
 def ordered_qualifiers(qualifiers: list[Qualifier]) -> list[Qualifier]:

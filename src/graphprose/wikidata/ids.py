@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 
 from graphprose.facts import Entity
 from graphprose.lang import language
@@ -12,6 +12,7 @@ WD = "http://www.wikidata.org/entity/"
 Label = Callable[[str], str | None]
 """Finds the label of an ID."""
 
+_IDENTIFIER_NAME = re.compile(r"\b(?:ID|iD|id|[Ii]dentifier|username|subreddit|entity code)\b|\A[A-Z][A-Z0-9-]{2,}\Z")
 _LANGUAGE = language()
 _WRITTEN_ID = re.compile(
     r"(?:wdt?:|https?://(?:www\.|m\.)?wikidata\.org/(?:entity/|prop/direct/|wiki/(?:Property:)?))?([PQ][1-9][0-9]*)",
@@ -36,6 +37,11 @@ def name_entity(term: str, entity_id: str, label: str | None, *, foreign: bool =
         return Entity(term, label or built_in_label(entity_id), WD + entity_id)
     namesake = id_named(label, entity_id[0]) if label else None
     return Entity(term, label, namesake and WD + namesake)
+
+
+@lru_cache(maxsize=1 << 14)
+def names_an_identifier(label: str | None) -> bool:
+    return bool(label and _IDENTIFIER_NAME.search(label))
 
 
 def built_in_label(entity_id: str) -> str | None:

@@ -42,14 +42,17 @@ class ItemDescriber:
 
     def _claim(self, statement: model.Statement) -> RankedStatement:
         snak = statement.mainsnak
+        references = len(statement.references or ())
         if not statement.qualifiers:
-            return RankedStatement(self._value(snak), statement.rank, snak.datatype)
+            return RankedStatement(self._value(snak), statement.rank, snak.datatype, references=references)
         qualifiers = [
             Qualifier(self._entity(property_id), self._value(qualifier))
             for property_id, snaks in statement.qualifiers.items()
             for qualifier in snaks
         ]
-        return RankedStatement(self._value(snak), statement.rank, snak.datatype, ordered_qualifiers(qualifiers))
+        return RankedStatement(
+            self._value(snak), statement.rank, snak.datatype, ordered_qualifiers(qualifiers), references=references
+        )
 
     def _value(self, snak: model.Snak) -> Value:
         if snak.snaktype != "value":

@@ -1,8 +1,8 @@
-"""Entity JSON as types. The decoder skips what is not declared: references, sitelinks and other languages."""
+"""Entity JSON as types. The decoder skips what is not declared: sitelinks and other languages."""
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Raw, Struct
 
 LANGUAGES = ("en", "en-gb", "en-us", "en-ca", "mul")
 """The languages that may supply a label, best first."""
@@ -109,6 +109,8 @@ class Statement(Struct, gc=False):
     mainsnak: Snak
     rank: Rank = "normal"
     qualifiers: dict[str, list[Snak]] | Empty = ()
+    references: tuple[Raw, ...] | None = ()
+    """Only their number matters."""
 
 
 class Heading(Struct, gc=False):

@@ -1,17 +1,19 @@
 """What each qualifier does to its statement."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from graphprose.facts import Absent, Coordinates, Entity, Qualifier, Quantity, Role, Time, Unknown, Value
-from graphprose.wikidata.ids import wikidata_id
+from graphprose.wikidata.ids import names_an_identifier, wikidata_id
 
 NO_LABEL = "no label"
 
 _DATES = {"P580": Role.START, "P582": Role.END, "P585": Role.MOMENT}
+_REPLACES, _TERM = "P1365", "P2937"
 _ROLES = {"P518": Role.PART, "P1310": Role.DISPUTED}
 _CERTAINTY = {"P1480", "P5102"}
 """Sourcing circumstances and nature of statement."""
-_CIRCA = "Q5727902"
+_CIRCA = {"Q5727902", "Q60070514", "Q21097017"}
+"""Circa, approximately, and a value that may be approximate."""
 # Presumably, possibly, probably, allegedly, disputed, de facto and de jure.
 _HEDGES = {"Q18122778", "Q30230067", "Q56644435", "Q32188232", "Q18912752", "Q712144", "Q132555"}
 _SIGNS_OF_END = {
@@ -35,6 +37,20 @@ _HARMLESS = {
     *("P184", "P1026", "P1416", "P6424"),  # more about a degree or an author
     *("P413", "P1346", "P1350", "P1351", "P1352", "P1618"),  # more about a sporting career
     *("P81", "P195", "P217", "P249", "P405", "P531", "P574", "P577", "P697", "P1353", "P5051"),  # more about the value
+    *("P969", "P6375", "P669", "P2044", "P2795", "P654", "P706", "P206"),  # where exactly
+    *(
+        "P2937",
+        "P5054",
+        "P2453",
+        "P2441",
+        "P1448",
+        "P2561",
+        "P51",
+        "P92",
+        "P194",
+        "P1098",
+    ),  # more about a post or a name
+    *("P1019", "P2700", "P5017", "P1111", "P1358", "P4241", "P9570"),  # more about a site or a result
     *_INFORMATIVE,
     *_SIGNS_OF_END,
 }
@@ -52,18 +68,25 @@ def value_fault(value: Value) -> str | None:
 
 
 def sort_qualifiers(
-    qualifiers: Iterable[Qualifier], main: Value, say_all: bool
+    qualifiers: Sequence[Qualifier], main: Value, is_office: bool, say_all: bool
 ) -> tuple[tuple[Qualifier, ...], list[Qualifier], str | None]:
     """The qualifiers to say, with their roles; those to leave; and why the statement cannot be said, if it cannot."""
     said: list[Qualifier] = []
     unsaid: list[Qualifier] = []
     fault = sign_of_end = None
+    given = {wikidata_id(each.predicate) for each in qualifiers}
     for qualifier in qualifiers:
         property_id, value = wikidata_id(qualifier.predicate), qualifier.object
-        if role := _vital_role(property_id, value, main):
+        informs = say_all or property_id in _INFORMATIVE or (is_office and property_id == _REPLACES)
+        if property_id == "P580" and _TERM in given and "P582" not in given:
+            # A parliamentary term ends a seat, so "since" could be false.
+            unsaid.append(qualifier)
+        elif not say_all and names_an_identifier(qualifier.predicate.label):
+            unsaid.append(qualifier)
+        elif role := _vital_role(property_id, value, main):
             said.append(Qualifier(qualifier.predicate, value, role))
             fault = fault or value_fault(value) or (None if qualifier.predicate.label else NO_LABEL)
-        elif (say_all or property_id in _INFORMATIVE) and qualifier.predicate.label and not value_fault(value):
+        elif informs and qualifier.predicate.label and not value_fault(value):
             said.append(qualifier)
         else:
             unsaid.append(qualifier)
@@ -85,7 +108,7 @@ def _vital_role(property_id: str, value: Value, main: Value) -> Role | None:
         return Role.END_BOUND
     if property_id in _CERTAINTY:
         doubt = wikidata_id(value) if isinstance(value, Entity) else ""
-        if doubt == _CIRCA:
+        if doubt in _CIRCA:
             return Role.CIRCA if isinstance(main, Time | Quantity) else Role.HEDGE
         return Role.HEDGE if doubt in _HEDGES else Role.DETAIL
     return None if property_id in _HARMLESS else _ROLES.get(property_id, Role.DETAIL)

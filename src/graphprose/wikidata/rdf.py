@@ -28,6 +28,7 @@ _OF_THE_RECORD = {
     f"{scheme}://schema.org/{name}" for scheme in ("http", "https") for name in ("version", "dateModified")
 }
 """The query service hangs the revision of an item's page on the item itself."""
+_REFERENCE = "http://www.w3.org/ns/prov#wasDerivedFrom"
 _XSD = "http://www.w3.org/2001/XMLSchema#"
 
 _PROPERTY = re.compile(r"(https?://.+?/)prop/((?:direct|statement|qualifier|reference|novalue)[a-z/-]*/)?(P[0-9]+)")
@@ -203,6 +204,7 @@ def _claims(own: list[Fact], nodes: _Nodes, skipped: list[Skipped]) -> dict[Enti
                 truthy.setdefault(known.id, []).append((source, claim))
             elif not known.use and (statement := _statement(nodes.get(fact.object.term, []), nodes)):
                 statement.graph = fact.graph
+                statement.references = sum(each.predicate.term == _REFERENCE for each in nodes[fact.object.term])
                 full.setdefault(known.id, []).append((source, statement))
             else:
                 skipped.append(Skipped(fact, "no statement node with a value"))

@@ -1,20 +1,48 @@
 """True facts that a reader would not thank us for: old figures, repeated names, a country that is in itself."""
 
+import re
 import unicodedata
 from collections.abc import Iterator
 
-from graphprose.facts import Entity, Fact, Literal, Quantity, Role, Skipped, Time
-from graphprose.wikidata.ids import WD
+from graphprose.facts import Absent, Entity, Fact, Literal, Quantity, Role, Skipped, Time, Unknown
+from graphprose.wikidata.ids import WD, wikidata_id
 
 ALIAS = "http://www.w3.org/2004/02/skos/core#altLabel"
 
 _LONGEST_SERIES = 3
+_CATALOGUED = re.compile(r"[0-9]{5}| -- |[a-z]{4}\. |\(|^[A-Z]{2}$")
 _FOR_SEARCHING = "an alias for searching"
-_AREA, _COUNTRY, _GIVEN_NAME, _SHORT_NAME = WD + "P131", WD + "P17", WD + "P735", WD + "P1813"
-# An administrative area adds nothing if it is the country, nor a language if it is the native or the official one.
-_IMPLIED_BY = {_AREA: _COUNTRY, WD + "P1412": WD + "P103", WD + "P2936": WD + "P37"}
+_AREA, _COUNTRY, _GIVEN_NAME = WD + "P131", WD + "P17", WD + "P735"
+_MOST_ALIASES = 3
+_NATIVE_NAMES, _FULL_NAMES = {WD + "P1559", WD + "P1705"}, {WD + "P1477", WD + "P1559"}
+_PUBLISHED, _CAUSE, _MANNER, _NATURAL = WD + "P577", WD + "P509", WD + "P1196", WD + "Q3739104"
+# The first property adds nothing where one of the others has the same value, as a location does beside an area.
+_IMPLIED_BY = {
+    WD + key: [WD + each for each in others.split()]
+    for key, others in {
+        "P131": "P17 P1376 P159",
+        "P276": "P131 P159 P17",
+        "P1412": "P103 P6886",
+        "P2936": "P37",
+        "P361": "P463 P131 P179 P749",
+        "P527": "P150 P355",
+        "P1830": "P355 P1056",
+        "P127": "P749",
+        "P279": "P171",
+        "P17": "P495",
+        "P1001": "P17",
+    }.items()
+}
+# Given names, family names, patronymics and the parts of a Roman name.
+_NAME_PARTS = {WD + key for key in ("P735", "P734", "P5056", "P2358", "P2359", "P2365")}
+# "Oxford is in Oxford" is true of the city and its district, and tells nothing.
+_PLACING = {WD + key for key in ("P131", "P36", "P1376", "P159", "P276")}
 # Official, birth, native and short names, nicknames, titles and taxon names.
 _NAMES = {WD + key for key in ("P225", "P1448", "P1449", "P1476", "P1477", "P1559", "P1705", "P1813", "P2561")}
+_RELATIVES, _NOT_YET = (WD + "P40", WD + "P3373", WD + "P1038"), (WD + "P524", WD + "P576", WD + "P582")
+"""The second are ends, which go without saying where there is none."""
+_CONTINENT, _TRANSCONTINENTAL = WD + "P30", ("Q43", "Q79", "Q159", "Q232")
+"""Turkey, Egypt, Russia and Kazakhstan."""
 _SYMBOLS = {WD + "P246", WD + "P274"}
 # Demonyms and common names of taxa, which an item has in dozens of languages.
 _TRANSLATED = {WD + "P1549", WD + "P1843"}
@@ -22,7 +50,15 @@ _TRANSLATED = {WD + "P1549", WD + "P1843"}
 
 def without_repetition(subject: Entity, facts: list[Fact], skipped: list[Skipped]) -> list[Fact]:
     """The facts worth saying. The rest are added to `skipped`."""
-    reasons = dict((*_idle_facts(subject, facts), *_idle_aliases(subject, facts), *_old_figures(facts)))
+    reasons = dict(
+        (
+            *_idle_facts(subject, facts),
+            *_idle_aliases(subject, facts),
+            *_idle_names(subject, facts),
+            *_old_figures(facts),
+            *_later_releases(facts),
+        )
+    )
     if not reasons:
         return facts
     skipped += (Skipped(facts[place], reasons[place]) for place in sorted(reasons))
@@ -31,23 +67,78 @@ def without_repetition(subject: Entity, facts: list[Fact], skipped: list[Skipped
 
 def _idle_facts(subject: Entity, facts: list[Fact]) -> Iterator[tuple[int, str]]:
     current = {(f.predicate.iri, f.object.term) for f in facts if all(q.role is Role.START for q in f.qualifiers)}
+    causes = [
+        fact.object.label or "" for fact in facts if fact.predicate.iri == _CAUSE and isinstance(fact.object, Entity)
+    ]
+    countries = {
+        wikidata_id(fact.object) for fact in facts if fact.predicate.iri == _COUNTRY and isinstance(fact.object, Entity)
+    }
+    has_one_continent = bool(countries) and countries.isdisjoint({*_TRANSCONTINENTAL, wikidata_id(subject)})
     dated_areas = {f.object.term for f in facts if f.predicate.iri == _AREA and _has_only_a_start(f)}
     for place, fact in enumerate(facts):
         iri, value = fact.predicate.iri, fact.object
         if iri == _COUNTRY and value.term == subject.term:
             yield place, "the subject itself"
-        elif iri in _NAMES and value.term == subject.label and not fact.qualifiers:
-            yield place, "the same as the label"
-        elif iri == _SHORT_NAME and not _letters(value.term):
-            yield place, _FOR_SEARCHING
-        elif iri == _GIVEN_NAME and isinstance(value, Entity) and value.label in (subject.label or "").split():
-            yield place, "part of the label"
-        elif iri in _IMPLIED_BY and not fact.qualifiers and (_IMPLIED_BY[iri], value.term) in current:
+        elif iri in _PLACING and isinstance(value, Entity) and value.label == subject.label:
+            yield place, "a place of the same name"
+        elif iri == _MANNER and isinstance(value, Entity) and any(_implies(cause, value) for cause in causes):
+            yield place, "implied by the cause of death"
+        elif iri == _CONTINENT and has_one_continent:
+            yield place, "implied by its country"
+        elif iri in _NOT_YET and subject.types and isinstance(value, Absent):
+            yield place, "evident from the rest"
+        elif iri in _RELATIVES and isinstance(value, Unknown):
+            yield place, "a relative who is not named"
+        elif not fact.qualifiers and any((each, value.term) in current for each in _IMPLIED_BY.get(iri or "", ())):
             yield place, "implied by another statement"
         elif iri == _COUNTRY and not fact.qualifiers and value.term in dated_areas:
             yield place, "said with its date by another statement"
         elif iri in _TRANSLATED and isinstance(value, Literal) and (value.language or "en").partition("-")[0] != "en":
             yield place, "in another language"
+
+
+def _implies(cause: str, manner: Entity) -> bool:
+    return manner.iri == _NATURAL or str(manner.label) in cause or (manner.label == "accident" and "collision" in cause)
+
+
+def _idle_names(subject: Entity, facts: list[Fact]) -> Iterator[tuple[int, str]]:
+    label = subject.label or ""
+    native = {_language(fact) for fact in facts if fact.predicate.iri in _NATIVE_NAMES}
+    full = {word for fact in facts if fact.predicate.iri in _FULL_NAMES for word in fact.object.term.split()}
+    seen = {_letters(label)}
+    for place, fact in enumerate(facts):
+        iri, value = fact.predicate.iri, fact.object
+        if iri in _NAME_PARTS and isinstance(value, Entity):
+            if iri == _GIVEN_NAME and value.label in label.split():
+                yield place, "part of the label"
+            elif value.label in full and value.label not in label.split():
+                yield place, "part of a name that is said"
+        elif iri in _NAMES and isinstance(value, Literal):
+            letters = _letters(value.term)
+            if not letters:
+                yield place, _FOR_SEARCHING
+            elif letters in seen and not fact.qualifiers:
+                yield place, "the same as the label" if letters == _letters(label) else "the same as another name"
+            elif native and _language(fact) not in {*native, "en", "mul"}:
+                yield place, "in another language"
+            elif not fact.qualifiers:
+                seen.add(letters)
+
+
+def _language(fact: Fact) -> str:
+    return (fact.object.language or "en").partition("-")[0] if isinstance(fact.object, Literal) else "en"
+
+
+def _later_releases(facts: list[Fact]) -> Iterator[tuple[int, str]]:
+    """A film has a date for each country, and a lead gives the first."""
+    days = {
+        place: (time.year, time.month or 13, time.day or 32)
+        for place, fact in enumerate(facts)
+        if fact.predicate.iri == _PUBLISHED and isinstance(time := fact.object, Time)
+    }
+    if len(days) > _LONGEST_SERIES:
+        first = min(days.values())
+        yield from ((place, "an earlier release is given") for place, day in days.items() if day > first)
 
 
 def _has_only_a_start(fact: Fact) -> bool:
@@ -62,11 +153,28 @@ def _idle_aliases(subject: Entity, facts: list[Fact]) -> Iterator[tuple[int, str
     label = subject.label or ""
     names = (fact.object.term for fact in facts if fact.predicate.iri in _NAMES or fact.predicate.iri in _SYMBOLS)
     seen = {_letters(name) for name in (label, *names)}
+    telling = []
     for place, alias in aliases:
         letters = _letters(alias)
-        if not letters or letters in seen or (alias.islower() and label[:1].isupper()) or alias.startswith(label + ","):
+        is_variant = (
+            letters in seen
+            or letters.removesuffix("s") in seen
+            or alias.startswith(label + ",")
+            or _words(alias) <= _words(label)
+        )
+        if not letters or is_variant or (alias.islower() and label[:1].isupper()) or _CATALOGUED.search(alias):
             yield place, _FOR_SEARCHING
+        else:
+            telling.append(place)
         seen.add(letters)
+    # Nothing marks the best of many spellings.
+    if len(telling) > _MOST_ALIASES:
+        yield from ((place, _FOR_SEARCHING) for place in telling)
+
+
+def _words(name: str) -> set[str]:
+    """Without initials."""
+    return {letters for word in name.split() if len(letters := _letters(word)) > 1}
 
 
 def _letters(name: str) -> str:

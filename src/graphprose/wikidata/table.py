@@ -2,8 +2,10 @@
 
 import re
 
+from msgspec.structs import replace
+
 from graphprose.facts import Description, Entity, Fact, Skipped
-from graphprose.wikidata.ids import built_in_label, id_named, name_entity
+from graphprose.wikidata.ids import WD, built_in_label, id_named, name_entity
 from graphprose.wikidata.qualifiers import NO_LABEL
 from graphprose.wikidata.transience import may_have_ended
 
@@ -37,3 +39,25 @@ def name_ids(description: Description) -> Description:
         else:
             facts.append(fact)
     return Description(description.id, facts, description.subject and named(description.subject), skipped)
+
+
+def name_labels(description: Description) -> Description:
+    """Triples of labels as Wikidata's, if they use `instance of` or two other of its phrases."""
+    phrases = {term for fact in description.facts if " " in (term := fact.predicate.term) and id_named(term, "P")}
+    if len(phrases) < 2 and "instance of" not in phrases:
+        return description
+
+    def known(entity: Entity, letter: str) -> Entity:
+        namesake = None if entity.iri else id_named(entity.term, letter)
+        return Entity(entity.term, entity.term, WD + namesake) if namesake else entity
+
+    facts = []
+    for fact in description.facts:
+        predicate, value = known(fact.predicate, "P"), fact.object
+        is_class = predicate.iri in (WD + "P31", WD + "P21")
+        facts.append(
+            replace(
+                fact, predicate=predicate, object=known(value, "Q") if is_class and isinstance(value, Entity) else value
+            )
+        )
+    return replace(description, facts=facts)

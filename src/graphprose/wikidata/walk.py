@@ -3,6 +3,8 @@
 import re
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from graphprose.errors import InputError
 from graphprose.facts import Description, Entity, Fact, Precision, Time, Value
 from graphprose.wikidata import values
@@ -10,6 +12,7 @@ from graphprose.wikidata.ids import WD, Label, id_named, name_entity, parse_id, 
 
 _DATE = re.compile(r"(?P<year>[+-]?\d{1,12})(?:-(?P<month>\d\d)(?:-(?P<day>\d\d)(?:T00:00:00Z)?)?)?", re.ASCII)
 _NUMBER = re.compile(r"[+-]?\d[\d,]*(?:\.\d+)?", re.ASCII)
+_AMOUNT = re.compile(r"[+-]?\d+(?:\.\d+)?", re.ASCII)
 _YEAR = re.compile(r"[12]\d{3}", re.ASCII)
 _DATE_PLACEHOLDER = "XMLSchema#dateTime"
 _DATE_PROPERTIES = {
@@ -17,6 +20,12 @@ _DATE_PROPERTIES = {
     *("P730", "P746", "P1191", "P1249", "P1317", "P1619", "P1636", "P2031", "P2032", "P2669", "P2754", "P3999"),
     *("P4602", "P6949", "P7588"),
 }
+_OF_PEOPLE = "P50 P57 P58 P86 P87 P110 P161 P344 P488 P655 P676 P725 P1040"
+_OF_THINGS = """P53 P69 P81 P102 P108 P118 P123 P135 P136 P144 P159 P166 P171 P176 P179 P195 P206 P241 P264 P272 P276
+P279 P355 P361 P397 P400 P403 P452 P463 P551 P607 P610 P641 P706 P749 P800 P937 P974 P1056 P1344 P1376 P1411
+P1433 P1830"""
+_RANGES = dict.fromkeys(_OF_PEOPLE.split(), "Q5") | dict.fromkeys(_OF_THINGS.split(), "Q35120")
+"""What a property's values are, which settles whether a relative clause takes "who" or "which"."""
 
 
 def is_placeholder(term: str) -> bool:
@@ -63,6 +72,8 @@ def read_walk(walk_id: str, terms: Sequence[Entity]) -> Description:
     for place in range(1, len(terms), 2):
         predicate = _known_as(terms[place], "P")
         value = _value(terms[place + 1], predicate)
+        if isinstance(value, Entity) and value.label and (kind := _RANGES.get(wikidata_id(predicate))):
+            value = replace(value, types=(WD + kind,))
         facts.append(Fact(subject, predicate, value))
         if isinstance(value, Entity) and not _NUMBER.fullmatch(value.term):
             subject = value
@@ -83,7 +94,8 @@ def _known_as(entity: Entity, letter: str) -> Entity:
 def _value(entity: Entity, predicate: Entity) -> Value:
     date = _DATE.fullmatch(entity.term)
     if not date or not (date["month"] or wikidata_id(predicate) in _DATE_PROPERTIES):
-        return _known_as(entity, "Q")
+        # With no label it is read by its look, as a table's cell is.
+        return Entity(entity.term) if _AMOUNT.fullmatch(entity.term) else _known_as(entity, "Q")
     try:
         time = values.json_time(f"{date['year']}-{date['month'] or '00'}-{date['day'] or '00'}", Precision.DAY, "")
     except ValueError:

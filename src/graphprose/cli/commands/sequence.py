@@ -15,7 +15,7 @@ from graphprose.readers.report import Report
 from graphprose.writers.formats import write_paragraphs
 
 
-@with_options(only=("labels", "skip_bad", "lexicons", "lang", "as_of", *ENGINE_OPTIONS, "offline"))
+@with_options(only=("labels", "skip_bad", "lexicons", "lang", "as_of", *ENGINE_OPTIONS, "offline", "jobs"))
 def sequence(
     terms: Annotated[
         list[str] | None,

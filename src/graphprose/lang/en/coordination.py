@@ -6,6 +6,7 @@ from typing import cast
 
 from msgspec import Struct
 
+from graphprose.facts import Role
 from graphprose.facts.kinds import Kind
 from graphprose.facts.tracing import CLOSE
 from graphprose.facts.values import Name
@@ -52,7 +53,12 @@ def _verb_phrases(clauses: Sequence[Words]) -> str:
     if first.verb == clauses[1].verb == clauses[-1].verb:
         if all(clause.frame.passive for clause in clauses):
             return f"{first.verb} {_coordinated([clause.rest.lstrip() for clause in clauses])}"
-        if all(clause.frame.attribute for clause in clauses):
+        if first.clause.messages[0].subject.encyclopedic and all(_opens_with_preposition(each) for each in clauses):
+            return f"{first.verb} {_coordinated([clause.rest.lstrip() for clause in clauses])}"
+        if first.verb == "had" and all(_is_figure(each) and each.after == first.after for each in clauses):
+            # One date serves them all.
+            return f"had {_coordinated([(each.before + each.objects).lstrip() for each in clauses])}{first.after}"
+        if all(clause.frame.attribute or (first.verb == "had" and _is_figure(clause)) for clause in clauses):
             runs = [[first.rest.lstrip()]]
             for previous, clause in pairwise(clauses):
                 runs += [[]] * _would_absorb(previous, clause)
@@ -61,8 +67,20 @@ def _verb_phrases(clauses: Sequence[Words]) -> str:
     return _coordinated([clause.verb + clause.before + clause.objects + clause.after for clause in clauses])
 
 
+def _opens_with_preposition(words: Words) -> bool:
+    return words.before[1:].partition(" ")[0] in PREPOSITIONS
+
+
+def _is_figure(words: Words) -> bool:
+    """Is it one amount as of one date?"""
+    message, *others = words.clause.messages
+    return not (others or words.frame.after) and [each.role for each in message.arguments] == [Role.MOMENT]
+
+
 def _would_absorb(first: Words, second: Words) -> bool:
     """Without its verb, the second would read as part of the first: "a price of 5 and 2 doors"."""
+    if _is_figure(first) and _is_figure(second):
+        return False
     last = first.clause.messages[-1]
     if last.arguments or (type(last.value) is Name and first.before.rstrip().rpartition(" ")[2] in PREPOSITIONS):
         return True

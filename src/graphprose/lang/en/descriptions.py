@@ -2,17 +2,60 @@
 
 import re
 
-from graphprose.lang.en.morphology import indefinite_article, is_countable, is_participle
+from graphprose.lang.en.morphology import head_noun, indefinite_article, is_countable, is_gerund, is_participle
 from graphprose.lang.en.names import common_noun, is_role
 from graphprose.lang.en.words import PREPOSITIONS, country_adjectives, word_set
 
 _LONGEST = 140
-_ENDS_THE_NOUN = PREPOSITIONS | {"and", "that", "which", "who", "whose", "where", "formerly", "also"}
-_SENTENCE = re.compile(
-    r"[.!?;:]$|[;:]|\b(?:is|are|was|were|has|have|see|use)\b(?<!that is)(?<!who was)(?<!that was)|Wikimedia"
-)
+_ENDS_THE_NOUN = PREPOSITIONS | {
+    "and",
+    "that",
+    "which",
+    "who",
+    "whose",
+    "where",
+    "formerly",
+    "also",
+    "consisting",
+    "containing",
+    "comprising",
+    "having",
+    "using",
+    "serving",
+    "running",
+    "located",
+    "used",
+    "starring",
+    "featuring",
+    "representing",
+    "covering",
+    "connecting",
+}
+_SENTENCE = re.compile(r"[.!?;:]$|[;:]|\b(?:is|are|was|were|has|have|see|use)\b(?<!that is)(?<!who was)(?<!that was)")
 _BEFORE_A_NOUN = re.compile(r"(?<!former )(?<!\w)$")
-_AFTER_A_NOUN = re.compile(r"(?=$|,| and | in | of | \()")
+_AFTER_A_NOUN = re.compile(r"(?=$|,| and | or | in | of | \()")
+_BRACKET = re.compile(r" ?\([^()]*\)")
+_WORD = re.compile(r"\w+")
+_LAST_PLACE = re.compile(r".*(?:,| in) (?:the )?(.+)")
+_LAST_COMMA = re.compile(r", ([a-z -]+)$")
+# What descriptions call the members of some of Wikidata's commonest classes.
+_SYNONYMS = {
+    "actor": ("actress",),
+    "association football club": ("football club", "soccer club"),
+    "association football player": ("footballer", "football player", "soccer player"),
+    "athletics competitor": ("athlete", "sprinter", "runner", "hurdler", "jumper", "thrower"),
+    "businessperson": ("businessman", "businesswoman"),
+    "footballer": ("football player", "soccer player"),
+    "island nation": ("island country",),
+    "legal case": ("case",),
+    "politician": ("president", "minister", "senator", "statesman", "chancellor", "mayor", "governor"),
+    "scholarly article": ("scientific article", "journal article"),
+    "sovereign": ("emperor", "empress", "king", "queen", "monarch"),
+    "sovereign state": ("country",),
+    "television series": ("tv series",),
+    "city": ("town",),
+    "writer": ("author", "novelist"),
+}
 _UNIQUE = word_set("nouns", "unique")
 _ONLY_ONE = re.compile(r"(?:\d+(?:st|nd|rd|th)|first|second|third|last|only|most|(?!west|forest|protest)[a-z]{3,}est) ")
 
@@ -21,7 +64,7 @@ def describing_noun(text: str) -> str | None:
     """The noun that the description is built on, if it is a noun phrase for one thing."""
     if len(text) > _LONGEST or _SENTENCE.search(text):
         return None
-    words = re.split(r",| \(", text, maxsplit=1)[0].split(" ")
+    words = _BRACKET.sub("", text).strip().partition(",")[0].split(" ")
     ends = (
         at
         for at, word in enumerate(words)
@@ -46,20 +89,50 @@ def lead_article(text: str, noun: str) -> tuple[str, str]:
     # An office takes none: "was King of France".
     if first.lower() == noun and is_role(noun) and rest.startswith("of ") and not first.islower():
         return "", text
-    if is_role(noun) and (first.lower() == noun or rest.lower() == noun):
+    text = (
+        _LAST_COMMA.sub(r" and \1", text)
+        if is_role(noun) and is_role(text.rpartition(", ")[2]) and " and " not in text
+        else text
+    )
+    if (is_role(noun) or rest.startswith(("of ", "in "))) and (first.lower() == noun or rest.lower() == noun):
         text = f"{common_noun(first)} {rest}".rstrip()
     return indefinite_article(text) + " ", text
 
 
 def has_noun(text: str, noun: str) -> bool:
     """Is this one of the things that the description calls its subject?"""
+    if any(_has_all_words(text, each) for each in (noun, *_SYNONYMS.get(noun, ()))):
+        return True
     text, noun = text.lower(), noun.lower()
     heads = (text[: end.start()] for end in _AFTER_A_NOUN.finditer(text))
     return any(head.endswith(noun) and _BEFORE_A_NOUN.search(head.removesuffix(noun)) for head in heads)
 
 
+def _has_all_words(text: str, noun: str) -> bool:
+    """A "French department" is a department of France, and a "2010 film directed by Bo" is a film."""
+    head = head_noun(noun).lower()
+    opens = text.startswith(head + " ") and is_gerund(text.split(" ")[1])
+    if not (opens or describing_noun(text) == head) or text.startswith("former "):
+        return False
+    for country, adjective in country_adjectives().items():
+        if country in noun and adjective in text:
+            text += " " + country
+    return set(_WORD.findall(noun.lower())) - {"in", "of", "the"} <= set(_WORD.findall(text.lower()))
+
+
 def places(text: str, place: str) -> bool:
     endings = tuple(f"{link} {article}{place}" for link in (" in", " of", ",") for article in ("", "the "))
-    return text.endswith(endings) or (
-        place in country_adjectives() and text.startswith(f"{country_adjectives()[place]} ")
-    )
+    adjective = country_adjectives().get(place)
+    # In "Russian-born poet" and "French language school" it places nothing.
+    is_of = adjective and re.search(rf"(?:^|^[0-9]{{4}} | in the ){re.escape(adjective)} (?!language)", text)
+    # "UK" and "United Kingdom" share their adjective.
+    last = _LAST_PLACE.search(text)
+    is_synonym = adjective and last and country_adjectives().get(last[1]) == adjective
+    return text.endswith(endings) or bool(is_of or is_synonym)
+
+
+def takes_a_place(text: str, is_country: bool) -> bool:
+    """Can "in X" follow? After a place only its country can, and after a clause it would seem to be the clause's."""
+    words = text.replace(",", "").split(" ")
+    links = [word for word in words if word in _ENDS_THE_NOUN or is_participle(word)]
+    return not links or (is_country and links[0] == "in" and {"in", "of"} >= set(links) and words[-1][:1].isupper())

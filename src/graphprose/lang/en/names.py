@@ -33,6 +33,7 @@ _ACTIONS = dict(word_rows("nouns", "actions"))
 _HYPHENATED = re.compile(rf"\b(?:{'|'.join(word_set('nouns', 'hyphenated')).replace('-', ' ')}|co|non) (?=\w\w)")
 _FINITE, _SUBORDINATING = word_set("names", "finite"), word_set("names", "subordinating")
 
+_BODIES = (" Development Bank", " Central Bank", " Broadcasting Corporation", " Orthodox Church", " Catholic Church")
 _SHORT = ("age", "has", "in", "is", "job", "key", "of", "sex", "tag", "won")
 
 SYNSET = re.compile(r"wordnet_(\w+)_[0-9]{9}")
@@ -71,10 +72,10 @@ def _is_clause(words: list[str]) -> bool:
 
 def _takes_the(text: str, words: list[str], head: str, linked: bool) -> bool:
     if text in _WHOLE or text.startswith(_FIRST):
-        return True
+        return " v. " not in text
     if words[0] in ("The", "the", "A", "An") or (words[0].endswith("'s") and words[0] != "People's") or ":" in text:
         return False
-    if head in _TEAMS and not linked:
+    if (head in _TEAMS and not linked) or text.endswith(_BODIES):
         return True
     if "License" in words[1:] or "Licence" in words[1:]:
         return words[0][:1].isupper()

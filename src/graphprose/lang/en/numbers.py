@@ -13,6 +13,8 @@ from graphprose.lang.en.names import split_words
 _FORMATS = language("en").formats
 _WIDEST_EXPONENT = 20
 _LONGEST_GROUPED = 60
+_MOST_ZEROS = 9
+_RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 _POWERS = {1: "{}", 2: "square {}", 3: "cubic {}"}
 _LENGTHS = ("metre", "foot", "inch", "yard", "mile")
 
@@ -24,11 +26,28 @@ def amount(digits: str, grouped_from: int | None = None) -> str:
     if not found:
         return digits
     sign, whole, fraction, exponent = found.groups()
+    if not exponent and (power := _as_power(whole, fraction or "")):
+        return sign.strip("+") + power
     if exponent:
         return amount(f"{Decimal(digits):f}", grouped_from) if abs(int(exponent)) <= _WIDEST_EXPONENT else digits
     if len(whole) <= _LONGEST_GROUPED and whole[:1] != "0":
         whole = _FORMATS.grouped(whole, grouped_from)
     return f"{sign.strip('+')}{whole or '0'}{fraction or ''}"
+
+
+def _as_power(whole: str, fraction: str) -> str:
+    """ "8.8 × 10²³", for a number with more zeros than a reader can count."""
+    if (
+        whole[:1] != "0"
+        and not fraction
+        and len(whole) - len(digits := whole.rstrip("0")) >= _MOST_ZEROS < len(whole) - 6
+    ):
+        power = len(whole) - 1
+    elif whole in ("", "0") and (digits := fraction[1:].lstrip("0")) and len(fraction) - len(digits) > _MOST_ZEROS:
+        power = len(digits) - len(fraction)
+    else:
+        return ""
+    return f"{digits[0]}.{digits[1:]}".rstrip(".") + f" × 10{str(power).translate(_RAISED)}"
 
 
 def with_unit(number: str, unit: Unit) -> str:

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from graphprose.facts import Role
 from graphprose.facts.tracing import trace
 from graphprose.facts.values import Date, Datum, Form, Name, Number, SomeValue
+from graphprose.lang.en import adjuncts
 from graphprose.lang.en.dates import date_in_words, preposition_of
 from graphprose.lang.en.morphology import head_noun, indefinite_article, is_only, is_plural, may_name_class
 from graphprose.lang.en.numbers import quantity
@@ -18,6 +19,7 @@ from graphprose.meaning.values import AMOUNT
 
 _ASIDES = {Role.HEDGE: "", Role.PART: "applies to ", Role.DISPUTED: "disputed by "}
 _LEADS = {"publications": "according to ", "qualifiers": "qualified by ", "keywords": "concerning ", "job title": ""}
+_LEADS |= {f"applies to name of {each}": "for the name " for each in ("subject", "item", "object", "value")}
 _LEADS |= {"relation": "", "summary": "summed up as ", "description": "described as "}
 _NUMBERED = frozenset(["book", "chapter", "episode", "season", "series", "round", "volume", "part", "week", "phase"])
 _MEASURES = frozenset(
@@ -38,7 +40,7 @@ def shared_details(lists: Sequence[Sequence[Argument]]) -> tuple[list[Argument],
     for key, argument in zip(keyed[0], lists[0], strict=True):
         # One source for all is shared only if no value has a second one.
         is_everywhere = all([each for each in own if each[:2] == key[:2]] == [key] for own in keyed)
-        if argument.role is Role.DETAIL and argument.name != "of" and is_everywhere:
+        if argument.role is Role.DETAIL and argument.name != "of" and not argument.adjunct and is_everywhere:
             facts = (at for own, keys in zip(lists, keyed, strict=True) for at in own[keys.index(key)].facts)
             shared[key] = replace(argument, facts=tuple(facts))
     left = [tuple(each for each in own if (each.role, each.name, each.value.text) not in shared) for own in lists]
@@ -67,6 +69,8 @@ def qualifying_words(arguments: Sequence[Argument], since: bool, alone: bool) ->
         role = argument.role
         if role in times:
             times[role].append(_dated(argument))
+        elif argument.adjunct:
+            continue
         elif role is Role.DISPUTED and type(argument.value) is SomeValue:
             asides.setdefault("", []).append("disputed")
         elif _is_measure(argument):
@@ -79,9 +83,14 @@ def qualifying_words(arguments: Sequence[Argument], since: bool, alone: bool) ->
     when = " ".join(leads[role] + listed(dates, role is not Role.MOMENT) for role, dates in times.items() if dates)
     # "mayor of Oslo": this one completes the value.
     owner = f" of {listed(asides.pop('of '))}" if "of " in asides else ""
-    running = " ".join(filter(None, [when, f"with {listed(measures)}" if measures else ""]))
-    bracketed = [running] * (bool(running) and not alone) + [lead + listed(words) for lead, words in asides.items()]
-    return owner + (f" {running}" if running and alone else "") + (f" ({'; '.join(bracketed)})" if bracketed else "")
+    measured = f"with {listed(measures)}" if measures else ""
+    running = " ".join(filter(None, [*adjuncts.phrases(arguments, aside=False), when, measured]))
+    closing = adjuncts.participles(arguments)
+    bracketed = [lead + listed(words) for lead, words in asides.items()] + adjuncts.phrases(arguments, aside=True)
+    if not alone:
+        bracketed, running, closing = [*filter(None, [running, closing]), *bracketed], "", ""
+    aside = f" ({'; '.join(bracketed)})" if bracketed else ""
+    return owner + (running and f" {running}") + aside + (closing and f", {closing}")
 
 
 def _dated(argument: Argument) -> str:

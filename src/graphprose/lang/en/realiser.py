@@ -6,10 +6,11 @@ from typing import cast
 from graphprose.facts.kinds import Kind
 from graphprose.facts.senses import Sense
 from graphprose.facts.tracing import untraced
-from graphprose.facts.values import Datum, Unit
+from graphprose.facts.values import Datum, Epithet, Name, Unit
 from graphprose.lang.en import phrases
 from graphprose.lang.en.analyser import EnglishAnalyser, guess_from
 from graphprose.lang.en.coordination import is_possession
+from graphprose.lang.en.descriptions import takes_a_place
 from graphprose.lang.en.frames import PLACING, Frame
 from graphprose.lang.en.languages import language_of
 from graphprose.lang.en.morphology import singular
@@ -67,6 +68,9 @@ class Realiser(EnglishAnalyser):
                 texts = [message.value.text for message in second.messages]
                 crowded = len(texts) > 2 or any(", " in text or (" and " in text and texts[1:]) for text in texts)
                 return one.shape is Shape.VERB and second.topic == "names" and not crowded
+            case Join.MODIFIER if type(epithet := first.messages[0].value) is Epithet:
+                place = second.messages[0].value
+                return other.before == " in " and takes_a_place(epithet.text, type(place) is Name and place.extent == 1)
             case Join.MODIFIER if other.shape is Shape.NOUN:
                 return subject.kind is not Kind.PERSON and len(second.messages) == 1
             case Join.MODIFIER:

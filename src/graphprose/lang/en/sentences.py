@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, cast
 from graphprose.facts.kinds import Kind
 from graphprose.facts.tracing import BEGIN, CLOSE, OPEN, trace, untraced
 from graphprose.facts.values import Name
-from graphprose.lang.en import coordination, phrases
+from graphprose.lang.en import adjuncts, coordination, episodes, phrases
+from graphprose.lang.en.articles import subject_article, with_article
 from graphprose.lang.en.coordination import Words, restrictive
 from graphprose.lang.en.frames import Frame
 from graphprose.lang.en.morphology import is_countable, parts_of_speech
@@ -70,6 +71,12 @@ class Sentences:
 
     def sentence(self, plan: SentencePlan) -> str:
         """Without its capital and its full stop."""
+        if plan.clauses and (setting := (first := plan.clauses[0]).setting):
+            when = qualifying_words(setting, cast(Frame, first.frame).since, alone=True)
+            return f"{when.lstrip()}, {self._main_clauses(plan)}"
+        return self._main_clauses(plan)
+
+    def _main_clauses(self, plan: SentencePlan) -> str:
         subject, referent = plan.subject, plan.subject.referent
         assert referent
         if plan.axioms:
@@ -87,6 +94,8 @@ class Sentences:
         unheard_of = subject.how is Reference.NEW and not referent.links
         if not clauses or (unheard_of and clauses[0].frame.shape is not Shape.OBJECT_FIRST):
             return f"there is {name}{restrictive(clauses, referent.kind)}"
+        if subject.lifespan:
+            name += episodes.lifespan(subject.lifespan)
         if subject.apposition:
             name += f",{self._clause(subject.apposition).rest},"
         return coordination.named_sentence(clauses, name, pronouns, referent.kind, referent.plural, subject.familiar)
@@ -114,7 +123,11 @@ class Sentences:
             if not noun and referent.name.text.isdecimal() and len(referent.name.text) < 3:
                 # Bare, it would read as a quantity: "9 is a rating".
                 return phrases.quoted(words)
-            return phrases.introduced(trace(noun.value.text, noun.facts), words) if noun else words
+            return (
+                phrases.introduced(trace(noun.value.text, noun.facts), words)
+                if noun
+                else subject_article(referent) + words
+            )
         if how is Reference.SURNAME:
             return trace(referent.surname, facts)
         if mention.quote:
@@ -141,7 +154,11 @@ class Sentences:
         if type(value) is Message:
             if type(value.value) is ClassExpression:
                 return self.logic.as_object(value.value.expression)
-            return in_slot(frame, value, adjective)
+            if not (value.subject.encyclopedic or value.arguments):
+                return in_slot(frame, value, adjective)
+            bound = "".join(adjuncts.BOUNDS.get(each.adjunct, "") for each in value.arguments if each.adjunct)
+            article, value = with_article(value)
+            return bound + article + in_slot(frame, value, adjective)
         if isinstance(value, Mention):
             return self.mention(value)
         if isinstance(value, Filling):
@@ -178,7 +195,8 @@ class Sentences:
             after, first = frame.after, clause.messages[0]
             if first.arguments and len(clause.messages) == 1:
                 after += qualifying_words(first.arguments, frame.since, alone=True)
-            words = Words(clause, frame, frame.verb, frame.before, self._objects(clause, frame), after)
+            verb = episodes.with_also(frame) if clause.resumes else frame.verb
+            words = Words(clause, frame, verb, frame.before, self._objects(clause, frame), after)
         if clause.parts:
             self._fold_parts(words)
         if clause.relative:
@@ -194,7 +212,11 @@ class Sentences:
             adjective = self._clause(clause.parts[0][1]).objects
         if len(clause.messages) == 1:
             words_of_one = self._object(frame, objects[0], adjective)
+            if clause.messages[0].arguments:
+                words_of_one = adjuncts.as_kin(clause.messages[0], several=False) + words_of_one
             return trace(words_of_one, clause.whole.facts) if clause.whole else words_of_one
+        if clause.runs:
+            return episodes.in_runs(clause, frame, lambda each: self._object(frame, each))
         if frame.slot is Slot.ANY and clause.conjunction is Conjunction.AND and not (adjective or clause.whole):
             names = [each for each in objects if type(each) is Message and type(each.value) is Name]
             is_plain = len(names) == len(objects) and not any(each.arguments for each in names)
@@ -214,7 +236,8 @@ class Sentences:
                 before, measure = measure, sole_measure(arguments)
                 if measure and measure == before:
                     aside = f" ({figure(arguments[0])})"
-            words.append(self._object(frame, each, "" if words else adjective) + aside)
+            kin = adjuncts.as_kin(each, several=False) if arguments and type(each) is Message else ""
+            words.append(kin + self._object(frame, each, "" if words else adjective) + aside)
         if clause.conjunction is Conjunction.WITHIN:
             return phrases.within(words, as_address=bool(frame.event))
         if owner := _shared_owner(objects):
@@ -240,6 +263,7 @@ class Sentences:
                     "," * (", in " in words.objects + words.after) + " with " + coordination.as_attribute(part)
                 )
             elif how is Join.MODIFIER:
+                words.after += "," * (words.clause.rank < 0 and " in " in words.objects)
                 words.after += (
                     " at" + part.rest if part.frame.shape is Shape.NOUN else part.rest.removeprefix(" located")
                 )

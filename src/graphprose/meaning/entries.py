@@ -1,0 +1,125 @@
+"""A Wikidata item as an encyclopedia's entry, which opens with what matters most and says each thing once."""
+
+from collections import Counter
+from decimal import Decimal
+
+from msgspec.structs import replace
+
+from graphprose.facts.kinds import Kind
+from graphprose.facts.naming import PREFIXES
+from graphprose.facts.senses import Sort
+from graphprose.facts.values import Amount, Date, Datum, Epithet, Name, Number
+from graphprose.meaning.graph import EVIDENT, Graph, Node
+from graphprose.meaning.leads import DESCRIBING
+from graphprose.meaning.messages import Message, Referent
+from graphprose.meaning.predicates import Use
+from graphprose.meaning.statements import Statement
+from graphprose.meaning.vocabulary import Vocabulary
+from graphprose.meaning.weights import is_broad, lead_places
+
+_WD = PREFIXES["wd"]
+_COLLECTIVE = ("band", "duo", "group", "people", "quartet", "trio")
+_PLACING = ("administrativeArea", "addressLocality", "basedIn", "country", "countryOrigin")
+_ONLY_IF_PLAIN = (*_PLACING, "capitalOf", "notableWorks")
+_LIFE = ("birthDate", "deathDate")
+_ENOUGH_FOR_A_LIFESPAN = 9
+
+
+def as_entry(graph: Graph, vocabulary: Vocabulary) -> Graph:
+    """With its subject marked as an entry's, if it is an item."""
+    focus = graph.nodes.get(graph.focus or "")
+    if not (focus and (focus.referent.entity.iri or "").startswith(_WD + "Q") and (name := focus.referent.name)):
+        return graph
+    keys = {each.predicate.key for each in focus.statements if each.predicate.iri.startswith(_WD)}
+    if not keys:
+        return graph
+    kind = focus.referent.kind or (Kind.THING if keys & {"p31", "p279"} and not keys & {"p21", "p106"} else None)
+    name = replace(name, cased=True, plural=name.plural or _is_plural(name, focus, vocabulary))
+    generic = ("p279" in keys and "p225" not in keys) or all(each.islower() or each in " -" for each in name.text)
+    referent = replace(focus.referent, name=name, kind=kind, encyclopedic=True, generic=generic)
+    statements = [replace(each, value=_plainer(each.value)) for each in focus.statements]
+    return graph.changed({focus.term: replace(focus, referent=referent, statements=statements)})
+
+
+def _is_plural(name: Name, focus: Node, vocabulary: Vocabulary) -> bool:
+    """As "The Beatles" and "Germans" are, and "The Times" and "Genesis" are not."""
+    analyser = vocabulary.analyser
+    nouns = {analyser.head_noun(each.value.text) for each in focus.statements if each.predicate.classifies}
+    nouns.update(
+        analyser.described_noun(each.value.text) or "" for each in focus.statements if each.predicate.key in DESCRIBING
+    )
+    last = name.text.rpartition(" ")[2].lower()
+    return not nouns.isdisjoint(_COLLECTIVE) and " of " not in name.text and analyser.singular(last) != last
+
+
+def _plainer(value: Datum) -> Datum:
+    """An ID tells a reader nothing. Nor do bounds of one in the last digit, which Wikidata once added unasked."""
+    if type(value) is Name and value.is_namesake and value.gloss[1:].isdigit():
+        return replace(value, gloss="", is_namesake=False)
+    if isinstance(value, Amount | Number) and value.bounds:
+        amount, (lower, upper) = Decimal(value.text), map(Decimal, value.bounds)
+        if upper - amount == amount - lower <= Decimal(1).scaleb(-len(value.text.partition(".")[2])):
+            return replace(value, bounds=None)
+    return value
+
+
+def without_broad_classes(graph: Graph) -> Graph:
+    """Where the description or another class says better what the subject is."""
+    focus = graph.nodes[graph.focus or ""]
+    types = [each for each in focus.statements if each.predicate.use is Use.TYPE]
+    label = (focus.referent.entity.label or "").lower()
+    broad = [each.at for each in types if is_broad(each) or each.value.text.lower() == label]
+    if (
+        focus.referent.generic
+        and focus.referent.described
+        and any(each.predicate.key == "p279" for each in focus.statements)
+    ):
+        # "A song is a genre" would take what holds of the class for what holds of its members.
+        above = [each.at for each in types]
+        return graph.changed({focus.term: focus.without(above)}, dict.fromkeys(above, "a class of classes"))
+    if not (focus.referent.described or any(not (is_broad(each) or each.fact.qualifiers) for each in types)):
+        return graph
+    return graph.changed({focus.term: focus.without(broad)}, dict.fromkeys(broad, EVIDENT))
+
+
+def in_lead_order(subject: Referent, messages: list[Message], vocabulary: Vocabulary) -> list[Message]:
+    places, life = lead_places(subject.kind), _lifespan(subject, messages)
+    placed = []
+    for message in _without_places_in_classes(messages, vocabulary):
+        sense, lead = message.sense, None
+        if type(message.value) is Epithet or (sense.classifies and not (subject.described or message.arguments)):
+            lead = 0
+        elif life and sense.id in _LIFE:
+            lead = 1
+        elif not (message.inverse or (message.arguments and sense.id in _ONLY_IF_PLAIN)):
+            lead = places.get(sense.id)
+        placed.append(message if lead is None else replace(message, lead=lead))
+    return placed
+
+
+def _lifespan(subject: Referent, messages: list[Message]) -> bool:
+    """Are the dates of birth and death simple enough to stand beside the name?"""
+    dates = [each for each in messages if each.sense.id in _LIFE]
+    plain = all(type(each.value) is Date and not (each.arguments or each.value.calendar) for each in dates)
+    opens = subject.described or any(each.sense.classifies and not each.arguments for each in messages)
+    once = Counter(each.sense.id for each in dates) == Counter(_LIFE[: 1 + subject.ended])
+    return plain and once and opens and len(messages) >= _ENOUGH_FOR_A_LIFESPAN
+
+
+def _without_places_in_classes(messages: list[Message], vocabulary: Vocabulary) -> list[Message]:
+    """A "region of France" needs no "in France"."""
+    counts = Counter(each.sense.id for each in messages)
+    kept = dict(enumerate(messages))
+    classes = [at for at, each in kept.items() if each.sense.sort is Sort.CLASS and not each.arguments]
+    for at, message in enumerate(messages):
+        if (
+            message.sense.id in _PLACING
+            and counts[message.sense.id] == 1
+            and not (message.arguments or message.inverse)
+        ):
+            places = (
+                each for each in classes if vocabulary.analyser.places_it(kept[each].value.text, message.value.text)
+            )
+            if (place := next(places, None)) is not None:
+                kept[place] = replace(kept[place], facts=kept[place].facts + kept.pop(at).facts)
+    return list(kept.values())

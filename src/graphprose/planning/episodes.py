@@ -1,0 +1,149 @@
+"""An entry's many values of one sense as several short clauses, in order of time: a career, a run of awards."""
+
+from collections.abc import Hashable, Iterator
+from itertools import pairwise
+
+from msgspec.structs import replace
+
+from graphprose.facts import Role
+from graphprose.meaning.adjuncts import ASIDES, BOUNDS, CLAUSAL
+from graphprose.meaning.messages import Message
+from graphprose.planning.aggregation import DATING, is_dated
+from graphprose.planning.plans import Clause, Shape
+from graphprose.planning.value_lists import are_rivals, divided, merged
+
+_TOLD_IN_FULL = ("career", "education", "awards", "leadership")
+_MOST_RUNS, _RUNS_IN_A_CLAUSE, _PERIODS_IN_A_RUN = 5, 3, 3
+_LONGEST_CLAUSE, _LONGEST_LIST = 150, 250
+_CONTINUING = frozenset([None, *ASIDES, *BOUNDS])
+
+Run = list[Message]
+"""Values that share their arguments, or one value with the arguments of each time that it held."""
+
+
+def as_episodes(clauses: list[Clause]) -> list[Clause]:
+    told = [piece for clause in clauses for piece in _pieces(clause)]
+    for clause in told:
+        clause.complete |= _is_clausal(clause.messages)
+    for previous, clause in pairwise(told):
+        if not (clause.sense.id and clause.sense.id == previous.sense.id) or clause.whole:
+            continue
+        clause.complete = True
+        is_same_time = clause.messages[0].arguments == previous.messages[-1].arguments
+        if is_dated(clause) and (is_dated(previous) or previous.setting) and not is_same_time:
+            if not previous.setting:
+                _open_with_time(clause)
+            clause.resumes = previous.when is clause.when and not (previous.runs or previous.setting or clause.setting)
+        else:
+            clause.resumes = not clause.frame.classifies and all(
+                each.holds for each in (*previous.messages, *clause.messages)
+            )
+    return told
+
+
+def _pieces(clause: Clause) -> Iterator[Clause]:
+    if len(clause.messages) == 1 or clause.whole or clause.parts or clause.sense.parameters or are_rivals(clause):
+        yield clause
+        return
+    qualified = [each for each in clause.messages if _continues(each)]
+    plain = _not_repeating([each for each in clause.messages if not _continues(each)], qualified)
+    runs = _runs(qualified)
+    if len(runs) > max(_MOST_RUNS, len(qualified) // 2) and clause.topic not in _TOLD_IN_FULL:
+        yield from _lists(clause, plain)
+        yield from _lists(clause, qualified)
+        return
+    episodes = [
+        replace(
+            clause, messages=[each for run in own for each in run], runs=tuple(map(len, own)), complete=len(own) > 1
+        )
+        for own in _packed(runs)
+    ]
+    lists = _lists(clause, plain)
+    yield from [*episodes, *lists] if clause.topic in _TOLD_IN_FULL else [*lists, *episodes]
+
+
+def _continues(message: Message) -> bool:
+    return any(each.role in DATING or each.adjunct not in _CONTINUING for each in message.arguments)
+
+
+def _is_clausal(messages: list[Message]) -> bool:
+    return any(each.adjunct in CLAUSAL for message in messages for each in message.arguments)
+
+
+def _not_repeating(plain: list[Message], qualified: list[Message]) -> list[Message]:
+    """A bare value is traced to the same value with its dates."""
+    places = {each.entity: at for at, each in enumerate(qualified) if each.entity}
+    kept = []
+    for message in plain:
+        if message.entity in places and not message.arguments:
+            qualified[places[message.entity]] = merged(qualified[places[message.entity]], message)
+        else:
+            kept.append(message)
+    return kept
+
+
+def _runs(messages: list[Message]) -> list[Run]:
+    by_value: dict[Hashable, Run] = {}
+    for message in messages:
+        by_value.setdefault(
+            message.entity if message.entity and not _is_clausal([message]) else id(message), []
+        ).append(message)
+    runs: dict[Hashable, Run] = {}
+    for key, same in by_value.items():
+        if len(same) > 1:
+            runs |= {(key, at): same[at : at + _PERIODS_IN_A_RUN] for at in range(0, len(same), _PERIODS_IN_A_RUN)}
+        else:
+            runs.setdefault(same[0].arguments, []).append(same[0])
+    return [part for run in runs.values() for part in _short(run)]
+
+
+def _short(run: Run) -> Iterator[Run]:
+    start, size = 0, 0
+    for at, message in enumerate(run):
+        if size + message.value.size > _LONGEST_CLAUSE and at > start:
+            yield run[start:at]
+            start, size = at, 0
+        size += message.value.size + 2
+    yield run[start:]
+
+
+def _packed(runs: list[Run]) -> list[list[Run]]:
+    packed: list[list[Run]] = []
+    for run in runs:
+        last = packed[-1] if packed else []
+        # After a list of values or of periods, a further "and" would blur which date is whose.
+        is_open = 0 < len(last) < _RUNS_IN_A_CLAUSE and not _is_clausal(last[-1])
+        simple = all(
+            len(each) == 1 or not any(one.role in DATING for one in each[0].arguments) for each in [*last, run]
+        )
+        if is_open and simple and sum(map(_size, [*last, run])) <= _LONGEST_CLAUSE:
+            last.append(run)
+        else:
+            packed.append([run])
+    return packed
+
+
+def _size(run: Run) -> int:
+    return sum(each.value.size + 2 for each in run) + sum(each.value.size + 8 for each in run[0].arguments)
+
+
+def _lists(clause: Clause, messages: list[Message]) -> list[Clause]:
+    if not messages:
+        return []
+    whole = replace(clause, messages=messages)
+    count = len(divided(whole, _LONGEST_LIST))
+    step = -(-len(messages) // count)
+    even = [replace(clause, messages=messages[at : at + step]) for at in range(0, len(messages), step)]
+    return [
+        replace(clause, messages=run, complete=count > 1) for each in even for run in divided(each, _LONGEST_LIST + 40)
+    ]
+
+
+def _open_with_time(clause: Clause) -> None:
+    """So that not every sentence of a career starts alike."""
+    arguments = clause.messages[0].arguments
+    if clause.frame.shape is Shape.VERB and all(each.arguments == arguments for each in clause.messages):
+        setting = tuple(each for each in arguments if each.role in DATING)
+        if len({each.role for each in setting}) == len(setting) and setting[0].role is not Role.END:
+            rest = tuple(each for each in arguments if each.role not in DATING)
+            clause.setting, clause.messages = setting, [replace(each, arguments=rest) for each in clause.messages]

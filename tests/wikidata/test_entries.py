@@ -1,0 +1,109 @@
+"""An item reads as an encyclopedia's entry."""
+
+import pytest
+
+import graphprose
+from graphprose.readers.source import Source
+
+NAMES = {
+    "Q36180": "writer",
+    "Q901": "The Elm Saga",
+    "Q902": "Elm College",
+    "Q903": "Oslo",
+    "Q904": "Al Lind",
+    "Q905": "younger sister",
+    "Q906": "Bachelor of Arts",
+    "Q907": "English",
+    "Q908": "Elm Ratna",
+    "Q909": "gunshot wound",
+    "Q910": "Norway",
+    "Q911": "landlocked country",
+    **{f"Q92{number}": f"Minister of Office {number}" for number in range(8)},
+}
+
+
+@pytest.fixture
+def entry(wd):
+    """A claim is a value, or a value with its qualifiers."""
+
+    def snak(value):
+        if isinstance(value, int):
+            calendar = "http://www.wikidata.org/entity/Q1985727"
+            kind, value = "time", {"time": f"+{value}-00-00T00:00:00Z", "precision": 9, "calendarmodel": calendar}
+        elif value[0] == "+":
+            kind, value = "quantity", {"amount": value, "unit": "http://www.wikidata.org/entity/Q11570"}
+        else:
+            kind, value = "wikibase-entityid", {"id": value}
+        return {"snaktype": "value", "datavalue": {"type": kind, "value": value}}
+
+    def statement(claim):
+        value, qualifiers = claim if isinstance(claim, tuple) else (claim, {})
+        return {"mainsnak": snak(value), "qualifiers": {key: [snak(each)] for key, each in qualifiers.items()}}
+
+    def say(label, description, max_facts=None, **claims):
+        item = wd.item("Q900", label) | {"descriptions": {"en": {"value": description}} if description else {}}
+        item["claims"] = {
+            key: list(map(statement, own if isinstance(own, list) else [own])) for key, own in claims.items()
+        }
+        others = [wd.item(key, name) for key, name in NAMES.items()]
+        [paragraph] = graphprose.say(Source.of(wd.dump(item, *others)), max_facts=max_facts)
+        return paragraph
+
+    return say
+
+
+MAN = {"P31": "Q5", "P21": "Q6581097"}
+LIFE = MAN | {"P106": "Q36180", "P569": 1950, "P570": 2001, "P19": "Q903", "P20": "Q903", "P800": "Q901"}
+LIFE |= {"P69": "Q902", "P166": "Q908", "P509": "Q909", "P3373": "Q904"}
+
+
+def test_the_lead_says_what_and_when_and_what_for(entry):
+    text = entry("Bo Lind", "Norwegian writer (1950–2001)", **LIFE).text
+    assert text.startswith("Bo Lind (1950 – 2001) was a Norwegian writer. He is known for The Elm Saga. ")
+    assert "the Elm Ratna" in text and "died of a gunshot wound in Oslo" in text
+
+
+def test_a_summary_keeps_the_lead(entry):
+    text = entry("Bo Lind", "Norwegian writer", max_facts=5, **LIFE).text
+    assert all(each in text for each in ("Norwegian writer", "The Elm Saga", "1950", "2001"))
+
+
+@pytest.mark.parametrize(
+    ("claims", "words"),
+    [
+        ({"P3373": ("Q904", {"P1039": "Q905"})}, "his younger sister Al Lind"),
+        ({"P69": ("Q902", {"P512": "Q906", "P812": "Q907"})}, "Elm College, earning a Bachelor of Arts in English"),
+        ({"P39": ("Q920", {"P580": 1990, "P582": 1994, "P1365": "Q904"})}, "from 1990 until 1994, succeeding Al Lind"),
+        ({"P166": [("Q908", {"P585": 1990}), ("Q908", {"P585": 1994})]}, "the Elm Ratna in 1990 and in 1994"),
+        ({"P2067": "+12300000000000000000000"}, "1.23 × 10²² kilograms"),
+        ({"P2067": "+0.000000000000990"}, "9.90 × 10⁻¹³ kilograms"),
+        ({"P2067": "+12345678901234567890123"}, "12,345,678,901,234,567,890,123 kilograms"),
+    ],
+)
+def test_qualifiers_and_numbers_are_in_words(entry, claims, words):
+    assert words in entry("Bo Lind", "", **MAN, **claims).text
+
+
+def test_a_career_is_short_sentences_in_order_of_time(entry):
+    posts = [(f"Q92{number}", {"P580": 2000 - 2 * number, "P582": 2001 - 2 * number}) for number in range(8)]
+    paragraph = entry("Bo Lind", "", **MAN, P39=posts)
+    places = [paragraph.text.index(f"Office {number}") for number in range(8)]
+    assert places == sorted(places, reverse=True)
+    assert max(len(each.split()) for each in paragraph.text.split(". ")) < 40
+
+
+def test_the_description_takes_in_a_finer_class_and_a_place(entry):
+    assert entry("Elmland", "country in Asia", P31="Q911").text == "Elmland is a landlocked country in Asia."
+    assert entry("Elmton", "town in Viken", P31="Q3957", P17="Q910").text == "Elmton is a town in Viken, in Norway."
+
+
+def test_a_plural_name_takes_a_plural_verb(entry):
+    text = entry("The Elms", "English rock band", P31="Q5741069", P576=1970).text
+    assert text == "The Elms were an English rock band. They disbanded in 1970."
+
+
+def test_a_walk_goes_on_in_relative_clauses_whatever_the_jobs():
+    walks = [["Elmland", "population", f"{83000000 + at}", "capital", "Elmton", "area", "12"] for at in range(520)]
+    alone, shared = ([each.text for each in graphprose.sequences(walks, offline=True, jobs=jobs)] for jobs in (1, 2))
+    assert alone == shared
+    assert alone[0].startswith("Elmland has a population of 83,000,000 and its capital is Elmton, which has an area")
