@@ -128,7 +128,7 @@ def test_every_frame_says_each_kind_of_value_with_no_label_file(wd):
     assert len(frames) > 300
     cases = [(key, each) for key, frame in frames.items() for each in (value(frame), "somevalue", "novalue")]
     entities = [wd.item("Q900", "Bo", **{key: each}) for key, each in cases]
-    paragraphs = graphprose.say(Source.of(wd.dump(*entities, wd.item("Q901", "Al"))))
+    paragraphs = graphprose.say(Source.of(wd.dump(*entities, wd.item("Q901", "Al"))), say_all=True)
     for (key, _), paragraph in zip(cases, paragraphs, strict=True):
         assert key in [said.fact.predicate.term for said in paragraph.facts]
         assert not re.search(r"[PQ]\d|[{}]|somevalue|novalue", paragraph.text)

@@ -13,7 +13,6 @@ from graphprose.meaning.graph import EVIDENT, Graph, Node
 from graphprose.meaning.leads import DESCRIBING
 from graphprose.meaning.messages import Message, Referent
 from graphprose.meaning.predicates import Use
-from graphprose.meaning.statements import Statement
 from graphprose.meaning.vocabulary import Vocabulary
 from graphprose.meaning.weights import is_broad, lead_places
 
