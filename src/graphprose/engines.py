@@ -11,6 +11,7 @@ from msgspec import Struct, field
 from graphprose.errors import UsageError
 from graphprose.facts import Description, Engine, Paragraph
 from graphprose.facts.usage import Trace
+from graphprose.lang import language
 from graphprose.neural.llm.server import REQUESTS_AT_ONCE, Server
 from graphprose.readers.filtering.voice import Voice
 from graphprose.readers.report import ONLY_NAMES, Traced, Unsaid
@@ -48,8 +49,9 @@ class Wording(Struct, kw_only=True, frozen=True):
     def __post_init__(self) -> None:
         if self.engine not in ("grammar", "neural", "llm"):
             raise UsageError(f"there is no engine {self.engine}. Choose grammar, neural or llm.")
-        if self.lang.lower().replace("_", "-").partition("-")[0] != "en":
-            raise UsageError(f"facts can be said only in English for now, not in {self.lang}. Use --lang en.")
+        if language(self.lang).code != "en" and self.is_neural:
+            remedy = "Use --lang en, or leave out --engine and --model."
+            raise UsageError(f"the neural and llm engines say facts only in English, not in {self.lang}. {remedy}")
         for option, limit in (("--max-facts", self.max_facts), ("--max-chars", self.max_chars), ("--beam", self.beam)):
             if limit is not None and limit < 1:
                 raise UsageError(f"{option} must be at least 1.")
@@ -99,7 +101,8 @@ class Speaker:
         self.wording = wording
         self._max_chars = wording.max_chars
         lexicons = [Path(each) for each in wording.lexicons]
-        self.grammar = GrammarEngine(lexicons, wording.max_facts, wording.say_all, as_of=wording.as_of)
+        realiser = language(wording.lang).realiser()
+        self.grammar = GrammarEngine(lexicons, wording.max_facts, wording.say_all, (), wording.as_of, realiser)
         self.engine: Engine = self.grammar
         self.voice = Voice(self.grammar.synonyms, wording.as_of, self.grammar.layout)
         if wording.is_neural:

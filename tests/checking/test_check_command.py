@@ -121,7 +121,7 @@ def test_a_link_rule_is_checked_against_its_text(run, tmp_path):
         (["in.ttl"], "", "--texts"),
         (["in.ttl", "--texts", "-"], "One text.", "1 text, but in.ttl has 2 entries"),
         (["-", "--texts", "-"], "", "both"),
-        (["in.ttl", "--texts", "-", "--lang", "de"], "a\nb", "only in English"),
+        (["in.ttl", "--texts", "-", "--lang", "xx"], "a\nb", "does not know the language"),
         (["absent.jsonl"], "", "no such file"),
     ],
 )

@@ -148,7 +148,7 @@ def test_check_takes_a_document_of_facts_or_a_rule(server):
         ("say", {"triples": [["a", None, "c"]]}, {"error": "$.triples[0][1]"}),
         ("say", {"triples": TRIPLES, "exlude": ["birthYear"]}, {"error": "exlude"}),
         ("say", {"triples": TRIPLES, "document": TURTLE}, {"error": "exactly one of"}),
-        ("say", {"triples": TRIPLES, "lang": "de"}, {"error": "only in English"}),
+        ("say", {"triples": TRIPLES, "lang": "de", "engine": "neural"}, {"error": "only in English"}),
         ("sequence", {"terms": ["Earth", "continent"]}, {"source": "terms"}),
         ("sequence", {"terms": "Q900001 P276 Q900003"}, {"error": "Q900003"}),
         ("explain", {"spec": "AND(trigrams(x.a,y.b)|0.8"}, {"error": ")"}),

@@ -55,6 +55,10 @@ class Entity(Struct, frozen=True, gc=False, cache_hash=True):
     """The first of its classes whose IRI is a code, and which has a label to make a noun from."""
     unit: "Entity | None" = None
     """For a statistical data set, the unit that it gives all its figures."""
+    label_language: str = ""
+    """The language that `label` came in, without its region: `de`, `en` or `mul`. Empty if the data does not say."""
+    english_label: str | None = None
+    """Its English label, where `label` is another. Vocabularies know terms by their English names."""
 
 
 class Literal(Struct, frozen=True, gc=False):
