@@ -97,6 +97,14 @@ def test_the_description_takes_in_a_finer_class_and_a_place(entry):
     assert entry("Elmton", "town in Viken", P31="Q3957", P17="Q910").text == "Elmton is a town in Viken, in Norway."
 
 
+def test_a_short_description_takes_more_roles(entry):
+    assert (
+        entry("Bo Lind", "Dutch painter and poet", P31="Q5", P106="Q36180").text
+        == "Bo Lind is a Dutch painter, poet and writer."
+    )
+    assert "is also a writer" in entry("Bo Lind", "former mayor", **MAN, P106="Q36180").text
+
+
 def test_a_plural_name_takes_a_plural_verb(entry):
     text = entry("The Elms", "English rock band", P31="Q5741069", P576=1970).text
     assert text == "The Elms were an English rock band. They disbanded in 1970."

@@ -9,7 +9,8 @@ from graphprose.facts.tracing import resolve, retraced, untraced
 from graphprose.facts.values import Name
 from graphprose.lang.realiser import Realiser
 from graphprose.meaning.messages import Account
-from graphprose.planning.planner import PARAGRAPH, Style, plan
+from graphprose.planning.grouping import PARAGRAPH, Style
+from graphprose.planning.planner import plan
 from graphprose.planning.plans import SentencePlan
 
 _QUOTATION_MARKS = '"“”„«»'

@@ -24,7 +24,8 @@ from graphprose.lang.realiser import Realiser
 from graphprose.meaning.interpreter import Interpreter
 from graphprose.meaning.messages import Account
 from graphprose.meaning.vocabulary import Vocabulary
-from graphprose.planning.planner import ONE_SENTENCE, plan
+from graphprose.planning.grouping import ONE_SENTENCE
+from graphprose.planning.planner import plan
 
 _SHORTEST_WORDING = 5
 

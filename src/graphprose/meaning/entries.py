@@ -65,7 +65,7 @@ def _plainer(value: Datum) -> Datum:
 def without_broad_classes(graph: Graph) -> Graph:
     """Where the description or another class says better what the subject is."""
     focus = graph.nodes[graph.focus or ""]
-    types = [each for each in focus.statements if each.predicate.use is Use.TYPE]
+    types = [each for each in focus.statements if each.predicate.use is Use.TYPE or each.predicate.key == "p7937"]
     label = (focus.referent.entity.label or "").lower()
     broad = [each.at for each in types if is_broad(each) or each.value.text.lower() == label]
     if (

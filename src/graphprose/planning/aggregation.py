@@ -10,6 +10,7 @@ from graphprose.planning.plans import Clause, Conjunction, Join
 from graphprose.planning.syntax import Syntax
 
 _LONGEST_ALIAS = 80
+_MOST_ROLES, _MOST_CLASSES = 4, 2
 DATING = frozenset([Role.START, Role.END, Role.MOMENT])
 _SHARED_AGENT, _CONTINUATION, _APPOSITION = Join.SHARED_AGENT, Join.CONTINUATION, Join.APPOSITION
 
@@ -36,7 +37,8 @@ class Aggregator:
         clauses = self._fuse_neighbours(clauses, subject)
         lead = clauses[0]
         if subject.encyclopedic and lead.rank < 0:
-            return self._with_place(clauses, subject)
+            clauses = self._with_classes(clauses, subject)
+            return clauses if lead.parts else self._with_place(clauses, subject)
         if lead.frame.classifies and len(lead.messages) <= 2 and not lead.messages[-1].arguments:
             return clauses if lead.closed or self._awaits_telling(lead) else self._extend_lead(clauses, subject)
         return clauses
@@ -104,6 +106,19 @@ class Aggregator:
             else:
                 kept.append(clause)
         return kept
+
+    def _with_classes(self, clauses: list[Clause], subject: Referent) -> list[Clause]:
+        """A short description takes a few more nouns, which would otherwise need "is also"."""
+        lead, most = clauses[0], _MOST_ROLES if subject.kind is Kind.PERSON else _MOST_CLASSES
+        for clause in clauses[1:]:
+            is_plain = not (
+                clause.parts or clause.setting or any(each.arguments or not each.holds for each in clause.messages)
+            )
+            if clause.sense.classifies and clause.when is lead.when and is_plain:
+                if len(clause.messages) <= most and self._syntax.can_join(lead, clause, Join.CLASSES, subject):
+                    return _absorb(clauses, clause, Join.CLASSES)
+                break
+        return clauses
 
     def _with_place(self, clauses: list[Clause], subject: Referent) -> list[Clause]:
         """A description takes the place that it leaves out: "a village in Ohio, in the United States"."""

@@ -6,6 +6,7 @@ from itertools import pairwise
 from msgspec.structs import replace
 
 from graphprose.facts import Role
+from graphprose.facts.senses import Sort
 from graphprose.meaning.adjuncts import ASIDES, BOUNDS, CLAUSAL
 from graphprose.meaning.messages import Message
 from graphprose.planning.aggregation import DATING, is_dated
@@ -14,7 +15,7 @@ from graphprose.planning.value_lists import are_rivals, divided, merged
 
 _TOLD_IN_FULL = ("career", "education", "awards", "leadership")
 _MOST_RUNS, _RUNS_IN_A_CLAUSE, _PERIODS_IN_A_RUN = 5, 3, 3
-_LONGEST_CLAUSE, _LONGEST_LIST = 150, 250
+_LONGEST_CLAUSE, _LONGEST_LIST = 150, 230
 _CONTINUING = frozenset([None, *ASIDES, *BOUNDS])
 
 Run = list[Message]
@@ -48,7 +49,8 @@ def _pieces(clause: Clause) -> Iterator[Clause]:
     qualified = [each for each in clause.messages if _continues(each)]
     plain = _not_repeating([each for each in clause.messages if not _continues(each)], qualified)
     runs = _runs(qualified)
-    if len(runs) > max(_MOST_RUNS, len(qualified) // 2) and clause.topic not in _TOLD_IN_FULL:
+    is_long = len(runs) > max(_MOST_RUNS, len(qualified) // 2) and clause.topic not in _TOLD_IN_FULL
+    if is_long or (clause.sense.sort is Sort.AMOUNT and not clause.frame.open_ended):
         yield from _lists(clause, plain)
         yield from _lists(clause, qualified)
         return
@@ -135,7 +137,7 @@ def _lists(clause: Clause, messages: list[Message]) -> list[Clause]:
     step = -(-len(messages) // count)
     even = [replace(clause, messages=messages[at : at + step]) for at in range(0, len(messages), step)]
     return [
-        replace(clause, messages=run, complete=count > 1) for each in even for run in divided(each, _LONGEST_LIST + 40)
+        replace(clause, messages=run, complete=count > 1) for each in even for run in divided(each, _LONGEST_LIST + 20)
     ]
 
 

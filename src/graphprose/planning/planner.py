@@ -1,4 +1,4 @@
-"""Sentences: which clauses share one, who is told about next, and where a pronoun is clear."""
+"""Sentences: who is told about next, and where a pronoun is clear."""
 
 from collections import deque
 from collections.abc import Hashable, Iterator, Sequence
@@ -12,40 +12,19 @@ from graphprose.meaning.messages import Account, Message, Quotation, Referent
 from graphprose.planning.aggregation import Aggregator
 from graphprose.planning.axioms import introduces, plan_axioms
 from graphprose.planning.clauses import ClausePlanner
-from graphprose.planning.plans import Clause, Join, Mention, Quote, Reference, Relative, SentencePlan, Shape
+from graphprose.planning.grouping import LAST_TOPICS, ONE_SENTENCE, PARAGRAPH, Grouper, Style
+from graphprose.planning.plans import Clause, Mention, Quote, Reference, Relative, SentencePlan, Shape
 from graphprose.planning.references import References
-from graphprose.planning.sections import SECTION_OF, paragraph_starts
+from graphprose.planning.sections import paragraph_starts
 from graphprose.planning.syntax import Syntax
 from graphprose.planning.value_lists import is_cased
 
 _PRONOUNS_IN_A_ROW = 4
 _MOST_CLASSIFIERS = 8
-_BRIEF = 32
-_LAST_TOPICS = ("death", "contact", "identifiers", "notes")
-_WIDE_TOPICS, _NEAR = ("content", "membership", "other", "contact"), 7
+
+
 _NO_AXIOMS: tuple[list[SentencePlan], list[SentencePlan]] = [], []
 _VERB, _OBJECT_FIRST, _PRONOUN = Shape.VERB, Shape.OBJECT_FIRST, Reference.PRONOUN
-_COORDINATION, _SERIES = Join.COORDINATION, Join.SERIES
-
-
-class Style(Struct, frozen=True):
-    clauses: int = 2
-    """In one sentence."""
-    series: int = 3
-    """In one sentence, if they are alike: "has a depth of 1, a height of 2 and a width of 3"."""
-    length: int = 160
-    """Characters past which no further clause joins a sentence."""
-    short: int = 5
-    """In a description of at most this many clauses, those on different topics may share a sentence."""
-    room: int | None = None
-    """Characters for the values of one clause."""
-    relative_clauses: int = 2
-    depth: int = 1
-    """Relative clauses inside one another."""
-
-
-PARAGRAPH = Style()
-ONE_SENTENCE = Style(clauses=100, series=100, length=100_000, short=100, relative_clauses=100, depth=50)
 
 
 class Plan(Struct):
@@ -82,6 +61,7 @@ class _Planner:
         self._references = References(account, quote)
         self._clause_planner = ClausePlanner(account, syntax, self._references, told, quote, style.room)
         self._aggregator = Aggregator(syntax, awaits_telling)
+        self._grouper = Grouper(syntax, style, account.focus is not None, awaits_telling)
         self._clauses: dict[Referent, list[Clause]] = {}
         self._sentences: list[SentencePlan] = []
         self._by_pronoun: Facts = ()
@@ -159,7 +139,7 @@ class _Planner:
         if opening and not clauses and not referent.name:
             written.append(SentencePlan(opening))
         pronouns_left, pointed_at = _PRONOUNS_IN_A_ROW, bool(messages) and messages[-1].inverse
-        groups = list(self._groups(clauses, referent, pronoun is not None))
+        groups = list(self._grouper.groups(clauses, referent, pronoun is not None))
         starts = paragraph_starts(groups) if referent is self._account.focus else ()
         for at, group in enumerate(groups):
             clear = bool(written) and written[-1].subject.referent is referent and self._rival != pronoun
@@ -225,57 +205,6 @@ class _Planner:
             mention.classifier = Part(Noun(name.gloss, name.gloss), ())
         return mention, messages
 
-    def _groups(self, clauses: list[Clause], subject: Referent, has_pronoun: bool) -> Iterator[list[Clause]]:
-        group: list[Clause] = []
-        length, most = 0, self._style.length
-        for at, clause in enumerate(clauses):
-            if group and not (
-                length + clause.size <= most
-                and self._is_open(group[-1], clause)
-                and self._reads_well(group, clauses, at, subject, has_pronoun)
-                and self._syntax.can_join(group[-1], clause, _COORDINATION, subject)
-            ):
-                yield group
-                group, length = [], 0
-            group.append(clause)
-            length += clause.size
-        if group:
-            yield group
-
-    def _is_open(self, previous: Clause, clause: Clause) -> bool:
-        if previous.closed or previous.complete or clause.complete:
-            return False
-        if previous.last and self._awaits_telling(previous):
-            return False
-        return previous.frame.shape is not _OBJECT_FIRST and clause.frame.shape is not _OBJECT_FIRST
-
-    def _reads_well(
-        self, group: list[Clause], clauses: list[Clause], at: int, subject: Referent, has_pronoun: bool
-    ) -> bool:
-        previous, clause, style = group[-1], clauses[at], self._style
-        before, shape, can_join = previous.frame.shape, clause.frame.shape, self._syntax.can_join
-        # Two sentences of four words each would read as a form.
-        brief = len(group) == 1 and max(previous.size, clause.size) <= _BRIEF
-        related = brief or len(clauses) <= style.short or previous.topic == clause.topic
-        if subject.encyclopedic and len(clauses) > style.series:
-            related = _belong_together(previous, clause)
-            if not related or (len(group) > 1 and clause.when is not previous.when):
-                return False
-        if _SERIES in clause.frame.joins:
-            if all(can_join(each, clause, _SERIES, subject) for each in group):
-                return len(group) < style.series and (related or shape is _VERB or not has_pronoun)
-            # A series starts a sentence, though a short one may follow what the subject is.
-            least = 1 + previous.frame.classifies
-            following = clauses[at + 1 : at + 1 + least] if self._account.focus else ()
-            if sum(can_join(clause, each, _SERIES, subject) for each in following) == least:
-                return False
-        if shape is before is group[0].frame.shape is _VERB:
-            # A third verb saves a repeated name, or a last sentence of three words.
-            return len(group) < style.clauses + (clause is clauses[-1] or not has_pronoun)
-        if has_pronoun:
-            return related and len(group) < style.clauses
-        return (shape is _VERB or previous.frame.classifies) and len(group) == len(previous.messages) == 1
-
     def _add_relative(self, clause: Clause, depth: int, pronoun: Hashable) -> Hashable:
         """Tell of the name that ends a clause in that same clause.
 
@@ -317,24 +246,9 @@ class _Planner:
         return taken
 
 
-def _belong_together(first: Clause, second: Clause) -> bool:
-    """In an entry, whose topics are wide, only senses that are listed near each other share a sentence."""
-    if first.frame.shape is Shape.NOUN and second.frame.shape is _VERB:
-        return False
-    if first.frame.shape is second.frame.shape is _VERB and max(first.size, second.size) <= _BRIEF + 8:
-        if first.topic == second.topic or (first.leads and second.leads):
-            return True
-        alike = first.frame.head == second.frame.head and second.topic != "birth"
-        return SECTION_OF[first.topic] == SECTION_OF[second.topic] and not (
-            alike or first.leads or second.topic in _LAST_TOPICS
-        )
-    near = first.topic not in _WIDE_TOPICS or abs(first.sense.rank - second.sense.rank) <= _NEAR
-    return (first.topic == second.topic and near) or (first.leads and second.leads)
-
-
 def _verb_first(clauses: list[Clause]) -> list[Clause]:
     """A paragraph opens with its subject, and not with "the status of"."""
-    doing = (each for each in clauses if each.frame.shape is _VERB and each.topic not in _LAST_TOPICS)
+    doing = (each for each in clauses if each.frame.shape is _VERB and each.topic not in LAST_TOPICS)
     first = next(doing, None)
     return [first, *(each for each in clauses if each is not first)] if first else clauses
 

@@ -42,6 +42,8 @@ class Join(StrEnum):
     """a city with a population of 900"""
     ADJECTIVE = "adjective"
     """a Danish writer"""
+    CLASSES = "classes"
+    """More nouns for a description: a Dutch painter, sculptor and poet"""
     APPOSITION = "apposition"
     """Ada, also known as Bo,"""
 

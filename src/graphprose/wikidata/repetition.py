@@ -43,6 +43,7 @@ _RELATIVES, _NOT_YET = (WD + "P40", WD + "P3373", WD + "P1038"), (WD + "P524", W
 """The second are ends, which go without saying where there is none."""
 _CONTINENT, _TRANSCONTINENTAL = WD + "P30", ("Q43", "Q79", "Q159", "Q232")
 """Turkey, Egypt, Russia and Kazakhstan."""
+_WIKI_PAGES = ("Category:", "Template:", "Portal:", "Wikipedia:", "Wikidata:", "WikiProject ", "Module:")
 _SYMBOLS = {WD + "P246", WD + "P274"}
 # Demonyms and common names of taxa, which an item has in dozens of languages.
 _TRANSLATED = {WD + "P1549", WD + "P1843"}
@@ -79,6 +80,8 @@ def _idle_facts(subject: Entity, facts: list[Fact]) -> Iterator[tuple[int, str]]
         iri, value = fact.predicate.iri, fact.object
         if iri == _COUNTRY and value.term == subject.term:
             yield place, "the subject itself"
+        elif isinstance(value, Entity) and (value.label or "").startswith(_WIKI_PAGES) and value.iri:
+            yield place, "a link within Wikimedia"
         elif iri in _PLACING and isinstance(value, Entity) and value.label == subject.label:
             yield place, "a place of the same name"
         elif iri == _MANNER and isinstance(value, Entity) and any(_implies(cause, value) for cause in causes):

@@ -3,10 +3,11 @@
 import re
 
 from graphprose.lang.en.morphology import head_noun, indefinite_article, is_countable, is_gerund, is_participle
-from graphprose.lang.en.names import common_noun, is_role
+from graphprose.lang.en.names import analyse_name, common_noun, is_role
+from graphprose.lang.en.phrases import listed
 from graphprose.lang.en.words import PREPOSITIONS, country_adjectives, word_set
 
-_LONGEST = 140
+_LONGEST = 230
 _ENDS_THE_NOUN = PREPOSITIONS | {
     "and",
     "that",
@@ -17,6 +18,7 @@ _ENDS_THE_NOUN = PREPOSITIONS | {
     "formerly",
     "also",
     "consisting",
+    "starting",
     "containing",
     "comprising",
     "having",
@@ -37,13 +39,26 @@ _AFTER_A_NOUN = re.compile(r"(?=$|,| and | or | in | of | \()")
 _BRACKET = re.compile(r" ?\([^()]*\)")
 _WORD = re.compile(r"\w+")
 _LAST_PLACE = re.compile(r".*(?:,| in) (?:the )?(.+)")
+_ORDINALS = re.compile(r"^[0-9]+(?:st|nd|rd|th) and ")
+_LAST_AND = re.compile(r"(?<!film)(?<!track)(?<!stage)(?<!radio)(?<!television),? and (?!.* and )")
 _LAST_COMMA = re.compile(r", ([a-z -]+)$")
 # What descriptions call the members of some of Wikidata's commonest classes.
 _SYNONYMS = {
     "actor": ("actress",),
     "association football club": ("football club", "soccer club"),
     "association football player": ("footballer", "football player", "soccer player"),
-    "athletics competitor": ("athlete", "sprinter", "runner", "hurdler", "jumper", "thrower"),
+    "athletics competitor": (
+        "athlete",
+        "sprinter",
+        "runner",
+        "hurdler",
+        "jumper",
+        "thrower",
+        "putter",
+        "racewalker",
+        "decathlete",
+        "vaulter",
+    ),
     "businessperson": ("businessman", "businesswoman"),
     "footballer": ("football player", "soccer player"),
     "island nation": ("island country",),
@@ -64,7 +79,7 @@ def describing_noun(text: str) -> str | None:
     """The noun that the description is built on, if it is a noun phrase for one thing."""
     if len(text) > _LONGEST or _SENTENCE.search(text):
         return None
-    words = _BRACKET.sub("", text).strip().partition(",")[0].split(" ")
+    words = _ORDINALS.sub("", _BRACKET.sub("", text)).strip().partition(",")[0].split(" ")
     ends = (
         at
         for at, word in enumerate(words)
@@ -101,7 +116,13 @@ def lead_article(text: str, noun: str) -> tuple[str, str]:
 
 def has_noun(text: str, noun: str) -> bool:
     """Is this one of the things that the description calls its subject?"""
-    if any(_has_all_words(text, each) for each in (noun, *_SYNONYMS.get(noun, ()))):
+    if _has_all_words(text, noun) or any(_has_noun(text, each) for each in _SYNONYMS.get(noun, ())):
+        return True
+    return _has_noun(text, noun)
+
+
+def _has_noun(text: str, noun: str) -> bool:
+    if describing_noun(text) == noun.lower() and not text.startswith("former "):
         return True
     text, noun = text.lower(), noun.lower()
     heads = (text[: end.start()] for end in _AFTER_A_NOUN.finditer(text))
@@ -134,5 +155,22 @@ def places(text: str, place: str) -> bool:
 def takes_a_place(text: str, is_country: bool) -> bool:
     """Can "in X" follow? After a place only its country can, and after a clause it would seem to be the clause's."""
     words = text.replace(",", "").split(" ")
+    if words[-1] in ("Ocean", "Sea") or analyse_name(words[-1]).extent == 2:
+        return False
     links = [word for word in words if word in _ENDS_THE_NOUN or is_participle(word)]
     return not links or (is_country and links[0] == "in" and {"in", "of"} >= set(links) and words[-1][:1].isupper())
+
+
+def takes_more_nouns(text: str) -> bool:
+    """After "of", "former" or "first", a further noun would seem to fall under that word."""
+    words = text.replace(",", "").split(" ")
+    is_simple = not any((word in _ENDS_THE_NOUN and word != "and") or is_participle(word) for word in words)
+    return is_simple and not (_ONLY_ONE.match(text) or "(" in text or {"former", "or", "fictional"} & set(words))
+
+
+def with_more_nouns(described: str, nouns: list[str], is_person: bool) -> str:
+    """A person's roles share one article: "a Dutch painter, sculptor and poet"."""
+    if not is_person:
+        return listed([described, *nouns])
+    *most, last = [re.sub(r"^an? ", "", each) for each in nouns]
+    return f"{', '.join([_LAST_AND.sub(', ', described), *most])} and {last}"

@@ -6,14 +6,14 @@ from typing import cast
 from graphprose.facts.kinds import Kind
 from graphprose.facts.senses import Sense
 from graphprose.facts.tracing import untraced
-from graphprose.facts.values import Datum, Epithet, Name, Unit
+from graphprose.facts.values import Datum, Epithet, Name, Noun, Unit
 from graphprose.lang.en import phrases
 from graphprose.lang.en.analyser import EnglishAnalyser, guess_from
 from graphprose.lang.en.coordination import is_possession
-from graphprose.lang.en.descriptions import takes_a_place
+from graphprose.lang.en.descriptions import takes_a_place, takes_more_nouns
 from graphprose.lang.en.frames import PLACING, Frame
 from graphprose.lang.en.languages import language_of
-from graphprose.lang.en.morphology import singular
+from graphprose.lang.en.morphology import is_countable, singular
 from graphprose.lang.en.names import is_a_kind_of
 from graphprose.lang.en.numbers import unit_words
 from graphprose.lang.en.sentences import Sentences, capitalised, finished
@@ -68,6 +68,11 @@ class Realiser(EnglishAnalyser):
                 texts = [message.value.text for message in second.messages]
                 crowded = len(texts) > 2 or any(", " in text or (" and " in text and texts[1:]) for text in texts)
                 return one.shape is Shape.VERB and second.topic == "names" and not crowded
+            case Join.CLASSES:
+                nouns = all(
+                    isinstance(each.value, Name | Noun) and is_countable(each.value.text) for each in second.messages
+                )
+                return nouns and takes_more_nouns(first.messages[0].value.text)
             case Join.MODIFIER if type(epithet := first.messages[0].value) is Epithet:
                 place = second.messages[0].value
                 return other.before == " in " and takes_a_place(epithet.text, type(place) is Name and place.extent == 1)

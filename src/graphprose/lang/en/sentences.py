@@ -11,6 +11,7 @@ from graphprose.facts.values import Name
 from graphprose.lang.en import adjuncts, coordination, episodes, phrases
 from graphprose.lang.en.articles import subject_article, with_article
 from graphprose.lang.en.coordination import Words, restrictive
+from graphprose.lang.en.descriptions import with_more_nouns
 from graphprose.lang.en.frames import Frame
 from graphprose.lang.en.morphology import is_countable, parts_of_speech
 from graphprose.lang.en.qualifiers import figure, qualifying_words, shared_details, sole_measure
@@ -253,6 +254,9 @@ class Sentences:
                 # A place such as "Paris, Texas" closes its comma first.
                 comma = "," if ", " in words.rest and " and " not in words.rest else ""
                 words.after += comma + part.frame.link + part.objects + part.after
+            elif how is Join.CLASSES:
+                nouns = [self._object(part.frame, each) for each in clause.objects]
+                words.objects = with_more_nouns(words.objects, nouns, clause.messages[0].subject.kind is Kind.PERSON)
             elif how is Join.SHARED_AGENT:
                 words.before = f" {words.before.split()[0]} and{part.before}"
                 words.objects = trace(part.objects, words.clause.messages[0].facts)

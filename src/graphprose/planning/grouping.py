@@ -1,0 +1,107 @@
+"""Which clauses share a sentence."""
+
+from collections.abc import Callable, Iterator
+
+from msgspec import Struct
+
+from graphprose.meaning.messages import Referent
+from graphprose.planning.plans import Clause, Join, Shape
+from graphprose.planning.sections import SECTION_OF
+from graphprose.planning.syntax import Syntax
+
+_BRIEF = 32
+LAST_TOPICS = ("death", "contact", "identifiers", "notes")
+_WIDE_TOPICS, _NEAR = ("content", "membership", "other", "contact"), 7
+_COORDINATION, _SERIES = Join.COORDINATION, Join.SERIES
+_VERB, _OBJECT_FIRST = Shape.VERB, Shape.OBJECT_FIRST
+
+
+class Style(Struct, frozen=True):
+    clauses: int = 2
+    """In one sentence."""
+    series: int = 3
+    """In one sentence, if they are alike: "has a depth of 1, a height of 2 and a width of 3"."""
+    length: int = 160
+    """Characters past which no further clause joins a sentence."""
+    short: int = 5
+    """In a description of at most this many clauses, those on different topics may share a sentence."""
+    room: int | None = None
+    """Characters for the values of one clause."""
+    relative_clauses: int = 2
+    depth: int = 1
+    """Relative clauses inside one another."""
+
+
+PARAGRAPH = Style()
+ONE_SENTENCE = Style(clauses=100, series=100, length=100_000, short=100, relative_clauses=100, depth=50)
+
+
+class Grouper:
+    def __init__(self, syntax: Syntax, style: Style, has_focus: bool, awaits_telling: Callable[[Clause], bool]) -> None:
+        self._syntax, self._style, self._has_focus, self._awaits_telling = syntax, style, has_focus, awaits_telling
+
+    def groups(self, clauses: list[Clause], subject: Referent, has_pronoun: bool) -> Iterator[list[Clause]]:
+        group: list[Clause] = []
+        length, most = 0, self._style.length
+        for at, clause in enumerate(clauses):
+            if group and not (
+                length + clause.size <= most
+                and self._is_open(group[-1], clause)
+                and self._reads_well(group, clauses, at, subject, has_pronoun)
+                and self._syntax.can_join(group[-1], clause, _COORDINATION, subject)
+            ):
+                yield group
+                group, length = [], 0
+            group.append(clause)
+            length += clause.size
+        if group:
+            yield group
+
+    def _is_open(self, previous: Clause, clause: Clause) -> bool:
+        if previous.closed or previous.complete or clause.complete:
+            return False
+        if previous.last and self._awaits_telling(previous):
+            return False
+        return previous.frame.shape is not _OBJECT_FIRST and clause.frame.shape is not _OBJECT_FIRST
+
+    def _reads_well(
+        self, group: list[Clause], clauses: list[Clause], at: int, subject: Referent, has_pronoun: bool
+    ) -> bool:
+        previous, clause, style = group[-1], clauses[at], self._style
+        before, shape, can_join = previous.frame.shape, clause.frame.shape, self._syntax.can_join
+        # Two sentences of four words each would read as a form.
+        brief = len(group) == 1 and max(previous.size, clause.size) <= _BRIEF
+        related = brief or len(clauses) <= style.short or previous.topic == clause.topic
+        if subject.encyclopedic and len(clauses) > style.series:
+            related = _belong_together(previous, clause)
+            if not related or (len(group) > 1 and clause.when is not previous.when):
+                return False
+        if _SERIES in clause.frame.joins:
+            if all(can_join(each, clause, _SERIES, subject) for each in group):
+                return len(group) < style.series and (related or shape is _VERB or not has_pronoun)
+            # A series starts a sentence, though a short one may follow what the subject is.
+            least = 1 + previous.frame.classifies
+            following = clauses[at + 1 : at + 1 + least] if self._has_focus else ()
+            if sum(can_join(clause, each, _SERIES, subject) for each in following) == least:
+                return False
+        if shape is before is group[0].frame.shape is _VERB:
+            # A third verb saves a repeated name, or a last sentence of three words.
+            return len(group) < style.clauses + (clause is clauses[-1] or not has_pronoun)
+        if has_pronoun:
+            return related and len(group) < style.clauses
+        return (shape is _VERB or previous.frame.classifies) and len(group) == len(previous.messages) == 1
+
+
+def _belong_together(first: Clause, second: Clause) -> bool:
+    """In an entry, whose topics are wide, only senses that are listed near each other share a sentence."""
+    if first.frame.shape is Shape.NOUN and second.frame.shape is _VERB:
+        return False
+    if first.frame.shape is second.frame.shape is _VERB and max(first.size, second.size) <= _BRIEF + 8:
+        if first.topic == second.topic or (first.leads and second.leads):
+            return True
+        alike = first.frame.head == second.frame.head and second.topic != "birth"
+        return SECTION_OF[first.topic] == SECTION_OF[second.topic] and not (
+            alike or first.leads or second.topic in LAST_TOPICS
+        )
+    near = first.topic not in _WIDE_TOPICS or abs(first.sense.rank - second.sense.rank) <= _NEAR
+    return (first.topic == second.topic and near) or (first.leads and second.leads)
