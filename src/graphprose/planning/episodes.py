@@ -113,8 +113,9 @@ def _packed(runs: list[Run]) -> list[list[Run]]:
     packed: list[list[Run]] = []
     for run in runs:
         last = packed[-1] if packed else []
+        is_timed = any(each.role in DATING for each in run[0].arguments)
         # After a list of values or of periods, a further "and" would blur which date is whose.
-        is_open = 0 < len(last) < _RUNS_IN_A_CLAUSE and not _is_clausal(last[-1])
+        is_open = 0 < len(last) < (_RUNS_IN_A_CLAUSE if is_timed else _MOST_RUNS) and not _is_clausal(last[-1])
         simple = all(
             len(each) == 1 or not any(one.role in DATING for one in each[0].arguments) for each in [*last, run]
         )

@@ -45,7 +45,9 @@ class Frames:
             # A place of death is unknown now, however long ago the death was.
             verbal = fits and frame.shape is Shape.VERB and (frame.event or not frame.noun)
             return frame if verbal else noun_frame(self.noun(sense), timeless=True)
-        if frame.before in INTRODUCING and frame.slot is Slot.TEXT and not message.arguments:
+        # An entry's description that could not open it may name an office that has ended.
+        is_doubted = message.subject.encyclopedic
+        if frame.before in INTRODUCING and frame.slot is Slot.TEXT and not (message.arguments or is_doubted):
             return (passage_frame if sense.id == "passage" else note_frame)(frame, message.value, message.subject)
         if frame.before == " the scope note " and not message.arguments and stands_alone(message.value):
             return AS_IT_STANDS

@@ -144,7 +144,9 @@ def _words(frame: Frame, message: Message, adjective: str) -> str:
 
 
 def _noun_phrase(value: Datum) -> tuple[str, str] | None:
-    return as_noun_phrase(value.text) if type(value) is Text and not value.language else None
+    return (
+        as_noun_phrase(value.text) if type(value) is Text and not (value.language or value.text[0].isdigit()) else None
+    )
 
 
 def _as_common_noun(frame: Frame, value: Datum, facts: tuple[int, ...], adjective: str) -> str:
