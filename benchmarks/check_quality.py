@@ -1,4 +1,4 @@
-"""How well the fast tier of `check` tells damaged WebNLG texts from untouched ones.
+"""How `check`, with no model, judges people's WebNLG texts, damaged copies of them, and the texts of `say`.
 
 python benchmarks/check_quality.py [--ratings] [--data FOLDER]
 """
@@ -9,13 +9,22 @@ import random
 import re
 import statistics
 from collections import defaultdict
+from itertools import islice
 from pathlib import Path
 
+from graphprose import Source, check_all, say
 from graphprose.checking import check_text
 from graphprose.readers.formats.webnlg import read_webnlg
 from graphprose.training.datasets import data_folder
 
 ADDED = ["{name} visited in {year}.", "In {year}, it was bought by {name}.", "A {year} book by {name} tells the story."]
+OWN = """
+webnlg-3.0/dev rel2text/dev.json dbpedia/dbpedia500-valid.tsv questions/graph.tsv rdf/dbpedia/* rdf/dcat/* rdf/foaf/*
+rdf/linked-art/ima-turner.json rdf/nanopub/* rdf/nobel/* rdf/pizza.owl rdf/yso.ttl graphs/bibframe/* graphs/brick/*
+graphs/cidoc/* graphs/cube/* graphs/fb15k/* graphs/fhir/* graphs/go/* graphs/prov/* graphs/shacl/* graphs/sosa/*
+graphs/spdx/* graphs/wine/* graphs/yago/* shapes/dbpedia/* shapes/dcat/* shapes/epo/* tables/air-routes/*.graphml
+tables/graphrag/* tables/kgx/graph_* tables/northwind/* wikidata/entities/* wikidata/rdf/* wikidata/dump-1000.json.gz
+""".split()  # noqa: SIM905
 
 
 def plain(term):
@@ -69,15 +78,33 @@ class Damage:
 def damaged_texts(data, seed):
     entries = list(read_webnlg(data / "webnlg-3.0" / "dev"))
     texts = [(entry, entry.description().facts, text) for entry in entries for text in entry.references]
-    passed = [(entry, facts, text) for entry, facts, text in texts if check_text(facts, text).faithful]
-    print(f"untouched texts flagged  {1 - len(passed) / len(texts):6.1%} of {len(texts):,}  (target: at most 15%)")
+    verdicts = [check_text(facts, text).faithful for _, facts, text in texts]
+    print(f"people's texts           {shares(verdicts)}  (target: at least 35% true, at most 6% false)")
+    passed = [each for each, verdict in zip(texts, verdicts, strict=True) if verdict is not False]
     # A text that was flagged before any damage would count as caught for no reason.
     damage = Damage(entries, seed)
     for change in (damage.number_changed, damage.name_replaced, damage.sentence_added):
         changed = [(facts, new) for entry, facts, text in passed if (new := change(entry, text))]
-        caught = statistics.mean(not check_text(facts, text).faithful for facts, text in changed)
-        title = f"{change.__name__.replace('_', ' ')}, caught"
-        print(f"{title:24} {caught:6.1%} of {len(changed):,}  (target: 97%)")
+        verdicts = [check_text(facts, text).faithful for facts, text in changed]
+        print(f"{change.__name__.replace('_', ' '):24} {shares(verdicts)}  (target: 97% false)")
+
+
+def own_texts(data):
+    """Up to 300 paragraphs of each input: as records, and as records whose seal is gone."""
+    sealed, unsealed = [], []
+    for pattern in OWN:
+        files, labels = sorted(data.glob(pattern)), [data / "wikidata" / "labels.en.tsv"] * ("wikidata" in pattern)
+        records = [each.to_record() for each in islice(say(files, skip_bad=True, labels=labels), 300)]
+        for verdicts, chosen in ((sealed, records), (unsealed, [each | {"seal": None} for each in records[::6]])):
+            verdicts += [each.faithful for each in check_all(Source.of("\n".join(map(json.dumps, chosen)), "jsonl"))]
+    print(f"say's records            {shares(sealed)}  (target: 99.9% true)")
+    print(f"the same with no seal    {shares(unsealed)}")
+
+
+def shares(verdicts):
+    named = {"true": True, "null": None, "false": False}
+    parts = (f"{verdicts.count(verdict) / len(verdicts):6.1%} {name}" for name, verdict in named.items())
+    return f"{' '.join(parts)} of {len(verdicts):,}"
 
 
 def crowd_ratings(data):
@@ -98,5 +125,6 @@ if __name__ == "__main__":
     parser.add_argument("--ratings", action="store_true", help="also score on the crowd's ratings of test outputs")
     arguments = parser.parse_args()
     damaged_texts(arguments.data, arguments.seed)
+    own_texts(arguments.data)
     if arguments.ratings:
         crowd_ratings(arguments.data)

@@ -1,8 +1,8 @@
 """Other words for the same thing: a country's names and demonyms, and words derived from one another."""
 
-from functools import cache
 from typing import NamedTuple
 
+from graphprose.checking.spoken import per_language
 from graphprose.checking.words import LISTS, Words, root, singular
 
 
@@ -14,7 +14,7 @@ class Alias(NamedTuple):
     is_demonym: bool = False
 
 
-@cache
+@per_language
 def aliases() -> dict[str, list[Alias]]:
     """By their first key."""
     found = [Alias(_keys(name), [code.lower()]) for name, code in LISTS.codes.items()]
@@ -31,7 +31,7 @@ def _keys(name: str) -> tuple[str, ...]:
     return tuple(singular(key) for key in Words(name).keys if key not in LISTS.function or name.isupper())
 
 
-@cache
+@per_language
 def national_words() -> frozenset[str]:
     """The one-word names of countries and their peoples."""
     names = (name for names, demonyms in LISTS.alias_groups if demonyms for name in (*names, *demonyms))

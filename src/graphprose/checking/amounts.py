@@ -4,12 +4,11 @@ import re
 from collections.abc import Iterable, Iterator
 from decimal import Decimal
 
+from graphprose.checking.spoken import per_language
 from graphprose.checking.target import Leftovers, Target
 from graphprose.checking.words import LISTS, NUMBER, Run, Words, number_key, singular
 from graphprose.facts import Span
 
-# A hyphen is a sign only where it cannot join two things: -8 and UTC-8, but not 1990-95 or F-15.
-_SIGN = re.compile(rf"(?:(?:^|[\s(\[\"'“:=]|{'|'.join(LISTS.zones.split())})[-–]|−)[$€£¥]?$")
 _SPACED_SIGN = re.compile(r"[-–−] ?$")
 _BEFORE_UNIT = re.compile(r"[ \u00a0\u202f-]?[(°]? ?")
 _MINUS = ("-", "–", "−")
@@ -25,9 +24,15 @@ def unit_among(name: str) -> str | None:
     return next(filter(None, map(unit_named, name.split())), None)
 
 
+@per_language
+def _sign() -> re.Pattern[str]:
+    """A hyphen is a sign only where it cannot join two things: -8 and UTC-8, but not 1990-95 or F-15."""
+    return re.compile(rf"(?:(?:^|[\s(\[\"'“:=]|{'|'.join(LISTS.zones.split())})[-–]|−)[$€£¥]?$")
+
+
 def is_negative(words: Words, index: int) -> bool:
     start = words.starts[index]
-    return words.key(index - 1) in LISTS.minus or _SIGN.search(words.text, max(start - 5, 0), start) is not None
+    return words.key(index - 1) in LISTS.minus or _sign().search(words.text, max(start - 5, 0), start) is not None
 
 
 class Amount(Target):
@@ -53,10 +58,8 @@ class Amount(Target):
         self.fits_inside = not unit and not point and len(whole) == 4
 
     def find(self, words: Words, exact: bool) -> list[Run]:
-        if (key := (type(self), self.vocabulary, self._negative, self._needs_unit, exact)) not in words.found:
-            words.found[key] = sorted(self._find(words, exact))
-        runs: list[Run] = words.found[key]
-        return runs
+        question = (Amount, self.vocabulary, self._negative, self._needs_unit, exact)
+        return words.remembered(question, lambda: sorted(self._find(words, exact)))
 
     def extent(self, words: Words, run: Run) -> Span:
         """With its sign, and with its unit if the text has all of that unit and no more."""
@@ -114,12 +117,13 @@ class UnitSign(Target):
         self._signs = [sign for sign, unit in LISTS.units.items() if unit in units and not sign.isalpha()]
 
     def find(self, words: Words, exact: bool) -> list[Run]:
-        for sign in self._signs:
-            if (key := (UnitSign, sign)) not in words.found:
-                numbers = (at for at, each in enumerate(words.keys) if each[0] == NUMBER)
-                beside = (at for at in numbers if words.gap(at).endswith(sign) or sign in words.gap(at + 1)[:2])
-                words.found[key] = [(at, at + 1) for at in beside]
-        return words.merged(words.found[UnitSign, sign] for sign in self._signs)
+        return words.merged(_beside(sign, words) for sign in self._signs)
+
+
+def _beside(sign: str, words: Words) -> list[Run]:
+    numbers = (at for at, key in enumerate(words.keys) if key[0] == NUMBER)
+    signed = (at for at in numbers if words.gap(at).endswith(sign) or sign in words.gap(at + 1)[:2])
+    return words.remembered((_beside, sign), lambda: [(at, at + 1) for at in signed])
 
 
 def _unit_key(word: str) -> str:
@@ -156,6 +160,9 @@ class Degrees(Amount):
         """`hemispheres` holds the initials of the positive one and the negative one."""
         super().__init__(Decimal(degrees))
         self._hemispheres = hemispheres
+
+    def find(self, words: Words, exact: bool) -> list[Run]:
+        return sorted(self._find(words, exact))
 
     def _signed(self, words: Words, index: int) -> bool:
         following = words.key(index + 1 + (words.key(index + 1) in LISTS.unit_fillers))

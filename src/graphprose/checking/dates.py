@@ -1,16 +1,15 @@
 """Dates, in any order and spelling. Every part that the fact has must be there."""
 
 import re
+from collections import defaultdict
+from collections.abc import Iterator
 from decimal import Decimal
 
 from graphprose.checking.target import Target
 from graphprose.checking.words import LISTS, NUMBER, Run, Words, number_key
 
-_CLOCK = re.compile(
-    r"(?<![\d:])(?P<hour>\d\d?)(?::(?P<minute>\d\d)(?::(?P<second>\d\d(?:\.\d+)?))?)?(?!\d)"
-    rf"(?: ?(?P<half>{'|'.join('[.]?'.join(half) for half in LISTS.half_days)})\b)?",
-    re.ASCII | re.IGNORECASE,
-)
+_Parts = tuple[int, int, int]
+_CLOCK = r"(?<![\d:])(?P<hour>\d\d?)(?::(?P<minute>\d\d)(?::(?P<second>\d\d(?:\.\d+)?))?)?(?!\d)"
 _NUMERIC_GAPS = ("-", "/", ".", "–", " ", "‐", "‑")
 _WORDED_GAPS = frozenset(" ,.-/\u00a0\n")
 
@@ -28,59 +27,68 @@ class Date(Target):
     """A year, a month of a year, or a day. Parts that are not known are 0, and -44 is 44 BC."""
 
     def __init__(self, year: int, month: int = 0, day: int = 0) -> None:
-        self._year, self._month, self._day = year, month, day
-        self._keys = dict.fromkeys([number_key(year), f"#{abs(year):04}#"])
+        self._parts = year, month, day
         month_names = (name for name, number in LISTS.months.items() if number == month)
-        self.vocabulary = frozenset(
-            [*self._keys, *month_names, *(LISTS.before_christ if year < 0 else LISTS.common_era)]
-        )
+        eras = LISTS.before_christ if year < 0 else LISTS.common_era
+        self.vocabulary = frozenset([number_key(year), f"#{abs(year):04}#", *month_names, *eras])
         self.fits_inside = not day
 
     def find(self, words: Words, exact: bool) -> list[Run]:
-        if not self._year:
-            return [run for run in self.fragments(words) if any(words.keys[i] in LISTS.months for i in range(*run))]
-        runs = []
-        for index in (index for key in self._keys for index in words.positions.get(key, ())):
-            era = _is_before_christ(words, index + 1)
-            if era == (self._year < 0) and (run := self._around(words, index)):
-                runs.append((run[0], run[1] + (era and run[1] == index + 1)))
-        return runs
-
-    def _around(self, words: Words, year: int) -> Run | None:
-        if not self._month:
-            return year, year + 1
-        wanted = 2 if self._day else 1
-        before, after = _neighbours(words, year, -1)[:wanted], _neighbours(words, year, 1)[:wanted]
-        if len(before) == wanted and (self._reads(words, *before) or self._reads(words, *reversed(before))):
-            return before[-1], year + 1
-        # After the year, figures put the month first.
-        if len(after) == wanted and (
-            self._reads(words, *after)
-            or (words.key(after[-1]) in LISTS.months and self._reads(words, *reversed(after)))
-        ):
-            return year, after[-1] + 1
-        return None
+        if self._parts[0]:
+            return _dates_in(words).get(self._parts, [])
+        return [run for run in self.fragments(words) if any(words.keys[i] in LISTS.months for i in range(*run))]
 
     def fragments(self, words: Words) -> list[Run]:
         """The day and month, with no year or the wrong one."""
-        if not self._day:
-            return [(index, index + 1) for index, key in enumerate(words.keys) if LISTS.months.get(key) == self._month]
-        days = {index for key in (f"#{self._day}#", f"#{self._day:02}#") for index in words.positions.get(key, ())}
-        return [
-            (min(day, month), max(day, month) + 1)
-            for day in sorted(days)
-            for step in (-1, 1)
-            for month in _neighbours(words, day, step)[:1]
-            if self._reads(words, month)
-        ]
+        return _dates_in(words).get((0, *self._parts[1:]), [])
 
-    def _reads(self, words: Words, month: int, day: int | None = None) -> bool:
-        if day is not None and _integer(words.key(day)) != self._day:
-            return False
-        if words.key(month) in LISTS.months:
-            return LISTS.months[words.key(month)] == self._month
-        beside = words.gap(month), words.gap(month + 1)
-        return _integer(words.key(month)) == self._month and any(gap in _NUMERIC_GAPS for gap in beside)
+
+def _dates_in(words: Words) -> dict[_Parts, list[Run]]:
+    """Every date that some words of the text can be read as."""
+
+    def search() -> dict[_Parts, list[Run]]:
+        found = defaultdict(set)
+        for index, key in enumerate(words.keys):
+            if key in LISTS.months:
+                found[0, LISTS.months[key], 0].add((index, index + 1))
+            elif key[0] == NUMBER and (number := _integer(key)):
+                for parts, run in _readings(words, index, number):
+                    found[parts].add(run)
+        return {parts: sorted(runs) for parts, runs in found.items()}
+
+    return words.remembered(_dates_in, search)
+
+
+def _readings(words: Words, index: int, number: int) -> Iterator[tuple[_Parts, Run]]:
+    """With this number as the day of a month, and as a year."""
+    before, after, digits = _neighbours(words, index, -1), _neighbours(words, index, 1), len(words.keys[index]) - 2
+    for near in (*before[:1], *after[:1]) if digits <= 2 else ():
+        if month := _month(words, near):
+            yield (0, month, number), (min(index, near), max(index, near) + 1)
+    if digits not in (len(str(number)), 4):
+        return
+    era = _is_before_christ(words, index + 1)
+    year, end = -number if era else number, index + 1 + era
+    yield (year, 0, 0), (index, end)
+    if before and (month := _month(words, before[0])):
+        yield (year, month, 0), (before[0], end)
+    if after and (month := _month(words, after[0])):
+        yield (year, month, 0), (index, after[0] + 1)
+    orders = [(pair, (before[1], end)) for pair in (before, before[::-1])] if before[1:] else []
+    if after[1:]:
+        # After the year, figures put the month first.
+        pairs = (after, after[::-1]) if words.key(after[1]) in LISTS.months else (after,)
+        orders += [(pair, (index, after[1] + 1)) for pair in pairs]
+    for (month_at, day_at), run in orders:
+        if (month := _month(words, month_at)) and (day := _integer(words.key(day_at))):
+            yield (year, month, day), run
+
+
+def _month(words: Words, index: int) -> int | None:
+    if words.key(index) in LISTS.months:
+        return LISTS.months[words.key(index)]
+    is_in_figures = words.gap(index) in _NUMERIC_GAPS or words.gap(index + 1) in _NUMERIC_GAPS
+    return _integer(words.key(index)) if is_in_figures else None
 
 
 def _neighbours(words: Words, index: int, step: int) -> list[int]:
@@ -100,18 +108,23 @@ class Clock(Target):
     """A time of day, on either clock."""
 
     def __init__(self, hour: int, minute: int, second: str) -> None:
-        self._hour, self._minute, self._second = hour, minute, Decimal(second or 0)
+        self._time = hour, minute, Decimal(second or 0)
         self.vocabulary = frozenset(LISTS.half_days)
 
     def find(self, words: Words, exact: bool) -> list[Run]:
-        return [words.run(clock.span()) for clock in _CLOCK.finditer(words.text) if self._shows(clock)]
+        return words.remembered(Clock, lambda: _times_in(words)).get(self._time, [])
 
-    def _shows(self, clock: re.Match[str]) -> bool:
+
+def _times_in(words: Words) -> dict[tuple[int, int, Decimal], list[Run]]:
+    found = defaultdict(list)
+    halves = "|".join("[.]?".join(half) for half in LISTS.half_days) or "(?!)"
+    for clock in re.finditer(rf"{_CLOCK}(?: ?(?P<half>{halves})\b)?", words.text, re.ASCII | re.IGNORECASE):
         hour = int(clock["hour"])
         if clock["half"]:
             hour = hour % 12 + 12 * LISTS.half_days.index(clock["half"].replace(".", "").lower())
-        told = hour, int(clock["minute"] or 0), Decimal(clock["second"] or 0)
-        return bool(clock["minute"] or clock["half"]) and told == (self._hour, self._minute, self._second)
+        if clock["minute"] or clock["half"]:
+            found[hour, int(clock["minute"] or 0), Decimal(clock["second"] or 0)].append(words.run(clock.span()))
+    return found
 
 
 class Period(Target):

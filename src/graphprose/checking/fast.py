@@ -7,16 +7,17 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from graphprose.checking.glossary import Glossary, Needs, glossary_of
+from graphprose.checking.glossary import Glossary, Needs, glossary_of, grammar_of
 from graphprose.checking.mentions import without_markup
 from graphprose.checking.own_text import Draft, draft_of, findings_in
 from graphprose.checking.phrasing import Remainder, as_phrased, in_between, nested, up_to_the_cut, with_phrases
 from graphprose.checking.proof import Proof
 from graphprose.checking.relations import Relations
 from graphprose.checking.search import Search
+from graphprose.checking.spoken import speaking
 from graphprose.checking.target import Leftovers
 from graphprose.checking.unsupported import find_strangers, phrases
-from graphprose.checking.verdict import Finding, Unplaced, Verdict
+from graphprose.checking.verdict import Finding, Unplaced, Unsupported, Verdict
 from graphprose.checking.words import Words
 from graphprose.facts import Entity, Fact, Paragraph, Span
 from graphprose.lang import language
@@ -49,12 +50,29 @@ def check_text(
     verdict = Verdict(id, text, (), (), names, (), allow_missing)
     as_drafted: Mapping[Fact, Fact] = {}
     if not draft:
-        grammar = glossary_of(lexicons, exact, spoken, as_of).grammar
-        draft, as_drafted = draft_of(grammar, id, [*facts, *optional], names)
-    if not exact and (text or not facts) and text.rstrip() == draft.text.rstrip():
+        draft, as_drafted = draft_of(grammar_of(lexicons, spoken, as_of), id, [*facts, *optional], names)
+    is_own = bool(text or not facts) and text.rstrip() == draft.text.rstrip()
+    if is_own and not (exact and spoken.has("checking.toml")):
         return replace(verdict, findings=findings_in(draft, facts, as_drafted))
+    if not spoken.has("checking.toml"):
+        return replace(verdict, findings=list(map(Finding, facts)), unplaced=[Unplaced(text, (0, len(text)))])
+    with speaking(spoken):
+        glossary = glossary_of(grammar_of(lexicons, spoken, as_of), exact)
+        return _read(verdict, facts, optional, spans, is_chunk, draft, as_drafted, glossary)
 
-    words, bare, glossary = Words(text), without_markup(text), glossary_of(lexicons, exact, spoken, as_of)
+
+def _read(
+    verdict: Verdict,
+    facts: Sequence[Fact],
+    optional: Sequence[Fact],
+    spans: Sequence[Span],
+    is_chunk: bool,
+    draft: Paragraph,
+    as_drafted: Mapping[Fact, Fact],
+    glossary: Glossary,
+) -> Verdict:
+    id, names, exact = verdict.id, verdict.names, glossary.exact
+    words, bare = Words(verdict.text), without_markup(verdict.text)
     everything = [*facts, *optional]
     all_needs, allowed = glossary.needs(everything, len(facts), names)
     needs, spans = all_needs[: len(facts)], () if exact else spans
@@ -72,7 +90,7 @@ def check_text(
     findings = _findings(verdict, facts, optional, needs, spans, search, glossary)
 
     relations = Relations(everything, all_needs, search, glossary, names)
-    proof = Proof(words, bare, relations, Draft(draft), spoken.parsing)
+    proof = Proof(words, bare, relations, Draft(draft))
     for at, finding in enumerate(findings):
         if (span := proof.said.get(as_drafted.get(finding.fact, finding.fact))) and not (exact and finding.problem):
             findings[at] = Finding(finding.fact, span, proved=True)
@@ -80,7 +98,9 @@ def check_text(
             findings[at] = replace(finding, proved=True)
     if not exact:
         strangers = {index for index in strangers if not _is_within(words.starts[index], proof.own)}
-    return _settled(replace(verdict, unsupported=phrases(words, strangers, search.taken)), findings, proof.unplaced)
+    denials = (Unsupported(verdict.text[slice(*span)], span, "statement") for span in proof.denials)
+    unsupported = sorted([*phrases(words, strangers, search.taken), *denials], key=lambda words: words.span)
+    return _settled(replace(verdict, unsupported=unsupported), findings, proof.unplaced)
 
 
 def _findings(

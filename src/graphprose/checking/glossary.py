@@ -10,7 +10,6 @@ from typing import NamedTuple
 from graphprose.checking.amounts import UnitSign
 from graphprose.checking.flags import Flag
 from graphprose.checking.names import Licence, Name
-from graphprose.checking.parsed import ROUGHLY
 from graphprose.checking.rewording import Context, Rewording
 from graphprose.checking.target import AnyOf, Cue, Spare, Target, Targets, either
 from graphprose.checking.values import REMEMBERED, Values, name_of, predicate_name
@@ -49,8 +48,8 @@ class Needs(NamedTuple):
 class Glossary:
     """With `exact`, it allows no rewording that depends on a value's context."""
 
-    def __init__(self, lexicons: tuple[Path, ...], exact: bool, spoken: Language, as_of: date | None) -> None:
-        self.grammar = grammar = GrammarEngine(lexicons, as_of=as_of, realiser=spoken.realiser())
+    def __init__(self, grammar: GrammarEngine, exact: bool) -> None:
+        self.exact = exact
         self.vocabulary, self.realiser = grammar.vocabulary, grammar.realiser
         self.values = Values(self.vocabulary, self.realiser, exact)
         self._rewording = None if exact else Rewording(self.vocabulary, self.realiser, self.values)
@@ -98,7 +97,7 @@ class Glossary:
     def _qualifier(self, qualifier: Qualifier, names: Mapping[str, str], context: Context | None) -> Targets:
         predicate, value = qualifier.predicate, qualifier.object
         if qualifier.role is Role.CIRCA:
-            return (ROUGHLY,)
+            return (Cue(LISTS.relations["around"]),)
         # The tense may be all that says that something ended, nobody knows when.
         targets = () if isinstance(value, Unknown | Absent) else self._value(predicate, value, names)
         if not (context and isinstance(value, Entity | Literal)):
@@ -150,6 +149,11 @@ class Glossary:
 
     def _language_licence(self, tag: str) -> Target:
         return Licence([self.realiser.language_named(values.Text(tag, tag))])
+
+
+@lru_cache(maxsize=8)
+def grammar_of(lexicons: tuple[Path, ...], spoken: Language, as_of: date | None) -> GrammarEngine:
+    return GrammarEngine(lexicons, as_of=as_of, realiser=spoken.realiser())
 
 
 glossary_of = lru_cache(maxsize=8)(Glossary)

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Collection, Iterator
-from functools import lru_cache
 
 from graphprose.checking.names import Licence, Name
+from graphprose.checking.spoken import per_language
 from graphprose.checking.target import Cue, Target
 from graphprose.checking.words import LISTS, Run, Words
 from graphprose.facts import Entity, Fact
@@ -17,7 +17,6 @@ from graphprose.meaning.vocabulary import Vocabulary
 _LOGICS = (OWL, SH, SWRL)
 _NESTING = frozenset([RDF + "first", *(RDFS + name for name in ("subClassOf", "subPropertyOf", "domain", "range"))])
 _ITEM = re.compile(r"[:;] (?:\w+ )?\(([0-9][0-9.]{0,8})\) ")
-_VARIABLES = Cue(frozenset(Words(LISTS.variables).keys))
 
 
 def is_logic(fact: Fact) -> bool:
@@ -42,7 +41,7 @@ def logic_licences(fact: Fact) -> tuple[Target, ...]:
     return _licence(*(local_name(term) for term in (fact.predicate.term, fact.object.term))), _NUMBERING
 
 
-@lru_cache(maxsize=256)
+@per_language
 def _licence(*terms: str) -> Target:
     return Licence([LISTS.variables, *(LISTS.logic_extras.get(term, "") for term in terms)])
 
@@ -52,7 +51,7 @@ def logic_ways(fact: Fact, beside: Collection[str], vocabulary: Vocabulary, real
     predicate, value = fact.predicate.term, fact.object
     is_member = predicate == RDF + "first"
     if predicate.startswith(SWRL + "argument") or (is_member and SWRL + "arguments" in beside):
-        yield _VARIABLES
+        yield Cue(frozenset(Words(LISTS.variables).keys))
     if is_member and SH + "languageIn" in beside:
         yield Name([realiser.language_named(Text(value.term, value.term))])
     name = local_name(predicate)

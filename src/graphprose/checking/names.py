@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property
 from itertools import chain
 
 from graphprose.checking.short_forms import ShortForms
+from graphprose.checking.spoken import per_language
 from graphprose.checking.target import Leftovers, Target
 from graphprose.checking.words import LISTS, Run, Words, singular
 
@@ -80,10 +81,7 @@ class _Spelling:
         return "".join(key[0] for key in self.words.keys)
 
     def find(self, words: Words, exact: bool) -> list[Run]:
-        if (key := (self.words.text, exact)) not in words.found:
-            words.found[key] = sorted(set(self._find(words, exact)))
-        runs: list[Run] = words.found[key]
-        return runs
+        return words.remembered((_Spelling, self.words.text, exact), lambda: sorted(set(self._find(words, exact))))
 
     def _find(self, words: Words, exact: bool) -> Iterator[Run]:
         for joined, form in self._forms.items():
@@ -108,4 +106,4 @@ class _Spelling:
         return both_plain or self.words.letters(form) == words.letters(range(*run))
 
 
-_spelling = lru_cache(maxsize=1 << 12)(_Spelling)
+_spelling = per_language(_Spelling)

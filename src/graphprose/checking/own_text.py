@@ -42,7 +42,7 @@ class OwnSentence(NamedTuple):
     said: Sequence[Said]
     """With their spans in the text."""
     unnamed: frozenset[str]
-    """The subjects that it does not name, which an earlier sentence must have put in mind."""
+    """The subjects that it does not name, and that an earlier sentence of the draft has put in mind."""
 
     @property
     def subject(self) -> Entity | None:
@@ -53,6 +53,9 @@ class Draft:
     def __init__(self, paragraph: Paragraph) -> None:
         self._text, self._names = paragraph.text, paragraph.names
         self._said = sorted(paragraph.facts, key=lambda said: said.span)
+        self._first: dict[str, int] = {}
+        for said in reversed(self._said):
+            self._first[said.fact.subject.term] = self._first[said.fact.object.term] = said.span[0]
         self._starts: dict[str, list[int]] = defaultdict(list)
         self._ends: dict[int, int] = {}
         start = 0
@@ -74,11 +77,15 @@ class Draft:
                 shift = span[0] - start
                 said = [Said(each.fact, (each.span[0] + shift, each.span[1] + shift)) for each in self._said[low:high]]
                 return OwnSentence(
-                    (start, end), said, self._unnamed(said, whole) if [start] != expected else frozenset()
+                    (start, end), said, self._unnamed(said, whole, start) if [start] != expected else frozenset()
                 )
         return None
 
-    def _unnamed(self, said: Sequence[Said], sentence: str) -> frozenset[str]:
+    def _unnamed(self, said: Sequence[Said], sentence: str, start: int) -> frozenset[str]:
         subjects = {each.fact.subject.term for each in said} - {each.fact.object.term for each in said}
         folded = sentence.casefold()
-        return frozenset(term for term in subjects if self._names.get(term, "\0").casefold() not in folded)
+        return frozenset(
+            term
+            for term in subjects
+            if self._first[term] < start and self._names.get(term, "\0").casefold() not in folded
+        )

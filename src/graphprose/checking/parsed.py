@@ -11,9 +11,7 @@ from graphprose.checking.words import LISTS, Words, number_key
 from graphprose.facts import Precision, values
 from graphprose.lang.realiser import Realiser
 
-ROUGHLY, UNKNOWN, ABSENT = Cue(LISTS.relations["around"]), Cue(LISTS.unknowns), Cue(LISTS.negations)
 _AGES_AGO = -(10**6)
-_COMPASS = Licence([LISTS.compass])
 
 
 def parsed_targets(datum: values.Datum, realiser: Realiser) -> Targets:
@@ -27,7 +25,11 @@ def parsed_targets(datum: values.Datum, realiser: Realiser) -> Targets:
             return _duration(datum)
         case values.Point():
             north, south, east, west = (word[0] for word in LISTS.compass.split()[:4])
-            return Degrees(datum.latitude, north + south), Degrees(datum.longitude, east + west), _COMPASS
+            return (
+                Degrees(datum.latitude, north + south),
+                Degrees(datum.longitude, east + west),
+                Licence([LISTS.compass]),
+            )
         case values.Amount():
             unit = " ".join(realiser.unit_words(datum.unit)) if datum.unit else datum.datatype
             return (measure(Decimal(datum.text), unit),)
@@ -35,9 +37,9 @@ def parsed_targets(datum: values.Datum, realiser: Realiser) -> Targets:
             words = realiser.unit_words(datum.unit)
             return (AnyOf(Name([datum.text, *words]), UnitSign(words)),)
         case values.SomeValue():
-            return (UNKNOWN,)
+            return (Cue(LISTS.unknowns),)
         case values.NoValue():
-            return (ABSENT,)
+            return (Cue(LISTS.negations),)
     return ()
 
 

@@ -6,15 +6,16 @@ from itertools import groupby
 from graphprose.checking.mentions import Sentence, sentences_of
 from graphprose.checking.own_text import Draft, OwnSentence
 from graphprose.checking.relations import Relations
+from graphprose.checking.spoken import spoken
 from graphprose.checking.words import Words
 from graphprose.facts import Fact, Span
-from graphprose.lang.parsing import Parsing, Things
+from graphprose.lang.parsing import Parse, Parser, Things, Token
 
 
 class Proof:
     """What the sentences of one text state, and what is left over."""
 
-    def __init__(self, words: Words, bare: str, relations: Relations, draft: Draft, parsing: Parsing) -> None:
+    def __init__(self, words: Words, bare: str, relations: Relations, draft: Draft) -> None:
         """`bare` is the text without its markup."""
         self.stated: set[int] = set()
         """Facts, by their places."""
@@ -22,8 +23,11 @@ class Proof:
         """The draft's facts, where the text has the draft's sentence for them."""
         self.own: list[Span] = []
         self.unplaced: list[Span] = []
+        self.denials: list[Span] = []
+        """The sentences that deny a fact."""
         self._relations, self._facts = relations, list(relations.facts.values())
-        self._parser = parsing.parser(relations.things(), list(relations.facts))
+        parsing = spoken().parsing
+        self._parser: Parser = parsing.parser(relations.things(), list(relations.facts)) if parsing else _NoParser()
         own: OwnSentence | None = None
         idle: Span | None = None
         for sentence in sentences_of(words, bare, relations.mentions):
@@ -43,10 +47,24 @@ class Proof:
         return frozenset(self._relations.things_of.get(term, ()))
 
     def _read(self, sentence: Sentence) -> bool:
-        stated, unplaced = self._parser.read(sentence.tokens)
+        stated, unplaced, denies = self._parser.read(sentence.tokens)
         self.stated.update(at for relation in stated for at in self._facts[relation])
         self.unplaced += _stretches(sentence.spans, unplaced)
-        return bool(stated or unplaced)
+        self.denials += [sentence.span] * denies
+        return bool(stated or unplaced or denies)
+
+
+class _NoParser:
+    """For a language that has none, in which only the grammar's own sentences prove anything."""
+
+    topic: Things = frozenset()
+
+    def read(self, sentence: Sequence[Token]) -> Parse:
+        self.topic = frozenset()
+        return Parse((), range(len(sentence)))
+
+    def pass_over(self, topic: Things) -> None:
+        self.topic = topic
 
 
 def _stretches(spans: Sequence[Span], tokens: Sequence[int]) -> Iterator[Span]:

@@ -10,10 +10,9 @@ from graphprose.checking.search import Search
 from graphprose.checking.target import Targets
 from graphprose.checking.values import REMEMBERED, name_of
 from graphprose.facts import Fact, Role, Value, values
-from graphprose.facts.kinds import Kind, common_kind
+from graphprose.facts.kinds import Gender, Kind, common_kind
 from graphprose.facts.senses import Sense, Sort
 from graphprose.lang.parsing import Relation, Thing, Wording
-from graphprose.lang.realiser import Realiser
 from graphprose.meaning.expected import Expectations
 from graphprose.meaning.predicates import Predicate, Use
 
@@ -42,19 +41,22 @@ class Relations:
         self._terms: list[tuple[str, str, bool]] = []
         self._subjects: dict[int, str] = {}
         self._kinds: dict[str, list[Kind | None]] = defaultdict(list)
+        self._genders: dict[str, Gender | None] = {}
 
         entries = [glossary.values.entry(fact.predicate, names) for fact in facts]
         expected = Expectations(facts, glossary.vocabulary)
         read = (glossary.values.read(fact.object) for fact in facts)
         data = [expected.met(datum, entry) for datum, entry in zip(read, entries, strict=True)]
         told = list(zip(facts, entries, data, strict=True))
-        ended = {fact.subject.term for fact, entry, datum in told if fact.subject.ended or entry.is_an_end(datum)}
+        ended = {fact.subject.term for fact, entry, datum in told if fact.subject.ended or _ends(entry, datum)}
         for at, (fact, entry, datum) in enumerate(told):
             self._kinds[fact.subject.term].append(entry.shown_kind(datum))
             self._kinds[fact.object.term].append(entry.object_kind)
             if entry.use in (Use.NAME, Use.GENDER) or entry.name_part:
                 self.unspoken.add(at)
-            wording = _wording(glossary.realiser, entry, senses := _senses(entry, datum))
+            if entry.use is Use.GENDER:
+                self._genders[fact.subject.term] = glossary.vocabulary.gender(fact.object)
+            wording = _wording(glossary, entry, senses := _senses(entry, datum))
             subject = self._thing(fact.subject, needs[at].subject, False)
             is_flag = all(sense.sort is Sort.FLAG for sense in senses)
             value = None if is_flag else self._thing(fact.object, needs[at].object, datum.form in _FIGURES)
@@ -68,7 +70,9 @@ class Relations:
 
     def things(self) -> list[Thing]:
         kinds = {term: common_kind(shown) for term, shown in self._kinds.items()}
-        return [Thing(kinds.get(term), is_figure, name) for term, name, is_figure in self._terms]
+        return [
+            Thing(kinds.get(term), is_figure, name, self._genders.get(term)) for term, name, is_figure in self._terms
+        ]
 
     def _dates(self, fact: Fact, need: Needs) -> tuple[tuple[Role, int], ...] | None:
         """None if the fact is qualified in some way that only the grammar's own sentences are known to word rightly."""
@@ -93,6 +97,10 @@ class Relations:
         return self._places[key]
 
 
+def _ends(entry: Predicate, datum: values.Datum) -> bool:
+    return entry.may_end and entry.is_an_end(datum)
+
+
 def _senses(entry: Predicate, datum: values.Datum) -> tuple[Sense, ...]:
     """Those that suit the value, whatever the subject is. A guess serves only where none is listed."""
     senses = dict.fromkeys(entry.sense(kind, datum) for kind in _KINDS[: None if entry.meanings[1:] else 1])
@@ -100,5 +108,7 @@ def _senses(entry: Predicate, datum: values.Datum) -> tuple[Sense, ...]:
 
 
 @lru_cache(REMEMBERED)
-def _wording(realiser: Realiser, entry: Predicate, senses: tuple[Sense, ...]) -> Wording:
-    return Wording(tuple(map(realiser.notation, senses)), tuple(sense.id for sense in senses if sense.id), entry.words)
+def _wording(glossary: Glossary, entry: Predicate, senses: tuple[Sense, ...]) -> Wording:
+    return Wording(
+        tuple(map(glossary.realiser.notation, senses)), tuple(sense.id for sense in senses if sense.id), entry.words
+    )

@@ -28,7 +28,6 @@ from graphprose.meaning.units import UCUM
 from graphprose.meaning.vocabulary import Vocabulary
 
 _NUMBERED = re.compile(r"[A-Za-z]+\.? ?([0-9]+)\.?")
-_SAME = Cue(LISTS.sameness)
 _RELATION = re.compile(r"[A-Za-z]\S{1,120}")
 
 
@@ -134,7 +133,7 @@ class Context:
             yield Name([number[1]])
         if is_logic(fact) and is_iri(term) and (own := local_name(term)):
             # An equivalent may be "the class of the same name in CIDOC CRM".
-            yield from [_SAME] * (own == local_name(fact.subject.term))
+            yield from [Cue(LISTS.sameness)] * (own == local_name(fact.subject.term))
         if measured_by(key):
             units = (self._vocabulary.unit(Entity(code)) for code in (CEFACT + term.upper(), UCUM + term))
             yield from (Name(self._rewording.realiser.unit_words(unit)) for unit in units if unit)

@@ -30,7 +30,8 @@ class Search:
         for run in distinct_runs(runs for target, runs in self._mentions.items() if not target.hides):
             for index in range(*run):
                 self.taken.pop(index, None)
-        self._own: dict[tuple[int, bool], list[Run]] = {}
+        self._own: dict[tuple[int, bool], tuple[list[Run], list[Run]]] = {}
+        """A list of mentions is kept beside its answer, so that no other list takes its identity."""
         self._pieced: dict[Target, list[Run]] = {}
         """For a value that was pieced together, the one stretch that says it, if there is only one."""
         self._uses: Counter[int] = Counter()
@@ -46,8 +47,8 @@ class Search:
             return runs
         if (key := (id(runs), target.fits_inside)) not in self._own:
             own = sorted({run for run in runs if not _is_inside(run, self.taken.get(run[0], run))})
-            self._own[key] = own or [run for run in runs if target.fits_inside or self._stands_apart(run)]
-        return self._own[key]
+            self._own[key] = runs, own or [run for run in runs if target.fits_inside or self._stands_apart(run)]
+        return self._own[key][1]
 
     def _stands_apart(self, run: Run) -> bool:
         """As Texas does in "Wheeler, Texas", and painter in "court painter"."""
@@ -68,11 +69,12 @@ class Search:
         for target in [target for target in self.targets if target.needed and not self._places(target)]:
             if pieces := target.piece_together(self.words, leftovers, self._exact):
                 runs = [(pieces[0], pieces[-1] + 1)]
-                # The old list is kept alive, so that no other takes its identity.
-                self.words.found[target, "in full"], self._mentions[target] = self._mentions[target], runs
-                self._own[id(runs), target.fits_inside] = runs
+                self._mentions[target], self._own[id(runs), target.fits_inside] = runs, (runs, runs)
                 used.update(pieces)
-                self._pieced[target] = self._stretch(pieces)
+                # A proper name may be shortened, but "renal impairment" is not "severe renal impairment".
+                is_proper = any(self.words.word(at)[0].isupper() for at in pieces)
+                is_safe = is_proper or target.piece_together(self.words, leftovers, True)
+                self._pieced[target] = self._stretch(pieces) if is_safe else []
         return used
 
     def _stretch(self, pieces: Sequence[int]) -> list[Run]:

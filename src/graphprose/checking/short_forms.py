@@ -104,11 +104,7 @@ class ShortForms:
     def stand_ins(self, words: Words) -> Iterator[tuple[range, list[Run]]]:
         """Other words for a stretch of parts: Danish for Denmark, 2015 for the end of 2014–15, two words as one."""
         for stretch, others in self._stand_ins:
-            for other in others:
-                if (key := (other, "")) not in words.found:
-                    words.found[key] = [run for run in words.find(other) if words.means(run, "")]
-                if words.found[key]:
-                    yield stretch, words.found[key]
+            yield from ((stretch, runs) for other in others if (runs := _meant(other, words)))
 
     def piece_together(self, words: Words, leftovers: Leftovers, exact: bool) -> list[int]:
         parts, places = self._parts, self._places(words, exact)
@@ -164,13 +160,11 @@ class ShortForms:
 
     def _inflected(self, key: str, words: Words) -> list[Run]:
         spellings = {singular(self._name.letters([index])) for index in self._name.positions[key]}
-        if (asked := (key, frozenset(spellings))) not in words.found:
-            alike = words.singulars.get(singular(key), ())
-            words.found[asked] = [
-                (index, index + 1) for index in alike if singular(words.letters([index])) in spellings
-            ]
-        runs: list[Run] = words.found[asked]
-        return runs
+        alike = words.singulars.get(singular(key), ())
+        return words.remembered(
+            (key, *sorted(spellings), ShortForms),
+            lambda: [(index, index + 1) for index in alike if singular(words.letters([index])) in spellings],
+        )
 
     def _is_enough(self, match: _Match, words: Words, leftovers: Leftovers) -> bool:
         parts = [part for part, _ in match if part.need < _Need.DETAIL]
@@ -211,12 +205,16 @@ def stretches_of(initials: str) -> dict[str, int]:
     return {initials[start : start + size]: start for start in starts for size in range(1, _LONGEST_ACRONYM + 1)}
 
 
+def _meant(keys: str, words: Words) -> list[Run]:
+    return words.remembered((_meant, keys), lambda: [run for run in words.find(keys) if words.means(run, "")])
+
+
 def _related(key: str, words: Words) -> list[Run]:
-    if key not in words.related:
+    def search() -> list[Run]:
         alike = {*words.roots.get(root(key), ()), *words.singulars.get(singular(key), ())}
-        runs = [(index, index + 1) for index in sorted(alike) if are_related(words.keys[index], key)]
-        words.related[key] = runs or words.find(key)
-    return words.related[key]
+        return [(index, index + 1) for index in sorted(alike) if are_related(words.keys[index], key)] or words.find(key)
+
+    return words.remembered((_related, key), search)
 
 
 def _nearest(runs: Sequence[Run], anchor: int) -> Run | None:

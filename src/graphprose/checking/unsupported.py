@@ -1,6 +1,7 @@
 """The names and numbers in a text that no fact accounts for."""
 
 import re
+import string
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
@@ -9,12 +10,12 @@ from graphprose.checking.aliases import are_related, is_generic, national_words
 from graphprose.checking.amounts import unit_named
 from graphprose.checking.search import distinct_runs
 from graphprose.checking.short_forms import stretches_of
+from graphprose.checking.spoken import spoken
 from graphprose.checking.target import Target
 from graphprose.checking.verdict import Unsupported
-from graphprose.checking.words import LISTS, NUMBER, Words, number_key, possible_bases, root, singular
+from graphprose.checking.words import LISTS, NUMBER, Words, number_key, root, singular
 from graphprose.facts import Entity, Fact
 
-_ORDINAL = re.compile(r"[0-9]+(?:st|nd|rd|th)")
 _LARGEST_SPELT = 9
 _OPENS_SENTENCE = re.compile(r"[.!?:…\n\"“•*]|\s[-–—]\s")
 
@@ -86,7 +87,7 @@ def _counting(words: Words, strangers: Iterable[int], facts: Sequence[Fact]) -> 
     counts = set(map(number_key, {*values.values(), *subjects.values(), *range(blanks + 1)} - {0, 1}))
 
     def is_counting(key: str, word: str) -> bool:
-        if blanks and (word in LISTS.ordinals or _ORDINAL.fullmatch(word)):
+        if blanks and (word in LISTS.ordinals or word.lstrip(string.digits) in LISTS.ordinal_suffixes):
             return True
         # A writer who counts things spells out a small number, so "3" is more likely a changed figure.
         return key in counts and (not word.isdigit() or int(word) > _LARGEST_SPELT)
@@ -104,7 +105,8 @@ def _is_number(words: Words, index: int) -> bool:
 
 def _is_name(words: Words, index: int, known: Collection[int]) -> bool:
     word, key = words.word(index), words.keys[index]
-    if word.islower() or not word[0].isalpha():
+    # Where every noun has a capital, one that is not known may be a paraphrase, and is left to be unplaced.
+    if word.islower() or not word[0].isalpha() or not LISTS.capitals_show_names:
         return False
     if unit_named(key) and any(words.key(index - back)[:1] == NUMBER for back in (1, 2)):
         return False
@@ -118,18 +120,12 @@ def _is_name(words: Words, index: int, known: Collection[int]) -> bool:
 
 def _opens_as_ordinary(words: Words, index: int) -> bool:
     """Whether a word has its capital only because a sentence starts with it."""
-    key, following = words.keys[index], words.key(index + 1)
+    key = words.keys[index]
     if (index and not _OPENS_SENTENCE.search(words.gap(index))) or not words.word(index).istitle():
         return False
     if singular(key) in national_words() or (key in LISTS.months and key not in LISTS.function):
         return False
-    if key in LISTS.function or key.endswith(LISTS.noun_endings) or not LISTS.ordinary.isdisjoint(possible_bases(key)):
-        return True
-    if key.endswith("s") and following in LISTS.plural_verbs:
-        return True
-    # Nestled in, Weighing 5, Sadly, but not Alfred was or Beijing has.
-    leads_on = following in LISTS.phrase_openers or following[:1] == NUMBER or words.gap(index + 1).startswith(",")
-    return leads_on and key.endswith(LISTS.modifier_endings)
+    return key in LISTS.function or spoken().stemming.is_ordinary(key)
 
 
 def phrases(words: Words, strangers: Iterable[int], taken: Collection[int]) -> list[Unsupported]:

@@ -11,6 +11,7 @@ from graphprose.checking.amounts import Amount, unit_among, unit_named
 from graphprose.checking.dates import Date
 from graphprose.checking.names import Address, Licence, Name
 from graphprose.checking.parsed import measure, parsed_targets
+from graphprose.checking.spoken import per_language
 from graphprose.checking.target import AnyOf, Target, Targets, either
 from graphprose.checking.words import LISTS, Words
 from graphprose.facts import Coordinates, Entity, Literal, Quantity, Time, Value, values
@@ -24,17 +25,9 @@ from graphprose.meaning.vocabulary import Vocabulary
 REMEMBERED = 1 << 15
 
 _NIL = PREFIXES["rdf"] + "nil"
-# The grammar repeats these as they were typed, but a writer may spell them in another way.
-_AMOUNT = re.compile(
-    r'"?(?P<digits>[-+−]?(?:(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?|\.\d+)(?:[eE][-+]?\d{1,3}(?! [a-z]))?)"?'
-    rf"(?: (?P<scale>{'|'.join(LISTS.scales)}))?"
-    r"(?: ?\((?P<bracketed>[^()\d]+)\)| ?(?P<unit>%|[^\W\d]+(?: [^\W\d]+){0,2}))?",
-    re.ASCII,
-)
 _TYPED_DATE = re.compile(r"(?!\d{4}-\d\d-\d\d)(\d{1,4})([/.-])(\d\d?)\2(\d{1,4})", re.ASCII)
 _ADDRESS = re.compile(r"\w+://\S+|[^\s@]+@[^\s@]+\.\w+")
 _FILE = re.compile(r"/[^/#]*\.(?:html?|php|aspx?|pdf)$")
-_JULIAN, _GREGORIAN = (Licence([LISTS.calendars[name]]) for name in ("julian", "gregorian"))
 
 
 def plain_name(term: str) -> str:
@@ -78,7 +71,7 @@ class Values:
             case Time():
                 # A qualifier is what says that a date is approximate.
                 date = replace(self._vocabulary.read(value), relation="")
-                return *self.parsed(date), _JULIAN if value.julian else _GREGORIAN
+                return *self.parsed(date), Licence([LISTS.calendars["julian" if value.julian else "gregorian"]])
             case Quantity():
                 bounds = [Decimal(bound) for bound in (value.lower, value.upper) if bound]
                 return (measure(Decimal(value.term), name_of(value.unit, names) if value.unit else "", bounds),)
@@ -141,7 +134,7 @@ class Values:
         return (AnyOf(Name([datum.text]), *dated),) if dated and date and date.month and not date.day else dated
 
 
-@lru_cache(maxsize=1 << 12)
+@per_language
 def _unit_in(predicate: Entity) -> str | None:
     """The unit that ends a name such as `lengthInFeet`. The year of `birthYear` is none."""
     *measured, last = (predicate.label or plain_name(predicate.term)).split(" ")
@@ -159,8 +152,19 @@ def _has_words(text: str) -> bool:
     return any(map(str.isalnum, text))
 
 
+@per_language
+def _amount_pattern() -> re.Pattern[str]:
+    """The grammar repeats an amount as it was typed, but a writer may spell it in another way."""
+    return re.compile(
+        r'"?(?P<digits>[-+−]?(?:(?:\d{1,3}(?:,\d{3})+|\d+)(?:\.\d+)?|\.\d+)(?:[eE][-+]?\d{1,3}(?! [a-z]))?)"?'
+        rf"(?: (?P<scale>{'|'.join(LISTS.scales)}))?"
+        r"(?: ?\((?P<bracketed>[^()\d]+)\)| ?(?P<unit>%|[^\W\d]+(?: [^\W\d]+){0,2}))?",
+        re.ASCII,
+    )
+
+
 def _by_look(text: str, unit: str | None, is_numeric: bool = False) -> Targets:
-    if (amount := _AMOUNT.fullmatch(text)) and (not amount["unit"] or _is_unit(amount["unit"])):
+    if (amount := _amount_pattern().fullmatch(text)) and (not amount["unit"] or _is_unit(amount["unit"])):
         named = spaced_out(amount["bracketed"] or amount["unit"] or "")
         digits = amount["digits"] + (f"e{LISTS.scales[amount['scale']]}" if amount["scale"] else "")
         target = _amount(digits, named, unit, is_numeric)

@@ -25,7 +25,7 @@ class Unsupported(Struct, frozen=True):
     text: str
     span: Span
     kind: str
-    """`name`, `number`, or from the deep tier `statement`."""
+    """`name`, `number`, or `statement`."""
 
 
 class Unplaced(Struct, frozen=True):

@@ -3,25 +3,26 @@
 import sys
 import unicodedata
 from bisect import bisect_left, bisect_right
-from collections.abc import Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from decimal import Decimal
 from functools import cached_property, lru_cache
 from itertools import accumulate
-from typing import Any
+from typing import Any, TypeVar
 
 import regex
 
+from graphprose.checking.spoken import LISTS as LISTS
+from graphprose.checking.spoken import per_language, spoken
+from graphprose.checking.spoken import root as root
+from graphprose.checking.spoken import singular as singular
 from graphprose.facts import Span
-from graphprose.lang import language
 
-LISTS, _STEMMING = language().checking_words, language().stemming
-singular, root, possible_bases = _STEMMING.singular, _STEMMING.root, _STEMMING.possible_bases
+Found = TypeVar("Found")
 
 Run = tuple[int, int]
 """Start and end, counted in words."""
 
-_TOKEN = regex.compile(
-    r"""
+_TOKEN = r"""
     [\p{L}\p{M}]+ (?: (?: \+\+ | \# ) (?![\p{L}\p{N}]) )?
     | (?: (?<![0-9][.,]) (?:
             [1-9][0-9]{0,2} (?: [,\u00a0\u2009\u202f] [0-9]{3} )+ (?: \.[0-9]+ )? (?![0-9])
@@ -31,11 +32,9 @@ _TOKEN = regex.compile(
         ) | (?<![\p{L}\p{N}.)\]]) \.[0-9]+ | [0-9]+ )
       (?: (?i: \L<ordinal_suffixes> ) (?!\p{L}) )?
     | \p{Nd}+ | \p{N}
-    """,
-    regex.VERBOSE,
-    ordinal_suffixes=LISTS.ordinal_suffixes,
-)
-_SUFFIX_LETTERS = "".join(LISTS.ordinal_suffixes)
+"""
+_SUFFIX = regex.compile(r"\p{L}+$")
+_MARK_IN_FIGURE = regex.compile(r"(?<=[0-9])[.,](?=[0-9])")
 _ACRONYM = regex.compile(r"(?<!\p{L})(?:[A-Z]{2,}|[A-Z](?:\.[A-Z])+)(?!\p{L})")
 _DECIMAL_COMMA = regex.compile(r",(?=[0-9]{1,2}$)")
 _SEPARATORS = str.maketrans("", "", ",\u00a0\u2009\u202f")
@@ -43,8 +42,6 @@ _SEPARATORS = str.maketrans("", "", ",\u00a0\u2009\u202f")
 _PLAIN = dict.fromkeys(range(768, 880), "") | str.maketrans(
     {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th", "ə": "a", "ʻ": "", "ʼ": ""}
 )
-_NUMBER_WORDS = LISTS.cardinals | LISTS.ordinals
-_COUNTING = frozenset([*_NUMBER_WORDS, *LISTS.scales])
 _WITHIN_NUMBER = ("", " ", "-", "\u00a0")
 # A longer text is searched through an index of how the words from each place begin.
 _LONG_TEXT, _INDEXED = 5000, 160
@@ -61,7 +58,7 @@ def number_key(amount: Decimal | int) -> str:
 @lru_cache(maxsize=1 << 16)
 def word_key(word: str) -> str:
     if word[0] in ".0123456789":
-        digits = _DECIMAL_COMMA.sub(".", word.lower().rstrip(_SUFFIX_LETTERS)).translate(_SEPARATORS)
+        digits = _DECIMAL_COMMA.sub(".", _SUFFIX.sub("", word.lower())).translate(_SEPARATORS)
         # The zeros that open a code such as 01234 are part of it.
         return f"#{digits}#" if digits.isdigit() else number_key(Decimal(digits))
     if word.isascii():
@@ -69,6 +66,15 @@ def word_key(word: str) -> str:
     if word.isdecimal():
         return f"#{''.join(str(unicodedata.decimal(digit)) for digit in word)}#"
     return unicodedata.normalize("NFKD", word.casefold()).translate(_PLAIN) or word
+
+
+@per_language
+def _tokeniser() -> Callable[[str], Iterator[regex.Match[str]]]:
+    """Where the comma is the decimal sign, it changes places with the point, so that one pattern reads all figures."""
+    tokens = regex.compile(_TOKEN, regex.VERBOSE, ordinal_suffixes=LISTS.ordinal_suffixes).finditer
+    if "." in spoken().formats.number(Decimal("0.5")):
+        return tokens
+    return lambda text: tokens(_MARK_IN_FIGURE.sub(lambda mark: ".,"[mark[0] == "."], text))
 
 
 def _positions(keys: Iterable[str]) -> dict[str, list[int]]:
@@ -81,15 +87,12 @@ def _positions(keys: Iterable[str]) -> dict[str, list[int]]:
 class Words:
     def __init__(self, text: str) -> None:
         self.text = text
-        matches = list(_TOKEN.finditer(text))
+        matches = list(_tokeniser()(text))
         self.starts = [match.start() for match in matches]
         self.ends = [match.end() for match in matches]
         self.keys = [word_key(match[0]) for match in matches]
-        self.related: dict[str, list[Run]] = {}
-        """Where the words related to a key are, for each key that has been looked up."""
-        self.found: dict[Hashable, Any] = {}
-        """The answers to other searches, so that values which read alike share theirs."""
-        if not _COUNTING.isdisjoint(self.keys):
+        self._answers: dict[Hashable, Any] = {}
+        if not LISTS.counting.isdisjoint(self.keys):
             self._read_number_words()
 
     def __len__(self) -> int:
@@ -149,21 +152,26 @@ class Words:
         offsets = accumulate(map(len, self.keys), initial=0)
         return "".join(self.keys), {offset: index for index, offset in enumerate(offsets)}
 
+    def remembered(self, question: Hashable, answer: Callable[[], Found]) -> Found:
+        """Each search of the text is made once, so that values which read alike share the answer."""
+        if question not in self._answers:
+            self._answers[question] = answer()
+        found: Found = self._answers[question]
+        return found
+
     def runs_of(self, key: str) -> list[Run]:
-        if (runs := self.found.get(key)) is None:
-            runs = self.found[key] = [(index, index + 1) for index in self.positions.get(key, ())]
-        return runs
+        """Where a word is, or a phrase of several."""
+        if " " in key:
+            return self.remembered(key, lambda: self.find(key.replace(" ", "")))
+        return self.remembered(key, lambda: [(index, index + 1) for index in self.positions.get(key, ())])
 
     def merged(self, lists: Iterable[list[Run]]) -> list[Run]:
         """The runs of all these, in order. The same lists give the same list."""
         filled = {id(runs): runs for runs in lists if runs}
         if len(filled) < 2:
             return next(iter(filled.values()), [])
-        if (key := frozenset(filled)) not in self.found:
-            # The lists are kept too, so that no others take their identities.
-            self.found[key] = sorted({run for runs in filled.values() for run in runs}), filled
-        runs: list[Run] = self.found[key][0]
-        return runs
+        # The lists are kept too, so that no others take their identities.
+        return self.remembered(frozenset(filled), lambda: (sorted(set().union(*filled.values())), filled))[0]
 
     @cached_property
     def _sorted_starts(self) -> tuple[list[str], list[int]]:
@@ -206,7 +214,9 @@ class Words:
         index = 0
         while index < len(self.keys):
             key = self.keys[index]
-            if key in _NUMBER_WORDS or ((key[0] == NUMBER or key == LISTS.number_article) and self._is_scaled(index)):
+            if key in LISTS.number_words or (
+                (key[0] == NUMBER or key == LISTS.number_article) and self._is_scaled(index)
+            ):
                 amount, end = self._amount_from(index)
                 self.keys[index:end] = [number_key(amount)]
                 del self.starts[index + 1 : end], self.ends[index : end - 1]
@@ -221,7 +231,7 @@ class Words:
 
     def _amount_from(self, start: int) -> tuple[Decimal, int]:
         first = LISTS.one if self.keys[start] == LISTS.number_article else self.keys[start]
-        closed, part = Decimal(0), Decimal(_NUMBER_WORDS.get(first, first.strip(NUMBER)))
+        closed, part = Decimal(0), Decimal(LISTS.number_words.get(first, first.strip(NUMBER)))
         # The next number word must be below this, or it begins another number.
         room = 10 if part >= 20 and first in LISTS.cardinals else 0
         end = start + 1
@@ -234,8 +244,8 @@ class Words:
                 part, room = part.scaleb(LISTS.scales[key]), 10 ** LISTS.scales[key] * (first in LISTS.cardinals)
                 if room > 100:
                     closed, part = closed + part, Decimal(0)
-            elif 0 < _NUMBER_WORDS.get(key, 0) < room:
-                part, room = part + _NUMBER_WORDS[key], 10 * (_NUMBER_WORDS[key] >= 20)
+            elif 0 < LISTS.number_words.get(key, 0) < room:
+                part, room = part + LISTS.number_words[key], 10 * (LISTS.number_words[key] >= 20)
             else:
                 break
             end = index + 1

@@ -21,8 +21,6 @@ class CheckingWords:
         self.generic = words_in(table["generic"])
         self.common = words_in(table["common"])
         self.distinguishing = words_in(table["distinguishing"])
-        self.phrase_openers = words_in(table["phrase_openers"])
-        self.plural_verbs = words_in(table["plural_verbs"])
         self.negations = words_in(table["negations"])
         self.unknowns = words_in(table["unknowns"])
         self.before_christ = words_in(table["before_christ"])
@@ -42,11 +40,10 @@ class CheckingWords:
         self.unit_parts: dict[str, str] = table["unit_parts"]
         self.ordinary = self.common | self.generic
 
-        self.noun_endings = tuple(table["noun_endings"].split())
-        self.modifier_endings = tuple(table["modifier_endings"].split())
         self.derivations: tuple[str, ...] = tuple(table["derivations"].split())
         self.plain_endings = words_in(table["plain_endings"]) | {""}
 
+        self.capitals_show_names: bool = table["capitals_show_names"]
         self.article: str = table["article"]
         self.language: str = table["language"]
         self.calendars: dict[str, str] = table["calendars"]
@@ -71,6 +68,8 @@ class CheckingWords:
         self.cardinals = dict(zip(numbers["cardinals"].split(), _SMALL, strict=True))
         self.ordinals = dict(zip(numbers["ordinals"].split(), _SMALL, strict=True))
         self.scales: dict[str, int] = numbers["scales"]
+        self.number_words = self.cardinals | self.ordinals
+        self.counting = frozenset([*self.number_words, *self.scales])
         self.ordinal_suffixes: list[str] = numbers["ordinal_suffixes"].split()
         self.one: str = numbers["cardinals"].split()[1]
         self.number_article: str = numbers["article"]
@@ -89,7 +88,9 @@ class CheckingWords:
     @cached_property
     def logic_nouns(self) -> dict[str, str]:
         """The grammar's own nouns for datatypes, kinds of node and common fields."""
-        table = read_table(self._path.with_name("logic") / "words.toml")
+        if not (path := self._path.with_name("logic") / "words.toml").exists():
+            return {}
+        table = read_table(path)
         return {**table["datatypes"], **table["node_kinds"], **table["fields"]}
 
     @cached_property

@@ -8,7 +8,7 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple, Protocol
 
 from graphprose.facts import Role
-from graphprose.facts.kinds import Kind
+from graphprose.facts.kinds import Gender, Kind
 
 Things = frozenset[int]
 """Things, by their places in a list."""
@@ -30,6 +30,7 @@ class Thing(NamedTuple):
     is_figure: bool
     """It is an amount or a date, of which nothing more can be said."""
     name: str
+    gender: Gender | None = None
 
 
 class Wording(NamedTuple):
@@ -57,6 +58,8 @@ class Parse(NamedTuple):
     """Relations, by their places."""
     unplaced: Sequence[int]
     """Tokens, by their places. If there are any, the sentence states nothing for sure."""
+    denies: bool = False
+    """It would state facts, but for a word that denies them."""
 
 
 class Parser(Protocol):

@@ -26,8 +26,8 @@ class Stemming(Protocol):
     def root(self, key: str) -> str:
         """What a word shares with those derived from it."""
 
-    def possible_bases(self, key: str) -> list[str]:
-        """The words that it could be a form of."""
+    def is_ordinary(self, key: str) -> bool:
+        """Whether it is a form of a common word, and so need not be a name where it opens a sentence."""
 
 
 class Boundaries(Protocol):

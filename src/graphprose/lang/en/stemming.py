@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from graphprose.lang import language
+from graphprose.lang.en.morphology import parts_of_speech
 
 _LISTS = language("en").checking_words
 _ABBREVIATIONS = _LISTS.abbreviations
@@ -30,6 +31,5 @@ def root(key: str) -> str:
     return singular(key)
 
 
-def possible_bases(key: str) -> list[str]:
-    stems = [key.removesuffix(ending) for ending in _LISTS.modifier_endings if key.endswith(ending)]
-    return [key, singular(key), *(base for stem in stems for base in (stem, f"{stem}e", stem[:-1]))]
+def is_ordinary(key: str) -> bool:
+    return singular(key) in _LISTS.ordinary or bool(parts_of_speech(key))

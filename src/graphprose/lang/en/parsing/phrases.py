@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from graphprose.facts import Role
-from graphprose.facts.kinds import Kind
+from graphprose.facts.kinds import Gender, Kind
 from graphprose.lang.en.morphology import cardinal
 from graphprose.lang.en.parsing.links import (
     BE,
@@ -95,6 +95,13 @@ class Graph:
         return all(word in _GRAMMATICAL or not self._stems.isdisjoint(stems(word)) for word in token.word.split())
 
 
+def _suits(pronoun: str, thing: Thing) -> bool:
+    for gender in Gender:
+        if pronoun in WORDS[gender.value]:
+            return thing.kind in (None, Kind.PERSON) and thing.gender in (None, gender) and not thing.is_figure
+    return not (thing.is_figure or (pronoun in WORDS["impersonal"] and thing.kind is Kind.PERSON))
+
+
 class Phrases:
     """The phrases of one sentence."""
 
@@ -139,13 +146,8 @@ class Phrases:
     def referent(self, pronoun: str, context: Context) -> Things:
         """The topic, unless it is not what such a pronoun can stand for."""
         for known in context:
-            kinds = {each: self.graph.things[each].kind for each in known if not self.graph.things[each].is_figure}
-            if pronoun in WORDS["personal"]:
-                kinds = {each: kind for each, kind in kinds.items() if kind in (None, Kind.PERSON)}
-            elif pronoun in WORDS["impersonal"]:
-                kinds = {each: kind for each, kind in kinds.items() if kind is not Kind.PERSON}
-            if kinds:
-                return frozenset(kinds)
+            if things := frozenset(each for each in known if _suits(pronoun, self.graph.things[each])):
+                return things
         return NOTHING
 
     def _names(self, start: int) -> Iterator[Phrase]:
@@ -208,11 +210,11 @@ class Phrases:
                     if all(self._is_timely(each, Time.NOW, time, link) for each in stated):
                         yield Predicate(stop, said, NOTHING, stated)
 
-    def with_value(self, subjects: Subjects, at: int, value: Things, joints: Said) -> Iterator[Predicate]:
+    def with_value(self, subjects: Subjects, at: int, value: Things, joints: Sequence[Said]) -> Iterator[Predicate]:
         """A link whose value is understood, with the preposition before it: "Oslo, where Bo was born"."""
         for end, words in self.stretches(at):
             for joint in joints if words else ():
-                link, time = link_of((*words, joint))
+                link, time = link_of((*words, *joint))
                 if link in self.graph.links and (
                     stated := self._tied(subjects, link, time, Phrase(end, value)).get(end)
                 ):

@@ -37,7 +37,7 @@ class _State(NamedTuple):
 
 
 class _Trail(NamedTuple):
-    count_: int = 0
+    total: int = 0
     stated: Stated = ()
     before: "_Trail | None" = None
 
@@ -57,24 +57,40 @@ class SentenceParser:
         self._context = Context(topic)
 
     def read(self, sentence: Sequence[Token]) -> Parse:
-        phrases = Phrases(self._graph, _spelt_out(sentence))
-        moves, size = _Moves(phrases), len(sentence)
-        chart: dict[int, dict[_State, _Trail]] = defaultdict(dict, {0: {_State(self._context): _Trail()}})
-        reached = 0
+        tokens, context = _spelt_out(sentence), self._context
+        parse = self._parse(tokens, context)
+        denials = [at for at, token in enumerate(tokens) if token.word in WORDS["denials"] and not token.things]
+        if parse.unplaced and len(denials) == 1:
+            [at] = denials
+            start = at - (at > 0 and tokens[at - 1].word in WORDS["do"])
+            if self._parse([*tokens[:start], *tokens[at + 1 :]], context).stated:
+                return Parse((), (), denies=True)
+        return parse
+
+    def _parse(self, tokens: Sequence[Token], context: Context) -> Parse:
+        phrases = Phrases(self._graph, tokens)
+        moves, size, reached = _Moves(phrases), len(tokens), 0
+        chart: dict[int, dict[_State, _Trail]] = defaultdict(dict, {0: {_State(context): _Trail()}})
         for at in () if (strange := phrases.strange()) else range(size):
             for state, trail in list(chart.pop(at, {}).items())[:_MOST_READINGS]:
                 reached = at
                 for end, following, stated in moves.of(at, state):
-                    longer = _Trail(trail.count_ + len(stated), stated, trail)
-                    if following not in chart[end] or chart[end][following].count_ < longer.count_:
+                    longer = _Trail(trail.total + len(stated), stated, trail)
+                    if following not in chart[end] or chart[end][following].total < longer.total:
                         chart[end][following] = longer
-        whole = [(trail, state) for state, trail in chart[size].items() if not state.awaited]
+        whole = [(trail, state) for state, trail in chart[size].items() if _may_end(state, context)]
         if not whole:
-            self._context = Context(next((token.things for token in sentence if token.things), self.topic))
+            self._context = Context(next((token.things for token in tokens if token.things), context.topic))
             return Parse((), strange or range(reached, size))
-        best, state = max(whole, key=lambda reading: reading[0].count_)
+        best, state = max(whole, key=lambda reading: reading[0].total)
         self._context = _context_after(state)
         return Parse(set(_stated(best)), ())
+
+
+def _may_end(state: _State, context: Context) -> bool:
+    """One name may stand with no verb, as a heading does. It may not trail after a clause."""
+    is_heading = len(state.subject) == 1 and state.context is context
+    return not state.awaited and (is_heading or not state.needs_verb)
 
 
 def _stated(trail: _Trail | None) -> Iterator[int]:
@@ -156,8 +172,8 @@ class _Moves:
             # In "Its capital is Oslo and has…" the subject is the capital.
             is_role = link_of(each.said)[0][0] == OWNS and each.value
             yield each.end, after._replace(subject=(each.value,)) if is_role else after, each.stated
-        for known in () if lead else state.context:
-            for each in self._phrases.with_value(state.subject, at, known, ("of",)) if known else ():
+        for known in () if lead else (*state.context, state.last):
+            for each in self._phrases.with_value(state.subject, at, known, [("of",)]) if known else ():
                 yield each.end, state._replace(needs_verb=False, said=(), last=state.subject[0]), each.stated
 
     def _having(self, predicate: Predicate, subjects: Subjects, state: _State) -> _State:
@@ -223,9 +239,11 @@ class _Moves:
             # "the manager of which is".
             if (self._word(end), self._word(end + 1)) == ("of", "which"):
                 yield from self._of(antecedent, end + 2 + (self._word(end + 2) == ","), inside, (OWNS, *noun))
-        if word == "where":
+        if word == "where" or word in WORDS["relatives"]:
+            # "where Bo was born", "which Bo founded".
+            joints = [("in",), ("at",), ("of",), ("from",)] if word == "where" else [()]
             for name in self._phrases.noun_phrases(at + 1, Context(state.topic)):
-                for each in self._phrases.with_value((name.things,), name.end, state.last, ("in", "at", "of", "from")):
+                for each in self._phrases.with_value((name.things,), name.end, state.last, joints):
                     yield each.end, inside._replace(said=()), (*name.stated, *each.stated)
 
     def _further(self, at: int, state: _State, paused: bool) -> Iterator[_Move]:
@@ -248,7 +266,11 @@ class _Moves:
             for name in self._phrases.noun_phrases(at, state.context):
                 yield name.end, state._replace(subject=(*state.subject, name.things), last=name.things), name.stated
         if said := _bare(state.said):
-            for lead in {said, said[:1], said[: -1 if said[-1] in PREPOSITIONS else None]}:
+            leads = [said, said[: -1 if said[-1] in PREPOSITIONS else None]]
+            # In "is a subsidiary of Zenith, founded in 1950", it is Zenith that was founded.
+            is_plain = self._word(at - 1) not in _PAUSES or state.last in state.speaking_of
+            leads += [said[:1]] if is_plain or link_of(said)[0][0] != BE else []
+            for lead in dict.fromkeys(leads if is_plain or len(said) != 2 else [said]):
                 yield from self._of(state.speaking_of, at, state, lead)
             if self._word(at).endswith("ing"):
                 yield from self._of(state.speaking_of, at, state)

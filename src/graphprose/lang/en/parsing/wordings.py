@@ -10,7 +10,7 @@ from typing import NamedTuple
 from graphprose.lang import language
 from graphprose.lang.en.lexicon import FRAMES
 from graphprose.lang.en.morphology import base_form, is_intransitive, is_verb_base
-from graphprose.lang.en.parsing.links import BE, HAVE, OWNS, PASSIVE, Link, Time, link_of, plain_words, stems
+from graphprose.lang.en.parsing.links import BE, HAVE, OWNS, PASSIVE, WORDS, Link, Time, link_of, plain_words, stems
 from graphprose.lang.en.words import PREPOSITIONS, demonyms
 from graphprose.lang.parsing import Wording
 from graphprose.lang.tables import read_table
@@ -79,6 +79,7 @@ class Links:
             return Time.NOW
         if slot == "demonym" and link == (BE,):
             self._add(ADJECTIVE, forward, Way((), Time.ANY))
+            return time
         # "is written by" says what "was written by" does, but "studies at" is not "studied at".
         allowed = Time.ANY if time is Time.PAST and link[0] in (BE, OWNS) else time
         allowed |= Time.PAST if self._nominal is Time.ANY else allowed
@@ -105,17 +106,15 @@ class Links:
         """In the active, in the passive, and as the noun for its agent."""
         self._add((verb,), forward, Way((), time))
         self._add((BE, verb + PASSIVE, "by"), not forward, Way((), nominal))
-        for ending in ("er", "or"):
-            self._add_roles((verb.removesuffix("e") + ending,), not forward, nominal, ("of",))
+        for noun in [verb] if verb in WORDS["agents"] else [verb.removesuffix("e") + ending for ending in ("er", "or")]:
+            self._add_roles((noun,), not forward, nominal, ("of",))
 
     def _add_noun(self, noun: Link, forward: bool, time: Time, joints: tuple[str, ...] = OF) -> None:
         if not noun:
             return
         self._add_roles(noun, forward, time, joints)
-        if len(noun) == 1 and noun[0].endswith(("er", "or")):
-            verbs = filter(is_verb_base, (noun[0][:-2] + "e", noun[0][:-2]))
-            if verb := next(verbs, None):
-                self._add_verb(verb, not forward, Time.PAST if time is Time.ANY else time, time)
+        if len(noun) == 1 and (verb := _verb_of(noun[0])):
+            self._add_verb(verb, not forward, Time.PAST if time is Time.ANY else time, time)
 
     def _add_roles(self, noun: Link, forward: bool, time: Time, joints: tuple[str, ...]) -> None:
         """ "A's mayor is B", "A has B as its mayor", "B is the mayor of A", and so on."""
@@ -139,6 +138,12 @@ class Links:
 
 
 links_for = lru_cache(maxsize=4096)(Links)
+
+
+def _verb_of(agent: str) -> str | None:
+    if agent in WORDS["agents"]:
+        return agent
+    return next(filter(is_verb_base, (agent[:-2] + "e", agent[:-2])), None) if agent.endswith(("er", "or")) else None
 
 
 def _nouns(phrase: str) -> Link:
@@ -171,7 +176,7 @@ def _others(wording: Wording) -> Iterator[str]:
 
 @cache
 def _table(name: str) -> dict[str, list[str]]:
-    found = defaultdict(list)
+    found: dict[str, list[str]] = defaultdict(list)
     for keys, entries in read_table(Path(__file__).with_name("paraphrases.toml"))[name].items():
         for key in keys.lower().split():
             found[key] += [" ".join(entry.split()) for entry in entries.split(";")]
