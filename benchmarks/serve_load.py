@@ -29,11 +29,12 @@ def large_body(chance):
 
 
 @contextmanager
-def server():
-    command = [sys.executable, "-m", "graphprose", "serve", "--port", "0", "--offline"]
+def server(*arguments):
+    command = [sys.executable, "-m", "graphprose", "serve", "--port", "0", "--offline", *map(str, arguments)]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
         try:
-            yield int(re.search(r":(\d+)/", process.stderr.readline())[1])
+            address = next(line for line in process.stderr if line.startswith("Serving on"))
+            yield int(re.search(r":(\d+)/", address)[1]), process
         finally:
             process.terminate()
 
@@ -72,7 +73,7 @@ if __name__ == "__main__":
     parser.add_argument("--seconds", type=float, default=10)
     arguments = parser.parse_args()
 
-    with server() as port:
+    with server() as (port, _):
         # The first request waits for the workers to start.
         client(port, 1, small_body, "warm-up")
         print(f"{'':34} {'a second':>8} {'p50 ms':>7} {'p95 ms':>7} {'p99 ms':>7} {'errors':>7}")

@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from graphprose.errors import GraphproseError, InputError, MissingExtra, UsageError
+from graphprose.errors import GraphproseError, InputError, MissingExtra, NotFound, UsageError
 from graphprose.facts import (
     Absent,
     Coordinates,
@@ -26,6 +26,7 @@ from graphprose.facts.display import Displayed
 from graphprose.version import __version__ as __version__
 
 if TYPE_CHECKING:
+    from graphprose.api.browse import Index, browse
     from graphprose.api.check import check_all
     from graphprose.api.embed import embed
     from graphprose.api.explain import Explanations
@@ -66,9 +67,11 @@ __all__ = [
     "Fact",
     "Finding",
     "GraphproseError",
+    "Index",
     "InputError",
     "Literal",
     "MissingExtra",
+    "NotFound",
     "Options",
     "Paragraph",
     "Paragraphs",
@@ -90,6 +93,7 @@ __all__ = [
     "UsageError",
     "Verbaliser",
     "Verdict",
+    "browse",
     "check",
     "check_all",
     "describe_wikidata",
@@ -118,6 +122,7 @@ _LAZY = {
         "sequence",
         "sequences",
     ],
+    "api.browse": ["Index", "browse"],
     "api.check": ["check_all"],
     "api.embed": ["embed"],
     "api.explain": ["Explanations"],

@@ -17,9 +17,10 @@ def _serving(folder, *options):
     command = [sys.executable, "-m", "graphprose", "serve", "--port", "0", "--cache-days", "0", *map(str, options)]
     with subprocess.Popen(command, cwd=folder, stderr=subprocess.PIPE, text=True) as process:
         try:
-            line = process.stderr.readline()
-            address = re.search(r"http://\S+", line)
-            assert address, line + process.stderr.read()
+            log = ""
+            while not (address := re.search(r"(?<=Serving on )\S+", log)):
+                log += (line := process.stderr.readline())
+                assert line, log
             # A failing test shows the server's log among its own output.
             threading.Thread(target=lambda: sys.stderr.writelines(process.stderr), daemon=True).start()
             with httpx.Client(base_url=address[0], timeout=120, trust_env=False) as client:
@@ -30,12 +31,24 @@ def _serving(folder, *options):
             process.wait()
 
 
+GRAPH = """
+@prefix : <http://example.org/> . @prefix dbo: <http://dbpedia.org/ontology/> .
+@prefix rdfs: <http://www.w3.org/2000/01/rdf-schema#> . @prefix foaf: <http://xmlns.com/foaf/0.1/> .
+:ada a dbo:Mathematician ; rdfs:label "Ada Lovelace" ; dbo:birthPlace :London ; dbo:father :byron ;
+  foaf:mbox "zanzibar@hidden.example" ; foaf:nick "Quixotic" .
+:byron a dbo:Poet ; rdfs:label "Lord Byron" ; dbo:birthPlace :London .
+:odd a dbo:Poet ; rdfs:label "<img src=x onerror=alert(1)><script>alert(2)</script>" ; dbo:influencedBy :byron .
+""" + "".join(f':p{n} a dbo:Person ; rdfs:label "Walker {n}" ; dbo:birthPlace :Whitby .\n' for n in range(25))
+
+
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
-    """A client of `graphprose serve`, which is offline and knows two labels."""
+    """A client of `graphprose serve`, which is offline, knows two labels and has a graph to browse."""
     folder = tmp_path_factory.mktemp("server")
     (folder / "labels.tsv").write_text("Q900001\tHarbour Bakery\nQ900002\tWhitby\n")
-    with _serving(folder, "--offline", "--labels", "labels.tsv", "--jobs", 2) as client:
+    (folder / "graph.ttl").write_text(GRAPH)
+    graph = ["graph.ttl", "--exclude", "foaf:mbox", "--exclude", "foaf:nick"]
+    with _serving(folder, *graph, "--offline", "--labels", "labels.tsv", "--jobs", 2) as client:
         yield client
 
 

@@ -10,7 +10,7 @@ from typing import Any
 import msgspec
 
 from graphprose.errors import GraphproseError, InputError, needs_extra
-from graphprose.facts import Description
+from graphprose.facts import Description, Paragraph
 from graphprose.grammar import GrammarEngine
 from graphprose.neural.deep_check import DeepChecker
 from graphprose.neural.engine import NeuralEngine
@@ -42,9 +42,9 @@ class TrainedModels:
             return str(error)
         return None
 
-    def say(self, descriptions: Sequence[Description], as_of: date | None) -> list[dict[str, Any]]:
+    def say(self, descriptions: Sequence[Description], as_of: date | None) -> list[tuple[Paragraph, dict[str, Any]]]:
         traces = self.engine.drafted_by(self._grammar(as_of)).trace(descriptions)
-        return [each.paragraph.to_record() | {"rejected": msgspec.to_builtins(each.rejected)} for each in traces]
+        return [(each.paragraph, {"rejected": msgspec.to_builtins(each.rejected)}) for each in traces]
 
     def sequence(self, run: Run, as_of: date | None) -> dict[str, Any]:
         engine = self.sequences.drafted_by(self._grammar(as_of))

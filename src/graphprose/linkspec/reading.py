@@ -26,6 +26,9 @@ _COMMENTS = re.compile(r"(?:\s|#[^\n]*)*+")
 _CALL = re.compile(r"[\s(]*(?:[\d.]+\s*\*\s*)?[^\W\d][\w-]*\s*\(")
 _COMPARISON = re.compile(r"\(\s*\??\w+[./][^,]+,")
 _CONTINUED = re.compile(r"^\s*(?:(?:and|or)\s(?!\s*\()|\|)|\s(?:and|or)$", re.IGNORECASE)
+_HEADING = re.compile(r'"?[\w -]{1,40}"?')
+_NAMES_RULES = re.compile(r"spec|rule|expression|metric|source|input|\bls\b|^\W*\d+\W*$", re.IGNORECASE)
+_UNFINISHED = re.compile(r"(?:[,(+*]|\s(?:and|or))$", re.IGNORECASE)
 _CONFIGURATION = re.compile(rf"<(?:LIMES|Silk|Interlinks?|LinkageRule)[\s>]|{re.escape(limes_config.ONTOLOGY)}")
 
 
@@ -103,6 +106,9 @@ def holds_expressions(source: Source) -> bool:
         return False
     lines = [_first_column(line) for line in start.splitlines()[:50] if line.strip() and not line.startswith("#")]
     whole = all(line.count("(") == line.count(")") and not _CONTINUED.search(line) for line in lines[:2])
+    # A line that lacks a bracket is still a rule of its own if the next one plainly starts another.
+    if not whole and len(lines) > 1 and not (_UNFINISHED.search(lines[0]) or any(map(_CONTINUED.search, lines[:2]))):
+        whole = lines[1][:1].isalpha() and _CALL.match(lines[1]) is not None
     return source.suffix in _LINE_SUFFIXES or (whole and len(start.strip().splitlines()) > 1)
 
 
@@ -155,8 +161,8 @@ def _lines(source: Source) -> Iterator[Rule | InputError]:
         if not text or text.lstrip().startswith("#"):
             continue
         seen += 1
-        if seen == 1 and "(" not in line and ")" not in line:
-            continue  # A header row.
+        if seen == 1 and _is_header(line):
+            continue
         seen = 2
         try:
             _check_size(text, source.name)
@@ -165,6 +171,14 @@ def _lines(source: Source) -> Iterator[Rule | InputError]:
             yield error
     if seen < 2:
         raise InputError("there is no link specification in it", source.name, remedy="Write one expression a line.")
+
+
+def _is_header(line: str) -> bool:
+    """A first line that only lacks its brackets is a rule with a fault, and must be reported."""
+    first, tab, rest = line.strip().partition("\t")
+    if not _HEADING.fullmatch(first) or {*"()"} & {*rest}:
+        return False
+    return bool(tab or _NAMES_RULES.search(first))
 
 
 def _first_column(line: str) -> str:

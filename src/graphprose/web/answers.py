@@ -4,6 +4,8 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
+from graphprose.browsing.results import Class, Links
+
 Span = Annotated[list[int], Meta(min_length=2, max_length=2, description="Start and end in the text, in code points.")]
 Triple = Annotated[list[str], Meta(min_length=3, max_length=3)]
 
@@ -34,6 +36,13 @@ class Rejection(Struct):
     reasons: list[str]
 
 
+class NamedThing(Struct):
+    """Words that name the thing `id`."""
+
+    id: str
+    span: Span
+
+
 class Paragraph(Struct, kw_only=True):
     """As `graphprose say --format jsonl` writes it. The neural engine adds `rejected`."""
 
@@ -46,13 +55,40 @@ class Paragraph(Struct, kw_only=True):
     breaks: list[int] = []
     names: dict[str, str] = {}
     seal: str | None = None
+    links: list[NamedThing] = []
+    other_names: dict[str, str] = {}
     rejected: list[Rejection] = []
     warnings: list[str] = []
+
+
+class Unsaid(Struct):
+    """How much of the input is in no record."""
+
+    bad_statements: int = 0
+    only_names: int = 0
+    lexemes: int = 0
 
 
 class Paragraphs(Struct):
     records: list[Paragraph]
     warnings: list[str]
+    unsaid: Unsaid
+
+
+class Entity(Struct):
+    """`things` are the terms in the records that have pages, and `class_names` those that are classes."""
+
+    id: str
+    name: str
+    classes: list[str]
+    records: list[Paragraph]
+    incoming: list[Links]
+    things: list[str]
+    class_names: dict[str, str]
+
+
+class Classes(Struct):
+    classes: list[Class]
 
 
 class Branch(Struct):
@@ -78,6 +114,7 @@ class Explanation(Struct):
 class Explanations(Struct):
     records: list[Explanation]
     warnings: list[str]
+    errors: "list[Fault]" = []
 
 
 class Verdict(Struct):
@@ -97,6 +134,13 @@ class Verdict(Struct):
     names: dict[str, str] = {}
 
 
+class Graph(Struct):
+    """The graph to browse: how many things have a page, and the language that it was indexed in first."""
+
+    things: int
+    lang: str
+
+
 class Health(Struct):
     """`unavailable` says why `neural` or `deep` cannot be asked for, if either cannot."""
 
@@ -104,6 +148,8 @@ class Health(Struct):
     version: str
     unavailable: dict[str, str]
     max_body: int
+    languages: Annotated[dict[str, dict[str, str]], Meta(description="For `facts` and `rules`, the names by code.")]
+    graph: Graph | None
 
 
 class Fault(Struct, omit_defaults=True):

@@ -1,7 +1,8 @@
 """The routes of the API, and the page beside them."""
 
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -16,10 +17,14 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
 import graphprose
+from graphprose.api.browse import Index
+from graphprose.api.languages import fact_languages, rule_languages
+from graphprose.browsing.results import Hits, Links
 from graphprose.checking import Verdict
 from graphprose.errors import GraphproseError
-from graphprose.web import answers, jobs
-from graphprose.web.bodies import Body, CheckRequest, ExplainRequest, SayRequest, SequenceRequest, decoded
+from graphprose.web import answers, bodies, jobs
+from graphprose.web.bodies import OUTPUT_TYPES, Body, CheckRequest, ExplainRequest, SayRequest, SequenceRequest, decoded
+from graphprose.web.browsing import Browsing
 from graphprose.web.faults import fault_response
 from graphprose.web.lanes import Lane, Lanes
 from graphprose.web.models import Models
@@ -33,7 +38,9 @@ _TRIPLES = [["Ada_Lovelace", "birthPlace", "London"], ["Ada_Lovelace", "birthDat
 
 
 class _Service:
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, graph: Index | None) -> None:
+        self._languages = {"facts": fact_languages(), "rules": rule_languages()}
+        self._graph = answers.Graph(len(graph), graph.lang) if graph else None
         self._settings, self._lanes, self._models = settings, Lanes(settings), Models(settings)
         # The operator's mistakes should stop the start, and not show in answers.
         jobs.load(settings)
@@ -48,10 +55,14 @@ class _Service:
     async def say(self, request: Request) -> Response:
         """Facts to text: one paragraph for a record's triples, or one for each subject or entry of a document."""
         body, lane = await self._read(request, SayRequest)
-        if not jobs.setup_for(self._settings, body).wording.is_neural:
-            return _json(await self._lanes.work(lane, jobs.say, body))
-        descriptions, warnings = await self._lanes.work(lane, jobs.read_facts, body)
-        return await self._by_model(body, lambda: self._models.say(descriptions, body.as_of), warnings)
+        setup = jobs.setup_for(self._settings, body)
+        if setup.wording.is_neural:
+            read = await self._lanes.work(lane, jobs.read_facts, body)
+            write = partial(self._models.say, read.descriptions, body.as_of)
+            content = await self._by_model(lambda: jobs.said(body, write(), setup, read))
+        else:
+            content = await self._lanes.work(lane, jobs.say, body)
+        return Response(content, media_type=OUTPUT_TYPES[body.output]) if body.output else _json(content)
 
     async def sequence(self, request: Request) -> Response:
         """One sentence from a run of IDs or labels. IDs are looked up in the Wikibase that the server was given."""
@@ -61,7 +72,7 @@ class _Service:
         if not jobs.setup_for(self._settings, body).wording.is_neural:
             return _json(await self._lanes.work(lane, jobs.sequence, body))
         run = await self._lanes.work(lane, jobs.read_run, body)
-        return await self._by_model(body, lambda: self._models.sequence(run, body.as_of))
+        return _json(await self._by_model(lambda: msgspec.json.encode(self._models.sequence(run, body.as_of))))
 
     async def explain(self, request: Request) -> Response:
         """A LIMES or Silk link specification in English, German, Spanish or French."""
@@ -83,14 +94,14 @@ class _Service:
         """Whether the server is up, and what it cannot do."""
         lacks = {"neural": self._models.trained.lack(), "deep": self._models.trained.lack(deep=True)}
         unavailable = {name: lack for name, lack in lacks.items() if lack}
-        health = answers.Health("ok", graphprose.__version__, unavailable, self._settings.max_body)
+        health = answers.Health(
+            "ok", graphprose.__version__, unavailable, self._settings.max_body, self._languages, self._graph
+        )
         return _json(msgspec.json.encode(health))
 
-    async def _by_model(
-        self, body: SayRequest | SequenceRequest, write: Callable[[], list[jobs.Record]], warnings: Sequence[str] = ()
-    ) -> Response:
+    async def _by_model(self, write: Callable[[], bytes]) -> bytes:
         async with self._lanes.model.turn():
-            return _json(jobs.said(body, await to_thread.run_sync(write), warnings))
+            return await to_thread.run_sync(write)
 
     async def _read(self, request: Request, shape: type[Body]) -> tuple[Body, Lane]:
         if request.url.query:
@@ -125,10 +136,10 @@ async def _on_fault(_request: Request, error: Exception) -> Response:
     return fault_response(error)
 
 
-def create_app(settings: Settings | None = None) -> FastAPI:
-    """The server as an ASGI application."""
+def create_app(settings: Settings | None = None, graph: Index | None = None) -> FastAPI:
+    """The server as an ASGI application. `graph` is what `graphprose.browse` gives."""
     settings = settings or Settings()
-    service = _Service(settings)
+    service = _Service(settings, graph)
     app = FastAPI(
         title="graphprose",
         summary=graphprose.__doc__,
@@ -142,14 +153,14 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     )
     app.add_api_route("/", _page, methods=["GET", "HEAD"], include_in_schema=False)
     app.mount("/page", StaticFiles(directory=_PAGE))
-    _add_api(app, service)
+    _add_api(app, service, Browsing(graph))
     if origins := allowed_origins(settings):
         app.add_middleware(CORSMiddleware, allow_origins=origins, allow_methods=["GET", "POST"])
     app.add_middleware(OriginGuard, settings=settings)
     return app
 
 
-def _add_api(app: FastAPI, service: _Service) -> None:
+def _add_api(app: FastAPI, service: _Service, browsing: Browsing) -> None:
     schema = Schema()
 
     def post(route: Callable[..., Any], *shapes: type, **example: object) -> None:
@@ -159,6 +170,10 @@ def _add_api(app: FastAPI, service: _Service) -> None:
     post(service.sequence, SequenceRequest, answers.Paragraph, terms=["Earth", "highest point", "Mount Everest"])
     post(service.explain, ExplainRequest, answers.Explanation, answers.Explanations, spec="trigrams(x.name,y.name)|0.8")
     post(service.check, CheckRequest, answers.Verdict, triples=_TRIPLES, text="Ada Lovelace was born in Paris.")
+    app.get("/api/search", **schema.query(bodies.SearchQuery, Hits))(browsing.search)
+    app.get("/api/entity", **schema.query(bodies.EntityQuery, answers.Entity))(browsing.entity)
+    app.get("/api/incoming", **schema.query(bodies.IncomingQuery, Links))(browsing.incoming)
+    app.get("/api/classes", **schema.query(bodies.ClassesQuery, answers.Classes))(browsing.classes)
     app.get("/health", **schema.operation(None, answers.Health))(service.health)
     described = app.openapi() | {"components": {"schemas": schema.components}}
     app.openapi = lambda: described  # type: ignore[method-assign]

@@ -26,6 +26,7 @@ MEDIA_TYPES = {
     "application/x-ndjson": "jsonl",
 }
 """Documents that `say` takes as they are, with no JSON around them."""
+OUTPUT_TYPES = {"text": "text/plain", "jsonl": "application/x-ndjson", "html": "text/html"}
 
 # A raw term keeps a number's spelling, where a decoded one would turn 1.50 into 1.5.
 Term = Annotated[Raw, Meta(extra_json_schema={"type": ["string", "number", "boolean"]})]
@@ -40,16 +41,33 @@ Count = Annotated[int, Meta(ge=1, le=10**9)]
 Engine = Literal["grammar", "neural"]
 AsOf = Annotated[date, Meta(description="The day that tenses are told from. Today by default.")]
 Lang = Annotated[str, Meta(max_length=35)]
+Limit = Annotated[int, Meta(ge=1, le=100)]
+Offset = Annotated[int, Meta(ge=0, le=10**9)]
+Words = Annotated[str, Meta(max_length=4000)]
+
+
+class File(Struct, forbid_unknown_fields=True):
+    """A file as it is on disk, in any encoding or compression that the command reads."""
+
+    name: Name
+    content: Annotated[bytes, Meta(description="In Base64.")]
+    role: Literal["input", "labels", "schema", "context", "lexicon"] = "input"
+
+
+Files = Annotated[list[File], Meta(max_length=200, description="Those that are input make one graph with `document`.")]
 
 
 class SayRequest(Struct, kw_only=True, forbid_unknown_fields=True):
-    """Either `triples`, which give one record, or a `document`, which gives `records`."""
+    """Either `triples`, which give one record, or a `document` or `files`, which give `records`."""
 
     id: Id = "1"
     triples: Triples | None = None
     document: Document | None = None
+    files: Files = []
     format: Format | None = None
     name: Name = "document"
+    output: Annotated[Literal["text", "jsonl", "html"], Meta(description="Answer with this file.")] | None = None
+    aids: Annotated[bool, Meta(description="Add `links` and `other_names` to each record, for a page.")] = False
     engine: Engine = "grammar"
     lang: Lang = "en"
     as_of: AsOf | None = None
@@ -73,9 +91,11 @@ class SayRequest(Struct, kw_only=True, forbid_unknown_fields=True):
 
     def __post_init__(self) -> None:
         _require_one(self, "triples", "document")
+        if self.engine != "grammar" and any(file.role == "lexicon" for file in self.files):
+            raise ValueError("a lexicon in a request is for the grammar engine")
         if self.engine == "neural" and (self.all or self.max_facts or self.max_chars):
             raise ValueError("`all`, `max_facts` and `max_chars` are for the grammar engine")
-        if self.max_chars and self.document is None:
+        if self.max_chars and self.triples is not None:
             raise ValueError("`max_chars` gives several records, so it needs a `document`")
 
 
@@ -95,10 +115,12 @@ class ExplainRequest(Struct, kw_only=True, forbid_unknown_fields=True):
     id: Id | None = None
     spec: Document | None = None
     document: Document | None = None
+    files: Files = []
     name: Name = "document"
     lang: Lang = "en"
     style: Literal["auto", "prose", "list"] = "auto"
     summary: bool = False
+    skip_bad: Annotated[bool, Meta(description="List the lines that cannot be read under `errors`, and go on.")] = False
 
     def __post_init__(self) -> None:
         _require_one(self, "spec", "document")
@@ -111,6 +133,7 @@ class CheckRequest(Struct, kw_only=True):
     text: Annotated[str, Meta(max_length=100_000)]
     triples: Triples | None = None
     document: Document | None = None
+    files: Files = []
     format: Format | None = None
     name: Name = "document"
     spec: Document | None = None
@@ -128,8 +151,46 @@ class CheckRequest(Struct, kw_only=True):
         _require_one(self, "triples", "document", "facts", "spec", "rule")
 
 
-def _require_one(body: Struct, *fields: str) -> None:
-    if sum(getattr(body, field) is not None for field in fields) != 1:
+class _Query(Struct, kw_only=True, forbid_unknown_fields=True):
+    lang: Lang | None = None
+
+
+class SearchQuery(_Query, kw_only=True):
+    q: Words = ""
+    type: Words | None = None
+    limit: Limit = 20
+    offset: Offset = 0
+
+
+class EntityQuery(_Query, kw_only=True):
+    id: Words
+
+
+class IncomingQuery(_Query, kw_only=True):
+    id: Words
+    relation: Words
+    limit: Limit = 20
+    offset: Offset = 0
+
+
+class ClassesQuery(_Query, kw_only=True):
+    limit: Limit = 100
+    offset: Offset = 0
+
+
+def queried(pairs: list[tuple[str, str]], shape: type[Body]) -> Body:
+    try:
+        if len(dict(pairs)) < len(pairs):
+            raise msgspec.ValidationError("a parameter is given twice")
+        return msgspec.convert(dict(pairs), shape, strict=False)
+    except msgspec.ValidationError as error:
+        raise InputError(str(error), "query string", remedy="See /openapi.json for the parameters.") from error
+
+
+def _require_one(body: SayRequest | ExplainRequest | CheckRequest, *fields: str) -> None:
+    """Files of input count as a document, and may come beside one."""
+    given = {field for field in fields if getattr(body, field) is not None}
+    if len(given | {"document" for file in body.files if file.role == "input"}) != 1:
         raise ValueError(f"give exactly one of {', '.join(f'`{field}`' for field in fields)}")
 
 

@@ -4,18 +4,23 @@ import msgspec
 from starlette.exceptions import HTTPException
 from starlette.responses import Response
 
-from graphprose.errors import GraphproseError, InputError
+from graphprose.errors import GraphproseError, InputError, NotFound
 from graphprose.spelling import as_fields
 from graphprose.web.answers import Fault
 from graphprose.web.settings import Refusal
+
+
+def fault_of(error: InputError) -> Fault:
+    return Fault(
+        as_fields(error.cause), error.source, error.line, error.column, error.remedy and as_fields(error.remedy)
+    )
 
 
 def fault_response(error: Exception) -> Response:
     headers = None
     match error:
         case InputError():
-            remedy = error.remedy and as_fields(error.remedy)
-            status, fault = 422, Fault(as_fields(error.cause), error.source, error.line, error.column, remedy)
+            status, fault = 404 if isinstance(error, NotFound) else 422, fault_of(error)
         case Refusal():
             status, fault = error.status, Fault(error.cause, remedy=error.remedy)
             headers = {"Retry-After": "1"} if status == 429 else None

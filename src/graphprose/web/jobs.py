@@ -2,8 +2,9 @@
 
 import os
 import sys
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
+from io import BytesIO
 from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
@@ -11,30 +12,40 @@ from typing import Any, NamedTuple, TypeVar
 import msgspec
 from msgspec.structs import asdict, replace
 
+from graphprose.api.browse import without_excluded_names
 from graphprose.api.check import check_one
 from graphprose.api.explain import explain_text, record_with_tree
 from graphprose.api.options import Options, Setup
 from graphprose.api.say import descriptions
 from graphprose.api.sequence import runs
 from graphprose.api.wikidata import connect
+from graphprose.browsing.naming import reading_aids
 from graphprose.checking.rule import RuleVerdict
 from graphprose.checking.verdict import Verdict
 from graphprose.errors import InputError
 from graphprose.facts import Description, Paragraph
 from graphprose.linkspec.explanation import Explainer
-from graphprose.linkspec.reading import looks_like_spec, read_rules
+from graphprose.linkspec.reading import LINK_SPECS, read_each
+from graphprose.linkspec.rule import Rule
 from graphprose.readers.dispatch import context_files
 from graphprose.readers.jsonl import object_text, term_text
+from graphprose.readers.registry import format_of
 from graphprose.readers.report import Report
 from graphprose.readers.sequences import TermSequence, split_terms
 from graphprose.readers.source import Source
 from graphprose.spelling import as_fields
+from graphprose.web.answers import Unsaid
 from graphprose.web.bodies import CheckRequest, ExplainRequest, SayRequest, SequenceRequest, Triples
+from graphprose.web.faults import fault_of
 from graphprose.web.settings import Settings, too_much
+from graphprose.web.uploads import sources_of, with_files
 from graphprose.wikidata.runs import Run
+from graphprose.writers.formats import Format, render, write_pieces
 
 Result = TypeVar("Result")
 Record = dict[str, Any]
+Written = tuple[Paragraph, Record]
+"""A paragraph, and the fields that its engine adds to its record."""
 
 # A long prefix that is used many times makes a small document take gigabytes.
 MOST_MEMORY = 2 * 10**9
@@ -43,7 +54,8 @@ LARGEST_RESULT = 50 * 10**6
 
 class Read(NamedTuple):
     descriptions: list[Description]
-    warnings: Sequence[str] = ()
+    warnings: Sequence[str]
+    unsaid: Unsaid
 
 
 def confined(job: Callable[..., Result], settings: Settings, *arguments: Any) -> Result:
@@ -80,7 +92,8 @@ def load(settings: Settings) -> None:
 
 @lru_cache(maxsize=1)
 def _setup(settings: Settings) -> Setup:
-    return Setup({name: getattr(settings, name) for name in ("labels", "schemas", "lexicons", "contexts")})
+    setup = Setup({name: getattr(settings, name) for name in ("labels", "schemas", "lexicons", "contexts")})
+    return without_excluded_names(setup, settings.exclude)
 
 
 def setup_for(settings: Settings, request: SayRequest | SequenceRequest) -> Setup:
@@ -96,18 +109,27 @@ def warm_up(settings: Settings) -> bytes:
 
 
 def say(settings: Settings, request: SayRequest) -> bytes:
-    read = read_facts(settings, request)
-    return said(request, [paragraph.to_record() for paragraph in _worded(settings, request, read)], read.warnings)
+    with with_files(setup_for(settings, request), request.files, settings) as setup:
+        read = _read(settings, request, setup)
+        return said(request, [(paragraph, {}) for paragraph in _worded(setup, read)], setup, read)
 
 
 def read_facts(settings: Settings, request: SayRequest) -> Read:
-    if request.document is None:
-        _validate(request.triples or [])
-        source = Source.of(msgspec.json.encode({"id": request.id, "triples": request.triples}), "jsonl", "body")
-    else:
-        source = Source.of(request.document, request.format, request.name)
+    with with_files(setup_for(settings, request), request.files, settings) as setup:
+        return _read(settings, request, setup)
+
+
+def _read(settings: Settings, request: SayRequest, setup: Setup) -> Read:
+    if request.triples is None:
+        return _described(sources_of(request, settings), setup, settings)
+    _validate(request.triples)
+    body = msgspec.json.encode({"id": request.id, "triples": request.triples})
+    return _described([Source.of(body, "jsonl", "body")], setup, settings)
+
+
+def _described(sources: list[Source], setup: Setup, settings: Settings) -> Read:
     report = Report()
-    described = _within(settings.fact_limit, descriptions(source, setup_for(settings, request), report))
+    described = _within(settings.fact_limit, descriptions(sources, setup, report))
     faults = report.faults
     bad = [
         f"bad statements skipped: {faults.count:,}",
@@ -115,7 +137,8 @@ def read_facts(settings: Settings, request: SayRequest) -> Read:
     ]
     if report.excluded_subjects:
         faults.warn(f"subjects left out as part of an excluded fact: {report.excluded_subjects:,}")
-    return Read(described, [*map(as_fields, faults.warnings), *(bad if faults.count else ())])
+    unsaid = Unsaid(faults.count, report.tally.only_names, report.lexemes)
+    return Read(described, [*map(as_fields, faults.warnings), *(bad if faults.count else ())], unsaid)
 
 
 def _validate(triples: Triples) -> None:
@@ -137,23 +160,32 @@ def _within(most: int, described: Iterable[Description]) -> list[Description]:
     return kept
 
 
-def _worded(settings: Settings, request: SayRequest, read: Read) -> Iterable[Paragraph]:
-    return chain.from_iterable(setup_for(settings, request).speaker.say(read.descriptions))
+def _worded(setup: Setup, read: Read) -> list[Paragraph]:
+    return list(chain.from_iterable(setup.speaker.say(read.descriptions)))
 
 
-def said(request: SayRequest | SequenceRequest, records: list[Record], warnings: Sequence[str]) -> bytes:
-    """The answer of either engine: `records` for a document, and one record for anything else."""
-    if isinstance(request, SayRequest) and request.document is not None:
-        return msgspec.json.encode({"records": records, "warnings": warnings})
+def said(request: SayRequest, written: list[Written], setup: Setup, read: Read) -> bytes:
+    """The answer of any engine: the file that was asked for, one record for triples, or else `records`."""
+    if request.output:
+        format, stream = Format(request.output), BytesIO()
+        write_pieces((render([paragraph], format).data for paragraph, _ in written), format, stream)
+        return stream.getvalue()
+    records = [paragraph.to_record() | extras for paragraph, extras in written]
+    if request.aids:
+        vocabulary = setup.by_grammar().speaker.grammar.vocabulary
+        for record, (paragraph, _) in zip(records, written, strict=True):
+            record |= reading_aids(paragraph, vocabulary)
+    if request.triples is None:
+        return msgspec.json.encode({"records": records, "warnings": read.warnings, "unsaid": read.unsaid})
     filtered_out = Paragraph(str(request.id), "", "grammar", [], [], {})
     record = records[0] if records else filtered_out.to_record()
-    return msgspec.json.encode({**record, "warnings": warnings} if warnings else record)
+    return msgspec.json.encode({**record, "warnings": read.warnings} if read.warnings else record)
 
 
 def sequence(settings: Settings, request: SequenceRequest) -> bytes:
     grammar, walk = setup_for(settings, request).speaker.grammar, read_run(settings, request).walk
     assert walk
-    return said(request, [grammar.sentence(walk).to_record()], ())
+    return msgspec.json.encode(grammar.sentence(walk).to_record())
 
 
 def read_run(settings: Settings, request: SequenceRequest) -> Run:
@@ -166,17 +198,30 @@ def terms_of(request: SequenceRequest) -> list[str]:
     return split_terms(request.terms) if isinstance(request.terms, str) else [term.strip() for term in request.terms]
 
 
-def explain(_settings: Settings, request: ExplainRequest) -> bytes:
-    if request.document is not None:
-        explainer = Explainer(request.lang, request.style, request.summary)
-        rules = read_rules(Source.of(request.document, name=request.name))
-        return msgspec.json.encode(
-            {"records": [record_with_tree(explainer.explain(rule)) for rule in rules], "warnings": []}
-        )
-    first, *others = explain_text(request.spec or "", lang=request.lang, style=request.style, summary=request.summary)
+def explain(settings: Settings, request: ExplainRequest) -> bytes:
+    if request.spec is None:
+        explainer, records, errors = Explainer(request.lang, request.style, request.summary), [], []
+        for source in sources_of(request, settings):
+            for rule in _rules(source):
+                if not isinstance(rule, InputError):
+                    records.append(record_with_tree(explainer.explain(rule)))
+                elif request.skip_bad:
+                    errors.append(fault_of(rule))
+                else:
+                    raise rule
+        return msgspec.json.encode({"records": records, "warnings": []} | ({"errors": errors} if errors else {}))
+    first, *others = explain_text(request.spec, lang=request.lang, style=request.style, summary=request.summary)
     if others:
         raise InputError(f"there are {len(others) + 1} rules in it", "spec", remedy="Send it as `document`.")
     return msgspec.json.encode(record_with_tree(first) | ({} if request.id is None else {"id": str(request.id)}))
+
+
+def _rules(source: Source) -> Iterator[Rule | InputError]:
+    """A file that cannot be read at all is one more fault, so that it hides no other file."""
+    try:
+        yield from read_each(source)
+    except InputError as error:
+        yield error
 
 
 def check(settings: Settings, request: CheckRequest) -> bytes:
@@ -184,27 +229,25 @@ def check(settings: Settings, request: CheckRequest) -> bytes:
 
 
 def verdict_on(settings: Settings, request: CheckRequest) -> Verdict | RuleVerdict:
-    facts = _facts_of(settings, request)
-    setup = _setup(settings).changed({"lang": request.lang})
-    verdict = check_one(facts, request.text, setup, request.exact, deep=False, allow_missing=request.allow_missing)
+    with with_files(_setup(settings).changed({"lang": request.lang}), request.files, settings) as setup:
+        facts = _facts_of(settings, request, setup)
+        verdict = check_one(facts, request.text, setup, request.exact, deep=False, allow_missing=request.allow_missing)
     return replace(verdict, id=str(request.id))
 
 
-def _facts_of(settings: Settings, request: CheckRequest) -> Record | list[Paragraph]:
+def _facts_of(settings: Settings, request: CheckRequest, setup: Setup) -> Record | Source | list[Paragraph]:
     """Never a string, which `check` would try as a path."""
-    if request.document is None:
+    if not (sources := sources_of(request, settings)):
         _validate(request.triples or [])
         if len(request.triples or request.facts or ()) + len(request.skipped) > settings.fact_limit:
             raise too_much(f"there are more facts than the limit of {settings.fact_limit:,}")
         fields = ("text", "triples", "facts", "skipped", "names", "seal", "spec", "rule")
         return {field: getattr(request, field) for field in fields}
-    if not request.format and looks_like_spec(request.document):
-        return {"spec": request.document}
+    if len(sources) == 1 and format_of(sources[0], LINK_SPECS) is LINK_SPECS:
+        return sources[0] if request.document is None else {"spec": request.document}
     # A graph has bookkeeping and labels in other languages. A text needs only the facts that `say` would say.
-    saying = SayRequest(document=request.document, format=request.format, name=request.name)
-    paragraphs = list(_worded(settings, saying, read_facts(settings, saying)))
-    if not paragraphs:
-        raise InputError("there are no facts in it", request.name, remedy="Give the facts that the text should say.")
+    if not (paragraphs := _worded(setup, _described(sources, setup, settings))):
+        raise InputError("there are no facts in it", sources[0].name, remedy="Give the facts that the text should say.")
     return paragraphs
 
 

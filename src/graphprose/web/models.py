@@ -9,7 +9,7 @@ from graphprose.checking.verdict import Verdict
 from graphprose.errors import GraphproseError
 from graphprose.facts import Description, Fact
 from graphprose.spelling import as_fields
-from graphprose.web.jobs import Record
+from graphprose.web.jobs import Record, Written
 from graphprose.web.settings import Refusal, Settings, too_much
 from graphprose.wikidata.runs import Run
 
@@ -26,16 +26,16 @@ class Models:
     def __init__(self, settings: Settings) -> None:
         self.trained = TrainedModels(settings.lexicons, settings.model, settings.offline)
 
-    def say(self, descriptions: Sequence[Description], as_of: date | None) -> list[Record]:
-        """The records, each with what the guard rejected on the way to it."""
+    def say(self, descriptions: Sequence[Description], as_of: date | None) -> list[Written]:
+        """The paragraphs, each with what the guard rejected on the way to it."""
         _require_small([fact for description in descriptions for fact in description.facts])
         self._load(lambda: self.trained.engine)
         return self.trained.say(descriptions, as_of)
 
-    def sequence(self, run: Run, as_of: date | None) -> list[Record]:
+    def sequence(self, run: Run, as_of: date | None) -> Record:
         _require_small([], "".join(term.label or term.term for term in run.terms))
         self._load(lambda: self.trained.sequences)
-        return [self.trained.sequence(run, as_of)]
+        return self.trained.sequence(run, as_of)
 
     def review(self, verdict: Verdict) -> Verdict:
         _require_small([finding.fact for finding in verdict.findings], verdict.text)

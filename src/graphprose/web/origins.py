@@ -54,16 +54,17 @@ class OriginGuard:
                 message["headers"] = [*message.get("headers", ()), *_HEADERS]
             await send(message)
 
-        refusal = self._refusal(scope["method"], Headers(scope=scope)) if scope["type"] == "http" else None
+        refusal = self._refusal(scope, Headers(scope=scope)) if scope["type"] == "http" else None
         await (fault_response(refusal) if refusal else self._app)(scope, receive, send_with_policy)
 
-    def _refusal(self, method: str, headers: Headers) -> Refusal | None:
+    def _refusal(self, scope: Scope, headers: Headers) -> Refusal | None:
         host, origin = headers.get("host", ""), headers.get("origin")
         # DNS rebinding points an attacker's name at this machine. An address cannot be pointed anywhere.
         if (name := _host_name(host)) not in self._hosts and not _is_address(name):
             remedy = "Use localhost or its address, or start it with --allow-host NAME."
             return Refusal(403, f"this server does not go by the name {name[:255]!r}", remedy)
-        if method in ("GET", "HEAD") or origin in self._origins:
+        # Another site cannot read an answer, but could time a search.
+        if (scope["method"] in ("GET", "HEAD") and "/api/" not in scope["path"]) or origin in self._origins:
             return None
         # Browsers send Sec-Fetch-Site to localhost and over HTTPS, and Origin with every POST. Programs send neither.
         if site := headers.get("sec-fetch-site"):

@@ -6,19 +6,27 @@ from collections.abc import Callable
 import uvicorn
 from msgspec.structs import replace
 
+from graphprose.api.browse import Index
 from graphprose.errors import UsageError
 from graphprose.web.app import create_app
 from graphprose.web.settings import Settings
 
 
-def serve(settings: Settings, host: str, port: int, on_listening: Callable[[str, int], None]) -> None:
+def serve(
+    settings: Settings,
+    graph: Callable[[], Index | None],
+    host: str,
+    port: int,
+    on_listening: Callable[[str, int], None],
+) -> None:
     """Serve until interrupted. `on_listening` is told the address and the port, which for 0 the system chooses."""
-    app = create_app(replace(settings, allowed_hosts=(*settings.allowed_hosts, host)))
-    # There is no access log: a line for each request would bury the errors.
-    server = uvicorn.Server(uvicorn.Config(app, log_level="warning", server_header=False, timeout_graceful_shutdown=3))
+    # A port that is taken should show before a large graph is indexed, and not after.
     with _listening(host, port) as listener:
+        app = create_app(replace(settings, allowed_hosts=(*settings.allowed_hosts, host)), graph())
+        # There is no access log: a line for each request would bury the errors.
+        config = uvicorn.Config(app, log_level="warning", server_header=False, timeout_graceful_shutdown=3)
         on_listening(*listener.getsockname()[:2])
-        server.run([listener])
+        uvicorn.Server(config).run([listener])
 
 
 def _listening(host: str, port: int) -> socket.socket:

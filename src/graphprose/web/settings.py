@@ -14,6 +14,8 @@ class Settings(Struct, frozen=True, kw_only=True):
     lexicons: tuple[Path, ...] = ()
     contexts: tuple[str, ...] = ()
     """JSON-LD contexts: files, or `URL=FILE`."""
+    exclude: tuple[str, ...] = ()
+    """Predicates whose values in the label files name nothing, since the graph that is browsed hides them."""
     model: Path | None = None
     """For requests that ask for the neural engine. Without it, the shipped model."""
     api: Api = Api()

@@ -1,20 +1,30 @@
 from ipaddress import ip_address
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
+from graphprose.api.options import Options
 from graphprose.cli import api_options, options
+from graphprose.cli.indexing import BROWSING_OPTIONS, indexed
 from graphprose.cli.messages import tell
-from graphprose.errors import needs_extra
+from graphprose.cli.shared import with_options
+from graphprose.errors import UsageError, needs_extra
 from graphprose.web.settings import Settings
 from graphprose.wikidata.client import Api
 
 _DEFAULTS = Settings()
 _ACCESS, _LIMITS = "Access", "Limits"
+_FOR_REQUESTS = ("labels", "schemas", "lexicons", "contexts")
 
 
+@with_options(only=BROWSING_OPTIONS)
 def serve(
+    files: Annotated[
+        list[str] | None, typer.Argument(metavar="[FILE...]", help="A graph to browse, in any format that say reads.")
+    ] = None,
+    *,
+    shared: Options,
     host: Annotated[
         str, typer.Option("--host", metavar="ADDRESS", help="Where to listen.", rich_help_panel=_ACCESS)
     ] = "127.0.0.1",
@@ -28,13 +38,6 @@ def serve(
     allow_origin: Annotated[
         list[str] | None,
         typer.Option(metavar="URL", help="A site whose pages may call it. May be repeated.", rich_help_panel=_ACCESS),
-    ] = None,
-    labels: options.LabelsOption = None,
-    schema: options.SchemaOption = None,
-    lexicon: options.LexiconOption = None,
-    context: Annotated[
-        list[str] | None,
-        typer.Option(metavar="[URL=]FILE", help="A JSON-LD context that documents refer to. May be repeated."),
     ] = None,
     model: Annotated[
         Path | None, typer.Option(metavar="DIR", help="The model for requests that ask for the neural engine.")
@@ -57,17 +60,19 @@ def serve(
     cache: api_options.CacheOption = None,
     cache_days: api_options.CacheDaysOption = api_options.DEFAULTS.cache_days,
 ) -> None:
-    """Serve a web page and an HTTP API for say, sequence, explain and check.
+    """Serve a web page and an HTTP API: browse a graph as linked prose, and try say, explain and check.
 
-    Example: graphprose serve --port 8000
+    The filters, --lang and --as-of are for the graph in FILE. The other files serve pasted input too.
+
+    Example: graphprose serve people.ttl --exclude foaf:mbox
     """
+    given: dict[str, Any] = {name: value for name, value in shared.items() if value and (name, value) != ("lang", "en")}
+    if not files and given.keys() - _FOR_REQUESTS:
+        raise UsageError("the filters and the options of wording are for a graph to browse. Give its files too.")
     with needs_extra("serve", "graphprose serve"):
         from graphprose.web import server
     settings = Settings(
-        labels=tuple(labels or ()),
-        schemas=tuple(schema or ()),
-        lexicons=tuple(lexicon or ()),
-        contexts=tuple(context or ()),
+        **{name: tuple(given.get(name, ())) for name in (*_FOR_REQUESTS, "exclude")},
         model=model,
         api=Api(url=api, user_agent=user_agent, timeout=time_limit / 2, cache=cache, cache_days=cache_days),
         offline=offline,
@@ -78,7 +83,7 @@ def serve(
         fact_limit=fact_limit,
         time_limit=time_limit,
     )
-    server.serve(settings, host, port, _announce)
+    server.serve(settings, lambda: indexed(files, shared) if files else None, host, port, _announce)
 
 
 def _announce(host: str, port: int) -> None:

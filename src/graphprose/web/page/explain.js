@@ -1,16 +1,41 @@
-import { counted, html, paged, warnings } from "./dom.js";
+import { button, copyButton, counted, html, oneStop, paged, warnings } from "./dom.js";
 
-export const request = (fields) => ({ lang: fields.lang.value, summary: fields.summary.checked });
+const MOST_FAULTS = 5;
 
-export const summary = ({ records }) => counted(records.length, "rule");
+export const request = (fields) => ({
+  lang: fields.lang.value,
+  style: fields.style.value,
+  summary: fields.summary.checked,
+  skip_bad: true,
+});
 
-export const view = ({ records }) => paged(records, card);
+export function summary({ records, errors = [] }) {
+  const warned = records.reduce((sum, record) => sum + record.warnings.length, 0);
+  const counts = [counted(records.length, "rule"), counted(warned, "warning"), errors.length && counted(errors.length, "fault")];
+  return counts.filter(Boolean).join(", ");
+}
+
+export function view({ records, errors = [] }, _, fault) {
+  const rest = errors.slice(MOST_FAULTS);
+  const others = rest.length && html("details", {}, html("summary", {}, counted(rest.length, "more fault")), rest.map(fault));
+  const cards = paged(records, card);
+  return [errors.slice(0, MOST_FAULTS).map(fault), others, records.length > 1 && warnedRules(records, cards.show), cards.element];
+}
+
+/** A rule far down the page, or not shown yet, must not hide its warnings. */
+function warnedRules(records, show) {
+  const warned = records.filter((record) => record.warnings.length);
+  const buttons = warned.map((record) => button(`Rule ${record.id} (${record.warnings.length})`, () => show(record), { class: "small" }));
+  return warned.length && oneStop(html("div", { class: "warned" }, html("b", {}, "Warnings in"), buttons), "button");
+}
 
 function card({ id, text, lang, tree, warnings: lines }) {
-  const words = html("div", { class: "words" }, html("div", { class: "prose", lang }, blocks(text)), warnings(lines));
+  const words = html("div", { class: "words" }, html("div", { class: "prose", lang }, blocks(text)));
   const drawn = tree && html("div", { class: "drawing" }, html("ul", { class: "tree", lang }, branch(tree)));
   const columns = html("div", { class: "beside" }, words, drawn && html("figure", { "aria-label": "The rule's tree" }, drawn));
-  return html("article", {}, html("div", { class: "row" }, html("h2", {}, `Rule ${id}`)), columns);
+  const count = lines.length && html("span", { class: "badge unsure" }, counted(lines.length, "warning"));
+  const heading = html("div", { class: "row" }, html("h2", {}, `Rule ${id}`), count, copyButton("Copy", () => text));
+  return html("article", {}, heading, warnings(lines), columns);
 }
 
 /** An explanation is paragraphs, and lists whose items start with "- " and nest by two spaces. */

@@ -105,11 +105,11 @@ export function drawing(facts, names = {}) {
   const graph = placed(facts, names);
   const columns = columnsOf(graph);
   const byIndex = new Map(facts.map((fact) => [fact.index, fact]));
-  const edges = graph.edges().sort((a, b) => graph.edge(a).y - graph.edge(b).y).map((key, at) => {
+  const edges = graph.edges().sort((a, b) => graph.edge(a).y - graph.edge(b).y).map((key) => {
     const edge = graph.edge(key);
     const { d, head } = route(edge, graph.node(key.v), graph.node(key.w), columns);
     const { spelt, problem } = byIndex.get(edge.index);
-    const role = { role: "img", "aria-label": spelt, tabindex: at ? -1 : 0 };
+    const role = { role: "img", "aria-label": spelt };
     return svg(
       "g",
       { class: problem ? "edge missing" : "edge", "data-facts": edge.index, ...role },

@@ -1,14 +1,31 @@
+import { Browser } from "./browse.js";
 import * as check from "./check.js";
-import { afterKey } from "./dom.js";
+import { afterKey, goTo, html } from "./dom.js";
 import * as explain from "./explain.js";
 import { Panel } from "./panel.js";
 import * as say from "./say.js";
 import { health } from "./server.js";
 
+for (const [need, reason] of Object.entries(health.unavailable)) {
+  document.querySelector(`[data-needs=${need}]`).disabled = true;
+  const note = document.querySelector(`[data-lack=${need}]`);
+  note.append(reason);
+  note.hidden = false;
+}
+for (const select of document.querySelectorAll("[data-languages]")) {
+  const languages = Object.entries(health.languages[select.dataset.languages]);
+  select.append(...languages.map(([code, name]) => html("option", { value: code, lang: code }, name)));
+}
+for (const select of document.querySelectorAll("[name=format]")) {
+  select.append(document.getElementById("formats").content.cloneNode(true));
+}
+if (health.graph) document.getElementById("browse-tab").hidden = false;
+
 const jobs = { say, explain, check };
-const tabs = [...document.querySelectorAll("[role=tab]")];
+const tabs = [...document.querySelectorAll("[role=tab]:not([hidden])")];
 const idOf = (tab) => tab.getAttribute("aria-controls");
-const panels = new Map(tabs.map((tab) => [tab, new Panel(document.getElementById(idOf(tab)), jobs[idOf(tab)])]));
+const panelOf = (id, section = document.getElementById(id)) => (jobs[id] ? new Panel(section, jobs[id]) : new Browser(section));
+const panels = new Map(tabs.map((tab) => [tab, panelOf(idOf(tab))]));
 let current;
 
 function show(wanted) {
@@ -18,6 +35,7 @@ function show(wanted) {
     tab.tabIndex = tab === wanted ? 0 : -1;
     panel.section.hidden = tab !== wanted;
   }
+  document.title = "graphprose";
   current.open();
 }
 
@@ -25,7 +43,7 @@ const showFromAddress = () => show(tabs.find((tab) => location.hash === `#/${idO
 
 for (const tab of tabs) {
   tab.addEventListener("click", () => {
-    history.replaceState(null, "", `#/${idOf(tab)}`);
+    history.replaceState(null, "", idOf(tab) === "browse" ? location.pathname + location.search : `#/${idOf(tab)}`);
     show(tab);
   });
   tab.addEventListener("keydown", (event) => {
@@ -36,8 +54,23 @@ for (const tab of tabs) {
     next.click();
   });
 }
-addEventListener("hashchange", showFromAddress);
+addEventListener("popstate", showFromAddress);
 showFromAddress();
+
+// J and K go from card to card, and the slash to the search box.
+addEventListener("keydown", (event) => {
+  const isTyping = event.target.matches("textarea, select, [type=search]");
+  if (isTyping || event.altKey || event.ctrlKey || event.metaKey) return;
+  const step = { j: 1, k: -1 }[event.key.toLowerCase()];
+  const search = event.key === "/" && current.section.querySelector("[type=search]");
+  if (!step && !search) return;
+  event.preventDefault();
+  if (search) return search.focus();
+  const cards = [...current.section.querySelectorAll("article")];
+  const next = cards[cards.indexOf(event.target.closest("article")) + step];
+  if (next) goTo(next);
+  else if (step > 0) current.section.querySelector(".more:not([hidden])")?.click();
+});
 
 // A file may be dropped anywhere. Otherwise a near miss would make the browser leave the page to show it.
 addEventListener("dragover", (event) => {
@@ -50,12 +83,6 @@ addEventListener("drop", (event) => {
   document.body.classList.remove("dropping");
   if (!event.dataTransfer.files.length) return;
   event.preventDefault();
-  current.take(event.dataTransfer.files[0], event.target);
+  if (!current.take) document.getElementById("say-tab").click();
+  current.take(event.dataTransfer.files, event.target);
 });
-
-for (const [need, reason] of Object.entries((await health).unavailable)) {
-  document.querySelector(`[data-needs=${need}]`).disabled = true;
-  const note = document.querySelector(`[data-lack=${need}]`);
-  note.append(reason);
-  note.hidden = false;
-}

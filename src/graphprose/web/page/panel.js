@@ -1,14 +1,16 @@
-// What the tabs share: taking input by hand, from a file or from an example, and showing an answer or a fault.
+// What the tabs that take input share: sending it, and showing an answer or a fault.
 
 import { html } from "./dom.js";
-import { ask, example, Fault, requireSmall } from "./server.js";
+import { faultView, inOwnTerms } from "./faults.js";
+import { Input } from "./input.js";
+import { Fault, post } from "./server.js";
 
 export class Panel {
-  #name = "input";
   #latest = new AbortController();
   #opened = false;
+  #asked;
 
-  /** `job` makes a `request` from the form's fields, and a `summary` and a `view` from the answer. */
+  /** `job` makes a `request` from the form's fields, and a `summary`, a `view` and perhaps `tools` from the answer. */
   constructor(section, job) {
     this.section = section;
     this.job = job;
@@ -16,27 +18,27 @@ export class Panel {
     this.fields = this.form.elements;
     this.status = section.querySelector("[role=status]");
     this.results = section.querySelector(".results");
+    this.input = new Input(this.form, section.id, job.takesRoles, () => this.#run());
+    this.stale = section.querySelector(".stale");
     this.#listen();
   }
 
-  /** The first time that the tab is shown, it opens with its first example. */
+  /** The first time that the tab is shown, it opens with what it had before a reload, or with its first example. */
   open() {
-    if (!this.#opened && !this.fields.document.value) this.form.querySelector("[data-example]").click();
+    if (this.#opened) return;
     this.#opened = true;
+    const isBlank = this.input.isEmpty && !this.fields.text?.value && !this.input.fields.files.length;
+    if (isBlank) this.form.querySelector("[data-example]").click();
+    else this.#run();
   }
 
-  /** A file dropped on the text to check is that text. */
-  take(file, target) {
-    this.#run(async (signal) => {
-      const text = await textOf(file);
-      signal.throwIfAborted();
-      if (target && target === this.fields.text) target.value = text;
-      else this.#fill(text, file.name);
-    });
+  take(files, target) {
+    this.#run((signal) => this.input.takeFiles([...files], target, signal));
   }
 
   #listen() {
     const { form } = this;
+    this.stale.querySelector("button").addEventListener("click", () => this.#run());
     form.addEventListener("submit", (event) => {
       event.preventDefault();
       this.#run();
@@ -44,33 +46,26 @@ export class Panel {
     form.addEventListener("keydown", (event) => {
       if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) form.requestSubmit();
     });
+    form.addEventListener("input", ({ target }) => target.type === "textarea" && this.#markIfStale());
     form.addEventListener("change", ({ target }) => {
       if (target.type === "file") {
-        if (target.files[0]) this.take(target.files[0]);
+        if (target.files.length) this.take(target.files);
         target.value = "";
       } else if (target.type !== "textarea") this.#run();
     });
-    // What replaces all of a file is not that file, and need not be in its format.
-    this.fields.document.addEventListener("beforeinput", ({ target }) => {
-      if (target.selectionEnd - target.selectionStart >= target.value.trim().length) this.#name = "input";
-    });
-    for (const button of form.querySelectorAll("[data-example]")) {
-      button.addEventListener("click", () => this.#run((signal) => this.#takeExample(button.dataset, signal)));
+    for (const each of form.querySelectorAll("[data-example]")) {
+      each.addEventListener("click", () => this.#run((signal) => this.input.takeExample(each.dataset, signal)));
     }
   }
 
-  async #takeExample({ example: name, text }, signal) {
-    const content = await example(name);
-    signal.throwIfAborted();
-    this.#fill(content.trimEnd(), "input");
-    if (text) this.fields.text.value = text;
+  #typed() {
+    return `${this.fields.document.value}\0${this.fields.text?.value}`;
   }
 
-  #fill(content, name) {
-    this.fields.document.value = content;
-    this.fields.document.setSelectionRange(0, 0);
-    if (this.fields.format) this.fields.format.value = "";
-    this.#name = name;
+  #markIfStale() {
+    const isStale = this.#asked !== undefined && this.#asked !== this.#typed();
+    this.stale.hidden = !isStale;
+    this.section.classList.toggle("is-stale", isStale);
   }
 
   async #run(prepare) {
@@ -78,55 +73,27 @@ export class Panel {
     const { signal } = (this.#latest = new AbortController());
     this.results.ariaBusy = "true";
     this.status.textContent = this.job.waiting?.(this.fields) ?? "Working…";
-    let shown, summary;
+    const fault = (details) => faultView(details, this.fields, this.input.name);
+    let shown, summary, tools, asked = this.#typed();
     try {
       await prepare?.(signal);
-      const request = { document: this.fields.document.value, name: this.#name, ...this.job.request(this.fields) };
-      if (!request.document.trim()) throw new Fault({ error: "there is no input", remedy: "Paste some, or pick an example." });
-      const answer = await ask(this.section.id, request, signal);
-      [shown, summary] = [this.job.view(answer, request), this.job.summary(answer)];
+      asked = this.#typed();
+      if (this.input.isEmpty) throw new Fault({ error: "there is no input", remedy: "Paste some, open a file, or pick an example." });
+      const request = structuredClone({ ...this.input.fields, ...this.job.request(this.fields) });
+      const answer = await (await post(this.section.id, request, signal)).json();
+      answer.warnings &&= answer.warnings.map((line) => inOwnTerms(line, this.fields));
+      [shown, summary] = [this.job.view(answer, request, fault), this.job.summary(answer, request)];
+      tools = this.job.tools?.(answer, request, (details) => this.results.prepend(fault(details)));
     } catch (error) {
-      [shown, summary] = [this.#fault(error.details ?? { error: error.message }), ""];
+      [shown, summary] = [fault(error.details ?? { error: error.message }), ""];
     }
     if (signal.aborted) return;
     this.results.replaceChildren(html("div", {}, shown));
+    this.section.querySelector(".tools").replaceChildren(...(tools ?? []));
     this.results.ariaBusy = "false";
     this.status.textContent = summary;
+    this.#asked = asked;
+    this.#markIfStale();
+    this.results.querySelector(".fault")?.scrollIntoView({ block: "nearest" });
   }
-
-  #fault({ error, source, line, column, remedy }) {
-    const place = [source !== "input" && source, line && `line ${line}`, column && `column ${column}`].filter(Boolean);
-    const show = line && html("button", { type: "button" }, `Go to line ${line}`);
-    if (show) show.addEventListener("click", () => selectLine(this.fields.document, line));
-    const cause = place.length ? `${place.join(", ")}: ${error}` : error;
-    // A remedy of several lines points at its column with a caret.
-    const advice = remedy && html(remedy.includes("\n") ? "pre" : "p", {}, this.#inOwnTerms(remedy));
-    return html("div", { class: "fault", role: "alert" }, html("p", {}, cause), advice, show);
-  }
-
-  /** The API names its fields, where the page has controls for them, or none. */
-  #inOwnTerms(remedy) {
-    const { format, skip_bad: skip } = this.fields;
-    if (remedy.startsWith("Pass `format`")) return format ? "Choose its format." : "Open it as a file whose name shows it.";
-    return remedy.replace(/(, or )?pass `skip_bad`.*/i, (_, or) => (skip ? `${or ? ", or t" : "T"}ick “Skip bad statements”.` : "."));
-  }
-}
-
-async function textOf(file) {
-  await requireSmall(file.size);
-  const bytes = await file.arrayBuffer();
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    const remedy = "Unpack it if it is compressed, and save it as UTF-8.";
-    throw new Fault({ error: "this is not UTF-8 text", source: file.name, remedy });
-  }
-}
-
-function selectLine(area, number) {
-  const lines = area.value.split("\n");
-  const start = lines.slice(0, number - 1).reduce((sum, line) => sum + line.length + 1, 0);
-  area.focus();
-  area.setSelectionRange(start, start + (lines[number - 1]?.length ?? 0));
-  area.scrollTop = (area.scrollHeight * (number - 1)) / lines.length - area.clientHeight / 2;
 }

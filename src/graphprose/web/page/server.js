@@ -16,22 +16,26 @@ async function fetched(address, options) {
   throw new Fault(await response.json().catch(() => ({ error: `the server failed with status ${response.status}` })));
 }
 
-export const health = fetched("health").then((response) => response.json());
+export const health = await (await fetched("health")).json();
 
 export const example = async (name) => (await fetched(`page/examples/${name}`)).text();
 
-export async function ask(job, request, signal) {
+export const queryString = (fields) => new URLSearchParams(Object.entries(fields).filter(([, value]) => value != null));
+
+export const look = async (route, fields, signal) =>
+  (await fetched(`api/${route}?${queryString(fields)}`, { signal })).json();
+
+export function post(job, request, signal) {
   const body = new Blob([JSON.stringify(request)], { type: "application/json" });
-  await requireSmall(body.size);
-  return (await fetched(`api/${job}`, { method: "POST", body, signal })).json();
+  requireSmall(body.size);
+  return fetched(`api/${job}`, { method: "POST", body, signal });
 }
 
 /** A browser that is refused in the middle of an upload reports only a broken connection. */
-export async function requireSmall(size) {
-  const limit = (await health).max_body;
-  if (size <= limit) return;
+export function requireSmall(size) {
+  if (size <= health.max_body) return;
   throw new Fault({
-    error: `the input is larger than this server's limit of ${limit.toLocaleString("en")} bytes`,
-    remedy: "Use the graphprose command, which is made for large files.",
+    error: `the input is larger than this server's limit of ${health.max_body.toLocaleString("en")} bytes`,
+    remedy: "Compress it, or browse a file of any size by starting the server with it: graphprose serve FILE",
   });
 }

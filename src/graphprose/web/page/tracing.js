@@ -1,10 +1,13 @@
-// A text beside the drawing of its facts. Pointing at either, or moving the focus to it, lights both.
+// A text with the facts behind it. Pointing at a phrase or an edge, tapping it or moving the focus to it lights both.
 
-import { afterKey, counted, html } from "./dom.js";
+import { counted, html, oneStop } from "./dom.js";
 import { drawing, nameOf } from "./graph.js";
+import { prose } from "./prose.js";
 
 const MOST_DRAWN = 200;
-const HINT = "Point at a phrase or an edge, or reach it with Tab, to see the fact behind it.";
+const MOST_IN_A_TIP = 4;
+const MARGIN = 8;
+const HINT = "Point at a phrase or an edge to see the fact behind it. Keys: Tab, then the arrows; J and K for the next and previous card.";
 
 /** A fact as the input spells it, or with `names` as a reader would. */
 export function spelt({ subject, predicate, object, datatype, language, qualifiers = [] }, names) {
@@ -14,66 +17,96 @@ export function spelt({ subject, predicate, object, datatype, language, qualifie
   return `${term(subject)} → ${term(predicate)} → ${value}${notes.join("")}`;
 }
 
-/** The text, cut wherever a span starts or ends, since spans may overlap and elements may not. */
-function phrases(text, facts, unsupported) {
-  // Spans count code points, and JavaScript's strings do not.
-  const letters = Array.from(text);
-  const said = facts.filter((fact) => fact.span && !fact.problem);
-  const cuts = [...new Set([0, letters.length, ...said.flatMap((fact) => fact.span), ...unsupported.flat()])];
-  return cuts.sort((a, b) => a - b).slice(1).map((end, at) => {
-    const covers = (span) => span[0] <= cuts[at] && end <= span[1];
-    const words = letters.slice(cuts[at], end).join("");
-    if (unsupported.some(covers)) return html("mark", { title: "No fact supports this" }, words);
-    const stated = said.filter((fact) => covers(fact.span)).map((fact) => fact.index);
-    return stated.length ? html("span", { class: "phrase", tabindex: 0, "data-facts": stated.join(" ") }, words) : words;
-  });
-}
+export const numbered = (facts) => facts.map((fact, index) => ({ ...fact, index, spelt: spelt(fact) }));
 
-function figure(facts, names) {
+export function figure(facts, names) {
   if (!facts.length) return null;
   const drawn = facts.toSorted((a, b) => (a.span?.[0] ?? 1e9) - (b.span?.[0] ?? 1e9)).slice(0, MOST_DRAWN);
   const note = drawn.length < facts.length && `The first ${MOST_DRAWN} of ${counted(facts.length, "fact")} are drawn.`;
-  const picture = html("div", { class: "drawing" }, drawing(drawn, names));
+  const picture = oneStop(html("div", { class: "drawing" }, drawing(drawn, names)), ".edge");
   return html("figure", {}, picture, note && html("figcaption", { class: "faint" }, note));
 }
 
 /** `facts` have a `span` where the text says them, and a `problem` where it should. `below` goes under the text. */
-export function tracedCard({ heading, text, facts: given, names, unsupported = [], below }) {
-  const facts = given.map((fact, index) => ({ ...fact, index, spelt: spelt(fact) }));
-  const caption = html("p", { class: "caption", "aria-live": "polite" }, facts.length && HINT);
-  const prose = html("p", { class: "prose" }, phrases(text, facts, unsupported));
-  const columns = html("div", { class: "beside" }, html("div", { class: "words" }, prose, below), figure(facts, names));
+export function tracedCard({ heading, facts: given, names, below, ...text }) {
+  const facts = numbered(given);
+  const caption = html("p", { class: "caption", "aria-live": "polite" }, HINT);
+  const words = html("div", { class: "words" }, oneStop(prose({ ...text, facts }), ".phrase"), below);
+  const columns = html("div", { class: "beside" }, words, figure(facts, names));
   const card = html("article", {}, html("div", { class: "row" }, heading), columns, facts.length && caption);
-  listen(card, facts, caption);
-  return card;
+  return traced(card, facts, names, caption);
 }
 
 const factsOf = (element) => element?.dataset.facts.split(" ") ?? [];
 
-function listen(card, facts, caption) {
-  const traced = (element) => (card.contains(element) ? element.closest("[data-facts]") : null);
-  const light = (source) => {
+/** The fact shows in `caption` if there is one on a wide screen with a mouse, and otherwise beside its phrase. */
+export function traced(card, facts, names, caption) {
+  const tip = card.appendChild(html("div", { class: "tip", role: "status", hidden: "" }));
+  const sourceOf = (element) => (card.contains(element) ? element.closest("[data-facts]") : null);
+  let tapped = null;
+  let isTouch = false;
+
+  const light = (source, y) => {
     const lit = new Set(factsOf(source));
     for (const element of card.querySelectorAll("[data-facts]")) {
       element.classList.toggle("lit", factsOf(element).some((index) => lit.has(index)));
     }
-    caption.textContent = source ? [...lit].map((index) => facts[index].spelt).join("  ·  ") : HINT;
-    caption.classList.toggle("fact", Boolean(source));
+    const stated = [...lit].map((index) => facts[index]);
+    const isBeside = isTouch || !caption?.checkVisibility();
+    tip.hidden = !(source && isBeside);
+    if (!tip.hidden) showTip(tip, source, stated, names, isTouch, y);
+    if (caption) caption.textContent = source && !isBeside ? stated.map((fact) => fact.spelt).join("  ·  ") : HINT;
+    caption?.classList.toggle("fact", Boolean(source) && !isBeside);
     // Only the other side scrolls, or it would move from under the pointer.
     if (source) reveal(card.querySelector(source.closest("svg") ? ".phrase.lit" : ".node.lit"));
   };
-  card.addEventListener("pointerover", ({ target }) => light(traced(target) ?? traced(document.activeElement)));
-  card.addEventListener("pointerleave", () => light(traced(document.activeElement)));
-  card.addEventListener("focusin", ({ target }) => light(traced(target)));
-  card.addEventListener("focusout", () => light(null));
-  card.addEventListener("keydown", (event) => {
-    const next = event.target.matches(".edge") && afterKey(event.key, [...card.querySelectorAll(".edge")], event.target);
-    if (!next) return;
-    event.preventDefault();
-    event.target.tabIndex = -1;
-    next.tabIndex = 0;
-    next.focus();
+  const clear = () => light((tapped = null));
+
+  card.addEventListener("pointerover", ({ target, pointerType, clientY }) => {
+    isTouch = pointerType === "touch";
+    if (!isTouch) light(sourceOf(target) ?? (tip.hidden ? sourceOf(document.activeElement) : null), clientY);
   });
+  card.addEventListener("pointerleave", () => isTouch || light(tip.hidden ? sourceOf(document.activeElement) : null));
+  card.addEventListener("focusin", ({ target }) => isTouch || light(sourceOf(target)));
+  card.addEventListener("focusout", ({ relatedTarget }) => (isTouch && card.contains(relatedTarget)) || clear());
+  card.addEventListener("keydown", ({ key }) => {
+    isTouch = false;
+    if (key === "Escape") clear();
+  });
+  // A finger cannot hover, so the first tap on a link shows its fact, and the second follows it.
+  const onClick = (event) => {
+    const source = sourceOf(event.target);
+    if (event.target.closest(".open")) return;
+    if (source?.href && (!isTouch || source === tapped)) return clear();
+    if (!isTouch) return;
+    if (source?.href) {
+      event.preventDefault();
+      event.stopPropagation();
+    }
+    light((tapped = source === tapped ? null : source), event.clientY);
+  };
+  card.addEventListener("click", onClick, { capture: true });
+  return card;
+}
+
+function showTip(tip, source, stated, names, isTouch, y) {
+  const lines = stated.slice(0, MOST_IN_A_TIP).map((fact) => {
+    const named = spelt(fact, names);
+    return html("p", {}, named, named !== fact.spelt && stated.length < 3 && html("code", {}, fact.spelt));
+  });
+  const more = stated.length > lines.length && html("p", { class: "faint" }, `and ${stated.length - lines.length} more`);
+  const open = isTouch && source.href && html("a", { href: source.getAttribute("href"), class: "open" }, `Go to ${source.dataset.name} →`);
+  if (open) open.addEventListener("click", (event) => (event.preventDefault(), source.click()));
+  tip.replaceChildren(html("div", {}, lines, more, open));
+  tip.classList.toggle("tappable", isTouch);
+  // A phrase may run over several lines, and an edge across the drawing.
+  const boxes = [...(source.querySelector("rect") ?? source).getClientRects()];
+  const box = boxes.find((each) => each.top <= y && y <= each.bottom) ?? boxes.at(-1);
+  const origin = tip.offsetParent.getBoundingClientRect();
+  const left = Math.max(Math.min(box.left, document.documentElement.clientWidth - tip.offsetWidth - MARGIN), MARGIN);
+  const fitsBelow = box.bottom + tip.offsetHeight + MARGIN < innerHeight || box.top < tip.offsetHeight + MARGIN;
+  const top = fitsBelow ? box.bottom + MARGIN / 2 : box.top - tip.offsetHeight - MARGIN / 2;
+  tip.style.translate = `${left - origin.left}px ${top - origin.top}px`;
 }
 
 /** Scroll an element's own pane to it, and never the page. */
