@@ -115,3 +115,9 @@ def test_a_walk_goes_on_in_relative_clauses_whatever_the_jobs():
     alone, shared = ([each.text for each in graphprose.sequences(walks, offline=True, jobs=jobs)] for jobs in (1, 2))
     assert alone == shared
     assert alone[0].startswith("Elmland has a population of 83,000,000 and its capital is Elmton, which has an area")
+
+
+def test_json_and_rdf_agree_on_posts_held_for_the_same_julian_days(shared):
+    folder = shared / "data" / "wikidata" / "recent"
+    [from_json] = graphprose.say(folder / "Q8413.json.gz", labels=folder / "Q8413.ttl.gz")
+    assert from_json.text in [each.text for each in graphprose.say(folder / "Q8413.ttl.gz")]

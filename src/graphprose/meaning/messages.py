@@ -1,6 +1,6 @@
 """What interpretation hands to the planner: referents, and the messages about each."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from enum import StrEnum
 
 from msgspec import Struct
@@ -100,6 +100,11 @@ class Message(Struct, frozen=True, gc=False):
     """Facts whose object is the subject, so that its mention states them."""
     lead: int | None = None
     """Its place in the lead of an encyclopedia's entry, if it is among the first things to know of its subject."""
+
+    @property
+    def circumstances(self) -> Hashable:
+        """Equal for messages whose arguments read alike, however the data spells them."""
+        return tuple((each.role, each.name, each.value.key) for each in self.arguments)
 
 
 class Listing(Datum, frozen=True, gc=False):

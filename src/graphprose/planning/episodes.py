@@ -30,7 +30,7 @@ def as_episodes(clauses: list[Clause]) -> list[Clause]:
         if not (clause.sense.id and clause.sense.id == previous.sense.id) or clause.whole:
             continue
         clause.complete = True
-        is_same_time = clause.messages[0].arguments == previous.messages[-1].arguments
+        is_same_time = clause.messages[0].circumstances == previous.messages[-1].circumstances
         if is_dated(clause) and (is_dated(previous) or previous.setting) and not is_same_time:
             if not previous.setting:
                 _open_with_time(clause)
@@ -95,7 +95,7 @@ def _runs(messages: list[Message]) -> list[Run]:
         if len(same) > 1:
             runs |= {(key, at): same[at : at + _PERIODS_IN_A_RUN] for at in range(0, len(same), _PERIODS_IN_A_RUN)}
         else:
-            runs.setdefault(same[0].arguments, []).append(same[0])
+            runs.setdefault(same[0].circumstances, []).append(same[0])
     return [part for run in runs.values() for part in _short(run)]
 
 
@@ -145,7 +145,7 @@ def _lists(clause: Clause, messages: list[Message]) -> list[Clause]:
 def _open_with_time(clause: Clause) -> None:
     """So that not every sentence of a career starts alike."""
     arguments = clause.messages[0].arguments
-    if clause.frame.shape is Shape.VERB and all(each.arguments == arguments for each in clause.messages):
+    if clause.frame.shape is Shape.VERB and len({each.circumstances for each in clause.messages}) == 1:
         setting = tuple(each for each in arguments if each.role in DATING)
         if len({each.role for each in setting}) == len(setting) and setting[0].role is not Role.END:
             rest = tuple(each for each in arguments if each.role not in DATING)

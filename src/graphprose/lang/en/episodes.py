@@ -21,7 +21,7 @@ def in_runs(clause: Clause, frame: Frame, words_for: Callable[[Object], str]) ->
     for start, end in pairwise(accumulate(clause.runs, initial=0)):
         messages, values = clause.messages[start:end], [words_for(each) for each in clause.objects[start:end]]
         qualifying = [qualifying_words(each.arguments, frame.since, alone=True) for each in messages]
-        if all(each.arguments == messages[0].arguments for each in messages):
+        if len({each.circumstances for each in messages}) == 1:
             words = as_kin(messages[0], len(values) > 1) + listed(values) + qualifying[0]
         else:
             value = trace(values[0], [at for each in messages[1:] for at in each.facts])
