@@ -26,11 +26,11 @@ def related(kind, other=":Reef"):
         ("s:licenseDeclared s:none", "Kelp declares no licence."),
         (
             "s:licenseDeclared [ a s:DisjunctiveLicenseSet ; s:member l:MIT, l:Zlib ]",
-            "Kelp has MIT or Zlib as its declared licence.",
+            "Kelp is declared to be licensed under MIT or Zlib.",
         ),
         (
             "s:licenseDeclared [ a s:ConjunctiveLicenseSet ; s:member l:MIT, l:Zlib ]",
-            "Kelp has MIT and Zlib as its declared licence.",
+            "Kelp is declared to be licensed under MIT and Zlib.",
         ),
         (
             "s:externalRef [ a s:ExternalRef ; s:referenceType <http://spdx.org/rdf/references/purl> ;"

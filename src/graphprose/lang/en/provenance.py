@@ -10,6 +10,7 @@ from graphprose.facts.values import Name
 
 _PROV, _WF4EVER = PREFIXES["prov"], "http://purl.org/wf4ever/"
 _RUN = re.compile(r"Run of \S+\.cwl#(?:([^/\s]+)|main/(\S+))")
+_CONTAINER = re.compile(r"Container execution of image (\S+)")
 # "Battle of the Somme" and "Bank of England" are proper names.
 _DESCRIBED = re.compile(r"[A-Z][a-z]+(?: [a-z]+)* of (?!the |a |an )[a-z].*")
 _HASH = re.compile(r"urn:hash::?(sha|md)-?([0-9]+):([0-9a-f]+)")
@@ -24,6 +25,8 @@ def name_in_provenance(entity: Entity) -> Name | None:
     label, types = printable(entity.label or ""), entity.types
     if run := _RUN.fullmatch(label):
         return _definite(f'run of workflow "{run[1]}"' if run[1] else f'run of step "{run[2]}"')
+    if (container := _CONTAINER.fullmatch(label)) and _PROV + "SoftwareAgent" in types:
+        return _definite(f"container for image {container[1]}")
     if _DESCRIBED.fullmatch(label) and (_PROV + "Activity" in types or _PROV + "SoftwareAgent" in types):
         return _definite(label[0].lower() + label[1:])
     if label and _WF4EVER + "wfdesc#Workflow" in types and ".cwl#" in entity.term:
