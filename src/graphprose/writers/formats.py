@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from enum import StrEnum
+from functools import partial
 from pathlib import Path
 from typing import IO
 
@@ -10,10 +11,10 @@ from msgspec import Struct
 from graphprose.errors import NothingToWrite
 from graphprose.facts import Paragraph
 from graphprose.readers.report import Tally
-from graphprose.writers.html import HTML_START, article
+from graphprose.writers.html import article
 from graphprose.writers.jsonl import json_array, json_line, record_line
+from graphprose.writers.linked_page import linked_page
 from graphprose.writers.output import binary_output
-from graphprose.writers.page import PAGE_END
 from graphprose.writers.suffixes import format_for
 from graphprose.writers.text import text_line
 
@@ -42,7 +43,7 @@ RENDERERS: dict[Format, Callable[[Paragraph], bytes]] = {
     Format.TEXT: text_line,
     Format.JSONL: record_line,
     Format.JSON: record_line,
-    Format.HTML: article,
+    Format.HTML: partial(article, linked=True),
     Format.PARQUET: record_line,
 }
 """Each paragraph is rendered alone, so that worker processes can do it. JSON and Parquet are converted from records."""
@@ -97,7 +98,9 @@ def write_pieces(pieces: Iterable[bytes], format: Format, stream: IO[bytes]) -> 
         from graphprose.writers.parquet import write_parquet
 
         return write_parquet(pieces, stream)
-    pieces = _page(pieces) if format is Format.HTML else json_array(pieces) if format is Format.JSON else iter(pieces)
+    if format is Format.HTML:
+        pieces = linked_page(pieces)
+    pieces = json_array(pieces) if format is Format.JSON else iter(pieces)
     if stream.isatty():
         for piece in pieces:
             stream.write(piece)
@@ -108,11 +111,3 @@ def write_pieces(pieces: Iterable[bytes], format: Format, stream: IO[bytes]) -> 
 def write_records(records: Iterable[object], format: Format, stream: IO[bytes]) -> None:
     """As JSON Lines, or as a JSON array."""
     write_pieces(map(json_line, records), format, stream)
-
-
-def _page(pieces: Iterable[bytes]) -> Iterator[bytes]:
-    pieces = iter(pieces)
-    # Most bad input shows before the first paragraph, and should not leave the start of a page behind.
-    yield HTML_START.encode() + next(pieces, b"")
-    yield from pieces
-    yield PAGE_END.encode()

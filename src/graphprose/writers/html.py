@@ -3,9 +3,11 @@
 from collections import defaultdict
 from html import escape
 from itertools import pairwise
+from urllib.parse import quote
 
-from graphprose.facts import Fact, Literal, Paragraph, Said
+from graphprose.facts import Fact, Literal, Paragraph, Said, Span
 from graphprose.printable import one_line
+from graphprose.writers.links import links_in
 from graphprose.writers.page import page_start
 
 # The facts are an attribute and not a hidden element, so that copying or searching the page gives only prose.
@@ -16,6 +18,10 @@ _STYLE = """
   max-height: 40vh; overflow: hidden; padding: .75rem max(1rem, 50vw - 23rem); border-top: 1px solid var(--line);
   background: var(--paper); font: .85rem/1.5 ui-monospace, monospace; white-space: pre-wrap; pointer-events: none; }
 [data-facts]:hover::after { z-index: 1; }
+a[data-facts] { border: 0; cursor: pointer; }
+nav { margin-bottom: 1rem; }
+nav ul { columns: 13rem; margin: .5rem 0; padding: 0; list-style: none; font-size: .95rem; }
+article:target h2 { background: var(--mark); }
 summary { cursor: pointer; }
 """
 
@@ -24,12 +30,14 @@ HTML_START = page_start("Facts in words", _STYLE) + (
 )
 
 
-def article(paragraph: Paragraph) -> bytes:
+def article(paragraph: Paragraph, linked: bool = False) -> bytes:
+    """A `linked` one has an anchor and a link on every name, for `linked_page` to finish."""
     heading = escape(one_line(paragraph.names.get(paragraph.id, paragraph.id)))
-    parts = [f"<article>\n<h2>{heading}</h2>\n"]
+    anchor = f' id="{_anchor(paragraph.id)}"' * linked
+    parts = [f"<article{anchor}><h2>{heading}</h2>\n"]
     if paragraph.id in paragraph.names:
         parts.append(f'<div class="faint">{escape(one_line(paragraph.id))}</div>\n')
-    parts.append(f"<p>{_traced(paragraph)}</p>\n")
+    parts.append(f"<p>{_traced(paragraph, links_in(paragraph) if linked else [])}</p>\n")
     if skipped := paragraph.skipped:
         parts.append(f'<details class="faint"><summary>{len(skipped)} skipped</summary><ul>\n')
         parts += [f"<li><code>{escape(_spelt(each.fact))}</code>: {escape(each.reason)}</li>\n" for each in skipped]
@@ -37,13 +45,19 @@ def article(paragraph: Paragraph) -> bytes:
     return "".join([*parts, "</article>\n"]).encode()
 
 
-def _traced(paragraph: Paragraph) -> str:
+def _anchor(term: str) -> str:
+    return quote(term, safe=":/", errors="replace")
+
+
+def _traced(paragraph: Paragraph, links: list[tuple[Span, str]]) -> str:
     """The text, cut wherever a span starts or ends, since spans may overlap and elements may not."""
     text = one_line(paragraph.text)
     starting: dict[int, list[Said]] = defaultdict(list)
     for said in paragraph.facts:
         starting[said.span[0]].append(said)
-    cuts = sorted({0, len(text), *paragraph.breaks, *(place for said in paragraph.facts for place in said.span)})
+    spans = [*(said.span for said in paragraph.facts), *(span for span, _ in links)]
+    cuts = sorted({0, len(text), *paragraph.breaks, *(place for span in spans for place in span)})
+    targets = {place: term for span, term in links for place in range(*span)}
     parts: list[str] = []
     around: list[Said] = []
     for start, end in pairwise(cuts):
@@ -55,7 +69,10 @@ def _traced(paragraph: Paragraph) -> str:
         # Each fact shows where it starts. Later words show only the innermost, or a long list would repeat them all.
         facts = escape("\n".join(_spelt(said.fact) for said in starting[start] or around[-1:]))
         words = escape(text[start:end])
-        parts.append(f'<span tabindex="0" data-facts="{facts}">{words}</span>' if facts else words)
+        if facts and start in targets:
+            parts.append(f'<a href="#{_anchor(targets[start])}" data-facts="{facts}">{words}</a>')
+        else:
+            parts.append(f'<span tabindex="0" data-facts="{facts}">{words}</span>' if facts else words)
     return "".join(parts)
 
 

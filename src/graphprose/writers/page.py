@@ -6,11 +6,12 @@ from graphprose.printable import printable_lines
 
 _STYLE = """
 :root { color-scheme: light dark; --ink: #1f2328; --paper: #fff; --faint: #59636e; --line: #d1d9e0;
-  --mark: #fff1b8; --good: #1a7f37; --bad: #cf222e; }
+  --mark: #fff1b8; --good: #1a7f37; --bad: #cf222e; --link: #0969da; }
 @media (prefers-color-scheme: dark) { :root { --ink: #e6edf3; --paper: #0d1117; --faint: #9198a1; --line: #3d444d;
-  --mark: #4d3f00; --good: #3fb950; --bad: #ff7b72; } }
+  --mark: #4d3f00; --good: #3fb950; --bad: #ff7b72; --link: #4493f8; } }
 body { max-width: 46rem; margin: 2rem auto 8rem; padding: 0 1rem; color: var(--ink); background: var(--paper);
   font: 1.05rem/1.6 system-ui, sans-serif; overflow-wrap: anywhere; }
+a { color: var(--link); text-underline-offset: .2em; }
 h1 { font-size: 1.4rem; }
 h2 { font-size: 1.1rem; margin: 0; }
 article { border-top: 1px solid var(--line); padding: 1rem 0; }
