@@ -198,3 +198,8 @@ def test_northwind_names_its_suppliers_and_managers(say, shared):
     said = say([path for path in (shared / "data/tables/northwind").glob("*.csv") if path.stem != "orders"])
     assert "Exotic Liquids" in said.of("Chai ")
     assert "reports to Andrew Fuller" in said.of("Nancy Davolio")
+
+
+def test_a_tab_in_every_row_outweighs_commas_in_every_row(say):
+    rows = "name\tcolours,shades,tints\nKite\tred,blue,green\nFlag\tblack,white,grey\n"
+    assert say({"toys.tsv": rows}).of("Kite").startswith("Kite")

@@ -86,7 +86,7 @@ def _fit(sample: list[str], separator: str, width: int) -> tuple[float, ...]:
     usual, count = max(widths.items(), key=lambda each: each[::-1], default=(0, 0))
     text = "".join(sample)
     in_values = text.count(separator + " ") + len(re.findall(rf"\d{re.escape(separator)}\d", text)) / 100
-    return widths.total() + count, usual > 2, separator == "\t", -in_values
+    return widths.total() + count, separator == "\t", usual > 2, -in_values
 
 
 def _quoted(cell: re.Match[str]) -> str:
