@@ -151,7 +151,7 @@ def test_a_flag_is_a_statement_or_its_negation(say, turtle, expected):
         (":Bo :club :Oslo_FC .", "Bo plays for Oslo FC."),
         (':Parcel :type "express" .', "Parcel's type is express."),
         (":Login :actor :Bo .", "Login's actor is Bo."),
-        (':Numpy a :Library ; :language "Python" .', "Numpy is a library whose language is Python."),
+        (':Numpy a :Library ; :language "Python" .', "Numpy is a library. Its language is Python."),
         (':Bo :deathDate "N/A" ; :livesIn :Oslo .', 'Bo lives in Oslo. Bo\'s death date is "N/A".'),
         (
             ':Bo dbo:spouse :Al . :Al :deathDate "9999-12-31" .',

@@ -19,7 +19,7 @@ import pytest
         (':Peru :nameLocal "Piruw" .', "local name is Piruw"),
         (":Logic a :Course ; :taughtInBuilding :Annex .", "taught in the building Annex"),
         (":Derby a :Match ; :playedUnder :Floodlights .", "is a match played under"),
-        (":Rovers a :FootballTeam ; :teamMascot :Rex .", "whose mascot is Rex"),
+        (":Rovers a :FootballTeam ; :teamMascot :Rex .", "Its mascot is Rex"),
         (":Ann a :Manager ; :managerDesk :Oak .", "manager desk is Oak"),
         (":Dust a :Film ; :hasComposer :Bo .", "music was composed by Bo"),
     ],

@@ -129,6 +129,9 @@ class Analyser(Protocol):
     def described_noun(self, description: str) -> str | None:
         """The noun that a description is built on, if it is a noun phrase for one thing."""
 
+    def follows_a_name(self, description: str) -> bool:
+        """Can it stand after "X is" with no change but to its first capital?"""
+
     def calls_it(self, description: str, noun: str) -> bool:
         """Is this one of the things that the description calls its subject?"""
 

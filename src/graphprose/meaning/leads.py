@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from graphprose.facts import Description, Entity, Fact, Literal
 from graphprose.facts.kinds import Kind
 from graphprose.facts.naming import PREFIXES
-from graphprose.facts.values import Date, Epithet, Form
+from graphprose.facts.values import Date, Epithet, Form, Noun
 from graphprose.meaning.graph import Graph, Node
 from graphprose.meaning.messages import When
 from graphprose.meaning.predicates import Use
@@ -17,7 +17,7 @@ from graphprose.meaning.time import dated
 from graphprose.meaning.vocabulary import Vocabulary
 from graphprose.meaning.weights import is_broad
 
-DESCRIBING = frozenset(["description", "shortdescription"])
+DESCRIBING = frozenset(["description", "shortdescription", "comment", "hasdescription"])
 
 _OFFICES = ("p39", "p97", "office", "positionheld")
 _PLACING = ("country", "nationality", "citizenship", "p17", "p27", "p30", "p131", "p495")
@@ -31,6 +31,7 @@ _BY_BOTH = ("capitalOf", "constellation", "dialectOf", "tributary")
 _AREA = PREFIXES["wd"] + "P131"
 _STOP = re.compile(r"(?<=[a-z]{4})\.$")
 _LIFE = re.compile(r" \((?:born |b\. |\*)?([0-9]{3,4})(?: ?[–-] ?([0-9]{3,4})?)?\)$")
+_BREAK = re.compile(r"[.!?] |[\"\n]")
 _WORD = re.compile(r"\w+")
 
 
@@ -42,8 +43,7 @@ def with_lead(graph: Graph, description: Description, vocabulary: Vocabulary) ->
     text = found[0].value.written
     if any(each.value.written != text for each in found):
         return graph
-    if focus.referent.encyclopedic:
-        text = _tidied(text, focus)
+    text = _tidied(text, focus) if focus.referent.encyclopedic else _STOP.sub("", text)
     noun = vocabulary.analyser.described_noun(text)
     if noun is None or not _is_trusted(focus, text, noun, vocabulary):
         return graph
@@ -91,12 +91,14 @@ def is_named_in(text: str, name: str) -> bool:
 
 
 def _is_trusted(focus: Node, text: str, noun: str, vocabulary: Vocabulary) -> bool:
-    """Outside Wikidata a description may be any remark, so only one that names a person's role will do."""
+    """Outside Wikidata a description may be any remark, so it has to name a person's role or the subject's class."""
     analyser = vocabulary.analyser
     if focus.referent.kind is Kind.PERSON and analyser.is_role(noun):
         return True
     if not (focus.referent.entity.iri or "").startswith(PREFIXES["wd"] + "Q"):
-        return False
+        classes = {analyser.head_noun(each.value.text) for each in focus.statements if type(each.value) is Noun}
+        is_plain = focus.referent.kind is not Kind.TERM and not _BREAK.search(text)
+        return noun in classes and is_plain and analyser.follows_a_name(text)
     # An item's description is written to follow its name, but one that is built on a name may be anything.
     if (
         focus.referent.encyclopedic

@@ -12,6 +12,8 @@ from graphprose.planning.syntax import Syntax
 _BRIEF = 32
 LAST_TOPICS = ("death", "contact", "identifiers", "notes")
 _WIDE_TOPICS, _NEAR = ("content", "membership", "other", "contact"), 7
+_OF_RECORDS = frozenset(["contact", "identifiers"])
+_OWN_TOPICS = _OF_RECORDS | {"size", "notes"}
 _COORDINATION, _SERIES = Join.COORDINATION, Join.SERIES
 _VERB, _OBJECT_FIRST = Shape.VERB, Shape.OBJECT_FIRST
 
@@ -76,9 +78,16 @@ class Grouper:
             related = _belong_together(previous, clause)
             if not related or (len(group) > 1 and clause.when is not previous.when):
                 return False
+        elif has_pronoun and self._has_focus and style.depth == 1 and _are_apart(previous, clause):
+            return False
         if _SERIES in clause.frame.joins:
             if all(can_join(each, clause, _SERIES, subject) for each in group):
-                return len(group) < style.series and (related or shape is _VERB or not has_pronoun)
+                # The last of a run is not left to stand alone.
+                is_last = self._has_focus and not any(
+                    can_join(clause, each, _SERIES, subject) for each in clauses[at + 1 : at + 2]
+                )
+                most = style.series + (is_last and shape is _VERB)
+                return len(group) < most and (related or shape is _VERB or not has_pronoun)
             # A series starts a sentence, though a short one may follow what the subject is.
             least = 1 + previous.frame.classifies
             following = clauses[at + 1 : at + 1 + least] if self._has_focus else ()
@@ -90,6 +99,17 @@ class Grouper:
         if has_pronoun:
             return related and len(group) < style.clauses
         return (shape is _VERB or previous.frame.classifies) and len(group) == len(previous.messages) == 1
+
+
+def _are_apart(first: Clause, second: Clause) -> bool:
+    """ "It has a depth of 3 and its owner is Bo" joins two things that have nothing to do with each other."""
+    if first.frame.shape is not second.frame.shape:
+        return first.topic != second.topic or first.topic in _WIDE_TOPICS
+    if first.frame.classifies or first.topic == second.topic:
+        return False
+    if first.frame.shape is _VERB and _SERIES in first.frame.joins and _SERIES in second.frame.joins:
+        return False
+    return not _OWN_TOPICS.isdisjoint((first.topic, second.topic)) and not {first.topic, second.topic} <= _OF_RECORDS
 
 
 def _belong_together(first: Clause, second: Clause) -> bool:

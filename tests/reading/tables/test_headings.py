@@ -25,7 +25,11 @@ DRAWN = "~id,name,x,y,size,age\n1,Ida,3.5,4.5,10,30\n"
         ("weather.csv", "date,temp_max,wind,sky\n2001-05-03,9.4,3.4,rain\n", "It has a maximum temperature of 9.4"),
         ("shops.csv", "name,zone,opendate\nElm,3,2001-05-03\n", "in zone 3"),
         ("shops.csv", "name,Gross income\nElm,3.5\n", "a gross income of 3.5"),
-        ("towns.csv", "name,lat,lon\nEly,41.499320000000004,17.9171009063721\n", "41.49932 and longitude 17.917101"),
+        (
+            "towns.csv",
+            "name,lat,lon\nEly,41.499320000000004,17.9171009063721\n",
+            "41.49932 and longitude 17.9171009063721",
+        ),
         ("hr.csv", LEAVER, "was a baker until 3 May 2001"),
         ("list.csv", 'Name,Sex,Survived\n"Berg, Ida",female,0\n', "Ida Berg did not survive"),
         ("players.csv", "name,squad,goals\nIda Berg,Ely,12\n", "plays for Ely and scored 12 goals"),

@@ -152,6 +152,10 @@ class EnglishAnalyser:
     def described_noun(self, description: str) -> str | None:
         return descriptions.describing_noun(description)
 
+    def follows_a_name(self, description: str) -> bool:
+        first = description.partition(" ")[0]
+        return first.islower() or first.lower() in ("a", "an", descriptions.describing_noun(description))
+
     def calls_it(self, description: str, noun: str) -> bool:
         return descriptions.has_noun(description, singular(noun))
 

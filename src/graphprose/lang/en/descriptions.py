@@ -109,7 +109,7 @@ def lead_article(text: str, noun: str) -> tuple[str, str]:
         if is_role(noun) and is_role(text.rpartition(", ")[2]) and " and " not in text
         else text
     )
-    if (is_role(noun) or rest.startswith(("of ", "in "))) and (first.lower() == noun or rest.lower() == noun):
+    if (is_role(noun) or rest.partition(" ")[0] in _ENDS_THE_NOUN) and (first.lower() == noun or rest.lower() == noun):
         text = f"{common_noun(first)} {rest}".rstrip()
     return indefinite_article(text) + " ", text
 

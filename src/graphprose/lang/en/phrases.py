@@ -46,7 +46,10 @@ def numbered_alike(names: Sequence[tuple[str, Sequence[int]]]) -> str | None:
     noun = found[0][1]
     if "noun" not in parts_of_speech(noun.rpartition(" ")[2]) or not is_countable(noun):
         return None
-    return f"{plural(noun)} {listed([trace(each[2], facts) for each, (_, facts) in zip(found, names, strict=True)])}"
+    codes = [(each[2], facts) for each, (_, facts) in zip(found, names, strict=True)]
+    if all(code.isdigit() for code, _ in codes):
+        codes.sort(key=lambda each: (len(each[0]), each[0]))
+    return f"{plural(noun)} {listed([trace(code, facts) for code, facts in codes])}"
 
 
 def quoted(words: str) -> str:

@@ -31,6 +31,7 @@ from graphprose.lang.en.morphology import (
     is_participle,
     is_plural,
     parts_of_speech,
+    singular,
 )
 from graphprose.lang.en.names import analyse_name, common_noun
 from graphprose.lang.en.notes import BEING, INTRODUCING, as_noun_phrase
@@ -63,6 +64,8 @@ def in_slot(frame: Frame, message: Message, adjective: str = "") -> str:
         if frame.noun and value.text.endswith(frame.noun) and _is_one_of(value, frame.noun):
             article = "the" if analyse_name(value.text).definite else indefinite_article(value.text)
             return f"{article} {trace(value.text, message.facts)}"
+        if frame.shape is Shape.NOUN and (code := _after_noun(value.text, frame.noun)):
+            return trace(code, message.facts)
         if frame.shape is Shape.NOUN and frame.noun.endswith(_GRADED) and _is_a_grade(value.text):
             return trace(value.text.lower(), message.facts)
         return named(value, None if message.inverse else message.sense.object_kind, message.facts)
@@ -71,6 +74,13 @@ def in_slot(frame: Frame, message: Message, adjective: str = "") -> str:
     if (type(value) is Text or (type(value) is Name and frame.slot is Slot.TEXT)) and value.language:
         return f"{words} (in {language_name(value.language) or value.language})"
     return words
+
+
+def _after_noun(name: str, noun: str) -> str | None:
+    """ "Its error code is P10" for "error code P10". A bare number would read as a count."""
+    lead, _, code = name.rpartition(" ")
+    is_code = any(map(str.isdigit, code)) and not code.isdigit()
+    return code if lead and is_code and f" {singular(noun)}".endswith(f" {lead}") else None
 
 
 def _is_a_grade(text: str) -> bool:

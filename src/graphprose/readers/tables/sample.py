@@ -170,9 +170,7 @@ class Sample:
             column.scale = unit
         elif unit and column.predicate == name:
             column.unit = TYPED + _UNITS + unit
-        elif kind in NUMBERS and bare(name) in _COORDINATES:
-            column.kind = Kind.COORDINATE if kind is Kind.NUMBER else kind
-        elif kind in NUMBERS and is_amount(name, values):
+        elif kind in NUMBERS and bare(name) not in _COORDINATES and is_amount(name, values):
             column.unit = TYPED + AMOUNT
         is_piped = any("|" in value for value in values) and not any(" |" in value for value in values)
         column.separator = ";" if heading.is_list else "|" if is_piped else "," * is_list(heading.word, values)

@@ -34,7 +34,6 @@ _EPOCH = re.compile(r"[6-9]\d{8}|1\d{9}")
 """From 1989 to 2033."""
 _MOST = 0.66
 _SHORT_NUMBER = 10
-_FINE = re.compile(r"-?\d{1,3}\.\d{9,}")
 _NOISY = re.compile(r"-?(?=[\d.]{17,20}$)\d+\.\d*(?:0{6}|9{6})\d\d?")
 _FLAG_NAME = re.compile(
     r"(?:is|has|can|was) .+|active|enabled|available|alive|senior citizen|smoker|(?!.*eed$)[a-z]{4,}ed"
@@ -44,7 +43,6 @@ _FLAG_NAME = re.compile(
 class Kind(Enum):
     TEXT = "text"
     NUMBER = "number"
-    COORDINATE = "latitude or longitude"
     WHOLE = "whole number with a point"
     COMMA = "number with a decimal comma"
     GROUPED = "number with commas between the thousands"
@@ -58,7 +56,7 @@ class Kind(Enum):
     BINARY = "binary"
 
 
-NUMBERS = (Kind.NUMBER, Kind.COORDINATE, Kind.WHOLE, Kind.COMMA, Kind.GROUPED)
+NUMBERS = (Kind.NUMBER, Kind.WHOLE, Kind.COMMA, Kind.GROUPED)
 DATES = (Kind.DATE, Kind.DAY_FIRST, Kind.MONTH_FIRST, Kind.SPELT, Kind.EPOCH)
 
 
@@ -148,7 +146,7 @@ def literal(text: str, kind: Kind, unit: str) -> tuple[str, str]:
         elif kind is Kind.GROUPED and _GROUPED.fullmatch(text):
             text = text.replace(",", "")
         elif len(text) > _SHORT_NUMBER:
-            text = _without_noise(text, kind)
+            text = _without_noise(text)
         return text, unit if unit == TEXT or NUMBER.fullmatch(text) else TEXT
     if kind is Kind.FLAG and (word := text.lower()) in TRUE | FALSE:
         return str(word in TRUE).lower(), _BOOLEAN
@@ -169,10 +167,8 @@ def literal(text: str, kind: Kind, unit: str) -> tuple[str, str]:
     return text, TEXT
 
 
-def _without_noise(text: str, kind: Kind) -> str:
-    """`41.49932` for `41.499320000000004`, which is how a binary float prints. Six decimals of a degree are 11 cm."""
-    if kind is Kind.COORDINATE and _FINE.fullmatch(text):
-        return f"{float(text):.6f}".rstrip("0").removesuffix(".")
+def _without_noise(text: str) -> str:
+    """`41.49932` for `41.499320000000004`, which is how a binary float prints."""
     return f"{float(text):.15g}" if _NOISY.fullmatch(text) and abs(float(text)) > 1e-3 else text
 
 
