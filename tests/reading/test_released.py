@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import graphprose
+from graphprose.facts.labels import Label
 from graphprose.readers.labels import Labels
 
 FOLDER = Path(__file__).with_name("released")
@@ -10,11 +11,15 @@ FOLDER = Path(__file__).with_name("released")
 
 def test_a_label_index_of_format_1_opens_whole():
     labels = Labels([FOLDER / "labels.sqlite"])
-    assert [labels.get(term) for term in ("Q901", "wd:Q902", "https://zoo.example/k1")] == [
+    assert [labels.text(term) for term in ("Q901", "wd:Q902", "https://zoo.example/k1")] == [
         "Oslo",
         "Zürich",
         "Mira Holm",
     ]
+
+
+def test_a_label_index_of_format_1_is_english():
+    assert Labels([FOLDER / "labels.sqlite"], lang="de").get("Q902") == Label("Zürich", "en")
 
 
 def test_every_entry_of_a_lexicon_of_format_1_is_used():

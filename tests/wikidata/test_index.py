@@ -17,14 +17,14 @@ def index(tmp_path, wd):
     (tmp_path / "more.ttl").write_text(TURTLE)
     (tmp_path / "more.tsv").write_text("Q901\tChristiania\nQ903\tBern\n")
     path = tmp_path / "labels ?#%.sqlite"
-    assert graphprose.labels([tmp_path / name for name in ("dump.json", "more.ttl", "more.tsv")], path) == 4
+    assert graphprose.labels([tmp_path / name for name in ("dump.json", "more.ttl", "more.tsv")], path) == 5
     return path
 
 
 def test_an_index_holds_the_english_labels_of_each_kind_of_file(index):
     with closing(LabelIndex(index)) as opened, closing(pickle.loads(pickle.dumps(opened))) as copy:
         keys = ["Q901", "http://www.wikidata.org/entity/Q902", "Q903", "Q904", "Q905", "http://example.org/a"]
-        assert [copy.get(key) for key in keys] == ["Oslo", "Rome", "Bern", None, None, "Ada"]
+        assert [(label := copy.get(key)) and label.text for key in keys] == ["Oslo", "Rome", "Bern", None, None, "Ada"]
 
 
 def test_say_takes_what_the_command_builds(run, tmp_path, wd):

@@ -157,10 +157,10 @@ def _records(source: Source, reading: Reading) -> Iterator[tuple[int, AnyClaim]]
         raise UsageError("--entity, --graph, --include and --exclude are for facts with --texts, not for records.")
     if reading.types or reading.incoming or reading.together:
         raise UsageError("--type, --incoming and --together are for facts with --texts, not for records.")
-    label = reading.read_labels().get if reading.labels or reading.schemas else None
+    labels = reading.read_labels()
     for line, claim in read_claims(source):
-        if label and isinstance(claim, FactClaim):
-            claim = replace(claim, facts=named(Description(claim.id, claim.facts), label).facts)
+        if labels and isinstance(claim, FactClaim):
+            claim = replace(claim, facts=named(Description(claim.id, claim.facts), labels.get, labels.lang).facts)
         yield line, claim
 
 

@@ -19,6 +19,7 @@ from msgspec.structs import asdict, replace
 from graphprose.batch.run import Scale
 from graphprose.engines import Speaker, Wording, day_of
 from graphprose.errors import UsageError
+from graphprose.lang import language
 from graphprose.readers.dispatch import File, Reading
 from graphprose.readers.labels import Labels, LabelSource
 from graphprose.readers.source import Source
@@ -69,14 +70,14 @@ class Setup:
     def __init__(self, options: Mapping[str, Any]) -> None:
         self.options = _checked(options)
         self._speakers = lru_cache(maxsize=16)(Speaker)
-        self._labels = cache(self.reading.read_labels)
+        self._labels = cache(self._read_labels)
 
     def changed(self, options: Mapping[str, Any]) -> Self:
         """With these options in place of its own. What is loaded already is shared."""
         other = copy(self)
         other.options = self.options | _checked(options)
         if "labels" in options or "schemas" in options:
-            other._labels = cache(other.reading.read_labels)
+            other._labels = cache(other._read_labels)
         return other
 
     @property
@@ -104,7 +105,7 @@ class Setup:
 
     @property
     def labels(self) -> Labels:
-        return self._labels()
+        return self._labels(language(self.lang).code)
 
     @property
     def speaker(self) -> Speaker:
@@ -121,6 +122,9 @@ class Setup:
         for name in names:
             if self.options.get(name):
                 raise UsageError(f"`{name}` does not apply to {job}. Leave it out, or pass `{name}=None`.")
+
+    def _read_labels(self, lang: str) -> Labels:
+        return replace(self.reading, lang=lang).read_labels()
 
     def _group(self, group: type[Group], **fixed: Any) -> Group:
         return group(**{name: self.options[name] for name in group.__struct_fields__ if name in self.options} | fixed)

@@ -4,11 +4,10 @@ from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from typing import Any
 
-from msgspec.structs import replace
-
 from graphprose.api.options import Setup
 from graphprose.errors import UsageError
 from graphprose.facts import Description, Entity, Fact
+from graphprose.facts.labels import best_label
 from graphprose.readers.filtering.entities import chosen
 from graphprose.readers.filtering.filters import Filters
 from graphprose.readers.graph.narrowing import with_entities
@@ -62,7 +61,7 @@ def _kept(description: Description, filters: Filters) -> Description | None:
     withheld -= {fact.object.term for fact in kept.facts}
 
     def named(entity: Entity) -> Entity:
-        own = None if entity.label in withheld else entity.label
-        return replace(entity, label=own or filters.labels.get(entity.term))
+        own = entity.whole_label if withheld.isdisjoint((entity.label, entity.english_label)) else None
+        return entity.labelled(best_label([own, filters.labels.get(entity.term)], filters.labels.lang))
 
     return with_entities(kept, named)

@@ -12,6 +12,7 @@ from graphprose.batch.parallel import in_parallel
 from graphprose.engines import Speaker, Wording
 from graphprose.errors import InputError
 from graphprose.facts import Description, Paragraph
+from graphprose.facts.labels import FindLabel
 from graphprose.grammar import GrammarEngine
 from graphprose.readers.dispatch import File
 from graphprose.readers.labels import Labels
@@ -19,7 +20,7 @@ from graphprose.readers.report import Report
 from graphprose.readers.sequences import TermSequence, read_sequences, split_terms
 from graphprose.readers.source import Source
 from graphprose.wikidata.client import Api, Client
-from graphprose.wikidata.ids import Label, parse_id
+from graphprose.wikidata.ids import parse_id
 from graphprose.wikidata.runs import Run
 from graphprose.wikidata.walk import name_terms, read_walk, why_not_a_walk
 
@@ -60,7 +61,7 @@ def _sentences(
     report: Report,
 ) -> Generator[Paragraph, None, None]:
     wording, jobs = setup.wording, setup.scale.jobs
-    with connect(api, wording.offline) as client:
+    with connect(api, wording.offline, labels.lang) as client:
         read = runs(given, client, labels, report, wording.is_neural)
         if wording.is_neural:
             paragraphs = _by_model(read, grammar, wording, report)
@@ -128,7 +129,7 @@ def _require_order(terms: list[str], any_order: bool) -> None:
         raise InputError(f"the grammar engine reads a walk, and this is not one: {why}", remedy=remedy)
 
 
-def _run(given: TermSequence, label: Label, client: Client, any_order: bool) -> Run:
+def _run(given: TermSequence, label: FindLabel, client: Client, any_order: bool) -> Run:
     terms = name_terms(given.terms, label, client.foreign)
     if unnamed := [term.term for term in terms if not term.label]:
         error = client.absence(list(dict.fromkeys(unnamed)), "label")

@@ -37,6 +37,6 @@ def trex_corpus(
     if (folder / "report.json").exists() < any((folder / f"{split}.jsonl").exists() for split in SPLITS):
         raise UsageError(f"{folder} has splits that this command did not write. Choose another folder with -o.")
     report.faults.skip = skip_bad
-    label = Labels(several(labels)).get
+    label = Labels(several(labels)).text
     folder.mkdir(parents=True, exist_ok=True)
     return build(sources, folder, thresholds or Thresholds(), label, report)

@@ -10,6 +10,7 @@ from graphprose.api.say import spoken
 from graphprose.engines import Speaker
 from graphprose.errors import InputError, UsageError
 from graphprose.facts import Description, Paragraph
+from graphprose.facts.labels import best_label
 from graphprose.readers.filtering.filters import Filters
 from graphprose.readers.labels import Labels
 from graphprose.readers.report import Report
@@ -33,7 +34,7 @@ def _fetched(
     wanted: list[str], api: str | Api | None, speaker: Speaker, filters: Filters, report: Report
 ) -> Generator[Paragraph, None, None]:
     report.begin("Fetching", len(wanted))
-    with connect(api, speaker.wording.offline) as client:
+    with connect(api, speaker.wording.offline, filters.labels.lang) as client:
         missing: list[str] = []
         descriptions = _descriptions(wanted, client, filters.labels, speaker.wording.say_all, missing, report)
         yield from spoken(filters.reviewed(filter(None, map(filters.item, descriptions))), speaker, report)
@@ -43,9 +44,9 @@ def _fetched(
             report.faults.report(client.absence([entity_id], "entity"))
 
 
-def connect(api: str | Api | None, offline: bool) -> Client:
+def connect(api: str | Api | None, offline: bool, lang: str) -> Client:
     settings = Api(url=api) if isinstance(api, str) else api or Api()
-    return Client(replace(settings, offline=True) if offline else settings)
+    return Client(replace(settings, offline=True) if offline else settings, lang)
 
 
 def _checked(text: str) -> str:
@@ -61,12 +62,12 @@ def _descriptions(
         batch = ids[start : start + BATCH]
         items = client.items(batch)
         missing += [key for key in dict.fromkeys(batch) if key not in items]
-        own = {item.id: item.label for item in items.values()}
+        own = {item.id: item.label(labels.lang) for item in items.values()}
         label = client.labels(
             (key for item in items.values() for key in ids_to_name(item, say_all)),
-            lambda key, own=own: own.get(key) or labels.get(key),  # type: ignore[misc]
+            lambda key, own=own: best_label([own.get(key), labels.get(key)], labels.lang),  # type: ignore[misc]
         )
-        describer = ItemDescriber(label, foreign=client.foreign, say_all=say_all)
+        describer = ItemDescriber(label, labels.lang, foreign=client.foreign, say_all=say_all)
         for item in (items[key] for key in batch if key in items):
             report.read += 1
             try:

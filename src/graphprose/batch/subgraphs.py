@@ -1,6 +1,6 @@
 """Both ends of the SQL in `plan`: rows on their way in, and each record's subgraph on its way out to a description."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 from operator import itemgetter
 from typing import Any
@@ -8,6 +8,7 @@ from typing import Any
 from msgspec import Struct
 
 from graphprose.facts import Description
+from graphprose.facts.labels import FindLabel
 from graphprose.readers.dispatch import GraphInput
 from graphprose.readers.graph.blanks import assign_blanks, components
 from graphprose.readers.graph.describe import Describer
@@ -70,7 +71,7 @@ class Catalogue(Struct):
 class SubgraphReader:
     """Descriptions from lines. It can be sent to a worker until it is first used."""
 
-    def __init__(self, catalogue: Catalogue, label: Callable[[str], str | None] | None, say_all: bool) -> None:
+    def __init__(self, catalogue: Catalogue, label: FindLabel | None, say_all: bool) -> None:
         self._catalogue, self._label, self._say_all = catalogue, label, say_all
         self._summaries: dict[str, tuple[str | None, str | None]] = {}
         self._describer: Describer | None = None

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from graphprose.checking.verdict import Finding
 from graphprose.facts import Description, Entity, Fact, Paragraph, Said, Span
+from graphprose.facts.labels import ENGLISH, Label
 from graphprose.grammar import GrammarEngine
 from graphprose.readers.graph.narrowing import named
 
@@ -23,7 +24,7 @@ def draft_of(
     """The grammar's text for the facts, and the facts as it was given them."""
     description = Description(id, facts)
     if names:
-        description = named(description, names.get)
+        description = named(description, lambda term: Label(names[term]) if names.get(term) else None, ENGLISH)
     subject = next((fact.subject for fact in description.facts if fact.subject.term == id), None)
     return grammar.describe(replace(description, subject=subject)), dict(zip(facts, description.facts, strict=True))
 

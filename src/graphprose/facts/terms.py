@@ -3,6 +3,9 @@
 from enum import IntEnum
 
 from msgspec import Struct
+from msgspec.structs import replace
+
+from graphprose.facts.labels import ENGLISH, UNMARKED, Label
 
 Day = tuple[int, int, int]
 """A year, a month and a day. `datetime` cannot hold the years that graphs have."""
@@ -59,6 +62,19 @@ class Entity(Struct, frozen=True, gc=False, cache_hash=True):
     """The language that `label` came in, without its region: `de`, `en` or `mul`. Empty if the data does not say."""
     english_label: str | None = None
     """Its English label, where `label` is another. Vocabularies know terms by their English names."""
+
+    @property
+    def whole_label(self) -> Label | None:
+        return Label(self.label, self.label_language, self.english_label) if self.label else None
+
+    @property
+    def listed_name(self) -> str | None:
+        """The label to look it up by. The French "location" must not be taken for the English one."""
+        return self.english_label or (self.label if self.label_language in (ENGLISH, *UNMARKED) else None)
+
+    def labelled(self, label: Label | None) -> "Entity":
+        text, language, english = label or (None, "", None)
+        return replace(self, label=text, label_language=language, english_label=english)
 
 
 class Literal(Struct, frozen=True, gc=False):

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from itertools import compress
 from typing import NamedTuple, Protocol
 
 from graphprose.facts import Entity, Fact, Literal, Value
+from graphprose.facts.labels import ENGLISH, primary_language
 from graphprose.facts.senses import Sense
 from graphprose.facts.values import Datum, Facts, Name, Part
 from graphprose.logic.expressions import Named, Property
@@ -199,8 +201,10 @@ class Triples:
         return int(digits)
 
     def native(self, links: list[Link]) -> list[Link]:
-        """Texts in another language count only where there are no others."""
-        own = [each for each in links if self.terms.is_native(getattr(each.object, "language", None) or "und")]
+        """Texts in another language count only where there are no others, and English ones before the rest."""
+        tags = [getattr(each.object, "language", None) or "und" for each in links]
+        own = list(compress(links, map(self.terms.is_native, tags)))
+        own = own or [each for each, tag in zip(links, tags, strict=True) if primary_language(tag) == ENGLISH]
         self.skip([each for each in links if own and each not in own], "in another language")
         return own or links
 

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from graphprose.facts import Entity, Literal
 from graphprose.facts.identifiers import bare, path_hops
 from graphprose.facts.kinds import Kind
+from graphprose.facts.labels import ENGLISH, primary_language
 from graphprose.facts.naming import PREFIXES
 from graphprose.facts.senses import topic_rank
 from graphprose.facts.values import Empty, Name, Noun, Placeholder
@@ -194,14 +195,24 @@ def _named_by_parts(referent: Referent, parts: list[Statement]) -> Referent:
 
 
 def _in_other_languages(statements: Sequence[Statement], foreign: list[Statement], referent: Referent) -> Reasons:
-    """A value in another language is said only where the text's has none, and never as one more name."""
+    """A value in another language is said only where the text's has none, and never as one more name.
+
+    English then comes before the rest.
+    """
     others = {each.at for each in foreign}
     in_both = {each.predicate for each in statements if each.at not in others}
+    english = {each.at for each in foreign if primary_language(getattr(each.fact.object, "language", "")) == ENGLISH}
+    in_english = {each.predicate for each in foreign if each.at in english}
     return {
         each.at: "in another language"
         for each in foreign
         if each.at not in referent.naming
-        and (each.predicate in in_both or each.predicate.use is Use.NAME or each.predicate.key.endswith("label"))
+        and (
+            each.predicate in in_both
+            or (each.predicate in in_english and each.at not in english)
+            or each.predicate.use is Use.NAME
+            or each.predicate.key.endswith("label")
+        )
     }
 
 

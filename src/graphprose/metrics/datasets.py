@@ -10,10 +10,11 @@ import msgspec
 from msgspec.structs import replace
 
 from graphprose.errors import InputError
+from graphprose.facts.labels import primary_language
 from graphprose.readers.entry import Entry
 from graphprose.readers.formats.jsonl import read_jsonl
 from graphprose.readers.formats.rel2text import REL2TEXT, read_rel2text
-from graphprose.readers.formats.webnlg import WEBNLG, primary_language, read_translations
+from graphprose.readers.formats.webnlg import WEBNLG, read_translations
 from graphprose.readers.jsonl import decode_lines
 from graphprose.readers.registry import format_among
 from graphprose.readers.source import Source

@@ -62,6 +62,8 @@ class Frame(Struct, frozen=True, eq=False, kw_only=True):
     """The ways in which it can lose its own verb to another clause."""
     is_sentence: bool = False
     """Its value is a whole sentence, with a subject of its own."""
+    is_quoted: bool = False
+    """The language has no words for its predicate, and quotes the predicate's own name."""
     classifies: bool = False
     implied_class: Hashable = ""
     """Equal to the text of a class that it says its subject is in, as "is a member of O" does."""

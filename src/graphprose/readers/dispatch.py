@@ -3,7 +3,7 @@
 import gc
 import os
 from collections import Counter
-from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Generator, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cached_property, partial
 from itertools import chain
@@ -16,6 +16,7 @@ from msgspec.structs import replace
 
 from graphprose.errors import UsageError
 from graphprose.facts import Description
+from graphprose.facts.labels import FindLabel, primary_language
 from graphprose.readers.arguments import files_or_objects
 from graphprose.readers.document import Document
 from graphprose.readers.endpoint import Endpoint
@@ -64,9 +65,10 @@ class Reading(Struct, kw_only=True, frozen=True):
     """They may correct how a table is read."""
     skip_bad: bool = False
     say_all: bool = False
+    lang: str = "en"
 
     def read_labels(self) -> Labels:
-        return Labels(self.labels, self.schemas)
+        return Labels(self.labels, self.schemas, primary_language(self.lang))
 
     def filters(self, labels: Labels, report: Report, voice: Voice | None, prefixes: Prefixes = ()) -> Filters:
         names = {name: getattr(self, name) for name in ("include", "exclude", "graphs", "entities", "types")}
@@ -146,7 +148,7 @@ class GraphInput:
         return self.reading.filters(self._labels, self.report, self._voice, self.prefixes)
 
     @property
-    def label(self) -> Callable[[str], str | None] | None:
+    def label(self) -> FindLabel | None:
         return self.filters.label
 
     def in_memory(self, rows: Rows) -> Iterator[Description | None]:
@@ -268,13 +270,14 @@ def _entries(
 ) -> Descriptions:
     entries = (entry.description() for source, format in files for entry in format.read(source, report.faults))
     for description in filters.reviewed(chosen(map(filters.entry, entries), reading.entities, report)):
-        yield named(description, filters.label)
+        yield named(description, filters.label, filters.labels.lang)
 
 
 def _entities(
     files: list[tuple[Source, EntityFormat]], reading: Reading, report: Report, filters: Filters
 ) -> Descriptions:
-    entities = files[0][1].read([source for source, _ in files], filters.labels.get, reading.say_all, report)
+    sources, labels = [source for source, _ in files], filters.labels
+    entities = files[0][1].read(sources, labels.get, labels.lang, reading.say_all, report)
     # An entity that was not asked for is not missed.
     described = filter(None, entities) if reading.entities else report.tally.described(entities)
     yield from filters.reviewed(chosen(map(filters.item, described), reading.entities, report))

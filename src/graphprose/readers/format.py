@@ -8,6 +8,7 @@ from typing import Any
 from msgspec import Struct
 
 from graphprose.facts import Description
+from graphprose.facts.labels import FindLabel
 from graphprose.readers.document import Document
 from graphprose.readers.entry import Entry
 from graphprose.readers.faults import Faults
@@ -76,5 +77,5 @@ class EntryFormat(Format, frozen=True, kw_only=True):
 class EntityFormat(Format, frozen=True, kw_only=True):
     """Whole entities, which may take their names from each other. Its reader gets all of a run's files at once."""
 
-    read: Callable[[Sequence[Source], Callable[[str], str | None], bool, Report], Iterator[Description]]
-    """Takes the files, the user's labels, `--all` and the report."""
+    read: Callable[[Sequence[Source], FindLabel, str, bool, Report], Iterator[Description]]
+    """Takes the files, the user's labels, the language, `--all` and the report."""

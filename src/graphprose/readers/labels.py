@@ -4,28 +4,30 @@ import os
 import re
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
-from functools import lru_cache
+from functools import cache
 from itertools import chain, islice
+from operator import itemgetter
 from typing import TYPE_CHECKING, Protocol
 
 from graphprose.errors import InputError
 from graphprose.facts import Literal
+from graphprose.facts.labels import ENGLISH, Fit, Label, best_label, fit, primary_language
 from graphprose.readers.cells import cell_value
 from graphprose.readers.document import Document
 from graphprose.readers.faults import Faults
 from graphprose.readers.format import Format, GraphFormat, Match
-from graphprose.readers.graph.names import SPACE, key_order, key_start, name_predicates, name_rank
+from graphprose.readers.graph.names import SPACE, language_of, name_predicates, name_rank, order_of, tag_of
 from graphprose.readers.graph.ontology import DECLARATIONS
 from graphprose.readers.graph.prefixes import COMMON_PREFIXES, expanded
-from graphprose.readers.graph.rows import LANGUAGE, TEXT, Row, as_written
+from graphprose.readers.graph.rows import Row, as_written
 from graphprose.readers.registry import format_among, format_of
 from graphprose.readers.source import Source
 
 if TYPE_CHECKING:
     from graphprose.wikidata.index import LabelIndex
 
-LabelRow = tuple[str, int, str, str]
-"""A term, a rank, a name, and the predicate that gave it or "". The lowest rank wins."""
+LabelRow = tuple[str, int, Label, str]
+"""A term, a rank, a label, and the predicate that gave it or "". Of labels that fit as well, the lowest rank wins."""
 Excluded = Callable[[Collection[str]], set[str]]
 """Picks the excluded ones from some predicates."""
 
@@ -41,65 +43,67 @@ _TABLE = Format(
 
 
 class _Names(Protocol):
-    def get(self, key: str, /) -> str | None: ...
+    def get(self, key: str, /) -> Label | None: ...
 
     def without(self, excluded: Excluded, faults: Faults, /) -> "_Names": ...
 
 
 class Labels:
-    """Names by term. Where files disagree, the first has its way."""
+    """Names by term, for a text in `lang`. Of labels that fit it as well, the first file has its way."""
 
     def __init__(
-        self, sources: "Iterable[LabelSource]" = (), schemas: Iterable[str | os.PathLike[str] | Source] = ()
+        self,
+        sources: "Iterable[LabelSource]" = (),
+        schemas: Iterable[str | os.PathLike[str] | Source] = (),
+        lang: str = ENGLISH,
     ) -> None:
-        self._sources = [_names(source) for source in sources]
+        self.lang = lang
+        self._sources = [_names(source, lang) for source in sources]
         self.declarations: list[Row] = [
             row for source in self._sources if isinstance(source, Labels) for row in source.declarations
         ]
         for rows in map(_schema_rows, schemas):
-            self._sources.append(_table_of(_graph_labels(rows)))
+            self._sources.append(_table_of(_graph_labels(rows), lang))
             self.declarations += [row for row in rows if row[1] in DECLARATIONS]
 
     def __bool__(self) -> bool:
         return bool(self._sources)
 
-    def get(self, term: str) -> str | None:
+    def get(self, term: str) -> Label | None:
         key = _key(term)
-        for source in self._sources:
-            if name := source.get(key):
-                return name
-        return None
+        return best_label((source.get(key) for source in self._sources), self.lang)
+
+    def text(self, term: str) -> str | None:
+        label = self.get(term)
+        return label.text if label else None
 
     def without(self, excluded: Excluded, faults: Faults) -> "Labels":
         """The same, except that the values of the excluded predicates name nothing."""
-        narrower = Labels()
+        narrower = Labels(lang=self.lang)
         narrower._sources = [source.without(excluded, faults) for source in self._sources]
         return narrower
 
 
 class _Table:
-    """For each predicate, the rank and name of each term."""
+    """For each predicate and fit to the language, the rank and label of each term."""
 
-    def __init__(self, names: Mapping[str, Mapping[str, tuple[int, str]]]) -> None:
-        self._names = names
+    def __init__(self, names: Mapping[tuple[str, Fit], Mapping[str, tuple[int, Label]]], lang: str) -> None:
+        self._names, self._lang = names, lang
 
-    def get(self, key: str) -> str | None:
-        best = None
-        for names in self._names.values():
-            if (found := names.get(key)) and (best is None or found[0] < best[0]):
-                best = found
-        return best[1] if best else None
+    def get(self, key: str) -> Label | None:
+        found = sorted((names[key] for names in self._names.values() if key in names), key=itemgetter(0))
+        return best_label((label for _, label in found), self._lang)
 
     def without(self, excluded: Excluded, _: Faults) -> "_Table":
-        hidden = excluded(self._names.keys() - {""})
-        return _Table({predicate: names for predicate, names in self._names.items() if predicate not in hidden})
+        hidden = excluded({predicate for predicate, _ in self._names if predicate})
+        return _Table({key: names for key, names in self._names.items() if key[0] not in hidden}, self._lang)
 
 
 class _Index:
     def __init__(self, index: "LabelIndex") -> None:
         self._index = index
 
-    def get(self, key: str) -> str | None:
+    def get(self, key: str) -> Label | None:
         return self._index.get(key)
 
     def without(self, excluded: Excluded, faults: Faults) -> "_Index":
@@ -117,17 +121,17 @@ def _key(term: str) -> str:
     return expanded(term).removeprefix(COMMON_PREFIXES["wd"]).removeprefix(COMMON_PREFIXES["wdt"])
 
 
-def _names(given: LabelSource) -> _Names:
+def _names(given: LabelSource, lang: str) -> _Names:
     if isinstance(given, Labels):
         return given
     if isinstance(given, Mapping):
-        return _Table({"": {_key(term): (0, name) for term, name in given.items()}})
+        return _table_of(((_key(term), 0, Label(name), "") for term, name in given.items() if name), lang)
     source = Source.at(given)
     if source.path and format_among(Source.of(source.head()), [_INDEX]):
         from graphprose.wikidata.index import LabelIndex
 
-        return _Index(LabelIndex(source.path))
-    return _table_of(label_rows(source))
+        return _Index(LabelIndex(source.path, lang))
+    return _table_of(label_rows(source), lang)
 
 
 def _schema_rows(given: str | os.PathLike[str] | Source) -> list[Row]:
@@ -139,12 +143,12 @@ def _schema_rows(given: str | os.PathLike[str] | Source) -> list[Row]:
     return list(chain.from_iterable(format.read(source, Document(source.name))))
 
 
-def _table_of(rows: Iterable[LabelRow]) -> _Table:
-    names: dict[str, dict[str, tuple[int, str]]] = defaultdict(dict)
-    for term, rank, name, predicate in rows:
-        if term not in (found := names[predicate]) or rank < found[term][0]:
-            found[term] = rank, name
-    return _Table(names)
+def _table_of(rows: Iterable[LabelRow], lang: str) -> _Table:
+    names: dict[tuple[str, Fit], dict[str, tuple[int, Label]]] = defaultdict(dict)
+    for term, rank, label, predicate in rows:
+        if term not in (found := names[predicate, fit(label.language, lang)]) or rank < found[term][0]:
+            found[term] = rank, label
+    return _Table(names, lang)
 
 
 def label_format(source: Source) -> Format | None:
@@ -166,14 +170,10 @@ def label_rows(given: str | os.PathLike[str] | Source) -> Iterator[LabelRow]:
 
 
 def _graph_labels(rows: Iterable[Row]) -> Iterator[LabelRow]:
-    starts: dict[tuple[str, str], str | None] = {}
+    orders = cache(lambda predicate, tag: None if (rank := name_rank(predicate)) is None else order_of(tag, rank))
     for subject, predicate, value, tag, _ in rows:
-        if (predicate, tag) not in starts:
-            rank = name_rank(predicate)
-            starts[predicate, tag] = None if rank is None else key_start(rank, tag)
-        # A bare `title` may be a job title, which only the graph's types could rule out.
-        if (start := starts[predicate, tag]) and start[0] == "0" and value.strip(SPACE) and subject[:2] != "_:":
-            yield _key(as_written(subject)), key_order(start), value, predicate
+        if (order := orders(predicate, tag)) is not None and value.strip(SPACE) and subject[:2] != "_:":
+            yield _key(as_written(subject)), order, Label(value, language_of(tag)), predicate
 
 
 def _table_labels(source: Source, document: Document) -> Iterator[LabelRow]:
@@ -203,9 +203,9 @@ def _table_labels(source: Source, document: Document) -> Iterator[LabelRow]:
                 raise InputError("the row has more cells than a term and a name", source.name, line, remedy=_SHAPE)
         value = cell_value(cells[name_at])
         name, language = (value.term, value.language) if isinstance(value, Literal) else (cells[name_at], language)
-        yield _key(cell_value(cells[term_at]).term), _order_of(language), name, ""
-
-
-@lru_cache(maxsize=1024)
-def _order_of(language: str | None) -> int:
-    return key_order(key_start(0, LANGUAGE + language.lower() if language else TEXT) or "")
+        yield (
+            _key(cell_value(cells[term_at]).term),
+            order_of(tag_of(language)) or 0,
+            Label(name, primary_language(language)),
+            "",
+        )

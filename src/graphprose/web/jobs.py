@@ -190,8 +190,9 @@ def sequence(settings: Settings, request: SequenceRequest) -> bytes:
 
 def read_run(settings: Settings, request: SequenceRequest) -> Run:
     given = TermSequence(str(request.id), terms_of(request), "terms")
-    with connect(settings.api, settings.offline) as client:
-        return next(runs(iter([given]), client, _setup(settings).labels, Report(), request.engine == "neural"))[1]
+    labels = setup_for(settings, request).labels
+    with connect(settings.api, settings.offline, labels.lang) as client:
+        return next(runs(iter([given]), client, labels, Report(), request.engine == "neural"))[1]
 
 
 def terms_of(request: SequenceRequest) -> list[str]:

@@ -66,6 +66,7 @@ def describe_claims(
     terms: Iterable[tuple[Entity, Value]],
     claims: Mapping[Entity, list[RankedStatement]],
     say_all: bool,
+    lang: str,
 ) -> Description:
     """`terms` are labels, descriptions and aliases, which pass through. The order of `claims` changes nothing."""
     is_property = subject.term.rpartition("/")[2].startswith("P")
@@ -81,7 +82,7 @@ def describe_claims(
     for predicate in sorted(claims, key=_term_order):
         facts += _select(subject, predicate, claims[predicate], skipped, say_all)
     if not say_all:
-        facts = without_repetition(subject, facts, skipped)
+        facts = without_repetition(subject, facts, skipped, lang)
     return Description(subject.term, facts, subject, skipped)
 
 
@@ -176,7 +177,9 @@ def _unreadable(predicate: Entity, claim: RankedStatement) -> str | None:
     # RDF need not give a datatype, and dumps before 2016 type identifiers as strings, so looks must decide.
     if built_in_label(wikidata_id(predicate)):
         return None
-    if names_an_identifier(predicate.label) or (claim.datatype is None and _CODE.fullmatch(value.term)):
+    if names_an_identifier(predicate.english_label or predicate.label) or (
+        claim.datatype is None and _CODE.fullmatch(value.term)
+    ):
         return UNREADABLE_DATATYPES["external-id"]
     return None
 

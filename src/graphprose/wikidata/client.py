@@ -11,9 +11,10 @@ from urllib.parse import urlsplit
 import msgspec
 
 from graphprose.errors import InputError, UsageError
+from graphprose.facts.labels import ENGLISH, FindLabel, Fit, best_label, fit
 from graphprose.storage.cache import Cache, cache_folder
-from graphprose.wikidata.ids import Label, built_in_label, parse_id
-from graphprose.wikidata.model import LANGUAGES, Heading, Item
+from graphprose.wikidata.ids import built_in_label, parse_id
+from graphprose.wikidata.model import Heading, Item, languages
 
 if TYPE_CHECKING:
     from graphprose.wikidata.transport import Transport
@@ -68,8 +69,9 @@ class _Presence(msgspec.Struct):
 class Client:
     """Opens neither the cache nor a connection until it is asked for something."""
 
-    def __init__(self, api: Api) -> None:
-        self._api, self.foreign = api, api.foreign
+    def __init__(self, api: Api, lang: str = ENGLISH) -> None:
+        self._api, self.foreign, self.lang = api, api.foreign, lang
+        self._languages = "|".join(languages(lang))
 
     def __enter__(self) -> Self:
         return self
@@ -91,17 +93,25 @@ class Client:
         """By the ID asked for, which differs from the item's own after a redirect. Missing ones are left out."""
         return self._entities(ids, "info|labels|descriptions|aliases|claims|datatype", Item)
 
-    def labels(self, ids: Iterable[str], local: Label) -> Label:
-        """A look-up that knows these IDs. The server is asked only for what neither `local` nor graphprose knows."""
-        unknown = (key for key in set(ids) if not (local(key) or (not self.foreign and built_in_label(key))))
-        fetched = self._entities(sorted(filter(parse_id, unknown)), "labels", Heading)
-        return lambda key: local(key) or (fetched[key].label if key in fetched else None)
+    def labels(self, ids: Iterable[str], local: FindLabel) -> FindLabel:
+        """A look-up that knows these IDs. The server is asked only where no label that fits the language is at hand."""
+
+        def is_named(key: str) -> bool:
+            label = local(key) or (None if self.foreign else built_in_label(key))
+            return label is not None and (self.lang == ENGLISH or fit(label.language, self.lang) <= Fit.UNMARKED)
+
+        fetched = self._entities(
+            sorted(key for key in set(ids) if parse_id(key) and not is_named(key)), "labels", Heading
+        )
+        return lambda key: best_label(
+            [local(key), fetched[key].label(self.lang) if key in fetched else None], self.lang
+        )
 
     def _entities(self, ids: Iterable[str], props: str, shape: type[S]) -> dict[str, S]:
         wanted = list(dict.fromkeys(ids))
         if not wanted:
             return {}
-        scope = f"{self._name} {props} {'|'.join(LANGUAGES)}"
+        scope = f"{self._name} {props} {self._languages}"
         found = {key: self._decode(key, json, shape) for key, json in self._cache.get(scope, wanted).items()}
         uncached = [] if self._api.offline else [key for key in wanted if key not in found]
         for start in range(0, len(uncached), BATCH):
@@ -113,7 +123,7 @@ class Client:
     def _fetch(self, ids: Sequence[str], props: str) -> dict[str, bytes]:
         while ids:
             answer = self._transport.call(
-                {"action": "wbgetentities", "ids": "|".join(ids), "props": props, "languages": "|".join(LANGUAGES)}
+                {"action": "wbgetentities", "ids": "|".join(ids), "props": props, "languages": self._languages}
             )
             if answer.error is None:
                 entities = {key: bytes(json) for key, json in dict(answer.entities or {}).items() if key in ids}

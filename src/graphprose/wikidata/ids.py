@@ -1,16 +1,13 @@
 """Entity IDs, and the built-in names of those that the lexicon knows."""
 
 import re
-from collections.abc import Callable
 from functools import cache, lru_cache
 
 from graphprose.facts import Entity
+from graphprose.facts.labels import ENGLISH, UNMARKED, Label
 from graphprose.lang import language
 
 WD = "http://www.wikidata.org/entity/"
-
-Label = Callable[[str], str | None]
-"""Finds the label of an ID."""
 
 _IDENTIFIER_NAME = re.compile(r"\b(?:ID|iD|id|[Ii]dentifier|username|subreddit|entity code)\b|\A[A-Z][A-Z0-9-]{2,}\Z")
 _LANGUAGE = language()
@@ -31,12 +28,16 @@ def wikidata_id(entity: Entity) -> str:
     return entity.iri.removeprefix(WD) if entity.iri else ""
 
 
-def name_entity(term: str, entity_id: str, label: str | None, *, foreign: bool = False) -> Entity:
+def name_entity(term: str, entity_id: str, label: Label | None, *, foreign: bool = False) -> Entity:
     """An entity as the engine needs it. Another Wikibase's IDs mean nothing to us, so there the label decides."""
-    if not foreign:
-        return Entity(term, label or built_in_label(entity_id), WD + entity_id)
-    namesake = id_named(label, entity_id[0]) if label else None
-    return Entity(term, label, namesake and WD + namesake)
+    if foreign:
+        namesake = id_named(label.english or label.text, entity_id[0]) if label else None
+        return Entity(term, iri=namesake and WD + namesake).labelled(label)
+    if not label:
+        label = built_in_label(entity_id)
+    elif not label.english and label.language not in (ENGLISH, *UNMARKED) and (known := built_in_label(entity_id)):
+        label = label._replace(english=known.text)
+    return Entity(term, iri=WD + entity_id).labelled(label)
 
 
 @lru_cache(maxsize=1 << 14)
@@ -44,9 +45,9 @@ def names_an_identifier(label: str | None) -> bool:
     return bool(label and _IDENTIFIER_NAME.search(label))
 
 
-def built_in_label(entity_id: str) -> str | None:
+def built_in_label(entity_id: str) -> Label | None:
     names = _LANGUAGE.wikidata_names.get(entity_id)
-    return names[0] if names else None
+    return Label(names[0], _LANGUAGE.code) if names else None
 
 
 def id_named(label: str, letter: str) -> str | None:

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-
-from msgspec.structs import astuple
+from itertools import islice
 
 from graphprose.facts import Absent, Description, Entity, Literal, Qualifier, Unknown, Value
+from graphprose.facts.labels import FindLabel, best_label
 from graphprose.wikidata import model, values
 from graphprose.wikidata.claims import UNREADABLE_DATATYPES, RankedStatement, describe_claims, ordered_qualifiers
-from graphprose.wikidata.ids import Label, name_entity
+from graphprose.wikidata.ids import name_entity
 from graphprose.wikidata.repetition import ALIAS
 
 _LABEL = Entity("http://www.w3.org/2000/01/rdf-schema#label")
@@ -20,14 +20,15 @@ _REMEMBERED_ENTITIES = 1 << 15
 
 
 class ItemDescriber:
-    def __init__(self, label: Label, *, foreign: bool = False, say_all: bool = False) -> None:
-        self._label, self._foreign, self._say_all = label, foreign, say_all
+    def __init__(self, label: FindLabel, lang: str, *, foreign: bool = False, say_all: bool = False) -> None:
+        self._label, self._lang, self._foreign, self._say_all = label, lang, foreign, say_all
         self._entity = lru_cache(_REMEMBERED_ENTITIES)(self._look_up)
 
     def describe(self, item: model.Item) -> Description:
         """Raises `ValueError` for a value that no Wikibase would write."""
         item_id = item.id or ""
-        subject = name_entity(item_id, item_id, item.label or self._label(item_id), foreign=self._foreign)
+        label = best_label([item.label(self._lang), self._label(item_id)], self._lang)
+        subject = name_entity(item_id, item_id, label, foreign=self._foreign)
         claims = {}
         for property_id, statements in item.claims.items() if item.claims else ():
             try:
@@ -35,7 +36,7 @@ class ItemDescriber:
                     claims[self._entity(property_id)] = [self._claim(statement) for statement in statements]
             except ValueError as error:
                 raise ValueError(f"{item_id}, {property_id}: {error}") from error
-        return describe_claims(subject, _terms(item), claims, self._say_all)
+        return describe_claims(subject, _terms(item, self._lang), claims, self._say_all, self._lang)
 
     def _look_up(self, entity_id: str) -> Entity:
         return name_entity(entity_id, entity_id, self._label(entity_id), foreign=self._foreign)
@@ -115,10 +116,8 @@ def _referenced_id(reference: model.Reference) -> str:
     return f"{_LETTERS.get(reference.entity_type, '?')}{reference.numeric_id}"
 
 
-def _terms(item: model.Item) -> Iterator[tuple[Entity, Literal]]:
-    for predicate, terms in ((_LABEL, item.labels), (_DESCRIPTION, item.descriptions)):
-        if term := model.best_term(terms):
-            yield predicate, Literal(term.value, language=term.language)
-    if item.aliases:
-        for term in sorted(next(filter(None, astuple(item.aliases)), ()), key=lambda term: term.value):
-            yield _ALIAS, Literal(term.value, language=term.language)
+def _terms(item: model.Item, lang: str) -> Iterator[tuple[Entity, Literal]]:
+    for predicate, terms in ((_LABEL, item.labels), (_DESCRIPTION, item.descriptions), (_ALIAS, item.aliases)):
+        for tag, found in islice(model.in_languages(terms, lang), 1):
+            for term in sorted(found, key=lambda term: term.value) if predicate is _ALIAS else [found]:
+                yield predicate, Literal(term.value, language=term.language or tag)

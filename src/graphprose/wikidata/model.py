@@ -1,11 +1,15 @@
 """Entity JSON as types. The decoder skips what is not declared: sitelinks and other languages."""
 
-from typing import Annotated, Literal
+from collections.abc import Iterator
+from functools import cache
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
-from msgspec import Meta, Raw, Struct
+from msgspec import Meta, Raw, Struct, defstruct
 
-LANGUAGES = ("en", "en-gb", "en-us", "en-ca", "mul")
-"""The languages that may supply a label, best first."""
+from graphprose.facts.labels import ENGLISH, Label, best_label, primary_language
+from graphprose.lang import codes
+
+_VARIANTS = {"en": ("en-gb", "en-us", "en-ca"), "de": ("de-at", "de-ch"), "es": ("es-419",)}
 
 Rank = Literal["preferred", "normal", "deprecated"]
 Empty = tuple[()] | None
@@ -20,26 +24,31 @@ class Term(Struct, gc=False):
     language: str | None = None
 
 
-class Terms(Struct, gc=False, rename="kebab"):
-    en: Term | None = None
-    en_gb: Term | None = None
-    en_us: Term | None = None
-    en_ca: Term | None = None
-    mul: Term | None = None
+@cache
+def languages(lang: str) -> tuple[str, ...]:
+    """The tags that may supply a label, a description or aliases to a text in `lang`, best first."""
+    own, english = ((code, *_VARIANTS.get(code, ())) for code in (lang, ENGLISH))
+    return tuple(dict.fromkeys([*own, "mul", *english]))
 
 
-class Aliases(Struct, gc=False, rename="kebab"):
-    en: tuple[Term, ...] = ()
-    en_gb: tuple[Term, ...] = ()
-    en_us: tuple[Term, ...] = ()
-    en_ca: tuple[Term, ...] = ()
-    mul: tuple[Term, ...] = ()
+def _by_language(name: str, type: object) -> Any:
+    """A field for each tag that some text may use. Decoding the hundreds of others would take most of the time."""
+    fields = {tag.replace("-", "_"): tag for code in codes() for tag in languages(code)}
+    return defstruct(name, [(field, type, None) for field in fields], rename=fields, gc=False, module=__name__)
 
 
-def best_term(terms: Terms | Empty) -> Term | None:
-    if not isinstance(terms, Terms):
-        return None
-    return terms.en or terms.en_gb or terms.en_us or terms.en_ca or terms.mul
+if TYPE_CHECKING:
+    Terms = Struct
+    Aliases = Struct
+else:
+    Terms, Aliases = _by_language("Terms", Term | None), _by_language("Aliases", tuple[Term, ...] | None)
+
+
+def in_languages(terms: Struct | Empty, lang: str) -> Iterator[tuple[str, Any]]:
+    """Each tag with its term or its aliases, the best for a text in `lang` first."""
+    for tag in languages(lang) if terms else ():
+        if found := getattr(terms, tag.replace("-", "_")):
+            yield tag, found
 
 
 class Reference(Struct, gc=False, rename="kebab"):
@@ -120,10 +129,9 @@ class Heading(Struct, gc=False):
     labels: Terms | Empty = ()
     entities: "dict[str, Heading] | list[Heading] | None" = None
 
-    @property
-    def label(self) -> str | None:
-        term = best_term(self.labels)
-        return term.value if term else None
+    def label(self, lang: str) -> Label | None:
+        found = in_languages(self.labels, lang)
+        return best_label((Label(term.value, primary_language(term.language or tag)) for tag, term in found), lang)
 
 
 class Item(Heading, gc=False):

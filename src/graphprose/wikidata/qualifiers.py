@@ -81,7 +81,7 @@ def sort_qualifiers(
         if property_id == "P580" and _TERM in given and "P582" not in given:
             # A parliamentary term ends a seat, so "since" could be false.
             unsaid.append(qualifier)
-        elif not say_all and names_an_identifier(qualifier.predicate.label):
+        elif not say_all and names_an_identifier(qualifier.predicate.english_label or qualifier.predicate.label):
             unsaid.append(qualifier)
         elif role := _vital_role(property_id, value, main):
             said.append(Qualifier(qualifier.predicate, value, role))

@@ -11,11 +11,12 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from graphprose.facts import Absent, Description, Entity, Fact, Literal, Qualifier, Skipped, Unknown, Value
+from graphprose.facts.labels import ENGLISH, Label, best_label, primary_language
 from graphprose.facts.naming import NAME_PROPERTIES
 from graphprose.wikidata import values
 from graphprose.wikidata.claims import RankedStatement, describe_claims, ordered_qualifiers
 from graphprose.wikidata.ids import WD, name_entity
-from graphprose.wikidata.model import LANGUAGES, Rank
+from graphprose.wikidata.model import Rank, languages
 from graphprose.wikidata.qualifiers import value_fault
 from graphprose.wikidata.repetition import ALIAS
 from graphprose.wikidata.table import is_id_table, name_ids
@@ -100,7 +101,9 @@ def is_wikibase(description: Description) -> bool:
     )
 
 
-def fold(description: Description, say_all: bool = False, truthy: bool = False) -> Description | None:
+def fold(
+    description: Description, say_all: bool = False, truthy: bool = False, lang: str = ENGLISH
+) -> Description | None:
     """The description as entity JSON would give it, or `None` for a lexeme or an entity that only has names.
 
     `truthy` tells that the graph has no statement nodes, so that facts which point at the subject hide no qualifiers.
@@ -121,11 +124,12 @@ def fold(description: Description, say_all: bool = False, truthy: bool = False) 
     extra = _of_other_subjects(description.facts, named, skipped, truthy)
     if (named.iri or "").startswith(WD + "L") or not (claims or extra or skipped or any(map(_tells, others))):
         return None
-    terms, unused = _terms(others)
+    terms, unused = _terms(others, languages(lang))
     unused += (Skipped(fact, "bookkeeping of a wiki page") for fact in own if fact.predicate.term in _OF_THE_RECORD)
-    if label := next((fact.object.term for fact in terms if fact.predicate.term in NAME_PROPERTIES), None):
-        named = replace(named, label=label, types=())
-    folded = describe_claims(named, [(fact.predicate, fact.object) for fact in terms], claims, say_all)
+    if name := next((fact.object for fact in terms if fact.predicate.term in NAME_PROPERTIES), None):
+        label = Label(name.term, primary_language(getattr(name, "language", None)))
+        named = replace(named, types=()).labelled(best_label([label, named.whole_label], lang))
+    folded = describe_claims(named, [(fact.predicate, fact.object) for fact in terms], claims, say_all, lang)
     return Description(description.id, [*folded.facts, *extra], folded.subject, [*skipped, *folded.skipped, *unused])
 
 
@@ -161,15 +165,15 @@ def _tells(fact: Fact) -> bool:
     return fact.predicate.term not in NAME_PROPERTIES and fact.predicate.term not in (ALIAS, _DESCRIPTION)
 
 
-def _terms(facts: list[Fact]) -> tuple[list[Fact], list[Skipped]]:
+def _terms(facts: list[Fact], tags: tuple[str, ...]) -> tuple[list[Fact], list[Skipped]]:
     """Of labels, descriptions and aliases, those in the best language there is. Other facts pass through."""
     kept, unused = [], []
     groups: dict[str, list[tuple[int, Fact]]] = {}
     for fact in facts:
         if _tells(fact) or not isinstance(fact.object, Literal):
             kept.append(fact)
-        elif (language := (fact.object.language or LANGUAGES[0]).lower()) in LANGUAGES:
-            groups.setdefault(fact.predicate.term, []).append((LANGUAGES.index(language), fact))
+        elif (language := (fact.object.language or tags[0]).lower()) in tags:
+            groups.setdefault(fact.predicate.term, []).append((tags.index(language), fact))
         else:
             unused.append(Skipped(fact, "another language"))
     terms = []
@@ -223,7 +227,7 @@ def _predicate(source: Entity, use: str = "direct/") -> Entity:
     known = _property(source.term)
     assert known
     term = f"{known.base}prop/{use}{known.id}"
-    return name_entity(term, known.id, source.label, foreign=known.base + "entity/" != WD)
+    return name_entity(term, known.id, source.whole_label, foreign=known.base + "entity/" != WD)
 
 
 def _datatype(predicate: Entity, value: Value, normalised: bool) -> str | None:
@@ -279,7 +283,7 @@ def _with_absences(
 def _entity(value: Value | None) -> Entity | None:
     if not isinstance(value, Entity) or not (named := _ENTITY.fullmatch(value.term)):
         return None
-    return name_entity(value.term, named[1], value.label, foreign=not value.term.startswith(WD))
+    return name_entity(value.term, named[1], value.whole_label, foreign=not value.term.startswith(WD))
 
 
 def _simple_value(value: Value) -> Value:

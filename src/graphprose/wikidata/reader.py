@@ -6,28 +6,32 @@ from pathlib import Path
 
 from graphprose.errors import InputError
 from graphprose.facts import Description
+from graphprose.facts.labels import UNMARKED, FindLabel, Label, best_label, primary_language
 from graphprose.storage.scratch import scratch_folder
 from graphprose.wikidata.entity_json import OnBad, malformed, read_entities, report
-from graphprose.wikidata.ids import Label
-from graphprose.wikidata.index import LabelIndex, Row, build_index
+from graphprose.wikidata.index import LABEL, LabelIndex, Row, build_index
 from graphprose.wikidata.items import ItemDescriber
-from graphprose.wikidata.model import Heading, Item, best_term
+from graphprose.wikidata.model import Heading, Item, in_languages
 
 File = tuple[str, Callable[[], AbstractContextManager[Iterable[bytes]]]]
 """A name for messages, and a way to open the file's lines, which is used twice."""
 
 
-def label_rows(files: Iterable[File], on_bad: OnBad | None = None) -> Iterator[Row]:
+def label_rows(files: Iterable[File], langs: Sequence[str], on_bad: OnBad | None = None) -> Iterator[Row]:
+    """The labels that texts in these languages may use."""
     for source, open_lines in files:
         with open_lines() as lines:
             for _, entity in read_entities(lines, source, Heading, on_bad):
-                if entity.id and (label := entity.label):
-                    yield entity.id, 0, label
+                terms = dict(each for lang in langs for each in in_languages(entity.labels, lang))
+                for tag, term in terms.items():
+                    label = Label(term.value, primary_language(term.language or tag))
+                    yield entity.id or "", int(label.language in UNMARKED), label, LABEL
 
 
 def describe_entities(
     files: Sequence[File],
-    label: Label,
+    label: FindLabel,
+    lang: str,
     *,
     say_all: bool = False,
     on_bad: OnBad | None = None,
@@ -35,18 +39,21 @@ def describe_entities(
 ) -> Iterator[Description | None]:
     """Items and properties in input order, with `None` for one that has only names.
 
-    The labels in `files` win over those of `label`.
+    The labels in `files` win over those of `label` that fit `lang` no better.
     """
     with scratch_folder() as folder:
         # The second pass meets every fault of the first again, and reports it then.
-        build_index(label_rows(files, on_bad and (lambda _: None)), Path(folder, "labels"))
-        with closing(LabelIndex(Path(folder, "labels"))) as own:
+        build_index(label_rows(files, [lang], on_bad and (lambda _: None)), Path(folder, "labels"))
+        with closing(LabelIndex(Path(folder, "labels"), lang)) as own:
+
+            def either(key: str) -> Label | None:
+                return best_label((find(key) for find in (own.get, label)), lang)
+
             describers = {
-                foreign: ItemDescriber(lambda key: own.get(key) or label(key), foreign=foreign, say_all=say_all)
-                for foreign in (False, True)
+                foreign: ItemDescriber(either, lang, foreign=foreign, say_all=say_all) for foreign in (False, True)
             }
             for source, line, item in _items(files, on_bad, on_lexeme):
-                if not (item.claims or best_term(item.descriptions)):
+                if not (item.claims or any(in_languages(item.descriptions, lang))):
                     yield None
                     continue
                 try:

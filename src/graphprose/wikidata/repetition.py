@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 
 from graphprose.facts import Absent, Entity, Fact, Literal, Quantity, Role, Skipped, Time, Unknown
+from graphprose.facts.labels import primary_language
 from graphprose.wikidata.ids import WD, wikidata_id
 
 ALIAS = "http://www.w3.org/2004/02/skos/core#altLabel"
@@ -49,11 +50,11 @@ _SYMBOLS = {WD + "P246", WD + "P274"}
 _TRANSLATED = {WD + "P1549", WD + "P1843"}
 
 
-def without_repetition(subject: Entity, facts: list[Fact], skipped: list[Skipped]) -> list[Fact]:
+def without_repetition(subject: Entity, facts: list[Fact], skipped: list[Skipped], lang: str) -> list[Fact]:
     """The facts worth saying. The rest are added to `skipped`."""
     reasons = dict(
         (
-            *_idle_facts(subject, facts),
+            *_idle_facts(subject, facts, lang),
             *_idle_aliases(subject, facts),
             *_idle_names(subject, facts),
             *_old_figures(facts),
@@ -66,7 +67,7 @@ def without_repetition(subject: Entity, facts: list[Fact], skipped: list[Skipped
     return [fact for place, fact in enumerate(facts) if place not in reasons]
 
 
-def _idle_facts(subject: Entity, facts: list[Fact]) -> Iterator[tuple[int, str]]:
+def _idle_facts(subject: Entity, facts: list[Fact], lang: str) -> Iterator[tuple[int, str]]:
     current = {(f.predicate.iri, f.object.term) for f in facts if all(q.role is Role.START for q in f.qualifiers)}
     causes = [
         fact.object.label or "" for fact in facts if fact.predicate.iri == _CAUSE and isinstance(fact.object, Entity)
@@ -96,7 +97,7 @@ def _idle_facts(subject: Entity, facts: list[Fact]) -> Iterator[tuple[int, str]]
             yield place, "implied by another statement"
         elif iri == _COUNTRY and not fact.qualifiers and value.term in dated_areas:
             yield place, "said with its date by another statement"
-        elif iri in _TRANSLATED and isinstance(value, Literal) and (value.language or "en").partition("-")[0] != "en":
+        elif iri in _TRANSLATED and isinstance(value, Literal) and primary_language(value.language or lang) != lang:
             yield place, "in another language"
 
 

@@ -21,13 +21,12 @@ def is_id_table(description: Description) -> bool:
 
 def name_ids(description: Description) -> Description:
     """The IDs as Wikidata's, unless the labels of the properties show them to be another Wikibase's."""
-    known = {
-        fact.predicate for fact in description.facts if fact.predicate.label and built_in_label(fact.predicate.term)
-    }
-    foreign = bool(known) and not any(id_named(each.label or "", "P") == each.term for each in known)
+    predicates = {fact.predicate for fact in description.facts}
+    known = {each for each in predicates if each.listed_name and built_in_label(each.term)}
+    foreign = bool(known) and not any(id_named(each.listed_name or "", "P") == each.term for each in known)
 
     def named(entity: Entity) -> Entity:
-        return name_entity(entity.term, entity.term, entity.label, foreign=foreign)
+        return name_entity(entity.term, entity.term, entity.whole_label, foreign=foreign)
 
     facts, skipped = [], list(description.skipped)
     for row in description.facts:

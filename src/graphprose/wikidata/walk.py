@@ -7,8 +7,9 @@ from msgspec.structs import replace
 
 from graphprose.errors import InputError
 from graphprose.facts import Description, Entity, Fact, Precision, Time, Value
+from graphprose.facts.labels import FindLabel
 from graphprose.wikidata import values
-from graphprose.wikidata.ids import WD, Label, id_named, name_entity, parse_id, wikidata_id
+from graphprose.wikidata.ids import WD, id_named, name_entity, parse_id, wikidata_id
 
 _DATE = re.compile(r"(?P<year>[+-]?\d{1,12})(?:-(?P<month>\d\d)(?:-(?P<day>\d\d)(?:T00:00:00Z)?)?)?", re.ASCII)
 _NUMBER = re.compile(r"[+-]?\d[\d,]*(?:\.\d+)?", re.ASCII)
@@ -33,7 +34,7 @@ def is_placeholder(term: str) -> bool:
     return term.removesuffix(">").endswith(_DATE_PLACEHOLDER)
 
 
-def name_terms(terms: Sequence[str], label: Label, foreign: bool) -> list[Entity]:
+def name_terms(terms: Sequence[str], label: FindLabel, foreign: bool) -> list[Entity]:
     """Each term as an entity. An ID that nothing names has no label."""
     return [
         name_entity(entity_id, entity_id, label(entity_id), foreign=foreign)

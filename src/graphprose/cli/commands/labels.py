@@ -15,6 +15,10 @@ def labels(
         list[str], typer.Argument(metavar="DUMP...", help="Entity JSON, RDF or a table of labels; - is standard input.")
     ],
     output: Annotated[Path, typer.Option("--output", "-o", metavar="INDEX", help="The index to write.")],
+    lang: Annotated[
+        list[str] | None,
+        typer.Option(metavar="CODE", help="Index only English and this language.", show_default="every language"),
+    ] = None,
     source_format: options.FromOption = None,
     skip_bad: options.SkipBadOption = False,
 ) -> None:
@@ -24,6 +28,6 @@ def labels(
     """
     report = Report(stage="Indexing")
     with progress_bar(report):
-        count = build(dumps, output, format=source_format, skip_bad=skip_bad, report=report)
+        count = build(dumps, output, lang=lang or (), format=source_format, skip_bad=skip_bad, report=report)
     skipped = f", {report.faults.count:,} bad entities skipped" if report.faults.count else ""
     tell(*fault_lines(report.faults), f"{counted(count, 'label')} written to {output}{skipped}.")

@@ -2,12 +2,13 @@
 
 import pickle
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache
 from itertools import chain
 from tempfile import SpooledTemporaryFile
 
 from graphprose.facts import Description, Literal
+from graphprose.facts.labels import FindLabel, Label
 from graphprose.readers.filtering.dependents import INVERSE, Dependents
 from graphprose.readers.filtering.exclusion import DECLARING, Exclusion, Labelled
 from graphprose.readers.filtering.lookup import Lookup, RowLookup
@@ -44,7 +45,7 @@ class Filters:
         types: Sequence[str] = (),
         prefixes: Prefixes = (),
     ) -> None:
-        self.selection = Selection(include, graphs, prefixes, voice.as_of, voice.layout, types)
+        self.selection = Selection(include, graphs, prefixes, voice.as_of, voice.layout, types, labels.lang)
         self.excludes = bool(exclude)
         self._exclusion = Exclusion(exclude, prefixes, voice)
         self._labels, self._report = labels, report
@@ -60,7 +61,7 @@ class Filters:
         return self._labels.without(self._exclusion.covered_alone, self._report.faults)
 
     @cached_property
-    def label(self) -> Callable[[str], str | None] | None:
+    def label(self) -> FindLabel | None:
         return self.labels.get if self.labels else None
 
     @property
@@ -134,7 +135,7 @@ class Filters:
 
         key = folded(term)
         labels = (self._labels.get(as_written(term)), built_in_label(key) if key[1:].isdecimal() else None)
-        return [label for label in labels if label]
+        return [name for label in labels for name in _names_in(label)]
 
     def entry(self, entry: Description) -> Description | None:
         """An entry is filtered as a small graph is."""
@@ -151,7 +152,7 @@ class Filters:
             return item
         facts = [*item.facts, *(each.fact for each in item.skipped)]
         used = {fact.predicate for fact in facts} | {each.predicate for fact in facts for each in fact.qualifiers}
-        labelled = {each.term: (each.label,) if each.label else () for each in used}
+        labelled = {each.term: _names_in(each.whole_label) for each in used}
         self._meet(labelled)
         excluded, _ = self._exclusion.covered(labelled, labelled)
         if self._exclusion.covered_alone([RDFS + "label"]):
@@ -189,6 +190,11 @@ def _declarations(lookup: Lookup, predicates: set[str], terms: set[str]) -> list
     declaring = {each for each in predicates if expanded(each) in DECLARING}
     same = {each for each in declaring if expanded(each) == _SAME_AS}
     return [row for row in chain(lookup.having(declaring - same), lookup.having(same, terms)) if row[3] in POINTERS]
+
+
+def _names_in(label: Label | None) -> tuple[str, ...]:
+    """An English name in `--exclude` holds whatever the language of the text."""
+    return tuple(filter(None, (label.text, label.english))) if label else ()
 
 
 def _quotes(row: Row, predicates: set[str]) -> bool:

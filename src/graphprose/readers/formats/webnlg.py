@@ -10,6 +10,7 @@ from xml.parsers.expat import ErrorString
 from msgspec.structs import replace
 
 from graphprose.errors import InputError
+from graphprose.facts.labels import primary_language
 from graphprose.readers.entry import Entry, Triple
 from graphprose.readers.faults import Faults
 from graphprose.readers.format import EntryFormat, Head, Match
@@ -41,10 +42,6 @@ def read_translations(
         except InputError as error:
             faults.report(error)
         element.clear()
-
-
-def primary_language(tag: str) -> str:
-    return tag.strip().lower().replace("_", "-").partition("-")[0]
 
 
 def _entry_elements(source: Source) -> Iterator[Element]:

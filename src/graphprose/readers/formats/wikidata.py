@@ -2,11 +2,12 @@
 
 import re
 import shutil
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from graphprose.facts import Description
+from graphprose.facts.labels import FindLabel
 from graphprose.readers.format import EntityFormat, Head, Match
 from graphprose.readers.report import ONLY_NAMES, Report
 from graphprose.readers.source import Source
@@ -24,9 +25,7 @@ def _probe(head: Head) -> Match:
     return Match.LIKELY.when(head.start.startswith((b"{", b"[")) and re.search(_SIGNS, head.start, re.DOTALL))
 
 
-def _read(
-    files: Sequence[Source], label: Callable[[str], str | None], say_all: bool, report: Report
-) -> Iterator[Description]:
+def _read(files: Sequence[Source], label: FindLabel, lang: str, say_all: bool, report: Report) -> Iterator[Description]:
     from graphprose.wikidata.reader import describe_entities
 
     def count_lexeme() -> None:
@@ -37,6 +36,7 @@ def _read(
         entities = describe_entities(
             [(source.name, source.open) for source in sources],
             label,
+            lang,
             say_all=say_all,
             on_bad=report.faults.report if report.faults.skip else None,
             on_lexeme=count_lexeme,

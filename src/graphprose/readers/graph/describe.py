@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from graphprose.facts import Description, Entity, Fact, Literal, Qualifier, Quoted, Skipped, Value
 from graphprose.facts.dates import is_open_ended
+from graphprose.facts.labels import FindLabel
 from graphprose.readers.graph.dbpedia import without_year_zero
 from graphprose.readers.graph.endings import LIMITED, cut_off, undated
 from graphprose.readers.graph.label_nodes import with_plain_labels
@@ -64,7 +65,7 @@ class Describer:
         self,
         schema: GraphSchema,
         summary: Callable[[str], NodeSummary],
-        label: Callable[[str], str | None] | None = None,
+        label: FindLabel | None = None,
         say_all: bool = False,
     ) -> None:
         """`summary` looks a node up in the graph, and `label` in the user's label files."""
@@ -116,7 +117,7 @@ class Describer:
         if not (wikibase or notes or cut):
             return description
         if wikibase and wikibase.is_wikibase(description):
-            description = wikibase.fold(description, self._say_all, self._schema.is_truthy)
+            description = wikibase.fold(description, self._say_all, self._schema.is_truthy, self._schema.selection.lang)
             if description is None:
                 return None if "/entity/L" in root else ONLY_NAMES
         return narrowed(description, self._schema.selection, include=False)
@@ -230,7 +231,8 @@ class Describer:
         classes = _expanded_classes(types)
         known = None if iri == term else iri
         ended, end = ending_in(attributes) if len(types) < len(attributes) else (False, None)
-        entity = Entity(term, label, known, node.startswith("_:"), classes, ontology.broader(iri), ended, end)
+        entity = Entity(term, None, known, node.startswith("_:"), classes, ontology.broader(iri), ended, end)
+        entity = entity.labelled(label) if label else entity
         if in_depth and iri in ontology.described:
             entity = replace(entity, schema=ontology.schema_of(iri, self._shallow))
         if in_depth and _DATA_SET in classes and (unit := unit_of_figures(attributes)):

@@ -7,6 +7,7 @@ from itertools import islice
 
 from graphprose.errors import UsageError
 from graphprose.facts import Description
+from graphprose.facts.labels import FindLabel
 from graphprose.readers.graph.blanks import assign_blanks, components
 from graphprose.readers.graph.describe import Describer
 from graphprose.readers.graph.incoming import incoming_rows, notes_on
@@ -68,7 +69,7 @@ class Graph:
         self,
         rows: Rows,
         schema: GraphSchema,
-        label: Callable[[str], str | None] | None = None,
+        label: FindLabel | None = None,
         say_all: bool = False,
         summary: Callable[[str], NodeSummary] | None = None,
         *,

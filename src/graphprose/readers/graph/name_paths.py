@@ -7,15 +7,16 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from graphprose.facts.identifiers import split_identifier
+from graphprose.facts.labels import Label
 from graphprose.facts.naming import canonical, local_name
 from graphprose.facts.paths import Layout
 from graphprose.readers.graph.guessing import guessed_name, stem_of
-from graphprose.readers.graph.names import is_foreign, key_start, plain_name
+from graphprose.readers.graph.names import is_foreign, key_start, language_of, plain_name
 from graphprose.readers.graph.prefixes import expanded
 from graphprose.readers.graph.rows import CELL, POINTERS, Row
 
 GIVEN_NAME, FAMILY_NAME, DECLARED, GUESSED = "\x02", "\x03", "\x05", "\x06"
-"""The marks of attributes. The last two are followed by a rule, `_END`, the rank of a language, and the text."""
+"""The marks of attributes. After the last two come a rule, `_END`, a language after its rank, `_END` and the text."""
 TEXT_OF_NAME = re.compile("^[^\x1f]*[^ \t\r\n\x1f][^\x1f]*$")
 """It is not empty, and lacks what a store puts between attributes."""
 
@@ -39,14 +40,15 @@ class NamePath(NamedTuple):
     mark: str
     steps: tuple[frozenset[str], ...]
     """For each step, the predicates of this graph that take it."""
+    lang: str
 
     @lru_cache(maxsize=1 << 14)  # noqa: B019 (a path is a small value)
     def start(self, tag: str) -> str | None:
         """What makes the object at the end into an attribute, or `None` if it cannot be a name."""
-        key = key_start(0, tag)
+        key = key_start(0, tag, self.lang)
         if key is None or (is_foreign(key) and not self.mark.startswith(DECLARED)):
             return None
-        return self.mark + key[1] if self.mark.endswith(_END) else self.mark
+        return self.mark + key[1] + language_of(tag) + _END if self.mark.endswith(_END) else self.mark
 
 
 @lru_cache(maxsize=1 << 14)
@@ -65,14 +67,15 @@ def first_steps(layout: Layout) -> set[str]:
 
 
 class NamePaths:
-    def __init__(self, predicates: Collection[str], layout: Layout) -> None:
+    def __init__(self, predicates: Collection[str], layout: Layout, lang: str) -> None:
         by_key: dict[str, set[str]] = defaultdict(set)
         for predicate in predicates:
             for key in keys_of(predicate):
                 by_key[key].add(predicate)
 
         def path_for(mark: str, steps: Iterable[Iterable[str]]) -> NamePath:
-            return NamePath(mark, tuple(frozenset(p for key in keys for p in by_key.get(key, ())) for keys in steps))
+            taken = (frozenset(p for key in keys for p in by_key.get(key, ())) for keys in steps)
+            return NamePath(mark, tuple(taken), lang)
 
         declared = dict.fromkeys(path for paths in layout.names.values() for path in paths)
         rules = {path: str(number) for number, path in enumerate(declared)}
@@ -83,7 +86,7 @@ class NamePaths:
             for path, rule in rules.items()
             if len(path) <= _LONGEST_PATH and not any(step.inverse for step in path)
         ]
-        paths += [NamePath(GUESSED + stem + _END, (frozenset([p]),)) for p in predicates if (stem := stem_of(p))]
+        paths += [NamePath(GUESSED + stem + _END, (frozenset([p]),), lang) for p in predicates if (stem := stem_of(p))]
         self.paths = [path for path in paths if all(path.steps)]
         self.predicates = {predicate for path in self.paths for step in path.steps for predicate in step}
         self.starting: dict[str, list[NamePath]] = {}
@@ -107,24 +110,25 @@ class NamePaths:
         keys = (key for each in classes for key in sorted(keys_of(each), key=lambda key: (key[-1:] == "*", -len(key))))
         return [rule for key in keys for rule in self._rules.get(key, ())]
 
-    def declared(self, rules: Iterable[str], attributes: Sequence[str], any_language: bool) -> str | None:
+    def declared(self, rules: Iterable[str], attributes: Sequence[str], any_language: bool) -> Label | None:
         """The name by the first of these rules that gives one."""
         found = _texts(DECLARED, attributes, any_language)
         return next((found[rule][0] for rule in rules if rule in found), None)
 
     def guessed(self, node: str, classes: Sequence[str], attributes: Sequence[str]) -> str | None:
-        found = _texts(GUESSED, attributes, False)
+        found = {rule: [each.text for each in labels] for rule, labels in _texts(GUESSED, attributes, False).items()}
         is_person = any(each.startswith((GIVEN_NAME, FAMILY_NAME)) for each in attributes)
         return guessed_name(node, classes, found, is_person) if found else None
 
 
-def _texts(mark: str, attributes: Sequence[str], any_language: bool) -> dict[str, list[str]]:
+def _texts(mark: str, attributes: Sequence[str], any_language: bool) -> dict[str, list[Label]]:
     """For each rule, its texts in the best language that it has."""
-    found: dict[str, list[str]] = {}
+    found: dict[str, list[Label]] = {}
     best: dict[str, str] = {}
     for attribute in sorted({each for each in attributes if each.startswith(mark)}):
-        rule, _, rest = attribute[1:].partition(_END)
-        text = rest[1:].strip()
-        if best.setdefault(rule, rest[0]) == rest[0] and (any_language or not is_foreign(" " + rest)):
-            found.setdefault(rule, []).append(text[1:-1] if len(text) > 2 and text[0] == text[-1] == '"' else text)
+        rule, ranked, text = attribute[1:].split(_END, 2)
+        if best.setdefault(rule, ranked) == ranked and (any_language or not is_foreign(" " + ranked)):
+            text = text.strip()
+            text = text[1:-1] if len(text) > 2 and text[0] == text[-1] == '"' else text
+            found.setdefault(rule, []).append(Label(text, ranked[1:]))
     return found

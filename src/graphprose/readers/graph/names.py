@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from graphprose.facts.identifiers import bare
+from graphprose.facts.labels import ENGLISH, UNMARKED, Label, primary_language
 from graphprose.facts.naming import NAME_PROPERTIES, is_iri, local_name
 from graphprose.readers.graph.prefixes import expanded
 from graphprose.readers.graph.rows import CELL, LANGUAGE, RDF, TEXT, TYPED
@@ -37,7 +38,7 @@ _WORK = re.compile(
 _CODE = re.compile(r"[A-Za-z]*[_-]?[0-9][0-9a-fA-F._-]*|[\w+.-]+:\S+")
 _OWL_CLASS, _WORD = "http://www.w3.org/2002/07/owl#Class", re.compile(r"[A-Za-z][A-Za-z_-]{2,}[0-9]?")
 _WORDY = re.compile(r"[A-Z][A-Za-z_-]{3,}|[a-z]+[A-Z_][A-Za-z_]+")
-_ENGLISH, _REGIONAL, _UNTAGGED, _MULTILINGUAL, _FOREIGN = range(5)
+_NATIVE, _REGIONAL, _UNTAGGED, _MULTILINGUAL, _ENGLISH, _REGIONAL_ENGLISH, _DOUBTFUL, _FOREIGN = range(8)
 _MARKUP = (TYPED + RDF + "HTML", TYPED + RDF + "XMLLiteral")
 
 
@@ -71,20 +72,36 @@ def name_predicates() -> set[str]:
 
 
 @lru_cache(maxsize=1 << 14)
-def key_start(rank: int, tag: str) -> str | None:
-    """What goes before a name to make its key, or `None` if an object with this tag cannot be a name."""
+def key_start(rank: int, tag: str, lang: str) -> str | None:
+    """What goes before a name to make its key in a text in `lang`, or `None` if an object with this tag is no name."""
     if tag.startswith(LANGUAGE):
-        tier = {"@en": _ENGLISH, "@mul": _MULTILINGUAL}.get(tag, _REGIONAL if tag.startswith("@en-") else _FOREIGN)
+        tiers = {"mul": (_MULTILINGUAL,) * 2, ENGLISH: (_ENGLISH, _REGIONAL_ENGLISH), lang: (_NATIVE, _REGIONAL)}
+        tier = tiers.get(language_of(tag), (_FOREIGN,) * 2)["-" in tag]
     elif tag in (TEXT, CELL) or tag.startswith(TYPED):
-        tier = _FOREIGN if tag in _MARKUP else _UNTAGGED
+        # A bare `label` may be a record company, so it must not win over an English name in any language.
+        tier = _FOREIGN if tag in _MARKUP else _DOUBTFUL if rank >= _OWN_LABEL and lang != ENGLISH else _UNTAGGED
     else:
         return None
     return f"{int(rank == _OWN_TITLE)}{tier}{rank:03d}{tag if tag[0] in (LANGUAGE, CELL) else ''}{_SEPARATOR}"
 
 
-def key_order(key: str) -> int:
-    """The key's place as a number, for a store that keeps names apart from their ranks."""
-    return int(key[:5])
+@lru_cache(maxsize=1 << 10)
+def language_of(tag: str) -> str:
+    return primary_language(tag[1:]) if tag.startswith(LANGUAGE) else ""
+
+
+def tag_of(language: str | None) -> str:
+    return LANGUAGE + language.lower() if language else TEXT
+
+
+@lru_cache(maxsize=1 << 14)
+def order_of(tag: str, rank: int = 0) -> int | None:
+    """The place of a name in a label file among those of its language, or `None` if it cannot be relied on.
+
+    A bare `title` may be a job title, which only the graph's types could rule out.
+    """
+    start = key_start(rank, tag, language if (language := language_of(tag)) not in UNMARKED else ENGLISH)
+    return int(start[:5]) if start and rank != _OWN_TITLE else None
 
 
 def is_outranked(rank: int, key: str) -> bool:
@@ -96,7 +113,7 @@ def is_foreign(key: str) -> bool:
     return key[1] == str(_FOREIGN)
 
 
-def name_in(key: str, term: str = "", types: Iterable[str] = ()) -> str | None:
+def name_in(key: str, term: str = "", types: Iterable[str] = ()) -> Label | None:
     """The name in the winning key, unless what is known of `term` shows that it is something else."""
     start, _, name = key.partition(_SEPARATOR)
     rank = int(start[2:5])
@@ -108,8 +125,8 @@ def name_in(key: str, term: str = "", types: Iterable[str] = ()) -> str | None:
         # In `Abbey_Road, label, Apple_Records` the subject has a name already.
         if is_iri(name) or (rank == _OWN_LABEL and ("_" in name or not _CODE.fullmatch(term))):
             return None
-        return name[1:-1] if len(name) > 2 and name[0] == name[-1] == '"' else name
-    return name
+        return Label(name[1:-1] if len(name) > 2 and name[0] == name[-1] == '"' else name)
+    return Label(name, language_of(start[5:]))
 
 
 def _is_better_name(spelt: str, foreign: str, is_class: bool) -> bool:

@@ -7,12 +7,13 @@ from functools import cache
 from msgspec.structs import replace
 
 from graphprose.facts import Description, Entity, Fact, Literal, Quoted, Role, Skipped, Value
+from graphprose.facts.labels import FindLabel, best_label
 from graphprose.facts.naming import NAME_PROPERTIES
 from graphprose.facts.terms import Day
 from graphprose.readers.graph.endings import LIMITED, cut_off, ends_a_period, has_happened, is_ending, undated
-from graphprose.readers.graph.names import key_start, name_in
+from graphprose.readers.graph.names import key_start, name_in, tag_of
 from graphprose.readers.graph.prefixes import expanded
-from graphprose.readers.graph.rows import BLANK, CELL, LANGUAGE, PAST, RDF, RDFS, TEXT, WITHHELD, Row
+from graphprose.readers.graph.rows import BLANK, CELL, PAST, RDF, RDFS, TEXT, WITHHELD, Row
 from graphprose.readers.graph.selection import Selection
 from graphprose.readers.graph.tree import reach
 from graphprose.readers.report import NO_LABEL
@@ -98,7 +99,7 @@ def _unlabelled(item: Description) -> Description:
     from graphprose.wikidata.qualifiers import value_fault
 
     def bare(entity: Entity) -> Entity:
-        return entity if entity.term.startswith("P") else replace(entity, label=built_in_label(wikidata_id(entity)))
+        return entity if entity.term.startswith("P") else entity.labelled(built_in_label(wikidata_id(entity)))
 
     item = with_entities(item, bare)
     unsaid = [f for f in item.facts if value_fault(f.object) or any(value_fault(q.object) for q in f.qualifiers)]
@@ -106,7 +107,7 @@ def _unlabelled(item: Description) -> Description:
     return replace(item, facts=[fact for fact in item.facts if fact not in unsaid], skipped=skipped)
 
 
-def named(entry: Description, label: Callable[[str], str | None] | None) -> Description:
+def named(entry: Description, label: FindLabel | None, lang: str) -> Description:
     """An entry with the names and types that its own facts give, and then the names from the label files."""
     if not label and not any(":" in fact.predicate.term for fact in entry.facts):
         return entry
@@ -114,16 +115,17 @@ def named(entry: Description, label: Callable[[str], str | None] | None) -> Desc
     for fact in entry.facts:
         predicate, value = expanded(fact.predicate.term), fact.object
         if predicate in NAME_PROPERTIES:
-            tag = CELL if not isinstance(value, Literal) else LANGUAGE + value.language if value.language else TEXT
-            keys[fact.subject.term].append(f"{key_start(NAME_PROPERTIES[predicate], tag)}{value.term}")
+            tag = tag_of(value.language) if isinstance(value, Literal) else CELL
+            keys[fact.subject.term].append(f"{key_start(NAME_PROPERTIES[predicate], tag, lang)}{value.term}")
         elif predicate == RDF + "type":
             types[fact.subject.term].add(expanded(value.term))
 
     @cache
     def known(entity: Entity) -> Entity:
         term, iri = entity.term, expanded(entity.term)
-        name = (name_in(min(keys[term])) if term in keys else None) or (label(term) if label else None)
-        return replace(entity, label=name, iri=None if iri == term else iri, types=tuple(sorted(types.get(term, ()))))
+        own = map(name_in, sorted(keys.get(term, ())))
+        entity = entity.labelled(best_label([*own, label(term) if label else None], lang))
+        return replace(entity, iri=None if iri == term else iri, types=tuple(sorted(types.get(term, ()))))
 
     return with_entities(entry, known)
 

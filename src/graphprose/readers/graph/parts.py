@@ -11,6 +11,7 @@ from functools import lru_cache
 from string import digits
 
 from graphprose.facts.identifiers import UUID
+from graphprose.facts.labels import FindLabel
 from graphprose.facts.naming import local_name
 from graphprose.readers.graph.guessing import id_words, term_words, words_in
 from graphprose.readers.graph.name_paths import keys_of
@@ -64,7 +65,7 @@ Summary = Callable[[str], NodeSummary]
 class PartRule:
     """It can be sent to a worker."""
 
-    def __init__(self, schema: GraphSchema, kept: Collection[str], label: Callable[[str], str | None] | None) -> None:
+    def __init__(self, schema: GraphSchema, kept: Collection[str], label: FindLabel | None) -> None:
         """The nodes in `kept` stay things."""
         self.schema, self._kept, self._label = schema, {*kept, *schema.predicates}, label
         self._layout = schema.selection.layout
@@ -141,7 +142,8 @@ class PartRule:
 
     def _name(self, node: str, summary: Summary) -> str | None:
         found = summary(node)
-        return self.schema.name(node, found, types_in(found[1]), self._label)
+        label = self.schema.name(node, found, types_in(found[1]), self._label)
+        return label.text if label else None
 
     def _is_foreign(self, node: str, holders: set[str]) -> bool:
         """Wikibase has its own rules for its nodes."""

@@ -1,11 +1,12 @@
 """What a graph says of its own predicates and classes. It is small enough to give to every worker."""
 
 import re
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import cache
 from types import ModuleType
 
 from graphprose.facts.dates import is_open_ended, period_in
+from graphprose.facts.labels import ENGLISH, FindLabel, Label, best_label
 from graphprose.facts.terms import Day
 from graphprose.readers.graph.endings import DEATHS, ends_a_period, is_ending, may_be_ending
 from graphprose.readers.graph.name_paths import FAMILY_NAME, GIVEN_NAME, NamePaths
@@ -13,9 +14,9 @@ from graphprose.readers.graph.names import (
     LABEL_NODE,
     LITERAL_FORM,
     SPACE,
-    is_foreign,
     is_typing,
     key_start,
+    language_of,
     name_in,
     name_rank,
     plain_name,
@@ -32,6 +33,8 @@ NodeSummary = tuple[str | None, Sequence[str]]
 ENDED, OVER = "\x01", "\x04"
 """An attribute is a type, or a value after a mark. OVER is for the end of a period that is filtered out."""
 _UNIT, _MULTIPLIER = "\x07", "\x08"
+_IN_ENGLISH = "\x0e"
+"""Followed by the rank and the text of an English name, which a text in another language keeps beside its own."""
 _OF_FIGURES = {"unitmeasure": _UNIT, "unitmult": _MULTIPLIER, "unitmultiplier": _MULTIPLIER}
 _MARKS = {
     **dict.fromkeys(DEATHS, ENDED),
@@ -59,7 +62,7 @@ class GraphSchema:
         allowed = [predicate for predicate in predicates if not selection.excludes(predicate)]
         ranks = {each: name_rank(each, self.ontology.above_property(expanded(each))) for each in allowed}
         self.name_ranks = {predicate: rank for predicate, rank in ranks.items() if rank is not None}
-        self.name_paths = NamePaths(allowed, selection.layout)
+        self.name_paths = NamePaths(allowed, selection.layout, selection.lang)
         self.marks = {predicate: mark for predicate in predicates if (mark := _MARKS.get(plain_name(predicate)))}
         self.marks.update((predicate, ENDED) for predicate in predicates if predicate == _TRUTHY_DEATH)
         unsaid = (each for each in predicates if selection.filters and _is_unsaid_ending(each, selection))
@@ -106,12 +109,15 @@ class GraphSchema:
             return self._key_starts[predicate, tag]
         except KeyError:
             rank = self.name_ranks.get(predicate)
-            return self._key_starts.setdefault((predicate, tag), None if rank is None else key_start(rank, tag))
+            start = None if rank is None else key_start(rank, tag, self.selection.lang)
+            return self._key_starts.setdefault((predicate, tag), start)
 
     def mark(self, predicate: str, tag: str) -> str | None:
         """What makes an object into an attribute, or `None` if it is not one."""
-        mark = self.marks.get(predicate)
-        fitting = (TEXT, CELL, LANGUAGE + "en") if mark and mark != _UNIT else (NODE, CELL)
+        mark, lang = self.marks.get(predicate), self.selection.lang
+        if lang != ENGLISH and predicate in self.name_ranks and language_of(tag) == ENGLISH:
+            return f"{_IN_ENGLISH}{self.name_ranks[predicate]:03d}"
+        fitting = (TEXT, CELL, LANGUAGE + ENGLISH, LANGUAGE + lang) if mark and mark != _UNIT else (NODE, CELL)
         return mark if mark in (ENDED, OVER, _MULTIPLIER) or tag in fitting else None
 
     def summary(self, rows: Iterable[Row], rows_of: Callable[[str], Iterable[Row]]) -> NodeSummary:
@@ -119,6 +125,7 @@ class GraphSchema:
         keys: list[str] = []
         attributes: list[str] = []
         starting, summarised = self.name_paths.starting, self._summarised
+        keeps_english = self.selection.lang != ENGLISH
         for row in rows:
             if row[1] not in summarised:
                 continue
@@ -128,6 +135,8 @@ class GraphSchema:
             if predicate in self.name_ranks:
                 if (start := self.key_start(predicate, tag)) and value.strip(SPACE):
                     keys.append(start + value)
+                    if keeps_english and (mark := self.mark(predicate, tag)):
+                        attributes.append(mark + value)
             elif predicate in self.marks:
                 if (mark := self.mark(predicate, tag)) is not None:
                     attributes.append(mark + value)
@@ -136,22 +145,26 @@ class GraphSchema:
                 keys += [key] if key else []
         return min(keys) if keys else None, attributes
 
-    def name(
-        self, node: str, summary: NodeSummary, types: tuple[str, ...], outside: Callable[[str], str | None] | None
-    ) -> str | None:
+    def name(self, node: str, summary: NodeSummary, types: tuple[str, ...], outside: FindLabel | None) -> Label | None:
         """What a node of these types is called. `outside` looks it up in the user's label files."""
         key, attributes = summary
         name = name_in(key, node, types) if key else None
-        has_texts = len(types) < len(attributes) and self.name_paths.paths
+        has_marks = len(types) < len(attributes)
+        has_texts = has_marks and self.name_paths.paths
         rules = self._rules_for(types) if has_texts else ()
-        if rules and (declared := self.name_paths.declared(rules, attributes, name is None)):
-            return declared
-        if outside and (name is None or is_foreign(key or "")) and not node.startswith("_:"):
-            name = outside(as_written(self.known_as(node))) or name
-        if name or not attributes:
-            return name
-        name = full_name_in(attributes)
-        return name or (self.name_paths.guessed(node, self.classes(types), attributes) if has_texts else None)
+
+        def labels() -> Iterator[Label | None]:
+            yield self.name_paths.declared(rules, attributes, name is None) if rules else None
+            yield name
+            if name and has_marks and (english := [each for each in attributes if _is_english(each)]):
+                yield Label(min(english)[4:], ENGLISH)
+            yield outside(as_written(self.known_as(node))) if outside and not node.startswith("_:") else None
+
+        if (best := best_label(labels(), self.selection.lang)) or not attributes:
+            return best
+        made = full_name_in(attributes)
+        made = made or (self.name_paths.guessed(node, self.classes(types), attributes) if has_texts else None)
+        return Label(made) if made else None
 
     def _rules_for(self, types: tuple[str, ...]) -> list[str]:
         if types not in self._naming_rules:
@@ -194,6 +207,10 @@ def ending_in(attributes: Sequence[str]) -> tuple[bool, Day | None]:
 
 def _marked(mark: str | tuple[str, ...], attributes: Sequence[str]) -> list[str]:
     return [each[1:].strip('" ') for each in set(attributes) if each.startswith(mark) and each[1:].strip()]
+
+
+def _is_english(attribute: str) -> bool:
+    return attribute.startswith(_IN_ENGLISH) and bool(attribute[4:].strip(SPACE))
 
 
 def _is_unsaid_ending(predicate: str, selection: Selection) -> bool:

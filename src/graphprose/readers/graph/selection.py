@@ -10,6 +10,7 @@ from typing import Self
 
 from graphprose.errors import UsageError
 from graphprose.facts.dates import day_of
+from graphprose.facts.labels import ENGLISH
 from graphprose.facts.naming import is_iri
 from graphprose.facts.paths import Layout
 from graphprose.readers.graph.names import plain_name
@@ -90,7 +91,9 @@ class Selection:
         as_of: date | None = None,
         layout: Layout | None = None,
         types: Sequence[str] = (),
+        lang: str = ENGLISH,
     ) -> None:
+        self.lang = lang
         self.types = Predicates(types, prefixes)
         self.layout = layout or Layout()
         self.as_of = day_of(as_of or date.today())

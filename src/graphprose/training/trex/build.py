@@ -88,8 +88,10 @@ def _label(link: Link, store: Store, given: Callable[[str], str | None], counts:
         counts["dates replaced by a placeholder"] += 1
         return DATE
     _, own, surface = store.term(link.id)
-    if label := given(link.id) or own or built_in_label(link.id):
+    if label := given(link.id) or own:
         return label
+    if known := built_in_label(link.id):
+        return known.text
     counts["links named by their words, for want of a label" if surface else "links with no name"] += 1
     return surface or link.id
 
