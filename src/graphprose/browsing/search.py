@@ -12,7 +12,7 @@ MOST_FOUND = 300
 _MOST_WORDS, _MOST_SPELLINGS = 12, 32
 _LONGEST_NAME = 8
 """In words."""
-_NEARLY_THE_NAME = 85
+_SHORTEST_WITH_SLIP, _SHORTEST_WITH_TWO = 3, 7
 
 
 class Search:
@@ -31,13 +31,14 @@ class Search:
             found |= {thing: shown for thing in things if thing not in found}
             if len(found) >= MOST_FOUND:
                 break
-        return dict(list(found.items())[:MOST_FOUND]) or dict.fromkeys(self._alike(query, class_key), frozenset())
+        return dict(list(found.items())[:MOST_FOUND])
 
     def _rounds(self, query: str, class_key: str | None) -> Iterator[tuple[list[int], frozenset[str]]]:
         words, none = words_in(query)[:_MOST_WORDS], frozenset[str]()
         key, among = " ".join(words), _among("n", class_key)
         exact = f"SELECT n FROM things WHERE (id = ?1 OR key = ?3 AND key <> '') AND {among} ORDER BY id <> ?1, n"
-        yield self._store.column(f"{exact} LIMIT {MOST_FOUND}", query, class_key, key), none
+        named = self._store.column(f"{exact} LIMIT {MOST_FOUND}", query, class_key, key)
+        yield named, none
         if not words:
             return
         # The last word may still be being typed.
@@ -45,6 +46,8 @@ class Search:
         yield self._matching("names", [[f'"{word}"'] for word in words], class_key), none
         yield self._matching("names", begun, class_key), none
         yield self._matching("texts", [[f'"{word}"'] for word in words], class_key), frozenset(words)
+        if not named:
+            yield self._alike(key, class_key), none
         for table in ("names", "texts"):
             spellings = [self._spellings(word, table) for word in words]
             if any(len(each) > 1 for each in spellings):
@@ -63,19 +66,18 @@ class Search:
     def _spellings(self, word: str, table: str) -> list[str]:
         """A number with another digit is another number, and a word that the graph has is seldom a slip."""
         is_known = self._store.column(f"SELECT 1 FROM {table}(?) LIMIT 1", f'"{word}"')
-        if len(word) < 3 or not word.isalpha() or (is_known and (table == "texts" or len(word) < 5)):
+        if len(word) < _SHORTEST_WITH_SLIP or not word.isalpha() or (is_known and (table == "texts" or len(word) < 5)):
             return [word]
-        slips = 1 if len(word) < 7 or is_known else 2
+        slips = 1 if is_known else _slips(word)
         near = process.extract(word, self._words[table], scorer=OSA.distance, score_cutoff=slips, limit=None)
         fewest = min((distance for _, distance, _ in near if distance), default=0)
         return [word, *[each for each, distance, _ in near if distance == fewest > 0][:_MOST_SPELLINGS]]
 
-    def _alike(self, query: str, class_key: str | None) -> list[int]:
-        """For a space too many or too few, which no single word shows."""
-        key = " ".join(words_in(query)[:_MOST_WORDS])
-        if not key.replace(" ", "").isalpha():
+    def _alike(self, key: str, class_key: str | None) -> list[int]:
+        """Whole names that are a slip or two away. A space too many or too few shows only here."""
+        if len(key) < _SHORTEST_WITH_SLIP or not key.replace(" ", "").isalpha():
             return []
-        near = process.extract(key, self._keys, scorer=fuzz.ratio, score_cutoff=_NEARLY_THE_NAME, limit=MOST_FOUND)
+        near = process.extract(key, self._keys, scorer=OSA.distance, score_cutoff=_slips(key), limit=MOST_FOUND)
         sql = f"SELECT n FROM things WHERE n = ?1 AND {_among('n', class_key)}"
         return [at + 1 for _, _, at in near if self._store.column(sql, at + 1, class_key)]
 
@@ -89,6 +91,10 @@ class Search:
             found += [thing for thing, _ in best]
             at += len(best[0][1].split()) if best else 1
         return list(dict.fromkeys(found))
+
+
+def _slips(text: str) -> int:
+    return 1 if len(text) < _SHORTEST_WITH_TWO else 2
 
 
 def _among(column: str, class_key: str | None) -> str:
