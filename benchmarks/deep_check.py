@@ -10,12 +10,13 @@ import statistics
 import time
 from pathlib import Path
 
+from graphprose.training.negatives import claims_of, negated, swapped
+
 from graphprose.checking import check_text
 from graphprose.neural.deep_check import DeepChecker
 from graphprose.readers.formats.rel2text import read_rel2text
 from graphprose.readers.formats.webnlg import read_webnlg
 from graphprose.training.datasets import data_folder
-from graphprose.training.negatives import claims_of, negated, swapped
 
 
 def damaged(entries, chance):

@@ -18,7 +18,7 @@ from msgspec.structs import replace
 from graphprose.facts import Description, Entity, Fact, Time, Unknown
 from graphprose.grammar import GrammarEngine
 from graphprose.lang import language
-from graphprose.neural.fidelity import words_of
+from graphprose.neural.fidelity import GENDERED, words_of
 from graphprose.neural.linearise import predicate_words
 from graphprose.neural.sources import source_text
 from graphprose.neural.terms import Terms, terms_prompt
@@ -43,9 +43,9 @@ MOST_WORDS = 36
 
 def peoples_scenes(paths, chance):
     for entry in (entry for path in paths for entry in read_entries(path) if entry.size <= 4):
-        draft = GRAMMAR.sentence(entry.description())
+        draft = GRAMMAR.sentence_draft(entry.description())
         texts = [text for text in faithful(entry.references, draft) if len(_BOUNDARIES.sentences(text)) == 1]
-        texts = [text for text in texts if not words_of(text) & (_FIDELITY.MASCULINE | _FIDELITY.FEMININE)]
+        texts = [text for text in texts if not words_of(text) & GENDERED]
         yield list(entry.description().facts), chance.choice(texts) if texts else None
 
 
@@ -97,7 +97,7 @@ def pair(facts, text, chance):
         return None
     if change == "walk":
         return text and (source_text(draft, "draft"), text)
-    text = (text or draft.text).replace("unknown", _FIDELITY.UNSPECIFIED)
+    text = _FIDELITY.as_unspecified(text or draft.text)
     spoken = {said.fact: draft.text[slice(*said.span)] for said in draft.facts}
     terms = listed_terms([fact for fact in facts if fact in spoken], spoken, draft.names, chance)
     for at, (words, is_property) in enumerate(terms):

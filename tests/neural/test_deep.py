@@ -1,6 +1,4 @@
-"""`check --deep` with the shipped checker."""
-
-import json
+"""`check --deep` with the entailment model."""
 
 import pytest
 
@@ -50,6 +48,52 @@ def test_a_sentence_that_states_no_fact_is_marked(idle, order):
     assert not verdict.missing
 
 
+@pytest.mark.parametrize(
+    ("facts", "text", "marked"),
+    [
+        (LIFE, "Bo Lind was born in Oslo and died of cancer in Rome.", "died of cancer in Rome."),
+        (LIFE, "Bo Lind was allegedly born in Oslo and died in Rome.", "Bo Lind was allegedly born in Oslo"),
+        ([("Bo", "salary", "85000")], "Bo has a salary of $85,000.", "Bo has a salary of $85,000."),
+    ],
+)
+def test_the_clause_that_claims_too_much_is_marked(facts, text, marked):
+    assert [words.text for words in graphprose.check(facts, text, deep=True).unsupported] == [marked]
+
+
+def test_another_tense_is_a_fault_and_is_never_vouched_for():
+    facts, text = [("Elmton", "mayor", "Ann_Lee")], "Ann Lee was the mayor of Elmton."
+
+    assert graphprose.check(facts, text, deep=True).findings[0].problem == "the text gives it another tense"
+    assert not graphprose.check(facts, text, deep=True, allow_missing=True).faithful
+
+
+def test_allow_missing_judges_only_what_is_claimed():
+    true, false = (
+        graphprose.check(LIFE, f"{city} is the city where Bo Lind came into the world.", deep=True, allow_missing=True)
+        for city in ("Oslo", "Rome")
+    )
+
+    assert (true.faithful, false.faithful) == (True, False)
+
+
+def test_the_shortened_table_of_positions_changes_no_answer():
+    import torch
+
+    from graphprose.neural.bases import base_folder
+    from graphprose.neural.entailment import MODEL, Entailment
+    from graphprose.neural.weights import load_classifier
+
+    model, tokenizer = load_classifier(base_folder(MODEL))
+    questions = [("Bo is tall. " * count + "Bo may be in Oslo.", "Bo is in Oslo.") for count in (0, 12, 40)]
+    with torch.inference_mode():
+        logits = [model(torch.tensor([tokenizer.encode(*each).ids], device=model.device)).logits for each in questions]
+    stock = [each.softmax(-1)[0, model.config.label2id["entailment"]].item() for each in logits]
+
+    found = Entailment(offline=False, jobs=2).chances([*questions, ("word " * 600, "Too long.")])
+
+    assert found == [*(pytest.approx(each, rel=0.01) for each in stock), None]
+
+
 def test_a_fact_is_judged_at_the_end_of_a_long_text():
     facts = [(f"Tower_{number}", "location", "Oslo") for number in range(100, 200)]
     start = " ".join(f"Tower {number} is located in Oslo." for number in range(100, 200))
@@ -63,8 +107,7 @@ def test_a_fact_is_judged_at_the_end_of_a_long_text():
     assert [fact.predicate.term for fact in false.missing] == ["director"]
 
 
-def test_the_command_exits_1_on_a_reversed_fact(run):
-    record = json.dumps({"triples": FILM, "text": "Ines Duarte was directed by Red Harbour."})
+def test_the_default_check_leaves_open_what_the_deep_one_settles():
+    text = "Ines Duarte was directed by Red Harbour."
 
-    assert run("check", "-", stdin=record).returncode == 0
-    assert run("check", "-", "--deep", stdin=record).returncode == 1
+    assert (graphprose.check(FILM, text).faithful, graphprose.check(FILM, text, deep=True).faithful) == (None, False)

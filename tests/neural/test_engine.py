@@ -50,7 +50,7 @@ def test_the_best_candidate_that_passes_is_taken(scripted):
     assert objects(trace.paragraph) == ["Ines Duarte"]
     assert [rejection.text for rejection in trace.rejected] == wrong
     assert "1999" in trace.rejected[0].reasons[0]
-    assert "does not state this relation" in trace.rejected[1].reasons[0]
+    assert "Ines Duarte" in trace.rejected[1].reasons[0]
 
 
 def test_a_failed_piece_is_retried_in_parts(scripted):

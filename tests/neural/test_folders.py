@@ -1,4 +1,4 @@
-"""What goes wrong before a model runs."""
+"""What goes wrong before a model runs, and the folders that the first release wrote."""
 
 import json
 import os
@@ -6,8 +6,11 @@ from pathlib import Path
 
 import pytest
 
+import graphprose
+
 pytest.importorskip("ctranslate2")
 
+RELEASED = Path(__file__).with_name("released")
 TRIPLES = '{"triples": [["Bo", "birthPlace", "Oslo"]]}'
 
 
@@ -60,5 +63,22 @@ def test_a_network_that_the_first_release_trained_still_writes():
     pytest.importorskip("torch")
     from graphprose.neural.writer import Writer
 
-    [texts] = Writer(Path(__file__).with_name("released")).write(["Bo | employer | Acme"])
+    [texts] = Writer(RELEASED / "network").write(["Bo | employer | Acme"])
     assert texts[0] == "Bo works for Acme."
+
+
+def test_an_adapter_that_the_first_release_trained_still_writes(shipped):
+    (paragraph,) = graphprose.say([("Suki", "keeper", "Mira Holt")], model=RELEASED / "adapter", guard=False, beam=1)
+
+    assert paragraph.text == "Mira Holt looks after Suki."
+
+
+def test_a_checker_that_the_first_release_trained_still_judges(shipped):
+    from graphprose.facts import Entity, Fact
+    from graphprose.neural.judge import Judge
+
+    triple, text = ("Kito", "keeper", "Mira Holt"), "Mira Holt looks after Kito."
+    fact, judge = Fact(*map(Entity, triple)), Judge(RELEASED / "checker", offline=False, jobs=1)
+
+    assert judge.chances([(fact, text), (fact, "Paris is large.")]) == pytest.approx([0.96, 0], abs=0.03)
+    assert not graphprose.check([triple], text, model=RELEASED / "checker").missing

@@ -15,7 +15,7 @@ TOR = Entry("1", tuple(("Tor", *fact) for fact in [*FACTS, ("motto", "Stand"), (
 def reworded(piece, text):
     words = [piece.text[slice(*said.span)] for said in piece.facts]
     facts = [Said(s.fact, (text.index(w), text.index(w) + len(w))) for s, w in zip(piece.facts, words, strict=True)]
-    return Part(piece, replace(piece, text=text, engine="neural", facts=facts))
+    return Part(piece, replace(piece.plain(), text=text, engine="neural", facts=facts))
 
 
 @pytest.fixture

@@ -7,6 +7,7 @@ import pytest
 
 import graphprose
 from graphprose.facts import Entity
+from graphprose.grammar import GrammarEngine
 from graphprose.neural.terms import Terms
 from graphprose.readers.report import Report
 from graphprose.wikidata.runs import Run
@@ -39,13 +40,29 @@ def test_properties_are_told_from_things(labels, prompt):
         ("Ash Mill, in Western Wold, Wold, was founded in May on an unspecified date.", "'May'"),
         ("Ash Mill, in Western Wold, was founded on an unspecified date.", "leaves out 'Wold'"),
         ("Ash Mill, in Western Wold, Wold, was founded by Eve Roe on an unspecified date.", "'Eve Roe'"),
-        ("Ash Mill is a famous place in Western Wold, Wold, founded on an unspecified date.", "adds 'famous'"),
+        ("Ash Mill, in Western Wold, Wold, is an inception, on an unspecified date.", "'inception' as a thing"),
         ("Ash Mill is not in Western Wold, Wold, and dates from an unspecified date.", "adds 'not'"),
         ("Ash Mill is in Western Wold, Wold. It was founded on an unspecified date.", "one sentence"),
     ],
 )
 def test_the_guard_holds_a_sentence_to_its_terms(text, fault):
     faults = list(terms(*MILL).faults(text))
+    assert any(fault in each for each in faults) if fault else faults == []
+
+
+@pytest.mark.parametrize(
+    ("text", "fault"),
+    [
+        ("Blue Sky was directed by Ann Lee and stars Bo Chan.", None),
+        ("Blue Sky was directed by Ann Lee, who is married to Bo Chan.", "does not tie"),
+        ("Blue Sky, a famous thriller, was directed by Ann Lee and stars Bo Chan.", "famous thriller"),
+    ],
+)
+def test_each_property_must_tie_two_things_and_imply_the_rest(guard, text, fault):
+    run = terms("Ann Lee", "Blue Sky", "Bo Chan", "director", "cast member")
+
+    faults = list(run.unproved(text, GrammarEngine(), guard.entails))
+
     assert any(fault in each for each in faults) if fault else faults == []
 
 
@@ -76,12 +93,13 @@ def test_a_date_that_nobody_gave_is_unspecified(said):
     assert not re.search(r"\d", said[0][2].text)
 
 
-def test_any_order_names_every_thing_and_passes_check(said, run):
+def test_any_order_names_every_thing_and_invents_none(said, run):
     others = [said[0][number] for number in (3, 4, 5)]
 
     names = [[each.text[slice(*fact.span)] for fact in each.facts] for each in others]
     assert names == [["Red Harbour", "Ines Duarte"], ["Tarn", "Veldt"], ["東京都"]]
-    assert run("check", "-", stdin="\n".join(json.dumps(each.to_record()) for each in others)).returncode == 0
+    # Such a record has no relations, so `check` can find no fault and cannot vouch for it either.
+    assert run("check", "-", stdin="\n".join(json.dumps(each.to_record()) for each in others)).returncode == 3
 
 
 def test_a_sequence_with_no_sentence_says_why(said):

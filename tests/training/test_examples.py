@@ -9,7 +9,6 @@ pytest.importorskip("accelerate")
 from graphprose.grammar import GrammarEngine
 from graphprose.readers.entry import Entry
 from graphprose.training.batches import batches
-from graphprose.training.negatives import Forger, Hypothesis, negated, swapped
 from graphprose.training.references import faithful, most_typical
 
 pytestmark = pytest.mark.model
@@ -43,38 +42,10 @@ def test_an_epoch_has_each_example_once_in_batches_that_fit(seed):
 def test_references_are_mended_or_dropped(text, kept):
     entry = Entry("1", (("Jiří_Novák", "birthPlace", "Brno"), ("Jiří_Novák", "birthDate", "1950-05-03")))
 
-    assert faithful([text], GrammarEngine().describe(entry.description())) == ([text] if kept is None else kept)
+    assert faithful([text], GrammarEngine().sentence_draft(entry.description())) == ([text] if kept is None else kept)
 
 
 def test_the_odd_reference_is_left_out():
     texts = ["Oslo saw the birth of Bo.", "Bo was born in Oslo.", "Bo was born in Oslo itself."]
 
     assert sorted(most_typical(texts, texts, 2)) == sorted(texts[1:])
-
-
-def test_swapping_exchanges_every_mention_and_refuses_overlaps():
-    assert swapped("Bo", "Oslo", "Bo left Oslo, and Bo's boat sank.") == "Oslo left Bo, and Oslo's boat sank."
-    assert swapped("Oslo Airport", "Oslo", "Oslo Airport serves Oslo.") is None
-
-
-def test_negating_denies_the_verb_of_that_fact_alone():
-    claims = [Hypothesis("Bo", "birth place", "Oslo"), Hypothesis("Bo", "club", "Ajax")]
-
-    text = negated(claims[1], claims, "Bo was born in Oslo and plays for Ajax.", random.Random(0))
-
-    assert text.removeprefix("Bo was born in Oslo and ") in {
-        f"{denial} for Ajax." for denial in ("never plays", "does not play", "doesn't play")
-    }
-
-
-def test_a_two_way_relation_is_never_false_for_being_swapped():
-    entries = [
-        Entry("1", (("Bo", "spouse", "Al"),), ("Bo is married to Al.",)),
-        Entry("2", (("Jo", "father", "Ed"),), ("Jo's father is Ed.",)),
-    ]
-    forger = Forger(entries, 0)
-
-    kinds = {(each.claim.predicate, each.kind) for _ in range(40) for each in forger.examples()}
-
-    assert {("father", "swapped"), ("father", "reversed"), ("spouse", "negated")} <= kinds
-    assert not {("spouse", "swapped"), ("spouse", "reversed")} & kinds

@@ -16,7 +16,8 @@ from graphprose.api.options import Options, Setup
 from graphprose.batch.parallel import in_parallel
 from graphprose.checking import Verdict, check_text
 from graphprose.engines import day_of
-from graphprose.errors import InputError
+from graphprose.errors import InputError, UsageError
+from graphprose.lang import language
 from graphprose.readers.dispatch import File, Reading
 from graphprose.readers.records import FactClaim, RuleClaim
 
@@ -71,9 +72,12 @@ class _Checker(Struct, frozen=True):
         if not self.deep:
             yield from verdicts
             return
-        reviewer = _deep_checker(os.fspath(self.model) if self.model else None, self.offline)
+        reviewer = _deep_checker(self.model and os.fspath(self.model), self.lexicons, self.as_of, self.offline, jobs)
         while batch := list(islice(verdicts, _DEEP_BATCH)):
-            reviewed = iter(reviewer.review([verdict for verdict in batch if isinstance(verdict, Verdict)]))
+            of_facts = [verdict for verdict in batch if isinstance(verdict, Verdict)]
+            if of_facts and language(self.lang) is not language():
+                raise UsageError(f"--deep reads only English, not {self.lang}. Leave it out.")
+            reviewed = iter(reviewer.review(of_facts))
             yield from (next(reviewed) if isinstance(verdict, Verdict) else verdict for verdict in batch)
 
     def _fast(self, claim: FactClaim | RuleClaim) -> "Verdict | RuleVerdict":
@@ -107,7 +111,9 @@ class _Checker(Struct, frozen=True):
 
 
 @lru_cache(maxsize=1)
-def _deep_checker(model: str | None, offline: bool) -> "DeepChecker":
+def _deep_checker(
+    model: str | None, lexicons: tuple[Path, ...], as_of: date, offline: bool, jobs: int | None
+) -> "DeepChecker":
     from graphprose.neural.deep_check import DeepChecker
 
-    return DeepChecker(model, offline=offline)
+    return DeepChecker(model, lexicons=lexicons, as_of=as_of, offline=offline, jobs=jobs)

@@ -33,7 +33,6 @@ class TrainedModels:
             with needs_extra("neural", "the deep check" if deep else "the neural engine"):
                 if not find_spec("ctranslate2"):
                     raise ModuleNotFoundError(name="ctranslate2")
-            read_manifest(model_folder(None, "checker"), "check")
             if not deep:
                 read_manifest(model_folder(self._model, "facts"), "generate")
         except InputError:
@@ -63,7 +62,7 @@ class TrainedModels:
 
     @cached_property
     def checker(self) -> DeepChecker:
-        return DeepChecker(offline=self._offline)
+        return DeepChecker(lexicons=self._lexicons, offline=self._offline)
 
     def _grammar(self, as_of: date | None) -> GrammarEngine:
         return _grammar(self._lexicons, as_of=as_of or date.today())

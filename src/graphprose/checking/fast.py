@@ -47,7 +47,7 @@ def check_text(
     With `exact`, a name must be whole and spelt as given, an amount must keep its unit, and `spans` excuse nothing.
     """
     names, spoken = names or {}, language(lang)
-    verdict = Verdict(id, text, (), (), names, (), allow_missing)
+    verdict = Verdict(id, text, (), (), names, (), allow_missing, optional)
     as_drafted: Mapping[Fact, Fact] = {}
     if not draft:
         draft, as_drafted = draft_of(grammar_of(lexicons, spoken, as_of), id, [*facts, *optional], names)

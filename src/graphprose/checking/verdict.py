@@ -45,6 +45,8 @@ class Verdict(Displayed, Struct, frozen=True):
     unplaced: Sequence[Unplaced] = ()
     allow_missing: bool = False
     """The facts that the text leaves out are listed, and are no fault."""
+    optional: Sequence[Fact] = ()
+    """The facts that the text may state, and need not."""
 
     @property
     def missing(self) -> list[Fact]:

@@ -18,8 +18,6 @@ class Said(Struct, frozen=True, gc=False):
     fact: Fact
     span: Span
     """The words for the object."""
-    passed: bool = False
-    """The object is a date that has passed. Only the drafts for a model say so."""
 
 
 class Paragraph(Displayed, Struct):

@@ -48,7 +48,7 @@ def chunks_of(account: Account, realiser: Realiser, max_chars: int) -> tuple[lis
         return cut(sentences, realiser, opening, lambda text: len(untraced(text)) + 1, max_chars + 1)
 
     passages: list[tuple[str, SentencePlan]] = []
-    for paragraph in _paragraphs(planned.sentences):
+    for paragraph in by_paragraph(planned.sentences):
         # A paragraph joins the chunk before it only if all of it fits there.
         whole = " ".join([passages[-1][0], *map(realiser.realise, paragraph)]) if passages else ""
         if whole and len(untraced(whole)) <= max_chars:
@@ -58,7 +58,7 @@ def chunks_of(account: Account, realiser: Realiser, max_chars: int) -> tuple[lis
     return [chunk for each in passages for chunk in within_limit(*each)] or [""], planned.by_pronoun
 
 
-def _paragraphs(sentences: list[SentencePlan]) -> list[list[SentencePlan]]:
+def by_paragraph(sentences: list[SentencePlan]) -> list[list[SentencePlan]]:
     starts = [0, *(at for at, each in enumerate(sentences) if each.opens_paragraph), len(sentences)]
     return [sentences[start:end] for start, end in pairwise(starts)]
 

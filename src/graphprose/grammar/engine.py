@@ -13,11 +13,11 @@ from graphprose.facts.batches import in_batches
 from graphprose.facts.dates import day_of
 from graphprose.facts.paths import Layout
 from graphprose.facts.senses import Sense
-from graphprose.facts.tracing import resolve
 from graphprose.facts.usage import Trace
-from graphprose.grammar.chunking import chunks_of, cut
+from graphprose.grammar.chunking import by_paragraph, chunks_of, cut
+from graphprose.grammar.drafts import Draft, Drafter
 from graphprose.grammar.lexicon import built_in_tables, own_tables
-from graphprose.grammar.records import paragraphs_of, whole_paragraph, with_passed_dates
+from graphprose.grammar.records import paragraphs_of, whole_paragraph
 from graphprose.grammar.usage import traces_of
 from graphprose.lang import language
 from graphprose.lang.realiser import Realiser
@@ -26,6 +26,7 @@ from graphprose.meaning.messages import Account
 from graphprose.meaning.vocabulary import Vocabulary
 from graphprose.planning.grouping import ONE_SENTENCE
 from graphprose.planning.planner import plan
+from graphprose.planning.plans import SentencePlan
 
 _SHORTEST_WORDING = 5
 
@@ -94,12 +95,18 @@ class GrammarEngine:
 
     def sentence(self, description: Description) -> Paragraph:
         """All of a description in one sentence, which suits a walk from thing to thing."""
+        return self.sentence_draft(description).plain()
+
+    def sentence_draft(self, description: Description) -> Draft:
         account = self.account_of(description)
         planned = plan(account, self.realiser, ONE_SENTENCE)
         sentences = [planned.standing_alone(sentence) for sentence in planned.sentences]
         text = self.realiser.realise_as_one(sentences) if sentences else ""
         [paragraph] = paragraphs_of(description, account, [text], planned.by_pronoun, self.vocabulary)
-        return with_passed_dates(paragraph, description, account)
+        return Drafter(description, account, self.realiser).sentence(paragraph, sentences, text)
+
+    def drafter(self, description: Description) -> Drafter:
+        return Drafter(description, self.account_of(description), self.realiser)
 
     def chunks(self, description: Description, max_chars: int) -> list[Paragraph]:
         """The paragraph cut at sentence ends and inside long literals, each chunk naming the subject."""
@@ -110,21 +117,19 @@ class GrammarEngine:
             chunk.chunk = number
         return chunks
 
-    def pieces(self, description: Description, size: int) -> list[Paragraph]:
+    def pieces(self, description: Description, size: int) -> list[Draft]:
         """The paragraph cut at sentence ends into pieces of about `size` facts, none opening with a pronoun."""
         account = self.account_of(description)
-        planned = plan(account, self.realiser)
-        naming = {at for referent in account.messages if referent.name for at in referent.naming}
-        passages = cut(
-            planned.sentences,
-            self.realiser,
-            lambda sentence: self.realiser.realise(planned.standing_alone(sentence)),
-            lambda text: len(resolve(text)[1].keys() - naming),
-            size,
-        )
+        planned, drafter = plan(account, self.realiser), Drafter(description, account, self.realiser)
+
+        def opening(sentence: SentencePlan) -> str:
+            return self.realiser.realise(planned.standing_alone(sentence))
+
+        paragraphs = by_paragraph(planned.sentences)
+        passages = [each for own in paragraphs for each in cut(own, self.realiser, opening, drafter.size, size)]
         texts = [text for text, _ in passages] or [""]
         pieces = paragraphs_of(description, account, texts, planned.by_pronoun, self.vocabulary)
-        return [with_passed_dates(piece, description, account) for piece in pieces]
+        return drafter.pieces(pieces, planned, [first for _, first in passages])
 
     @cached_property
     def layout(self) -> Layout:

@@ -3,8 +3,6 @@
 from collections.abc import Mapping
 from itertools import accumulate
 
-from msgspec.structs import replace
-
 from graphprose.facts import (
     Coordinates,
     Description,
@@ -18,9 +16,8 @@ from graphprose.facts import (
     Span,
     Value,
 )
-from graphprose.facts.dates import Timing
 from graphprose.facts.tracing import resolve, untraced
-from graphprose.facts.values import Date, Facts, Name, Noun
+from graphprose.facts.values import Facts, Name, Noun
 from graphprose.meaning.messages import Account
 from graphprose.meaning.vocabulary import Vocabulary
 from graphprose.planning.planner import Plan
@@ -59,14 +56,6 @@ def whole_paragraph(
         starts = accumulate((len(untraced(each)) + 1 for each in sentences), initial=0)
         paragraph.breaks = [at for at, each in zip(starts, planned.sentences, strict=False) if each.opens_paragraph]
     return paragraph
-
-
-def with_passed_dates(paragraph: Paragraph, description: Description, account: Account) -> Paragraph:
-    """A draft for a model, whose guard allows the past tense for a date that has passed."""
-    messages = (each for own in account.messages.values() for each in own)
-    dated = (each for each in messages if type(each.value) is Date and each.value.timing is Timing.PAST)
-    passed = {description.facts[at] for each in dated for at in each.facts}
-    return replace(paragraph, facts=[replace(said, passed=said.fact in passed) for said in paragraph.facts])
 
 
 def _names(description: Description, account: Account, said: list[int], vocabulary: Vocabulary) -> dict[str, str]:

@@ -16,7 +16,7 @@ from graphprose.lang.tables import read_table
 
 if TYPE_CHECKING:
     from graphprose.lang.parsing import Parsing
-    from graphprose.lang.protocols import Boundaries, Fidelity, Morphology, Stemming, Tenses
+    from graphprose.lang.protocols import Boundaries, Claims, Fidelity, Morphology, Stemming, Tenses
     from graphprose.lang.realiser import Realiser
 
 _FOLDER = Path(__file__).parent
@@ -56,6 +56,11 @@ class Language:
     @cached_property
     def boundaries(self) -> Boundaries:
         part: Boundaries = self._module("boundaries", "find sentences")
+        return part
+
+    @cached_property
+    def claims(self) -> Claims:
+        part: Claims = self._module("claims", "cut a text into claims")
         return part
 
     @cached_property

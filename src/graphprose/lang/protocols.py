@@ -6,6 +6,8 @@ from enum import Enum, auto
 from typing import NamedTuple, Protocol
 
 from graphprose.facts import Span
+from graphprose.facts.kinds import Gender
+from graphprose.planning.plans import Frame
 
 
 class Morphology(Protocol):
@@ -39,11 +41,28 @@ def sentence_at(position: int, spans: Sequence[Span]) -> Span:
     return next((span for span in spans if position < span[1]), spans[-1])
 
 
+class Claim(NamedTuple):
+    """A clause of a text."""
+
+    span: Span
+    sentence: Span
+    words: str
+    """As a sentence, with the subject that it shares with another clause."""
+    resolved: str
+    """The same, with names in place of a pronoun that opens it, and of a phrase such as "the film"."""
+
+
+class Claims(Protocol):
+    def claims(self, text: str, names: Sequence[Span], classes: Sequence[tuple[str, str]] = ()) -> Iterator[Claim]:
+        """In order. None is cut inside one of `names`. `classes` pairs names with what they are."""
+
+
 class When(Enum):
     NOW = auto()
     SO_FAR = auto()
     OVER = auto()
     EVENT = auto()
+    TO_COME = auto()
 
 
 class Verb(NamedTuple):
@@ -58,22 +77,22 @@ class Verbs(Protocol):
 
 
 class Tenses(Protocol):
-    TIMELESS: frozenset[str]
-    """The verbs that mean the same in the present and the past."""
-
     def verbs(self, text: str, objects: Sequence[Span]) -> Verbs:
         """The verbs of a text, outside the spans of its facts' objects."""
 
-    def is_date(self, words: str) -> bool: ...
+    def clash(self, frame: Frame, verb: Verb, has_passed: bool) -> bool:
+        """Whether a text's verb and a plan's inflected frame disagree on when a fact holds.
+
+        A fact that `has_passed` suits the past and the present alike.
+        """
 
 
 class Fidelity(Protocol):
     """What it takes to hold a rewording to its draft. `en/fidelity.toml` explains the lists."""
 
-    MASCULINE: frozenset[str]
-    FEMININE: frozenset[str]
-    PAIRED: list[frozenset[str]]
-    LICENSED: dict[frozenset[str], frozenset[str]]
+    PRONOUNS: dict[Gender, frozenset[str]]
+    RELATED: str
+    NAMELESS_SUBJECT: str
     UNSPECIFIED: str
     UNSPECIFIED_DATE: str
 
@@ -82,10 +101,11 @@ class Fidelity(Protocol):
 
     def pattern(self, section: str, name: str) -> re.Pattern[str]: ...
 
-    def templates(self, section: str, name: str) -> list[str]: ...
+    def bare_statement(self, subject: str, predicate: str, value: str) -> str:
+        """A sentence for a fact that the grammar would skip."""
 
-    def denials(self, text: str, start: int, end: int) -> Iterator[tuple[Span, list[str]]]:
-        """Each verb between `start` and `end`, with the words that would deny it. The commoner ones are repeated."""
+    def as_unspecified(self, text: str) -> str:
+        """The grammar's sentence for an unknown value, as it reads for one that was only not given."""
 
     def without_filler(self, text: str, filler: str) -> str:
         """Without this word, and with any article before it made to fit the next."""
@@ -96,11 +116,11 @@ class Fidelity(Protocol):
     def made_unique(self, draft: str, text: str) -> Iterator[str]:
         """The nouns of which the draft lists some, and the text says that there is one."""
 
+    def used_as_things(self, text: str, properties: Sequence[str]) -> Iterator[str]:
+        """The properties that stand where a value should, as in "its director is a cast member"."""
+
     def counted_noun(self, following: str) -> tuple[str, str] | None:
         """The plural noun that these words after a number open with, as written and in the singular."""
-
-    def qualifiers_end(self, text: str, start: int, end: int) -> int | None:
-        """Where the last date or bracket ends between `start` and `end`."""
 
     def opening(self, sentence: str) -> str:
         """The first word of its subject, with any article."""

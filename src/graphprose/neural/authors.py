@@ -6,6 +6,7 @@ from typing import NamedTuple, Protocol, runtime_checkable
 from msgspec.structs import replace
 
 from graphprose.facts import Paragraph
+from graphprose.grammar.drafts import Draft
 from graphprose.neural.guard import Rejection, Ruling
 from graphprose.wikidata.runs import Run
 
@@ -13,7 +14,7 @@ from graphprose.wikidata.runs import Run
 class Commission(NamedTuple):
     """A draft to reword, a run of terms to make a sentence of, or for a walk both."""
 
-    draft: Paragraph | None
+    draft: Draft | None
     run: Run | None = None
     refused: Rejection | None = None
     """The author's first answer, and why it did not pass."""

@@ -1,144 +1,130 @@
-"""The deep tier: a trained model judges each fact against the text, for its relation and direction."""
+"""The deep tier: does the grammar's prose entail each claim of a text, and the text each fact?"""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Mapping, Sequence
+from datetime import date
 
 from msgspec.structs import replace
 
-from graphprose.checking.verdict import Finding, Unsupported, Verdict
+from graphprose.checking import Finding, Unplaced, Unsupported, Verdict
 from graphprose.errors import needs_extra
-from graphprose.facts import Absent, Entity, Fact, Quoted, Span, Unknown
-from graphprose.facts.naming import NAME_PROPERTIES
+from graphprose.facts import Description
+from graphprose.grammar import GrammarEngine
 from graphprose.lang import language
-from graphprose.lang.protocols import sentence_at
-from graphprose.neural.linearise import claim
+from graphprose.lang.protocols import Claim
+from graphprose.neural.entailment import Entailment
+from graphprose.neural.fidelity import changes_tense
+from graphprose.neural.reading import Reading, touches
+from graphprose.readers.graph.narrowing import named
 
-_BOUNDARIES = language().boundaries
-# The model learnt from texts of up to about this many characters.
-_WINDOW = 500
+_TENSES = language().tenses
+# The least chances of entailment at which a claim is supported, and a fact is stated.
+_SUPPORTED = 0.05
+_STATED = 0.05
 
 
 class DeepChecker:
-    """Reviews the fast tier's verdicts. `model` is a folder that `train` wrote, or else the shipped checker.
+    """Settles what the default tier left open.
 
-    A fact counts as stated if the model gives it a chance of at least `threshold`. The default is below a half because
-    most texts are true, whereas nearly half of those that the model learnt from were not.
+    `model` is the folder of a checker that release 0.1.0 trained. It then judges which facts are stated.
     """
 
     def __init__(
         self,
         model: str | os.PathLike[str] | None = None,
         *,
-        threshold: float = 0.3,
+        lexicons: Sequence[str | os.PathLike[str]] = (),
+        as_of: date | None = None,
         offline: bool = False,
         jobs: int | None = None,
     ) -> None:
-        with needs_extra("neural", "the deep check"):
-            from graphprose.neural.judge import Judge
-        self.judge = Judge(model, offline=offline, jobs=jobs)
-        self._threshold = threshold
+        self._judge = None
+        if model is not None:
+            with needs_extra("neural", "the deep check"):
+                from graphprose.neural.judge import Judge
+            self._judge = Judge(model, offline=offline, jobs=jobs)
+        self._entailment = Entailment(offline=offline, jobs=jobs)
+        self._grammar = GrammarEngine(list(map(os.fspath, lexicons)), say_all=True, as_of=as_of)
 
     def review(self, verdicts: Sequence[Verdict]) -> list[Verdict]:
-        """The verdicts, with the facts that their texts misstate and the sentences that state no fact."""
-        readings = [_Reading(verdict, self._threshold) for verdict in verdicts]
-        for ask in (_Reading.facts_in_text, _Reading.facts_in_bare_sentences, _Reading.facts_in_doubtful_sentences):
-            questions = [(reading, pair) for reading in readings for pair in ask(reading)]
-            chances = self.judge.chances([pair for _, pair in questions])
-            for (reading, pair), chance in zip(questions, chances, strict=True):
-                reading.chances[pair] = chance
-        return [reading.verdict() for reading in readings]
+        """The verdicts, with the claims that no fact supports and the facts that their texts do not state."""
+        readings = [self._reading(each) for each in verdicts if not _is_settled(each)]
+        reviewed = map(_reviewed, readings, self._supported(readings), self._stated(readings))
+        return [each if _is_settled(each) else _with_facts_of(each, next(reviewed)) for each in verdicts]
 
+    def _reading(self, verdict: Verdict) -> Reading:
+        facts = [*(each.fact for each in verdict.findings), *verdict.optional]
+        description = Description(verdict.id, facts)
+        description = named(description, verdict.names.get) if verdict.names else description
+        findings = [replace(each, fact=fact) for each, fact in zip(verdict.findings, description.facts, strict=False)]
+        optional = description.facts[len(findings) :]
+        return Reading(replace(verdict, findings=findings), self._grammar.drafter(description), optional)
 
-class _Reading:
-    """One verdict under review: the claims to judge against parts of its text, and the answers so far."""
-
-    def __init__(self, fast: Verdict, threshold: float) -> None:
-        self.fast, self.threshold = fast, threshold
-        self.sentences = _BOUNDARIES.sentences(fast.text, [finding.span for finding in fast.findings if finding.span])
-        self.claims = {finding: self._claim(finding) for finding in fast.findings if can_judge(finding.fact)}
-        self.chances: dict[tuple[str, str], float] = {}
-
-    def facts_in_text(self) -> Iterator[tuple[str, str]]:
-        return ((claim, window) for finding, claim in self.claims.items() for window in self._windows(finding))
-
-    def facts_in_bare_sentences(self) -> Iterator[tuple[str, str]]:
-        """A sentence with no fact's span in it may yet state a fact, whose object the text names twice."""
-        return self._facts_in([sentence for sentence in self.sentences if not self._spanned(sentence)])
-
-    def facts_in_doubtful_sentences(self) -> Iterator[tuple[str, str]]:
-        """If it does, the sentence that has that fact's span may only name the object."""
-        return self._facts_in([sentence for sentence in self.sentences if self._doubtful(sentence)])
-
-    def verdict(self) -> Verdict:
-        idle = [
-            Unsupported(self._words(sentence), sentence, "statement")
-            for sentence in self.sentences
-            if self._words(sentence)
-            and (not self._spanned(sentence) or self._doubtful(sentence))
-            and not any(self._states(sentence, finding) for finding in self.claims)
+    def _supported(self, readings: Sequence[Reading]) -> list[dict[Claim, float | None]]:
+        asked = [
+            {claim: question for claim, question in each.claim_questions.items() if not each.unseen_additions(question)}
+            for each in readings
         ]
-        unsupported = sorted([*self.fast.unsupported, *idle], key=lambda words: words.span)
-        return replace(self.fast, findings=list(map(self._judged, self.fast.findings)), unsupported=unsupported)
+        chances = iter(self._entailment.chances([question for own in asked for question in own.values()]))
+        return [
+            {claim: next(chances) if claim in own else 0.0 for claim in reading.claim_questions}
+            for reading, own in zip(readings, asked, strict=True)
+        ]
 
-    def _judged(self, finding: Finding) -> Finding:
-        if finding not in self.claims:
-            return finding
-        chance = max(self.chances[self.claims[finding], window] for window in self._windows(finding))
-        if finding.problem:
-            # The model is no judge of digits or spelling, so it cannot clear a fact that the fast tier missed.
-            return replace(finding, support=(finding.support + chance) / 2)
-        if chance < self.threshold:
-            return replace(finding, problem="the text does not state this relation", support=chance)
+    def _stated(self, readings: Sequence[Reading]) -> list[dict[Finding, float | None]]:
+        asked = [
+            {
+                each: question
+                for each in reading.verdict.findings
+                if not (each.proved or (each.problem and reading.verdict.allow_missing))
+                and (question := reading.fact_question(each))
+            }
+            for reading in readings
+        ]
+        if self._judge:
+            chances = iter(self._judge.chances([(each.fact, text) for own in asked for each, (text, _) in own.items()]))
+        else:
+            chances = iter(self._entailment.chances([question for own in asked for question in own.values()]))
+        return [{each: next(chances) for each in own} for own in asked]
+
+
+def _is_settled(verdict: Verdict) -> bool:
+    return not verdict.unplaced and all(each.proved for each in verdict.findings)
+
+
+def _reviewed(
+    reading: Reading, supported: Mapping[Claim, float | None], stated: Mapping[Finding, float | None]
+) -> Verdict:
+    verdict, text = reading.verdict, reading.verdict.text
+    false = [claim.span for claim, chance in supported.items() if chance is not None and chance < _SUPPORTED]
+    unsupported = [*verdict.unsupported, *(Unsupported(text[slice(*span)], span, "statement") for span in false)]
+    judged = [claim.span for claim, chance in supported.items() if chance is not None]
+    unplaced = [words for words in verdict.unplaced if not touches(words.span, judged)]
+    # The model hardly sees tense, so a rule compares it with the plan's.
+    verbs, findings = _TENSES.verbs(text, reading.names), []
+    for finding in verdict.findings:
+        telling, span = reading.drafter.telling(finding.fact), finding.span
+        if span and telling and not (finding.proved or finding.problem) and changes_tense(telling, span, verbs):
+            findings.append(replace(finding, problem="the text gives it another tense"))
+            unplaced += [Unplaced(text[slice(*span)], span)] * verdict.allow_missing
+        else:
+            findings.append(_judged(finding, stated.get(finding)))
+    return replace(
+        verdict, findings=findings, unsupported=sorted(unsupported, key=lambda words: words.span), unplaced=unplaced
+    )
+
+
+def _judged(finding: Finding, chance: float | None) -> Finding:
+    if chance is None:
         return finding
-
-    def _claim(self, finding: Finding) -> str:
-        """A date or number that the fast tier has found is claimed in the text's own spelling."""
-        value = finding.fact.object
-        named = isinstance(value, Entity) and (value.label or not any(map(str.isdigit, value.term)))
-        found = self._words(finding.span) if finding.span and not (named or finding.problem) else None
-        return claim(finding.fact, self.fast.names, found)
-
-    def _windows(self, finding: Finding) -> list[str]:
-        """The whole text or, in a long one, each sentence with the object's words, after those that lead up to it."""
-        text = self.fast.text
-        if len(text) <= _WINDOW:
-            return [text]
-        if finding.span is None:
-            return [text[:_WINDOW]]
-        own, words = sentence_at(finding.span[0], self.sentences), self._words(finding.span)
-        others = [sentence for sentence in self.sentences if sentence != own and words in self._words(sentence)]
-        return [self._with_context(sentence) for sentence in [own, *others[:3]]]
-
-    def _with_context(self, sentence: Span) -> str:
-        """The opening sentence names what later ones call "it" or "she"."""
-        at = self.sentences.index(sentence)
-        context = [self.sentences[index] for index in sorted({0, at - 1}) if 0 <= index < at]
-        return " ".join([*(self._words(span)[: _WINDOW // 2] for span in context), self._words(sentence)])
-
-    def _facts_in(self, chosen: list[Span]) -> Iterator[tuple[str, str]]:
-        for sentence in chosen:
-            words = self._words(sentence)
-            for finding, claim_words in self.claims.items():
-                if finding.span is None or self._words(finding.span).casefold() in words.casefold():
-                    yield claim_words, words
-
-    def _spanned(self, sentence: Span) -> list[Finding]:
-        return [found for found in self.fast.findings if found.span and sentence[0] <= found.span[0] < sentence[1]]
-
-    def _doubtful(self, sentence: Span) -> bool:
-        bare = [other for other in self.sentences if not self._spanned(other)]
-        own = self._spanned(sentence)
-        return bool(own) and all(any(self._states(other, finding) for other in bare) for finding in own)
-
-    def _states(self, sentence: Span, finding: Finding) -> bool:
-        return self.chances.get((self.claims.get(finding, ""), self._words(sentence)), 0) >= self.threshold
-
-    def _words(self, span: Span) -> str:
-        return self.fast.text[span[0] : span[1]]
+    if finding.problem:
+        # The model is no judge of digits or spelling, so it cannot clear a fact that the rules missed.
+        return replace(finding, support=(finding.support + chance) / 2)
+    if chance < _STATED:
+        return replace(finding, problem="the text does not state this relation", support=0.5)
+    return finding
 
 
-def can_judge(fact: Fact) -> bool:
-    """A claim needs a name at each end. A label is stated by being used."""
-    nameless = any(isinstance(end, Entity) and end.blank and not end.label for end in (fact.subject, fact.object))
-    naming = (fact.predicate.iri or fact.predicate.term) in NAME_PROPERTIES
-    return not (nameless or naming or isinstance(fact.object, Absent | Unknown | Quoted))
+def _with_facts_of(given: Verdict, reviewed: Verdict) -> Verdict:
+    pairs = zip(given.findings, reviewed.findings, strict=True)
+    return replace(reviewed, findings=[replace(judged, fact=own.fact) for own, judged in pairs])

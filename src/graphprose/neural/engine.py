@@ -12,8 +12,8 @@ from msgspec.structs import replace
 from graphprose.errors import InputError
 from graphprose.facts import Description, Paragraph
 from graphprose.grammar import GrammarEngine
+from graphprose.grammar.drafts import Draft
 from graphprose.neural.authors import Author, Commission, commissioned, signed
-from graphprose.neural.fidelity import Draft
 from graphprose.neural.guard import Guard, Rejection, Ruling, unguarded
 from graphprose.neural.joining import Part, joined
 from graphprose.neural.writer import Writer
@@ -35,7 +35,7 @@ class _Piece(Struct):
     """A part of a paragraph. If no candidate for it passes, its `parts` are tried in its place."""
 
     description: Description
-    draft: Paragraph
+    draft: Draft
     ruling: Ruling | None = None
     parts: "list[_Piece]" = []
 
@@ -96,7 +96,7 @@ class NeuralEngine:
         """Have the model reword each piece, and return those for which nothing passed."""
         # A piece is too big when one sentence lists many values. The grammar does that well, and the model loses some.
         most = self._writer.piece_size + _SPARE_FACTS
-        pieces = [piece for piece in pieces if len(piece.draft.facts) <= most and not Draft(piece.draft).is_fixed]
+        pieces = [piece for piece in pieces if len(piece.draft.facts) <= most and not piece.draft.is_fixed]
         rulings = commissioned(self._writer, [Commission(piece.draft) for piece in pieces], self._judge)
         for piece, ruling in zip(pieces, rulings, strict=True):
             piece.ruling = ruling

@@ -13,6 +13,7 @@ from tokenizers import Tokenizer
 
 from graphprose.errors import InputError, needs_extra
 from graphprose.neural.folder import FORMAT, Manifest
+from graphprose.neural.limits import cores
 from graphprose.storage.cache import cache_folder
 
 
@@ -22,7 +23,7 @@ class Runtime:
     def __init__(self, kind: Any, folder: Path, manifest: Manifest, *, offline: bool, jobs: int | None) -> None:
         self.folder = _converted(folder, manifest, offline)
         on_gpu = _has_usable_gpu()
-        self.workers = 1 if on_gpu else jobs or _cores()
+        self.workers = 1 if on_gpu else jobs or cores()
         try:
             # A thread for each batch is faster than all threads on one, and its sums do not depend on their number.
             self.model = kind(
@@ -47,10 +48,6 @@ def _has_usable_gpu() -> bool:
     except OSError:
         return False
     return True
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def _converted(folder: Path, manifest: Manifest, offline: bool) -> Path:

@@ -8,9 +8,9 @@ from typing import Self
 from graphprose.errors import InputError
 from graphprose.facts import Paragraph
 from graphprose.grammar import GrammarEngine
+from graphprose.grammar.drafts import Draft
 from graphprose.lang import language
 from graphprose.neural.authors import Author, Commission, commissioned, signed
-from graphprose.neural.fidelity import Draft
 from graphprose.neural.guard import Guard, Rejection, Ruling, unguarded
 from graphprose.neural.terms import Terms
 from graphprose.neural.writer import Writer
@@ -46,16 +46,18 @@ class SequenceEngine:
 
     def rule(self, runs: Sequence[Run]) -> list[Ruling]:
         """For each run, its sentence and what was refused on the way. A walk always gets a sentence."""
-        wanted = [Commission(self._grammar.sentence(run.walk) if run.walk else None, run) for run in runs]
+        wanted = [Commission(self._grammar.sentence_draft(run.walk) if run.walk else None, run) for run in runs]
         asked = {
             at: each
             for at, (run, each) in enumerate(zip(runs, wanted, strict=True))
-            if not (self._obstacle(run, each.draft) or (each.draft and Draft(each.draft).is_fixed))
+            if not (self._obstacle(run, each.draft) or (each.draft and each.draft.is_fixed))
         }
         found = dict(zip(asked, commissioned(self._writer, list(asked.values()), self._judge), strict=True))
         rulings = [found.get(at) or Ruling() for at in range(len(runs))]
         for ruling, each in zip(rulings, wanted, strict=True):
-            ruling.accepted = signed(ruling.accepted, self._writer) if ruling.accepted else each.draft
+            ruling.accepted = (
+                signed(ruling.accepted, self._writer) if ruling.accepted else each.draft and each.draft.plain()
+            )
         return rulings
 
     def failure(self, run: Run, ruling: Ruling) -> InputError:
@@ -84,7 +86,7 @@ class SequenceEngine:
             self._other(Terms(each.run), texts) if each.run and not each.draft else next(walks) for each, texts in pairs
         ]
 
-    def _walks(self, walks: Sequence[tuple[Paragraph, list[str]]]) -> list[Ruling]:
+    def _walks(self, walks: Sequence[tuple[Draft, list[str]]]) -> list[Ruling]:
         """A walk has facts, so its sentence is held to them as `say` holds a paragraph."""
         if self._guard:
             return self._guard.rule([draft for draft, _ in walks], [list(_single(*walk)) for walk in walks])
@@ -93,16 +95,13 @@ class SequenceEngine:
     def _other(self, terms: Terms, candidates: list[str]) -> Ruling:
         ruling = Ruling()
         for text in candidates:
-            faults = self._guard and (list(terms.faults(text)) or list(self._unsaid(self._guard, terms, text)))
+            faults = self._guard and (
+                list(terms.faults(text)) or list(terms.unproved(text, self._grammar, self._guard.entails))
+            )
             if not faults:
                 return Ruling(terms.paragraph(text), ruling.rejected)
             ruling.rejected.append(Rejection(terms.prompt, text, tuple(faults)))
         return ruling
-
-    def _unsaid(self, guard: Guard, terms: Terms, text: str) -> Iterator[str]:
-        for term, claims in terms.questions(text):
-            if not guard.states_any(claims, text):
-                yield f"it does not say {term.label!r}"
 
 
 def _trained(model: str | os.PathLike[str] | None, beam: int | None, offline: bool, jobs: int | None) -> Writer:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from graphprose.facts import Paragraph
+from graphprose.facts.kinds import Gender
 from graphprose.lang import language
 from graphprose.neural.delexicalisation import Words, placeholders
 from graphprose.neural.fidelity import words_of
@@ -12,6 +13,7 @@ from graphprose.neural.linearise import linearise, plain_words, split_words
 from graphprose.neural.standins import StandIns
 
 _FIDELITY = language().fidelity
+_MARKS = {Gender.MALE: "he", Gender.FEMALE: "she"}
 BARE_FORMS = ("plain", "delexicalised")
 """The inputs that hold the facts and nothing from the grammar."""
 
@@ -43,15 +45,12 @@ def source_text(draft: Paragraph, form: InputForm, target: str | None = None) ->
     In training those are the ones that `target` has, and in use the ones that the draft has. So the model learns from
     people's texts, pronouns and all, and yet guesses nobody's gender.
     """
-    words = words_of(draft.text if target is None else target)
-    pronouns = "".join(
-        f"({name}) " for name, forms in (("he", _FIDELITY.MASCULINE), ("she", _FIDELITY.FEMININE)) if forms & words
-    )
     facts = linearise((said.fact for said in draft.facts), draft.names)
-    return pronouns + {"draft": draft.text, "triples": facts, "both": f"{draft.text} Facts: {facts}"}[form]
+    source = {"draft": draft.text, "triples": facts, "both": f"{draft.text} Facts: {facts}"}[form]
+    return marked(source, draft.text if target is None else target)
 
 
-def unlicensed_pronouns(draft: Paragraph) -> frozenset[str]:
-    """The model is kept from writing these, so that its candidates are not spent on what the guard must refuse."""
-    words = words_of(draft.text)
-    return frozenset(form for forms in (_FIDELITY.MASCULINE, _FIDELITY.FEMININE) if not forms & words for form in forms)
+def marked(source: str, text: str) -> str:
+    """`source` after the gendered pronouns that `text` has."""
+    words = words_of(text)
+    return "".join(f"({name}) " for gender, name in _MARKS.items() if _FIDELITY.PRONOUNS[gender] & words) + source

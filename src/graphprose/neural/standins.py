@@ -46,7 +46,7 @@ class Speller:
 
     def stand_ins(self, text: str) -> StandIns:
         shown: dict[str, str] = {}
-        taken, made_up = text.casefold(), _made_up_names()
+        taken, made_up = text.casefold(), made_up_names(text)
         for words in dict.fromkeys(self._unspellable(text)):
             stand_in = without_accents(words)
             if len(stand_in) < _SHORTEST_FOLDED or stand_in.casefold() in taken or not self.can_spell(stand_in):
@@ -68,10 +68,12 @@ class Speller:
         return bool(self._tokenizer.decode(self._tokenizer.encode(word, add_special_tokens=False).ids) == word)
 
 
-def _made_up_names() -> Iterator[str]:
+def made_up_names(text: str) -> Iterator[str]:
+    """Those that the text does not have."""
     for length in count(1):
         for endings in product(_ENDINGS, repeat=length):
-            yield from (first + "".join(endings) for first in _SYLLABLES)
+            names = (first + "".join(endings) for first in _SYLLABLES)
+            yield from (name for name in names if name.casefold() not in text.casefold())
 
 
 def _substituted(text: str, replacements: Mapping[str, str]) -> str:

@@ -1,21 +1,28 @@
 """A run of terms that is no walk: what a model is shown of it, and what its sentence is held to."""
 
 import re
-from collections.abc import Iterator
-from itertools import permutations
+from collections.abc import Callable, Iterator
+
+from msgspec.structs import replace
+from rapidfuzz.distance import LCSseq
 
 from graphprose.checking import check_text
-from graphprose.facts import Entity, Fact, Literal, Paragraph, Said, Skipped, Span
+from graphprose.facts import Description, Entity, Fact, Literal, Paragraph, Said, Skipped, Span, Unknown, Value
 from graphprose.facts.naming import PREFIXES
+from graphprose.grammar import GrammarEngine
 from graphprose.lang import language
-from graphprose.neural.fidelity import changed_words, ends_a_sentence, words_of
-from graphprose.neural.linearise import claim, split_words
+from graphprose.neural.fidelity import GENDERED, ends_a_sentence, roots_of, words_of
+from graphprose.neural.linearise import split_words
+from graphprose.neural.units import changed_units
 from graphprose.wikidata.runs import Run
 from graphprose.wikidata.walk import is_placeholder
 
 _BOUNDARIES, _FIDELITY = language().boundaries, language().fidelity
 _LABEL = Entity(PREFIXES["rdfs"] + "label")
-_SMALL_WORDS = _FIDELITY.listed("sequences", "small_words")
+_NEUTRAL = roots_of(" ".join(_FIDELITY.listed("sequences", "neutral")))
+_DENIALS = language().checking_words.negations
+_NOBODY = Entity("_:subject", _FIDELITY.NAMELESS_SUBJECT)
+_MOST_STATEMENTS = 4
 
 
 def terms_prompt(terms: list[tuple[str, bool]]) -> str:
@@ -30,21 +37,26 @@ class Terms:
         self.terms = _date_last([(_worded(*each), each[1]) for each in zip(run.terms, run.properties(), strict=True)])
         self._properties = [term for term, is_property in self.terms if is_property]
         self.things = list(dict.fromkeys(term for term, is_property in self.terms if not is_property))
-        self._given = words_of(" ".join(str(term.label) for term, _ in self.terms))
+        self._given = " | ".join(str(term.label) for term, _ in self.terms)
 
     @property
     def prompt(self) -> str:
         return terms_prompt([(str(term.label), is_property) for term, is_property in self.terms])
 
     def faults(self, text: str) -> Iterator[str]:
-        """What needs no model: every thing is there, and no other name, number or telling word."""
+        """What needs no model: every thing is there, and no other name, number, unit, gender or denial."""
         spans = self._spans(text)
         yield from (f"it leaves out {thing.label!r}" for thing in self.things if thing not in spans)
         yield from (f"no term supports {words!r}" for words in self.invented(text))
         if not ends_a_sentence(text) or len(_BOUNDARIES.sentences(text, list(spans.values()))) > 1:
             yield "it is not one sentence"
-        lacks_a_value = self.terms[-1][1]
-        yield from changed_words(text, self._given, self._given | ({_FIDELITY.UNSPECIFIED} if lacks_a_value else set()))
+        added = (words_of(text) - words_of(self._given)) & (GENDERED | _DENIALS)
+        yield from (f"it adds {word!r}" for word in sorted(added))
+        roles = [
+            str(term.label) for term in self._properties if not any(_found(term, str(t.label)) for t in self.things)
+        ]
+        yield from (f"it uses the property {name!r} as a thing" for name in _FIDELITY.used_as_things(text, roles))
+        yield from changed_units(self._given.replace("|", ""), text)
         for thing in self.things[1:]:
             places = sum(len(_found(thing, str(term.label))) for term, _ in self.terms)
             if len(_found(thing, text)) > places and not is_placeholder(thing.term):
@@ -56,15 +68,37 @@ class Terms:
         facts = [Fact(named[0], role, thing) for thing in named for role in self._properties or [_LABEL]]
         return [words.text for words in check_text(facts, text).unsupported]
 
-    def questions(self, text: str) -> Iterator[tuple[Entity, list[str]]]:
-        """Each property whose own words are not in the text, with the claims of which the text should state one."""
-        stems = {word[:5] for word in words_of(text)}
+    def unproved(self, text: str, grammar: GrammarEngine, entails: Callable[[str, str], bool]) -> Iterator[str]:
+        """Each property must tie two things, and what they then state must imply any other word of the text."""
+        stated = []
         for place, (term, is_property) in enumerate(self.terms):
-            if is_property and not {word[:5] for word in words_of(str(term.label)) - _SMALL_WORDS} <= stems:
-                others = sorted(range(len(self.terms)), key=lambda other: abs(other - place))
-                near = [self.terms[other][0] for other in others if not self.terms[other][1]][:2]
-                ends = dict.fromkeys([*near, self.things[0], Entity(" ".join(text.split()[:2]))])
-                yield term, [claim(Fact(subject, term, value)) for subject, value in permutations(ends, 2)]
+            if is_property:
+                statements = self._statements(place, text, grammar)
+                found = next((each for each in statements if each[:-1] in text or entails(text, each)), None)
+                if found is None:
+                    yield f"it does not tie two things by {term.label!r}"
+                    return
+                stated.append(found)
+        prose = " ".join(stated)
+        if others := roots_of(text) - roots_of(f"{self._given} {prose}") - _NEUTRAL:
+            loose = (thing for thing in self.things[1:] if not _found(thing, prose))
+            related = (_FIDELITY.RELATED.format(self.things[0].label, thing.label) for thing in loose)
+            if not entails(" ".join([*stated, *related]), text):
+                words = (word for word in re.findall(r"\w+", text) if roots_of(word) & others)
+                yield f"no term supports {' '.join(words)!r}"
+
+    def _statements(self, place: int, text: str, grammar: GrammarEngine) -> list[str]:
+        """The grammar's sentences for the likeliest things that the property at `place` could tie."""
+        by_distance = sorted(range(len(self.terms)), key=lambda other: abs(other - place))
+        near = [self.terms[other][0] for other in by_distance if not self.terms[other][1]][:3]
+        things = [*dict.fromkeys([*near, self.things[0]]), *[_NOBODY] * bool(_found(_NOBODY, text))]
+        named = [thing for thing in things if not is_placeholder(thing.term)]
+        values: list[Value] = [*named, *[Unknown()] * (_FIDELITY.UNSPECIFIED in text)]
+        facts = (
+            Fact(subject, self.terms[place][0], value) for subject in named for value in values if value != subject
+        )
+        sentences = (_FIDELITY.as_unspecified(grammar.sentence(Description("", [fact])).text) for fact in facts)
+        return sorted(filter(None, sentences), key=lambda each: -_likeness(each, text))[:_MOST_STATEMENTS]
 
     def paragraph(self, text: str) -> Paragraph:
         """Such a run states no facts but that each thing has its name, so those are what is traced."""
@@ -100,7 +134,13 @@ def _worded(term: Entity, is_property: bool) -> Entity:
     label = " ".join((term.label or term.term).split())
     date = _FIDELITY.date_words(label) if "-" in label else None
     words = _FIDELITY.UNSPECIFIED_DATE if is_placeholder(label) else date or label
-    return Entity(term.term, split_words(words) if is_property and " " not in words else words)
+    return replace(term, label=split_words(words) if is_property and " " not in words else words)
+
+
+def _likeness(statement: str, text: str) -> float:
+    """The share of the statement's words that the text has in the same order, and of those that it has at all."""
+    own, others = (re.findall(r"\w+", each.lower()) for each in (statement, text))
+    return (LCSseq.similarity(own, others) + sum(word in others for word in own)) / len(own)
 
 
 def _found(thing: Entity, text: str) -> list[Span]:

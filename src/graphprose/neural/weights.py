@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+import torch
 import transformers
 from peft import LoraConfig, PeftModel, get_peft_model
 from safetensors import SafetensorError
@@ -47,9 +48,24 @@ def load_pretrained(folder: Path, task: TaskName, **options: Any) -> tuple[Any, 
         raise InputError(str(error).splitlines()[0], str(folder), remedy=remedy) from error
 
 
-def with_adapter(model: Any, rank: int, kind: str | None = None) -> Any:
+@quietly()
+def load_classifier(folder: Path) -> tuple[Any, Tokenizer]:
+    """A stock classifier of pairs of texts, on a GPU if there is one."""
+    try:
+        model = transformers.AutoModelForSequenceClassification.from_pretrained(
+            folder, use_safetensors=True, dtype="float32"
+        )
+        tokenizer = plain_tokenizer(transformers.AutoTokenizer.from_pretrained(folder))
+    except (OSError, ValueError, RuntimeError, SafetensorError) as error:
+        raise InputError(str(error).splitlines()[0], str(folder), remedy="Delete it, and download it again.") from error
+    # Otherwise "[SEP]" in a user's text would end the premise.
+    tokenizer.encode_special_tokens = True
+    return model.to("cuda" if torch.cuda.is_available() else "cpu").eval(), tokenizer
+
+
+def with_adapter(model: Any, rank: int) -> Any:
     """The model frozen, with a new LoRA adapter on every linear layer."""
-    return get_peft_model(model, LoraConfig(r=rank, lora_alpha=2 * rank, target_modules="all-linear", task_type=kind))
+    return get_peft_model(model, LoraConfig(r=rank, lora_alpha=2 * rank, target_modules="all-linear"))
 
 
 def plain_tokenizer(tokenizer: Any) -> Tokenizer:

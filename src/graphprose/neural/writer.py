@@ -7,14 +7,12 @@ from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from graphprose.errors import UsageError, needs_extra
-from graphprose.lang import language
 from graphprose.neural.authors import Commission
+from graphprose.neural.fidelity import GENDERED, unlicensed_pronouns
 from graphprose.neural.folder import Manifest, model_folder, read_manifest
 from graphprose.neural.limits import MAX_BEAM
-from graphprose.neural.sources import Prompt, prompt, source_text, unlicensed_pronouns
+from graphprose.neural.sources import Prompt, prompt, source_text
 from graphprose.neural.terms import Terms
-
-_GENDERED = language().fidelity.MASCULINE | language().fidelity.FEMININE
 
 
 class Decoder(Protocol):
@@ -59,7 +57,7 @@ class Writer:
         return self.manifest.input == "text"
 
     def compose(self, commissions: Sequence[Commission]) -> list[list[str]]:
-        avoided = [unlicensed_pronouns(each.draft) if each.draft else _GENDERED for each in commissions]
+        avoided = [unlicensed_pronouns(each.draft) if each.draft else GENDERED for each in commissions]
         return self.answer(list(map(self._prompt, commissions)), avoided)
 
     def _prompt(self, commission: Commission) -> Prompt:

@@ -88,7 +88,7 @@ class DataConfig(Section):
     references: Count = 3
     faithful: bool = False
     unframed: Share = 0.0
-    rounds: Count = 1
+    unchanged: list[str] = []
 
 
 class RunConfig(Section):
@@ -132,8 +132,10 @@ class Config(Section, kw_only=True):
     def __post_init__(self) -> None:
         if not (self.run.steps or self.run.epochs or self.run.minutes or self.model.front == "pipeline"):
             raise ValueError("Give a budget, as `steps`, `epochs` or `minutes` in `run`")
-        if self.task == "check" and (self.model.network or self.model.front):
-            raise ValueError("A checker needs a `model.base` alone")
+        if self.task == "check":
+            raise ValueError("`check --deep` runs an entailment model now, and no checker is trained. Remove `task`")
+        if self.data.unchanged and self.data.input != "draft":
+            raise ValueError('`data.unchanged` needs `data.input = "draft"`')
         if self.model.front and self.data.input != "text":
             raise ValueError('A `model.front` needs `data.input = "text"`')
         if self.model.front == "bridge" and not self.data.middle:
@@ -144,7 +146,7 @@ class Config(Section, kw_only=True):
         """The data and the trained parts that a run reads, as they are written."""
         vectors = self.model.embeddings
         given = (*self.data.train, *self.data.dev, *([vectors.file, *vectors.graphs] if vectors else ()))
-        return [written for written in (*given, *self.model.parts) if written]
+        return [written for written in (*given, *self.data.unchanged, *self.model.parts) if written]
 
     @property
     def learning_rate(self) -> float:

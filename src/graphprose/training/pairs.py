@@ -1,6 +1,7 @@
 """A writing model's inputs and targets, from the files that a config names."""
 
 import random
+import sys
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import zip_longest
 
@@ -19,9 +20,10 @@ from graphprose.neural.delexicalisation import Words, categories_of
 from graphprose.neural.folder import InputForm
 from graphprose.neural.linearise import plain_words
 from graphprose.neural.rules import rule_prompt
-from graphprose.neural.sources import BARE_FORMS, bare_prompt, source_text
+from graphprose.neural.sources import BARE_FORMS, bare_prompt, marked, source_text
 from graphprose.neural.standins import StandIns
 from graphprose.readers.entry import Entry
+from graphprose.readers.source import Source
 from graphprose.training.config import DataConfig, Recipe
 from graphprose.training.corpora import Explained, Pair, dev_entries, read_explained, read_pairs, sample, train_entries
 from graphprose.training.references import faithful, most_typical
@@ -51,6 +53,9 @@ def read_corpus(recipe: Recipe) -> Corpus:
     if not corpus.dev:
         raise InputError("data.dev has no examples", str(recipe.file), remedy="Check its paths.")
     corpus.train = sample(corpus.train, data.train_size or round(len(corpus.train) * data.train_share))
+    for written in data.unchanged:
+        drafts = filter(None, Source.at(recipe.path(written)).read_text().splitlines())
+        corpus.train += [Pair(marked(text, text), text) for text in drafts]
     if data.overfit:
         corpus.train = sample(list({pair.source: pair for pair in corpus.train}.values()), data.overfit)
         corpus.dev = [Case(pair.source, [pair.target]) for pair in corpus.train]
@@ -137,7 +142,7 @@ def _pairs(entries: Sequence[Entry], data: DataConfig, seed: int) -> Iterator[Pa
     ]
     for entry in entries:
         engine = chance.choice(forgetful) if chance.random() < data.unframed else grammar
-        draft = engine.describe(entry.description())
+        [draft] = engine.pieces(entry.description(), sys.maxsize)
         if draft.facts and not draft.skipped:
             texts = faithful(entry.references, draft) if data.faithful else entry.references
             for text in most_typical(texts, entry.references, data.references):

@@ -36,7 +36,7 @@ class Pretrained:
         options["attn_implementation"] = None if torch.cuda.is_available() else "eager"
         self.model, self.tokenizer = load_pretrained(folder, config.task, dtype="float32", **options)
         if rank:
-            self.model = with_adapter(self.model, rank, "SEQ_CLS" if config.task == "check" else None)
+            self.model = with_adapter(self.model, rank)
         if config.model.start_from:
             self._start_from(recipe.path(config.model.start_from), config)
         if bf16:

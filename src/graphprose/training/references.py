@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from functools import cache
 from statistics import fmean
 
-from graphprose.facts import Paragraph
+from graphprose.grammar.drafts import Draft
 from graphprose.lang import language
-from graphprose.neural.fidelity import words_of
-from graphprose.neural.guard import Inspector
+from graphprose.neural.fidelity import GENDERED, words_of
+from graphprose.neural.inspection import Inspector
 from graphprose.neural.standins import without_accents
 
 _FIDELITY = language().fidelity
@@ -16,14 +16,19 @@ _KINDS, _FILLERS = _FIDELITY.listed("training", "kinds"), _FIDELITY.listed("trai
 _ISO_DATE = re.compile(r"\d{4}-\d\d-\d\d")
 _APPOSITIVE = _FIDELITY.pattern("training", "appositive")
 _METRE_WORDS, _METRES = _FIDELITY.listed("training", "metres"), _FIDELITY.pattern("training", "metres_after_number")
-_GENDERED = {f"it adds {word!r}" for word in _FIDELITY.MASCULINE | _FIDELITY.FEMININE}
+_PRONOUN_FAULTS = {f"it adds {word!r}" for word in GENDERED}
 
 
-def faithful(references: Sequence[str], draft: Paragraph) -> list[str]:
-    """The texts that the guard would pass once mended. Pronouns are no fault, since the model's input declares them."""
+def faithful(references: Sequence[str], draft: Draft) -> list[str]:
+    """The texts that the guard's rules pass once mended. Pronouns are no fault: the model's input declares them."""
     inspector = Inspector(draft)
+    unsaid = _KINDS - words_of(draft.text)
     mended = dict.fromkeys(_mended(text, draft) for text in references)
-    return [text for text in mended if _GENDERED.issuperset(inspector.inspect(text).faults)]
+    return [
+        text
+        for text in mended
+        if not unsaid & words_of(text) and _PRONOUN_FAULTS.issuperset(inspector.inspect(text).faults)
+    ]
 
 
 def most_typical(texts: Sequence[str], references: Sequence[str], limit: int) -> list[str]:
@@ -43,7 +48,7 @@ def _grams(text: str) -> set[tuple[str, ...]]:
     return {tuple(words[at : at + size]) for size in (1, 2, 3) for at in range(len(words) - size + 1)}
 
 
-def _mended(text: str, draft: Paragraph) -> str:
+def _mended(text: str, draft: Draft) -> str:
     """With the draft's accents and dates, a full stop, and no filler, unit or "the city of" that it lacks."""
     for word in re.findall(r"\w+", draft.text):
         if not word.isascii() and (plain := without_accents(word)) and plain not in draft.text:

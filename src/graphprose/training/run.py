@@ -26,10 +26,6 @@ def build_task(recipe: Recipe, *, bf16: bool = False, offline: bool = False) -> 
         from graphprose.training.scratch import FromScratch
 
         return FromScratch(recipe, config.model.network)
-    if config.task == "check":
-        from graphprose.training.checking import Checking
-
-        return Checking(recipe, bf16=bf16, offline=offline)
     from graphprose.training.generation import Generation
 
     return Generation(recipe, bf16=bf16, offline=offline)

@@ -34,8 +34,10 @@ def check(
     allow_missing: Annotated[
         bool, typer.Option("--allow-missing", help="Judge only what a text claims: it may leave facts out.")
     ] = False,
-    deep: Annotated[bool, typer.Option("--deep", help="Have a trained model judge the relations too.")] = False,
-    model: Annotated[Path | None, typer.Option(metavar="DIR", help="The model for --deep.")] = None,
+    deep: Annotated[
+        bool, typer.Option("--deep", help="Have an entailment model judge what the rules cannot prove.")
+    ] = False,
+    model: Annotated[Path | None, typer.Option(metavar="DIR", help="A checker of your own for --deep.")] = None,
     *,
     shared: Options,
 ) -> None:

@@ -1,12 +1,12 @@
 """The English that it takes to hold a rewording to its draft, with the word lists of `fidelity.toml`."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from graphprose.facts import Span
+from graphprose.facts.kinds import Gender
 from graphprose.lang.en.dates import date_in_words
-from graphprose.lang.en.morphology import indefinite, plural
+from graphprose.lang.en.morphology import indefinite
 from graphprose.lang.tables import WordLists
 from graphprose.meaning.dates import iso_date
 
@@ -14,25 +14,10 @@ _LISTS = WordLists(Path(__file__).with_suffix(".toml"))
 _DATA, listed = _LISTS.table, _LISTS.words
 _LISTED_NOUN = re.compile(r"(\w+) included?\b")
 _COUNTED_NOUN = re.compile(r" ([a-z]+)s\b")
-_QUALIFYING = re.compile(r".*(?:\)|\d(?: BC| CE| AD)?)")
-_STEMS: dict[str, str] = {
-    verb + ending: verb
-    for verb in _DATA["negatives"]["regular_verbs"].split()
-    for ending in ("s", "d" if verb.endswith("e") else "ed")
-} | dict(_LISTS.rows("negatives", "other_verbs"))
-_VERB = (
-    r"\b(?:(?P<auxiliary>is|are|was|were|can|(?:has|have|had)(?= been| \w+ed\b))(?: be| been| also)?(?: \w+ed| led)?"
-    rf"|{'|'.join(_STEMS)}|(?<=[^,] )[a-z]{{3,}}(?:ed|es)(?= (?:in|on|at|for|the|a|to|with)\b))\b"
-)
 
-
-def _with_plurals(words: str) -> frozenset[str]:
-    return frozenset(form for word in words.split() for form in (word, plural(word) if len(word) > 1 else word))
-
-
-MASCULINE, FEMININE = listed("pronouns", "masculine"), listed("pronouns", "feminine")
-PAIRED = [_with_plurals(group) for group in _DATA["words"]["paired"]]
-LICENSED = {_with_plurals(group): _with_plurals(f"{group} {more}") for group, more in _DATA["licensed"].items()}
+PRONOUNS = {Gender.MALE: listed("pronouns", "masculine"), Gender.FEMALE: listed("pronouns", "feminine")}
+RELATED: str = _DATA["sequences"]["related"]
+NAMELESS_SUBJECT: str = _DATA["sequences"]["nameless_subject"]
 UNSPECIFIED: str = _DATA["sequences"]["unspecified"]
 UNSPECIFIED_DATE: str = _DATA["sequences"]["unspecified_date"]
 
@@ -41,21 +26,14 @@ def pattern(section: str, name: str) -> re.Pattern[str]:
     return re.compile(_DATA[section][name])
 
 
-def templates(section: str, name: str) -> list[str]:
-    return list(_DATA[section][name])
+def bare_statement(subject: str, predicate: str, value: str) -> str:
+    if predicate.lower() in ("type", "instance of"):
+        return f"{subject} is {indefinite(value)}."
+    return f"The {predicate} of {subject} is {value}."
 
 
-def denials(text: str, start: int, end: int) -> Iterator[tuple[Span, list[str]]]:
-    for found in re.compile(_VERB).finditer(text, start, end):
-        verb = found["auxiliary"] or found[0]
-        if found["auxiliary"]:
-            ways = [*[f"{verb} not"] * 3, f"{verb} never", "cannot" if verb == "can" else f"{verb}n't"]
-        elif stem := _STEMS.get(verb):
-            do = "does" if verb.endswith("s") else "do" if verb == stem else "did"
-            ways = [f"never {verb}", *[f"{do} not {stem}"] * 2, f"{do}n't {stem}"]
-        else:
-            ways = [f"never {verb}"]
-        yield (found.start(), found.start() + len(verb)), ways
+def as_unspecified(text: str) -> str:
+    return text.replace("unknown", UNSPECIFIED)
 
 
 def without_filler(text: str, filler: str) -> str:
@@ -70,14 +48,18 @@ def made_unique(draft: str, text: str) -> Iterator[str]:
     return (noun for noun in _LISTED_NOUN.findall(draft) if re.search(rf"\b(?:is|was) the {noun} of\b", text))
 
 
+def used_as_things(text: str, properties: Sequence[str]) -> Iterator[str]:
+    any_other = "|".join(map(re.escape, properties))
+    for name in properties:
+        bare = rf"\b(?:an?|is|was) {re.escape(name)}(?:[.,;]| and\b)"
+        equated = rf"\b(?:{any_other}) (?:is|was) (?:an? |the )?{re.escape(name)}\b"
+        if re.search(f"{bare}|{equated}", text):
+            yield name
+
+
 def counted_noun(following: str) -> tuple[str, str] | None:
     found = _COUNTED_NOUN.match(following)
     return (found[0], found[1]) if found else None
-
-
-def qualifiers_end(text: str, start: int, end: int) -> int | None:
-    found = _QUALIFYING.match(text, start, end)
-    return found.end() if found else None
 
 
 def opening(sentence: str) -> str:

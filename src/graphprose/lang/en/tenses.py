@@ -3,27 +3,56 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache
+from typing import cast
 
 from graphprose.facts import Span
 from graphprose.lang.en.boundaries import sentences
 from graphprose.lang.en.fidelity import listed
+from graphprose.lang.en.frames import Frame
 from graphprose.lang.en.morphology import IRREGULAR_PASTS, VERBS, Tense, base_form, inflect, is_participle, third_person
 from graphprose.lang.protocols import Verb, When, sentence_at
+from graphprose.planning import plans
 
 _WORD = re.compile(r"[^\W\d_]+|\d+|[,;]")
-_YEAR = re.compile(r"\b[12]\d{3}\b")
-_EVENTS, _STATES, TIMELESS = listed("tense", "events"), listed("tense", "states"), listed("tense", "timeless")
+_CLASHES = {(When.NOW, When.OVER), (When.OVER, When.NOW), (When.SO_FAR, When.NOW)}
+_CLASHES_IN_ONE_VERB = {(When.NOW, When.EVENT), (When.EVENT, When.NOW)}
+_EVENTS, _STATES, _TIMELESS = listed("tense", "events"), listed("tense", "states"), listed("tense", "timeless")
 _AUXILIARIES, _ADVERBS = listed("tense", "auxiliaries"), listed("tense", "adverbs")
 _BEFORE_NOUN, _BEFORE_CLAUSE = listed("tense", "before_noun"), listed("tense", "before_clause")
-_ADJECTIVES = listed("tense", "adjectives")
+_ADJECTIVES, _FUTURE = listed("tense", "adjectives"), listed("tense", "future")
 
 
 def verbs(text: str, objects: Sequence[Span]) -> "_Verbs":
     return _Verbs(text, objects)
 
 
-def is_date(words: str) -> bool:
-    return len(_YEAR.findall(words)) == 1 and sum(map(str.isalpha, words)) <= len("September")
+def clash(frame: plans.Frame, verb: Verb, has_passed: bool) -> bool:
+    planned = _verb_of(cast(Frame, frame))
+    if planned is None:
+        return False
+    pair = planned.when, verb.when
+    if When.TO_COME in pair:
+        return planned.when is not verb.when
+    if has_passed:
+        return False
+    return pair in _CLASHES or (pair in _CLASHES_IN_ONE_VERB and planned.base == verb.base not in _TIMELESS)
+
+
+def _verb_of(frame: Frame) -> Verb | None:
+    words = (word for word in f"{frame.verb}{frame.before}".split() if word not in _ADVERBS)
+    first, second, third, *_ = *words, "", "", ""
+    if first in _FUTURE:
+        return Verb(0, When.TO_COME, second)
+    if first in _AUXILIARIES:
+        been = second == "been"
+        return Verb(0, *_after_auxiliary(first, _participle(third if been else second), been))
+    if base := base_form(first) or (first == "include" and first):
+        return Verb(0, When.NOW, base)
+    return Verb(0, _past(first), _base(first)) if _participle(first) or first in IRREGULAR_PASTS else None
+
+
+def _participle(word: str) -> str | None:
+    return word if is_participle(word) or word == "born" else None
 
 
 class _Verbs:
@@ -48,9 +77,15 @@ class _Verbs:
             start, word = words[at]
             previous = words[at - 1][1] if at else ""
             following = [word for _, word in words[at + 1 : at + 3]] + ["", ""]
-            if word in _AUXILIARIES:
+            if word in _FUTURE:
+                yield Verb(start, When.TO_COME, following[0])
+                at += 1 + bool(_participle(following[1]))
+            elif word == "used" and following[0] == "to" and previous not in _AUXILIARIES:
+                yield Verb(start, When.OVER, following[1])
+                at += 2 + (following[1] == "be")
+            elif word in _AUXILIARIES:
                 been = following[0] == "been"
-                participle = following[been] if is_participle(following[been]) or following[been] == "born" else None
+                participle = _participle(following[been])
                 yield Verb(start, *_after_auxiliary(word, participle, been))
                 at += been + bool(participle)
             elif word.islower() and previous not in _BEFORE_NOUN and not previous.isdigit():

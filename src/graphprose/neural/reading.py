@@ -1,0 +1,159 @@
+"""A text beside the grammar's prose for its facts: what an entailment model has to be asked of the two.
+
+Whatever the rules of `check` have proved is not asked again.
+"""
+
+import re
+from collections.abc import Sequence
+from functools import cached_property
+
+from graphprose.checking import Finding, Verdict
+from graphprose.checking.mentions import without_markup
+from graphprose.facts import Fact, Span
+from graphprose.grammar.drafts import Drafter
+from graphprose.lang import language
+from graphprose.lang.protocols import Claim
+from graphprose.neural.entailment import Question
+from graphprose.neural.fidelity import roots_of, words_of
+from graphprose.neural.linearise import predicate_words, value_words
+from graphprose.neural.standins import StandIns, made_up_names
+from graphprose.neural.units import added_to_bare_numbers
+
+_CLAIMS, _FIDELITY = language().claims, language().fidelity
+_HEDGE = _FIDELITY.pattern("claims", "hedge")
+# A premise with much else in it is slow to read, and misleads the model.
+_MOST_FACTS = 8
+_FEW_FACTS = 3
+_MOST_SENTENCES = 3
+_SHORT_TEXT = 200
+_PLAIN_NAME = 2
+
+
+class Reading:
+    """`optional` facts may be stated too. If `is_strict`, a pronoun always means the subject before it."""
+
+    def __init__(
+        self, verdict: Verdict, drafter: Drafter, optional: Sequence[Fact] = (), is_strict: bool = False
+    ) -> None:
+        self.verdict, self.drafter, self._is_strict = verdict, drafter, is_strict
+        self._findings = [*verdict.findings, *map(Finding, optional)]
+
+    @cached_property
+    def names(self) -> list[Span]:
+        """The places of the values, and of the subjects where they are spelt out."""
+        text, findings = self.verdict.text, self.verdict.findings
+        subjects = filter(None, {self._subject(each.fact) for each in findings})
+        spelt = (found.span() for name in subjects for found in re.finditer(rf"(?<!\w){re.escape(name)}(?!\w)", text))
+        return sorted({*(each.span for each in findings if each.span), *spelt})
+
+    @cached_property
+    def claims(self) -> list[Claim]:
+        classes = [self._parts(each.fact)[::2] for each in self._findings if self.drafter.classifies(each.fact)]
+        return list(_CLAIMS.claims(without_markup(self.verdict.text), self.names, classes))
+
+    @cached_property
+    def claim_questions(self) -> dict[Claim, Question]:
+        """Does the prose entail this clause of the text? One that has a sure fault need not be asked about."""
+        verdict = self.verdict
+        unproved = [each.span for each in verdict.findings if each.span and not each.proved]
+        doubts, faults = [*unproved, *(each.span for each in verdict.unplaced)], [w.span for w in verdict.unsupported]
+        return {
+            claim: self._simplified(self._prose_for(claim), self._words_of(claim))
+            for claim in self.claims
+            if touches(claim.span, doubts) and not touches(claim.span, faults)
+        }
+
+    def unseen_additions(self, question: Question) -> list[str]:
+        """What the model would overlook in a claim: a hedge, which only weakens it, and a unit for a bare number."""
+        prose, claim = question
+        hedges = set(_HEDGE.findall(claim)) - set(_HEDGE.findall(prose)) - self._own_words
+        return [*sorted(hedges), *added_to_bare_numbers(prose, claim)]
+
+    @cached_property
+    def _own_words(self) -> set[str]:
+        return words_of(" ".join(part for each in self._findings for part in self._parts(each.fact)))
+
+    def fact_question(self, finding: Finding) -> Question | None:
+        """Does the text entail this fact? None for one that the grammar cannot say alone."""
+        statement = self.drafter.statement(finding.fact)
+        return self._simplified(self._passage_for(finding), statement) if statement else None
+
+    def _simplified(self, premise: str, hypothesis: str) -> Question:
+        """The model takes a long title for part of the sentence, so a subject that both have gets a made-up name."""
+        shared = [name for name in self._long_subjects if name in premise and name in hypothesis]
+        names = StandIns(dict(zip(shared, made_up_names(f"{premise} {hypothesis}"), strict=False)))
+        return names.hide(premise), names.hide(hypothesis)
+
+    @cached_property
+    def _long_subjects(self) -> list[str]:
+        subjects = dict.fromkeys(self._subject(each.fact) for each in self._findings)
+        return [name for name in subjects if len(name.split()) > _PLAIN_NAME]
+
+    def _words_of(self, claim: Claim) -> str:
+        """A pronoun may mean something else that was just named, if the clause has a value of that thing."""
+        own = (each.fact for each in self.verdict.findings if each.span and touches(claim.span, [each.span]))
+        is_clear = self._is_strict or all(self._is_named(fact, claim.resolved) for fact in own)
+        return claim.resolved if is_clear else claim.words
+
+    def _prose_for(self, claim: Claim) -> str:
+        roots = roots_of(claim.resolved)
+
+        def relevance(at: int) -> float:
+            span = self._findings[at].span
+            subject, predicate, value = (len(each & roots) / (len(each) or 1) for each in self._roots[at])
+            own = 2 * bool(span and touches(claim.span, [span])) + 2 * value + predicate
+            return own + subject if own or self.drafter.classifies(self._findings[at].fact) else 0
+
+        scores = dict(enumerate(map(relevance, range(len(self._findings)))))
+        ranked = sorted(scores, key=lambda at: -scores[at])[:_MOST_FACTS]
+        related = [at for at in ranked if scores[at]]
+        chosen = related if related and len(scores) > _FEW_FACTS else ranked
+        prose, unsaid = self.drafter.excerpt([self._findings[at].fact for at in sorted(chosen)])
+        return " ".join(filter(None, [prose, *(_FIDELITY.bare_statement(*self._parts(fact)) for fact in unsaid)]))
+
+    def _passage_for(self, finding: Finding) -> str:
+        """The sentences that have the value, with one that names the subject."""
+        text = self.verdict.text
+        sentences = list(dict.fromkeys(claim.sentence for claim in self.claims))
+        if finding.span:
+            words = text[slice(*finding.span)]
+            own = [each for each in sentences if touches(each, [finding.span])]
+            own += [each for each in sentences if each not in own and words in text[slice(*each)]]
+        elif len(text) <= _SHORT_TEXT:
+            return text
+        else:
+            roots = roots_of(" ".join(self._parts(finding.fact)[1:]))
+            own = sorted(sentences, key=lambda each: -len(roots & roots_of(text[slice(*each)])))
+        chosen = own[:_MOST_SENTENCES]
+        passage = " ".join(text[slice(*each)] for each in sorted(chosen))
+        if not chosen or self._is_named(finding.fact, passage):
+            return passage
+        resolved = " ".join(claim.resolved for claim in self.claims if claim.sentence in chosen)
+        naming = [each for each in sentences if self._is_named(finding.fact, text[slice(*each)])]
+        if not naming:
+            return resolved
+        nearest = max((each for each in naming if each < chosen[0]), default=naming[0])
+        return " ".join(text[slice(*each)] for each in sorted([*chosen, nearest]))
+
+    def _is_named(self, fact: Fact, words: str) -> bool:
+        name = roots_of(self._subject(fact))
+        return 2 * len(name & roots_of(words)) >= len(name)
+
+    def _subject(self, fact: Fact) -> str:
+        return value_words(fact.subject, self.verdict.names)
+
+    def _parts(self, fact: Fact) -> tuple[str, str, str]:
+        names = self.verdict.names
+        return (
+            self._subject(fact),
+            names.get(fact.predicate.term) or predicate_words(fact.predicate),
+            value_words(fact.object, names),
+        )
+
+    @cached_property
+    def _roots(self) -> list[list[set[str]]]:
+        return [list(map(roots_of, self._parts(each.fact))) for each in self._findings]
+
+
+def touches(span: Span, others: Sequence[Span]) -> bool:
+    return any(start < span[1] and span[0] < end for start, end in others)

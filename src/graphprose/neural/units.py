@@ -1,0 +1,50 @@
+"""The units and signs that go with a text's numbers, which an entailment model overlooks."""
+
+import unicodedata
+from collections.abc import Iterator
+
+from graphprose.checking.words import LISTS, NUMBER, Words, singular
+
+
+def changed_units(draft: str, text: str) -> Iterator[str]:
+    given, written = _units(draft), _units(text)
+    yield from (f"it adds {words!r}" for unit, words in written.items() if unit not in given)
+    yield from (f"it drops {words!r}" for unit, words in given.items() if unit not in written)
+
+
+def added_to_bare_numbers(prose: str, text: str) -> Iterator[str]:
+    """Each number that has a unit or a sign in the text, and nothing of the kind in the prose."""
+    given, words = Words(prose), Words(text)
+    places = ((at, key) for at, key in enumerate(given.keys) if key[0] == NUMBER)
+    dressed = {key for at, key in places if _signs(given, at) or _has_noun(given, at)}
+    for at, key in enumerate(words.keys):
+        if key[0] == NUMBER and key in given.positions and key not in dressed:
+            unit = f" {words.word(at + 1)}" if _unit_after(words, at) else ""
+            if unit or _signs(words, at):
+                yield f"{_signs(words, at)}{words.word(at)}{unit}"
+
+
+def _has_noun(words: Words, at: int) -> bool:
+    return words.gap(at + 1) in ("", " ", "-") and words.key(at + 1) not in ("", *LISTS.function)
+
+
+def _signs(words: Words, at: int) -> str:
+    return "".join(filter(_is_sign, words.gap(at)[-1:] + words.gap(at + 1).strip()[:1]))
+
+
+def _is_sign(character: str) -> bool:
+    return unicodedata.category(character)[0] == "S" or character in "%‰"
+
+
+def _unit_after(words: Words, at: int) -> str | None:
+    return LISTS.units.get(singular(words.key(at + 1))) if words.gap(at + 1).strip() in "-(" else None
+
+
+def _units(text: str) -> dict[tuple[str, str], str]:
+    """Each sign, and each number with the unit after it."""
+    words = Words(text)
+    found = {("", sign): sign for sign in text if _is_sign(sign)}
+    for at, key in enumerate(words.keys):
+        if key[0] == NUMBER and (unit := _unit_after(words, at)):
+            found[key, unit] = text[slice(*words.span((at, at + 2)))]
+    return found
