@@ -69,6 +69,12 @@ def test_a_file_in_a_request_names_no_path(server):
         assert "Lovelace" not in answer.text
 
 
+def test_typed_lines_are_triples_unless_they_have_a_header(server):
+    for typed in ("Bo | birthPlace | Oslo", "Bo, birthPlace, Oslo", "name, age, birthPlace\nBo, 4, Oslo"):
+        [record] = server.post("/api/say", json={"document": typed}).json()["records"]
+        assert "born in Oslo" in record["text"]
+
+
 def test_a_faulty_lexicon_goes_by_its_own_name(server):
     body = {"document": "Bo, likes, Al", "files": [file("mine.toml", "[frames]\nlikes = ", "lexicon")]}
     fault = server.post("/api/say", json=body).json()

@@ -30,12 +30,12 @@ def sources_of(request: SayRequest | ExplainRequest | CheckRequest, settings: Se
     # The text has been decoded already, whatever it once declared.
     document = Source.of(_DECLARED_ENCODING.sub(r"\1", request.document), format, request.name)
     if not (format or document.suffix) and not isinstance(request, ExplainRequest) and _is_plain(document):
-        document.format = "triples"
+        document.format = "csv"
     return [document, *_in_role("input", request.files, settings)]
 
 
 def _is_plain(document: Source) -> bool:
-    """Whether it is lines of `a, b, c` or `a | b | c`, which is how people type facts."""
+    """Whether it is lines of `a, b, c` or `a | b | c`, which is how people type facts and tables."""
     first = document.head().decode(errors="replace").lstrip().partition("\n")[0]
     return _PLAIN_LINE.fullmatch(first) is not None and format_among(document, all_formats()) is None
 

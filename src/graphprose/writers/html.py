@@ -16,7 +16,8 @@ _STYLE = """
 [data-facts]:hover, [data-facts]:focus { background: var(--mark); }
 [data-facts]:hover::after, [data-facts]:focus::after { content: attr(data-facts); position: fixed; inset: auto 0 0;
   max-height: 40vh; overflow: hidden; padding: .75rem max(1rem, 50vw - 23rem); border-top: 1px solid var(--line);
-  background: var(--paper); font: .85rem/1.5 ui-monospace, monospace; white-space: pre-wrap; pointer-events: none; }
+  color: var(--ink); background: var(--paper); font: .85rem/1.5 ui-monospace, monospace; white-space: pre-wrap;
+  pointer-events: none; }
 [data-facts]:hover::after { z-index: 1; }
 a[data-facts] { border: 0; cursor: pointer; }
 nav { margin-bottom: 1rem; }

@@ -25,7 +25,7 @@ def test_a_phrase_and_its_edge_light_each_other_by_mouse_and_by_key(visit):
     tab = visit("/#/say").submit(TABLE)
     tab.locator(".phrase", has_text="Oslo").hover()
     expect(tab.locator(".edge.lit")).to_have_text("birth place")
-    expect(tab.locator(".caption")).to_have_text("Bo → birthPlace → Oslo")
+    expect(tab.locator(".caption code")).to_have_text("Bo → birthPlace → Oslo")
     tab.locator(".edge", has_text="employer").locator("text").hover()
     expect(tab.locator(".phrase.lit")).to_have_text("Acme")
     tab.page.get_by_role("heading", level=1).hover()

@@ -35,7 +35,7 @@ def test_faults_and_warnings_are_in_view_and_hide_no_rule(visit, screen):
     expect(tab.locator(".bar")).to_have_text("2 rules, 1 warning, 1 fault")
     expect(tab.press("Rule 2 (1)").locator(".warnings")).to_be_in_viewport()
     tab.submit(f"jaro x.name y.name 0.9\n{NEEDLESS}")
-    expect(tab.get_by_role("alert")).to_contain_text("line 1")
+    expect(tab.get_by_role("alert")).to_contain_text("Line 1")
 
     for encoding in ("ISO-8859-1", "UTF-16"):
         tab.open_files({"rule.xml": LIMES.replace("ISO-8859-1", encoding).encode(encoding)})

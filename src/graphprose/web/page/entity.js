@@ -59,7 +59,7 @@ function group(graph, page, { relation, total, links }) {
 /** The link is on the name of the thing that says it, which goes in front if the sentence does not have it. */
 function sentence(graph, { id, name, text }) {
   const link = (words) => html("a", { href: graph.address({ id }) }, words);
-  const at = Math.max(text.indexOf(name), text.startsWith(capitalised(name)) ? 0 : -1);
+  const at = text.search(new RegExp(`(?<![\\p{L}\\p{N}])${name.replace(/[$()*+./?[\\\]^{|}]/g, "\\$&")}`, "iu"));
   if (at < 0) return html("li", {}, link(capitalised(name)), ": ", text);
   return html("li", {}, text.slice(0, at), link(text.slice(at, at + name.length)), text.slice(at + name.length));
 }

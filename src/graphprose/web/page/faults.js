@@ -1,6 +1,6 @@
 // The server's faults and warnings, in the terms of the page.
 
-import { button, html } from "./dom.js";
+import { button, capitalised, html } from "./dom.js";
 
 const AROUND_CARET = 16;
 
@@ -29,7 +29,7 @@ export function faultView({ error, source, line, column, remedy }, fields = {}, 
   const show = line && isInBox && button(`Go to line ${line}`, () => putCursor(fields.document, line, column ?? 1));
   const cause = inOwnTerms(place.length ? `${place.join(", ")}: ${error}` : error, fields);
   const advice = remedy && adviceIn(inOwnTerms(remedy, fields));
-  return html("div", { class: "fault", role: "alert" }, html("p", {}, cause), advice, show);
+  return html("div", { class: "fault", role: "alert" }, html("p", {}, named ? cause : capitalised(cause)), advice, show);
 }
 
 /** A remedy may quote its line, with a caret under the column. Only the part around it fits any screen. */

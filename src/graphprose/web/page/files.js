@@ -15,7 +15,7 @@ export async function readFiles(files) {
       const bytes = new Uint8Array(await file.arrayBuffer());
       const text = textIn(bytes);
       const content = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-      return { name: file.name, content, text, role: roleOf(file.name, text ?? "") };
+      return { name: file.name, content, text, role: namesItem(file.name, files) ? "labels" : roleOf(file.name, text ?? "") };
     }),
   );
 }
@@ -27,6 +27,12 @@ function textIn(bytes) {
   } catch {
     return null;
   }
+}
+
+/** Wikidata's Turtle for an item has the labels that its JSON lacks. */
+function namesItem(name, files) {
+  const [, item] = name.match(/^([QP]\d+)\.ttl/) ?? [];
+  return Boolean(item) && files.some((file) => file.name.startsWith(`${item}.json`));
 }
 
 function roleOf(name, text) {

@@ -18,6 +18,9 @@ export function nameOf(term, names = {}) {
   return IRI.test(term) ? term.replace(/[/#]+$/, "").split(/[/#:]/).at(-1) : term;
 }
 
+/** A node that goes by the way to it needs no name here, since the edges show that way. */
+const shortName = (term, names) => (nameOf(term, names).includes(" › ") ? "" : nameOf(term, names));
+
 /** At most two lines, broken between words where there are any. */
 function wrapped(text) {
   const letters = Array.from(text.slice(0, 200).replace(/\s+/g, " "));
@@ -45,7 +48,7 @@ function placed(facts, names) {
   const node = (key, term, kind) => {
     if (!ids.has(key)) {
       ids.set(key, `n${ids.size}`);
-      graph.setNode(ids.get(key), { ...box(kind === "value" ? term : nameOf(term, names), 11, 5), term, kind });
+      graph.setNode(ids.get(key), { ...box(kind === "value" ? term : shortName(term, names), 11, 5), term, kind });
     }
     return ids.get(key);
   };

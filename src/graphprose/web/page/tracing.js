@@ -5,7 +5,7 @@ import { drawing, nameOf } from "./graph.js";
 import { prose } from "./prose.js";
 
 const MOST_DRAWN = 200;
-const MOST_IN_A_TIP = 4;
+const MOST_SHOWN = 4;
 const MARGIN = 8;
 const HINT = "Point at a phrase or an edge to see the fact behind it. Keys: Tab, then the arrows; J and K for the next and previous card.";
 
@@ -30,7 +30,7 @@ export function figure(facts, names) {
 /** `facts` have a `span` where the text says them, and a `problem` where it should. `below` goes under the text. */
 export function tracedCard({ heading, facts: given, names, below, ...text }) {
   const facts = numbered(given);
-  const caption = html("p", { class: "caption", "aria-live": "polite" }, HINT);
+  const caption = html("div", { class: "caption", "aria-live": "polite" }, HINT);
   const words = html("div", { class: "words" }, oneStop(prose({ ...text, facts }), ".phrase"), below);
   const columns = html("div", { class: "beside" }, words, figure(facts, names));
   const card = html("article", {}, html("div", { class: "row" }, heading), columns, facts.length && caption);
@@ -55,7 +55,7 @@ export function traced(card, facts, names, caption) {
     const isBeside = isTouch || !caption?.checkVisibility();
     tip.hidden = !(source && isBeside);
     if (!tip.hidden) showTip(tip, source, stated, names, isTouch, y);
-    if (caption) caption.textContent = source && !isBeside ? stated.map((fact) => fact.spelt).join("  ·  ") : HINT;
+    caption?.replaceChildren(...(source && !isBeside ? factLines(stated, names) : [HINT]));
     caption?.classList.toggle("fact", Boolean(source) && !isBeside);
     // Only the other side scrolls, or it would move from under the pointer.
     if (source) reveal(card.querySelector(source.closest("svg") ? ".phrase.lit" : ".node.lit"));
@@ -89,15 +89,20 @@ export function traced(card, facts, names, caption) {
   return card;
 }
 
-function showTip(tip, source, stated, names, isTouch, y) {
-  const lines = stated.slice(0, MOST_IN_A_TIP).map((fact) => {
+/** Each fact by its names, and where there is room, as the input spells it too. */
+function factLines(stated, names) {
+  const lines = stated.slice(0, MOST_SHOWN).map((fact) => {
     const named = spelt(fact, names);
     return html("p", {}, named, named !== fact.spelt && stated.length < 3 && html("code", {}, fact.spelt));
   });
-  const more = stated.length > lines.length && html("p", { class: "faint" }, `and ${stated.length - lines.length} more`);
+  const rest = stated.length - lines.length;
+  return rest ? [...lines, html("p", { class: "faint" }, `and ${rest} more`)] : lines;
+}
+
+function showTip(tip, source, stated, names, isTouch, y) {
   const open = isTouch && source.href && html("a", { href: source.getAttribute("href"), class: "open" }, `Go to ${source.dataset.name} →`);
   if (open) open.addEventListener("click", (event) => (event.preventDefault(), source.click()));
-  tip.replaceChildren(html("div", {}, lines, more, open));
+  tip.replaceChildren(html("div", {}, factLines(stated, names), open));
   tip.classList.toggle("tappable", isTouch);
   // A phrase may run over several lines, and an edge across the drawing.
   const boxes = [...(source.querySelector("rect") ?? source).getClientRects()];
