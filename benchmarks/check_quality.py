@@ -19,9 +19,9 @@ from graphprose.training.datasets import data_folder
 
 ADDED = ["{name} visited in {year}.", "In {year}, it was bought by {name}.", "A {year} book by {name} tells the story."]
 OWN = """
-webnlg-3.0/dev rel2text/dev.json dbpedia/dbpedia500-valid.tsv questions/graph.tsv rdf/dbpedia/* rdf/dcat/* rdf/foaf/*
+webnlg-3.0/dev rel2text/dev.json questions/graph.tsv rdf/dbpedia/* rdf/dcat/* rdf/foaf/*
 rdf/linked-art/ima-turner.json rdf/nanopub/* rdf/nobel/* rdf/pizza.owl rdf/yso.ttl graphs/bibframe/* graphs/brick/*
-graphs/cidoc/* graphs/cube/* graphs/fb15k/* graphs/fhir/* graphs/go/* graphs/prov/* graphs/shacl/* graphs/sosa/*
+graphs/cidoc/* graphs/cube/* graphs/fb15k/valid.txt graphs/fhir/* graphs/go/* graphs/prov/* graphs/shacl/* graphs/sosa/*
 graphs/spdx/* graphs/wine/* graphs/yago/* shapes/dbpedia/* shapes/dcat/* shapes/epo/* tables/air-routes/*.graphml
 tables/graphrag/* tables/kgx/graph_* tables/northwind/* wikidata/entities/* wikidata/rdf/* wikidata/dump-1000.json.gz
 """.split()  # noqa: SIM905

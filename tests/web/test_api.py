@@ -128,6 +128,13 @@ def test_check_finds_what_is_missing_and_what_is_added(server):
     assert text[slice(*verdict["fact_spans"][verdict["triples"].index(TRIPLES[0])])] == "Wheeler, Texas"
 
 
+def test_check_has_three_verdicts_and_may_allow_missing_facts(server):
+    asked = {"triples": TRIPLES, "allow_missing": True}
+    assert ask(server, "check", **asked, text="Alan Bean was born in Wheeler, Texas.")["faithful"] is True
+    verdict = ask(server, "check", **asked, text="Alan Bean died in Wheeler, Texas.")
+    assert (verdict["faithful"], verdict["unplaced"]) == (None, ["died"])
+
+
 def test_check_reads_what_say_gives(server):
     assert ask(server, "check", **ask(server, "say", triples=TRIPLES))["faithful"]
 

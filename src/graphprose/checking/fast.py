@@ -128,7 +128,7 @@ def _settled(verdict: Verdict, findings: list[Finding], unplaced: Iterable[Span]
         lost = {"span": None, "problem": "the text does not state it", "support": 0.0}
         findings = [each if each.proved or each.problem else replace(each, **lost) for each in findings]
     unplaced = unplaced or sorted({each.span for each in findings if each.span and not (each.proved or each.problem)})
-    if verdict.allow_missing and findings and not verdict.text.strip():
+    if verdict.allow_missing and findings and not any(map(str.isalnum, verdict.text)):
         # A gate must not open because the step before it wrote nothing.
         unplaced = [(0, len(verdict.text))]
     words = [Unplaced(verdict.text[slice(*span)], span) for span in unplaced]

@@ -32,6 +32,9 @@ class Name(Target):
         listed = () if exact else (spelling.in_list(words) for spelling in self._spellings)
         return next(filter(None, chain(found, listed)), [])
 
+    def synonyms(self, words: Words) -> list[Run]:
+        return words.merged([runs for each in self._spellings for runs in each.short_forms.synonyms(words)])
+
     def fragments(self, words: Words) -> list[Run]:
         return words.merged([runs for each in self._spellings for _, runs in each.short_forms.stand_ins(words)])
 

@@ -94,7 +94,7 @@ class Search:
         """The mentions of a value that hold all of it and nothing else. `parts` are the needed ones of its targets."""
         words = self.words
         spare = frozenset().union(*(target.vocabulary for target in targets if target not in parts))
-        for first in self._pieced.get(parts[0], self._mentions[parts[0]]):
+        for first in (*self._pieced.get(parts[0], self._mentions[parts[0]]), *parts[0].synonyms(words)):
             runs = [first, *(_nearest(self._mentions[part], first) for part in parts[1:])]
             spans = sorted(part.extent(words, run) for part, run in zip(parts, runs, strict=True))
             between = (words.run((one[1], other[0])) for one, other in pairwise(spans))

@@ -106,6 +106,9 @@ class ShortForms:
         for stretch, others in self._stand_ins:
             yield from ((stretch, runs) for other in others if (runs := _meant(other, words)))
 
+    def synonyms(self, words: Words) -> Iterator[list[Run]]:
+        return (runs for stretch, runs in self.stand_ins(words) if len(stretch) == len(self._parts))
+
     def piece_together(self, words: Words, leftovers: Leftovers, exact: bool) -> list[int]:
         parts, places = self._parts, self._places(words, exact)
         found = [

@@ -39,6 +39,10 @@ class Target:
         """The words that say it in some other form, in order, if there are any."""
         return []
 
+    def synonyms(self, words: Words) -> list[Run]:
+        """Other names for all of it, which a text may use beside the one that the facts give."""
+        return []
+
     def fragments(self, words: Words) -> list[Run]:
         """Words that are true of it and do not say all of it."""
         return []
@@ -79,6 +83,9 @@ class AnyOf(Target):
 
     def piece_together(self, words: Words, leftovers: Leftovers, exact: bool) -> list[int]:
         return next(filter(None, (way.piece_together(words, leftovers, exact) for way in self._ways)), [])
+
+    def synonyms(self, words: Words) -> list[Run]:
+        return words.merged([way.synonyms(words) for way in self._ways])
 
     def fragments(self, words: Words) -> list[Run]:
         return words.merged([way.fragments(words) for way in self._ways])

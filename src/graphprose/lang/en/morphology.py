@@ -195,7 +195,7 @@ def _base_of_past(word: str) -> str | None:
     return known[0] if known else _BASE_OF_PAST.get(word)
 
 
-def _infinitive(verb: str) -> str:
+def infinitive(verb: str) -> str:
     if verb in COPULAS:
         return "be"
     if base := _base_of_past(verb) or base_form(verb):
@@ -211,7 +211,7 @@ def inflect(verb: str, tense: Tense, many: bool) -> str:
         return f"{adverb} {inflect(rest, tense, many)}"
     have = "have" if many else "has"
     if tense in (Tense.FUTURE, Tense.ONGOING) and verb not in MODALS:
-        plain = _infinitive(verb)
+        plain = infinitive(verb)
         if tense is Tense.FUTURE:
             return f"will {plain}"
         return inflect("is", Tense.PRESENT, many) if plain == "be" else plain if many else third_person(plain)
@@ -271,7 +271,7 @@ def is_only(part: str, word: str) -> bool:
 
 def is_intransitive(verb: str) -> bool:
     """Of a verb in any form but the one in "ing". Such a verb has no passive."""
-    return "i" in dictionary.usage_letters(_infinitive(verb))
+    return "i" in dictionary.usage_letters(infinitive(verb))
 
 
 def is_verb_base(word: str) -> bool:

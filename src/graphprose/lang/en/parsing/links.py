@@ -5,8 +5,7 @@ from functools import lru_cache
 
 from graphprose.lang import language
 from graphprose.lang.en import regular
-from graphprose.lang.en.morphology import _infinitive as infinitive
-from graphprose.lang.en.morphology import base_form, is_gerund, is_verb_base, may_be_participle, singular
+from graphprose.lang.en.morphology import base_form, infinitive, is_gerund, is_verb_base, may_be_participle, singular
 from graphprose.lang.en.words import PREPOSITIONS
 from graphprose.lang.tables import words_in
 

@@ -25,6 +25,8 @@ class _State(NamedTuple):
     """That of the main clause. Empty where a clause starts."""
     topic: Things = NOTHING
     needs_verb: bool = False
+    role: Said = ()
+    """Until its verb comes, what "the mayor of Elmton" asks of Elmton."""
     relative: Subjects = ()
     """The subject of a relative clause that is still open."""
     last: Things = NOTHING
@@ -89,8 +91,8 @@ class SentenceParser:
 
 def _may_end(state: _State, context: Context) -> bool:
     """One name may stand with no verb, as a heading does. It may not trail after a clause."""
-    is_heading = len(state.subject) == 1 and state.context is context
-    return not state.awaited and (is_heading or not state.needs_verb)
+    is_heading = len(state.subject) == 1 and state.context is context and not state.role
+    return bool(state.subject) and not state.awaited and (is_heading or not state.needs_verb)
 
 
 def _stated(trail: _Trail | None) -> Iterator[int]:
@@ -153,10 +155,7 @@ class _Moves:
         for end, noun in phrases.stretches(at):
             if self._word(end) in OF and link_of(noun)[0]:
                 for name in phrases.noun_phrases(end + 1, context):
-                    owned = self._main(
-                        name.end + (self._word(name.end) == ","), _about(name.things, context), (OWNS, *noun)
-                    )
-                    yield from ((stop, after, (*name.stated, *stated)) for stop, after, stated in owned)
+                    yield name.end, _about(name.things, context)._replace(role=(OWNS, *noun)), name.stated
         for comma in range(at + 1, at + _LONGEST_OPENING) if not phrases.tokens[at].things else ():
             for name in phrases.noun_phrases(comma + 1, context) if self._word(comma) == "," else ():
                 yield from self._modifiers(at, _about(name.things, context)._replace(awaited=comma + 1))
@@ -168,7 +167,7 @@ class _Moves:
     def _main(self, at: int, state: _State, lead: Said = ()) -> Iterator[_Move]:
         """The predicate of the main clause."""
         for each in self._phrases.predicates(state.subject, at, lead, state.context):
-            after = self._having(each, state.subject, state)._replace(needs_verb=False, relative=())
+            after = self._having(each, state.subject, state)._replace(needs_verb=False, role=(), relative=())
             # In "Its capital is Oslo and has…" the subject is the capital.
             is_role = link_of(each.said)[0][0] == OWNS and each.value
             yield each.end, after._replace(subject=(each.value,)) if is_role else after, each.stated
@@ -197,15 +196,17 @@ class _Moves:
             yield at + 1, state._replace(last=state.speaking_of[-1]) if word == ")" and state.said else state, ()
             return
         if state.needs_verb and not state.awaited:
-            yield from self._main(at, state)
+            yield from self._main(at, state, state.role)
             # People often leave out the apostrophe.
-            yield from self._main(at, state, (OWNS,)) if not (state.said or paused or word == OWNS) else ()
+            yield from (
+                self._main(at, state, (OWNS,)) if not (state.said or state.role or paused or word == OWNS) else ()
+            )
         yield from self._modifiers(at, state)
         yield from self._relatives(at, state)
         yield from self._further(at, state, paused)
         for end in (*self._after("joiners", at), *[at] * paused):
             yield from self._joined(end, state, paused)
-        if not (state.needs_verb and state.said == () and word != ":") and not state.awaited:
+        if (not state.needs_verb or word == ":") and not (state.awaited or state.role):
             fresh = _State(_context_after(state))
             yield from ((end, fresh, ()) for end in self._after("clause_joiners", at))
             yield from self._opening(at, fresh) if paused and not state.needs_verb else ()
@@ -251,7 +252,7 @@ class _Moves:
         word = self._word(at)
         if (paused or word in ("in", "of")) and state.said and self._phrases.is_in(state.speaking_of, state.last):
             # "is part of Texas in the United States".
-            for end, after, stated in self._of(state.speaking_of, at + (not paused), state, ("being", "in")):
+            for end, after, stated in self._of(state.speaking_of, at + (word in ("in", "of")), state, ("being", "in")):
                 yield end, after._replace(said=state.said), stated
         if state.said and word in PREPOSITIONS:
             verb = state.said[: -1 if state.said[-1] in PREPOSITIONS else None]
@@ -262,7 +263,7 @@ class _Moves:
 
     def _joined(self, at: int, state: _State, paused: bool) -> Iterator[_Move]:
         """What follows "and" or a comma, short of a new clause."""
-        if state.needs_verb and not state.said and len(state.subject) < _MOST_SUBJECTS:
+        if state.needs_verb and not (state.said or state.role) and len(state.subject) < _MOST_SUBJECTS:
             for name in self._phrases.noun_phrases(at, state.context):
                 yield name.end, state._replace(subject=(*state.subject, name.things), last=name.things), name.stated
         if said := _bare(state.said):
