@@ -101,8 +101,9 @@ class Speaker:
         self.wording = wording
         self._max_chars = wording.max_chars
         lexicons = [Path(each) for each in wording.lexicons]
-        realiser = language(wording.lang).realiser()
-        self.grammar = GrammarEngine(lexicons, wording.max_facts, wording.say_all, (), wording.as_of, realiser)
+        self.grammar = GrammarEngine(
+            lexicons, wording.max_facts, wording.say_all, as_of=wording.as_of, lang=wording.lang
+        )
         self.engine: Engine = self.grammar
         self.voice = Voice(self.grammar.synonyms, wording.as_of, self.grammar.layout)
         if wording.is_neural:
@@ -123,7 +124,7 @@ class Speaker:
         Descriptions are `at_hand` if asking for the next one never means waiting, as it may on a pipe.
         """
         said = self._say(descriptions, at_hand)
-        return self._traced(said) if self.wording.lexicons else said
+        return self._traced(said) if self.grammar.keeps_traces else said
 
     def _traced(self, said: Iterator[list[Paragraph]]) -> Iterator[list[Paragraph]]:
         sent: set[Trace] = set()

@@ -69,5 +69,5 @@ def lexicon(
         )
     if path:
         with binary_output(path) as stream:
-            stream.write(starter(survey.predicates, survey.classes).encode())
+            stream.write(starter(survey.predicates, survey.classes, engine.lang).encode())
     return survey

@@ -44,9 +44,10 @@ def warn_of_unused(setup: Setup, report: Report) -> None:
     """A run that has seen only part of its input cannot tell which entries of a lexicon are of no use."""
     reading = setup.reading
     is_partial = report.resumed or reading.entities or reading.types or reading.include or reading.graphs
-    if report.tally.traces and not is_partial:
+    if setup.wording.lexicons and report.tally.traces and not is_partial:
         lexicons = [Path(each) for each in setup.wording.lexicons]
-        for warning in warnings_about(lexicons, report.tally.traces, setup.speaker.grammar.vocabulary):
+        grammar = setup.speaker.grammar
+        for warning in warnings_about(lexicons, report.tally.traces, grammar.vocabulary, grammar.lang):
             report.faults.warn(warning)
 
 
@@ -89,5 +90,5 @@ def write(
         raise UsageError("--resume and --shard-size need a folder of shards: -o DIR/")
     format = format_for(path, SUFFIXES, format)
     with closing(run().rendered(format)) as units:
-        write_rendered(units, format, path)
+        write_rendered(units, format, path, setup.lang)
     warn_of_unused(setup, report)

@@ -70,6 +70,7 @@ def _sentences(
             paragraphs = in_parallel(say, (run.walk for _, run in read if run.walk), jobs)
         for paragraph in paragraphs:
             report.tally.count(paragraph)
+            report.tally.traces |= grammar.taken_traces()
             report.done += 1
             yield paragraph
 

@@ -153,7 +153,7 @@ class Glossary:
 
 @lru_cache(maxsize=8)
 def grammar_of(lexicons: tuple[Path, ...], spoken: Language, as_of: date | None) -> GrammarEngine:
-    return GrammarEngine(lexicons, as_of=as_of, realiser=spoken.realiser())
+    return GrammarEngine(lexicons, as_of=as_of, lang=spoken.code)
 
 
 glossary_of = lru_cache(maxsize=8)(Glossary)

@@ -16,6 +16,7 @@ Item = TypeVar("Item")
 
 _SECONDS_BEFORE_BAR = 1.5
 _LABEL_ADVICE = "pass --labels FILE (a table, RDF, or an index from `graphprose labels DUMP -o INDEX`)"
+_QUOTING_ADVICE = "`graphprose lexicon` with the same --lang drafts entries"
 
 
 @contextmanager
@@ -98,6 +99,8 @@ def _summary(report: Report, neural: bool) -> Iterator[str]:
         yield f"{counted(faults.count, 'bad statement')} skipped."
     if tally.unlabelled:
         yield f"{counted(tally.unlabelled, 'fact')} had no label: {_LABEL_ADVICE}."
+    if tally.quoted:
+        yield f"{counted(len(tally.quoted), 'predicate')} quoted, for want of words in the language: {_QUOTING_ADVICE}."
     if tally.only_names:
         yield f"{counted(tally.only_names, 'subject')} had only names, and got no paragraph."
     if report.excluded_subjects:

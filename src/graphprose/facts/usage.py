@@ -1,4 +1,4 @@
-"""What a run has met, in a form that workers can send back, so that unused entries of a lexicon can be told."""
+"""What a run has met, in a form that workers can send back, to tell unused entries and quoted predicates."""
 
 from enum import Enum
 from typing import NamedTuple
@@ -11,9 +11,12 @@ class Met(Enum):
     SENSE = "sense"
     GUESS = "guess"
     """A predicate that was worded from its name."""
+    QUOTED = "quoted"
+    """A predicate whose own name was quoted, as the language has no words for it."""
 
 
 class Trace(NamedTuple):
     met: Met
     term: str
     label: str | None = None
+    english_label: str | None = None

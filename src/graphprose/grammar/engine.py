@@ -11,6 +11,7 @@ from graphprose.errors import UsageError
 from graphprose.facts import Description, Entity, Paragraph
 from graphprose.facts.batches import in_batches
 from graphprose.facts.dates import day_of
+from graphprose.facts.labels import ENGLISH
 from graphprose.facts.paths import Layout
 from graphprose.facts.senses import Sense
 from graphprose.facts.usage import Trace
@@ -18,7 +19,7 @@ from graphprose.grammar.chunking import by_paragraph, chunks_of, cut
 from graphprose.grammar.drafts import Draft, Drafter
 from graphprose.grammar.lexicon import built_in_tables, own_tables
 from graphprose.grammar.records import paragraphs_of, whole_paragraph
-from graphprose.grammar.usage import traces_of
+from graphprose.grammar.usage import quoted_in, traces_of
 from graphprose.lang import language
 from graphprose.lang.realiser import Realiser
 from graphprose.meaning.interpreter import Interpreter
@@ -36,7 +37,7 @@ class GrammarEngine:
 
     `lexicons` win over the built-in vocabularies. `max_facts` keeps the most telling facts, and `say_all` says
     bookkeeping too. The predicates in `without_frames` are worded from their names, as if no vocabulary had them.
-    Tenses are told from the day `as_of`, which is today by default. `realiser` is English by default.
+    Tenses are told from the day `as_of`, which is today by default. `realiser` is by default that of `lang`.
     """
 
     def __init__(
@@ -47,28 +48,32 @@ class GrammarEngine:
         without_frames: Collection[str] = (),
         as_of: date | None = None,
         realiser: Realiser | None = None,
+        lang: str = ENGLISH,
     ) -> None:
         if max_facts is not None and max_facts < 1:
             raise UsageError(f"--max-facts must be at least 1, not {max_facts}.")
-        self.realiser = realiser or language().realiser()
-        own = own_tables([Path(path) for path in lexicons], self.realiser)
+        self.lang, self._lexicons = language(lang).code, lexicons
+        self.realiser = realiser or language(lang).realiser()
+        own = own_tables([Path(path) for path in lexicons], self.realiser, self.lang)
         day = day_of(as_of or date.today())
         self.vocabulary = Vocabulary(own, built_in_tables(), self.realiser, day, without_frames)
         self._interpreter = Interpreter(self.vocabulary, max_facts, say_all)
-        self._traces: set[Trace] | None = set() if lexicons else None
+        self._traces: set[Trace] = set()
+        self.keeps_traces = bool(lexicons) or self.lang != ENGLISH
 
     def account_of(self, description: Description) -> Account:
         return self._accounts_of([description])[0]
 
     def _accounts_of(self, descriptions: Sequence[Description]) -> list[Account]:
         accounts = self._interpreter.interpret_all(descriptions)
-        if self._traces is not None:
-            for description, account in zip(descriptions, accounts, strict=True):
+        for description, account in zip(descriptions, accounts, strict=True) if self.keeps_traces else ():
+            self._traces.update(quoted_in(description, account, self.vocabulary, self.realiser))
+            if self._lexicons:
                 self._traces.update(traces_of(description, account, self.vocabulary))
         return accounts
 
     def taken_traces(self) -> frozenset[Trace]:
-        """What it has met since the last call. It keeps none unless it has a lexicon."""
+        """What it has met since the last call. English keeps none unless it has a lexicon."""
         if not self._traces:
             return frozenset()
         traces, self._traces = self._traces, set()
@@ -140,9 +145,18 @@ class GrammarEngine:
         return Layout(names, marked.union(*(tables.routes for tables in both)), marked.union(both[1].patterns.keys()))
 
     def synonyms(self, name: str) -> frozenset[str]:
-        """The lexicon keys that are worded as this IRI or name is: IRIs, and names in lower case with no separators."""
+        """The lexicon keys that are worded as this IRI or name is: IRIs, and names in lower case with no separators.
+
+        English decides, so that `--exclude` hides the same facts in every language.
+        """
+        if self.lang != ENGLISH:
+            return self._english.synonyms(name)
         sense = self.vocabulary.predicate(Entity(name)).general
         return frozenset(self._keys_by_wording[self._wording(sense)] if sense else ())
+
+    @cached_property
+    def _english(self) -> "GrammarEngine":
+        return GrammarEngine(self._lexicons)
 
     @cached_property
     def _keys_by_wording(self) -> dict[str, set[str]]:

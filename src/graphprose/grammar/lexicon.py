@@ -1,7 +1,7 @@
 """Lexicons and built-in vocabularies as tables. They share one notation, which docs/lexicon.md describes."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, partial
 from itertools import count
 from pathlib import Path
@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from graphprose.facts.kinds import Gender
 from graphprose.facts.senses import Sense, Sort, topic_rank
 from graphprose.facts.values import Unit
-from graphprose.grammar.lexicon_file import LexiconFile
+from graphprose.grammar.lexicon_file import LexiconFile, files_in
 from graphprose.grammar.paths import alternatives, parse_paths
 from graphprose.grammar.patterns import built_in_pattern, conditions, own_pattern
 from graphprose.grammar.senses import FOLDER, sense_named
@@ -47,12 +47,12 @@ class _Entry(Struct, forbid_unknown_fields=True):
 def built_in_tables() -> Tables:
     # Wikidata's file comes first, so that the others win where they share a bare name with it.
     paths = sorted(FOLDER.glob("*.toml"), key=lambda path: (path.stem != "wikidata", path.stem))
-    return _Loader(None).load(paths)
+    return _Loader(None).load(map(LexiconFile, paths))
 
 
-def own_tables(paths: Sequence[Path], realiser: Realiser) -> Tables:
-    """The user's lexicons, checked. A later file wins, and `realiser` learns their frames."""
-    tables = _Loader(realiser).load(paths)
+def own_tables(paths: Sequence[Path], realiser: Realiser, lang: str) -> Tables:
+    """The user's lexicons, checked. A later file wins, and `realiser` learns their frames in `lang`."""
+    tables = _Loader(realiser).load(files_in(paths, lang))
     tables.check()
     return tables
 
@@ -62,9 +62,9 @@ class _Loader:
         self._realiser = realiser
         self._places, self._senses = count(1), count(1)
 
-    def load(self, paths: Sequence[Path]) -> Tables:
+    def load(self, files: Iterable[LexiconFile]) -> Tables:
         tables = Tables()
-        for file in map(LexiconFile, paths):
+        for file in files:
             self._add_meanings(file, tables)
             self._add_patterns(file, tables)
             parsers: list[tuple[str, Section[Any], Callable[[Any], Any]]] = [

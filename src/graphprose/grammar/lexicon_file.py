@@ -2,32 +2,38 @@
 
 import pathlib
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from typing import Any, TypeVar
+from copy import copy
+from typing import Any, Self, TypeVar
 
 import msgspec
 import tomli
 
 from graphprose.errors import InputError
 from graphprose.facts.identifiers import bare
+from graphprose.facts.labels import ENGLISH
 from graphprose.facts.naming import PREFIXES, canonical, is_iri
 from graphprose.facts.paths import Path
 from graphprose.facts.senses import TOPICS
 from graphprose.grammar.paths import alternatives, is_path, parse_paths
+from graphprose.lang import codes
 from graphprose.meaning.tables import Section
 
 FORMAT = 2
 
 _SECTIONS = {"format", "prefixes", "means", "frames", "classes", "units", "genders", "bookkeeping"}
 _SINCE_FORMAT_2 = {"namespaces", "look_through", "in_between", "names", "sentences", "patterns", "leave_out", "tables"}
+_WORDED = ("frames", "sentences", "classes", "units")
+"""The sections that hold words, and which each language can have for itself."""
+_ENTRY = ("says", "means", "yes", "no")
 _REMEDY = "docs/lexicon.md describes the format."
 T = TypeVar("T")
 
 
 class LexiconFile:
     def __init__(self, path: pathlib.Path) -> None:
-        self._name = str(path)
+        self._name, self._start = str(path), 0
         try:
             self._text = path.read_text(encoding="utf-8-sig")
             self._tables = tomli.loads(self._text)
@@ -40,14 +46,30 @@ class LexiconFile:
         self.format = self._tables.get("format", 1)
         if self.format not in range(1, FORMAT + 1):
             raise self.fault("format", f"this release reads formats up to {FORMAT}; upgrade graphprose for a later one")
-        for key in self._tables.keys() - _SECTIONS - _SINCE_FORMAT_2:
+        for key in self._tables.keys() - _SECTIONS - _SINCE_FORMAT_2 - {*codes()}:
             raise self.fault(key, "not a section; entries go under [frames], [classes], [units] and the like")
+        for code in self._tables.keys() & codes():
+            for key in self.section(code).keys() - _WORDED:
+                raise self.fault(f"{code}.{key}", f"a language has only {', '.join(f'[{code}.{s}]' for s in _WORDED)}")
         # Format 1 has no paths, so a slash in one of its keys is part of a name.
         self.has_paths = self.format > 1 or not (
-            "format" in self._tables or self._tables.keys().isdisjoint(_SINCE_FORMAT_2)
+            "format" in self._tables or self._tables.keys().isdisjoint({*_SINCE_FORMAT_2, *codes()})
         )
         declared = PREFIXES | self.section("prefixes")
         self._prefixes = {name: iris if isinstance(iris, list) else [iris] for name, iris in declared.items()}
+
+    def in_language(self, lang: str) -> Iterator[Self]:
+        """What holds for a text in `lang`: the plain sections, whose words are English, and then the language's own."""
+        general = copy(self)
+        if lang != ENGLISH:
+            general._tables = self._tables | {name: _without_words(name, self.section(name)) for name in _WORDED}
+        yield general
+        if sections := self.section(lang):
+            own, heading = copy(self), re.search(rf"^[ \t]*\[{lang}[.\]]", self._text, re.MULTILINE)
+            own._tables, own._start = dict(sections), heading.start() if heading else 0
+            known = general.section("classes")
+            own._tables["classes"] = {key: _class(known.get(key), each) for key, each in own.section("classes").items()}
+            yield own
 
     def fault(self, key: str, cause: str) -> InputError:
         return InputError(f"{key}: {cause}", self._name, self._line(key), remedy=_REMEDY)
@@ -56,8 +78,10 @@ class LexiconFile:
         return f"{self._name}:{line}" if (line := self._line(key)) else self._name
 
     def _line(self, key: str) -> int | None:
-        pattern = rf"""^[ \t]*(?:\[(?:frames\.|means\.|tables\.)?)?["']?{re.escape(key)}["']?[ \t]*[=\].]"""
-        place = re.search(pattern, self._text, re.MULTILINE)
+        pattern = (
+            rf"""^[ \t]*(?:\[(?:[a-z]{{2}}\.)?(?:frames\.|means\.|tables\.)?)?["']?{re.escape(key)}["']?[ \t]*[=\].]"""
+        )
+        place = re.compile(pattern, re.MULTILINE).search(self._text, self._start)
         return self._text.count("\n", 0, place.start()) + 1 if place else None
 
     def section(self, name: str) -> dict[str, Any]:
@@ -69,7 +93,7 @@ class LexiconFile:
     def by_topic(self, name: str) -> Iterator[tuple[str | None, str, object]]:
         """A section's entries, each with the topic that it stands under."""
         for key, value in self.section(name).items():
-            if not isinstance(value, dict) or not value.keys().isdisjoint(("says", "means", "yes", "no")):
+            if not isinstance(value, dict) or not value.keys().isdisjoint(_ENTRY):
                 yield None, key, value
             elif key in TOPICS:
                 yield from ((key, keys, entry) for keys, entry in value.items())
@@ -134,3 +158,30 @@ class LexiconFile:
         if any(step.inverse for path in paths for step in path):
             raise self.fault(keys, "only a path in a sentence can go backwards")
         return paths
+
+
+def files_in(paths: Iterable[pathlib.Path], lang: str) -> Iterator[LexiconFile]:
+    return (layer for path in paths for layer in LexiconFile(path).in_language(lang))
+
+
+def _without_words(section: str, entries: dict[str, Any]) -> dict[str, Any]:
+    """A class keeps its kind, and a unit its English name, since a number without it would be wrong."""
+    if section == "units":
+        return entries
+    kept: dict[str, Any] = {}
+    for key, entry in entries.items():
+        if section == "classes":
+            rest = {name: each for name, each in entry.items() if name != "noun"} if isinstance(entry, dict) else {}
+            kept |= {key: rest} if rest else {}
+        elif key in TOPICS and isinstance(entry, dict) and entry.keys().isdisjoint(_ENTRY):
+            kept[key] = _without_words(section, entry)
+        elif all(
+            isinstance(each, dict) and "means" in each for each in (entry if isinstance(entry, list) else [entry])
+        ):
+            kept[key] = entry
+    return kept
+
+
+def _class(general: object, own: object) -> object:
+    own = {"noun": own} if isinstance(own, str) else own
+    return general | own if isinstance(general, dict) and isinstance(own, dict) else own

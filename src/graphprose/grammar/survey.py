@@ -14,6 +14,7 @@ from graphprose.facts.senses import Sense
 from graphprose.facts.tracing import resolve
 from graphprose.facts.values import Datum, Flag
 from graphprose.grammar.engine import GrammarEngine
+from graphprose.grammar.usage import quoted_in
 from graphprose.meaning.messages import Account, Fillers
 from graphprose.meaning.predicates import Predicate, Use
 from graphprose.planning.planner import plan
@@ -25,6 +26,7 @@ _FLAGS: list[Datum] = [Flag("true", "true"), Flag("false", "false", holds=False)
 
 
 class Origin(StrEnum):
+    QUOTED = "quoted"
     GUESS = "guess"
     OWN = "yours"
     BUILT_IN = "built in"
@@ -93,16 +95,18 @@ class _Telling:
         self._description, self._engine = description, engine
         self._account = engine.account_of(description)
         self._senses = dict(_senses_by_fact(self._account))
+        quoted = quoted_in(description, self._account, engine.vocabulary, engine.realiser)
+        self._quoted = {canonical(trace.term) for trace in quoted}
 
     def count_class(self, at: int, entity: Entity, counts: dict[str, _Count]) -> None:
         vocabulary, iri = self._engine.vocabulary, canonical(entity.iri or entity.term)
         if iri not in counts:
             noun = vocabulary.word_class(entity).noun
-            counts[iri] = _Count(Term(iri, _key(iri, entity.label or iri), wording=noun.text))
+            counts[iri] = _Count(Term(iri, _key(iri, entity.listed_name or iri), wording=noun.text))
         listing = [
             origin
             for origin, tables in ((Origin.OWN, vocabulary.own), (Origin.BUILT_IN, vocabulary.built_in))
-            if any(each.find(iri, entity.label) for each in (tables.classes, tables.patterns, tables.left_out))
+            if any(each.find(iri, entity.listed_name) for each in (tables.classes, tables.patterns, tables.left_out))
         ]
         self._count(at, counts[iri], listing[0] if listing else Origin.GUESS)
 
@@ -117,6 +121,8 @@ class _Telling:
         self._count(at, counts[predicate.iri], self._origin(predicate, self._senses.get(at)))
 
     def _origin(self, predicate: Predicate, sense: Sense | None) -> Origin:
+        if predicate.iri in self._quoted:
+            return Origin.QUOTED
         if sense and not sense.id:
             return Origin.GUESS
         own = self._engine.vocabulary.own

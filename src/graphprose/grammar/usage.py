@@ -8,12 +8,13 @@ from graphprose.facts import Description, Entity, Literal, Quantity
 from graphprose.facts.identifiers import bare
 from graphprose.facts.naming import canonical, local_name
 from graphprose.facts.usage import Met, Trace
-from graphprose.grammar.lexicon_file import LexiconFile
+from graphprose.grammar.lexicon_file import LexiconFile, files_in
 from graphprose.grammar.paths import alternatives, is_path, parse_paths
 from graphprose.meaning.amounts import CEFACT
-from graphprose.meaning.messages import Account
+from graphprose.meaning.messages import Account, Message
 from graphprose.meaning.tables import Tables
 from graphprose.meaning.vocabulary import Vocabulary
+from graphprose.planning.syntax import Syntax
 
 _MOST_WARNINGS = 10
 _EITHER = (Met.PREDICATE, Met.CLASS)
@@ -55,21 +56,30 @@ def traces_of(description: Description, account: Account, vocabulary: Vocabulary
             if message.sense.id:
                 yield Trace(Met.SENSE, message.sense.id)
             else:
-                # Of several facts that were folded into one, only one gave its predicate's name.
-                for predicate in (facts[at].predicate for at in message.facts):
-                    if vocabulary.predicate(predicate).words == message.sense.words:
-                        yield _trace(Met.GUESS, predicate)
+                yield from (_trace(Met.GUESS, each) for each in _naming(message, description, vocabulary))
+
+
+def quoted_in(description: Description, account: Account, vocabulary: Vocabulary, syntax: Syntax) -> Iterator[Trace]:
+    for message in (each for messages in account.messages.values() for each in messages):
+        if syntax.frame(message).is_quoted:
+            yield from (Trace(Met.QUOTED, each.iri or each.term) for each in _naming(message, description, vocabulary))
+
+
+def _naming(message: Message, description: Description, vocabulary: Vocabulary) -> Iterator[Entity]:
+    """Of several facts that were folded into one, only one gave its predicate's name."""
+    predicates = (description.facts[at].predicate for at in (*message.facts, *message.incoming))
+    return (each for each in predicates if vocabulary.predicate(each).words == message.sense.words)
 
 
 def _trace(met: Met, entity: Entity) -> Trace:
-    return Trace(met, entity.iri or entity.term, entity.label)
+    return Trace(met, entity.iri or entity.term, entity.label, entity.english_label)
 
 
-def warnings_about(lexicons: Sequence[Path], traces: Collection[Trace], vocabulary: Vocabulary) -> list[str]:
+def warnings_about(lexicons: Sequence[Path], traces: Collection[Trace], vocabulary: Vocabulary, lang: str) -> list[str]:
     seen: dict[Met, dict[str, str]] = {met: {} for met in Met}
     for trace in sorted(traces, key=lambda each: (each.term, each.label or "")):
         seen[trace.met] |= dict.fromkeys(_keys(trace, vocabulary), trace.term)
-    warnings = [each for file in map(LexiconFile, lexicons) for each in _warnings(file, seen, vocabulary.own)]
+    warnings = [each for file in files_in(lexicons, lang) for each in _warnings(file, seen, vocabulary.own)]
     if len(warnings) > _MOST_WARNINGS + 1:
         warnings[_MOST_WARNINGS:] = [f"{len(warnings) - _MOST_WARNINGS:,} more entries of the lexicon were not used."]
     return warnings
@@ -77,13 +87,17 @@ def warnings_about(lexicons: Sequence[Path], traces: Collection[Trace], vocabula
 
 def _keys(trace: Trace, vocabulary: Vocabulary) -> Collection[str]:
     """All that a lexicon may call it."""
-    entity = Entity(trace.term, trace.label)
-    if trace.met is Met.SENSE:
+    entity = Entity(trace.term, trace.label, english_label=trace.english_label)
+    if trace.met in (Met.SENSE, Met.QUOTED):
         return [trace.term]
     if trace.met in (Met.PREDICATE, Met.GUESS):
         return vocabulary.predicate(entity).listed.keys
     broader = vocabulary.word_class(entity).broader if trace.met is Met.CLASS else ()
-    return [canonical(trace.term), bare(trace.label or local_name(trace.term)), *broader]
+    return [
+        canonical(trace.term),
+        *(bare(each or local_name(trace.term)) for each in (trace.label, entity.listed_name)),
+        *broader,
+    ]
 
 
 def _warnings(file: LexiconFile, seen: Mapping[Met, dict[str, str]], own: Tables) -> Iterator[str]:

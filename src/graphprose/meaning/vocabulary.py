@@ -187,18 +187,22 @@ class Vocabulary:
         entity, schema = self._labelled(entity), entity.schema or Schema()
         iri, own, built_in, analyser = canonical(entity.iri or entity.term), self.own, self.built_in, self.analyser
         local = local_names(iri, analyser)
-        names = analyser.lookup_names(analyser.words_of(entity.label)) if entity.label else local
+        names, shown_names = (
+            analyser.lookup_names(analyser.words_of(label)) if label else local
+            for label in (entity.listed_name, entity.label)
+        )
+        shown_names = [] if shown_names == names else shown_names
         # A label overrules the local name, except in a vocabulary that the built-in tables are written for.
         known = iri.startswith(tuple(PREFIXES.values()))
         bare_names = [] if iri.startswith(built_in.namespaces + own.namespaces) else names + local * known
-        meanings = own.meanings.exact(iri) or _first(own.meanings.named, names + local)
-        bookkeeping = own.bookkeeping.find(iri, entity.label) or (None if meanings else built_in.bookkeeping.exact(iri))
+        meanings = own.meanings.exact(iri) or _first(own.meanings.named, shown_names + names + local)
+        bookkeeping = _own_entry(own.bookkeeping, entity) or (None if meanings else built_in.bookkeeping.exact(iri))
         exact = None
         if not meanings and entity.term not in self._unlisted:
             exact = built_in.meanings.exact(iri)
             meanings = exact or _first(built_in.meanings.named, bare_names) or self._inherited(entity, schema)
             bookkeeping = bookkeeping or (None if meanings else _first(built_in.bookkeeping.named, bare_names))
-        keys, shared = [iri, *map(bare, names + local)], [iri, *map(bare, bare_names)]
+        keys, shared = [iri, *map(bare, shown_names + names + local)], [iri, *map(bare, bare_names)]
         routes = [*(own.routes.get(key, ()) for key in keys), *(built_in.routes.get(key, ()) for key in shared)]
         listed = Listed(
             frozenset(keys),
@@ -241,21 +245,20 @@ class Vocabulary:
         return next(filter(None, reasons), None)
 
     def _find(self, own: Section[T], built_in: Section[T], entity: Entity) -> T | None:
-        iri = entity.iri or entity.term
-        return own.find(iri, entity.label) or built_in.find(iri, entity.label)
+        return _own_entry(own, entity) or built_in.find(entity.iri or entity.term, entity.listed_name)
 
     def _labelled(self, entity: Entity) -> Entity:
         """Well-known codes need no label in the graph, and a label from a web page loses its markup."""
         label = shown(entity.label) if entity.label else self.analyser.label_of(entity.iri or entity.term)
         return replace(entity, label=label) if label and label != entity.label else entity
 
-    def _entry(self, term: str, label: str | None = None) -> ClassEntry | None:
-        return self._find(self.own.classes, self.built_in.classes, Entity(term, label))
+    def _entry(self, term: str) -> ClassEntry | None:
+        return self._find(self.own.classes, self.built_in.classes, Entity(term))
 
     def _class(self, entity: Entity) -> Class:
         entity = self._labelled(entity)
         iri = entity.iri or entity.term
-        entry = self._entry(iri, entity.label) or ClassEntry()
+        entry = self._find(self.own.classes, self.built_in.classes, entity) or ClassEntry()
         has_noun = entity.label or entry.noun or entry.means
         nameless = not has_noun and is_code(entity)
         if nameless or entry.noun:
@@ -268,7 +271,9 @@ class Vocabulary:
         head = self.built_in.classes.named(self.analyser.head_noun(noun.text))
         kind = kind or self.kind_of(entity.broader) or (head.kind if head and not entry.vague else None)
         impersonal = not (entry.vague or nameless or self.analyser.may_be_person(noun.text))
-        keys = frozenset([canonical(iri), bare(entity.label or local_name(iri))])
+        keys = frozenset(
+            [canonical(iri), *(bare(label or local_name(iri)) for label in (entity.label, entity.listed_name))]
+        )
         above = broader.union(map(canonical, entity.broader)) - keys
         return Class(noun, kind, entry.gender, keys, above, entry.vague, nameless, impersonal, entry.listed)
 
@@ -290,7 +295,7 @@ class Vocabulary:
         iri = entity.iri or entity.term
         own, built_in = self.own.units, self.built_in.units
         if not iri.startswith(units.NAMESPACES):
-            return own.find(iri, entity.label) or built_in.find(iri, entity.label)
+            return self._find(own, built_in, entity)
 
         def listed(key: str) -> Unit | None:
             return own.exact(key) or built_in.exact(key) if ":" in key else own.named(key) or built_in.named(key)
@@ -298,8 +303,16 @@ class Vocabulary:
         return listed(iri) or units.built_unit(iri, listed, self.analyser.unit_named)
 
     def _gender(self, value: Value) -> Gender | None:
-        term, label = (value.iri or value.term, value.label) if isinstance(value, Entity) else (value.term, None)
-        return self.own.genders.find(term, label) or self.built_in.genders.find(term, label)
+        return self._find(
+            self.own.genders, self.built_in.genders, value if type(value) is Entity else Entity(value.term)
+        )
+
+
+def _own_entry(section: Section[T], entity: Entity) -> T | None:
+    """A lexicon may call a term by the label in the text, and one that calls it in English serves every language."""
+    iri = entity.iri or entity.term
+    found = section.find(iri, entity.label)
+    return found or (section.find(iri, entity.listed_name) if entity.listed_name != entity.label else None)
 
 
 def is_code(entity: Entity) -> bool:

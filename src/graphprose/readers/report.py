@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from msgspec import Struct, field
 
 from graphprose.facts import Description, Paragraph
-from graphprose.facts.usage import Trace
+from graphprose.facts.usage import Met, Trace
 from graphprose.readers.faults import Faults
 
 NO_LABEL = "no label"
@@ -41,7 +41,12 @@ class Tally(Struct, gc=False):
     only_names: int = 0
     """Subjects that got no paragraph, since they have nothing but names."""
     traces: frozenset[Trace] = frozenset()
-    """The terms and senses that were met, if there is a lexicon to hold them against."""
+    """The terms and senses that were met, if there is a lexicon to hold them against, and those that were quoted."""
+
+    @property
+    def quoted(self) -> set[str]:
+        """The predicates whose own names were quoted, as the language of the text has no words for them."""
+        return {trace.term for trace in self.traces if trace.met is Met.QUOTED}
 
     def count_subject(self, paragraphs: Sequence[Paragraph]) -> None:
         if isinstance(paragraphs, Traced):

@@ -68,13 +68,15 @@ def render(paragraphs: Sequence[Paragraph], format: Format, empty_lines: bool = 
     return Rendered(b"".join(pieces), tally, has_text)
 
 
-def write_paragraphs(paragraphs: Iterable[Paragraph], format: Format | None = None, output: Path | None = None) -> None:
+def write_paragraphs(
+    paragraphs: Iterable[Paragraph], format: Format | None = None, output: Path | None = None, lang: str = "en"
+) -> None:
     """Write to the file `output`, which appears whole or not at all, or to standard output."""
     format = format_for(output, SUFFIXES, format)
-    write_rendered((render([paragraph], format, empty_lines=True) for paragraph in paragraphs), format, output)
+    write_rendered((render([paragraph], format, empty_lines=True) for paragraph in paragraphs), format, output, lang)
 
 
-def write_rendered(units: Iterable[Rendered], format: Format, output: Path | None) -> None:
+def write_rendered(units: Iterable[Rendered], format: Format, output: Path | None, lang: str) -> None:
     """A run with no paragraph is an error. So is one that would fill a file with paragraphs that have no text.
 
     On standard output those replace nothing, and are the way to see why each fact was skipped.
@@ -88,18 +90,18 @@ def write_rendered(units: Iterable[Rendered], format: Format, output: Path | Non
             yield unit.data
 
     with binary_output(output) as stream:
-        write_pieces(pieces(), format, stream)
+        write_pieces(pieces(), format, stream, lang)
         if not has_results:
             raise NothingToWrite(output)
 
 
-def write_pieces(pieces: Iterable[bytes], format: Format, stream: IO[bytes]) -> None:
+def write_pieces(pieces: Iterable[bytes], format: Format, stream: IO[bytes], lang: str = "en") -> None:
     if format is Format.PARQUET:
         from graphprose.writers.parquet import write_parquet
 
         return write_parquet(pieces, stream)
     if format is Format.HTML:
-        pieces = linked_page(pieces)
+        pieces = linked_page(pieces, lang)
     pieces = json_array(pieces) if format is Format.JSON else iter(pieces)
     if stream.isatty():
         for piece in pieces:

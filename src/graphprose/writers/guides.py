@@ -61,13 +61,13 @@ def _branch(line: Line) -> dict[str, Any]:
     return {"text": line.text, "children": list(map(_branch, line.children))}
 
 
-def write_guide(entries: Sequence[Entry], format: Format, output: Path | None) -> None:
+def write_guide(entries: Sequence[Entry], format: Format, output: Path | None, lang: str = "en") -> None:
     entries = list(at_least_one(entries, output))
     with binary_output(output) as stream:
         if format in (Format.JSONL, Format.JSON):
             write_records((each.to_record() for each in entries), format, stream)
         elif format is Format.HTML:
-            stream.write(page("Terms and their conditions", guide_html(entries), _STYLE).encode())
+            stream.write(page("Terms and their conditions", guide_html(entries), _STYLE, lang).encode())
         else:
             stream.writelines(piece.encode() for piece in guide_text(entries))
 

@@ -26,9 +26,11 @@ article:target h2 { background: var(--mark); }
 summary { cursor: pointer; }
 """
 
-HTML_START = page_start("Facts in words", _STYLE) + (
-    '<p class="faint">Hover over underlined words, or reach them with Tab, to see the facts that they state.</p>\n'
-)
+_HINT = "Hover over underlined words, or reach them with Tab, to see the facts that they state."
+
+
+def html_start(lang: str) -> str:
+    return page_start("Facts in words", _STYLE, lang) + f'<p class="faint" lang="en">{_HINT}</p>\n'
 
 
 def article(paragraph: Paragraph, linked: bool = False) -> bytes:
@@ -40,7 +42,7 @@ def article(paragraph: Paragraph, linked: bool = False) -> bytes:
         parts.append(f'<div class="faint">{escape(one_line(paragraph.id))}</div>\n')
     parts.append(f"<p>{_traced(paragraph, links_in(paragraph) if linked else [])}</p>\n")
     if skipped := paragraph.skipped:
-        parts.append(f'<details class="faint"><summary>{len(skipped)} skipped</summary><ul>\n')
+        parts.append(f'<details class="faint" lang="en"><summary>{len(skipped)} skipped</summary><ul>\n')
         parts += [f"<li><code>{escape(_spelt(each.fact))}</code>: {escape(each.reason)}</li>\n" for each in skipped]
         parts.append("</ul></details>\n")
     return "".join([*parts, "</article>\n"]).encode()

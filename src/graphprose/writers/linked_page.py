@@ -9,7 +9,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from tempfile import SpooledTemporaryFile
 
-from graphprose.writers.html import HTML_START
+from graphprose.writers.html import html_start
 from graphprose.writers.page import PAGE_END
 
 _START = re.compile(rb'<article id="([^"]*)"><h2>([^<]*)</h2>')
@@ -66,13 +66,13 @@ def _in_order(title: str) -> str:
     return re.sub(r"\d+", lambda digits: digits[0].zfill(20), title.casefold())
 
 
-def linked_page(pieces: Iterable[bytes]) -> Iterator[bytes]:
+def linked_page(pieces: Iterable[bytes], lang: str) -> Iterator[bytes]:
     contents = _Contents()
     with SpooledTemporaryFile(_HELD_IN_MEMORY) as held:
         for piece in pieces:
             contents.note(piece)
             held.write(piece)
-        yield HTML_START.encode()
+        yield html_start(lang).encode()
         yield from contents.index()
         held.seek(0)
         seen, mentions = set(), b""

@@ -27,7 +27,7 @@ PAGE_END = "</main>\n</body>\n</html>\n"
 def page_start(title: str, style: str = "", lang: str = "en") -> str:
     """All that comes before the content. `style` is added CSS, which may use the variables above."""
     return f"""<!DOCTYPE html>
-<html lang="{escape(lang)}">
+<html lang="{escape(lang.replace("_", "-"))}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">

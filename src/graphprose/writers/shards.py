@@ -56,8 +56,8 @@ def digest(path: Path) -> str:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
-def write_shard(folder: Path, number: int, format: Format, units: Iterable[Rendered]) -> tuple[Shard, Tally]:
-    tally, subjects = Tally(), 0
+def write_shard(folder: Path, number: int, manifest: Manifest, units: Iterable[Rendered]) -> tuple[Shard, Tally]:
+    tally, subjects, format = Tally(), 0, manifest.format
 
     def pieces() -> Iterator[bytes]:
         nonlocal subjects
@@ -68,7 +68,7 @@ def write_shard(folder: Path, number: int, format: Format, units: Iterable[Rende
 
     path = folder / f"part-{number:05d}{SUFFIXES[format][0]}"
     with binary_output(path) as stream:
-        write_pieces(pieces(), format, stream)
+        write_pieces(pieces(), format, stream, manifest.options["lang"])
     return Shard(path.name, tally.paragraphs, tally.said, tally.skipped, subjects, digest(path)), tally
 
 
@@ -90,7 +90,7 @@ class ShardFolder:
             if first is None:
                 return self.finish()
             taken = self._one_shard(chain([first], units))
-            shard, _ = write_shard(self.folder, len(self.manifest.shards), self.manifest.format, taken)
+            shard, _ = write_shard(self.folder, len(self.manifest.shards), self.manifest, taken)
             shard.subjects += gaps
             self.manifest.shards.append(shard)
             self.save()

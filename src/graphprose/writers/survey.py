@@ -4,11 +4,13 @@ import json
 from collections.abc import Iterator, Sequence
 from textwrap import shorten
 
+from graphprose.facts.labels import ENGLISH
 from graphprose.grammar.lexicon_file import FORMAT
 from graphprose.grammar.survey import DraftFrame, Origin, Term
 from graphprose.printable import one_line
 
 _LONGEST_EXAMPLE = 200
+_URGENCY = {Origin.QUOTED: 0, Origin.GUESS: 1}
 _HEADING = f"""\
 # A lexicon for graphprose. Every entry is a comment, so this file changes nothing until you edit it.
 # To word a term yourself, remove the # before its entry, change the words, and pass this file with --lexicon.
@@ -30,14 +32,15 @@ def listing(predicates: Sequence[Term], classes: Sequence[Term]) -> str:
     return "\n".join(sections)
 
 
-def starter(predicates: Sequence[Term], classes: Sequence[Term]) -> str:
-    return "".join([_HEADING, "\n[frames]\n", *_entries(predicates), "\n[classes]\n", *_entries(classes)])
+def starter(predicates: Sequence[Term], classes: Sequence[Term], lang: str) -> str:
+    of = "" if lang == ENGLISH else f"{lang}."
+    return "".join([_HEADING, f"\n[{of}frames]\n", *_entries(predicates), f"\n[{of}classes]\n", *_entries(classes)])
 
 
 def _entries(terms: Sequence[Term]) -> Iterator[str]:
     # TOML refuses a key that comes twice.
     unique = {term.key: term for term in reversed(terms) if term.key and term.wording}
-    for term in sorted(unique.values(), key=lambda each: (each.origin is not Origin.GUESS, -each.count, each.key)):
+    for term in sorted(unique.values(), key=lambda each: (_URGENCY.get(each.origin, 2), -each.count, each.key)):
         key, yes, no = (
             json.dumps(one_line(each), ensure_ascii=False) for each in (term.key, term.wording, term.denial)
         )

@@ -22,9 +22,9 @@ from graphprose.facts import Paragraph
 from graphprose.readers.dispatch import GraphInput, Reading
 from graphprose.readers.report import Report, Tally
 from graphprose.writers.columns import SPARK, columns
-from graphprose.writers.formats import Format, render
+from graphprose.writers.formats import render
 from graphprose.writers.jsonl import record_line
-from graphprose.writers.shards import Shard, ShardFolder, write_shard
+from graphprose.writers.shards import Manifest, Shard, ShardFolder, write_shard
 
 _ROWS_PER_TASK = 250_000
 
@@ -94,12 +94,12 @@ def spark_shards(master: str, graphs: Iterable[object], wording: Wording, shards
             subgraphs = _subgraphs_files(master, graph, wording, stack)
             partitions = max(1, math.ceil(subgraphs.subjects / manifest.shard_size))
             units = subgraphs.units(partial(render, format=manifest.format), partitions)
-            write = partial(_write, shards.folder.resolve(), manifest.format)
+            write = partial(_write, shards.folder.resolve(), manifest)
             for shard, tally in units.mapPartitionsWithIndex(write).collect():
                 manifest.shards.append(shard)
                 graph.report.tally.add(tally)
     shards.finish()
 
 
-def _write(folder: Path, format: Format, number: int, units: Iterable[Any]) -> list[tuple[Shard, Tally]]:
-    return [write_shard(folder, number, format, units)]
+def _write(folder: Path, manifest: Manifest, number: int, units: Iterable[Any]) -> list[tuple[Shard, Tally]]:
+    return [write_shard(folder, number, manifest, units)]

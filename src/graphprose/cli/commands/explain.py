@@ -65,7 +65,7 @@ def explain(
 ) -> None:
     """Say when a LIMES or Silk rule links two records, in English, German, Spanish or French.
 
-    For an ontology, shapes or a validation report, list in English what it says of each term.
+    For an ontology, shapes or a validation report, list what it says of each term.
 
     Example: graphprose explain 'AND(jaro(x.name,y.name)|0.9,exactmatch(x.zip,y.zip)|1)' --lang de
     """
@@ -78,7 +78,7 @@ def explain(
         files = [spec for spec in inputs if isinstance(spec, Source)]
         entries = guide(files, setup, style, report, summary=summary, source=source, target=target, pair=pair)
         tell(*(f"warning: {warning}" for warning in entries.warnings))
-        write_guide(entries, format_for(output, DOCUMENT_SUFFIXES, format), output)
+        write_guide(entries, format_for(output, DOCUMENT_SUFFIXES, format), output, setup.lang)
         raise typer.Exit(int(strict and bool(entries.warnings)))
     if (
         style is Style.AUTO

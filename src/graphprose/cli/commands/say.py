@@ -47,7 +47,7 @@ def say(
         float, typer.Option(min=0.01, metavar="SECONDS", help="The longest silence of an endpoint.")
     ] = 60,
 ) -> None:
-    """Say facts in English: one paragraph for each subject, or for each entry.
+    """Say facts in words: one paragraph for each subject, or for each entry.
 
     Several files are read as one graph. --entity, --type, --graph, --include, --exclude, --schema and --context may
     be repeated.

@@ -51,8 +51,8 @@ def sequence(
         **shared,
     )
     with summary_if_empty(report), progress_bar(report, results_on_stdout=output is None):
-        write_paragraphs(paragraphs, format, output)
-    if isinstance(source, str) or report.tally.skipped or report.faults.count:
+        write_paragraphs(paragraphs, format, output, Setup(shared).lang)
+    if isinstance(source, str) or report.tally.skipped or report.tally.quoted or report.faults.count:
         print_summary(report, Setup(shared).wording.is_neural)
 
 

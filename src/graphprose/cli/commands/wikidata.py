@@ -53,5 +53,5 @@ def wikidata(
         **shared,
     )
     with summary_if_empty(report), progress_bar(report, results_on_stdout=output is None):
-        write_paragraphs(paragraphs, format, output)
+        write_paragraphs(paragraphs, format, output, Setup(shared).lang)
     print_summary(report, Setup(shared).wording.is_neural)
