@@ -84,6 +84,15 @@ def test_a_dataframe_of_triples(spark, monkeypatch):
     assert report.faults.count == 1
 
 
+def test_a_figure_in_two_slices(spark):
+    qb, rdf = "http://purl.org/linked-data/cube#", "http://www.w3.org/1999/02/22-rdf-syntax-ns#"
+    triples = [("o7", rdf + "type", qb + "Observation"), ("o7", "year", "2012"), ("o7", "lifespan", "81")]
+    triples += [("s1", qb + "observation", "o7"), ("s1", "area", "Oslo"), ("s2", qb + "observation", "o7")]
+    rows = say_dataframe(spark.createDataFrame(triples)).collect()
+    assert [(row.id, row.text) for row in rows] == [(p.id, p.text) for p in graphprose.say(triples)]
+    assert [("81" in row.text, "o7" in row.text) for row in rows] == [(True, True), (False, True), (False, True)]
+
+
 def test_parts_names_and_incoming_facts(spark):
     triples = [
         ("Bo", "hasEmployment", "job1"),

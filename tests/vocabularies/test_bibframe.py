@@ -53,3 +53,16 @@ def test_wording(say, turtle, said, unsaid):
 def test_a_main_title_names_a_work_and_is_not_said_again(say):
     turtle = ':w1 a bf:Work ; bf:title [ a bf:Title ; bf:mainTitle "Odes" ] ; bf:originDate "1999" .'
     assert say(PREFIXES + turtle).count("Odes") == 1
+
+
+@pytest.mark.parametrize(("imprint", "is_said"), [("Oslo : Kelp, 1990", False), ("Oslo : Kelp, 1990?", True)])
+def test_an_imprint_is_said_only_if_it_adds_to_the_publication(say, imprint, is_said):
+    turtle = f""":Odes bf:publicationStatement "{imprint}" ; bf:provisionActivity
+        [ a bf:Publication ; bflc:simplePlace "Oslo" ; bflc:simpleAgent "Kelp" ; bflc:simpleDate "1990" ] ."""
+    assert ("imprint" in say(PREFIXES + turtle)) is is_said
+
+
+def test_a_carrier_and_its_media_type_are_one_clause(say):
+    turtle = """:Odes a bf:Instance ; bf:carrier <http://id.loc.gov/vocabulary/carriers/nc> ;
+        bf:media <http://id.loc.gov/vocabulary/mediaTypes/n> ."""
+    assert say(PREFIXES + turtle).endswith("comes as a physical volume.")

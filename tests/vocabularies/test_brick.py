@@ -24,3 +24,12 @@ PREFIXES = """
 )
 def test_one_statement(say, turtle, text):
     assert say(PREFIXES + turtle).lower() == text.lower()
+
+
+def test_an_id_that_repeats_its_class(say):
+    assert say(f"{PREFIXES} :hvac_zone_zone_4 a b:HVAC_Zone ; b:isFedBy :Fan_1 .") == "HVAC zone 4 is fed by Fan 1."
+
+
+def test_a_point_that_is_named_for_its_class_does_not_repeat_it(say):
+    text = say(f"{PREFIXES} :fault_status_supply_fan_S1 a b:Fault_Status ; b:isPointOf :Fan_1 .")
+    assert text.count("fault status") == 1

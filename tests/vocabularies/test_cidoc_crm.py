@@ -136,3 +136,9 @@ def test_the_built_in_context_agrees_with_the_published_one(shared):
         return {key: without_sets(value) for key, value in terms.items() if value != "@set"}
 
     assert linked_art.context() == without_sets(published)
+
+
+def test_the_place_of_an_event_is_not_called_a_place(say):
+    turtle = """:Oslo a crm:E53_Place ; rdfs:label "Oslo" ; crm:P7i_witnessed :birth1 . :Bo crm:P98i_was_born :birth1 .
+        :birth1 a crm:E67_Birth ; crm:P98_brought_into_life :Bo ; crm:P7_took_place_at :Oslo ."""
+    assert set(say(PREFIXES + turtle).split("\n")) == {"Bo was born in Oslo."}

@@ -110,3 +110,21 @@ def test_a_series_runs_in_order_of_time(say):
     assert (
         say(f"{CUBE} :s a qb:Slice ; qb:observation {years} .") == "The yield was 3 in 2010, 2 in 2011 and 1 in 2012."
     )
+
+
+@pytest.mark.parametrize("staged", [False, True])
+def test_a_dated_figure_in_two_slices_is_not_told_as_if_one_fixed_everything(say, staged):
+    turtle = f"""{CUBE} :s1 a qb:Slice ; dimension:refArea :Oslo ; qb:observation :o7 .
+        :s2 a qb:Slice ; dimension:sex code:sex-F ; qb:observation :o7 .
+        :o7 a qb:Observation ; :year 2012 ; :lifespan 81 ."""
+    figure, *slices = say(turtle, staged=staged).split("\n")
+    assert figure == "In 2012, the lifespan was 81 (observation o7)."
+    assert [("o7" in each, "81" in each) for each in slices] == [(True, False)] * 2
+
+
+@pytest.mark.parametrize(("day", "more"), [("01", ""), ("02", " (result time: 2 May 2020)")])
+def test_an_observation_that_is_also_sosas(say, day, more):
+    turtle = f"""{CUBE} @prefix sosa: <http://www.w3.org/ns/sosa/> .
+        :o a qb:Observation, sosa:Observation ; sosa:observedProperty :rainfall ; sosa:hasSimpleResult 12 ;
+        :date "2020-05-01"^^xsd:date ; sosa:resultTime "2020-05-{day}"^^xsd:date ."""
+    assert say(turtle) == f"On 1 May 2020, the rainfall was 12{more}."

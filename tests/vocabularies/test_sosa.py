@@ -72,3 +72,30 @@ def test_numbered_things_share_their_noun(say):
 @pytest.mark.parametrize(("local", "name"), [("WindSensor", "The wind sensor"), ("VaisalaSensor", "Vaisala Sensor")])
 def test_a_name_that_only_describes_takes_an_article(say, local, name):
     assert say(f"{SOSA} :{local} a sosa:Sensor ; sosa:observes :speed .") == f"{name} observes speed."
+
+
+SYSTEM = SOSA + "@prefix system: <http://www.w3.org/ns/ssn/systems/> . "
+
+
+@pytest.mark.parametrize(("high", "words"), [(2, "is 2."), (5, "is between 2 and 5.")])
+def test_a_range_of_one_value_is_that_value(say, high, words):
+    assert say(f"{SYSTEM} :Lag a system:Latency ; schema:minValue 2 ; schema:maxValue {high} .").endswith(words)
+
+
+@pytest.mark.parametrize(
+    ("comment", "options", "is_said"),
+    [
+        ("The conditions in which the probe is expected to operate.", {}, False),
+        ("The conditions in which the probe is expected to operate.", {"say_all": True}, True),
+        ("The conditions in which the probe is not expected to operate.", {}, True),
+    ],
+)
+def test_a_comment_that_only_restates_a_range(say, comment, options, is_said):
+    turtle = f"""{SYSTEM} :Probe a sosa:Sensor ; system:hasOperatingRange
+        [ a system:OperatingRange ; system:inCondition :Calm ; rdfs:comment "{comment}" ] ."""
+    assert ("expected" in say(turtle, **options)) is is_said
+
+
+def test_a_sample_is_one_sentence(say):
+    turtle = ":Plug a sosa:Sample ; sosa:isSampleOf :Pond ; sosa:madeBySampler :Corer ; sosa:isResultOf :Survey ."
+    assert say(SOSA + turtle) == "Plug is a sample of Pond, taken by Corer during Survey."

@@ -71,3 +71,14 @@ def test_a_licence_expression_of_spdx_3(say):
 def test_a_file_is_called_by_its_name(say):
     turtle = ':SPDXRef-7 a s:File ; s:fileName "./kelp.c" ; s:fileType s:fileType_source .'
     assert say(PREFIXES + turtle) == "./kelp.c is a source file."
+
+
+@pytest.mark.parametrize(("kind", "words"), [("File", "deleted from Reef"), ("Package", "deleted files include Reef")])
+def test_a_deletion_runs_either_way(say, kind, words):
+    assert words in say(f"{PREFIXES} :Kelp a s:{kind} ; {related('fileDeleted')} .")
+
+
+def test_a_note_that_another_holds_is_said_once(say):
+    note = "The licence comes from the package."
+    text = say(f'{PREFIXES} :Kelp s:licenseComments "{note}" ; rdfs:comment "{note} It was checked by hand." .')
+    assert text.count(note) == 1

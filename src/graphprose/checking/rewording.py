@@ -21,8 +21,8 @@ from graphprose.meaning.expected import Expectations
 from graphprose.meaning.fhir_types import FHIR, words_for_code
 from graphprose.meaning.periods import period_named
 from graphprose.meaning.predicates import Predicate
-from graphprose.meaning.restating import tagged_name
 from graphprose.meaning.spans import EARLIEST, LATEST, bounded
+from graphprose.meaning.spdx_agents import tagged_name
 from graphprose.meaning.tables import Meaning
 from graphprose.meaning.units import UCUM
 from graphprose.meaning.vocabulary import Vocabulary

@@ -58,6 +58,8 @@ class Entity(Struct, frozen=True, gc=False, cache_hash=True):
     """The first of its classes whose IRI is a code, and which has a label to make a noun from."""
     unit: "Entity | None" = None
     """For a statistical data set, the unit that it gives all its figures."""
+    may_be_sliced: bool = False
+    """It is a statistical observation in a graph with slices, any of which may fix more of its dimensions."""
     label_language: str = ""
     """The language that `label` came in, without its region: `de`, `en` or `mul`. Empty if the data does not say."""
     english_label: str | None = None

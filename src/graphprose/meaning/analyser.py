@@ -1,6 +1,6 @@
 """What interpretation has to ask about the names and identifiers that data is written in."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple, Protocol
 
 from graphprose.facts import Entity
@@ -34,6 +34,9 @@ class Analyser(Protocol):
 
     def as_particular(self, name: Name) -> Name:
         """A name for one thing, which may be a common noun: "the window"."""
+
+    def only_restates(self, comment: str, terms: Collection[str]) -> bool:
+        """Has it no number, and no word of substance beyond those of these IRIs and labels?"""
 
     def label_of(self, iri: str) -> str | None:
         """For a well-known term whose IRI ends in a code."""

@@ -10,7 +10,7 @@ from graphprose.facts import Entity, Role, Value
 from graphprose.facts.dates import Timing
 from graphprose.facts.identifiers import bare
 from graphprose.facts.values import Amount, Date, Datum, Form, Interval, Name, Number, Unit
-from graphprose.meaning.draft import Draft, Fold
+from graphprose.meaning.draft import Draft, Fold, facts_of
 from graphprose.meaning.graph import EVIDENT, Node
 from graphprose.meaning.patterns import sentence_term, tell_alone, with_label, without_repeats
 from graphprose.meaning.periods import period_named
@@ -21,7 +21,8 @@ from graphprose.meaning.tables import Pattern
 QB = "http://purl.org/linked-data/cube#"
 _SDMX = "http://purl.org/linked-data/sdmx/2009/"
 _OBSERVATION, _MEMBER, _MEASURE_TYPE = QB + "Observation", QB + "observation", QB + "measureType"
-_ANY_VALUE = frozenset([_SDMX + "measure#obsValue", "obsvalue", "value"])
+_SOSA = "http://www.w3.org/ns/sosa/"
+_ANY_VALUE = frozenset([_SDMX + "measure#obsValue", _SOSA + "hasSimpleResult", "obsvalue", "value"])
 _UNIT = frozenset([_SDMX + "attribute#unitMeasure", "unitmeasure", "unit", "unitofmeasure"])
 _NO_MEASURE = frozenset(["year", "month", "quarter", "week", "day", "age", "id", "code", "period", "time", "decimals"])
 _COUNTING = frozenset(["number", "count", "pure number"])
@@ -31,6 +32,9 @@ _GROUPINGS = (QB + "Slice", QB + "ObservationGroup")
 
 
 def is_observation(node: Node, link: Statement | None) -> bool:
+    if link is None and any(each.predicate.iri == _SOSA + "hasResult" for each in node.statements):
+        # SOSA's patterns can look into a result that is a node.
+        return False
     return _OBSERVATION in node.referent.entity.types or (link is not None and link.predicate.iri == _MEMBER)
 
 
@@ -55,8 +59,9 @@ def as_statistics(draft: Draft, node: Node, link: Statement | None, fold: Fold) 
         statement = _statistic(draft, measure, context)
         statement = replace(statement, facts=stated, details=statement.details + details)
         if node.term in draft.absorbed:
-            # With no time of its own, it takes dimensions from a slice that has to be able to point at it.
-            statement = with_label(statement, node, always=link is None and not _is_dated(statement))
+            # Where it may take dimensions from slices, they have to be able to point at it.
+            is_partial = node.referent.entity.may_be_sliced or not _is_dated(statement)
+            statement = with_label(statement, node, always=link is None and is_partial)
         tell_alone(draft, node, statement, link)
         if link and len(draft.nodes[sentence_term(statement)].statements) == 1:
             draft.figures[sentence_term(statement)] = None
@@ -146,6 +151,13 @@ def _statistic(draft: Draft, measure: Statement, context: list[Statement]) -> St
         if len(found) == 1:
             fillers[role] = (rest.pop(rest.index(found[0])),)
     fillers["value"] = (measure,)
+    if "time" in fillers:
+        (time,) = fillers["time"]
+        again = [
+            each for each in rest if each.predicate.iri == _SOSA + "resultTime" and _is_same(each.value, time.value)
+        ]
+        fillers["time"] = (replace(time, facts=time.facts + facts_of(again)),)
+        rest = [each for each in rest if each not in again]
     if "area" in fillers:
         fillers["area"] = (_as_place(draft, fillers["area"][0]),)
         draft.rename(fillers["area"][0])
@@ -160,6 +172,10 @@ def _statistic(draft: Draft, measure: Statement, context: list[Statement]) -> St
             fillers["measure"] = (replace(named, facts=named.facts + fillers.pop("source")[0].facts),)
     value = Roles(sense=pattern.sense, fillers=without_repeats(pattern.sense, fillers))
     return replace(measure, value=value, details=tuple(Detail(Role.DETAIL, each) for each in rest))
+
+
+def _is_same(one: Datum, other: Datum) -> bool:
+    return type(one) is Date and type(other) is Date and one.key == other.key
 
 
 def _as_place(draft: Draft, area: Statement) -> Statement:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from graphprose.facts import Description, Fact, Qualifier, Quoted
 from graphprose.meaning.amounts import join_units, measured_by
 from graphprose.meaning.anonymous import with_nouns
+from graphprose.meaning.bibframe import TRANSCRIBING, with_transcriptions_once
 from graphprose.meaning.composition import messages_of
 from graphprose.meaning.counterparts import ALIGNING, with_counterparts
 from graphprose.meaning.entries import as_entry, in_lead_order, without_broad_classes
@@ -15,14 +16,14 @@ from graphprose.meaning.logic_signs import has_logic
 from graphprose.meaning.messages import Account
 from graphprose.meaning.pairs import PAIRING, with_pairs_joined
 from graphprose.meaning.patterns import patterns_of
-from graphprose.meaning.provenance import QUALIFIED, with_spans
+from graphprose.meaning.provenance import QUALIFIED, with_spans, without_time_twins
 from graphprose.meaning.reification import REIFYING, quote_statements
 from graphprose.meaning.repeats import without_broader
 from graphprose.meaning.restating import without_restating
 from graphprose.meaning.salience import limit
 from graphprose.meaning.selection import select
 from graphprose.meaning.sensors import is_sensing, with_sensing
-from graphprose.meaning.series import NUMBERING, with_series_once
+from graphprose.meaning.spdx_agents import TAGGING, with_agents_named
 from graphprose.meaning.vocabulary import Vocabulary
 
 
@@ -64,15 +65,19 @@ class Interpreter:
         if not keys.isdisjoint(REIFYING):
             graph = quote_statements(graph, vocabulary, self._quote)
         if is_sensing(graph, keys):
-            graph = with_sensing(graph, vocabulary)
+            graph = with_sensing(graph, vocabulary, self._say_all)
+        if not keys.isdisjoint(QUALIFIED):
+            graph = without_time_twins(graph)
         if has_blanks or any(patterns_of(vocabulary, node) for node in graph.nodes.values()):
             graph = with_nouns(fold(graph, vocabulary, self._say_all), vocabulary)
             if not keys.isdisjoint(QUALIFIED):
                 graph = with_spans(graph, vocabulary)
         if any(fact.predicate.schema for fact in description.facts):
             graph = without_broader(graph)
-        if NUMBERING in keys:
-            graph = with_series_once(graph)
+        if not keys.isdisjoint(TRANSCRIBING):
+            graph = with_transcriptions_once(graph)
+        if not keys.isdisjoint(TAGGING):
+            graph = with_agents_named(graph)
         if not keys.isdisjoint(PAIRING):
             graph = with_pairs_joined(graph, vocabulary)
         if not keys.isdisjoint(ALIGNING):

@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
-from graphprose.meaning.graph import Graph, Node
+from graphprose.meaning.graph import EVIDENT, Graph, Node
 from graphprose.meaning.statements import Roles, Statement
 from graphprose.meaning.vocabulary import Vocabulary
 
-PAIRING = frozenset(["licenseconcluded", "exemplifies", "isexampleof"])
+PAIRING = frozenset(["licenseconcluded", "exemplifies", "isexampleof", "playsfor"])
 """The keys of predicates that call for this step."""
 
 _BOTH = {
@@ -18,7 +18,16 @@ _BOTH = {
 
 
 def with_pairs_joined(graph: Graph, vocabulary: Vocabulary) -> Graph:
-    return graph.changed({term: _joined(node, vocabulary) for term, node in graph.nodes.items()})
+    implied = dict.fromkeys((at for node in graph.nodes.values() for at in _implied(node)), EVIDENT)
+    nodes = {term: _joined(node.without(implied), vocabulary) for term, node in graph.nodes.items()}
+    return graph.changed(nodes, implied)
+
+
+def _implied(node: Node) -> list[int]:
+    """YAGO has most players affiliated with each team that they play for."""
+    plain = [each for each in node.statements if not (each.details or each.fact.qualifiers)]
+    teams = {each.fact.object for each in plain if each.predicate.key == "playsfor"}
+    return [each.at for each in plain if each.predicate.key.endswith("affiliatedto") and each.fact.object in teams]
 
 
 def _joined(node: Node, vocabulary: Vocabulary) -> Node:

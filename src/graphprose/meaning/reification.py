@@ -129,6 +129,8 @@ def _relate(draft: Draft, node: Node, pattern: Pattern, found: dict[str, list[St
     evident = [each for each in node.own() if _is_evident(each) or _denies_nothing(each)]
     details = [draft.detail(each) for each in node.own() if each not in used and each not in evident]
     predicate = vocabulary.predicate(named)
+    if predicate.varies_by_class:
+        predicate = vocabulary.for_class(predicate, subject.types)
     # The name of a type of reference that no vocabulary lists would be misread as a verb or a noun.
     is_worded = predicate.general or pattern.sense.id == _TYPED_RELATION
     if not (all(details) and is_worded) or any(link.at != start.at for link in node.links):

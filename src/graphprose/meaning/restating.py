@@ -1,7 +1,5 @@
 """Facts that a name already states, as "Room 12" states that it is a room, get no words of their own."""
 
-import re
-
 from msgspec.structs import replace
 
 from graphprose.facts import Entity
@@ -10,7 +8,7 @@ from graphprose.facts.naming import PREFIXES
 from graphprose.facts.senses import Sort
 from graphprose.facts.tracing import printable
 from graphprose.facts.values import Measure, Name, Noun, Number, Text
-from graphprose.meaning.graph import Graph, Node
+from graphprose.meaning.graph import EVIDENT, Graph, Node
 from graphprose.meaning.predicates import Use
 from graphprose.meaning.statements import Roles, Statement
 from graphprose.meaning.vocabulary import Vocabulary
@@ -20,19 +18,15 @@ _IDENTIFYING = frozenset(["id", "identifier", "code", "notation", "shorthand", "
 _CLASSIFYING = ("type", "kind", "category")
 _TYPE = Entity(PREFIXES["rdf"] + "type")
 _SPELT = frozenset([Name, Number, Measure, Text])
+_FEWEST_WORDS, _MOST_NOTES = 5, 20
 _OWNING = ("/isPropertyOf", "hadplan")
 """A predicate at the end of a path has only its key for an IRI."""
-_TAGGED = re.compile(r"(?:Person|Organization|Tool): ?(\S.*?)(?: ?\(\))?")
-"""SPDX 2 writes an agent as its class, its name, and brackets for an email address."""
-_TAGGING = frozenset(["creator", "supplier", "originator", "annotator", "reviewer"])
 
 
 def without_restating(graph: Graph, vocabulary: Vocabulary) -> Graph:
     nodes: dict[str, Node | None] = {}
     reasons: dict[int, str] = {}
     for term, node in graph.nodes.items():
-        if any(each.predicate.key in _TAGGING or type(each.value) is Roles for each in node.statements):
-            node = nodes[term] = replace(node, statements=[_untagged(each) for each in node.statements])
         if (name := node.referent.name) and name.text.endswith(")") and not name.gloss:
             node = nodes[term] = _without_bracket(node, name)
             name = node.referent.name
@@ -44,6 +38,8 @@ def without_restating(graph: Graph, vocabulary: Vocabulary) -> Graph:
             node = nodes[term] = replace(node, statements=[_as_address(each, name) for each in node.statements])
         if any(each.predicate.key.endswith(_CLASSIFYING) for each in node.statements):
             node = nodes[term] = _with_narrower_class(node, vocabulary)
+        if sum(type(each.value) is Text for each in node.statements) > 1:
+            node = nodes[term] = _with_notes_once(node)
         stated = [each for each in node.statements if _is_stated(each, name, node, vocabulary)] if name else ()
         if term == graph.focus and name and node.referent.kind is None:
             node = nodes[term] = _with_class_noun(node, vocabulary)
@@ -59,7 +55,41 @@ def without_restating(graph: Graph, vocabulary: Vocabulary) -> Graph:
             referent = replace(node.referent, naming=node.referent.naming + facts)
             statements = [each for each in node.statements if each not in stated]
             nodes[term] = replace(node, referent=referent, statements=statements)
-    return graph.changed(nodes, reasons)
+    graph = graph.changed(nodes, reasons)
+    return _without_idle_class(graph, vocabulary) if len(graph.nodes) > 1 else graph
+
+
+def _without_idle_class(graph: Graph, vocabulary: Vocabulary) -> Graph:
+    """ "Oslo is a place" adds nothing to "Bo was born in Oslo"."""
+    focus = graph.nodes[graph.focus] if graph.focus else None
+    if not focus or not focus.referent.name or focus.own():
+        return graph
+    classes = [vocabulary.word_class(value) for each in focus.statements if type(value := each.fact.object) is Entity]
+    told = (each for node in graph.nodes.values() for each in node.statements if type(each.value) is Roles)
+    is_told = any(each.fact.object.term == focus.term for sentence in told for each in sentence.within())
+    if not (is_told and all(each.vague or each.listed for each in classes)):
+        return graph
+    reasons = dict.fromkeys([*focus.referent.naming, *(each.at for each in focus.statements)], EVIDENT)
+    return graph.changed({focus.term: replace(focus, statements=[])}, reasons)
+
+
+def _with_notes_once(node: Node) -> Node:
+    """A note that is a whole sentence of a longer one is told by that one."""
+    notes = [each for each in node.statements if type(each.value) is Text and each.predicate.topic == "notes"]
+    notes = [each for each in notes if not (each.details or each.fact.qualifiers)]
+    if len(notes) > _MOST_NOTES:
+        return node
+    facts = {each: each.facts for each in node.statements}
+    for note in sorted(notes, key=lambda each: len(each.value.text)):
+        text = note.value.text
+        longer = (
+            each for each in notes if len(each.value.text) > len(text) and f". {text} " in f". {each.value.text} "
+        )
+        if text.endswith(".") and text.count(" ") >= _FEWEST_WORDS and (whole := next(longer, None)):
+            facts[whole] += facts.pop(note)
+    if len(facts) == len(node.statements):
+        return node
+    return replace(node, statements=[replace(each, facts=own) for each, own in facts.items()])
 
 
 def _without_bracket(node: Node, name: Name) -> Node:
@@ -101,21 +131,6 @@ def _as_quantity(statement: Statement, name: Name, vocabulary: Vocabulary) -> St
     return replace(statement, predicate=vocabulary.derived(found[0]), value=found[1]) if found else statement
 
 
-def _untagged(statement: Statement) -> Statement:
-    value = statement.value
-    if isinstance(value, Roles):
-        fillers = {role: tuple(map(_untagged, own)) for role, own in value.fillers.items()}
-        return replace(statement, value=replace(value, fillers=fillers))
-    name = tagged_name(value.text, statement.predicate.key)
-    return replace(statement, value=Name(name, value.written)) if name else statement
-
-
-def tagged_name(text: str, key: str) -> str | None:
-    """The "Bo" of SPDX's "Person: Bo", after a predicate with this key."""
-    found = _TAGGED.fullmatch(text) if key in _TAGGING else None
-    return found[1] if found else None
-
-
 def _with_class_noun(node: Node, vocabulary: Vocabulary) -> Node:
     """What can have no pronoun can still be "the supplier", once the text has said that it is one."""
     nouns = [each.value for each in node.statements if type(each.value) is Noun and not each.fact.qualifiers]
@@ -128,7 +143,8 @@ def _is_stated(statement: Statement, name: Name, node: Node, vocabulary: Vocabul
     value, predicate = statement.value, statement.predicate
     if type(value) is Noun:
         plain = not (statement.fact.qualifiers or node.referent.described)
-        return plain and vocabulary.analyser.name_holds(name, value.text)
+        unowned = replace(name, text=name.text.removesuffix(name.owner)) if name.owner else name
+        return plain and vocabulary.analyser.name_holds(unowned, value.text)
     if name.cased and type(value) is Name and not (statement.details or statement.fact.qualifiers):
         # "the execution of image debian:8", "the height of tree 4".
         link = "of" if predicate.iri.endswith(_OWNING) else " ".join(predicate.words)

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from graphprose.facts import Entity
 from graphprose.facts.identifiers import bare
-from graphprose.facts.naming import local_name
+from graphprose.facts.naming import PREFIXES, local_name
 from graphprose.facts.values import Name
 from graphprose.meaning.draft import facts_of
 from graphprose.meaning.graph import EVIDENT, Graph, Node, Reasons
@@ -29,6 +29,7 @@ _SHOWN = {
 _OF_FEATURES = frozenset(["hassample", "issampleof", "hasfeatureofinterest"])
 _OF_SYSTEMS = frozenset(["implements", "hassubsystem", "hasoutput", "hasinput", "incondition", "quantityvalue"])
 _RATED = ("accuracy", "drift", "frequency", "latency", "precision", "repeatability", "resolution", "sensitivity")
+_BOUNDS, _VALUE = ("minvalue", "maxvalue"), Entity(PREFIXES["schema"] + "value")
 _SENSING = _TO_PROPERTY | _FROM_PROPERTY | _MAKING | _OF_FEATURES | _OF_SYSTEMS
 
 
@@ -42,7 +43,9 @@ def _has_class(types: tuple[str, ...]) -> bool:
     return any(each.startswith((_SOSA, _SSN)) for each in types)
 
 
-def with_sensing(graph: Graph, vocabulary: Vocabulary) -> Graph:
+def with_sensing(graph: Graph, vocabulary: Vocabulary, say_all: bool) -> Graph:
+    if not say_all:
+        graph = _without_glosses(graph, vocabulary)
     reasons: Reasons = {}
     nodes = {term: _known(node, graph, reasons, vocabulary) for term, node in graph.nodes.items()}
     links = (each for node in graph.nodes.values() for each in node.statements if _term(each) == "hasproperty")
@@ -53,6 +56,18 @@ def with_sensing(graph: Graph, vocabulary: Vocabulary) -> Graph:
     for each in (each for node in nodes.values() for each in node.statements if type(each.value) is Name):
         values[each.at] = each.value if type(values[each.at]) is Name else values[each.at]
     return replace(graph.changed({**nodes, **dict.fromkeys(node.term for node in gone)}, reasons), values=values)
+
+
+def _without_glosses(graph: Graph, vocabulary: Vocabulary) -> Graph:
+    """A comment on a range or a capability often only puts the facts around it into words."""
+    every = [each for node in graph.nodes.values() for each in node.statements]
+    comments = [each for each in every if each.predicate.key == "comment" and each.fact.subject.blank]
+    if not comments:
+        return graph
+    things = (each for said in every for each in (said.fact.subject, said.fact.predicate, said.fact.object))
+    terms = {each.label or each.term for each in things if type(each) is Entity}
+    gone = [each.at for each in comments if vocabulary.analyser.only_restates(each.value.text, terms)]
+    return graph.changed({term: node.without(gone) for term, node in graph.nodes.items()}, dict.fromkeys(gone, EVIDENT))
 
 
 def _term(statement: Statement) -> str:
@@ -89,7 +104,18 @@ def _known(node: Node, graph: Graph, reasons: Reasons, vocabulary: Vocabulary) -
                 text = f"{term.removeprefix('made')} {local_name(thing.term)}"
                 each = replace(each, value=Name(text, text, cased=True))
         statements.append(each)
-    return replace(node, referent=referent, statements=statements)
+    return replace(node, referent=referent, statements=_without_empty_range(statements, vocabulary))
+
+
+def _without_empty_range(statements: list[Statement], vocabulary: Vocabulary) -> list[Statement]:
+    """A range from 0.2 to 0.2 is that one value."""
+    bounds = [each for each in statements if each.predicate.key in _BOUNDS]
+    if len(bounds) != 2 or bounds[0].predicate is bounds[1].predicate or bounds[0].fact.object != bounds[1].fact.object:
+        return statements
+    if any(each.details or each.fact.qualifiers for each in bounds):
+        return statements
+    whole = replace(bounds[0], predicate=vocabulary.predicate(_VALUE), facts=facts_of(bounds))
+    return [whole, *(each for each in statements if each not in bounds)]
 
 
 def _particular(entity: Entity, name: Name, vocabulary: Vocabulary) -> Name:

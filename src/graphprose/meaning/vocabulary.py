@@ -21,14 +21,13 @@ from graphprose.facts.values import Date, Datum, Name, Noun, Unit
 from graphprose.meaning import units
 from graphprose.meaning.analyser import Analyser
 from graphprose.meaning.dates import as_date
+from graphprose.meaning.headings import as_catalogued
 from graphprose.meaning.markup import shown
 from graphprose.meaning.predicates import Listed, Predicate, Use, local_names
 from graphprose.meaning.tables import ClassEntry, Meaning, Pattern, Section, Tables
 from graphprose.meaning.values import ValueReader
 
 _CODE = re.compile(r"(?:\w+:)?(?:[A-Za-z]{0,10}_?\d{2,}|Q\d+)|.*[a-z]\d{9}")
-_CATALOGUING = ("http://id.loc.gov/ontologies/", "http://www.loc.gov/mads/")
-_MODELLING = ("http://www.cidoc-crm.org/", "http://erlangen-crm.org/", "http://iflastandards.info/")
 _DIGIT = re.compile("[0-9]")
 T = TypeVar("T")
 _REMEMBERED, _REMEMBERED_LITERALS = 50_000, 4096
@@ -76,12 +75,8 @@ class Vocabulary:
     def name(self, entity: Entity) -> Name:
         entity = self._labelled(entity)
         name = self.analyser.name_of(entity)
-        if entity.types and entity.types[0].startswith(_CATALOGUING):
-            is_person = any(each.endswith(("/Person", "#PersonalName")) for each in entity.types)
-            noun = None if any(each.endswith("Title") for each in entity.types) else self.noun_of(entity.types)
-            name = self.analyser.as_heading(name, noun, is_person)
-        elif entity.label and entity.types and entity.types[0].startswith(_MODELLING):
-            name = self.analyser.as_description(name, [local_name(each) for each in entity.types])
+        if entity.types:
+            name = as_catalogued(name, entity, self.analyser, self.noun_of)
         if not name.gloss:
             return name if entity.label or not entity.types else self._with_class(name, entity)
         # Such titles are Wikipedia's, whose classes are DBpedia's.

@@ -1,6 +1,6 @@
 """What English can tell from names, labels and identifiers."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 
 from graphprose.facts import Entity
@@ -47,6 +47,9 @@ class EnglishAnalyser:
 
     def as_particular(self, name: Name) -> Name:
         return sensors.as_particular(name)
+
+    def only_restates(self, comment: str, terms: Collection[str]) -> bool:
+        return sensors.only_restates(comment, terms)
 
     def label_of(self, iri: str) -> str | None:
         return LABELS.get(iri)

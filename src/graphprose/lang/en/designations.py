@@ -15,6 +15,8 @@ _ACRONYMS = word_set("nouns", "acronyms")
 _LIKENESSES = ("copy", "image", "representation", "reproduction")
 _QUANTIFYING = {"sensor": "measures", "setpoint": "target"}
 _INVERTED = re.compile(r"([^,()0-9]+), ([^,()0-9]+?)(?: \([^()]+\))?(?:, ([0-9]{3,4}-(?:[0-9]{3,4})?))?[,.]?")
+# A program that puts "zone" before each ID writes `zone_zone_4` for the ID `zone_4`.
+_STUTTER = re.compile(r"(?<![^_])([a-z]{3,})_\1(?=_[^_]*[0-9])")
 _INITIAL = re.compile(r"\b[A-Z]$")
 _SUPPLIED = re.compile(r"\[\(?([^][]+?)\)?\]")
 
@@ -62,6 +64,10 @@ def description(name: Name, classes: Sequence[str]) -> Name:
 def data_point(name: Name, noun: str, written: str) -> Name | None:
     """`temp_sensor_zone_4` is "the temperature sensor for zone 4". An ID that does not divide so stays as it is."""
     words, of_class = written.split("_"), noun.split(" ")
+    if "_" in written and (once := _STUTTER.sub(r"\1", written)) != written:
+        words = once.split("_")
+        if once.lower().startswith("_".join([*of_class, ""]).lower()):
+            return replace(name, text=" ".join([noun, *words[len(of_class) :]]))
     if of_class[-1] not in _POINTS or len(words) < 4 or not written[0].islower():
         return None
     cut = next((at for at, word in enumerate(words[:-2], 1) if word in _POINTS), 0)

@@ -28,6 +28,7 @@ _ALSO_COMMON = word_set("names", "also_common")
 _REGIONS = frozenset(map(str.lower, word_set("names", "states") | word_set("names", "continents")))
 _INSTITUTIONS = ("bank of ", "college of ", "institute of ", "ministry of ", "museum of ", "university of ")
 
+_BORN = re.compile(r"(.+) \(([^(),]*[a-z]),? (born (?:[0-9]+ )?(?:[A-Z][a-z]+ )?[0-9]{4})\)")
 _GLOSSED = re.compile(r"(.+) \(([^()]*\b[a-z][A-Za-z]+|[^()]*\bEP)\)")
 # An address that people would open, and whose last part names nothing.
 _PAGE = re.compile(r"://[^/#]*/?$|[?=&]|\.(?:[a-z]{2,4}[0-9]?|jsonld|[A-Z]{3})$")
@@ -78,6 +79,9 @@ def name_of(entity: Entity) -> Name:
         title = synset[1]
     title = _EDITION.sub("", title)
     text = printable(title.removeprefix("Category:").replace("_", " ") if _is_title(title) else title) or "?"
+    if "born_" in title and (born := _BORN.fullmatch(text)):
+        # The noun can introduce its bearer, but only the year tells two footballers apart.
+        text = f"{born[1]} ({born[3]}) ({born[2]})"
     if "_(" in title and (glossed := _GLOSSED.fullmatch(text)):
         gloss = printable(" ".join(split_camel_case(glossed[2])))
         return replace(analyse_name(glossed[1]), gloss=gloss if gloss == glossed[2] else gloss.lower(), plural=False)

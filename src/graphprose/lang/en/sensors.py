@@ -1,19 +1,23 @@
 """Names in sensor data, where a thing goes by what it is or whose it is: `HumiditySensor`, tree/124#height."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from msgspec.structs import replace
 
 from graphprose.facts.naming import local_name
 from graphprose.facts.values import Name
 from graphprose.lang.en.iris import folder_noun
-from graphprose.lang.en.morphology import head_noun, parts_of_speech
+from graphprose.lang.en.morphology import head_noun, parts_of_speech, singular
 from graphprose.lang.en.names import split_words
 
 _OF_NUMBERED = re.compile(r"/([A-Za-z_-]+)/([0-9]+)[/#]([A-Za-z][A-Za-z0-9_]+)$")
 _INSTRUMENTS = ("sensor", "station", "probe", "meter", "device", "property")
 _OF_MODEL = re.compile(r"/([A-Z]{2,}[0-9]+)#")
+_WORD = re.compile(r"[^\W_]+")
+_FRAMING = frozenset(
+    ["a", "an", "and", "are", "expected", "for", "in", "is", "its", "of", "the", "to", "under", "which"]
+)
 
 
 def property_name(iri: str, is_owned: bool) -> Name | None:
@@ -42,3 +46,15 @@ def describing(iri: str, classes: Sequence[str]) -> Name | None:
     model = _OF_MODEL.search(iri)
     text = " ".join([model[1], *words] if model else words)
     return Name(text, text, definite=True, cased=True)
+
+
+def only_restates(comment: str, terms: Collection[str]) -> bool:
+    pieces = {piece for term in terms for piece in _WORD.findall(term)}
+    known = {_stem(word) for piece in pieces for word in (piece, *split_words(piece))}
+    words = [word for word in _WORD.findall(comment) if word.lower() not in _FRAMING]
+    return bool(words) and all(not word.isdecimal() and _stem(word) in known for word in words)
+
+
+def _stem(word: str) -> str:
+    """The same for "operate" and "operating"."""
+    return singular(word.lower()).removesuffix("ing").removesuffix("e")

@@ -15,6 +15,7 @@ from graphprose.readers.graph.name_paths import FAMILY_NAME, GIVEN_NAME
 from graphprose.readers.graph.names import LABEL_CLASS, LITERAL_FORM, is_foreign, is_outranked, name_in
 from graphprose.readers.graph.narrowing import narrowed
 from graphprose.readers.graph.ontology import CODED
+from graphprose.readers.graph.parts import OF_SLICE
 from graphprose.readers.graph.periods import NOTE, periods
 from graphprose.readers.graph.prefixes import expanded
 from graphprose.readers.graph.rows import (
@@ -47,6 +48,7 @@ from graphprose.readers.report import ONLY_NAMES
 
 _MOST_REMEMBERED = 200_000
 _DATA_SET = "http://purl.org/linked-data/cube#DataSet"
+_OBSERVATION = "http://purl.org/linked-data/cube#Observation"
 
 
 class _Memo(dict):  # type: ignore[type-arg]
@@ -237,6 +239,8 @@ class Describer:
             entity = replace(entity, schema=ontology.schema_of(iri, self._shallow))
         if in_depth and _DATA_SET in classes and (unit := unit_of_figures(attributes)):
             entity = replace(entity, unit=self._shallow(unit))
+        if _OBSERVATION in classes and OF_SLICE in schema.predicates:
+            entity = replace(entity, may_be_sliced=True)
         if in_depth and not label and (coded := list(filter(CODED.search, classes))):
             entity = replace(entity, coded_class=next((each for each in map(self._shallow, coded) if each.label), None))
         return undated(entity, schema.selection.as_of) if end and schema.selection.excluded else entity

@@ -50,8 +50,7 @@ _EXTENSION = re.compile(r"(?:[/#]|__).")
 _HOLDING = re.compile(r"part|contain|member|child|narrower|topic|defines|dataset")
 _PROV = "http://www.w3.org/ns/prov#"
 _LINKS = (*LABEL_LINKS, _PROV + "entity")
-_OF_SLICE = "http://purl.org/linked-data/cube#observation"
-_DATING = re.compile(r"(?:period|year|time|date)$", re.IGNORECASE)
+OF_SLICE = "http://purl.org/linked-data/cube#observation"
 _LOGIC = (RDF, RDFS, COMMON_PREFIXES["owl"])
 _SH = "http://www.w3.org/ns/shacl#"
 _SHAPING = (_SH + "property", _SH + "node")
@@ -111,7 +110,7 @@ class PartRule:
         if not name and _UUID.search(node) and [row[1] for row in facts] == [_PROV + "value"]:
             # A parameter of an activity.
             return all(row[1] == _PROV + "entity" for row in links)
-        if len(holders) > 1 and links[0][1] == _OF_SLICE and not any(_DATING.search(row[1]) for row in facts):
+        if len(holders) > 1 and any(row[1] == OF_SLICE for row in links):
             # Each slice may fix other dimensions, and would tell the figure as if they were all.
             return False
         around = [*(each for row in links for each in row[:2]), *types, *(row[2] for row in facts if row[2] != name)]
