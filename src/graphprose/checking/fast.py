@@ -9,12 +9,12 @@ from msgspec.structs import replace
 
 from graphprose.checking.glossary import Glossary, Needs, glossary_of, grammar_of
 from graphprose.checking.mentions import without_markup
-from graphprose.checking.own_text import Draft, draft_of, findings_in
+from graphprose.checking.own_text import Draft, as_worded, draft_of, findings_in
 from graphprose.checking.phrasing import Remainder, as_phrased, in_between, nested, up_to_the_cut, with_phrases
 from graphprose.checking.proof import Proof
 from graphprose.checking.relations import Relations
 from graphprose.checking.search import Search
-from graphprose.checking.spoken import speaking
+from graphprose.checking.spoken import speaking, spoken
 from graphprose.checking.target import Leftovers
 from graphprose.checking.unsupported import find_strangers, phrases
 from graphprose.checking.verdict import Finding, Unplaced, Unsupported, Verdict
@@ -46,18 +46,18 @@ def check_text(
     `draft` is what the grammar wrote for these facts. Without one, the grammar is asked.
     With `exact`, a name must be whole and spelt as given, an amount must keep its unit, and `spans` excuse nothing.
     """
-    names, spoken = names or {}, language(lang)
+    names, chosen = names or {}, language(lang)
     verdict = Verdict(id, text, (), (), names, (), allow_missing, optional)
     as_drafted: Mapping[Fact, Fact] = {}
     if not draft:
-        draft, as_drafted = draft_of(grammar_of(lexicons, spoken, as_of), id, [*facts, *optional], names)
+        draft, as_drafted = draft_of(grammar_of(lexicons, chosen, as_of), id, [*facts, *optional], names)
     is_own = bool(text or not facts) and text.rstrip() == draft.text.rstrip()
-    if is_own and not (exact and spoken.has("checking.toml")):
+    if is_own and not (exact and chosen.has("checking.toml")):
         return replace(verdict, findings=findings_in(draft, facts, as_drafted))
-    if not spoken.has("checking.toml"):
+    if not chosen.has("checking.toml"):
         return replace(verdict, findings=list(map(Finding, facts)), unplaced=[Unplaced(text, (0, len(text)))])
-    with speaking(spoken):
-        glossary = glossary_of(grammar_of(lexicons, spoken, as_of), exact)
+    with speaking(chosen):
+        glossary = glossary_of(grammar_of(lexicons, chosen, as_of), exact)
         return _read(verdict, facts, optional, spans, is_chunk, draft, as_drafted, glossary)
 
 
@@ -88,6 +88,13 @@ def _read(
     strangers = {index for index in strangers if not bare[words.starts[index]].isspace()}
     strangers -= search.piece_together(Leftovers(search.taken, strangers))
     findings = _findings(verdict, facts, optional, needs, spans, search, glossary)
+
+    if not spoken().parsing:
+        # Without a dictionary, a value that was not found may only be inflected.
+        lost = {as_drafted.get(each.fact, each.fact): at for at, each in enumerate(findings) if not each.support}
+        for fact, place in as_worded(draft, verdict.text, lost).items():
+            findings[lost[fact]] = Finding(findings[lost[fact]].fact, place)
+            strangers -= set(range(*words.run(place)))
 
     relations = Relations(everything, all_needs, search, glossary, names)
     proof = Proof(words, bare, relations, Draft(draft))

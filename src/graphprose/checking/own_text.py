@@ -3,14 +3,14 @@
 import re
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from graphprose.checking.verdict import Finding
 from graphprose.facts import Description, Entity, Fact, Paragraph, Said, Span
-from graphprose.facts.labels import ENGLISH, Label
+from graphprose.facts.labels import Label
 from graphprose.grammar import GrammarEngine
 from graphprose.readers.graph.narrowing import named
 
@@ -24,7 +24,7 @@ def draft_of(
     """The grammar's text for the facts, and the facts as it was given them."""
     description = Description(id, facts)
     if names:
-        description = named(description, lambda term: Label(names[term]) if names.get(term) else None, ENGLISH)
+        description = named(description, lambda term: Label(names[term]) if names.get(term) else None, grammar.lang)
     subject = next((fact.subject for fact in description.facts if fact.subject.term == id), None)
     return grammar.describe(replace(description, subject=subject)), dict(zip(facts, description.facts, strict=True))
 
@@ -35,6 +35,21 @@ def findings_in(draft: Paragraph, facts: Sequence[Fact], as_drafted: Mapping[Fac
         return [Finding(said.fact, said.span, proved=True) for said in draft.facts]
     spans = {said.fact: said.span for said in draft.facts}
     return [Finding(fact, spans.get(as_drafted.get(fact, fact)), proved=True) for fact in facts]
+
+
+def as_worded(draft: Paragraph, text: str, lost: Collection[Fact]) -> dict[Fact, Span]:
+    """Where a text has the draft's own words for these facts, if those are no mere name: a feminine form, a century."""
+    found = {}
+    for said in draft.facts:
+        words = draft.text[slice(*said.span)]
+        if (
+            said.fact in lost
+            and words != draft.names.get(said.fact.object.term, said.fact.object.term)
+            and words in text
+        ):
+            place = re.search(rf"(?<![\w−-])(?<!\d[.,\s]){re.escape(words)}(?![\w-]|[.,\s]\d)", text)
+            found |= {said.fact: place.span()} if place and words else {}
+    return found
 
 
 class OwnSentence(NamedTuple):

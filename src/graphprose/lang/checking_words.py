@@ -1,12 +1,14 @@
 """The words that the checker must know, from a language's `checking.toml` and `demonyms.toml`."""
 
 import re
+import unicodedata
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from graphprose.lang.tables import read_table, words_in
 
+_ACCENT = re.compile("[\u0300-\u036f]")
 _SMALL = [*range(20), *range(20, 100, 10)]
 
 
@@ -41,6 +43,7 @@ class CheckingWords:
         self.ordinary = self.common | self.generic
 
         self.derivations: tuple[str, ...] = tuple(table["derivations"].split())
+        self.plurals: tuple[str, ...] = tuple(table.get("plurals", "").split())
         self.plain_endings = words_in(table["plain_endings"]) | {""}
 
         self.capitals_show_names: bool = table["capitals_show_names"]
@@ -59,7 +62,9 @@ class CheckingWords:
         self.periods = {period: words_in(words) for period, words in table["periods"].items()}
         self.genders = {gender: words_in(words) for gender, words in table["genders"].items()}
         self.months = {word: number for number, words in enumerate(table["months"], 1) for word in words.split()}
-        self.units: dict[str, str] = {word: unit for unit, words in table["units"].items() for word in words.split()}
+        self.units: dict[str, str] = {
+            form: unit for unit, words in table["units"].items() for form in self._forms(words)
+        }
 
         self.variables: str = table["logic"]["variables"]
         self.logic_extras: dict[str, str] = table["logic"]["extras"]
@@ -79,6 +84,12 @@ class CheckingWords:
         self.idiomatic = words_in(numbers["idiomatic"])
         self.paraphrases = {number: words_in(words) for number, words in numbers["paraphrases"].items()}
 
+    def _forms(self, words: str) -> list[str]:
+        """Each word with each of the language's `inflections`, with its accents and without."""
+        endings = ["", *self._table.get("inflections", "").split()]
+        forms = [word + ending for word in words.split() for ending in (endings if word[1:] else [""])]
+        return list(dict.fromkeys([*forms, *(_ACCENT.sub("", unicodedata.normalize("NFD", form)) for form in forms)]))
+
     @cached_property
     def syntax(self) -> dict[str, Any]:
         """Whatever the language's own parser needs."""
@@ -96,13 +107,24 @@ class CheckingWords:
     @cached_property
     def alias_groups(self) -> list[tuple[list[str], list[str]]]:
         """The names of each country or other thing that has several, with the words for its people."""
-        countries: dict[tuple[str, ...], list[str]] = {}
-        for name, demonyms in read_table(self._path.with_name("demonyms.toml")).items():
-            countries.setdefault(tuple(demonyms), []).append(name)
-        groups = [(names, list(demonyms)) for demonyms, names in countries.items()]
+        groups = self._translated_countries() if "peoples" in self._table else self._listed_countries()
         for first, *others in self._table["aliases"]["groups"]:
             if known := next((names for names, _ in groups if first in names), None):
                 known += others
             else:
                 groups.append(([first, *others], []))
         return groups
+
+    def _listed_countries(self) -> list[tuple[list[str], list[str]]]:
+        countries: dict[tuple[str, ...], list[str]] = {}
+        for name, demonyms in read_table(self._path.with_name("demonyms.toml")).items():
+            countries.setdefault(tuple(demonyms), []).append(name)
+        return [(names, list(demonyms)) for demonyms, names in countries.items()]
+
+    def _translated_countries(self) -> list[tuple[list[str], list[str]]]:
+        """A graph often has only the English name of a country, which a writer will translate."""
+        from babel import Locale
+
+        english, peoples = Locale("en").territories, self._table["peoples"]
+        own = Locale(self._path.parent.name).territories.items()
+        return [([name, english[code]], self._forms(peoples.get(code, ""))) for code, name in own if code.isalpha()]

@@ -50,6 +50,10 @@ class Language:
 
     @cached_property
     def stemming(self) -> Stemming:
+        if not self.has("stemming.py"):
+            from graphprose.lang.endings import Endings
+
+            return Endings(self.checking_words)
         part: Stemming = self._module("stemming", "check text")
         return part
 
