@@ -89,7 +89,7 @@ def test_models_stay_english(lang):
 
 @pytest.mark.parametrize(
     ("old", "new"),
-    [("1950", "1951"), ("3", "4"), ("273", "274"), ("Brenna", "Brenda"), ("Ida Holm", "Eva Lund")],
+    [("1950", "1951"), ("3", "4"), ("273", "274"), ("Brenna", "Brenda"), ("Ida", "Eva"), ("Holm", "Lund")],
 )
 def test_check_passes_the_grammars_text_and_catches_a_change(lang, old, new):
     source = Source.of(TURTLE, "turtle")

@@ -23,8 +23,8 @@ _OPENS_SENTENCE = re.compile(r"[.!?:…\n\"“•*]|\s[-–—]\s")
 class _SupportedWords:
     """All that the facts entitle a text to say. It is gathered only if some word needs it."""
 
-    def __init__(self, targets: Sequence[Target]) -> None:
-        self._targets = targets
+    def __init__(self, targets: Sequence[Target], taken: Collection[int]) -> None:
+        self._targets, self._taken = targets, taken
 
     @cached_property
     def keys(self) -> frozenset[str]:
@@ -48,6 +48,21 @@ class _SupportedWords:
             return acronym in self.keys or acronym in self._acronyms
         return len(key) == 1 and key in self._acronyms
 
+    def is_changed_part(self, words: Words, index: int) -> bool:
+        """Where every noun has a capital, a word shows itself a name by standing beside the rest of one: Eva Holm."""
+        if not words.word(index).istitle() or is_generic(words.keys[index]):
+            return False
+        if words.gap(index) == " " and self._is_part(words, index - 1) and _opens(words, index - 1):
+            return True
+        is_bare = _opens(words, index) or words.key(index - 1) in LISTS.before_names
+        return is_bare and words.gap(index + 1) == " " and self._is_part(words, index + 1)
+
+    def _is_part(self, words: Words, index: int) -> bool:
+        key = words.key(index)
+        return (
+            key in self.keys and key not in LISTS.function and index not in self._taken and words.word(index).istitle()
+        )
+
     @cached_property
     def _acronyms(self) -> set[str]:
         initials = {letters for target in self._targets for letters in target.initials()}
@@ -56,7 +71,7 @@ class _SupportedWords:
 
 def find_strangers(words: Words, taken: Collection[int], targets: Sequence[Target], facts: Sequence[Fact]) -> set[int]:
     """The names and numbers that are not `taken` by a value said in full, and that no target accounts for."""
-    supported = _SupportedWords(targets)
+    supported = _SupportedWords(targets, taken)
     # Most texts have none even before the slower ways of accounting for a word are tried.
     if not _strangers(words, taken, supported):
         return set()
@@ -73,8 +88,8 @@ def _strangers(words: Words, known: Collection[int], supported: _SupportedWords)
         if key[0] == NUMBER:
             if _is_number(words, index) and key not in supported.keys:
                 strangers.add(index)
-        elif _is_name(words, index, known) and not supported.has_word(words, index):
-            strangers.add(index)
+        elif _is_name(words, index, known) or (LISTS.before_names and supported.is_changed_part(words, index)):
+            strangers.update([] if supported.has_word(words, index) else [index])
     return strangers
 
 
@@ -118,10 +133,14 @@ def _is_name(words: Words, index: int, known: Collection[int]) -> bool:
     return not _opens_as_ordinary(words, index)
 
 
+def _opens(words: Words, index: int) -> bool:
+    return not index or _OPENS_SENTENCE.search(words.gap(index)) is not None
+
+
 def _opens_as_ordinary(words: Words, index: int) -> bool:
     """Whether a word has its capital only because a sentence starts with it."""
     key = words.keys[index]
-    if (index and not _OPENS_SENTENCE.search(words.gap(index))) or not words.word(index).istitle():
+    if not _opens(words, index) or not words.word(index).istitle():
         return False
     if singular(key) in national_words() or (key in LISTS.months and key not in LISTS.function):
         return False

@@ -47,6 +47,7 @@ class CheckingWords:
         self.plain_endings = words_in(table["plain_endings"]) | {""}
 
         self.capitals_show_names: bool = table["capitals_show_names"]
+        self.before_names = words_in(table.get("before_names", ""))
         self.article: str = table["article"]
         self.language: str = table["language"]
         self.calendars: dict[str, str] = table["calendars"]
