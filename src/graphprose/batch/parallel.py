@@ -16,7 +16,10 @@ _BATCH = 100
 
 
 def in_parallel(
-    job: Callable[[Item], Result], items: Iterable[Item], jobs: int | None, is_quick: Callable[[Item], bool]
+    job: Callable[[Item], Result],
+    items: Iterable[Item],
+    jobs: int | None,
+    is_quick: Callable[[Item], bool] = lambda _: False,
 ) -> Iterator[Result]:
     """The results in order. `jobs` is the number of processes, and None means one for each core.
 
