@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from graphprose.facts import Entity, Fact, Literal, Paragraph, Role
 from graphprose.facts.naming import local_name
+from graphprose.readers.graph.endings import LIMITED
 from graphprose.readers.graph.names import is_typing, name_rank, plain_name
 from graphprose.readers.report import Tally
 
@@ -98,7 +99,8 @@ def _mentions(paragraph: Paragraph, subject: str | None) -> Iterator[Mention]:
 
 def branch_to(paragraph: Paragraph, at: int) -> list[Fact]:
     """A said fact, with the whole of any node in between, since half a role or a list would mislead."""
-    facts = [each.fact for facts in (paragraph.facts, paragraph.skipped) for each in facts]
+    # A skipped type may decide the wording. A fact whose end is withheld would be said to hold.
+    facts = [each.fact for each in paragraph.facts] + [s.fact for s in paragraph.skipped if s.reason != LIMITED]
     above = {fact.object.term: fact for fact in reversed(facts) if type(fact.object) is Entity and fact.object.blank}
     below = defaultdict(list)
     for fact in facts:

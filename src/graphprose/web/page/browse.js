@@ -91,8 +91,16 @@ export class Browser {
     const slow = setTimeout(() => (this.status.textContent = "Working. A language is slow the first time…"), 1000);
     let view = this.#views.get(key);
     try {
-      const graph = { lang, address: (place) => this.#address(place), look: (route, fields) => look(route, { ...fields, lang }) };
-      view ??= await (id !== undefined ? entityView(graph, id) : q.trim() || type ? listView(graph, q, type) : homeView(graph));
+      const graph = {
+        lang,
+        address: (place) => this.#address(place),
+        look: (route, fields) => look(route, { ...fields, lang }),
+      };
+      view ??= await (id !== undefined
+        ? entityView(graph, id)
+        : q.trim() || type
+          ? listView(graph, q, type)
+          : homeView(graph));
       this.#views.delete(key);
       this.#views.set(key, view);
       if (this.#views.size > VIEWS_KEPT) this.#views.delete(this.#views.keys().next().value);
@@ -112,7 +120,16 @@ async function homeView(graph) {
   const classes = (offset) => graph.look("classes", { offset, limit: offset ? 100 : CLASSES_AT_FIRST });
   const [things, first] = await Promise.all([hitList(graph, {}), classes(0)]);
   const item = ({ name, count }) =>
-    html("li", {}, html("a", { href: graph.address({ type: name }) }, html("span", {}, capitalised(name)), html("span", { class: "faint" }, number(count))));
+    html(
+      "li",
+      {},
+      html(
+        "a",
+        { href: graph.address({ type: name }) },
+        html("span", {}, capitalised(name)),
+        html("span", { class: "faint" }, number(count)),
+      ),
+    );
   const list = html("ul", { class: "classes", lang: graph.lang }, first.classes.map(item));
   const more = async (pressed) => {
     const next = (await classes(list.children.length)).classes;
@@ -120,8 +137,23 @@ async function homeView(graph) {
     pressed.hidden = next.length < 100;
   };
   const mayHaveMore = first.classes.length === CLASSES_AT_FIRST;
-  const byClass = first.classes.length && html("nav", { "aria-label": "Classes" }, html("h2", { tabindex: -1 }, "By class"), list, mayHaveMore && button("More classes", more, { class: "small" }));
-  return { element: html("div", { class: "home" }, byClass, html("section", {}, html("h2", { tabindex: -1 }, "Main things"), things.element)) };
+  const byClass =
+    first.classes.length &&
+    html(
+      "nav",
+      { "aria-label": "Classes" },
+      html("h2", { tabindex: -1 }, "By class"),
+      list,
+      mayHaveMore && button("More classes", more, { class: "small" }),
+    );
+  return {
+    element: html(
+      "div",
+      { class: "home" },
+      byClass,
+      html("section", {}, html("h2", { tabindex: -1 }, "Main things"), things.element),
+    ),
+  };
 }
 
 async function listView(graph, q, type) {
@@ -130,7 +162,12 @@ async function listView(graph, q, type) {
   const count = q.trim() ? `${number(total)} found` : counted(total, "thing");
   const wider = type && q.trim() && html("a", { href: graph.address({ q }) }, "Search the whole graph");
   const nothing = html("p", { class: "empty" }, "Nothing matches all of those words. Try fewer.");
-  const heading = html("div", { class: "row" }, html("h2", { tabindex: -1 }, title, html("span", { class: "faint", role: "status" }, count)), wider);
+  const heading = html(
+    "div",
+    { class: "row" },
+    html("h2", { tabindex: -1 }, title, html("span", { class: "faint", role: "status" }, count)),
+    wider,
+  );
   return { title, element: html("section", { class: "found" }, heading, total ? element : nothing) };
 }
 
@@ -154,7 +191,10 @@ async function hitList(graph, query) {
 }
 
 function hit(graph, { id, name, classes, summary, incoming }) {
-  const words = summary ? html("p", {}, summary) : incoming && html("p", { class: "empty", lang: "en" }, `Mentioned ${incoming === 1 ? "once" : `${number(incoming)} times`}`);
+  const words = summary
+    ? html("p", {}, summary)
+    : incoming &&
+      html("p", { class: "empty", lang: "en" }, `Mentioned ${incoming === 1 ? "once" : `${number(incoming)} times`}`);
   const link = html("a", { href: graph.address({ id }), title: id }, capitalised(name));
   return html("li", {}, link, classes.length && html("span", { class: "faint" }, classes.join(", ")), words);
 }

@@ -4,7 +4,14 @@ import { spelt, tracedCard } from "./tracing.js";
 const VERDICTS = new Map([
   [true, { title: "Faithful", look: "good", meaning: "Every claim in the text is tied to a fact." }],
   [false, { title: "Not faithful", look: "bad" }],
-  [null, { title: "Cannot tell", look: "unsure", meaning: "No fault was found, but some words could not be tied to a fact. Read them yourself." }],
+  [
+    null,
+    {
+      title: "Cannot tell",
+      look: "unsure",
+      meaning: "No fault was found, but some words could not be tied to a fact. Read them yourself.",
+    },
+  ],
 ]);
 const TRY_THE_MODEL = " Or tick “Have a model judge too”.";
 
@@ -35,9 +42,16 @@ export function view(verdict, { text, deep, lang, allow_missing: mayOmit }) {
     ? facts.map((fact, index) => fact.problem && finding(...omission, spelt(fact, verdict.names), fact.problem, index))
     : verdict.missing.map((words) => finding(...omission, words));
   const quoted = (phrases, ...kind) => phrases.map((words) => finding(...kind, html("q", {}, words)));
-  const canAskModel = verdict.faithful === null && verdict.triples && !deep && !document.querySelector("[name=deep]").disabled;
+  const canAskModel =
+    verdict.faithful === null && verdict.triples && !deep && !document.querySelector("[name=deep]").disabled;
   const below = [
-    html("ul", { class: "notes findings" }, quoted(verdict.unsupported, "Unsupported", "bad"), quoted(unplaced, "Not placed", "unsure"), missing),
+    html(
+      "ul",
+      { class: "notes findings" },
+      quoted(verdict.unsupported, "Unsupported", "bad"),
+      quoted(unplaced, "Not placed", "unsure"),
+      missing,
+    ),
     meaning && html("p", { class: "faint" }, meaning, canAskModel && TRY_THE_MODEL),
   ];
   const marks = [

@@ -33,7 +33,11 @@ export function copyButton(label, text) {
 
 /** Over plain HTTP, as from a phone on the same network, a browser offers only the older way. */
 function copied(text) {
-  if (navigator.clipboard) return navigator.clipboard.writeText(text).then(() => true, () => false);
+  if (navigator.clipboard)
+    return navigator.clipboard.writeText(text).then(
+      () => true,
+      () => false,
+    );
   const fill = (event) => {
     event.clipboardData.setData("text/plain", text);
     event.preventDefault();
@@ -90,11 +94,20 @@ export function paged(records, card, size = 10) {
     }
     return cards.get(record);
   };
-  const showMore = () => records.filter((record) => !cards.has(record)).slice(0, size).map(cardOf)[0];
+  const showMore = () =>
+    records
+      .filter((record) => !cards.has(record))
+      .slice(0, size)
+      .map(cardOf)[0];
   const more = button("", () => goTo(showMore()), { class: "more", hidden: "" });
   showMore();
   return { element: html("div", {}, list, more), show: (record) => goTo(cardOf(record)) };
 }
 
 export const warnings = (lines) =>
-  lines.length && html("ul", { class: "warnings", lang: "en" }, lines.map((line) => html("li", {}, line)));
+  lines.length &&
+  html(
+    "ul",
+    { class: "warnings", lang: "en" },
+    lines.map((line) => html("li", {}, line)),
+  );

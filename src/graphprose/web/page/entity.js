@@ -11,15 +11,31 @@ export async function entityView(graph, id) {
   const page = await graph.look("entity", { id });
   const title = capitalised(page.name);
   const hasText = page.records.some((record) => record.text);
-  const classes = page.classes.slice(0, MOST_CLASSES).map((type) => html("a", { class: "badge", href: graph.address({ type }) }, type));
+  const classes = page.classes
+    .slice(0, MOST_CLASSES)
+    .map((type) => html("a", { class: "badge", href: graph.address({ type }) }, type));
   const heading = [
-    html("div", { class: "row" }, html("h2", { tabindex: -1, lang: graph.lang }, title), hasText && copyButton("Copy", () => page.records.map(plainText).join("\n\n"))),
+    html(
+      "div",
+      { class: "row" },
+      html("h2", { tabindex: -1, lang: graph.lang }, title),
+      hasText && copyButton("Copy", () => page.records.map(plainText).join("\n\n")),
+    ),
     html("p", { class: "about" }, classes, !page.id.startsWith("_:") && html("span", { class: "faint" }, page.id)),
   ];
-  const nothing = page.records.length ? "Every fact of it was skipped." : "The graph says nothing of it, beyond what points here.";
+  const nothing = page.records.length
+    ? "Every fact of it was skipped."
+    : "The graph says nothing of it, beyond what points here.";
   const texts = page.records.map((record) => text(graph, page, record));
   const article = html("article", {}, heading, !hasText && html("p", { class: "empty" }, nothing), texts);
-  const incoming = page.incoming.length && html("aside", {}, html("h3", {}, "What points here"), page.incoming.map((each) => group(graph, page, each)));
+  const incoming =
+    page.incoming.length &&
+    html(
+      "aside",
+      {},
+      html("h3", {}, "What points here"),
+      page.incoming.map((each) => group(graph, page, each)),
+    );
   return { title, element: html("div", { class: hasText ? "entity" : "entity bare" }, article, incoming) };
 }
 
@@ -34,18 +50,28 @@ function text(graph, page, record) {
   for (const phrase of words.querySelectorAll("span.phrase")) phrase.tabIndex = 0;
   const drawn = html("details", {}, html("summary", {}, `${counted(facts.length, "fact")} said, as a graph`));
   drawn.addEventListener("toggle", () => drawn.append(figure(facts, names)), { once: true });
-  return traced(html("div", { class: "passage" }, words, facts.length && drawn, skippedFacts(record, false)), facts, names);
+  return traced(
+    html("div", { class: "passage" }, words, facts.length && drawn, skippedFacts(record, false)),
+    facts,
+    names,
+  );
 }
 
 function group(graph, page, { relation, total, links }) {
-  const list = html("ul", { lang: graph.lang }, links.map((link) => sentence(graph, link)));
+  const list = html(
+    "ul",
+    { lang: graph.lang },
+    links.map((link) => sentence(graph, link)),
+  );
   const label = () => {
     more.textContent = `Show more (${number(total - list.children.length)} left)`;
     more.hidden = list.children.length >= total;
   };
   const showMore = async () => {
     more.disabled = true;
-    const next = await graph.look("incoming", { id: page.id, relation, offset: list.children.length }).finally(() => (more.disabled = false));
+    const next = await graph
+      .look("incoming", { id: page.id, relation, offset: list.children.length })
+      .finally(() => (more.disabled = false));
     const items = next.links.map((link) => sentence(graph, link));
     list.append(...items);
     label();
@@ -53,7 +79,13 @@ function group(graph, page, { relation, total, links }) {
   };
   const more = button("", showMore, { class: "small" });
   label();
-  return html("section", {}, html("h4", {}, capitalised(relation) || "Mentions", html("span", { class: "faint" }, number(total))), list, more);
+  return html(
+    "section",
+    {},
+    html("h4", {}, capitalised(relation) || "Mentions", html("span", { class: "faint" }, number(total))),
+    list,
+    more,
+  );
 }
 
 /** The link is on the name of the thing that says it, which goes in front if the sentence does not have it. */

@@ -29,7 +29,13 @@ export function faultView({ error, source, line, column, remedy }, fields = {}, 
   const show = line && isInBox && button(`Go to line ${line}`, () => putCursor(fields.document, line, column ?? 1));
   const cause = inOwnTerms(place.length ? `${place.join(", ")}: ${error}` : error, fields);
   const advice = remedy && adviceIn(inOwnTerms(remedy, fields));
-  return html("div", { class: "fault", role: "alert" }, html("p", {}, named ? cause : capitalised(cause)), advice, show);
+  return html(
+    "div",
+    { class: "fault", role: "alert" },
+    html("p", {}, named ? cause : capitalised(cause)),
+    advice,
+    show,
+  );
 }
 
 /** A remedy may quote its line, with a caret under the column. Only the part around it fits any screen. */
@@ -49,7 +55,11 @@ function adviceIn(remedy) {
 function putCursor(area, line, column) {
   const lines = area.value.split("\n");
   const start = lines.slice(0, line - 1).reduce((sum, each) => sum + each.length + 1, 0);
-  const at = start + Array.from(lines[line - 1] ?? "").slice(0, column - 1).join("").length;
+  const at =
+    start +
+    Array.from(lines[line - 1] ?? "")
+      .slice(0, column - 1)
+      .join("").length;
   area.setSelectionRange(at, at);
   area.focus();
   area.scrollIntoView({ block: "nearest" });

@@ -15,7 +15,12 @@ export async function readFiles(files) {
       const bytes = new Uint8Array(await file.arrayBuffer());
       const text = textIn(bytes);
       const content = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-      return { name: file.name, content, text, role: namesItem(file.name, files) ? "labels" : roleOf(file.name, text ?? "") };
+      return {
+        name: file.name,
+        content,
+        text,
+        role: namesItem(file.name, files) ? "labels" : roleOf(file.name, text ?? ""),
+      };
     }),
   );
 }

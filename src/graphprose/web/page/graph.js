@@ -15,7 +15,12 @@ const ruler = document.createElement("canvas").getContext("2d");
 export function nameOf(term, names = {}) {
   if (Object.hasOwn(names, term)) return names[term];
   if (term.startsWith("_:")) return "";
-  return IRI.test(term) ? term.replace(/[/#]+$/, "").split(/[/#:]/).at(-1) : term;
+  return IRI.test(term)
+    ? term
+        .replace(/[/#]+$/, "")
+        .split(/[/#:]/)
+        .at(-1)
+    : term;
 }
 
 /** A node that goes by the way to it needs no name here, since the edges show that way. */
@@ -30,7 +35,8 @@ function wrapped(text) {
   return [letters.slice(0, space).join(""), shortened(letters.slice(space + 1), LINE_LENGTH + 2)];
 }
 
-const shortened = (letters, most) => (letters.length > most ? `${letters.slice(0, most - 1).join("")}…` : letters.join(""));
+const shortened = (letters, most) =>
+  letters.length > most ? `${letters.slice(0, most - 1).join("")}…` : letters.join("");
 
 function box(text, padX, padY) {
   const lines = wrapped(text);
@@ -68,7 +74,10 @@ function placed(facts, names) {
 /** Half the width of each column of boxes or labels, by its centre. */
 function columnsOf(graph) {
   const columns = new Map();
-  for (const { x, width } of [...graph.nodes().map((id) => graph.node(id)), ...graph.edges().map((key) => graph.edge(key))]) {
+  for (const { x, width } of [
+    ...graph.nodes().map((id) => graph.node(id)),
+    ...graph.edges().map((key) => graph.edge(key)),
+  ]) {
     columns.set(x, Math.max(columns.get(x) ?? 0, width / 2));
   }
   return columns;
@@ -108,30 +117,42 @@ export function drawing(facts, names = {}) {
   const graph = placed(facts, names);
   const columns = columnsOf(graph);
   const byIndex = new Map(facts.map((fact) => [fact.index, fact]));
-  const edges = graph.edges().sort((a, b) => graph.edge(a).y - graph.edge(b).y).map((key) => {
-    const edge = graph.edge(key);
-    const { d, head } = route(edge, graph.node(key.v), graph.node(key.w), columns);
-    const { spelt, problem } = byIndex.get(edge.index);
-    const role = { role: "img", "aria-label": spelt };
-    return svg(
-      "g",
-      { class: problem ? "edge missing" : "edge", "data-facts": edge.index, ...role },
-      svg("path", { class: "reach", d }),
-      svg("path", { class: "line", d }),
-      svg("path", { class: "head", d: head }),
-      drawnBox(edge, 4),
-    );
-  });
+  const edges = graph
+    .edges()
+    .sort((a, b) => graph.edge(a).y - graph.edge(b).y)
+    .map((key) => {
+      const edge = graph.edge(key);
+      const { d, head } = route(edge, graph.node(key.v), graph.node(key.w), columns);
+      const { spelt, problem } = byIndex.get(edge.index);
+      const role = { role: "img", "aria-label": spelt };
+      return svg(
+        "g",
+        { class: problem ? "edge missing" : "edge", "data-facts": edge.index, ...role },
+        svg("path", { class: "reach", d }),
+        svg("path", { class: "line", d }),
+        svg("path", { class: "head", d: head }),
+        drawnBox(edge, 4),
+      );
+    });
   const nodes = graph.nodes().map((id) => {
     const node = graph.node(id);
     const arriving = graph.inEdges(id).map((key) => graph.edge(key).index);
     const traced = arriving.length ? { "data-facts": arriving.join(" ") } : {};
     const shapes = drawnBox(node, node.kind === "value" ? 3 : 13);
-    return svg("g", { class: `node ${node.kind}`, "aria-hidden": "true", ...traced }, svg("title", {}, node.term), shapes);
+    return svg(
+      "g",
+      { class: `node ${node.kind}`, "aria-hidden": "true", ...traced },
+      svg("title", {}, node.term),
+      shapes,
+    );
   });
   const { width, height } = graph.graph();
   const label = "The facts as a graph. The arrow keys move between them.";
   const picture = svg("svg", { viewBox: `0 0 ${width} ${height}`, role: "group", "aria-label": label }, edges, nodes);
-  Object.assign(picture.style, { maxWidth: `${width}px`, minWidth: `${width * SMALLEST_SCALE}px`, fontSize: `${FONT}px` });
+  Object.assign(picture.style, {
+    maxWidth: `${width}px`,
+    minWidth: `${width * SMALLEST_SCALE}px`,
+    fontSize: `${FONT}px`,
+  });
   return picture;
 }

@@ -62,14 +62,17 @@ export class Input {
     signal.throwIfAborted();
     const now = this.#content();
     if (target && target === this.#form.elements.text) {
-      if (read.some((file) => file.text === null)) throw new Fault({ error: "this is not UTF-8 text", remedy: "Save it as UTF-8." });
+      if (read.some((file) => file.text === null))
+        throw new Fault({ error: "this is not UTF-8 text", remedy: "Save it as UTF-8." });
       return this.#replace({ ...now, text: read.map((file) => file.text).join("\n") }, true);
     }
     if (!this.#takesRoles) for (const file of read) file.role = "input";
     const inputs = read.filter((file) => file.role === "input");
     const shown = inputs.length === 1 && inputs[0].text !== null ? inputs[0] : null;
     const files = read.filter((file) => file !== shown).map(({ text, ...file }) => file);
-    const kept = now.files.filter((old) => !(inputs.length && old.role === "input") && !read.some(({ name }) => name === old.name));
+    const kept = now.files.filter(
+      (old) => !(inputs.length && old.role === "input") && !read.some(({ name }) => name === old.name),
+    );
     const box = inputs.length ? { document: shown?.text ?? "", name: shown?.name ?? PASTED, format: "" } : {};
     this.#replace({ ...now, ...box, files: [...kept, ...files] }, true, inputs.length > 0);
   }
@@ -81,7 +84,8 @@ export class Input {
 
   #replace(content, isOwn, losesOld = true) {
     const old = this.#content();
-    if (losesOld && this.#isOwn && (old.document.trim() || old.text?.trim() || old.files.length)) this.#earlier.push(old);
+    if (losesOld && this.#isOwn && (old.document.trim() || old.text?.trim() || old.files.length))
+      this.#earlier.push(old);
     this.#isOwn = isOwn;
     this.#show(content);
     this.#save();
@@ -98,7 +102,8 @@ export class Input {
 
   #show({ name, files, ...values }) {
     const { elements } = this.#form;
-    for (const field of ["document", "text", "format"]) if (elements[field]) elements[field].value = values[field] ?? "";
+    for (const field of ["document", "text", "format"])
+      if (elements[field]) elements[field].value = values[field] ?? "";
     elements.document.setSelectionRange(0, 0);
     [this.#name, this.#files] = [name, files];
     this.#form.querySelector(".undo").hidden = !this.#earlier.length;
@@ -114,7 +119,13 @@ export class Input {
       this.#replace({ ...this.#content(), files: this.#files.filter((each) => each !== file) }, true, false);
       this.#changed();
     };
-    return html("li", {}, html("span", {}, file.name), this.#takesRoles && role, button("×", remove, { "aria-label": `Remove ${file.name}` }));
+    return html(
+      "li",
+      {},
+      html("span", {}, file.name),
+      this.#takesRoles && role,
+      button("×", remove, { "aria-label": `Remove ${file.name}` }),
+    );
   }
 
   #forgetFormat() {

@@ -24,7 +24,8 @@ if (health.graph) document.getElementById("browse-tab").hidden = false;
 const jobs = { say, explain, check };
 const tabs = [...document.querySelectorAll("[role=tab]:not([hidden])")];
 const idOf = (tab) => tab.getAttribute("aria-controls");
-const panelOf = (id, section = document.getElementById(id)) => (jobs[id] ? new Panel(section, jobs[id]) : new Browser(section));
+const panelOf = (id, section = document.getElementById(id)) =>
+  jobs[id] ? new Panel(section, jobs[id]) : new Browser(section);
 const panels = new Map(tabs.map((tab) => [tab, panelOf(idOf(tab))]));
 let current;
 

@@ -74,11 +74,15 @@ export class Panel {
     this.results.ariaBusy = "true";
     this.status.textContent = this.job.waiting?.(this.fields) ?? "Working…";
     const fault = (details) => faultView(details, this.fields, this.input.name);
-    let shown, summary, tools, asked = this.#typed();
+    let shown,
+      summary,
+      tools,
+      asked = this.#typed();
     try {
       await prepare?.(signal);
       asked = this.#typed();
-      if (this.input.isEmpty) throw new Fault({ error: "there is no input", remedy: "Paste some, open a file, or pick an example." });
+      if (this.input.isEmpty)
+        throw new Fault({ error: "there is no input", remedy: "Paste some, open a file, or pick an example." });
       const request = structuredClone({ ...this.input.fields, ...this.job.request(this.fields) });
       const answer = await (await post(this.section.id, request, signal)).json();
       answer.warnings &&= answer.warnings.map((line) => inOwnTerms(line, this.fields));

@@ -35,7 +35,14 @@ const topicSpans = (letters, breaks) => [0, ...breaks].map((start, at) => [start
 /** With an empty line between topics. */
 export function plainText({ text, breaks = [] }) {
   const letters = Array.from(text);
-  return topicSpans(letters, breaks).map((span) => letters.slice(...span).join("").trim()).join("\n\n");
+  return topicSpans(letters, breaks)
+    .map((span) =>
+      letters
+        .slice(...span)
+        .join("")
+        .trim(),
+    )
+    .join("\n\n");
 }
 
 function linked({ href, name, follow }, attributes, words) {

@@ -14,6 +14,11 @@ export function listed(title, items, row, isOpen = items.length <= FEW) {
 
 export function skippedFacts(record, isOpen) {
   const names = namesIn(record);
-  const row = (fact) => [html("span", { title: spelt(fact) }, spelt(fact, names)), html("span", { class: "reason" }, fact.reason)];
-  return record.skipped.length && listed(`${counted(record.skipped.length, "fact")} skipped`, record.skipped, row, isOpen);
+  const row = (fact) => [
+    html("span", { title: spelt(fact) }, spelt(fact, names)),
+    html("span", { class: "reason" }, fact.reason),
+  ];
+  return (
+    record.skipped.length && listed(`${counted(record.skipped.length, "fact")} skipped`, record.skipped, row, isOpen)
+  );
 }

@@ -20,7 +20,8 @@ export const request = (fields) => ({
   aids: true,
 });
 
-export const waiting = (fields) => (fields.engine.value === "neural" ? "Writing. A model is slow to load the first time…" : null);
+export const waiting = (fields) =>
+  fields.engine.value === "neural" ? "Writing. A model is slow to load the first time…" : null;
 
 export function summary({ records, unsaid }) {
   const total = (field) => records.reduce((sum, record) => sum + record[field].length, 0);
@@ -29,7 +30,9 @@ export function summary({ records, unsaid }) {
     unsaid.bad_statements && counted(unsaid.bad_statements, "bad statement"),
     unsaid.only_names && `${counted(unsaid.only_names, "subject")} with only names`,
     unsaid.lexemes && `${counted(unsaid.lexemes, "lexeme")} not described`,
-  ].filter(Boolean).join(", ");
+  ]
+    .filter(Boolean)
+    .join(", ");
 }
 
 export function view(answer, asked) {
@@ -50,7 +53,7 @@ function whyNothing({ lexemes, only_names: onlyNames }) {
 function titled(record) {
   const { id, facts, skipped } = record;
   const isEntry = !id.startsWith("_:") && ![...facts, ...skipped].some((fact) => fact.subject === id);
-  const root = id.startsWith("_:") ? facts[0]?.subject ?? id : id;
+  const root = id.startsWith("_:") ? (facts[0]?.subject ?? id) : id;
   return { ...record, isEntry, title: isEntry ? `Entry ${id}` : nameOf(root, record.names) || "An unnamed subject" };
 }
 

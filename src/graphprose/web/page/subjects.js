@@ -8,9 +8,22 @@ const folded = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCa
 
 /** `cards` lays out some of the records, and is given a way to show any other. */
 export function withSubjects(records, cards) {
-  const box = html("input", { type: "search", placeholder: "Find a subject", "aria-label": "Find a subject", autocomplete: "off" });
-  const [list, pane, count] = [html("div", { class: "subject-list" }), html("div"), html("p", { class: "faint", role: "status" })];
-  const searched = records.map((record) => ({ record, name: folded(`${record.title} ${record.id}`), text: folded(record.text) }));
+  const box = html("input", {
+    type: "search",
+    placeholder: "Find a subject",
+    "aria-label": "Find a subject",
+    autocomplete: "off",
+  });
+  const [list, pane, count] = [
+    html("div", { class: "subject-list" }),
+    html("div"),
+    html("p", { class: "faint", role: "status" }),
+  ];
+  const searched = records.map((record) => ({
+    record,
+    name: folded(`${record.title} ${record.id}`),
+    text: folded(record.text),
+  }));
   let found, laidOut;
 
   const show = (record) => {
@@ -22,12 +35,22 @@ export function withSubjects(records, cards) {
   };
   const narrow = () => {
     const words = folded(box.value).split(/\s+/);
-    const having = (text) => searched.filter((each) => words.every((word) => text(each).includes(word))).map(({ record }) => record);
+    const having = (text) =>
+      searched.filter((each) => words.every((word) => text(each).includes(word))).map(({ record }) => record);
     found = [...new Set([...having(({ name }) => name), ...having(({ name, text }) => `${name} ${text}`)])];
-    const items = found.slice(0, MOST_LISTED).map((record) => html("li", {}, button(record.title, () => show(record))));
-    const rest = found.length > MOST_LISTED && html("li", { class: "faint" }, `and ${number(found.length - MOST_LISTED)} more`);
+    const items = found.slice(0, MOST_LISTED).map((record) =>
+      html(
+        "li",
+        {},
+        button(record.title, () => show(record)),
+      ),
+    );
+    const rest =
+      found.length > MOST_LISTED && html("li", { class: "faint" }, `and ${number(found.length - MOST_LISTED)} more`);
     list.replaceChildren(oneStop(html("ul", {}, items, rest), "button"));
-    count.textContent = box.value ? `${number(found.length)} of ${counted(records.length, "subject")}` : counted(records.length, "subject");
+    count.textContent = box.value
+      ? `${number(found.length)} of ${counted(records.length, "subject")}`
+      : counted(records.length, "subject");
     laidOut = cards(found, show);
     pane.replaceChildren(found.length ? laidOut.element : html("p", { class: "empty" }, "No subject has those words."));
   };

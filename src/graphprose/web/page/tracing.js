@@ -7,7 +7,8 @@ import { prose } from "./prose.js";
 const MOST_DRAWN = 200;
 const MOST_SHOWN = 4;
 const MARGIN = 8;
-const HINT = "Point at a phrase or an edge to see the fact behind it. Keys: Tab, then the arrows; J and K for the next and previous card.";
+const HINT =
+  "Point at a phrase or an edge to see the fact behind it. Keys: Tab, then the arrows; J and K for the next and previous card.";
 
 /** A fact as the input spells it, or with `names` as a reader would. */
 export function spelt({ subject, predicate, object, datatype, language, qualifiers = [] }, names) {
@@ -49,7 +50,10 @@ export function traced(card, facts, names, caption) {
   const light = (source, y) => {
     const lit = new Set(factsOf(source));
     for (const element of card.querySelectorAll("[data-facts]")) {
-      element.classList.toggle("lit", factsOf(element).some((index) => lit.has(index)));
+      element.classList.toggle(
+        "lit",
+        factsOf(element).some((index) => lit.has(index)),
+      );
     }
     const stated = [...lit].map((index) => facts[index]);
     const isBeside = isTouch || !caption?.checkVisibility();
@@ -100,7 +104,10 @@ function factLines(stated, names) {
 }
 
 function showTip(tip, source, stated, names, isTouch, y) {
-  const open = isTouch && source.href && html("a", { href: source.getAttribute("href"), class: "open" }, `Go to ${source.dataset.name} →`);
+  const open =
+    isTouch &&
+    source.href &&
+    html("a", { href: source.getAttribute("href"), class: "open" }, `Go to ${source.dataset.name} →`);
   if (open) open.addEventListener("click", (event) => (event.preventDefault(), source.click()));
   tip.replaceChildren(html("div", {}, factLines(stated, names), open));
   tip.classList.toggle("tappable", isTouch);
