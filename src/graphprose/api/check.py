@@ -72,7 +72,8 @@ class _Checker(Struct, frozen=True):
         if not self.deep:
             yield from verdicts
             return
-        reviewer = _deep_checker(self.model and os.fspath(self.model), self.lexicons, self.as_of, self.offline, jobs)
+        model = os.fspath(self.model) if self.model else None
+        reviewer = _deep_checker(model, self.lexicons, self.as_of, self.offline, jobs)
         while batch := list(islice(verdicts, _DEEP_BATCH)):
             of_facts = [verdict for verdict in batch if isinstance(verdict, Verdict)]
             if of_facts and language(self.lang) is not language():

@@ -22,11 +22,17 @@ def draft_of(
     grammar: GrammarEngine, id: str, facts: Sequence[Fact], names: Mapping[str, str]
 ) -> tuple[Paragraph, dict[Fact, Fact]]:
     """The grammar's text for the facts, and the facts as it was given them."""
+    description = description_of(id, facts, names)
+    return grammar.describe(description), dict(zip(facts, description.facts, strict=True))
+
+
+def description_of(id: str, facts: Sequence[Fact], names: Mapping[str, str]) -> Description:
+    """A record keeps its names apart from its facts."""
     description = Description(id, facts)
     if names:
         description = named(description, lambda term: Label(names[term]) if names.get(term) else None, grammar.lang)
     subject = next((fact.subject for fact in description.facts if fact.subject.term == id), None)
-    return grammar.describe(replace(description, subject=subject)), dict(zip(facts, description.facts, strict=True))
+    return replace(description, subject=subject)
 
 
 def findings_in(draft: Paragraph, facts: Sequence[Fact], as_drafted: Mapping[Fact, Fact]) -> list[Finding]:

@@ -3,19 +3,19 @@
 import os
 from collections.abc import Mapping, Sequence
 from datetime import date
+from pathlib import Path
 
 from msgspec.structs import replace
 
 from graphprose.checking import Finding, Unplaced, Unsupported, Verdict
+from graphprose.checking.own_text import description_of
 from graphprose.errors import needs_extra
-from graphprose.facts import Description
 from graphprose.grammar import GrammarEngine
 from graphprose.lang import language
 from graphprose.lang.protocols import Claim
 from graphprose.neural.entailment import Entailment
 from graphprose.neural.fidelity import changes_tense
 from graphprose.neural.reading import Reading, touches
-from graphprose.readers.graph.narrowing import named
 
 _TENSES = language().tenses
 # The least chances of entailment at which a claim is supported, and a fact is stated.
@@ -33,7 +33,7 @@ class DeepChecker:
         self,
         model: str | os.PathLike[str] | None = None,
         *,
-        lexicons: Sequence[str | os.PathLike[str]] = (),
+        lexicons: Sequence[Path] = (),
         as_of: date | None = None,
         offline: bool = False,
         jobs: int | None = None,
@@ -44,7 +44,7 @@ class DeepChecker:
                 from graphprose.neural.judge import Judge
             self._judge = Judge(model, offline=offline, jobs=jobs)
         self._entailment = Entailment(offline=offline, jobs=jobs)
-        self._grammar = GrammarEngine(list(map(os.fspath, lexicons)), say_all=True, as_of=as_of)
+        self._grammar = GrammarEngine(lexicons, say_all=True, as_of=as_of)
 
     def review(self, verdicts: Sequence[Verdict]) -> list[Verdict]:
         """The verdicts, with the claims that no fact supports and the facts that their texts do not state."""
@@ -54,8 +54,7 @@ class DeepChecker:
 
     def _reading(self, verdict: Verdict) -> Reading:
         facts = [*(each.fact for each in verdict.findings), *verdict.optional]
-        description = Description(verdict.id, facts)
-        description = named(description, verdict.names.get) if verdict.names else description
+        description = description_of(verdict.id, facts, verdict.names)
         findings = [replace(each, fact=fact) for each, fact in zip(verdict.findings, description.facts, strict=False)]
         optional = description.facts[len(findings) :]
         return Reading(replace(verdict, findings=findings), self._grammar.drafter(description), optional)
