@@ -15,3 +15,7 @@ def test_a_title_keeps_only_the_year_of_birth():
 def test_playing_for_a_team_is_an_affiliation():
     text = text_of(("Bo", "playsFor", "Molde"), ("Bo", "isAffiliatedTo", "Molde"), ("Bo", "isAffiliatedTo", "Brann"))
     assert (text.count("Molde"), text.count("Brann")) == (1, 1)
+
+
+def test_a_team_with_a_nickname_takes_the_article():
+    assert text_of(("Bo", "playsFor", "Molde_Wildcats")) == "Bo plays for the Molde Wildcats."
