@@ -8,11 +8,14 @@ from collections import Counter
 from datetime import date
 
 import pytest
+from babel.dates import format_date
 
 import graphprose
+from graphprose.api.languages import fact_languages
 from graphprose.facts import Entity
 from graphprose.facts.naming import PREFIXES
 from graphprose.grammar.records import NOTHING_TO_SAY
+from graphprose.lang import language
 from graphprose.logic.triples import UNREADABLE
 from graphprose.readers.source import Source
 
@@ -83,35 +86,42 @@ def letters(text):
     return re.sub(r"[\W_]+", "", text).casefold()
 
 
-def states(words, fact, names):
-    value = fact.object
+def states(words, fact, names, lang):
+    value, lists = fact.object, language(lang).checking_words
     if isinstance(value, Entity):
         plain = not value.blank and value.term.startswith(EX) and fact.predicate.term.startswith(EX)
         return letters(names[value.term]) in letters(words) or value.term in words if plain else bool(words)
     if value.term in ("true", "false"):
-        return value.term in words or ("not" in words.split()) == (value.term == "false")
+        return value.term in words or lists.negations.isdisjoint(re.findall(r"\w+", words)) == (value.term == "true")
     if value.datatype == XSD + "date":
         day = date.fromisoformat(value.term)
-        return words in (value.term, f"{day.day} {day:%B} {day.year}")
-    return letters(value.term) in letters(words) or (value.term == "KGM" and "kilogram" in words)
+        return words.replace("1er", "1") in (value.term, format_date(day, "long", "en_GB" if lang == "en" else lang))
+    return letters(value.term) in letters(words) or (value.term == "KGM" and "kilogram" in words.lower())
 
 
 SEEDS = range(int(os.environ.get("GRAPHPROSE_SEEDS", "300")))
+in_every_language = pytest.mark.parametrize("lang", fact_languages())
 
 
+def seeds(lang):
+    """The other languages share all but the last step with English, and take a fifth of the graphs."""
+    return SEEDS if lang == "en" else SEEDS[::5]
+
+
+@in_every_language
 @pytest.mark.parametrize("options", [{}, {"say_all": True}, {"max_facts": 3}, {"max_chars": 120}], ids=str)
-def test_every_fact_is_said_where_its_span_points_or_skipped_with_a_reason(options):
+def test_every_fact_is_said_where_its_span_points_or_skipped_with_a_reason(options, lang):
     said_in_all = skipped_in_all = 0
-    for seed in SEEDS:
+    for seed in seeds(lang):
         triples = graph(random.Random(seed))
-        paragraphs = say(ntriples(triples), **options)
+        paragraphs = say(ntriples(triples), lang=lang, **options)
         said_in_all += sum(len(paragraph.facts) for paragraph in paragraphs)
         listed = Counter()
         for paragraph in paragraphs:
-            assert paragraph.text.isprintable(), seed
+            assert re.sub("[\u00a0\u202f]", " ", paragraph.text).isprintable(), seed
             assert "_:" not in paragraph.text, seed
             for said in paragraph.facts:
-                assert states(paragraph.text[slice(*said.span)], said.fact, paragraph.names), (
+                assert states(paragraph.text[slice(*said.span)], said.fact, paragraph.names, lang), (
                     seed,
                     said,
                     paragraph.text,
@@ -132,14 +142,15 @@ def test_every_fact_is_said_where_its_span_points_or_skipped_with_a_reason(optio
     assert said_in_all > (1 if "max_facts" in options else 10) * skipped_in_all / 2
 
 
-def test_order_and_blank_node_labels_change_nothing():
-    for seed in SEEDS:
+@in_every_language
+def test_order_and_blank_node_labels_change_nothing(lang):
+    for seed in seeds(lang):
         rng = random.Random(seed)
         triples = graph(rng)
-        first = [paragraph.to_record() for paragraph in say(ntriples(triples))]
+        first = [paragraph.to_record() for paragraph in say(ntriples(triples), lang=lang)]
         rng.shuffle(triples)
         relabelled = re.sub(r"_:(\w+)", lambda found: "_:z" + found[1][::-1], ntriples(triples))
-        assert [paragraph.to_record() for paragraph in say(relabelled)] == first, seed
+        assert [paragraph.to_record() for paragraph in say(relabelled, lang=lang)] == first, seed
 
 
 def test_no_gendered_pronoun_without_a_gender():
@@ -149,11 +160,33 @@ def test_no_gendered_pronoun_without_a_gender():
             assert not re.search(r"(?i)\b(he|she|his|her|him)\b", paragraph.text), seed
 
 
-def test_the_hash_seed_changes_nothing(run, tmp_path):
+@in_every_language
+def test_no_pronoun_for_a_person_without_a_gender(lang):
+    pronouns = {"en": "he|she|his|her", "de": "er|sie|seine?[mnrs]?|ihre?[mnrs]?", "fr": "il|elle", "es": "él|ella"}[
+        lang
+    ]
+    for seed in seeds(lang):
+        rng = random.Random(seed)
+        facts = [("Kim_Lee", name, rng.choice(WORDS[:10])) for name in rng.sample(NAMES.split()[:9], 5)]
+        [paragraph] = graphprose.say([("Kim_Lee", RDF + "type", SCHEMA + "Person"), *facts], lang=lang)
+        assert not re.search(rf"(?i)\b({pronouns})\b", paragraph.text), seed
+
+
+@in_every_language
+def test_check_finds_the_grammars_text_faithful_and_no_other(lang):
+    for seed in SEEDS[::10]:
+        for paragraph in say(ntriples(graph(random.Random(seed))), lang=lang):
+            assert not paragraph.text or graphprose.check(paragraph.to_record(), lang=lang).faithful, seed
+            assert graphprose.check(paragraph, f"{paragraph.text} Zyx 987654.", lang=lang).faithful is False, seed
+
+
+@in_every_language
+def test_the_hash_seed_changes_nothing(run, tmp_path, lang):
     text = "".join(ntriples(graph(random.Random(seed))).replace("_:", f"_:s{seed}") for seed in range(12))
     (tmp_path / "in.nt").write_text(text, encoding="utf-8")
     outputs = {
-        run("say", "in.nt", "--format", "jsonl", env={**os.environ, "PYTHONHASHSEED": seed}).stdout for seed in "123"
+        run("say", "in.nt", "--format", "jsonl", "--lang", lang, env={**os.environ, "PYTHONHASHSEED": seed}).stdout
+        for seed in "123"
     }
     assert len(outputs) == 1
     assert outputs != {""}

@@ -2,6 +2,8 @@
 
 import pytest
 
+import graphprose
+from graphprose.api.languages import fact_languages
 from graphprose.facts.labels import Label
 from graphprose.readers.dispatch import Reading, describe
 from graphprose.readers.source import Source
@@ -68,3 +70,11 @@ def test_the_client_asks_and_caches_for_each_language(wikibase, items):
         "en|en-gb|en-us|en-ca|mul",
         "de|de-at|de-ch|mul|en|en-gb|en-us|en-ca",
     ]
+
+
+@pytest.mark.parametrize("lang", fact_languages())
+def test_items_and_sequences_are_named_in_the_language(wikibase, items, wd, lang):
+    wikibase.add(*items, wd.item("P19", "place of birth"))
+    [item] = graphprose.describe_wikidata("Q900", api=wikibase.url, lang=lang)
+    walk = graphprose.sequence("Q900 P19 Q901", api=wikibase.url, lang=lang)
+    assert {each.names["Q901"] for each in (item, walk)} == {"Rom" if lang == "de" else "Rome"}

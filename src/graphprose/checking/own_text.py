@@ -30,7 +30,9 @@ def description_of(id: str, facts: Sequence[Fact], names: Mapping[str, str]) -> 
     """A record keeps its names apart from its facts."""
     description = Description(id, facts)
     if names:
-        description = named(description, lambda term: Label(names[term]) if names.get(term) else None, grammar.lang)
+        description = named(
+            description, lambda term: Label(names[term], grammar.lang) if names.get(term) else None, grammar.lang
+        )
     subject = next((fact.subject for fact in description.facts if fact.subject.term == id), None)
     return replace(description, subject=subject)
 
