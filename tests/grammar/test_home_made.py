@@ -40,6 +40,15 @@ def test_a_name_that_may_be_a_persons_takes_no_it(say, name):
         (':Tide a :Dataset ; rdfs:comment "Dataset for the study of floods."', "Tide is a dataset for the study of"),
         (":Hub :feeds :pump10, :pump9, :pump100", "9, 10 and 100"),
         (":Kit a :Tool ; :depth 3 ; :steward :Al", "depth of 3. Its steward is Al."),
+        (':Tune a :Song ; :songType "cover"', "Tune is a cover song."),
+        (":Al :affiliatedWith :Acme", "Al is affiliated with Acme."),
+        (":Optics a :Physics", "Optics is a topic in physics."),
+        (":Rowing a :Skills", "Rowing is a skill."),
+        (":Kit :tier :tier-stable", "tier is stable"),
+        (':Kit :reviewStatus "NOT_YET_SEEN"', "status is not yet seen"),
+        (":Ely a :City ; :cityInCounty :Kent", "in the county Kent"),
+        (':Al :eyeColour "Brown"', "Al has brown eyes."),
+        (':u1 a :University ; :organizationName "Ely College"', "Ely College is a university."),
         (":Kit :storagelevel 3 ; :vendor :Acme", "storage level"),
         (':Al :wrote :b . :b rdfs:label "How small firms keep their records safe when offices flood"', '"How small'),
     ],
@@ -52,6 +61,20 @@ def test_a_broader_property_shares_the_words_of_the_narrower(paragraphs):
     found = paragraphs(":mentors rdfs:subPropertyOf :meets . :Al :mentors :Bo ; :meets :Bo, :Cy .")
     al = next(each for each in found if each.text.startswith("Al"))
     assert al.text.count("Bo") == 1 and "meets Cy" in al.text and len(al.facts) == 3
+
+
+def test_a_copy_of_a_linked_name_is_said_once(say):
+    assert say(':Rovers :federation :f ; :federationName "Norland" . :f rdfs:label "Norland" .').count("Norland") == 1
+
+
+@pytest.mark.parametrize("label", ["Norland", "Nordlandia"])
+def test_a_country_is_not_placed_in_its_own_name(say, label):
+    assert " in " not in say(f':n a :IslandCountry ; rdfs:label "{label}" ; :countryName "Norland" .')
+
+
+def test_a_comment_with_a_main_verb_is_no_noun_phrase(say):
+    text = say(':Al a :Wizard ; rdfs:comment "A wizard whose wand is oak is called an oaken wizard" .')
+    assert "is a wizard whose wand" not in text
 
 
 def test_a_qualified_relation_is_said_with_its_plain_twin(say):

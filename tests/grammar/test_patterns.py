@@ -29,7 +29,7 @@ def guide(lexicon):
     ("turtle", "text"),
     [
         (':Kit :note [ rdf:value "Fragile" ] .', 'Kit has the note "Fragile".'),
-        (':Kit :identifiedBy [ a :Isbn ; rdf:value "0123" ] .', "Kit has the ISBN number 0123."),
+        (':Kit :identifiedBy [ a :Isbn ; rdf:value "0123" ] .', "Kit has the ISBN 0123."),
         (':Kit :property [ rdfs:label "colour" ; :value "red" ] .', "Kit's colour is red."),
         (':Kit :attribute [ :key "finish" ; :value "matt" ] .', "Kit's finish is matt."),
         (':Scan :area [ :display "Chest" ; :code "51" ; :system "BS" ] .', "Scan's area is chest (BS 51)."),

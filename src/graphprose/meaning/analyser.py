@@ -108,6 +108,9 @@ class Analyser(Protocol):
     def class_noun(self, entity: Entity, concept: str = "") -> Noun:
         """The noun for a concept that the vocabularies know, or else from the class's own name."""
 
+    def narrowed(self, noun: str, kind: Name) -> Noun | None:
+        """ "savings account" for an account of the kind "Savings". None if the kind is no common word or two."""
+
     def role_noun(self, sense: Sense) -> Noun | None:
         """What the object of a sense can be called: "address"."""
 

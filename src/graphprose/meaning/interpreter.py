@@ -18,7 +18,7 @@ from graphprose.meaning.pairs import PAIRING, with_pairs_joined
 from graphprose.meaning.patterns import patterns_of
 from graphprose.meaning.provenance import QUALIFIED, with_spans, without_time_twins
 from graphprose.meaning.reification import REIFYING, quote_statements
-from graphprose.meaning.repeats import without_broader
+from graphprose.meaning.repeats import without_broader, without_copied_names
 from graphprose.meaning.restating import without_restating
 from graphprose.meaning.salience import limit
 from graphprose.meaning.selection import select
@@ -78,6 +78,8 @@ class Interpreter:
             graph = with_transcriptions_once(graph)
         if not keys.isdisjoint(TAGGING):
             graph = with_agents_named(graph)
+        if any(key + "name" in keys for key in keys):
+            graph = without_copied_names(graph)
         if not keys.isdisjoint(PAIRING):
             graph = with_pairs_joined(graph, vocabulary)
         if not keys.isdisjoint(ALIGNING):

@@ -100,7 +100,13 @@ class Predicate:
         self.object_kind = (general.object_kind if general else None) or listed.range
         self.may_end = any(each.sense.ends for each in meanings) or self.key in _LIVING + _DEAD
         self.classifies = bool(general and general.classifies) or self.use is Use.TYPE
-        self.varies_by_class = bool(listed.by_class) or (not general and len(self.words) > 1 and self.use is Use.FACT)
+        self.may_be_own_name = bool(general) and self.key.endswith("name") and self.object_kind is Kind.PLACE
+        """`countryName` places a town, and only names a country."""
+        self.varies_by_class = (
+            bool(listed.by_class)
+            or self.may_be_own_name
+            or (not general and len(self.words) > 1 and self.use is Use.FACT)
+        )
         last = "".join(self.words[-1:])
         self.kind_noun = Noun(last, last) if analyser.names_kinds(last) else None
         """For one whose values are kinds of thing, as an ingredient's are."""

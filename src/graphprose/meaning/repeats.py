@@ -27,6 +27,21 @@ def without_broader(graph: Graph) -> Graph:
     return graph.changed(nodes)
 
 
+def without_copied_names(graph: Graph) -> Graph:
+    """A joined table has a `confederation` and, beside it, that one's name."""
+    nodes: dict[str, Node | None] = {}
+    for term, node in graph.nodes.items():
+        plain = {(each.predicate.key, each.value.text): each for each in node.statements if _is_plain(each)}
+        takers = {
+            each: taker
+            for (key, text), each in plain.items()
+            if key.endswith("name") and text and (taker := plain.get((key.removesuffix("name"), text)))
+        }
+        if takers:
+            nodes[term] = replace(node, statements=_merged(node, takers))
+    return graph.changed(nodes)
+
+
 def _is_plain(statement: Statement) -> bool:
     # A predicate with no name says less than the broader one does.
     return not (statement.fact.qualifiers or statement.details or statement.target or statement.predicate.nameless)

@@ -101,7 +101,7 @@ def _without_bracket(node: Node, name: Name) -> Node:
 
 
 def _with_narrower_class(node: Node, vocabulary: Vocabulary) -> Node:
-    """A rule whose type is "Smoking Rule" is a smoking rule."""
+    """A rule whose type is "Smoking Rule" is a smoking rule, and a song whose song type is "cover" a cover song."""
     analyser = vocabulary.analyser
     heads = {analyser.head_noun(each.value.text) for each in node.statements if type(each.value) is Noun}
     statements = []
@@ -110,7 +110,10 @@ def _with_narrower_class(node: Node, vocabulary: Vocabulary) -> Node:
         if type(value) is Name and each.predicate.key.endswith(_CLASSIFYING) and not (each.target or each.details):
             noun = analyser.class_noun(Entity(value.text, value.text))
             head = analyser.head_noun(noun.text)
-            if head in heads and head != noun.text and {"has", head}.issuperset(words[:-1]):
+            own = [word for word in words[:-1] if word != "has"]
+            if len(own) == 1 and own[0] in heads - {head} and (narrower := analyser.narrowed(own[0], value)):
+                each = replace(each, predicate=vocabulary.predicate(_TYPE), value=narrower)
+            elif head in heads and head != noun.text and own in ([], [head]):
                 each = replace(each, predicate=vocabulary.predicate(_TYPE), value=noun)
         statements.append(each)
     return replace(node, statements=statements)

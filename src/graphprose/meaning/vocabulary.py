@@ -145,6 +145,9 @@ class Vocabulary:
 
     def _for_class(self, predicate: Predicate, types: tuple[str, ...]) -> Predicate:
         """A predicate as it is meant of a subject in these classes."""
+        heads = (self.analyser.head_noun(self.word_class(Entity(term)).noun.text) for term in types)
+        if predicate.may_be_own_name and any(predicate.key.removeprefix("has") == head + "name" for head in heads):
+            return self.predicate_named("name")
         meanings = tuple(each for each in predicate.listed.by_class if self.is_among(types, each.of))
         if not meanings:
             return predicate if predicate.general else self._without_class_name(predicate, types)

@@ -132,6 +132,14 @@ class EnglishAnalyser:
         noun = CLASSES.get(concept) or " ".join(names.split_words(concept)) or names.class_noun(entity)
         return Noun(noun, noun)
 
+    def narrowed(self, noun: str, kind: Name) -> Noun | None:
+        words = kind.text.lower().split(" ")
+        is_common = all(len(word) > 2 and parts_of_speech(word) for word in words) and "other" not in words
+        if not is_common or len(words) > 2 or names.is_role(words[-1]):
+            return None
+        phrase = f"{' '.join(names.common_noun(word.title()) for word in words)} {noun}"
+        return Noun(phrase, phrase)
+
     def role_noun(self, sense: Sense) -> Noun | None:
         frame = self._frames.of_sense(sense)
         noun = singular(frame.noun if frame.shape is Shape.NOUN else self._frames.noun(sense))

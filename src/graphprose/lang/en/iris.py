@@ -56,6 +56,7 @@ _MODEL = re.compile(r"[A-Z]{2,}[0-9]+")
 _FILE = re.compile(r"\S+\.[a-z][a-z0-9]{1,4}")
 _SEGMENT = re.compile(r"[^/#]+")
 _DIGIT = re.compile(r"[0-9]")
+_PAPERS = ("Article", "Chapter", "Paper", "Thesis")
 _MOST_SPACES = 8
 
 
@@ -64,7 +65,7 @@ def name_of(entity: Entity) -> Name:
         return name
     if entity.label and (label := printable(entity.label)):
         name = analyse_name(label)
-        return replace(name, is_clause=True, definite=False) if not entity.iri and _is_wordy(label) else name
+        return replace(name, is_clause=True, definite=False) if not entity.iri and _runs_on(label, entity) else name
     term = entity.iri or entity.term
     if term.startswith("urn:hash:") and (name := name_by_hash(term)):
         return name
@@ -88,8 +89,10 @@ def name_of(entity: Entity) -> Name:
     return analyse_name(text)
 
 
-def _is_wordy(label: str) -> bool:
-    """A long title in sentence case runs into the words around it."""
+def _runs_on(label: str, entity: Entity) -> bool:
+    """A paper's title, and any long one in sentence case, would run into the words around it."""
+    if label.count(" ") > 2 and any(each.endswith(_PAPERS) for each in entity.types):
+        return True
     if label.count(" ") < _MOST_SPACES or not label[0].isupper() or label.endswith(")"):
         return False
     return sum(word.islower() and len(word) > 3 and word not in PREPOSITIONS for word in label.split()) > 3

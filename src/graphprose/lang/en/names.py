@@ -11,7 +11,7 @@ from graphprose.facts.tracing import printable
 from graphprose.facts.values import Name
 from graphprose.lang.en.dictionary import usage_letters
 from graphprose.lang.en.morphology import VERBS, head_noun, is_adjective, parts_of_speech, singular
-from graphprose.lang.en.words import country_adjectives, proper_adjectives, word_rows, word_set
+from graphprose.lang.en.words import PREPOSITIONS, country_adjectives, proper_adjectives, word_rows, word_set
 
 _WHOLE, _LAST, _HEADS = (word_set("names", name) for name in ("whole", "last", "heads"))
 _FIRST = tuple(word_set("names", "first"))
@@ -29,6 +29,7 @@ _ROLE_ENDINGS = tuple(word_set("nouns", "role_endings"))
 _ABSTRACT_ENDINGS = tuple(word_set("nouns", "abstract_endings"))
 _ABBREVIATIONS = word_set("nouns", "abbreviations")
 _ACRONYMS = word_set("nouns", "acronyms")
+_SUMS = word_set("nouns", "always_plural")
 _ACTIONS = dict(word_rows("nouns", "actions"))
 _HYPHENATED = re.compile(rf"\b(?:{'|'.join(word_set('nouns', 'hyphenated')).replace('-', ' ')}|co|non) (?=\w\w)")
 _FINITE, _SUBORDINATING = word_set("names", "finite"), word_set("names", "subordinating")
@@ -94,7 +95,7 @@ def split_words(identifier: str) -> list[str]:
         text = text.lower()
     words = text.split() if spaced or len(text) <= 2 else split_identifier(text)
     # A label such as "Twitter username" has the capitals that its author meant.
-    if spaced and not all(word[0].isupper() for word in words):
+    if spaced and not all(word[0].isupper() or word in PREPOSITIONS for word in words):
         return words
     return [_cased(word) for word in words]
 
@@ -142,6 +143,8 @@ def class_noun(entity: Entity) -> str:
         name = name.rpartition("/")[2] if name.startswith("/") else name
     titled = "_" in name and name[0].isupper() and name[1].islower()
     noun = common_noun(" ".join(split_words(name.replace("_", " ") if titled else name)))
+    if " " not in noun and noun != singular(noun) and "noun" in parts_of_speech(singular(noun)) and noun not in _SUMS:
+        noun = singular(noun)
     return _ACTIONS.get(noun) or _HYPHENATED.sub(_with_hyphens, noun) or printable(entity.term)
 
 

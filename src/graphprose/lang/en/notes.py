@@ -38,6 +38,7 @@ _EMBEDDING = re.compile(r"\b(?:that|which|who|whom|whose|where|when|wh(?:at|o|om
 # Someone's own voice has to be heard as a quotation.
 _PERSONAL = re.compile(r"\bI [a-z']|\b(?:[Ww]e|[Yy]our?|[Oo]ur|[Mm]y|TODO|FIXME)\b|[!?]")
 _FINITE = frozenset("is are was were has have had may can cannot must should will does".split())  # noqa: SIM905
+_MAIN_VERB = re.compile(rf"(?<!that)(?<!which)(?<!who) (?:{'|'.join(sorted(_FINITE))}) ")
 _SHOW_NOTHING = (Kind.PERSON, Kind.PLACE, Kind.GROUP, Kind.VEHICLE)
 _ABOUT_TEXTS = word_set("nouns", "remarks")
 _FEWEST_WORDS, _WORDS_TO_A_HEAD = 4, 8
@@ -68,7 +69,7 @@ def note_frame(frame: Frame, value: Datum, subject: Referent) -> Frame:
 def _says_what_it_is(text: str, subject: Referent) -> bool:
     """ "A photo of the garden" does. "A dog on a beach" may be what a photo shows, and "A note" the text itself."""
     phrase = as_noun_phrase(text)
-    if phrase is None or _PERSONAL.search(text):
+    if phrase is None or _PERSONAL.search(text) or _MAIN_VERB.search(text):
         return False
     article, _, rest = "".join(phrase).partition(" ")
     noun = describing_noun(" ".join(rest.split(" ")[:_WORDS_TO_A_HEAD]).rstrip(".,;:"))

@@ -39,7 +39,7 @@ from graphprose.lang.en.numbers import quantity, unit_named, unit_words
 from graphprose.lang.en.phrases import named, quoted
 from graphprose.lang.en.regions import region_named
 from graphprose.lang.en.values import from_to, in_words, within_a_day
-from graphprose.lang.en.words import word_set
+from graphprose.lang.en.words import PREPOSITIONS, word_set
 from graphprose.lang.notation import Slot
 from graphprose.meaning.messages import Message
 from graphprose.planning.plans import Shape
@@ -48,6 +48,8 @@ _ANY, _WHEN, _NAME = Slot.ANY, Slot.WHEN, Slot.NAME
 _BEING = ("is", "was", "are", "were", "has been", "have been", "will be")
 _GRADED = ("condition", "difficulty", "level", "priority", "quality", "result", "risk", "severity", "size", "status")
 _GRADING = (*word_set("names", "enumerations"), *_GRADED)
+_DISCIPLINES = word_set("nouns", "disciplines")
+_CONSTANT = re.compile(r"[A-Z]{2,}(?:_[A-Z]{2,})+")
 _WORDS_OF_A_CODE = 12
 # Others, such as the yen, are the same in the plural.
 _COUNTED_MONEY = re.compile(r"(?i)\b(?:dinar|dirham|dollar|euro|franc|peso|pound|ro?uble|rupee|shilling)\b")
@@ -64,8 +66,14 @@ def in_slot(frame: Frame, message: Message, adjective: str = "") -> str:
         if frame.noun and value.text.endswith(frame.noun) and _is_one_of(value, frame.noun):
             article = "the" if analyse_name(value.text).definite else indefinite_article(value.text)
             return f"{article} {trace(value.text, message.facts)}"
-        if frame.shape is Shape.NOUN and (code := _after_noun(value.text, frame.noun)):
-            return trace(code, message.facts)
+        if frame.shape is Shape.NOUN and (shorter := _after_noun(value, frame.noun)):
+            return trace(shorter, message.facts)
+        if frame.noun.endswith(_GRADING) and _CONSTANT.fullmatch(value.text):
+            words = value.text.lower().replace("_", " ")
+            return trace(
+                words if all(parts_of_speech(word) or len(word) < 4 for word in words.split()) else value.text,
+                message.facts,
+            )
         if frame.shape is Shape.NOUN and frame.noun.endswith(_GRADED) and _is_a_grade(value.text):
             return trace(value.text.lower(), message.facts)
         return named(value, None if message.inverse else message.sense.object_kind, message.facts)
@@ -76,11 +84,19 @@ def in_slot(frame: Frame, message: Message, adjective: str = "") -> str:
     return words
 
 
-def _after_noun(name: str, noun: str) -> str | None:
-    """ "Its error code is P10" for "error code P10". A bare number would read as a count."""
-    lead, _, code = name.rpartition(" ")
-    is_code = any(map(str.isdigit, code)) and not code.isdigit()
-    return code if lead and is_code and f" {singular(noun)}".endswith(f" {lead}") else None
+def _after_noun(name: Name, noun: str) -> str | None:
+    """ "Its error code is P10" and "its tier is stable", where a name repeats the noun. A bare number is a count."""
+    lead, _, code = name.text.rpartition(" ")
+    if lead and any(map(str.isdigit, code)):
+        return code if not code.isdigit() and f" {singular(noun)}".endswith(f" {lead}") else None
+    first, _, rest = name.text.partition(" ")
+    is_prefixed = "://" in name.written and name.text.islower() and first in noun.split()
+    return rest if is_prefixed and rest and rest.partition(" ")[0] not in PREPOSITIONS else None
+
+
+def _is_a_discipline(noun: str) -> bool:
+    """A "medical history" and a "herbal medicine" are things, and only a science is named by a modifier."""
+    return noun in _DISCIPLINES or noun.endswith((" science", " engineering", " mathematics", " physics"))
 
 
 def _is_a_grade(text: str) -> bool:
@@ -124,6 +140,8 @@ def _words(frame: Frame, message: Message, adjective: str) -> str:
             name = message.subject.name
             is_place = message.subject.kind is Kind.PLACE or (name and demonym_of(name.text))
             return f"{'in' if is_place else 'listed under'} {trace(region, facts)}"
+        case "a" if type(value) is Noun and frame.classifies and _is_a_discipline(value.text):
+            return f"a topic in {trace(value.text, facts)}"
         case "a" | "role" | "common" if value.written:
             return _as_common_noun(frame, value, facts, adjective)
         case "number" if type(value) is Number:

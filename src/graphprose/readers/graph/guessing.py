@@ -21,6 +21,7 @@ _FIRMS = _words("company business organisation organization org firm")
 _MAY_BE_FIRMS = _FIRMS | _words(
     "supplier customer client shipper carrier vendor manufacturer distributor partner publisher employer corporation"
 )
+_INSTITUTIONS = _words("agency bank charity college hospital institute institution laboratory school university")
 _PEOPLE = _words(
     """person people human individual agent employee staff member user patient student author customer contact man woman
     child actor artist teacher professor doctor player athlete politician officer manager worker scientist cook chef
@@ -98,7 +99,7 @@ def guessed_name(node: str, classes: Sequence[str], texts: Mapping[str, list[str
     own = heads.union(*({" ".join(noun), noun[0]} - _SOMETHING_ELSE | {" ".join(noun)} for noun in nouns))
     stems = sorted(own - {"user", "job"} if is_person else own)
     if not is_spelt_out:
-        stems += sorted(_FIRMS) * (not is_person and not heads.isdisjoint(_MAY_BE_FIRMS))
+        stems += sorted(_FIRMS) * (not is_person and not heads.isdisjoint(_MAY_BE_FIRMS | _INSTITUTIONS))
     if name := next((single[stem] for stem in (*stems, "main", "full") if stem in single), None):
         return name
     if is_spelt_out or is_person:

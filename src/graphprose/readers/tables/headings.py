@@ -76,7 +76,7 @@ _BOOKKEEPING = {
         r"|mapping(justification|tool|date|provider)|(subject|object)source"
     ),
     "internal": re.compile(
-        r"humanreadableid|combineddegree|rownames?|rowid|rowguid|.*embeddings?|(password|passwd)(hash|salt)?"
+        r"humanreadableid|combineddegree|rownames?|rowid|keyid|rowguid|.*embeddings?|(password|passwd)(hash|salt)?"
     ),
     "picture": re.compile(r"(small|large)?(photo|picture|image|img|thumbnail|avatar|logo|poster)(path|url|file)?"),
     "drawing": re.compile(r"viz.+"),

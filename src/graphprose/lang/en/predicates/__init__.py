@@ -91,7 +91,7 @@ def _now_or_once(words: Words, form: Form) -> Frame | None:
 
 
 def _is_plain(words: Words) -> bool:
-    return bool(words) and not words[-1].endswith("?") and list(words) != ["to"]
+    return bool(words) and not words[-1].endswith("?") and list(words) != ["to"] and words[0] not in ("why", "how")
 
 
 def _always_true(words: Words) -> Frame:

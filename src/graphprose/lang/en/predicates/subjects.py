@@ -1,6 +1,7 @@
 """What the class of a subject shows about the name of its predicate."""
 
 from graphprose.lang.en.morphology import head_noun, is_participle, parts_of_speech
+from graphprose.lang.en.names import is_role
 from graphprose.lang.en.predicates.tidying import Words
 from graphprose.lang.en.words import PREPOSITIONS, word_rows, word_set
 
@@ -18,6 +19,8 @@ def said_of(words: Words, noun: str) -> str | None:
         return " ".join(words[1:])
     if words[0] == head and words[2:] and is_participle(words[1]) and words[2] in PREPOSITIONS:
         return " ".join(words[1:])
+    if words[0] == head and len(words) == 3 and words[1] in ("in", "at", "on") and not is_role(head):
+        return " ".join(["is", *words[1:]])
     is_had = words[0] == "has"
     first, *rest = words[is_had:]
     if first != head or head in _MUTUAL or not rest or " ".join(rest).lower() in _BARE:

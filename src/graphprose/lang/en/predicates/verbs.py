@@ -32,6 +32,7 @@ _NOMINAL = word_set("verbs", "nominal")
 _LINKED = word_set("verbs", "linked")
 _EVENTS = word_set("verbs", "events")
 _INTRANSITIVE = word_set("verbs", "intransitive")
+_STATIVE = word_set("verbs", "stative")
 _ACTIVE = word_set("verbs", "active")
 _TAKING = word_set("verbs", "taking")
 _MEASURING = word_set("verbs", "measuring")
@@ -157,7 +158,7 @@ def _is_infinitive(first: str, rest: Words, form: Form) -> bool:
 
 def _is_active_past(first: str, rest: Words, form: Form) -> bool:
     only_past = first in IRREGULAR_PASTS and not is_participle(first) and first not in ("bore", "lay", "rose")
-    if first in _INTRANSITIVE or (is_participle(first) and first not in _EVENTS and is_intransitive(first)):
+    if first in _INTRANSITIVE or (is_participle(first) and first not in _EVENTS | _STATIVE and is_intransitive(first)):
         if rest and rest[0] in PREPOSITIONS:
             return rest[0] != "by"
         if not rest and form is not Form.NAME:
