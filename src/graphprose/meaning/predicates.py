@@ -126,8 +126,8 @@ class Predicate:
             return Use.TYPE
         if self.iri in NAME_PROPERTIES or self.key in ("name", "label", "preflabel"):
             return Use.NAME
-        name = self.entity.listed_name
-        gendering = (bare(name) if name else self.key) in _GENDERING or self.iri == _WD + "P21"
+        name = self.entity.listed_name or "".join(local_words(self.iri, self._analyser))
+        gendering = bare(name) in _GENDERING or self.iri == _WD + "P21"
         return Use.GENDER if gendering else Use.FACT
 
     def sense(self, kind: Kind | None, value: Datum) -> Sense:
