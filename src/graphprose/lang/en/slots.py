@@ -19,19 +19,15 @@ from graphprose.facts.values import (
     Unit,
     UnitName,
 )
+from graphprose.lang.en.attributes import is_one_of, respelt
 from graphprose.lang.en.dates import date_in_words, preposition_of
 from graphprose.lang.en.descriptions import lead_article
 from graphprose.lang.en.frames import Frame
-from graphprose.lang.en.iris import names_kinds
 from graphprose.lang.en.languages import demonym_of, language_name, language_of
 from graphprose.lang.en.morphology import (
-    DETERMINERS,
     indefinite_article,
     is_countable,
-    is_participle,
     is_plural,
-    parts_of_speech,
-    singular,
 )
 from graphprose.lang.en.names import analyse_name, common_noun
 from graphprose.lang.en.notes import BEING, INTRODUCING, as_noun_phrase
@@ -39,17 +35,15 @@ from graphprose.lang.en.numbers import quantity, unit_named, unit_words
 from graphprose.lang.en.phrases import named, quoted
 from graphprose.lang.en.regions import region_named
 from graphprose.lang.en.values import from_to, in_words, within_a_day
-from graphprose.lang.en.words import PREPOSITIONS, word_set
+from graphprose.lang.en.words import word_set
 from graphprose.lang.notation import Slot
 from graphprose.meaning.messages import Message
 from graphprose.planning.plans import Shape
 
 _ANY, _WHEN, _NAME = Slot.ANY, Slot.WHEN, Slot.NAME
+_NAMING = (_ANY, _NAME)
 _BEING = ("is", "was", "are", "were", "has been", "have been", "will be")
-_GRADED = ("condition", "difficulty", "level", "priority", "quality", "result", "risk", "severity", "size", "status")
-_GRADING = (*word_set("names", "enumerations"), *_GRADED)
 _DISCIPLINES = word_set("nouns", "disciplines")
-_CONSTANT = re.compile(r"[A-Z]{2,}(?:_[A-Z]{2,})+")
 _WORDS_OF_A_CODE = 12
 # Others, such as the yen, are the same in the plural.
 _COUNTED_MONEY = re.compile(r"(?i)\b(?:dinar|dirham|dollar|euro|franc|peso|pound|ro?uble|rupee|shilling)\b")
@@ -62,20 +56,17 @@ def in_slot(frame: Frame, message: Message, adjective: str = "") -> str:
         if type(value) is Date:
             return "around " + trace(date_in_words(value), message.facts)
         return "about " + _words(frame, message, adjective)
+    if (
+        type(value) is Name
+        and frame.shape is Shape.NOUN
+        and frame.slot in _NAMING
+        and (words := respelt(value, frame.noun))
+    ):
+        return trace(words, message.facts)
     if type(value) is Name and frame.slot is _ANY:
-        if frame.noun and value.text.endswith(frame.noun) and _is_one_of(value, frame.noun):
+        if frame.noun and value.text.endswith(frame.noun) and is_one_of(value, frame.noun):
             article = "the" if analyse_name(value.text).definite else indefinite_article(value.text)
             return f"{article} {trace(value.text, message.facts)}"
-        if frame.shape is Shape.NOUN and (shorter := _after_noun(value, frame.noun)):
-            return trace(shorter, message.facts)
-        if frame.noun.endswith(_GRADING) and _CONSTANT.fullmatch(value.text):
-            words = value.text.lower().replace("_", " ")
-            return trace(
-                words if all(parts_of_speech(word) or len(word) < 4 for word in words.split()) else value.text,
-                message.facts,
-            )
-        if frame.shape is Shape.NOUN and frame.noun.endswith(_GRADED) and _is_a_grade(value.text):
-            return trace(value.text.lower(), message.facts)
         return named(value, None if message.inverse else message.sense.object_kind, message.facts)
     words = _words(frame, message, adjective)
     # A name needs no note of its language, but a text that the reader cannot read does.
@@ -84,33 +75,9 @@ def in_slot(frame: Frame, message: Message, adjective: str = "") -> str:
     return words
 
 
-def _after_noun(name: Name, noun: str) -> str | None:
-    """ "Its error code is P10" and "its tier is stable", where a name repeats the noun. A bare number is a count."""
-    lead, _, code = name.text.rpartition(" ")
-    if lead and any(map(str.isdigit, code)):
-        return code if not code.isdigit() and f" {singular(noun)}".endswith(f" {lead}") else None
-    first, _, rest = name.text.partition(" ")
-    is_prefixed = "://" in name.written and name.text.islower() and first in noun.split()
-    return rest if is_prefixed and rest and rest.partition(" ")[0] not in PREPOSITIONS else None
-
-
 def _is_a_discipline(noun: str) -> bool:
     """A "medical history" and a "herbal medicine" are things, and only a science is named by a modifier."""
     return noun in _DISCIPLINES or noun.endswith((" science", " engineering", " mathematics", " physics"))
-
-
-def _is_a_grade(text: str) -> bool:
-    """ "Low" and "Very High" are no names, whatever their capitals."""
-    *degree, grade = text.lower().split(" ")
-    is_adjective = "adjective" in parts_of_speech(grade) or (is_participle(grade) and bool(parts_of_speech(grade)))
-    return text.istitle() and is_adjective and degree in ([], ["very"], ["not"]) and common_noun(grade.title()) == grade
-
-
-def _is_one_of(name: Name, noun: str) -> bool:
-    """ "Its engine is a diesel engine", but "its type is wild type"."""
-    is_common = name.text.islower() and name.text.endswith(" " + noun) and not (name.definite or name.is_phrase)
-    is_bare = DETERMINERS.isdisjoint(name.text.split()) and name.text.replace(" ", "").replace("-", "").isalpha()
-    return is_common and is_bare and is_countable(noun) and not (names_kinds(noun) or noun.endswith(_GRADING))
 
 
 def _words(frame: Frame, message: Message, adjective: str) -> str:
@@ -130,8 +97,6 @@ def _words(frame: Frame, message: Message, adjective: str) -> str:
     if type(value) is Name and frame.before.endswith(" figures in "):
         return trace(unit_words(unit_named(value.text))[1] if value.text.isalpha() else value.text, facts)
     if slot is _NAME and type(value) is Name:
-        if frame.noun.endswith("status") and _is_a_grade(value.text):
-            return trace(value.text.lower(), facts)
         return named(value, None, facts) if value.is_clause else trace(value.text, facts)
     if type(value) is Number and message.sense.unit and slot is _ANY:
         return trace(quantity(value.text, message.sense.unit, value.bounds), facts)
