@@ -90,15 +90,13 @@ def damaged_texts(data, seed):
 
 
 def own_texts(data):
-    """Up to 300 paragraphs of each input: as records, and as records whose seal is gone."""
-    sealed, unsealed = [], []
+    """Up to 300 paragraphs of each input, as records."""
+    verdicts = []
     for pattern in OWN:
         files, labels = sorted(data.glob(pattern)), [data / "wikidata" / "labels.en.tsv"] * ("wikidata" in pattern)
         records = [each.to_record() for each in islice(say(files, skip_bad=True, labels=labels), 300)]
-        for verdicts, chosen in ((sealed, records), (unsealed, [each | {"seal": None} for each in records[::6]])):
-            verdicts += [each.faithful for each in check_all(Source.of("\n".join(map(json.dumps, chosen)), "jsonl"))]
-    print(f"say's records            {shares(sealed)}  (target: 99.9% true)")
-    print(f"the same with no seal    {shares(unsealed)}")
+        verdicts += [each.faithful for each in check_all(Source.of("\n".join(map(json.dumps, records)), "jsonl"))]
+    print(f"say's records            {shares(verdicts)}  (target: 99.9% true)")
 
 
 def shares(verdicts):

@@ -127,15 +127,13 @@ def test_a_sentence_of_the_grammar_proves_nothing_once_its_pronoun_has_moved():
     assert not check(facts, text.replace(". It", ". Oakby is in Norland. It", 1))
 
 
-def test_a_seal_holds_only_for_what_say_wrote(tmp_path):
+def test_a_record_is_faithful_only_while_its_text_and_facts_agree(tmp_path):
     (tmp_path / "in.ttl").write_text(SHAPE)
     [paragraph] = say(tmp_path / "in.ttl")
     record = paragraph.to_record()
     assert check(record).faithful
-    assert check(record, lang="de").faithful
     assert not check(record | {"text": f"{record['text']} That is a lie."})
     recounted = [fact | {"object": "7"} if fact["object"] == "2" else fact for fact in record["facts"]]
     assert not check(record | {"facts": recounted})
     paragraph.text += " That is a lie."
-    assert "seal" not in paragraph.to_record()
     assert not check(paragraph)

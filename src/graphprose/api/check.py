@@ -68,7 +68,7 @@ class _Checker(Struct, frozen=True):
     def verdicts(
         self, claims: Iterable[FactClaim | RuleClaim], jobs: int | None = 1
     ) -> "Iterator[Verdict | RuleVerdict]":
-        verdicts = in_parallel(self._fast, claims, jobs, self._is_sealed)
+        verdicts = in_parallel(self._fast, claims, jobs)
         if not self.deep:
             yield from verdicts
             return
@@ -80,9 +80,6 @@ class _Checker(Struct, frozen=True):
                 raise UsageError(f"--deep reads only English, not {self.lang}. Leave it out.")
             reviewed = iter(reviewer.review(of_facts))
             yield from (next(reviewed) if isinstance(verdict, Verdict) else verdict for verdict in batch)
-
-    def _is_sealed(self, claim: FactClaim | RuleClaim) -> bool:
-        return not self.exact and isinstance(claim, FactClaim) and bool(claim.draft and claim.draft.text == claim.text)
 
     def _fast(self, claim: FactClaim | RuleClaim) -> "Verdict | RuleVerdict":
         text = claim.text or ""

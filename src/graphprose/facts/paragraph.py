@@ -1,10 +1,9 @@
 """Traced text: a paragraph with the place of each fact in it."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from hashlib import blake2b
 from typing import Any, Protocol
 
-from msgspec import Struct, json
+from msgspec import Struct
 
 from graphprose.facts.description import Description, Fact, Skipped
 from graphprose.facts.display import Displayed
@@ -57,8 +56,6 @@ class Paragraph(Displayed, Struct):
             record["breaks"] = list(self.breaks)
         if self.names:
             record["names"] = dict(self.names)
-        if self.is_grammars_own:
-            record["seal"] = _seal(record)
         return record
 
 
@@ -66,12 +63,6 @@ class Engine(Protocol):
     """Descriptions in, one paragraph for each out, in the same order."""
 
     def say(self, descriptions: Iterable[Description]) -> Iterator[Paragraph]: ...
-
-
-def _seal(record: Mapping[str, Any]) -> str:
-    """A record lacks much that bore on its wording, so `check` cannot tell the grammar's text by asking again."""
-    sealed = json.encode([record["text"], record["facts"], record.get("names", {})], order="deterministic")
-    return blake2b(sealed, digest_size=8).hexdigest()
 
 
 def _fact_record(fact: Fact) -> dict[str, Any]:

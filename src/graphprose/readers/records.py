@@ -21,7 +21,6 @@ from graphprose.facts import (
     Quantity,
     Quoted,
     Role,
-    Said,
     Span,
     Time,
     Unknown,
@@ -162,7 +161,6 @@ class _Record(Struct):
     facts: list[_Fact] | None = None
     skipped: list[_Fact] = []
     names: dict[str, str] = {}
-    seal: str | None = None
     spec: str | None = None
     rule: Any = None
     lang: str | None = None
@@ -197,19 +195,11 @@ def _claim(record: _Record, id: str) -> FactClaim | RuleClaim:
         said, skipped = ([each.fact() for each in facts] for facts in (record.facts, record.skipped))
         spans = [each.span for each in record.facts if each.span]
         spans = spans if len(spans) == len(said) else []
-        draft = _sealed(record, id, tuple(map(Said, said, spans))) if record.seal else None
-        return FactClaim(id, record.text, said, skipped, record.names, spans=spans, chunk=record.chunk, draft=draft)
+        return FactClaim(id, record.text, said, skipped, record.names, spans=spans, chunk=record.chunk)
     if record.spec is not None or record.rule is not None:
         given = {"id": id, "spec": record.spec, "rule": record.rule, "lang": record.lang}
         return RuleClaim(id, record.text, {field: value for field, value in given.items() if value is not None})
     raise ValueError("the record has no `triples`, `facts` or `spec`")
-
-
-def _sealed(record: _Record, id: str, said: tuple[Said, ...]) -> Paragraph | None:
-    """The paragraph, if its text, facts and names are as `say` wrote them."""
-    text = record.text or ""
-    paragraph = Paragraph(id, text, "grammar", said, (), record.names, as_written=(text, said))
-    return paragraph if len(said) == len(record.facts or ()) and paragraph.to_record()["seal"] == record.seal else None
 
 
 def _probe(head: Head) -> Match:

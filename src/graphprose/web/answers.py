@@ -54,7 +54,6 @@ class Paragraph(Struct, kw_only=True):
     skipped: list[SkippedFact]
     breaks: list[int] = []
     names: dict[str, str] = {}
-    seal: str | None = None
     links: list[NamedThing] = []
     other_names: dict[str, str] = {}
     rejected: list[Rejection] = []

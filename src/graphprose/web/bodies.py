@@ -141,7 +141,6 @@ class CheckRequest(Struct, kw_only=True):
     facts: list[dict[str, Any]] | None = None
     skipped: list[dict[str, Any]] = []
     names: dict[str, str] = {}
-    seal: str | None = None
     lang: Lang = "en"
     exact: bool = False
     deep: bool = False

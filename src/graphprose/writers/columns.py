@@ -26,7 +26,6 @@ _RECORD = {
     "skipped": [{**_FACT, "reason": _TEXT}],
     "breaks": [_NUMBER],
     "names": (_TEXT, _TEXT),
-    "seal": _TEXT,
 }
 
 DUCKDB = {dict: "STRUCT({})", list: "{}[]", tuple: "MAP({})", str: '"{}" {}'}
