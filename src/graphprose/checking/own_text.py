@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from graphprose.checking.verdict import Finding
 from graphprose.facts import Description, Entity, Fact, Paragraph, Said, Span
-from graphprose.facts.labels import Label
+from graphprose.facts.labels import ENGLISH, Label
 from graphprose.grammar import GrammarEngine
 from graphprose.readers.graph.narrowing import named
 
@@ -22,17 +22,15 @@ def draft_of(
     grammar: GrammarEngine, id: str, facts: Sequence[Fact], names: Mapping[str, str]
 ) -> tuple[Paragraph, dict[Fact, Fact]]:
     """The grammar's text for the facts, and the facts as it was given them."""
-    description = description_of(id, facts, names)
+    description = description_of(id, facts, names, grammar.lang)
     return grammar.describe(description), dict(zip(facts, description.facts, strict=True))
 
 
-def description_of(id: str, facts: Sequence[Fact], names: Mapping[str, str]) -> Description:
+def description_of(id: str, facts: Sequence[Fact], names: Mapping[str, str], lang: str = ENGLISH) -> Description:
     """A record keeps its names apart from its facts."""
     description = Description(id, facts)
     if names:
-        description = named(
-            description, lambda term: Label(names[term], grammar.lang) if names.get(term) else None, grammar.lang
-        )
+        description = named(description, lambda term: Label(names[term], lang) if names.get(term) else None, lang)
     subject = next((fact.subject for fact in description.facts if fact.subject.term == id), None)
     return replace(description, subject=subject)
 
