@@ -85,6 +85,8 @@ class Sense(Struct, frozen=True, eq=False):
     parameters: tuple[Parameter, ...] = ()
     words: tuple[str, ...] = ()
     """The name of the predicate that has this sense."""
+    label: str = ""
+    """That predicate's label, where the text is not English and the label is in its language."""
     general: "Sense | None" = None
     """The predicate's most general sense, if it has one and this is another."""
     is_exact: bool = False

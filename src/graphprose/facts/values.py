@@ -92,6 +92,8 @@ class Name(Datum, frozen=True, gc=False):
 class Noun(Datum, frozen=True, gc=False):
     """What the members of a class are called."""
 
+    is_foreign: bool = False
+    """The language of the text has no word for it."""
     form = Form.NAME
 
 

@@ -6,6 +6,7 @@ from decimal import ROUND_HALF_UP, Context, Decimal
 from functools import cached_property
 from pathlib import Path
 
+from graphprose.facts.tracing import untraced
 from graphprose.lang.tables import read_table
 from graphprose.printable import spelled_out
 
@@ -22,8 +23,8 @@ class Formats:
         self.quotation: str = table["quotation"]
         numbers = table["numbers"]
         self.thousands: str = numbers["thousands"]
-        self._decimal: str = numbers["decimal"]
-        self._grouped_from: int = numbers["grouped_from"]
+        self.decimal: str = numbers["decimal"]
+        self.grouped_from: int = numbers["grouped_from"]
         self._percent: str = numbers["percent"]
         self._singular_below: int = numbers["singular_below"]
 
@@ -32,7 +33,7 @@ class Formats:
         if len(items) == 1:
             return items[0]
         word, change = self.conjunctions[conjunction], self._euphony.get(conjunction)
-        if change and re.match(change["before"], items[-1], re.IGNORECASE):
+        if change and re.match(change["before"], untraced(items[-1]), re.IGNORECASE):
             word = change["becomes"]
         return f"{f'{separator} '.join(items[:-1])}{separator * serial} {word} {items[-1]}"
 
@@ -43,7 +44,7 @@ class Formats:
     def grouped(self, digits: str, grouped_from: int | None = None) -> str:
         """A whole number with separators, if it has `grouped_from` digits or as many as the language asks for."""
         size = len(digits)
-        if size < (grouped_from or self._grouped_from) or not digits.isdigit():
+        if size < (grouped_from or self.grouped_from) or not digits.isdigit():
             return digits
         first = size % 3 or 3
         return self.thousands.join([digits[:first], *[digits[at : at + 3] for at in range(first, size, 3)]])
@@ -52,7 +53,7 @@ class Formats:
         """Every digit of `value`, or exactly `places` decimals."""
         value = value.normalize(_WIDE) if places is None else value.quantize(Decimal(1).scaleb(-places), context=_WIDE)
         whole, _, fraction = f"{value.copy_abs():f}".partition(".")
-        return f"{'−' * (value < 0)}{self.grouped(whole)}{fraction and self._decimal + fraction}"
+        return f"{'−' * (value < 0)}{self.grouped(whole)}{fraction and self.decimal + fraction}"
 
     def percent(self, fraction: Decimal, places: int | None = None) -> str:
         return self._percent.format(self.number(fraction * 100, None if places is None else places - 2))

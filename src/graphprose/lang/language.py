@@ -112,7 +112,7 @@ class Language:
 
 @cache
 def codes() -> tuple[str, ...]:
-    return tuple(sorted(each.name for each in _FOLDER.iterdir() if each.is_dir() and each.name.isalpha()))
+    return tuple(sorted(each.name for each in _FOLDER.iterdir() if (each / "formats.toml").exists()))
 
 
 def language(code: str = "en") -> Language:

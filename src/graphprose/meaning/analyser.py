@@ -23,6 +23,9 @@ class Analyser(Protocol):
     def is_native(self, tag: str) -> bool:
         """Can a reader of the text read a literal with this language tag?"""
 
+    def own_label(self, entity: Entity) -> str:
+        """Its label, if that is in the language of the text and has to be worded as it stands."""
+
     def name_of(self, entity: Entity) -> Name:
         """From its label, or else from its IRI."""
 

@@ -157,7 +157,9 @@ def _arguments(statement: Statement, vocabulary: Vocabulary) -> Iterator[Argumen
             role = Role.DETAIL
         elif role in _DATING:
             value = vocabulary.as_date(value) or value
-        yield Argument(role, value, vocabulary.analyser.lookup_names(predicate.words)[-1], facts, adjunct)
+        yield Argument(
+            role, value, vocabulary.analyser.lookup_names(predicate.words)[-1], facts, adjunct, predicate.label
+        )
 
 
 def _incoming(statement: Statement, focus: Referent, vocabulary: Vocabulary) -> Message:

@@ -61,7 +61,7 @@ def with_lead(graph: Graph, description: Description, vocabulary: Vocabulary) ->
     stated = tuple(each.at for each in (*found, *covered))
     rest = focus.without(stated)
     lead = replace(found[0], value=Epithet(text, noun=noun, is_over=over), facts=stated)
-    referent = replace(focus.referent, described=True)
+    referent = replace(focus.referent, described=True, classed_as=Noun(noun, noun))
     return graph.changed({focus.term: replace(rest, referent=referent, statements=[lead, *rest.statements])})
 
 

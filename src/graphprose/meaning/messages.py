@@ -58,6 +58,8 @@ class Referent(Struct, frozen=True, eq=False):
     """It is the subject of an encyclopedia's entry, which has a lead and tells a life in order of time."""
     generic: bool = False
     """It is a class, and its name is the noun for any of its members."""
+    classed_as: Noun | None = None
+    """The one noun that the text calls it by, whose grammatical gender a pronoun can take."""
 
     @property
     def is_anonymous(self) -> bool:
@@ -78,6 +80,8 @@ class Argument(Struct, frozen=True, gc=False):
     facts: Facts = ()
     adjunct: Adjunct | None = None
     """What a detail is to its message. One that has none is said under its `name`."""
+    label: str = ""
+    """As a sense's."""
 
 
 class Message(Struct, frozen=True, gc=False):

@@ -78,9 +78,12 @@ class Predicate:
         self.iri = canonical(entity.iri or entity.term)
         local = local_words(self.iri, analyser)
         self.words = tuple(analyser.words_of(entity.label) if entity.label else local)
+        self.label = analyser.own_label(entity)
         self.key = bare(self.iri if path_hops(self.iri) else "".join(local))
         # Only the last meaning holds for every subject, so only it shows what the subject is.
-        self.general = general = replace(meanings[-1].sense, words=self.words, is_exact=is_exact) if meanings else None
+        self.general = general = (
+            replace(meanings[-1].sense, words=self.words, label=self.label, is_exact=is_exact) if meanings else None
+        )
         if general and listed.unit:
             self.general = general = replace(general, unit=listed.unit)
         self.meanings = [replace(each, sense=self._own(each.sense)) for each in meanings[:-1]]
@@ -143,7 +146,7 @@ class Predicate:
 
     def guess(self, look: Look) -> Sense:
         if look not in self._guesses:
-            sense = Sense("", words=self.words, general=self.general, look=look)
+            sense = Sense("", words=self.words, label=self.label, general=self.general, look=look)
             sort, nominal, classifies, event = self._analyser.guess(sense)
             topic, rank = self.topic, self.rank
             if not self.general:

@@ -36,7 +36,7 @@ def characterise(
     genders: set[Gender | None] = set()
     ended = entity.ended or (bool(unlabelled) and any(each.is_an_end(NAMELESS) for each in unlabelled))
     end_to_come, retired = entity.ended and not has_ended(entity, as_of), False
-    titled = None
+    titled, nouns = None, []
     for statement in statements:
         predicate, value = statement.predicate, statement.fact.object
         if predicate.may_end:
@@ -58,6 +58,7 @@ def characterise(
         elif predicate.classifies and type(value) is Entity and not value.blank:
             word_class = vocabulary.word_class(value)
             kinds.append(word_class.kind)
+            nouns += [] if word_class.vague else [word_class.noun]
             if word_class.gender:
                 genders.add(word_class.gender)
                 # With this much to tell, a pronoun will say it better than "is a man".
@@ -77,7 +78,8 @@ def characterise(
     if kind is None and not (any(genders) or Kind.PERSON in kinds or _points_to_a_person(statements, links)):
         kind = _likely_kind(name, statements, vocabulary)
     over = ended and not end_to_come
-    return Referent(entity, name, kind, gender, over, retired, len(links), (), tuple(gendering) if gender else ())
+    shown, noun = tuple(gendering) if gender else (), nouns[0] if len(nouns) == 1 else None
+    return Referent(entity, name, kind, gender, over, retired, len(links), (), shown, classed_as=noun)
 
 
 def _likely_kind(name: Name | None, statements: Sequence[Statement], vocabulary: Vocabulary) -> Kind | None:

@@ -36,6 +36,10 @@ class EnglishAnalyser:
     def is_native(self, tag: str) -> bool:
         return tag == "en" or tag.partition("-")[0].lower() in _READABLE
 
+    def own_label(self, entity: Entity) -> str:
+        """An English label is analysed as an identifier is."""
+        return ""
+
     def name_of(self, entity: Entity) -> Name:
         return iris.name_of(entity)
 

@@ -90,15 +90,20 @@ def unit_named(name: str) -> Unit:
     return Unit("", singular(measured) + per + singular(base), plural(measured) + per + singular(base))
 
 
+def margin_of(digits: str, bounds: tuple[str, str]) -> Decimal | None:
+    """None if the bounds are not equally far from the amount."""
+    lower, value, upper = Decimal(bounds[0]), Decimal(digits), Decimal(bounds[1])
+    with localcontext(prec=200):
+        return upper - value if value - lower == upper - value else None
+
+
 def quantity(digits: str, unit: Unit | None, bounds: tuple[str, str] | None) -> str:
     number, between = amount(digits), ""
     if bounds:
-        lower, value, upper = Decimal(bounds[0]), Decimal(digits), Decimal(bounds[1])
-        with localcontext(prec=200):
-            if value - lower != upper - value:
-                between = f" (between {amount(f'{lower:f}')} and {amount(f'{upper:f}')})"
-            elif lower != upper:
-                number += f" ± {amount(f'{upper - value:f}')}"
+        if (margin := margin_of(digits, bounds)) is None:
+            between = " (between {} and {})".format(*(amount(f"{Decimal(each):f}") for each in bounds))
+        elif margin:
+            number += f" ± {amount(f'{margin:f}')}"
     return (with_unit(number, unit) if unit else number) + between
 
 

@@ -1,0 +1,116 @@
+"""A planned clause as a predicate: its objects, its qualifiers, and all that has been folded into it."""
+
+from collections.abc import Callable, Sequence
+from itertools import accumulate, pairwise
+from typing import cast
+
+from msgspec.structs import replace
+
+from graphprose.facts.tracing import trace
+from graphprose.lang.common.frames import Frame
+from graphprose.lang.common.grammar import Grammar, spaced
+from graphprose.lang.common.mentions import Mentions
+from graphprose.lang.common.phrase import COMMA, Link, Phrase, Predicate
+from graphprose.lang.common.values import Values
+from graphprose.lang.notation import Slot
+from graphprose.meaning.messages import Referent
+from graphprose.planning.plans import Clause, Conjunction, Join, Shape
+
+
+class Clauses:
+    def __init__(
+        self,
+        grammar: Grammar,
+        values: Values,
+        mentions: Mentions,
+        relative: Callable[[Referent, Sequence[Clause], bool], str],
+    ) -> None:
+        self._grammar, self._lexicon, self._phrases = grammar, grammar.lexicon, grammar.lexicon.phrases
+        self._values, self._mentions, self._qualifiers, self._relative = values, mentions, mentions.qualifiers, relative
+
+    def predicate(self, clause: Clause, link: Link | None = None) -> Predicate:
+        """With `link`, its objects take that in place of the frame's own."""
+        frame, messages = cast(Frame, clause.frame), clause.messages
+        words = Predicate(frame.verb, frame.before, "", frame.after, also=self._phrases["also"] * clause.resumes)
+        if frame.slot is Slot.FLAG:
+            facts = [at for message in messages for at in message.facts]
+            words.verb, words.before = (
+                (frame.verb, trace(frame.before, facts)) if frame.before else (trace(frame.verb, facts), "")
+            )
+            arguments = tuple(each for message in messages for each in message.arguments)
+        else:
+            words.objects = self._objects(clause, frame, frame.link if link is None else link)
+            arguments = messages[0].arguments if len(messages) == 1 or self._is_one_run(clause) else ()
+        if frame.slot is Slot.WHEN and frame.shape is Shape.VERB and not (frame.link.word or frame.before[-1:] == ":"):
+            words.time, words.objects = words.objects, ""
+        if arguments:
+            own = self._qualifiers.words(arguments, frame.since)
+            if words.time or frame.shape is Shape.OBJECT_FIRST:
+                words.closing = own.bracketed
+            else:
+                words.time, words.details, words.closing = own.time, own.details, own.closing
+        for how, part in clause.parts:
+            self._fold(words, how, part)
+        if clause.relative:
+            words.closing += self._relative(clause.relative.referent, clause.relative.clauses, False)
+        return words
+
+    @staticmethod
+    def _is_one_run(clause: Clause) -> bool:
+        """Its values share their arguments: "A and B in 1990"."""
+        return len(clause.runs) == 1 and all(each.arguments == clause.messages[0].arguments for each in clause.messages)
+
+    def _fold(self, words: Predicate, how: Join, clause: Clause) -> None:
+        if how is Join.EVENT:
+            part = self.predicate(clause)
+            words.time, words.objects = spaced(words.time, part.time), spaced(words.objects, part.objects)
+            words.details, words.closing = spaced(words.details, part.details), words.closing + part.closing
+        elif how is Join.MODIFIER:
+            part = self.predicate(clause, cast(Frame, clause.frame).brief)
+            words.objects, words.closing = (
+                spaced(words.objects, part.objects, part.details),
+                words.closing + part.closing,
+            )
+
+    def apposition(self, clause: Clause) -> str:
+        """Another name, to follow the first."""
+        lead = self._lexicon.tables["appositions"].get(cast(Frame, clause.frame).words, "")
+        part = self.predicate(clause, Link())
+        return f", {spaced(lead, part.objects, part.time, part.details)}{part.closing}{COMMA}"
+
+    def _objects(self, clause: Clause, frame: Frame, link: Link) -> str:
+        mentions, slot = self._mentions, frame.slot
+        if len(clause.messages) == 1 or self._is_one_run(clause):
+            phrases = [mentions.phrase(each, slot, link, frame) for each in clause.objects]
+        elif clause.runs:
+            phrases = self._in_runs(clause, frame, link)
+        else:
+            phrases = [mentions.qualified(each, slot, link, frame) for each in clause.objects]
+        if clause.parts and clause.parts[0][0] is Join.ADJECTIVE:
+            country = clause.parts[0][1].messages[0]
+            adjective = self._lexicon.demonym(country.value.text)
+            phrases[0] = replace(phrases[0], adjective=adjective, adjective_facts=country.facts)
+        if clause.sense.topic == "location" or link.mark == "L":
+            for phrase in phrases:
+                phrase.is_place = not phrase.is_person
+        if clause.conjunction is Conjunction.WITHIN:
+            within = Link.of(self._phrases["within"])
+            places = [self._grammar.governed(within if at else link, [each])[0] for at, each in enumerate(phrases)]
+            return self._phrases["between_places"].join(places)
+        words = self._values.governed(link, phrases, clause.conjunction is Conjunction.OR)
+        return trace(words, clause.whole.facts) if clause.whole else words
+
+    def _in_runs(self, clause: Clause, frame: Frame, link: Link) -> list[Phrase]:
+        """A value that held several times is named once: "A (1990 and 1994)"."""
+        phrases = []
+        for start, end in pairwise(accumulate(clause.runs, initial=0)):
+            messages, objects = clause.messages[start:end], clause.objects[start:end]
+            if all(each.arguments == messages[0].arguments for each in messages):
+                phrases += [self._mentions.qualified(each, frame.slot, link, frame) for each in objects]
+                continue
+            phrase = self._mentions.phrase(objects[0], frame.slot, link, frame)
+            phrase.facts += tuple(at for each in messages[1:] for at in each.facts)
+            times = [self._qualifiers.words(each.arguments, frame.since).bracketed[2:-1] for each in messages]
+            phrase.after += f" ({self._values.listed(said)})" if (said := list(filter(None, times))) else ""
+            phrases.append(phrase)
+        return phrases

@@ -1,0 +1,142 @@
+"""What a language has to know beside its words. The defaults suit one that puts the verb after the subject."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Sequence
+from enum import Enum, auto
+from itertools import pairwise
+
+from graphprose.facts.kinds import Kind
+from graphprose.facts.senses import Look
+from graphprose.facts.values import Name
+from graphprose.lang.common.frames import Frame
+from graphprose.lang.common.lexicon import Lexicon
+from graphprose.lang.common.phrase import COMMA, Agreement, Link, Phrase, Predicate, Word
+
+
+class Tense(Enum):
+    PRESENT = auto()
+    PAST = auto()
+    PERFECT = auto()
+    """It has held, and may still."""
+    FUTURE = auto()
+
+
+def spaced(*parts: str) -> str:
+    return " ".join(filter(None, parts))
+
+
+class Grammar(ABC):
+    def __init__(self, lexicon: Lexicon) -> None:
+        self.lexicon = lexicon
+
+    @abstractmethod
+    def noun(self, text: str) -> Word:
+        """A label such as "large city in Peru", with the gender of its head if that is listed or safe."""
+
+    @abstractmethod
+    def head(self, text: str) -> str:
+        """The noun that a label or a description is built on. Empty if it is no noun phrase."""
+
+    @abstractmethod
+    def is_listed(self, text: str) -> bool:
+        """Is its head surely a noun of this language?"""
+
+    @abstractmethod
+    def plural(self, word: Word) -> str:
+        """Empty if it cannot be known."""
+
+    @abstractmethod
+    def is_role(self, text: str) -> bool:
+        """Is it a noun for a person?"""
+
+    @abstractmethod
+    def role(self, word: Word, gender: str) -> Word:
+        """A noun for a person, in the form for one of this gender."""
+
+    @abstractmethod
+    def name(self, name: Name, kind: Kind | None) -> Phrase:
+        """A proper name with its article, and its gender and number where those are clear. The result is cached."""
+
+    @abstractmethod
+    def governed(self, link: Link, phrases: Sequence[Phrase]) -> list[str]:
+        """Each phrase of a list, inflected and traced. The first has the link, and so has any other that needs it."""
+
+    @abstractmethod
+    def conjugated(self, frame: Frame, tense: Tense, plural: bool) -> Frame:
+        """A frame is written in the singular. One that is written in the past tense stays there."""
+
+    @abstractmethod
+    def is_past(self, frame: Frame) -> bool: ...
+
+    @abstractmethod
+    def demonym(self, adjective: str) -> str:
+        """A country's adjective, in the form that frames with `{o:demonym}` need."""
+
+    @abstractmethod
+    def epithet(self, description: str, subject: Agreement) -> Phrase:
+        """A description such as "capital of Peru", with the determiner that it takes after "is"."""
+
+    def completed(self, frame: Frame) -> Frame:
+        """A frame that has just been read, with whatever its notation leaves to the language, such as a case."""
+        return frame
+
+    def gender_of_place(self, noun: Word | None) -> str:
+        """For a place whose name shows none, and whose class has this noun. Empty if only the noun can tell."""
+        return ""
+
+    def agreeing(self, word: str, subject: Agreement) -> str:
+        """For a word that a frame marks with `*`."""
+        return word
+
+    def label_frame(self, label: str, look: Look) -> str:
+        """The frame for a predicate whose label is no noun, as "lives in" is. Empty if there is no safe one."""
+        return ""
+
+    def pronoun_class(self, subject: Agreement) -> Hashable:
+        """Equal for those that one pronoun could stand for."""
+        return subject.gender, subject.plural
+
+    def has_relative(self, subject: Agreement) -> bool:
+        """Is there a relative pronoun for it, though its gender may be unknown?"""
+        return True
+
+    def verb_phrase(self, predicate: Predicate, subordinate: bool) -> str:
+        """With no `verb`, it shares that of its neighbour."""
+        p = predicate
+        # A relative clause has to follow its name.
+        early, late = (p.time, "") if p.closing.startswith(",") else ("", p.time)
+        return spaced(p.verb, p.also, early, p.before, p.objects, p.after, p.details, late) + p.closing
+
+    def shares_verb(self, first: Frame, second: Frame) -> bool:
+        """Can the second of two clauses with the same verb do without it: "was built by A and sold to B"?"""
+        return False
+
+    def verb_phrases(self, predicates: Sequence[tuple[Frame, Predicate]], subordinate: bool) -> list[str]:
+        """Those of one subject, ready to be joined by "and"."""
+        for (first, _), (second, predicate) in pairwise(predicates):
+            if first.verb == second.verb and not predicate.also and self.shares_verb(first, second):
+                predicate.verb = ""
+        return [self.verb_phrase(each, subordinate) for _, each in predicates]
+
+    def clause(self, subject: str, verb_phrase: str, opening: str = "") -> str:
+        """`opening` is a date that comes first."""
+        return f"{opening}, {spaced(subject, verb_phrase)}" if opening else spaced(subject, verb_phrase)
+
+    def relative(self, clauses: str, restrictive: bool) -> str:
+        """With its punctuation."""
+        return f" {clauses}" if restrictive else f", {clauses}{COMMA}"
+
+    def polished(self, sentence: str) -> str:
+        """With elision and contraction. `phrase.SPACE` stands for each space of the data's, and traces are in place."""
+        return sentence
+
+    def calls_it(self, description: str, noun: str) -> bool:
+        """Is this one of the things that the description calls its subject, in either gender?"""
+        words = description.replace(",", " ,").split()
+        end = next((at for at, word in enumerate(words) if word in self.lexicon.lists["prepositions"]), len(words))
+        if not self.lexicon.lists["former"].isdisjoint(words):
+            return False
+        forms = (noun, self.role(self.noun(noun), "f").text) if self.is_role(noun) else (noun,)
+        return any(
+            f" {form} " in f" {' '.join(words[:end])} " or f"{description} ".startswith(form + " ") for form in forms
+        )

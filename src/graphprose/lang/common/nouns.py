@@ -1,0 +1,107 @@
+"""Names and common nouns as phrases: which language they are in, their gender, and what agrees with them."""
+
+import re
+from collections.abc import Callable
+from functools import lru_cache
+
+from msgspec.structs import replace
+
+from graphprose.facts.kinds import Gender, Kind
+from graphprose.facts.values import Datum, Facts, Name, Noun
+from graphprose.lang.common.grammar import Grammar
+from graphprose.lang.common.phrase import Agreement, Determiner, Phrase, Word, sealed
+from graphprose.lang.en.morphology import parts_of_speech
+from graphprose.meaning.messages import Referent
+
+GENDERS = {Gender.MALE: "m", Gender.FEMALE: "f"}
+_REMEMBERED = 50_000
+_WORD = re.compile(r"[^\W\d_]+")
+_ENGLISH = frozenset(["and", "are", "by", "for", "from", "is", "of", "that", "the", "this", "to", "which", "with"])
+# As often a person's or a state's name as a country's.
+_AMBIGUOUS = frozenset(["Chad", "Georgia", "Jordan"])
+
+
+class Nouns:
+    def __init__(self, grammar: Grammar) -> None:
+        self._grammar, self._lexicon = grammar, grammar.lexicon
+        self.of_value: Callable[[Datum], Word] = lru_cache(_REMEMBERED)(self._of_value)
+        self._named = lru_cache(_REMEMBERED)(self._name)
+        self.agreement: Callable[[Referent], Agreement] = lru_cache(256)(self._agreement)
+
+    def is_english(self, text: str) -> bool:
+        """For a text whose language the data does not give."""
+        words = _WORD.findall(text.lower())
+        if not _ENGLISH.isdisjoint(words):
+            return True
+        return all(map(parts_of_speech, words)) and not self._grammar.is_listed(text)
+
+    def native(self, text: str, language: str = "") -> Word | None:
+        """A common noun in the language of the text. `language` is its own, if that is known to be another."""
+        if language or self.is_english(text):
+            return self._lexicon.translated(text) if language[:2] in ("", "en") else None
+        return self._grammar.noun(text)
+
+    def _of_value(self, value: Datum) -> Word:
+        """One that has no words in the language is quoted, and has no gender."""
+        if type(value) is Noun:
+            word = None if value.is_foreign else self._grammar.noun(value.text)
+        else:
+            word = self.native(value.text, value.language) if type(value) is Name else Word(value.text)
+        return word or Word(self._lexicon.formats.quotation.format(value.text))
+
+    def countable(self, referent: Referent, plural: bool = False) -> Phrase:
+        """What one with no name is called. A noun that can take no article follows one that can."""
+        kind = referent.kind if referent.kind in (Kind.PERSON, Kind.PLACE) else Kind.THING
+        generic = self._lexicon.word(self._lexicon.phrases[kind.value])
+        word, after = self.of_value(referent.noun) if referent.noun else generic, ""
+        if referent.gender and self._grammar.is_role(word.text):
+            word = self._grammar.role(word, GENDERS[referent.gender])
+        if not word.gender or (plural and not self._grammar.plural(word)):
+            word, after = generic, " " + self._lexicon.phrases["of_type"].format(sealed(word.text))
+        return replace(self.common(word, plural), after=after, is_person=kind is Kind.PERSON)
+
+    def common(self, word: Word, plural: bool = False, determiner: Determiner = Determiner.NONE) -> Phrase:
+        text = self._grammar.plural(word) if plural else ""
+        return Phrase(text or word.text, (), determiner, word.gender, bool(text) or word.is_plural, is_common=True)
+
+    def named(self, name: Name, kind: Kind | None, facts: Facts, glossed: bool = False) -> Phrase:
+        phrase = replace(self._named(name, kind), facts=facts)
+        if glossed and name.gloss:
+            gloss = self.native(name.gloss)
+            phrase.text += sealed(f" ({gloss.text if gloss else name.gloss})")
+        return phrase
+
+    def _name(self, name: Name, kind: Kind | None) -> Phrase:
+        text, quotation = name.text, self._lexicon.formats.quotation
+        if name.is_phrase:
+            word = self._grammar.noun(text) if name.definite else Word(text)
+            return self.common(word, determiner=Determiner.DEFINITE) if word.gender else Phrase(sealed(text))
+        is_code = " " not in text and any(map(str.isdigit, text))
+        if name.is_clause or (kind is Kind.TERM and not (is_code or text[0].isupper() or "://" in text)):
+            return Phrase(quotation.format(sealed(text)))
+        country = self._lexicon.countries.get(text) if kind in (None, Kind.PLACE, Kind.GROUP, Kind.THING) else None
+        is_own = country and country.name.text == text
+        if country and (is_own or not (name.gloss or text in _AMBIGUOUS or (name.cased and not name.language))):
+            name, kind = Name(country.name.text, kind=Kind.PLACE, extent=1), Kind.PLACE
+        return self._grammar.name(name, kind or name.kind)
+
+    def has_pronoun(self, referent: Referent) -> bool:
+        own = self.agreement(referent)
+        return bool(own.gender or own.plural)
+
+    def _agreement(self, referent: Referent) -> Agreement:
+        """A thing has the gender of its name, or else of the noun that the text has called it by."""
+        if referent.name is None and referent.stands_for is None:
+            phrase = self.countable(referent)
+            return Agreement(phrase.gender, phrase.plural, phrase.is_person)
+        if referent.kind is Kind.PERSON or referent.gender:
+            return Agreement(GENDERS[referent.gender] if referent.gender else "", is_person=True)
+        if referent.name is None:
+            return Agreement(self._lexicon.word(self._lexicon.phrases["statement"]).gender)
+        phrase = self._named(referent.name, referent.kind)
+        if phrase.gender or phrase.plural or not referent.kind:
+            return Agreement(phrase.gender, phrase.plural)
+        noun = self.of_value(referent.classed_as) if referent.classed_as else None
+        if referent.kind is Kind.PLACE and (gender := self._grammar.gender_of_place(noun)):
+            return Agreement(gender)
+        return Agreement(noun.gender, is_borrowed=True) if noun and not noun.is_plural else Agreement()

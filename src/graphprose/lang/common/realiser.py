@@ -1,0 +1,154 @@
+"""A language, as the planner and the engine see it. Each language's `realiser.py` gives this its grammar."""
+
+from collections.abc import Hashable, Iterator, Sequence
+from functools import cached_property, lru_cache, partial
+from importlib import import_module
+from typing import Protocol, cast
+
+import msgspec
+
+from graphprose.errors import UsageError
+from graphprose.facts.kinds import Kind
+from graphprose.facts.senses import Sense
+from graphprose.facts.tracing import untraced
+from graphprose.facts.values import Datum, Epithet, Unit
+from graphprose.lang.common.analyser import Analyser
+from graphprose.lang.common.frames import Frame, forms_of
+from graphprose.lang.common.grammar import Grammar, spaced
+from graphprose.lang.common.lexicon import Lexicon
+from graphprose.lang.common.phrase import SPACE, Phrase
+from graphprose.lang.common.sentences import Sentences
+from graphprose.lang.common.tenses import inflected
+from graphprose.lang.en.sentences import capitalised
+from graphprose.lang.language import language
+from graphprose.lang.notation import Forms, Slot
+from graphprose.logic.expressions import ClassExpression
+from graphprose.logic.outline import Item
+from graphprose.meaning.analyser import Guess
+from graphprose.meaning.messages import Message, Referent, When
+from graphprose.planning import plans
+from graphprose.planning.aggregation import is_dated
+from graphprose.planning.plans import Clause, Join, Mention, SentencePlan, Shape
+from graphprose.planning.syntax import LogicSyntax, Variant
+
+
+class Logic(LogicSyntax, Protocol):
+    """The words for axioms, rules and shapes."""
+
+    def sentence(self, plan: SentencePlan) -> str: ...
+
+    def outline(self, plan: SentencePlan) -> Item | None: ...
+
+    def class_phrase(self, value: ClassExpression) -> Phrase: ...
+
+
+class CommonRealiser(Analyser):
+    def __init__(self, code: str, grammar: type[Grammar]) -> None:
+        super().__init__(grammar(Lexicon(language(code))))
+        self.sentences = Sentences(self.grammar, self.nouns, self.frames, lambda: self.logic)
+        self._inflected = lru_cache(1 << 15)(partial(inflected, self.frames, self.grammar))
+
+    @cached_property
+    def logic(self) -> Logic:
+        """Loaded on use, since few graphs have axioms."""
+        code = self.lexicon.code
+        if not language(code).has("logic"):
+            raise UsageError(f"graphprose cannot say OWL or SHACL in {code!r}. Leave out --lang.")
+        wording: Logic = import_module(f"graphprose.lang.{code}.logic").Wording(self)
+        return wording
+
+    def learn(self, sense: str, forms: Forms) -> Guess:
+        frame = self.frames.learn(sense, msgspec.structs.asdict(forms))
+        return Guess(frame.slot.sort, frame.shape is Shape.NOUN, frame.classifies, str(frame.event))
+
+    def frame(self, message: Message) -> Frame:
+        return self.frames.of_message(message)
+
+    def inflect(self, frame: plans.Frame, when: When, several: bool, plural: bool, variant: Variant) -> Frame:
+        """The frame already knows its subject's number, which is that of the name in this language."""
+        return self._inflected(frame, when, several, variant)
+
+    def can_join(self, first: Clause, second: Clause, how: Join, subject: Referent) -> bool:
+        one, other = cast(Frame, first.frame), cast(Frame, second.frame)
+        match how:
+            case Join.COORDINATION:
+                # A date in one of two like clauses would seem to hold for both.
+                is_clear = one.head != other.head or is_dated(first) == is_dated(second)
+                has_subject = self.nouns.has_pronoun(subject) or one.shape is other.shape is Shape.VERB
+                return is_clear and has_subject and not (second.setting or one.stretches)
+            case Join.SERIES:
+                return how in one.joins and how in other.joins
+            case Join.APPOSITION:
+                return one.shape is Shape.VERB and len(second.messages) <= 2
+            case Join.ADJECTIVE:
+                value = first.messages[0].value
+                is_known = bool(self.lexicon.demonym(second.messages[0].value.text))
+                return (
+                    is_known and subject.kind is Kind.PERSON and self.grammar.is_role(self.nouns.of_value(value).text)
+                )
+            case Join.MODIFIER if type(epithet := first.messages[0].value) is Epithet:
+                words = epithet.text.replace(",", " , ").split()
+                return "," not in words and self.lexicon.lists["prepositions"].isdisjoint(words)
+            case Join.MODIFIER:
+                return subject.kind is not Kind.PERSON and not second.messages[0].arguments
+        return False
+
+    def can_be_relative(self, clause: Clause, kind: Kind | None) -> bool:
+        frame = cast(Frame, clause.frame)
+        is_plain = frame.shape is not Shape.OBJECT_FIRST and not (frame.stretches or clause.setting)
+        return is_plain and self.grammar.has_relative(frame.agreement)
+
+    def pronoun_class(self, referent: Referent) -> Hashable | None:
+        own = self.nouns.agreement(referent)
+        return self.grammar.pronoun_class(own) if own.gender or own.plural else None
+
+    def is_kind_of(self, narrower: Datum, broader: Datum) -> bool:
+        one, other = self.nouns.of_value(narrower).text, self.nouns.of_value(broader).text
+        return one == other or self.grammar.calls_it(one, other)
+
+    def restates(self, frame: plans.Frame, referent: Referent) -> bool:
+        noun = cast(Frame, frame).noun
+        return bool(frame.shape is Shape.NOUN and noun and referent.noun and referent.noun.text == noun.text)
+
+    def restates_class(self, frame: plans.Frame, value: Datum) -> bool:
+        return False
+
+    def realise(self, plan: SentencePlan) -> str:
+        return self.sentences.finished(self.sentences.sentence(plan))
+
+    def outline(self, plan: SentencePlan) -> Item:
+        item = self.logic.outline(plan) if plan.axioms else None
+        return Item(capitalised(item.text), item.children) if item and item.children else Item(self.realise(plan))
+
+    def realise_as_one(self, plans: Sequence[SentencePlan]) -> str:
+        return self.sentences.finished(self.sentences.as_one(plans))
+
+    def headed(self, subject: Mention, passage: str) -> str:
+        name = self.sentences.plain(self.sentences.nominative(self.sentences.mentions.mention(subject)))
+        return f"{self.lexicon.phrases['named_value'].format(capitalised(untraced(name)))} {passage}"
+
+    def words_for(self, sense: Sense) -> Iterator[str]:
+        frame = self.frames.of_sense(sense)
+        for form in forms_of(frame):
+            yield spaced(form.noun.text if form.noun and form.shape is Shape.NOUN else "", form.words).replace(
+                SPACE, " "
+            )
+        yield frame.noun.text if frame.noun else ""
+        yield from (piece for stretch in frame.stretches for piece in stretch.pieces if isinstance(piece, str))
+        yield self.unit_words(sense.unit)[0] if sense.unit else ""
+
+    def notation(self, sense: Sense) -> str:
+        frame = self.frames.of_sense(sense)
+        slot = "" if frame.slot is Slot.ANY else f":{frame.slot} {frame.unit}".rstrip()
+        value = "" if frame.slot is Slot.FLAG else f"{{o{slot}}}"
+        if frame.shape is Shape.NOUN and frame.noun:
+            return self.lexicon.phrases["noun_frame"].format(self.lexicon.entry(frame.noun), "{s}", value)
+        first, second = (value, "{s}") if frame.shape is Shape.OBJECT_FIRST else ("{s}", value)
+        link = "+".join(frame.link).removesuffix("+")
+        return spaced(first, frame.verb, frame.before, link, second, frame.after).replace(SPACE, " ")
+
+    def unit_words(self, unit: Unit) -> tuple[str, str]:
+        return self.sentences.values.numbers.unit_words(unit)
+
+    def language_named(self, value: Datum) -> str:
+        return self.sentences.values.language_named(value)

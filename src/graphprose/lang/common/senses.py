@@ -1,0 +1,173 @@
+"""The frame for a message: the lexicon's, the user's, one from the predicate's label, or one that quotes its name."""
+
+import re
+from collections.abc import Callable, Mapping
+from functools import cache, lru_cache
+from typing import Any
+
+from msgspec.structs import replace
+
+from graphprose.facts import Role
+from graphprose.facts.kinds import Kind
+from graphprose.facts.senses import Sense, Sort
+from graphprose.facts.values import Datum, Epithet, Form, NoValue, SomeValue, Text
+from graphprose.lang.common.frames import Frame, featured, noun_frame, parse, slot_of
+from graphprose.lang.common.grammar import Grammar
+from graphprose.lang.common.nouns import Nouns
+from graphprose.lang.common.phrase import SPACE, Agreement, Link, Word, sealed
+from graphprose.lang.notation import Slot, exchanged, parse_template
+from graphprose.meaning.messages import Message, When
+from graphprose.planning.plans import Shape
+
+AS_IT_STANDS = Frame(shape=Shape.OBJECT_FIRST, wording="as it stands", is_sentence=True, verb="", slot=Slot.CODE)
+_REMEMBERED = 100_000
+_PLAIN_LABEL = re.compile(r"[^\W_][\w '’.-]{0,60}")
+_NOTES = ("definition", "description", "passage", "scopeNote", "termDefinition")
+_AFTER_A_NAME = {Slot.WHEN: Slot.DATE, Slot.A: Slot.COMMON, Slot.ROLE: Slot.COMMON, Slot.DEMONYM: Slot.ANY}
+_LABEL = "LABEL"
+
+
+class Frames:
+    def __init__(self, grammar: Grammar, nouns: Nouns, english_noun: Callable[[Sense], str]) -> None:
+        self._grammar, self._lexicon, self._nouns, self._english_noun = grammar, grammar.lexicon, nouns, english_noun
+        self._learnt: dict[str, Frame] = {}
+        self.of_sense: Callable[[Sense], Frame] = lru_cache(_REMEMBERED)(self._of_sense)
+        self.noun: Callable[[Sense], Word | None] = lru_cache(_REMEMBERED)(self._noun)
+        self._listed, self.general = cache(self._entry), cache(self._general)
+        self._by_name, self._flipped = lru_cache(_REMEMBERED)(self._named), lru_cache(_REMEMBERED)(self._flip)
+        self._with = lru_cache(_REMEMBERED)(self._with_features)
+
+    def learn(self, sense: str, forms: Mapping[str, str]) -> Frame:
+        if forms.get("none") and parse_template(forms["none"]).slot is not Slot.FLAG:
+            raise ValueError("`none` needs {s} once and no {o}")
+        frame = self._learnt[sense] = self._forms(forms, Slot.ANY)
+        return frame
+
+    def of_message(self, message: Message) -> Frame:
+        frame, subject = self._choice(message), self._nouns.agreement(message.subject)
+        gender = "" if frame.shape is Shape.OBJECT_FIRST else subject.gender
+        # German, French and Spanish all say "since 2010" with the present tense.
+        goes_on = bool(message.arguments) and any(each.role is Role.START for each in message.arguments)
+        return self._with(frame, message.sense if not gender and frame.agrees else None, subject, goes_on)
+
+    def _with_features(self, frame: Frame, genderless: Sense | None, subject: Agreement, goes_on: bool) -> Frame:
+        if genderless or (frame.neutral and not subject.gender):
+            frame = frame.neutral or self._by_name(genderless, frame.slot)
+        return replace(frame, agreement=subject, since=goes_on, wording=(frame.wording, goes_on and frame.ever))
+
+    def _choice(self, message: Message) -> Frame:
+        sense, value = message.sense, message.value
+        if type(value) is Epithet:
+            return self.general("is", Slot.A)
+        frame = self.of_sense(sense)
+        if frame.is_fallback and (message.entity or message.target) and frame.slot is Slot.ANY:
+            frame = self._by_name(sense, Slot.ANY, related=True)
+        if message.inverse:
+            return self._flipped(frame.past if frame.past and message.when is When.PAST else frame, sense)
+        if type(value) is NoValue:
+            return frame.none or self._by_name(sense, Slot.FLAG)
+        if type(value) is SomeValue:
+            fits = frame.slot is Slot.WHEN or sense.object_kind in (Kind.PLACE, Kind.PERSON, Kind.WORK)
+            is_verbal = fits and frame.shape is Shape.VERB and (frame.event or not frame.noun)
+            return frame if is_verbal else self._by_name(sense, Slot.ANY, timeless=True)
+        if frame.classifies and not message.target and not self._nouns.of_value(value).gender:
+            return self.general("role" if frame.slot is Slot.ROLE else "classed", Slot.COMMON)
+        if frame.slot is Slot.TEXT and sense.id in _NOTES and not message.arguments and self._is_sentence(value):
+            return AS_IT_STANDS
+        if message.when is When.SCHEDULED and self._grammar.is_past(frame):
+            return self._by_name(sense, frame.slot)
+        return frame
+
+    def _is_sentence(self, value: Datum) -> bool:
+        """A whole sentence in the language of the text, and in nobody's own voice."""
+        if type(value) is not Text or value.language or not (value.text[0].isupper() and value.text.endswith(".")):
+            return False
+        lists, opening = self._lexicon.lists, re.split("[,.;:]", value.text, maxsplit=1)[0].split()[1:]
+        is_personal = not lists["personal"].isdisjoint(value.text.lower().split())
+        return not (is_personal or lists["finite"].isdisjoint(opening) or self._nouns.is_english(value.text))
+
+    def _of_sense(self, sense: Sense) -> Frame:
+        if sense.look is None:
+            if sense.id in self._learnt or sense.id in self._lexicon.tables["frames"]:
+                return self._learnt.get(sense.id) or self._listed(sense.id, slot_of(sense))
+            return self._unworded(sense)
+        slot = Slot.ANY if sense.look.form is Form.FLAG else slot_of(sense)
+        if _PLAIN_LABEL.fullmatch(sense.label) and (written := self._grammar.label_frame(sense.label, sense.look)):
+            return self._parse(written, slot if slot in (Slot.WHEN, Slot.NUMBER) else Slot.ANY)
+        return self._by_name(sense, slot)
+
+    def _unworded(self, sense: Sense) -> Frame:
+        """For a sense that the language has no frame for yet."""
+        if not sense.parameters:
+            return self._by_name(sense, Slot.ANY if sense.sort is Sort.FLAG else slot_of(sense))
+        roles = "".join(f"[ ({each.role}: {{{each.role}}})]" for each in sense.parameters)
+        return replace(
+            self._parse(
+                f"{{s}} {self._lexicon.phrases['has']} {self.name(sense)}{roles}".replace(SPACE, " "), Slot.ANY
+            ),
+            is_quoted=True,
+        )
+
+    def _entry(self, sense: str, slot: Slot) -> Frame:
+        entry = self._lexicon.tables["frames"][sense]
+        return self._forms({"says": entry} if isinstance(entry, str) else entry, slot)
+
+    def _general(self, name: str, slot: Slot) -> Frame:
+        return self._parse(self._lexicon.tables["general"][name], slot)
+
+    def _parse(self, written: str, slot: Slot) -> Frame:
+        frame = self._grammar.completed(parse(written, slot, self._lexicon))
+        frame = replace(frame, neutral=self._grammar.completed(frame.neutral)) if frame.neutral else frame
+        return featured(frame, self._lexicon)
+
+    def _forms(self, forms: Mapping[str, str], slot: Slot) -> Frame:
+        frame = self._parse(forms["says"], slot)
+        others: dict[str, Any] = {
+            name: self._parse(exchanged(written), Slot.ANY) if name == "inverse" else self._parse(written, frame.slot)
+            for name in ("many", "past", "inverse", "none")
+            if (written := forms.get(name))
+        }
+        noun = self._lexicon.word(forms["noun"]) if forms.get("noun") else None
+        others["noun"] = frame.noun or (noun if not noun or noun.gender else self._grammar.noun(noun.text))
+        return replace(frame, **others, neutral=frame.neutral and replace(frame.neutral, **others))
+
+    def _noun(self, sense: Sense) -> Word | None:
+        """The predicate as a noun of the language, whatever its frame."""
+        general = sense.general or (None if sense.look else sense)
+        is_worded = general and (general.id in self._learnt or general.id in self._lexicon.tables["frames"])
+        if general and is_worded and (noun := self.of_sense(general).noun):
+            return noun
+        if sense.label:
+            return self._grammar.noun(sense.label) if self._grammar.head(sense.label) else None
+        return self._lexicon.translated(self._english_noun(sense))
+
+    def name(self, sense: Sense) -> str:
+        """The predicate's own name, in quotation marks."""
+        return self._lexicon.formats.quotation.format(sealed(sense.label or " ".join(sense.words) or sense.id))
+
+    def _named(self, sense: Sense, slot: Slot, timeless: bool = False, related: bool = False) -> Frame:
+        """A frame that is grammatical whatever the predicate is called. With `Slot.FLAG` it says that there is none."""
+        noun, slot = self.noun(sense), _AFTER_A_NAME.get(slot, slot)
+        if noun and noun.gender and slot is not Slot.FLAG:
+            return replace(self._grammar.completed(noun_frame(noun, slot, self._lexicon)), timeless=timeless)
+        name = "absent" if slot is Slot.FLAG else "labelled" if noun else "related" if related else "quoted"
+        frame = replace(self.general(name, slot), is_fallback=True, is_quoted=not (noun or sense.label))
+        label = sealed(noun.text) if noun and slot is not Slot.FLAG else self.name(sense)
+        if noun and slot is Slot.FLAG:
+            label = self._lexicon.formats.quotation.format(sealed(noun.text))
+        frame = replace(frame, before=frame.before.replace(_LABEL, label), after=frame.after.replace(_LABEL, label))
+        return replace(featured(frame, self._lexicon), timeless=timeless)
+
+    def _flip(self, frame: Frame, sense: Sense) -> Frame:
+        """The frame with its object as the topic."""
+        if frame.inverse:
+            return frame.inverse
+        if frame.shape is Shape.VERB and (frame.stretches or frame.slot not in (Slot.ANY, Slot.NAME) or frame.agrees):
+            frame = frame.neutral if frame.neutral and frame.slot is Slot.ANY else self._by_name(sense, Slot.ANY)
+        if frame.shape is Shape.NOUN:
+            # The clause keeps its own subject, "the capital of O", since the topic's gender could clash with a role's.
+            frame = replace(frame, verb=self._lexicon.tables["copulas"]["any"], link=Link(), is_inverted=True)
+        shape = Shape.VERB if frame.shape is Shape.OBJECT_FIRST else Shape.OBJECT_FIRST
+        turned = replace(frame, shape=shape, slot=Slot.ANY, many=None, past=None, neutral=None)
+        turned = featured(self._grammar.completed(turned), self._lexicon)
+        return replace(turned, wording=(turned.wording, frame.noun))

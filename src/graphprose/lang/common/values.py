@@ -1,0 +1,201 @@
+"""A value as a phrase, in the slot of its frame."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from graphprose.facts.kinds import Kind
+from graphprose.facts.tracing import trace
+from graphprose.facts.units import Unit
+from graphprose.facts.values import (
+    Address,
+    Amount,
+    Code,
+    Date,
+    Datum,
+    Duration,
+    Epithet,
+    Facts,
+    Flag,
+    Form,
+    Interval,
+    Name,
+    NoValue,
+    Number,
+    Part,
+    Point,
+    Position,
+    Range,
+    SomeValue,
+    Text,
+    UnitName,
+)
+from graphprose.lang.common.dates import Dates
+from graphprose.lang.common.grammar import Grammar, spaced
+from graphprose.lang.common.nouns import GENDERS, Nouns
+from graphprose.lang.common.numbers import Numbers
+from graphprose.lang.common.phrase import SPACE, Determiner, Link, Phrase, sealed
+from graphprose.lang.en.languages import language_of
+from graphprose.lang.language import language
+from graphprose.lang.notation import Slot
+from graphprose.meaning.messages import Message
+
+_QUOTED = (Form.TEXT, Form.PLACEHOLDER)
+_WORDS_OF_A_CODE = 12
+
+
+class Values:
+    def __init__(self, grammar: Grammar, nouns: Nouns) -> None:
+        self._grammar, self._lexicon, self._nouns = grammar, grammar.lexicon, nouns
+        self._phrases, self._formats = grammar.lexicon.phrases, grammar.lexicon.formats
+        self.dates, self.numbers = Dates(grammar.lexicon), Numbers(grammar.lexicon)
+        self._language_codes: dict[str, str] = {}
+
+    def listed(self, items: Sequence[str], choice: bool = False) -> str:
+        """Items with commas of their own are kept apart by semicolons."""
+        if len(items) == 1:
+            return items[0]
+        crowded = len(items) > 2 and any(", " in item or "," + SPACE in item for item in items)
+        return self._formats.series(items, "or" if choice else "and", ";" if crowded else ",")
+
+    def governed(self, link: Link, phrases: Sequence[Phrase], choice: bool = False) -> str:
+        return self.listed(self._grammar.governed(link, phrases), choice)
+
+    def quoted(self, words: str) -> str:
+        return self._formats.quotation.format(sealed(words))
+
+    def in_slot(self, message: Message, slot: Slot, link: Link, unit: str = "") -> Phrase:
+        value, facts, sense = message.value, message.facts, message.sense
+        if type(value) is Name and slot is Slot.ANY:
+            return self._nouns.named(value, None if message.inverse else sense.object_kind, facts)
+        if type(value) is Date:
+            use = "at" if slot is Slot.WHEN else self.dates.use_after(link.word)
+            words = self.dates.words(value, use or ("bare" if link.word or slot is Slot.CODE else "plain"), facts)
+            return Phrase(words, is_adverbial=bool(use or value.relation))
+        if type(value) is Interval and slot is Slot.WHEN:
+            return Phrase(self._from_to(value), facts)
+        if type(value) is Epithet:
+            return replace(self._grammar.epithet(value.text, self._nouns.agreement(message.subject)), facts=facts)
+        if type(value) is SomeValue and (slot is Slot.WHEN or link.word or link.mark not in ("", "N")):
+            return self._unknown(slot, sense.object_kind, facts)
+        if type(value) is Number and (slot is Slot.NUMBER or (slot is Slot.ANY and sense.unit)):
+            own = sense.unit or (Unit("", unit, unit) if unit else None)
+            return Phrase(self.numbers.quantity(value.text, own, value.bounds), facts)
+        if slot in (Slot.A, Slot.ROLE, Slot.COMMON) and value.written and value.form is Form.NAME:
+            return self._common(message, slot)
+        phrase = self._as_written(value, slot, facts) or self.plain(value, facts)
+        # A name needs no note of its language, but a text that the reader cannot read does.
+        if (type(value) is Text or (type(value) is Name and value.literal and slot is Slot.TEXT)) and value.language:
+            phrase.after = " " + self._phrases["in_language"].format(self._language(value.language) or value.language)
+        return phrase
+
+    def _unknown(self, slot: Slot, kind: Kind | None, facts: Facts) -> Phrase:
+        if slot is Slot.WHEN:
+            return Phrase(self._phrases["at_an_unknown_date"], facts)
+        word = self._lexicon.word(self._phrases[kind.value if kind in (Kind.PERSON, Kind.PLACE) else "thing"])
+        phrase = self._nouns.common(word, determiner=Determiner.INDEFINITE)
+        return replace(phrase, facts=facts, adjective=self._phrases["unknown"], is_place=kind is Kind.PLACE)
+
+    def _common(self, message: Message, slot: Slot) -> Phrase:
+        word, subject = self._nouns.of_value(message.value), message.subject
+        is_role = slot is not Slot.COMMON and subject.kind is Kind.PERSON and self._grammar.is_role(word.text)
+        if is_role and subject.gender:
+            word = self._grammar.role(word, GENDERS[subject.gender])
+        takes_one = slot is not Slot.COMMON and word.gender and not word.is_plural
+        phrase = self._nouns.common(word, determiner=Determiner.INDEFINITE if takes_one else Determiner.NONE)
+        return replace(phrase, facts=message.facts, is_role=is_role)
+
+    def _as_written(self, value: Datum, slot: Slot, facts: Facts) -> Phrase | None:
+        match slot:
+            case "name" | "category" | "currency" if type(value) is Name:
+                country = self._lexicon.countries.get(value.text) if value.extent == 1 and value.language else None
+                text = country.name.text if country else value.text
+                return Phrase(self.quoted(trace(text, facts))) if value.is_clause else Phrase(sealed(text), facts)
+            case "text" if value.written or value.form in (Form.DATE, Form.MEASURE):
+                text = value.text if value.form is Form.NAME else value.written or self.words(value)
+                return Phrase(self.quoted(trace(text, facts)))
+            case "code" | "link" if value.written and not (type(value) is Number and value.bounds):
+                is_prose = type(value) is Text and value.text.count(" ") > _WORDS_OF_A_CODE
+                return None if is_prose else Phrase(sealed(value.written), facts)
+            case "language":
+                return Phrase(sealed(self.language_named(value)), facts)
+            case "demonym" if adjective := self._lexicon.demonym(value.text):
+                return Phrase(self._grammar.demonym(adjective), facts)
+        return None
+
+    def plain(self, value: Datum, facts: Facts = ()) -> Phrase:
+        """Where no slot asks for anything."""
+        if type(value) is Name:
+            return self._nouns.named(value, None, facts)
+        if value.form in _QUOTED and value.written:
+            return Phrase(self.quoted(trace(value.text, facts)))
+        return Phrase(self.words(value), facts)
+
+    def words(self, value: Datum) -> str:
+        phrases, numbers = self._phrases, self.numbers
+        match value:
+            case Number() if value.is_amount or not value.text.isdigit():
+                return numbers.quantity(value.text, None, value.bounds)
+            case Amount() if value.datatype:
+                return f"{numbers.amount(value.text)} ({value.datatype})"
+            case Amount():
+                words = trace(numbers.quantity(value.text, value.unit, value.bounds), value.unit_facts)
+                per = value.per and trace(phrases["per"].format(numbers.unit_words(value.per)[0]), value.per_facts)
+                return spaced(words, per or "")
+            case Date():
+                return self.dates.words(value, "bare")
+            case Duration():
+                return "−" * value.negative + self.listed([numbers.quantity(*each) for each in value.amounts])
+            case Point():
+                globe = f" ({sealed(value.globe.text)})" if value.globe else ""
+                return f"{numbers.degrees(value.latitude, 'north')}, {numbers.degrees(value.longitude, 'east')}{globe}"
+            case Range():
+                least, most = map(self._part, value.parts)
+                words = phrases["between" if least and most else "least" if least else "most"]
+                return words.format(least, most) if least and most else f"{words} {least or most}"
+            case Code():
+                display, code, system = value.parts
+                own = trace(sealed(code.value.written) or self.words(code.value), code.facts) if code else ""
+                words = spaced(self._part(system), own)
+                return f"{self.quoted(self._part(display))} ({words})" if display else words
+            case Address():
+                return ", ".join(map(self._part, value.parts))
+            case Position():
+                return phrases["position"].format(*map(self._part, value.parts))
+            case Interval():
+                return self._from_to(value)
+            case UnitName():
+                return numbers.unit_words(value.unit)[0]
+            case Flag():
+                return phrases["yes" if value.holds else "no"]
+            case SomeValue() | NoValue():
+                return phrases["unknown" if type(value) is SomeValue else "none"]
+        return sealed(value.text)
+
+    def _part(self, part: Part | None) -> str:
+        return trace(self.words(part.value), part.facts) if part else ""
+
+    def dated(self, value: Datum, use: str, facts: Facts) -> str:
+        """A value that stands where a date would."""
+        if type(value) is Date:
+            return self.dates.words(value, use, facts)
+        if type(value) is SomeValue:
+            return trace(self._lexicon.tables["dates"]["unknown"][use], facts)
+        return str(self._lexicon.tables["dates"]["leads"][use].format(trace(self.words(value), facts)))
+
+    def _from_to(self, interval: Interval) -> str:
+        start, end = interval.parts
+        parts = ((start, "from" if end else "onwards"), (end, "to" if start else "until"))
+        return spaced(*(self.dated(part.value, use, part.facts) for part, use in parts if part))
+
+    def language_named(self, value: Datum) -> str:
+        """From a tag, a standard IRI or an English name."""
+        if not self._language_codes:
+            self._language_codes = {name: code for code, name in language("en").formats.language_names.items()}
+        if type(value) is Name and value.cased and not value.language:
+            return value.text
+        code = self._language_codes.get(language_of(value))
+        return (code and self._formats.language_names.get(code)) or value.text
+
+    def _language(self, tag: str) -> str | None:
+        return self._formats.language_names.get(tag.partition("-")[0].lower())

@@ -1,0 +1,130 @@
+"""A German noun phrase in its case, with its determiner, its adjectives and its preposition."""
+
+import re
+from collections.abc import Sequence
+
+from graphprose.facts.tracing import trace
+from graphprose.lang.common.phrase import SPACE, Determiner, Link, Phrase, sealed
+from graphprose.lang.de.nouns import ADJECTIVE_ENDING, GermanNouns
+
+NOMINATIVE, ACCUSATIVE, DATIVE, GENITIVE = range(4)
+_CASES = {"N": NOMINATIVE, "A": ACCUSATIVE, "D": DATIVE, "G": GENITIVE}
+_WITH_ACCUSATIVE = ("bis", "durch", "für", "gegen", "ohne", "um", "über")
+_WITH_GENITIVE = ("anhand", "aufgrund", "außerhalb", "innerhalb", "während", "wegen")
+
+
+def _table(masculine: str, feminine: str, neuter: str, plural: str) -> dict[str, list[str]]:
+    rows = {"m": masculine, "f": feminine, "n": neuter, "plural": plural}
+    return {row: forms.replace("-", "").split(" ") for row, forms in rows.items()}
+
+
+_DEFINITE = _table("der den dem des", "die die der der", "das das dem des", "die die den der")
+_RELATIVE = _table("der den dem dessen", "die die der deren", "das das dem dessen", "die die denen deren")
+_PERSONAL = _table("er ihn ihm seiner", "sie sie ihr ihrer", "es es ihm seiner", "sie sie ihnen ihrer")
+_LIKE_DIES = _table("er en em es", "e e er er", "es es em es", "e e en er")
+_LIKE_EIN = _table("- en em es", "e e er er", "- - em es", "e e en er")
+_STRONG = _table("er en em en", "e e er er", "es es em en", "e e en er")
+_WEAK = _table("e en en en", "e e en en", "e e en en", "en en en en")
+_MIXED = _table("er en en en", "e e en en", "es es en en", "en en en en")
+_CONTRACTED = {
+    ("an", "dem"): "am",
+    ("bei", "dem"): "beim",
+    ("in", "das"): "ins",
+    ("in", "dem"): "im",
+    ("von", "dem"): "vom",
+    ("zu", "dem"): "zum",
+    ("zu", "der"): "zur",
+}
+_ORDINALS = "erst zweit dritt viert fünft sechst siebt acht neunt zehnt elft zwölft".split()  # noqa: SIM905
+_NONE = Determiner.NONE
+
+
+def case_after(link: Link) -> int:
+    if link.mark in _CASES:
+        return _CASES[link.mark]
+    if link.word in ("", "als"):
+        return NOMINATIVE
+    return ACCUSATIVE if link.word in _WITH_ACCUSATIVE else GENITIVE if link.word in _WITH_GENITIVE else DATIVE
+
+
+class Declension:
+    def __init__(self, nouns: GermanNouns, islands: frozenset[str]) -> None:
+        self._nouns, self._islands = nouns, islands
+
+    def governed(self, link: Link, phrases: Sequence[Phrase]) -> list[str]:
+        if " " in link.word:
+            lead, _, last = link.word.rpartition(" ")
+            first, *others = self.governed(Link(last, link.mark), phrases)
+            return [f"{lead} {first}", *others]
+        case, preposition = case_after(link), link.word
+        # A phrase with no article cannot show the genitive.
+        if case == GENITIVE and any(each.determiner in (_NONE, Determiner.PRONOUN) for each in phrases):
+            case, preposition = (
+                DATIVE,
+                f"{preposition} von" if preposition in _WITH_GENITIVE[:4] else preposition or "von",
+            )
+        words, previous = [], ""
+        for phrase in phrases:
+            determiner, rest = self._declined(phrase, case)
+            own = "auf" if preposition == "in" and phrase.text in self._islands else preposition
+            may_contract = phrase.determiner is Determiner.DEFINITE and not phrase.before
+            if phrase.is_adverbial:
+                own = ""
+            elif may_contract and (own, determiner) in _CONTRACTED and (own != previous or len(phrases) <= 3):
+                own, determiner = _CONTRACTED[own, determiner], ""
+            lead, previous = "" if own == previous and own == preposition else own, own
+            words.append(f"{lead and lead + ' '}{phrase.before}{determiner and determiner + ' '}{rest}{phrase.after}")
+        return words
+
+    def _declined(self, phrase: Phrase, case: int) -> tuple[str, str]:
+        """Its determiner, and the rest."""
+        kind, row = phrase.determiner, "plural" if phrase.plural else phrase.gender
+        if not row or (kind is _NONE and not phrase.is_common):
+            return "", trace(sealed(phrase.text) if phrase.is_common else phrase.text, phrase.facts)
+        if kind is Determiner.PRONOUN or kind is Determiner.WHO:
+            return "", trace((_PERSONAL if kind is Determiner.PRONOUN else _RELATIVE)[row][case], phrase.facts)
+        is_male = not phrase.owner.plural and phrase.owner.gender != "f"
+        determiner, endings, facts = "", _MIXED, phrase.facts
+        if kind is Determiner.DEFINITE:
+            determiner, endings = _DEFINITE[row][case], _WEAK
+        elif kind is Determiner.THIS:
+            determiner, endings = "dies" + _LIKE_DIES[row][case], _WEAK
+        elif kind is Determiner.POSSESSIVE:
+            determiner, facts = trace(("sein" if is_male else "ihr") + _LIKE_EIN[row][case], facts), ()
+        elif kind is Determiner.WHOSE:
+            determiner, endings = "dessen" if is_male else "deren", _STRONG
+        elif kind is _NONE or phrase.plural or (phrase.is_role and not phrase.adjective and case == NOMINATIVE):
+            endings = _STRONG
+        else:
+            determiner = "ein" + _LIKE_EIN[row][case]
+        ending, words = endings[row][case], []
+        if kind is Determiner.ANOTHER:
+            words.append("weiter" + ending)
+        if phrase.ordinal:
+            words.append(
+                _ORDINALS[phrase.ordinal - 1] + ending if phrase.ordinal <= len(_ORDINALS) else f"{phrase.ordinal}."
+            )
+        if phrase.adjective:
+            words.append(trace(phrase.adjective + ending, phrase.adjective_facts))
+        text = self._inflected(phrase.text, row, case, ending, kind is not _NONE) if phrase.is_common else phrase.text
+        return determiner, " ".join([*words, trace(text, facts)])
+
+    def _inflected(self, text: str, row: str, case: int, ending: str, is_determined: bool) -> str:
+        nouns = self._nouns
+        modifiers, head, rest = nouns.parts(text)
+        if not head:
+            return sealed(text)
+        words = [self._with_ending(each, ending) for each in modifiers]
+        if nouns.is_adjectival(head):
+            head = ADJECTIVE_ENDING.sub(ending, head)
+        elif row == "plural":
+            head += "n" * (case == DATIVE and head.endswith(("e", "el", "er")))
+        elif row == "m" and case != NOMINATIVE and is_determined and nouns.is_weak(head):
+            head += "n" if head.endswith(("e", "err", "auer", "bar")) else "en"
+        elif row != "f" and case == GENITIVE and not (head.isupper() or re.search("(?<!a)us$", head)):
+            head += "ses" if head.endswith("nis") else "es" if head.endswith(("s", "ß", "x", "z", "sch", "nd")) else "s"
+        return SPACE.join([*words, head]) + sealed(rest)
+
+    def _with_ending(self, word: str, ending: str) -> str:
+        bare = word.rstrip(",")
+        return ADJECTIVE_ENDING.sub(ending, bare) + word[len(bare) :] if self._nouns.is_adjective(bare) else word

@@ -1,0 +1,152 @@
+"""German grammar: case, tense, and the place of the verb."""
+
+import re
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from graphprose.facts.kinds import Kind
+from graphprose.facts.senses import Look
+from graphprose.facts.tracing import untraced
+from graphprose.facts.values import Form, Name
+from graphprose.lang.common.frames import Frame
+from graphprose.lang.common.grammar import Grammar, Tense, spaced
+from graphprose.lang.common.lexicon import Lexicon
+from graphprose.lang.common.phrase import COMMA, Agreement, Determiner, Link, Phrase, Predicate, Word
+from graphprose.lang.de.declension import Declension
+from graphprose.lang.de.names import Names
+from graphprose.lang.de.nouns import GermanNouns
+from graphprose.lang.de.verbs import Verbs
+from graphprose.planning.plans import Shape
+
+_COPULAS = ("ist", "wird", "heißt", "bleibt", "lautet")
+_AUXILIARIES = ("ist", "wird", "hat")
+_ONE_WAY = "aus|bei|durch|für|gegen|in|mit|nach|von|zu"
+_NOUN = r"(?:[A-ZÄÖÜ][\w-]+)"
+_LABELS = [
+    (re.compile(rf"(?:ist )?((?:eine? )?{_NOUN} (?:von|für))"), "{{s}} ist {} {{o}}"),
+    (re.compile(rf"hat ({_NOUN})"), "{{s}} hat {{o}} als {}"),
+    (re.compile(rf"((?!ge|be|ver|er|ent|\w+iert)[a-zäöüß]+t(?: sich)? (?:{_ONE_WAY}))"), "{{s}} {} {{o}}"),
+    (re.compile(rf"((?:gehört|befindet sich|besteht) (?:{_ONE_WAY})|enthält|kennt|besitzt|umfasst)"), "{{s}} {} {{o}}"),
+]
+_ONLY_ONE = re.compile(r"\d+\.|(?:erst|zweit|dritt|letzt|einzig|größt|(?!fest|west)\w{3,}(?<![aeoun])st|\w+test)e[rs]?")
+
+
+class German(Grammar):
+    def __init__(self, lexicon: Lexicon) -> None:
+        super().__init__(lexicon)
+        self._nouns, self._verbs = GermanNouns(lexicon), Verbs(lexicon)
+        self._names, self._declension = Names(lexicon, self._nouns), Declension(self._nouns, lexicon.lists["islands"])
+
+    def noun(self, text: str) -> Word:
+        return self._nouns.noun(text)
+
+    def head(self, text: str) -> str:
+        return self._nouns.parts(text).head
+
+    def is_listed(self, text: str) -> bool:
+        return bool(self._nouns.entry(self.head(text))) or self.head(text).lower() in self.lexicon.lists["roles"]
+
+    def plural(self, word: Word) -> str:
+        return self._nouns.plural(word)
+
+    def is_role(self, text: str) -> bool:
+        return self._nouns.is_role(text)
+
+    def role(self, word: Word, gender: str) -> Word:
+        return self._nouns.role(word, gender)
+
+    def name(self, name: Name, kind: Kind | None) -> Phrase:
+        return self._names.phrase(name, kind)
+
+    def gender_of_place(self, noun: Word | None) -> str:
+        """Towns and lands are neuter, whatever they are called."""
+        is_settled = not noun or self.head(noun.text).lower().endswith(tuple(self.lexicon.lists["settlements"]))
+        return "n" if is_settled else ""
+
+    def governed(self, link: Link, phrases: Sequence[Phrase]) -> list[str]:
+        return self._declension.governed(link, phrases)
+
+    def demonym(self, adjective: str) -> str:
+        return adjective + "e"
+
+    def epithet(self, description: str, subject: Agreement) -> Phrase:
+        word, (modifiers, head, rest) = self.noun(description), self._nouns.parts(description)
+        is_unique = any(map(_ONLY_ONE.fullmatch, modifiers))
+        is_unique |= head.lower().endswith(tuple(self.lexicon.lists["unique"])) and not self.is_role(description)
+        # An office takes no article: "war König von Frankreich".
+        is_office = self.is_role(description) and not modifiers and rest.startswith((" von ", " der ", " des "))
+        determiner = Determiner.DEFINITE if is_unique else Determiner.NONE if is_office else Determiner.INDEFINITE
+        return Phrase(description, (), determiner, word.gender, word.is_plural, is_common=True)
+
+    def calls_it(self, description: str, noun: str) -> bool:
+        """A compound is what its last part is: a "Hansestadt" is a "Stadt"."""
+        head, is_former = self.head(description), not self.lexicon.lists["former"].isdisjoint(description.split())
+        is_compound = head.endswith(noun.lower()) and self.noun(head).gender == self.noun(noun).gender
+        return (is_compound and not is_former and self.is_listed(noun)) or super().calls_it(description, noun)
+
+    def completed(self, frame: Frame) -> Frame:
+        """An object with no preposition is in the accusative, unless its verb says what the subject is."""
+        if frame.link != Link() or frame.shape is Shape.NOUN or frame.is_inverted or not frame.verb:
+            return frame
+        return frame if self._verbs.forms(frame.verb).present in _COPULAS else replace(frame, link=Link("", "A"))
+
+    def label_frame(self, label: str, look: Look) -> str:
+        found = (frame.format(match[1]) for pattern, frame in _LABELS if (match := pattern.fullmatch(label)))
+        return next(found, "") if look.form is Form.NAME else ""
+
+    def is_past(self, frame: Frame) -> bool:
+        return bool(frame.verb) and self._verbs.is_past(frame.verb)
+
+    def conjugated(self, frame: Frame, tense: Tense, plural: bool) -> Frame:
+        finite, forms = self._verbs.finite, self._verbs.forms(frame.verb)
+        if self.is_past(frame) or tense is Tense.PAST or tense is Tense.PRESENT or frame.stretches:
+            return replace(frame, verb=finite(frame.verb, tense is Tense.PAST, plural))
+        if tense is Tense.FUTURE:
+            infinitive = "sein" if frame.verb == "ist" else forms.plural
+            return replace(frame, verb=finite("wird", False, plural), after=self._closed(frame.after, infinitive))
+        if frame.ever and frame.verb not in ("ist", "wird"):
+            return replace(frame, verb=finite("hat", False, plural), after=self._closed(frame.after, forms.participle))
+        return replace(frame, verb=f"{finite(frame.verb, False, plural)} oder {finite(frame.verb, True, plural)}")
+
+    def _closed(self, words: str, verb: str) -> str:
+        """With the verb at the end, where a separable one is whole again."""
+        particle = words.rpartition(" ")[2]
+        if particle in self.lexicon.lists["particles"] and verb:
+            return words + verb.replace(" oder ", f" oder {particle}")
+        return spaced(words, verb)
+
+    def has_relative(self, subject: Agreement) -> bool:
+        return bool(subject.gender or subject.plural) and not subject.is_borrowed
+
+    def verb_phrase(self, predicate: Predicate, subordinate: bool) -> str:
+        p, reflexive, before = predicate, "", predicate.before
+        if before == "sich" or before.startswith("sich "):
+            reflexive, before = "sich", before[len("sich ") :]
+        middle = spaced(reflexive, p.also, p.time, before, p.objects, p.details)
+        if subordinate:
+            return spaced(middle, self._closed(p.after, p.verb)) + p.closing
+        return spaced(p.verb, middle, p.after) + p.closing
+
+    def shares_verb(self, first: Frame, second: Frame) -> bool:
+        tails = [each.after.rpartition(" ")[2].islower() for each in (first, second)]
+        would_absorb = first.link.word and not (tails[0] or second.before or second.link.word)
+        is_auxiliary = self._verbs.forms(first.verb.partition(" ")[0]).present in _AUXILIARIES or first.verb == "sind"
+        return is_auxiliary and tails[0] == tails[1] and not (would_absorb or second.stretches or first.stretches)
+
+    def verb_phrases(self, predicates: Sequence[tuple[Frame, Predicate]], subordinate: bool) -> list[str]:
+        if subordinate:
+            return [self.verb_phrase(each, True) for _, each in predicates]
+        return super().verb_phrases(predicates, False)
+
+    def clause(self, subject: str, verb_phrase: str, opening: str = "") -> str:
+        """The verb comes second."""
+        if not opening:
+            return spaced(subject, verb_phrase)
+        verb, _, rest = verb_phrase.partition(" ")
+        if rest.startswith("sich ") and untraced(subject) not in ("er", "sie", "es"):
+            verb, rest = verb + " sich", rest[len("sich ") :]
+        return spaced(opening, verb, subject, rest)
+
+    def relative(self, clauses: str, restrictive: bool) -> str:
+        return f", {clauses}{COMMA}"

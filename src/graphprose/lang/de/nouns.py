@@ -1,0 +1,161 @@
+"""German nouns: the head of a phrase, its gender, its plural, and the feminine form of a role."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from graphprose.lang.common.lexicon import Lexicon
+from graphprose.lang.common.phrase import Word
+
+ADJECTIVE_ENDING = re.compile(r"e[mnrs]?$")
+_ADJECTIVAL = re.compile(r".{2,}(?:isch|lich|ig|onal|ial|ral|iv|är|ell|bar)|[ZD]\w+t")
+# The shortest words that can be told at the end of a compound, and before it.
+_SHORTEST_HEAD, _SHORTEST_MODIFIER = 4, 3
+_REMEMBERED = 50_000
+
+
+class Parts(NamedTuple):
+    modifiers: tuple[str, ...]
+    head: str
+    rest: str
+    """With the space or the comma that opens it."""
+
+
+class GermanNouns:
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._lexicon, self._lists = lexicon, lexicon.lists
+        self._endings = {end: gender for gender, ends in lexicon.tables["endings"].items() for end in ends.split()}
+        self._plurals = sorted(lexicon.tables["plurals"].items(), key=lambda each: -len(each[0]))
+        self.parts, self.noun = lru_cache(_REMEMBERED)(self._parts), lru_cache(_REMEMBERED)(self._noun)
+        self.entry, self.is_role = lru_cache(_REMEMBERED)(self._entry), lru_cache(_REMEMBERED)(self._is_role)
+
+    def is_adjective(self, word: str) -> bool:
+        """One that is inflected, as it is before a noun."""
+        last = word.rpartition("-")[2]
+        stem = ADJECTIVE_ENDING.sub("", last)
+        if stem == last or last in self._lists["function"]:
+            return False
+        if last[0].islower() or stem.lower() in self._lists["adjectives"]:
+            return True
+        return bool(_ADJECTIVAL.fullmatch(stem)) and not self.entry(word)
+
+    def _parts(self, text: str) -> Parts:
+        """It has no head unless it opens with a noun, or with adjectives and a noun."""
+        words = text.split(" ")
+        for at, word in enumerate(words):
+            following = words[at + 1] if at + 1 < len(words) else ""
+            # "44. Präsident", "Berliner Mauer", "frei zugängliches Archiv".
+            is_fixed = word[:-1].isdigit() and word.endswith(".")
+            is_fixed |= word.endswith("er") and bool(self.entry(following.rstrip(","))) and not self.entry(word)
+            is_fixed |= word.islower() and word not in self._lists["function"] and self.is_adjective(following)
+            is_fixed |= word == "und" and at > 0 and self.is_adjective(following)
+            if not (following and (is_fixed or self.is_adjective(word.rstrip(",")))):
+                head = word.rstrip(",")
+                is_noun = head.rpartition("-")[2][:1].isupper() and head.lower() not in self._lists["function"]
+                rest = " ".join(words[at:])[len(head) :]
+                return Parts(tuple(words[:at]), head, rest) if is_noun else Parts((), "", text)
+        return Parts((), "", text)
+
+    def _entry(self, noun: str) -> Word | None:
+        """The listed noun that it is, or that it ends in as a compound does."""
+        listed, noun = self._lexicon.listed, noun.rpartition("-")[2]
+        if noun in listed or not noun[:1].isupper():
+            return listed.get(noun)
+        ends = (noun[at:].capitalize() for at in range(_SHORTEST_MODIFIER, len(noun) - 1))
+        return next((listed[end] for end in ends if end in listed and self._ends_compounds(end)), None)
+
+    def _ends_compounds(self, noun: str) -> bool:
+        return (len(noun) >= _SHORTEST_HEAD) != (noun in self._lists["misleading"])
+
+    def _noun(self, text: str) -> Word:
+        if word := self._lexicon.listed.get(text):
+            return word
+        modifiers, head, _ = self.parts(text)
+        if not head:
+            return Word(text)
+        if self.is_adjectival(head):
+            return Word(text, "m" if head.endswith("r") else "f")
+        if entry := self.entry(head):
+            return Word(text, entry.gender, "", entry.is_plural)
+        gender = "f" if self._masculine(head) else "m" if self.is_role(text) else self._by_ending(head)
+        # An adjective with no article shows the gender: "souveräner Staat".
+        shown = modifiers[-1][-2:] if modifiers and modifiers[-1].rpartition("-")[2][:1].islower() else ""
+        return Word(text, {"er": "m", "es": "n"}.get(shown, gender))
+
+    def _by_ending(self, noun: str) -> str:
+        ends = (noun[at:] for at in range(_SHORTEST_MODIFIER, len(noun)))
+        return next((self._endings[end] for end in ends if end in self._endings), "")
+
+    def plural(self, word: Word) -> str:
+        if word.plural or word.is_plural:
+            return word.plural or word.text
+        modifiers, head, rest = self.parts(word.text)
+        entry = self.entry(head)
+        if entry and entry.plural:
+            kept = len(head) - len(entry.text)
+            many = head[:kept] + (entry.plural.lower() if kept and head[kept - 1] != "-" else entry.plural)
+        else:
+            many = self._regular_plural(head, word.gender)
+        adjectives = (ADJECTIVE_ENDING.sub("e", each) if self.is_adjective(each) else each for each in modifiers)
+        return " ".join([*adjectives, many]) + rest if head and many else ""
+
+    def _regular_plural(self, noun: str, gender: str) -> str:
+        if self._masculine(noun):
+            return noun + "nen"
+        if gender == "m" and self.is_weak(noun):
+            return noun.removesuffix("e") + "en"
+        for ending, plural in self._plurals:
+            if noun.endswith(ending):
+                return noun.removesuffix(ending) + str(plural)
+        if gender == "f":
+            return noun + ("n" if noun.endswith(("el", "er")) else "en")
+        if noun.endswith(("el", "en", "er")):
+            return noun
+        return noun + "e" if self.entry(noun) or self.is_role(noun) else ""
+
+    def is_adjectival(self, noun: str) -> bool:
+        """It is inflected as an adjective is: "ein Abgeordneter", "die Abgeordnete"."""
+        return ADJECTIVE_ENDING.sub("", noun.lower()).endswith(tuple(self._lists["adjectival"]))
+
+    def is_weak(self, noun: str) -> bool:
+        """For a masculine noun: does it end in -n wherever it is not a subject, as "Kunde" does?"""
+        if noun.lower().endswith(tuple(self._lists["weak"])):
+            return True
+        return noun.endswith(
+            ("e", "ist", "ent", "ant", "at", "graf", "soph", "nom", "naut", "et", "ekt")
+        ) and self.is_role(noun)
+
+    def _masculine(self, noun: str) -> str:
+        """For a role in its feminine form."""
+        if not noun.endswith("in"):
+            return ""
+        stem = noun[:-2]
+        plain = re.sub(r"ä(?=[^aeiou]+$)", "a", stem).replace("Ärzt", "Arzt").replace("öch", "och")
+        return next((each for each in (stem, stem + "e", plain) if self._is_role(each)), "")
+
+    def _is_role(self, text: str) -> bool:
+        head = self.parts(text).head.rpartition("-")[2]
+        lower, roles = head.lower(), self._lists["roles"]
+        if not head or lower.endswith(tuple(self._lists["not_roles"])):
+            return False
+        if self.is_adjectival(head) or any(
+            lower[at:] in roles for at in (0, *range(_SHORTEST_MODIFIER, len(lower) - 3))
+        ):
+            return True
+        return (lower.endswith(tuple(self._lists["role_endings"])) and not self.entry(head)) or bool(
+            self._masculine(head)
+        )
+
+    def role(self, word: Word, gender: str) -> Word:
+        modifiers, head, rest = self.parts(word.text)
+        if gender != "f" or self.noun(word.text).gender != "m":
+            return word
+        for ending, feminine in self._lexicon.tables["feminines"].items():
+            if head.lower().endswith(ending):
+                kept = head[: -len(ending)]
+                head = kept + (feminine if kept[-1:] not in ("", "-") else feminine.capitalize())
+                break
+        else:
+            head = head.removesuffix("r") if self.is_adjectival(head) else re.sub(r"(?<=er)er$|e$", "", head) + "in"
+        adjectives = (ADJECTIVE_ENDING.sub("e", each) if self.is_adjective(each) else each for each in modifiers)
+        return Word(" ".join([*adjectives, head]) + rest, "f")

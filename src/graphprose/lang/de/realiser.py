@@ -1,0 +1,9 @@
+"""German, as the planner and the engine see it."""
+
+from graphprose.lang.common.realiser import CommonRealiser
+from graphprose.lang.de.grammar import German
+
+
+class Realiser(CommonRealiser):
+    def __init__(self) -> None:
+        super().__init__("de", German)
