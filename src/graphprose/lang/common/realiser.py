@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterator, Sequence
 from functools import cached_property, lru_cache, partial
 from importlib import import_module
-from typing import Protocol, cast
+from typing import cast
 
 import msgspec
 
@@ -16,30 +16,19 @@ from graphprose.lang.common.analyser import Analyser
 from graphprose.lang.common.frames import Frame, forms_of
 from graphprose.lang.common.grammar import Grammar, spaced
 from graphprose.lang.common.lexicon import Lexicon
-from graphprose.lang.common.phrase import SPACE, Phrase
-from graphprose.lang.common.sentences import Sentences
+from graphprose.lang.common.phrase import SPACE
+from graphprose.lang.common.sentences import Logic, Sentences
 from graphprose.lang.common.tenses import inflected
 from graphprose.lang.en.sentences import capitalised
 from graphprose.lang.language import language
 from graphprose.lang.notation import Forms, Slot
-from graphprose.logic.expressions import ClassExpression
 from graphprose.logic.outline import Item
 from graphprose.meaning.analyser import Guess
 from graphprose.meaning.messages import Message, Referent, When
 from graphprose.planning import plans
 from graphprose.planning.aggregation import is_dated
 from graphprose.planning.plans import Clause, Join, Mention, SentencePlan, Shape
-from graphprose.planning.syntax import LogicSyntax, Variant
-
-
-class Logic(LogicSyntax, Protocol):
-    """The words for axioms, rules and shapes."""
-
-    def sentence(self, plan: SentencePlan) -> str: ...
-
-    def outline(self, plan: SentencePlan) -> Item | None: ...
-
-    def class_phrase(self, value: ClassExpression) -> Phrase: ...
+from graphprose.planning.syntax import Variant
 
 
 class CommonRealiser(Analyser):

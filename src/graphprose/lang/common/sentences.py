@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, cast
+from typing import Protocol, cast
 
 from msgspec.structs import replace
 
@@ -17,11 +17,10 @@ from graphprose.lang.common.senses import Frames
 from graphprose.lang.common.values import Values
 from graphprose.lang.en.sentences import capitalised
 from graphprose.logic.expressions import ClassExpression
+from graphprose.logic.outline import Item
 from graphprose.meaning.messages import Message, Referent
 from graphprose.planning.plans import Clause, Mention, Reference, SentencePlan, Shape
-
-if TYPE_CHECKING:
-    from graphprose.lang.common.realiser import Logic
+from graphprose.planning.syntax import LogicSyntax
 
 _CLOSED = re.compile(f"[.!?]{CLOSE}*(?:\u00a0?[“”»])?{CLOSE}*$")
 _NEEDLESS_COMMA = re.compile(f"{COMMA}(?={CLOSE}*(?:[,;:.)“”»\u00a0{COMMA}]|$))")
@@ -29,8 +28,18 @@ _OWNING = {Determiner.PRONOUN: Determiner.POSSESSIVE, Determiner.WHO: Determiner
 _LEAD_IN = 20
 
 
+class Logic(LogicSyntax, Protocol):
+    """The words for axioms, rules and shapes."""
+
+    def sentence(self, plan: SentencePlan) -> str: ...
+
+    def outline(self, plan: SentencePlan) -> Item | None: ...
+
+    def class_phrase(self, value: ClassExpression) -> Phrase: ...
+
+
 class Sentences:
-    def __init__(self, grammar: Grammar, nouns: Nouns, frames: Frames, logic: "Callable[[], Logic]") -> None:
+    def __init__(self, grammar: Grammar, nouns: Nouns, frames: Frames, logic: Callable[[], Logic]) -> None:
         self._grammar, self._lexicon, self._phrases = grammar, grammar.lexicon, grammar.lexicon.phrases
         self._nouns, self._logic = nouns, logic
         self.values = Values(grammar, nouns)
