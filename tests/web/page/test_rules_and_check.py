@@ -34,6 +34,7 @@ def test_faults_and_warnings_are_in_view_and_hide_no_rule(visit, screen):
     expect(tab.locator("h2")).to_have_text(["Rule 2", "Rule 3"])
     expect(tab.locator(".bar")).to_have_text("2 rules, 1 warning, 1 fault")
     expect(tab.press("Rule 2 (1)").locator(".warnings")).to_be_in_viewport()
+    expect(tab.submit(NEEDLESS).locator(".warnings")).to_be_in_viewport(ratio=0.95)
     tab.submit(f"jaro x.name y.name 0.9\n{NEEDLESS}")
     expect(tab.get_by_role("alert")).to_contain_text("Line 1")
 

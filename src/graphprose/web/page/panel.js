@@ -98,6 +98,6 @@ export class Panel {
     this.status.textContent = summary;
     this.#asked = asked;
     this.#markIfStale();
-    this.results.querySelector(".fault")?.scrollIntoView({ block: "nearest" });
+    this.results.querySelector(".fault, .warned, article > .warnings")?.scrollIntoView({ block: "nearest" });
   }
 }
