@@ -18,6 +18,10 @@ NAMES = {
     "Q909": "gunshot wound",
     "Q910": "Norway",
     "Q911": "landlocked country",
+    "Q912": "Bishop of Oslo",
+    "Q913": "gymnast",
+    "Q914": "satire",
+    "P9001": "destination",
     **{f"Q92{number}": f"Minister of Office {number}" for number in range(8)},
 }
 
@@ -27,6 +31,8 @@ def entry(wd):
     """A claim is a value, or a value with its qualifiers."""
 
     def snak(value):
+        if value is None:
+            return {"snaktype": "somevalue"}
         if isinstance(value, int):
             calendar = "http://www.wikidata.org/entity/Q1985727"
             kind, value = "time", {"time": f"+{value}-00-00T00:00:00Z", "precision": 9, "calendarmodel": calendar}
@@ -40,8 +46,9 @@ def entry(wd):
         value, qualifiers = claim if isinstance(claim, tuple) else (claim, {})
         return {"mainsnak": snak(value), "qualifiers": {key: [snak(each)] for key, each in qualifiers.items()}}
 
-    def say(label, description, max_facts=None, **claims):
+    def say(label, description, max_facts=None, aliases=(), **claims):
         item = wd.item("Q900", label) | {"descriptions": {"en": {"value": description}} if description else {}}
+        item["aliases"] = {"en": [{"value": each} for each in aliases]}
         item["claims"] = {
             key: list(map(statement, own if isinstance(own, list) else [own])) for key, own in claims.items()
         }
@@ -121,3 +128,41 @@ def test_json_and_rdf_agree_on_posts_held_for_the_same_julian_days(shared):
     folder = shared / "data" / "wikidata" / "recent"
     [from_json] = graphprose.say(folder / "Q8413.json.gz", labels=folder / "Q8413.ttl.gz")
     assert from_json.text in [each.text for each in graphprose.say(folder / "Q8413.ttl.gz")]
+
+
+@pytest.mark.parametrize(
+    ("description", "claims", "said"),
+    [
+        ("republic", {"P576": (1939, {"P1534": None})}, "ceased to exist in 1939."),
+        ("war", {"P580": 1775, "P582": 1783, "P585": 1783, "P710": "Q910"}, "It began in 1775 and ended in 1783."),
+        ("airport", {"P9001": "Q903"}, "destinations include Oslo."),
+        ("novel", {"P136": ["Q914", "Q99999"]}, "genres include satire."),
+        ("novel", {"P136": "Q914"}, "genre is satire."),
+        ("tower", {"P571": (None, {"P1319": 1600, "P1326": 1602})}, "dates from between 1600 and 1602."),
+        ("monk", MAN | {"P39": ("Q912", {"P642": "Q903"})}, "as Bishop of Oslo."),
+        (
+            "coach",
+            MAN | {"P2031": (1996, {"P2868": "Q913"}), "P2032": (2007, {"P2868": "Q913"})},
+            "became active in 1996 as a gymnast and remained active until 2007.",
+        ),
+        ("painter", MAN | {"P19": "Q903", "P937": "Q903", "P20": "Q903"}, "was born, worked and died in Oslo."),
+        ("song", {"P86": "Q904", "P676": "Q904"}, "has music and lyrics by Al Lind."),
+        ("Norway's highest mountain", {"P31": "Q8502"}, "Elm is Norway's highest mountain."),
+        ("national library of Norway", {"P17": "Q910"}, "Elm is the national library of Norway."),
+        ("town", {"P190": [(f"Q92{at}", {"P580": 1990 + at}) for at in range(8)]}, "Office 3 since 1993"),
+    ],
+)
+def test_a_statement_claims_no_more_than_it_holds_and_is_said_once(entry, description, claims, said):
+    assert said in entry("Elm", description, **claims).text
+
+
+def test_the_plainest_of_many_aliases_are_said(entry):
+    aliases = ["Peak 15 (survey)", "Highhorn", "Highhorne", "Old Tooth", "Mt. Grey", "Skytop", "The Great White Wall"]
+    text = entry("Elm", "mountain", aliases=aliases, P31="Q8502").text
+    assert [each for each in aliases if each in text] == ["Highhorn", "Old Tooth", "Skytop"]
+
+
+def test_a_present_office_leads_where_the_description_cannot(entry):
+    offices = [("Q920", {"P580": 1990, "P582": 1995}), ("Q912", {"P580": 2000})]
+    text = entry("Bo Lind", "Bishop; once a minister", **MAN, P106="Q36180", P19="Q903", P69="Q902", P39=offices).text
+    assert text.index("a writer") < text.index("as Bishop of Oslo") < text.index("described as") < text.index("born")

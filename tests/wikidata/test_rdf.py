@@ -202,3 +202,16 @@ def test_a_property_is_excluded_by_its_label_as_by_its_id(run, file):
     )
     assert "P569" in whole.stdout and "P569" not in by_id.stdout
     assert (by_label.stdout, by_label.stderr) == (by_id.stdout, by_id.stderr)
+
+
+def test_a_node_id_may_start_with_a_digit_as_in_wikidatas_own_xml(tmp_path):
+    path = tmp_path / "item.rdf"
+    path.write_text(
+        """<rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#" xmlns:ex="https://example.org/">
+        <rdf:Description rdf:about="https://example.org/Elm"><ex:part rdf:nodeID="3f"/></rdf:Description>
+        <rdf:Description rdf:nodeID="3f"><ex:colour>red</ex:colour></rdf:Description>
+        <rdf:Description rdf:nodeID="_3f"><ex:colour>blue</ex:colour></rdf:Description></rdf:RDF>"""
+    )
+    [elm] = [each.text for each in graphprose.say(path) if "Elm" in each.text]
+    assert "red" in elm
+    assert "blue" not in elm

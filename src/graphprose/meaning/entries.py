@@ -5,26 +5,30 @@ from decimal import Decimal
 
 from msgspec.structs import replace
 
+from graphprose.facts import Description, Entity
 from graphprose.facts.kinds import Kind
 from graphprose.facts.naming import PREFIXES
 from graphprose.facts.senses import Sort
-from graphprose.facts.values import Amount, Date, Datum, Epithet, Name, Number
+from graphprose.facts.values import Amount, Date, Datum, Epithet, Name, Number, Text
+from graphprose.meaning.adjuncts import Adjunct
 from graphprose.meaning.graph import EVIDENT, Graph, Node
 from graphprose.meaning.leads import DESCRIBING
-from graphprose.meaning.messages import Message, Referent
+from graphprose.meaning.messages import Message, Referent, When
 from graphprose.meaning.predicates import Use
 from graphprose.meaning.vocabulary import Vocabulary
 from graphprose.meaning.weights import is_broad, lead_places
 
 _WD = PREFIXES["wd"]
 _COLLECTIVE = ("band", "duo", "group", "people", "quartet", "trio")
-_PLACING = ("administrativeArea", "addressLocality", "basedIn", "country", "countryOrigin")
+_PLACING = ("administrativeArea", "addressLocality", "basedIn", "country", "countryOrigin", "producedInCountry")
 _ONLY_IF_PLAIN = (*_PLACING, "capitalOf", "notableWorks")
 _LIFE = ("birthDate", "deathDate")
 _ENOUGH_FOR_A_LIFESPAN = 9
+_MANY_CODES = (_WD + "P529",)
+"""Runways. Most other properties that take a string have one value."""
 
 
-def as_entry(graph: Graph, vocabulary: Vocabulary) -> Graph:
+def as_entry(graph: Graph, description: Description, vocabulary: Vocabulary) -> Graph:
     """With its subject marked as an entry's, if it is an item."""
     focus = graph.nodes.get(graph.focus or "")
     if not (focus and (focus.referent.entity.iri or "").startswith(_WD + "Q") and (name := focus.referent.name)):
@@ -36,8 +40,29 @@ def as_entry(graph: Graph, vocabulary: Vocabulary) -> Graph:
     name = replace(name, cased=True, plural=name.plural or _is_plural(name, focus, vocabulary))
     generic = ("p279" in keys and "p225" not in keys) or all(each.islower() or each in " -" for each in name.text)
     referent = replace(focus.referent, name=name, kind=kind, encyclopedic=True, generic=generic)
+    referent = replace(referent, among_others=_among_others(focus, description, kind))
     statements = [replace(each, value=_plainer(each.value)) for each in focus.statements]
     return graph.changed({focus.term: replace(focus, referent=referent, statements=statements)})
+
+
+def _among_others(focus: Node, description: Description, kind: Kind | None) -> frozenset[int]:
+    """Another value had no label, or nothing is known of the property, and an item seldom lists all that it could."""
+    unnamed = {
+        each.fact.predicate.iri
+        for each in description.skipped
+        if each.reason == "no label" and type(each.fact.object) is Entity and not each.fact.object.label
+    }
+    return frozenset(
+        each.at
+        for each in focus.statements
+        if type(each.value) is Name
+        and each.predicate.iri.startswith(_WD)
+        and (
+            each.predicate.iri in unnamed
+            or each.predicate.iri in _MANY_CODES
+            or (type(each.fact.object) is Entity and each.predicate.sense(kind, each.value).look is not None)
+        )
+    )
 
 
 def _is_plural(name: Name, focus: Node, vocabulary: Vocabulary) -> bool:
@@ -84,16 +109,35 @@ def without_broad_classes(graph: Graph) -> Graph:
 def in_lead_order(subject: Referent, messages: list[Message], vocabulary: Vocabulary) -> list[Message]:
     places, life = lead_places(subject.kind), _lifespan(subject, messages)
     placed = []
-    for message in _without_places_in_classes(messages, vocabulary):
+    is_unexplained = subject.kind is Kind.PERSON and not subject.described
+    for message in _with_capacity_once(_without_places_in_classes(messages, vocabulary)):
         sense, lead = message.sense, None
         if type(message.value) is Epithet or (sense.classifies and not (subject.described or message.arguments)):
             lead = 0
         elif life and sense.id in _LIFE:
             lead = 1
+        elif is_unexplained and sense.id == "positionHeld" and message.when is When.SO_FAR and message.arguments:
+            # "is a politician" is no lead for a head of state.
+            lead = 1
+        elif is_unexplained and sense.id == "description" and type(message.value) is Text:
+            lead = len(places) + 1
         elif not (message.inverse or (message.arguments and sense.id in _ONLY_IF_PLAIN)):
             lead = places.get(sense.id)
         placed.append(message if lead is None else replace(message, lead=lead))
     return placed
+
+
+def _with_capacity_once(messages: list[Message]) -> list[Message]:
+    """Who "became active as a gymnast" needs no second "as a gymnast" to remain so."""
+    starts = [each.circumstances for each in messages if each.sense.id == "careerStart"]
+    return [
+        replace(each, arguments=())
+        if each.sense.id == "careerEnd"
+        and starts == [each.circumstances]
+        and all(one.adjunct is Adjunct.CAPACITY for one in each.arguments)
+        else each
+        for each in messages
+    ]
 
 
 def _lifespan(subject: Referent, messages: list[Message]) -> bool:

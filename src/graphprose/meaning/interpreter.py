@@ -46,7 +46,7 @@ class Interpreter:
 
     def _condensed(self, graph: Graph, description: Description) -> Graph:
         vocabulary = self._vocabulary
-        graph = as_entry(graph, vocabulary)
+        graph = as_entry(graph, description, vocabulary)
         if self._max_facts:
             graph = limit(graph, self._max_facts)
         if has_logic(graph):

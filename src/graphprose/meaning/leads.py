@@ -23,12 +23,13 @@ _OFFICES = ("p39", "p97", "office", "positionheld")
 _PLACING = ("country", "nationality", "citizenship", "p17", "p27", "p30", "p131", "p495")
 _BY_VALUE = frozenset(
     """addressLocality administrativeArea atomicNumber author basedIn chemicalFormula creator datePublished developer
-    director elementSymbol genre headquarters inMountainRange maker onContinent partOf parentTaxon performingArtist
-    positionHeld releaseDate sport subClassOf taxonRank tookPlaceIn whereabouts""".split()  # noqa: SIM905
+    director elementSymbol genre headquarters inMountainRange mainSubject maker onContinent parentOrganisation partOf
+    parentTaxon performingArtist positionHeld releaseDate sport subClassOf taxonRank tookPlaceIn
+    whereabouts""".split()  # noqa: SIM905
 )
 """A description that names the value of one of these senses states its fact."""
 _BY_BOTH = ("capitalOf", "constellation", "dialectOf", "tributary")
-_AREA = PREFIXES["wd"] + "P131"
+_AREA, _GENRE = PREFIXES["wd"] + "P131", PREFIXES["wd"] + "P136"
 _STOP = re.compile(r"(?<=[a-z]{4})\.$")
 _LIFE = re.compile(r" \((?:born |b\. |\*)?([0-9]{3,4})(?: ?[–-] ?([0-9]{3,4})?)?\)$")
 _BREAK = re.compile(r"[.!?] |[\"\n]")
@@ -57,12 +58,18 @@ def with_lead(graph: Graph, description: Description, vocabulary: Vocabulary) ->
     covered = [each for each in focus.statements if _is_stated(each, text, focus, vocabulary)]
     # With one of two citizenships in the description, the other would seem to be the only one.
     partly = {each.predicate for each in focus.statements if each not in covered}
-    covered = [each for each in covered if each.predicate.classifies or each.predicate not in partly]
+    covered = [each for each in covered if each.predicate.classifies or each.predicate not in partly or _is_genre(each)]
     stated = tuple(each.at for each in (*found, *covered))
     rest = focus.without(stated)
     lead = replace(found[0], value=Epithet(text, noun=noun, is_over=over), facts=stated)
     referent = replace(focus.referent, described=True, classed_as=Noun(noun, noun))
+    genres = [each.at for each in rest.statements if _is_genre(each)] if any(map(_is_genre, covered)) else []
+    referent = replace(referent, among_others=referent.among_others.union(genres))
     return graph.changed({focus.term: replace(rest, referent=referent, statements=[lead, *rest.statements])})
+
+
+def _is_genre(statement: Statement) -> bool:
+    return statement.predicate.iri == _GENRE
 
 
 def _tidied(text: str, focus: Node) -> str:
@@ -82,7 +89,7 @@ def _refined(text: str, noun: str, focus: Node) -> str:
         if each.predicate.use is Use.TYPE and not each.fact.qualifiers and not is_broad(each)
     )
     finer = next((each for each in types if each.islower() and each.partition(" ")[2] == noun), None)
-    return finer + text.removeprefix(noun) if finer and text.startswith(noun + " ") else text
+    return finer + text[len(noun) :] if finer and text.lower().startswith(noun + " ") else text
 
 
 def is_named_in(text: str, name: str) -> bool:
@@ -159,6 +166,8 @@ def _is_stated(statement: Statement, text: str, focus: Node, vocabulary: Vocabul
         # "capital of Poland" states that fact, and "city in Poland" does not.
         is_cued = sense in _BY_VALUE or (sense in _BY_BOTH and is_named_in(text, predicate.words[0]))
         if is_cued and (_dates(text, value) if type(value) is Date else is_named_in(text, value.text)):
+            return True
+        if sense == "genre" and vocabulary.analyser.calls_it(text, value.text):
             return True
     if value.form is not Form.NAME:
         return False

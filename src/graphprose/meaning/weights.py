@@ -24,7 +24,7 @@ _ESSENTIAL = {
     Kind.PLACE: """country addressCountry location onContinent mouthOfTheWatercourse inception foundingDate
         dissolutionDate officialLanguage length elevationAboveSeaLevel""",
     Kind.GROUP: "inception dissolutionDate country countryOrigin genre sport pastOrPresentLeague hasPart",
-    Kind.WORK: "genre countryOrigin scriptedBy castMember starring mainSubject collection",
+    Kind.WORK: "genre countryOrigin producedInCountry scriptedBy castMember starring mainSubject collection",
     Kind.THING: "subClassOf pointInTime inception country whereabouts partOf winner hasPart",
 }
 # Classes that sort items for Wikidata's own sake, such as "taxon", "big city" and "business".
@@ -32,7 +32,8 @@ _BROAD = frozenset(
     PREFIXES["wd"] + each
     for each in """Q15416 Q16521 Q43229 Q56061 Q192287 Q215380 Q253019 Q486972 Q783794 Q1549591 Q1637706 Q4830453
     Q6881511 Q7725634 Q47461344 Q105543609 Q113145171 Q38723 Q2385804 Q3024240
-    Q571 Q24869 Q7275 Q166142 Q1852859 Q15632617 Q160016 Q5119 Q13406463 Q484652 Q200250 Q208511""".split()  # noqa: SIM905
+    Q571 Q24869 Q7275 Q166142 Q1852859 Q15632617 Q160016 Q5119 Q13406463 Q484652 Q200250 Q208511
+    Q207628 Q94993988""".split()  # noqa: SIM905
 )
 
 

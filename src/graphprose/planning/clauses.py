@@ -96,6 +96,8 @@ class ClausePlanner:
             if message.lead is not None and rank >= 0 and not sense.classifies:
                 # The lead follows the description, or else the classes, and comes before all other topics.
                 rank, step = (0 if message.subject.described else _AFTER_CLASSES) + message.lead / 100, 0.005
+            elif message.lead == 0:
+                rank = min(rank, _AFTER_CLASSES)
             if type(message.value) is Listing:
                 members = list(message.value.members)
                 grouped[id(message)] = Clause(frame, sense, message.when, members, rank, whole=message)
@@ -147,6 +149,12 @@ class ClausePlanner:
         several = len(messages) > 1 and clause.conjunction is not Conjunction.WITHIN
         if clause.runs and first.entity and all(each.entity == first.entity for each in messages):
             several = False
+        if (
+            subject.among_others
+            and clause.frame.shape is Shape.NOUN
+            and not subject.among_others.isdisjoint(first.facts)
+        ):
+            variant = Variant.SOME
         if variant is _PLAIN:
             if type(first.value) is Number and first.value.text == "1" and not several:
                 variant = Variant.ONE

@@ -1,5 +1,6 @@
 """An entry's many values of one sense as several short clauses, in order of time: a career, a run of awards."""
 
+from collections import Counter
 from collections.abc import Hashable, Iterator
 from itertools import pairwise
 
@@ -11,9 +12,10 @@ from graphprose.meaning.adjuncts import ASIDES, BOUNDS, CLAUSAL
 from graphprose.meaning.messages import Message
 from graphprose.planning.aggregation import DATING, is_dated
 from graphprose.planning.plans import Clause, Shape
-from graphprose.planning.value_lists import are_rivals, divided, merged
+from graphprose.planning.value_lists import are_rivals, divided, merged, share_object
 
 _TOLD_IN_FULL = ("career", "education", "awards", "leadership")
+_OF_A_HOME = ("birthPlace", "pastOrPresentWorkplace", "pastOrPresentResidence", "deathPlace")
 _MOST_RUNS, _RUNS_IN_A_CLAUSE, _PERIODS_IN_A_RUN = 5, 3, 3
 _LONGEST_CLAUSE, _LONGEST_LIST = 150, 230
 _CONTINUING = frozenset([None, *ASIDES, *BOUNDS])
@@ -23,7 +25,7 @@ Run = list[Message]
 
 
 def as_episodes(clauses: list[Clause]) -> list[Clause]:
-    told = [piece for clause in clauses for piece in _pieces(clause)]
+    told = _with_one_home([piece for clause in clauses for piece in _pieces(clause)])
     for clause in told:
         clause.complete |= _is_clausal(clause.messages)
     for previous, clause in pairwise(told):
@@ -42,6 +44,25 @@ def as_episodes(clauses: list[Clause]) -> list[Clause]:
     return told
 
 
+def _with_one_home(clauses: list[Clause]) -> list[Clause]:
+    """Who was born, worked and died in one town is told so at once, unless more is to be said of either event."""
+    birth = next((each for each in clauses if each.sense.id == "birthPlace"), None)
+    if birth is None:
+        return clauses
+    events = Counter(each.frame.event for each in clauses if each.frame.event and each.messages[0].lead is None)
+    same = [
+        each
+        for each in clauses
+        if each.sense.id in _OF_A_HOME
+        and each.when is birth.when
+        and share_object(birth, each)
+        and events[each.frame.event] < 2
+    ]
+    if len(same) < 2 or same[0] is not birth:
+        return clauses
+    return [one for each in clauses for one in (same if each is birth else [] if each in same else [each])]
+
+
 def _pieces(clause: Clause) -> Iterator[Clause]:
     if len(clause.messages) == 1 or clause.whole or clause.parts or clause.sense.parameters or are_rivals(clause):
         yield clause
@@ -50,7 +71,9 @@ def _pieces(clause: Clause) -> Iterator[Clause]:
     plain = _not_repeating([each for each in clause.messages if not _continues(each)], qualified)
     runs = _runs(qualified)
     is_long = len(runs) > max(_MOST_RUNS, len(qualified) // 2) and clause.topic not in _TOLD_IN_FULL
-    if is_long or (clause.sense.sort is Sort.AMOUNT and not clause.frame.open_ended):
+    if (is_long and not all(len(run[0].arguments) == 1 for run in runs)) or (
+        clause.sense.sort is Sort.AMOUNT and not clause.frame.open_ended
+    ):
         yield from _lists(clause, plain)
         yield from _lists(clause, qualified)
         return
@@ -58,7 +81,7 @@ def _pieces(clause: Clause) -> Iterator[Clause]:
         replace(
             clause, messages=[each for run in own for each in run], runs=tuple(map(len, own)), complete=len(own) > 1
         )
-        for own in _packed(runs)
+        for own in _packed(runs, is_long)
     ]
     lists = _lists(clause, plain)
     yield from [*episodes, *lists] if clause.topic in _TOLD_IN_FULL else [*lists, *episodes]
@@ -109,17 +132,20 @@ def _short(run: Run) -> Iterator[Run]:
     yield run[start:]
 
 
-def _packed(runs: list[Run]) -> list[list[Run]]:
+def _packed(runs: list[Run], is_long: bool) -> list[list[Run]]:
     packed: list[list[Run]] = []
+    room = _LONGEST_LIST if is_long else _LONGEST_CLAUSE
     for run in runs:
         last = packed[-1] if packed else []
         is_timed = any(each.role in DATING for each in run[0].arguments)
         # After a list of values or of periods, a further "and" would blur which date is whose.
-        is_open = 0 < len(last) < (_RUNS_IN_A_CLAUSE if is_timed else _MOST_RUNS) and not _is_clausal(last[-1])
+        is_open = 0 < len(last) < (_RUNS_IN_A_CLAUSE if is_timed and not is_long else _MOST_RUNS) and not _is_clausal(
+            last[-1]
+        )
         simple = all(
             len(each) == 1 or not any(one.role in DATING for one in each[0].arguments) for each in [*last, run]
         )
-        if is_open and simple and sum(map(_size, [*last, run])) <= _LONGEST_CLAUSE:
+        if is_open and simple and sum(map(_size, [*last, run])) <= room:
             last.append(run)
         else:
             packed.append([run])

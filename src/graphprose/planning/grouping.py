@@ -6,12 +6,14 @@ from msgspec import Struct
 
 from graphprose.meaning.messages import Referent
 from graphprose.planning.plans import Clause, Join, Shape
-from graphprose.planning.sections import SECTION_OF
 from graphprose.planning.syntax import Syntax
+from graphprose.planning.value_lists import share_object
 
 _BRIEF = 32
 LAST_TOPICS = ("death", "contact", "identifiers", "notes")
 _WIDE_TOPICS, _NEAR = ("content", "membership", "other", "contact"), 7
+_LOOSE_TOPICS = ("making", "names", "size")
+"""In an entry these are wide too, unless the clauses share their verb."""
 _OF_RECORDS = frozenset(["contact", "identifiers"])
 _OWN_TOPICS = _OF_RECORDS | {"size", "notes"}
 _COORDINATION, _SERIES = Join.COORDINATION, Join.SERIES
@@ -75,6 +77,12 @@ class Grouper:
         brief = len(group) == 1 and max(previous.size, clause.size) <= _BRIEF
         related = brief or len(clauses) <= style.short or previous.topic == clause.topic
         if subject.encyclopedic and len(clauses) > style.series:
+            if share_object(previous, clause) and previous.when is clause.when:
+                return all(share_object(each, clause) for each in group)
+            if len(group) > 1 and share_object(group[-2], previous):
+                return False
+            if any(_is_closer(each, clause, previous) for each in clauses[at + 1 : at + 2]):
+                return False
             related = _belong_together(previous, clause)
             if not related or (len(group) > 1 and clause.when is not previous.when):
                 return False
@@ -112,16 +120,23 @@ def _are_apart(first: Clause, second: Clause) -> bool:
     return not _OWN_TOPICS.isdisjoint((first.topic, second.topic)) and not {first.topic, second.topic} <= _OF_RECORDS
 
 
+def _distance(first: Clause, second: Clause) -> float:
+    return abs(first.sense.rank - second.sense.rank)
+
+
+def _is_closer(following: Clause, clause: Clause, previous: Clause) -> bool:
+    """Would the clause rather share a sentence with the next one, as the least number of players does with the most?"""
+    if previous.leads or following.complete or following.topic != clause.topic:
+        return False
+    return share_object(clause, following) or (
+        _distance(clause, following) <= 1 and _distance(previous, clause) > _NEAR
+    )
+
+
 def _belong_together(first: Clause, second: Clause) -> bool:
     """In an entry, whose topics are wide, only senses that are listed near each other share a sentence."""
     if first.frame.shape is Shape.NOUN and second.frame.shape is _VERB:
         return False
-    if first.frame.shape is second.frame.shape is _VERB and max(first.size, second.size) <= _BRIEF + 8:
-        if first.topic == second.topic or (first.leads and second.leads):
-            return True
-        alike = first.frame.head == second.frame.head and second.topic != "birth"
-        return SECTION_OF[first.topic] == SECTION_OF[second.topic] and not (
-            alike or first.leads or second.topic in LAST_TOPICS
-        )
-    near = first.topic not in _WIDE_TOPICS or abs(first.sense.rank - second.sense.rank) <= _NEAR
+    is_wide = first.topic in _WIDE_TOPICS or (first.topic in _LOOSE_TOPICS and first.frame.head != second.frame.head)
+    near = not is_wide or _distance(first, second) <= _NEAR
     return (first.topic == second.topic and near) or (first.leads and second.leads)

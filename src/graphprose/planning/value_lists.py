@@ -52,6 +52,17 @@ def without_echoes(clauses: list[Clause]) -> list[Clause]:
     return [clause for clause in clauses if clause.messages]
 
 
+def share_object(first: Clause, second: Clause) -> bool:
+    """Do two verbs have the same named things for their objects, and nothing more?"""
+    plain = all(
+        each.frame.shape is Shape.VERB
+        and not (each.parts or each.setting)
+        and all(one.entity and not one.arguments for one in each.messages)
+        for each in (first, second)
+    )
+    return plain and [each.entity for each in first.messages] == [each.entity for each in second.messages]
+
+
 def _is_bare(message: Message) -> bool:
     tied = message.arguments or message.target or message.entity or message.inverse
     return not tied and type(message.value) in _SPELT_OUT
@@ -130,8 +141,15 @@ def as_nested_places(clause: Clause, messages: list[Message]) -> list[Message] |
         return None
     if any(each.arguments or each.inverse or _extent(each.value) is None for each in messages):
         return None
-    levels = [(_extent(each.value) or 0, each.sense.rank) for each in messages]
-    extents = [extent for extent, _ in levels if extent]
+    # An item's location lies within its administrative area, unless that is named as a part of it.
+    is_item = messages[0].subject.encyclopedic and not any(
+        one.value.text.endswith(" " + other.value.text) for one in messages for other in messages
+    )
+    levels = [
+        (_extent(each.value) or 0, is_item and each.sense.id == "administrativeArea", each.sense.rank)
+        for each in messages
+    ]
+    extents = [extent for extent, _, _ in levels if extent]
     if len(set(extents)) < len(extents) or len(set(levels)) < len(messages):
         return None
     if sense.topic != "location" and not (frame.event and extents):

@@ -4,6 +4,7 @@ pyoxigraph reads only UTF-8, gives no line numbers and accepts a file that is cu
 pyoxigraph gets each top-level element written out again, with its entities expanded.
 """
 
+import re
 from collections.abc import Iterator
 from html import escape
 from typing import Any
@@ -20,6 +21,7 @@ from graphprose.readers.turtle import Pieces
 
 _Piece = tuple[int, str]
 """Some XML, and the line that it came from."""
+_NUMBERED = re.compile("_*[0-9]")
 
 
 def read_rdfxml(source: Source, document: Document) -> Iterator[list[Row]]:
@@ -88,6 +90,9 @@ class _Splitter:
     def _start(self, name: str, attributes: dict[str, str]) -> None:
         line, quotes, spelt = self._parser.CurrentLineNumber, self._quoting[-1] if self._quoting else 0, ""
         for key, value in attributes.items():
+            if key.endswith(":nodeID") and _NUMBERED.match(value):
+                # Wikidata starts these with a digit, which XML names may not. Two IDs never become one.
+                value = "_" + value
             spelt += f' {key}="{escape(value)}"'
             quotes += value == "Triple" and key.endswith("parseType")
             if key.startswith("xmlns:"):

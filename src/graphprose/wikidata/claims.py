@@ -37,7 +37,7 @@ UNREADABLE_DATATYPES = {
 }
 
 _GENDER, _INSTANCE_OF, _SERIES_ORDINAL = WD + "P21", WD + "P31", WD + "P1545"
-_OFFICE, _OCCURRENCE = WD + "P39", WD + "Q1190554"
+_OCCURRENCE = WD + "Q1190554"
 _START, _END, _MOMENT = WD + "P580", WD + "P582", WD + "P585"
 _OF_EVENTS = (WD + "P276", WD + "P710", WD + "P1346", WD + "P1120", WD + "P664", WD + "P541", WD + "P991")
 """Location, participant, winner, number of deaths, organiser, office contested and successful candidate."""
@@ -130,7 +130,7 @@ def _select(
         best, group = _best_rank(group), sorted(group, key=_claim_order)
     facts = []
     for claim in group:
-        said, unsaid, fault = sort_qualifiers(claim.qualifiers, claim.value, predicate.iri == _OFFICE, say_all)
+        said, unsaid, fault = sort_qualifiers(claim.qualifiers, subject, predicate, claim.value, say_all)
         if claim.rank == "deprecated":
             reason: str | None = "deprecated"
         elif claim.rank != best:

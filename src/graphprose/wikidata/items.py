@@ -9,10 +9,10 @@ from graphprose.facts.labels import FindLabel, best_label
 from graphprose.wikidata import model, values
 from graphprose.wikidata.claims import UNREADABLE_DATATYPES, RankedStatement, describe_claims, ordered_qualifiers
 from graphprose.wikidata.ids import name_entity
-from graphprose.wikidata.repetition import ALIAS
+from graphprose.wikidata.names import ALIAS, DESCRIPTION
 
 _LABEL = Entity("http://www.w3.org/2000/01/rdf-schema#label")
-_DESCRIPTION = Entity("http://schema.org/description")
+_DESCRIPTION = Entity(DESCRIPTION)
 _ALIAS = Entity(ALIAS)
 
 _LETTERS = {"item": "Q", "property": "P", "lexeme": "L"}

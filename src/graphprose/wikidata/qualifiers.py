@@ -8,7 +8,7 @@ from graphprose.wikidata.ids import names_an_identifier, wikidata_id
 NO_LABEL = "no label"
 
 _DATES = {"P580": Role.START, "P582": Role.END, "P585": Role.MOMENT}
-_REPLACES, _TERM = "P1365", "P2937"
+_OFFICE, _REPLACES, _TERM = "P39", "P1365", "P2937"
 _ROLES = {"P518": Role.PART, "P1310": Role.DISPUTED}
 _CERTAINTY = {"P1480", "P5102"}
 """Sourcing circumstances and nature of statement."""
@@ -30,6 +30,8 @@ _HARMLESS = {
     *("P143", "P248", "P304", "P478", "P813", "P854", "P958", "P973", "P1065", "P1683", "P2699", "P2960"),  # sources
     *("P459", "P805", "P887", "P2241", "P3452", "P7452"),  # how it is known, and why it has its rank
     *("P18", "P443", "P898", "P1476", "P1810", "P1814", "P1932", "P2096", "P2440", "P4633"),  # other forms of a name
+    *("P1721", "P1942", "P2001", "P2125", "P4187", "P4188", "P4189"),  # transliterations
+    "P7528",  # the work that it would spoil
     *("P282", "P407"),  # the script and the language of a value
     *("P155", "P156", "P1365", "P1545"),  # its place in a series
     *("P17", "P131", "P276", "P281", "P625", "P670", "P2842"),  # where
@@ -56,6 +58,13 @@ _HARMLESS = {
 }
 """A statement is true without these. Any other qualifier may limit it, so it is said with them or not at all."""
 
+_HARMLESS_ON = {"P138": {"P580"}, "P580": {"P793"}, "P582": {"P793"}, "P856": {"P1001"}}
+"""The same for one property: when a name was given, what marked a start or an end, and whom a website is for."""
+_HARMLESS_ON |= {"P1365": {"P642"}, "P1366": {"P642"}}  # what both were part of, which would read as the value's owner
+_COMPLETING = {"P108", "P642", "P1001", "P2389"}
+"""Employer, of, jurisdiction and organisation directed, which the name of an office often includes."""
+_FOR_THE_NAME = "P5168"
+
 
 def value_fault(value: Value) -> str | None:
     """Why a value cannot be put into words, if it cannot."""
@@ -68,20 +77,21 @@ def value_fault(value: Value) -> str | None:
 
 
 def sort_qualifiers(
-    qualifiers: Sequence[Qualifier], main: Value, is_office: bool, say_all: bool
+    qualifiers: Sequence[Qualifier], subject: Entity, predicate: Entity, main: Value, say_all: bool
 ) -> tuple[tuple[Qualifier, ...], list[Qualifier], str | None]:
     """The qualifiers to say, with their roles; those to leave; and why the statement cannot be said, if it cannot."""
     said: list[Qualifier] = []
     unsaid: list[Qualifier] = []
     fault = sign_of_end = None
     given = {wikidata_id(each.predicate) for each in qualifiers}
+    main_id = wikidata_id(predicate) if qualifiers else ""
     for qualifier in qualifiers:
         property_id, value = wikidata_id(qualifier.predicate), qualifier.object
-        informs = say_all or property_id in _INFORMATIVE or (is_office and property_id == _REPLACES)
+        informs = say_all or property_id in _INFORMATIVE or (main_id == _OFFICE and property_id == _REPLACES)
         if property_id == "P580" and _TERM in given and "P582" not in given:
             # A parliamentary term ends a seat, so "since" could be false.
             unsaid.append(qualifier)
-        elif not say_all and names_an_identifier(qualifier.predicate.english_label or qualifier.predicate.label):
+        elif not say_all and (property_id in _HARMLESS_ON.get(main_id, ()) or _is_idle(qualifier, subject, main)):
             unsaid.append(qualifier)
         elif role := _vital_role(property_id, value, main):
             said.append(Qualifier(qualifier.predicate, value, role))
@@ -90,11 +100,22 @@ def sort_qualifiers(
             said.append(qualifier)
         else:
             unsaid.append(qualifier)
-        if property_id in _SIGNS_OF_END and not isinstance(value, Absent):
+        # A date does not end: its "end cause" tells why the subject did.
+        if property_id in _SIGNS_OF_END and not (isinstance(value, Absent) or isinstance(main, Time)):
             sign_of_end = qualifier.predicate
     if sign_of_end and not any(qualifier.role in (Role.END, Role.END_BOUND) for qualifier in said):
         said.append(Qualifier(sign_of_end, Unknown(), Role.END))
     return tuple(said), unsaid, fault
+
+
+def _is_idle(qualifier: Qualifier, subject: Entity, main: Value) -> bool:
+    """An identifier is, and so is what repeats a name, as "of Cluny" does after "Abbot of Cluny"."""
+    if names_an_identifier(qualifier.predicate.english_label or qualifier.predicate.label):
+        return True
+    property_id, value = wikidata_id(qualifier.predicate), qualifier.object
+    if property_id in _COMPLETING and isinstance(value, Entity) and isinstance(main, Entity):
+        return bool(value.label) and f" {value.label} " in f" {main.label} "
+    return property_id == _FOR_THE_NAME and value.term == subject.label
 
 
 def _vital_role(property_id: str, value: Value, main: Value) -> Role | None:
@@ -103,7 +124,8 @@ def _vital_role(property_id: str, value: Value, main: Value) -> Role | None:
         return None
     if role := _DATES.get(property_id):
         # An unknown end is still an end, whereas an unknown start changes nothing.
-        return role if isinstance(value, Time) or (role is Role.END and isinstance(value, Unknown)) else None
+        is_over = role is Role.END and isinstance(value, Unknown) and not isinstance(main, Time)
+        return role if isinstance(value, Time) or is_over else None
     if property_id in _SIGNS_OF_END and isinstance(value, Time):
         return Role.END_BOUND
     if property_id in _CERTAINTY:

@@ -17,14 +17,13 @@ from graphprose.wikidata import values
 from graphprose.wikidata.claims import RankedStatement, describe_claims, ordered_qualifiers
 from graphprose.wikidata.ids import WD, name_entity
 from graphprose.wikidata.model import Rank, languages
+from graphprose.wikidata.names import ALIAS, DESCRIPTION
 from graphprose.wikidata.qualifiers import value_fault
-from graphprose.wikidata.repetition import ALIAS
 from graphprose.wikidata.table import is_id_table, name_ids
 from graphprose.wikidata.transience import may_have_ended
 
 _ONTOLOGY = "http://wikiba.se/ontology#"
 _TYPE = "http://www.w3.org/1999/02/22-rdf-syntax-ns#type"
-_DESCRIPTION = "http://schema.org/description"
 _OF_THE_RECORD = {
     f"{scheme}://schema.org/{name}" for scheme in ("http", "https") for name in ("version", "dateModified")
 }
@@ -162,7 +161,7 @@ def _is_structure(fact: Fact) -> bool:
 
 def _tells(fact: Fact) -> bool:
     """An export names and glosses each entity that it mentions, which is no reason to describe them all."""
-    return fact.predicate.term not in NAME_PROPERTIES and fact.predicate.term not in (ALIAS, _DESCRIPTION)
+    return fact.predicate.term not in NAME_PROPERTIES and fact.predicate.term not in (ALIAS, DESCRIPTION)
 
 
 def _terms(facts: list[Fact], tags: tuple[str, ...]) -> tuple[list[Fact], list[Skipped]]:

@@ -1,21 +1,16 @@
 """True facts that a reader would not thank us for: old figures, repeated names, a country that is in itself."""
 
-import re
-import unicodedata
 from collections.abc import Iterator
 
 from graphprose.facts import Absent, Entity, Fact, Literal, Quantity, Role, Skipped, Time, Unknown
 from graphprose.facts.labels import primary_language
 from graphprose.wikidata.ids import WD, wikidata_id
-
-ALIAS = "http://www.w3.org/2004/02/skos/core#altLabel"
+from graphprose.wikidata.names import idle_aliases, idle_names
 
 _LONGEST_SERIES = 3
-_CATALOGUED = re.compile(r"[0-9]{5}| -- |[a-z]{4}\. |\(|^[A-Z]{2}$")
-_FOR_SEARCHING = "an alias for searching"
-_AREA, _COUNTRY, _GIVEN_NAME = WD + "P131", WD + "P17", WD + "P735"
-_MOST_ALIASES = 3
-_NATIVE_NAMES, _FULL_NAMES = {WD + "P1559", WD + "P1705"}, {WD + "P1477", WD + "P1559"}
+_AREA, _COUNTRY = WD + "P131", WD + "P17"
+_YEAR = 9
+"""The precision of a year. A month's and a day's follow it."""
 _PUBLISHED, _CAUSE, _MANNER, _NATURAL = WD + "P577", WD + "P509", WD + "P1196", WD + "Q3739104"
 # The first property adds nothing where one of the others has the same value, as a location does beside an area.
 _IMPLIED_BY = {
@@ -34,18 +29,16 @@ _IMPLIED_BY = {
         "P1001": "P17",
     }.items()
 }
-# Given names, family names, patronymics and the parts of a Roman name.
-_NAME_PARTS = {WD + key for key in ("P735", "P734", "P5056", "P2358", "P2359", "P2365")}
 # "Oxford is in Oxford" is true of the city and its district, and tells nothing.
 _PLACING = {WD + key for key in ("P131", "P36", "P1376", "P159", "P276")}
-# Official, birth, native and short names, nicknames, titles and taxon names.
-_NAMES = {WD + key for key in ("P225", "P1448", "P1449", "P1476", "P1477", "P1559", "P1705", "P1813", "P2561")}
 _RELATIVES, _NOT_YET = (WD + "P40", WD + "P3373", WD + "P1038"), (WD + "P524", WD + "P576", WD + "P582")
 """The second are ends, which go without saying where there is none."""
 _CONTINENT, _TRANSCONTINENTAL = WD + "P30", ("Q43", "Q79", "Q159", "Q232")
 """Turkey, Egypt, Russia and Kazakhstan."""
 _WIKI_PAGES = ("Category:", "Template:", "Portal:", "Wikipedia:", "Wikidata:", "WikiProject ", "Module:")
-_SYMBOLS = {WD + "P246", WD + "P274"}
+# A date adds nothing where one of the others gives it: an event's point in time, and an inception beside an opening.
+_DATED_BY = {WD + "P585": (WD + "P580", WD + "P582"), WD + "P571": (WD + "P1619",)}
+_POSTAL_CODE, _ADDRESS = WD + "P281", WD + "P6375"
 # Demonyms and common names of taxa, which an item has in dozens of languages.
 _TRANSLATED = {WD + "P1549", WD + "P1843"}
 
@@ -55,8 +48,8 @@ def without_repetition(subject: Entity, facts: list[Fact], skipped: list[Skipped
     reasons = dict(
         (
             *_idle_facts(subject, facts, lang),
-            *_idle_aliases(subject, facts),
-            *_idle_names(subject, facts),
+            *idle_aliases(subject, facts),
+            *idle_names(subject, facts),
             *_old_figures(facts),
             *_later_releases(facts),
         )
@@ -93,7 +86,7 @@ def _idle_facts(subject: Entity, facts: list[Fact], lang: str) -> Iterator[tuple
             yield place, "evident from the rest"
         elif iri in _RELATIVES and isinstance(value, Unknown):
             yield place, "a relative who is not named"
-        elif not fact.qualifiers and any((each, value.term) in current for each in _IMPLIED_BY.get(iri or "", ())):
+        elif not fact.qualifiers and _is_implied(fact, facts, current):
             yield place, "implied by another statement"
         elif iri == _COUNTRY and not fact.qualifiers and value.term in dated_areas:
             yield place, "said with its date by another statement"
@@ -101,36 +94,27 @@ def _idle_facts(subject: Entity, facts: list[Fact], lang: str) -> Iterator[tuple
             yield place, "in another language"
 
 
+def _is_implied(fact: Fact, facts: list[Fact], current: set[tuple[str | None, str]]) -> bool:
+    iri, value = fact.predicate.iri, fact.object
+    if iri in _IMPLIED_BY:
+        return any((each, value.term) in current for each in _IMPLIED_BY[iri])
+    if iri == _POSTAL_CODE:
+        addresses = (each.object.term.replace(",", " ") for each in facts if each.predicate.iri == _ADDRESS)
+        return any(f" {value.term} " in f" {each} " for each in addresses)
+    if iri not in _DATED_BY or not isinstance(value, Time):
+        return False
+    dates = (each.object for each in facts if each.predicate.iri in _DATED_BY[iri] and not each.qualifiers)
+    return any(isinstance(each, Time) and _falls_in(each, value) for each in dates)
+
+
+def _falls_in(day: Time, period: Time) -> bool:
+    parts = period.precision - _YEAR + 1
+    given = (day.year, day.month, day.day)[:parts] == (period.year, period.month, period.day)[:parts]
+    return parts > 0 and day.precision >= period.precision and given
+
+
 def _implies(cause: str, manner: Entity) -> bool:
     return manner.iri == _NATURAL or str(manner.label) in cause or (manner.label == "accident" and "collision" in cause)
-
-
-def _idle_names(subject: Entity, facts: list[Fact]) -> Iterator[tuple[int, str]]:
-    label = subject.label or ""
-    native = {_language(fact) for fact in facts if fact.predicate.iri in _NATIVE_NAMES}
-    full = {word for fact in facts if fact.predicate.iri in _FULL_NAMES for word in fact.object.term.split()}
-    seen = {_letters(label)}
-    for place, fact in enumerate(facts):
-        iri, value = fact.predicate.iri, fact.object
-        if iri in _NAME_PARTS and isinstance(value, Entity):
-            if iri == _GIVEN_NAME and value.label in label.split():
-                yield place, "part of the label"
-            elif value.label in full and value.label not in label.split():
-                yield place, "part of a name that is said"
-        elif iri in _NAMES and isinstance(value, Literal):
-            letters = _letters(value.term)
-            if not letters:
-                yield place, _FOR_SEARCHING
-            elif letters in seen and not fact.qualifiers:
-                yield place, "the same as the label" if letters == _letters(label) else "the same as another name"
-            elif native and _language(fact) not in {*native, "en", "mul"}:
-                yield place, "in another language"
-            elif not fact.qualifiers:
-                seen.add(letters)
-
-
-def _language(fact: Fact) -> str:
-    return (fact.object.language or "en").partition("-")[0] if isinstance(fact.object, Literal) else "en"
 
 
 def _later_releases(facts: list[Fact]) -> Iterator[tuple[int, str]]:
@@ -147,42 +131,6 @@ def _later_releases(facts: list[Fact]) -> Iterator[tuple[int, str]]:
 
 def _has_only_a_start(fact: Fact) -> bool:
     return bool(fact.qualifiers) and all(qualifier.role is Role.START for qualifier in fact.qualifiers)
-
-
-def _idle_aliases(subject: Entity, facts: list[Fact]) -> Iterator[tuple[int, str]]:
-    """Aliases are there to be searched for, so many are respellings, codes and emoji."""
-    aliases = [(place, fact.object.term) for place, fact in enumerate(facts) if fact.predicate.term == ALIAS]
-    if not aliases:
-        return
-    label = subject.label or ""
-    names = (fact.object.term for fact in facts if fact.predicate.iri in _NAMES or fact.predicate.iri in _SYMBOLS)
-    seen = {_letters(name) for name in (label, *names)}
-    telling = []
-    for place, alias in aliases:
-        letters = _letters(alias)
-        is_variant = (
-            letters in seen
-            or letters.removesuffix("s") in seen
-            or alias.startswith(label + ",")
-            or _words(alias) <= _words(label)
-        )
-        if not letters or is_variant or (alias.islower() and label[:1].isupper()) or _CATALOGUED.search(alias):
-            yield place, _FOR_SEARCHING
-        else:
-            telling.append(place)
-        seen.add(letters)
-    # Nothing marks the best of many spellings.
-    if len(telling) > _MOST_ALIASES:
-        yield from ((place, _FOR_SEARCHING) for place in telling)
-
-
-def _words(name: str) -> set[str]:
-    """Without initials."""
-    return {letters for word in name.split() if len(letters := _letters(word)) > 1}
-
-
-def _letters(name: str) -> str:
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name).casefold().removeprefix("the ")))
 
 
 def _old_figures(facts: list[Fact]) -> Iterator[tuple[int, str]]:

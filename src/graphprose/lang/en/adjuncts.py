@@ -2,9 +2,15 @@
 
 from collections.abc import Sequence
 
+from graphprose.facts.tracing import trace
+from graphprose.facts.values import SomeValue
+from graphprose.lang.en.frames import Frame
 from graphprose.lang.en.morphology import indefinite_article, plural
+from graphprose.lang.en.names import is_role
 from graphprose.lang.en.phrases import listed, pronouns
 from graphprose.lang.en.values import as_named, in_words
+from graphprose.lang.en.words import word_set
+from graphprose.lang.notation import Slot
 from graphprose.meaning.adjuncts import ASIDES, CLAUSAL, Adjunct
 from graphprose.meaning.messages import Argument, Message
 
@@ -30,6 +36,8 @@ _LEADS = {
     Adjunct.REMARK: "",
 }
 _ADVERBS = ("worldwide", "overseas", "online")
+_UNIQUE = word_set("nouns", "unique")
+_LIMITS = (Adjunct.EARLIEST, Adjunct.LATEST)
 
 
 def _values(arguments: Sequence[Argument], adjunct: Adjunct) -> list[str]:
@@ -39,11 +47,29 @@ def _values(arguments: Sequence[Argument], adjunct: Adjunct) -> list[str]:
 
 def phrases(arguments: Sequence[Argument], aside: bool) -> list[str]:
     """Those that belong in brackets, or else those that continue the clause."""
+    if aside and tuple(each.adjunct for each in arguments) == _LIMITS:
+        return ["between " + listed([in_words(each.value) for each in arguments])]
     found = []
     for adjunct, lead in _LEADS.items():
         if (adjunct in ASIDES) is aside and (values := _values(arguments, adjunct)):
+            values = list(map(_as_role, values)) if adjunct is Adjunct.CAPACITY else values
             found.append(("" if values[0] in _ADVERBS else lead) + listed(values))
     return found
+
+
+def _as_role(name: str) -> str:
+    """ "as a gymnast", but "as chair" and "as mayor of Oslo"."""
+    is_one_of_many = name.islower() and " of " not in name and is_role(name) and _UNIQUE.isdisjoint(name.split())
+    return f"{indefinite_article(name)} {name}" if is_one_of_many else name
+
+
+def limits_of_date(frame: Frame, message: Message) -> str:
+    """ "between 1600 and 1602", for a date of which nothing else is known."""
+    arguments = message.arguments
+    if type(message.value) is not SomeValue or frame.slot not in (Slot.WHEN, Slot.DATE):
+        return ""
+    limits = phrases(arguments, aside=True) if all(each.adjunct in _LIMITS for each in arguments) else []
+    return trace(limits[0], message.facts) if len(limits) == 1 else ""
 
 
 def participles(arguments: Sequence[Argument]) -> str:

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from graphprose.facts import Role
 from graphprose.facts.kinds import Kind
-from graphprose.facts.tracing import CLOSE
+from graphprose.facts.tracing import CLOSE, trace
 from graphprose.facts.values import Name
 from graphprose.lang.en.frames import Frame
 from graphprose.lang.en.names import is_role
@@ -16,6 +16,7 @@ from graphprose.lang.en.phrases import Pronouns, listed, possessive
 from graphprose.lang.en.words import PREPOSITIONS
 from graphprose.lang.notation import Slot
 from graphprose.planning.plans import Clause, Shape
+from graphprose.planning.value_lists import share_object
 
 _VERB, _NOUN = Shape.VERB, Shape.NOUN
 # "where the capital is" suits these topics, and "where the area is" would not.
@@ -50,6 +51,8 @@ def _verb_phrases(clauses: Sequence[Words]) -> str:
     first = clauses[0]
     if len(clauses) == 1:
         return first.verb + first.before + first.objects + first.after
+    if first.clause.messages[0].subject.encyclopedic and all(_ends_alike(first, each) for each in clauses):
+        return _with_one_object(clauses)
     if first.verb == clauses[1].verb == clauses[-1].verb:
         if all(clause.frame.passive for clause in clauses):
             return f"{first.verb} {_coordinated([clause.rest.lstrip() for clause in clauses])}"
@@ -65,6 +68,26 @@ def _verb_phrases(clauses: Sequence[Words]) -> str:
                 runs[-1].append(clause.rest.lstrip())
             return _coordinated([f"{first.verb} {_coordinated(run)}" for run in runs])
     return _coordinated([clause.verb + clause.before + clause.objects + clause.after for clause in clauses])
+
+
+def _ends_alike(first: Words, other: Words) -> bool:
+    link = first.frame.link
+    return (
+        link not in (" ", " of ")
+        and other.before.endswith(link)
+        and not other.after
+        and share_object(first.clause, other.clause)
+    )
+
+
+def _with_one_object(clauses: Sequence[Words]) -> str:
+    """ "was born, worked and died in Leiden", "has music and lyrics by Bo"."""
+    first, link = clauses[0], clauses[0].frame.link
+    verbs = [each.verb + each.before.removesuffix(link) for each in clauses]
+    if all(each.verb == first.verb and each.before != link for each in clauses):
+        verbs[1:] = [each.removeprefix(first.verb + " ") for each in verbs[1:]]
+    facts = [at for each in clauses[1:] for message in each.clause.messages for at in message.facts]
+    return _coordinated(verbs) + link + trace(first.objects, facts)
 
 
 def _opens_with_preposition(words: Words) -> bool:

@@ -73,13 +73,22 @@ _SYNONYMS = {
 }
 _UNIQUE = word_set("nouns", "unique")
 _ONLY_ONE = re.compile(r"(?:\d+(?:st|nd|rd|th)|first|second|third|last|only|most|(?!west|forest|protest)[a-z]{3,}est) ")
+_THE_ONE_OF = re.compile(
+    r"(?:premier|foremost|principal|flagship) "
+    r"|(?:\([a-z ]+\) )?(?:national (?:anthem|archives?|flag|library)|central (?:bank|railway station)"
+    r"|county (?:seat|town)|\w+ (?:arm|wing)|main \w+|\w+ and (?:eldest|oldest|youngest|only|largest) \w+) of ",
+    re.IGNORECASE,
+)
+_OWNED_BEST = re.compile(rf"(?:[A-Z]\w+ )*[A-Z]\w+['’]s {_ONLY_ONE.pattern}")
+_IN_THE_UNITED_KINGDOM = ("England", "Scotland", "Wales", "Northern Ireland")
+_MADE_BY = re.compile(r" (?:written|\w+ed)(?:,| and) (?:written|\w+ed) by .*")
 
 
 def describing_noun(text: str) -> str | None:
     """The noun that the description is built on, if it is a noun phrase for one thing."""
     if len(text) > _LONGEST or _SENTENCE.search(text):
         return None
-    words = _ORDINALS.sub("", _BRACKET.sub("", text)).strip().partition(",")[0].split(" ")
+    words = _ORDINALS.sub("", _MADE_BY.sub("", _BRACKET.sub("", text))).strip().partition(",")[0].split(" ")
     ends = (
         at
         for at, word in enumerate(words)
@@ -97,8 +106,12 @@ def lead_article(text: str, noun: str) -> tuple[str, str]:
     first, _, rest = text.partition(" ")
     if first.lower() in ("a", "an", "the"):
         return first.lower() + " ", rest
-    if _ONLY_ONE.match(text) or (
-        first in _UNIQUE and not is_role(noun) and rest.startswith(("of ", "and ", "city of "))
+    if _OWNED_BEST.match(text):
+        return "", text
+    if (
+        _ONLY_ONE.match(text)
+        or _THE_ONE_OF.match(text)
+        or (first in _UNIQUE and not is_role(noun) and rest.startswith(("of ", "and ", "city of ")))
     ):
         return "the ", text
     # An office takes none: "was King of France".
@@ -149,7 +162,8 @@ def places(text: str, place: str) -> bool:
     # "UK" and "United Kingdom" share their adjective.
     last = _LAST_PLACE.search(text)
     is_synonym = adjective and last and country_adjectives().get(last[1]) == adjective
-    return text.endswith(endings) or bool(is_of or is_synonym)
+    is_within = place == "United Kingdom" and last and last[1] in _IN_THE_UNITED_KINGDOM
+    return text.endswith(endings) or bool(is_of or is_synonym or is_within)
 
 
 def takes_a_place(text: str, is_country: bool) -> bool:

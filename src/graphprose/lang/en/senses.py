@@ -8,6 +8,7 @@ import msgspec
 from graphprose.facts.kinds import Kind
 from graphprose.facts.senses import Sense
 from graphprose.facts.values import Form, NoValue, SomeValue
+from graphprose.lang.en.adjuncts import limits_of_date
 from graphprose.lang.en.frames import Frame, parse_forms
 from graphprose.lang.en.lexicon import FRAMES
 from graphprose.lang.en.notes import AS_IT_STANDS, INTRODUCING, note_frame, passage_frame, stands_alone
@@ -40,7 +41,7 @@ class Frames:
             return flipped(dated or frame, self.noun(sense))
         if type(message.value) is NoValue:
             return frame.none or absent_frame(self.noun(sense))
-        if type(message.value) is SomeValue:
+        if type(message.value) is SomeValue and not limits_of_date(frame, message):
             fits = frame.slot is Slot.WHEN or sense.object_kind in (Kind.PLACE, Kind.PERSON, Kind.WORK)
             # A place of death is unknown now, however long ago the death was.
             verbal = fits and frame.shape is Shape.VERB and (frame.event or not frame.noun)

@@ -194,7 +194,7 @@ class Sentences:
             words = _flag(clause, frame)
         else:
             after, first = frame.after, clause.messages[0]
-            if first.arguments and len(clause.messages) == 1:
+            if first.arguments and len(clause.messages) == 1 and not adjuncts.limits_of_date(frame, first):
                 after += qualifying_words(first.arguments, frame.since, alone=True)
             verb = episodes.with_also(frame) if clause.resumes else frame.verb
             words = Words(clause, frame, verb, frame.before, self._objects(clause, frame), after)

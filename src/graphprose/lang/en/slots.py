@@ -19,6 +19,7 @@ from graphprose.facts.values import (
     Unit,
     UnitName,
 )
+from graphprose.lang.en.adjuncts import limits_of_date
 from graphprose.lang.en.attributes import is_one_of, respelt
 from graphprose.lang.en.dates import date_in_words, preposition_of
 from graphprose.lang.en.descriptions import lead_article
@@ -52,6 +53,8 @@ _QUOTED = (Form.TEXT, Form.PLACEHOLDER)
 
 def in_slot(frame: Frame, message: Message, adjective: str = "") -> str:
     value = message.value
+    if message.arguments and (limits := limits_of_date(frame, message)):
+        return limits
     if message.arguments and any(argument.role is Role.CIRCA for argument in message.arguments):
         if type(value) is Date:
             return "around " + trace(date_in_words(value), message.facts)
