@@ -52,6 +52,10 @@ class NothingToWrite(InputError):
         super().__init__(f"there is nothing to write{kept}", remedy="Check the input, and any filters.")
 
 
+class NestedTooDeep(InputError):
+    """It is found only after the files have been read as one graph, so whoever knows them adds their names."""
+
+
 class NotFound(InputError):
     """An ID or a class that an indexed graph does not have."""
 
@@ -62,6 +66,15 @@ class NotFound(InputError):
 
 class MissingExtra(GraphproseError):
     """A feature whose optional dependencies are not installed."""
+
+
+@contextmanager
+def read_from(names: list[str]) -> Iterator[None]:
+    """Name the file of an error that has lost it, if there is only one that it can be."""
+    try:
+        yield
+    except NestedTooDeep as error:
+        raise InputError(error.cause, names[0] if len(names) == 1 else None, remedy=error.remedy) from None
 
 
 @contextmanager

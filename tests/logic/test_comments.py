@@ -15,7 +15,7 @@ LOAN = ":S sh:targetClass :Loan ; "
         (CLASS + " ; rdfs:subClassOf :Boat", "A boat for commuters.", "A ferry is a boat for commuters."),
         (CLASS + " ; rdfs:subClassOf :Boat", "A floating bus.", "A ferry is a kind of boat. It is a floating bus."),
         (CLASS + " ; rdfs:subClassOf :Boat", "A raft or boat.", "A ferry is a kind of boat. It is a raft or boat."),
-        (CLASS, "Boats that ply one route.", 'The class "ferry" covers boats that ply one route.'),
+        (CLASS, "Boats that ply one route.", "Ferries are boats that ply one route."),
         (CLASS, "A ferry in our fleet.", 'The class "ferry" comes with the note "A ferry in our fleet."'),
         (CLASS, "A ferry with a licence.", 'The class "ferry" stands for a ferry with a licence.'),
         (CLASS, "A class to test reasoners.", "Ferry is a class to test reasoners."),

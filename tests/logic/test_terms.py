@@ -2,6 +2,7 @@
 
 import pytest
 
+CODE = "GPO_389686f5_86d8_4e97_ba71_0537bedf0f38"
 LOAN = ":S sh:targetClass :Loan ; "
 
 
@@ -11,7 +12,7 @@ LOAN = ":S sh:targetClass :Loan ; "
         (":Norway a :Northern_Europe", "Norway is in Northern Europe."),
         (":Calypso a :Caribbean", "Calypso is listed under the Caribbean."),
         (":Central_Asia a owl:Class ; rdfs:subClassOf :Asia", "Central Asia is part of Asia."),
-        (":lapTime_rank a owl:DatatypeProperty ; rdfs:domain :Lap", 'The attribute "lap time rank" applies to a lap.'),
+        (":lapTime_rank a owl:DatatypeProperty ; rdfs:domain :Lap", "Only a lap can have a lap time rank."),
         (
             "[] a owl:AllDisjointClasses ; owl:members ( :Asia :Europe :Oceania )",
             "Nothing belongs to more than one of these classes: Asia, Europe and Oceania.",
@@ -22,11 +23,11 @@ LOAN = ":S sh:targetClass :Loan ; "
         ),
         (
             ":moorsAt a owl:ObjectProperty ; rdfs:domain :Ship ; rdfs:range :Quay ; owl:inverseOf :shelters",
-            'The relation "moors at" links a ship to a quay. It is the inverse of "shelters".',
+            'A ship can moor at a quay. The relation "moors at" is the inverse of "shelters".',
         ),
         (
             ":name a owl:DatatypeProperty ; rdfs:domain [ owl:unionOf ( :Ship :Quay ) ] ; rdfs:range xsd:string",
-            'The attribute "name" applies to a ship or a quay and holds text.',
+            "A ship or a quay can have a name, given as text.",
         ),
         (":Ship a owl:Class ; rdfs:subClassOf owl:Thing", ""),
         (
@@ -47,6 +48,33 @@ LOAN = ":S sh:targetClass :Loan ; "
             ":S sh:targetNode :Loan ; sh:property [ sh:path [ sh:inversePath rdf:type ] ; sh:minCount 1 ]",
             "There must be at least one record of the type Loan.",
         ),
+        (":hasDeck a owl:ObjectProperty ; rdfs:domain :Ship ; rdfs:range :Deck", "A ship can have a deck."),
+        (":hasDeck a owl:ObjectProperty ; rdfs:domain :Ship", "Only a ship can have a deck."),
+        (
+            ':tows a owl:ObjectProperty ; rdfs:domain :Ship ; rdfs:range :Ship ; rdfs:comment "Links ship to ship."',
+            "A ship can tow another ship.",
+        ),
+        (
+            f':Mix a owl:Class ; rdfs:label "DryMixing" ; rdfs:subClassOf :{CODE} , [ owl:onProperty :{CODE} ; '
+            "owl:someValuesFrom :Powder ]",
+            f"Dry mixing is a kind of {CODE}. All dry mixing is linked by {CODE} to a powder.",
+        ),
+        (":Location a owl:Class ; rdfs:subClassOf :Site", "A location is a kind of site."),
+        (":SubmittalType a owl:Class ; rdfs:subClassOf :InVitroTest", "A submittal type is a kind of in vitro test."),
+        (LOAN + "sh:not [ sh:class :Gift ], [ sh:class :Sale ]", "A loan must not be a gift or a sale."),
+        (
+            LOAN + "sh:property [ sh:path rdf:type ; sh:minCount 2 ; sh:in ( :Loan schema:Offer ) ]",
+            "A loan must have the types Loan and Offer, and no other.",
+        ),
+        (
+            LOAN + 'sh:property [ sh:path :p ; sh:name "term of the loan" ; sh:minCount 1 ], '
+            '[ sh:path :q ; sh:name "items that are lent" ; sh:minCount 1 ]',
+            "A loan must have at least one item that is lent and at least one term.",
+        ),
+        (
+            ':S sh:targetSubjectsOf :fee ; sh:class :Loan ; sh:message "fee used wrongly. Its domain is Loan."',
+            "Only a loan may have a fee.",
+        ),
         (":attends a owl:ObjectProperty", ""),
         (
             LOAN + 'sh:description "Fees are capped." ; sh:property [ sh:path :fee ; sh:maxCount 1 ]',
@@ -54,7 +82,7 @@ LOAN = ":S sh:targetClass :Loan ; "
         ),
         (
             LOAN + "sh:and ( [ sh:property [ sh:path :fee ; sh:maxCount 1 ; sh:datatype xsd:integer ] ] )",
-            "A loan may have at most one fee, which must be a whole number.",
+            "A loan may have at most one fee, given as a whole number.",
         ),
         (
             LOAN + "sh:property [ sh:path :end ; sh:node [ sh:datatype xsd:date ], [ sh:datatype xsd:date ] ]",

@@ -34,7 +34,7 @@ def test_a_class_that_is_disjoint_with_all_its_siblings_does_not_list_them(say):
 def test_a_shape_that_only_lists_alternatives_is_said_in_place(say):
     turtle = """:S sh:targetClass :Loan ; sh:property :Start . :Start sh:path :start ; sh:minCount 1 ; sh:node :When .
         :When rdfs:label "Some time" ; sh:or ( [ sh:datatype xsd:date ] [ sh:datatype xsd:gYear ] ) ."""
-    assert say(turtle) == "A loan must have one or more starts, each of which must be a date or a year."
+    assert say(turtle) == "A loan must have one or more starts, each given as a date or a year."
 
 
 def test_a_shape_that_is_said_in_place_may_refer_to_itself(paragraphs):
@@ -85,7 +85,7 @@ def test_a_node_that_is_no_expression_keeps_its_ordinary_facts(paragraphs):
 
 @pytest.mark.parametrize("length", [51, 2000])
 def test_deeper_nesting_is_refused(paragraphs, length):
-    with pytest.raises(graphprose.InputError, match="org/A is nested more than 50 deep"):
+    with pytest.raises(graphprose.InputError, match=r"^input: .*org/A is nested more than 50 deep"):
         paragraphs(chain(length, "_:b{} owl:complementOf _:b{} ."))
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from graphprose.api.options import Setup
 from graphprose.api.say import descriptions
-from graphprose.errors import UsageError
+from graphprose.errors import UsageError, read_from
 from graphprose.facts import Description, Entity
 from graphprose.facts.tracing import resolve
 from graphprose.grammar.engine import GrammarEngine
@@ -62,7 +62,8 @@ def guide(sources: Sequence[Source], setup: Setup, style: str, report: Report, *
         raise UsageError(f"--style must be auto, prose or list, not {style}.")
     engine = setup.speaker.grammar
     described = list(descriptions(list(sources), setup, report))
-    accounts = said_once(list(map(engine.account_of, described)))
+    with read_from([each.name for each in sources]):
+        accounts = said_once(list(map(engine.account_of, described)))
     entries = (_entry(*each, engine, style == "prose") for each in zip(described, accounts, strict=True))
     found = [each for each in entries if each.lines or each.warnings or each.is_bare]
     return Guide(sorted(found, key=lambda each: (not each.title, each.title.casefold())))

@@ -12,7 +12,7 @@ from msgspec import Struct
 
 from graphprose.batch.saying import Saying, Unit
 from graphprose.engines import Speaker
-from graphprose.errors import UsageError
+from graphprose.errors import UsageError, read_from
 from graphprose.facts import Description, Paragraph
 from graphprose.readers.dispatch import Descriptions, GraphInput, Input, Reading, collector_paused, inputs, is_file
 from graphprose.readers.endpoint import Endpoint
@@ -98,8 +98,9 @@ class Run:
     def _units(
         self, parts: list[GraphInput | Descriptions], finish: Callable[..., Unit], finish_entry: Callable[..., Unit]
     ) -> Generator[Unit, None, None]:
+        names = [each.name if isinstance(each, Source) else str(each) for each in self.files() if is_file(each)]
         for part in parts:
-            with ExitStack() as stack:
+            with read_from(names), ExitStack() as stack:
                 if isinstance(part, GraphInput):
                     units = self._graph(part, finish, stack)
                 else:

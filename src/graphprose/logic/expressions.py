@@ -41,6 +41,8 @@ class Property(Path, frozen=True):
     sense: Sense
     is_attribute: bool = False
     """The ontology declares that its values are literals."""
+    code: str = ""
+    """What it goes by, if the data has no words for it."""
 
 
 class Inverse(Path, frozen=True):
@@ -79,6 +81,8 @@ class Named(Expression, frozen=True):
     name: Name
     """With the capitals that the data gives it."""
     is_personal: bool = False
+    is_code: bool = False
+    """The data has no words for it, so its name is no noun."""
 
 
 class Datatype(Expression, frozen=True):

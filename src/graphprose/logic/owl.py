@@ -26,7 +26,7 @@ from graphprose.logic.axioms import (
     Variable,
 )
 from graphprose.logic.expressions import Complement, Expression, HasValue, Inverse, Named, OneOf, Path, Steps, stating
-from graphprose.logic.namespaces import ABOVE_ALL, OWL, RDFS, TYPE, iri_of
+from graphprose.logic.namespaces import ABOVE_ALL, OWL, RDFS, TYPE, code_of, iri_of
 from graphprose.logic.owl_classes import DEFINING, definitions, expression, is_expression, named, path, spelt_out
 from graphprose.logic.triples import MALFORMED, Link, Triples, Unreadable, facts_of
 
@@ -112,7 +112,7 @@ class _Reader:
         return is_telling and all(
             type(each) is Entity
             and not each.blank
-            and (each.label or not any(map(str.isdigit, local_name(each.term))))
+            and (each.label or code_of(each) or not any(map(str.isdigit, local_name(each.term))))
             and isinstance(named(self._triples, each), Named)
             for each in (self._node, link.object)
         )

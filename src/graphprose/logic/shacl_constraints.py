@@ -1,6 +1,8 @@
 """The paths and the constraint components of SHACL Core, by sections 2.3 and 4 of the recommendation."""
 
 from graphprose.facts import Value
+from graphprose.facts.naming import local_name
+from graphprose.facts.values import Name, Part
 from graphprose.logic.expressions import (
     Alternatives,
     Anything,
@@ -30,7 +32,7 @@ from graphprose.logic.expressions import (
     any_of,
     stating,
 )
-from graphprose.logic.namespaces import RDF, RDFS, SH
+from graphprose.logic.namespaces import RDF, RDFS, SH, TYPE
 from graphprose.logic.triples import MALFORMED, Link, Triples, Unreadable, facts_of, is_true
 
 NO_EFFECT = "a constraint that has no effect"
@@ -75,6 +77,8 @@ def own_path(triples: Triples, shape: Value) -> Path | None:
     link = triples.one(shape, SH + "path")
     found = path(triples, link) if link else None
     names = triples.native(triples.all(shape, SH + "name"))
+    if link and link.target == TYPE:
+        return found and stating(found, facts_of(names))
     if isinstance(found, Property) and names and any(map(str.isalpha, name := names[0].object.term)):
         return Property(found.facts + names[0].facts, triples.terms.field(name))
     return found
@@ -128,7 +132,7 @@ def constraint(triples: Triples, node: Value, link: Link, on: Path | None) -> Ex
             return Facet((), "search", (triples.part(link),), triples.part(flags) if flags else None)
         case "languageIn" | "in":
             members, facts = triples.members(link)
-            parts = tuple(map(triples.part, members))
+            parts = tuple(_value(triples, node, each) for each in members)
             return Nothing(facts) if not parts else OneOf(facts, parts) if name == "in" else Facet(facts, name, parts)
         case "node" if link.is_blank and not (link.object.term.startswith("_:") or triples.is_inside(link.object)):
             triples.reasons |= dict.fromkeys(link.facts, "the name of a shape that is said in place")
@@ -144,7 +148,7 @@ def constraint(triples: Triples, node: Value, link: Link, on: Path | None) -> Ex
                 return ExactlyOne(facts, tuple(operands))
             return (all_of if name == "and" else any_of)(operands, facts)
         case "hasValue":
-            return HasValue((), on, triples.part(link)) if on else OneOf((), (triples.part(link),))
+            return HasValue((), on, _value(triples, node, link)) if on else OneOf((), (triples.part(link),))
         case "closed" | "uniqueLang" if link.object.term != "true":
             triples.skip([link, *(triples.all(node, SH + "ignoredProperties") if name == "closed" else ())], NO_EFFECT)
             return None
@@ -161,6 +165,15 @@ def constraint(triples: Triples, node: Value, link: Link, on: Path | None) -> Ex
         case _ if name in tuple(Comparison):
             return Pair((), on, Comparison(name), triples.property(link))
     raise Unreadable(MALFORMED)
+
+
+def _value(triples: Triples, shape: Value, link: Link) -> Part:
+    """A value of `rdf:type` is a class, and goes by the name that it has as one."""
+    part, is_type = triples.part(link), any(each.target == TYPE for each in triples.all(shape, SH + "path"))
+    if is_type and link.target and not link.is_blank:
+        name = triples.entity(link).label or local_name(link.target)
+        return Part(Name(name, name, cased=True), part.facts)
+    return part
 
 
 def _closed(triples: Triples, node: Value, link: Link) -> Expression:

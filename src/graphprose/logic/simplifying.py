@@ -25,6 +25,7 @@ from graphprose.logic.expressions import (
     Tree,
     Union,
     all_of,
+    any_of,
     conjuncts,
     stated_by,
     stating,
@@ -94,7 +95,7 @@ def merged_requirements(requirements: Sequence[Requirement]) -> list[Requirement
     kept: dict[object, Requirement] = {}
     for each in requirements:
         about = each.path if isinstance(each, Field) else each.condition if isinstance(each, Constraint) else each
-        key = each.scope, unstated(about)
+        key = each.scope, Complement if _barred(each) else unstated(about)
         first = kept.setdefault(key, each)
         if isinstance(first, Field) and isinstance(each, Field) and first is not each:
             values = [one for one in (first.each, each.each) if one]
@@ -103,9 +104,22 @@ def merged_requirements(requirements: Sequence[Requirement]) -> list[Requirement
                 first, least=max(first.least, each.least), most=most, each=all_of(values) if values else None
             )
             kept[key] = stating(first, each.facts + stated_by(each.path))
+        elif first is not each and (classes := _barred(each)):
+            condition = Complement((), any_of([*_barred(first), *classes]))
+            kept[key] = Constraint(first.facts + each.facts, each.scope, condition)
         elif first is not each:
             kept[key] = stating(first, stated_by(each))
     return list(kept.values())
+
+
+def _barred(requirement: Requirement) -> list[Expression]:
+    """The classes that it keeps its targets out of, if that is all it does."""
+    match requirement:
+        case Constraint(condition=Complement(facts=facts, operand=operand)):
+            first, *rest = operand.operands if isinstance(operand, Union) else (operand,)
+            if all(isinstance(each, Named) for each in (first, *rest)):
+                return [stating(first, facts + operand.facts), *rest]
+    return []
 
 
 def without_echoes(axioms: list[Axiom]) -> list[Axiom]:
@@ -143,6 +157,14 @@ def counted_class(field: Field) -> Part | None:
         case Inverse(path=Property(sense=sense)), OneOf(members=(kind,)) if sense.id == "instanceOf":
             return kind if field.each is None and field.least else None
     return None
+
+
+def fixed_types(field: Field) -> tuple[Part, ...]:
+    """The classes that a field on `rdf:type` lists, if it asks for as many as it allows."""
+    match field:
+        case Field(path=Property(sense=sense), each=OneOf(members=members), most=None) if sense.id == "instanceOf":
+            return members if len({each.value for each in members}) == field.least > 1 else ()
+    return ()
 
 
 def is_list_of_names(expression: Expression) -> bool:

@@ -29,6 +29,8 @@ class Signature(OfTerm, frozen=True):
     range: Expression | None
     is_typical: bool = False
     """They are only what is expected, as with schema.org's `domainIncludes`."""
+    names_term: bool = True
+    """Its sentence is about the property, and not about what has it. The planner asks the language."""
 
 
 class Kinship(OfTerm, frozen=True):

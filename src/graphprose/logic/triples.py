@@ -10,7 +10,7 @@ from graphprose.facts.labels import ENGLISH, primary_language
 from graphprose.facts.senses import Sense
 from graphprose.facts.values import Datum, Facts, Name, Part
 from graphprose.logic.expressions import Named, Property
-from graphprose.logic.namespaces import OWL, RDF, RDFS, SH, SWRL, TYPE, XSD, iri_of
+from graphprose.logic.namespaces import OWL, RDF, RDFS, SH, SWRL, TYPE, XSD, code_of, iri_of
 
 DEEPEST = 50
 # Nodes that share their parts can spell out a tree that doubles with each level.
@@ -186,7 +186,7 @@ class Triples:
         if link.is_blank:
             raise Unreadable(MALFORMED)
         entity = self.entity(link)
-        return Property(link.facts, self.terms.sense(entity), OWL + "DatatypeProperty" in entity.types)
+        return Property(link.facts, self.terms.sense(entity), OWL + "DatatypeProperty" in entity.types, code_of(entity))
 
     def part(self, link: Link) -> Part:
         value = link.object

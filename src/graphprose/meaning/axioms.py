@@ -1,19 +1,20 @@
 """OWL, SWRL and SHACL spread one statement over many nodes. This puts trees in their place."""
 
+import re
 from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from graphprose.errors import InputError
+from graphprose.errors import NestedTooDeep
 from graphprose.facts import Entity, Fact, Literal, Value
 from graphprose.facts.kinds import Kind
 from graphprose.facts.senses import Sense
 from graphprose.facts.tracing import printable
-from graphprose.facts.values import Datum, Facts, Name, Text
+from graphprose.facts.values import Datum, Facts, Name, Noun, Text
 from graphprose.logic import owl, reports, shacl, swrl
 from graphprose.logic.axioms import Axiom, Note, Subclass, Subsumption
 from graphprose.logic.expressions import ClassExpression, Count, Named, Property, stated_by
-from graphprose.logic.namespaces import OWL, RDFS, TYPE, XSD, iri_of
+from graphprose.logic.namespaces import OWL, RDFS, TYPE, XSD, code_of, iri_of
 from graphprose.logic.owl_classes import expression, is_expression
 from graphprose.logic.restating import RULE_AGAIN, restating
 from graphprose.logic.simplifying import without_echoes
@@ -25,9 +26,10 @@ from graphprose.meaning.salience import OVER_THE_LIMIT
 from graphprose.meaning.statements import Statement
 from graphprose.meaning.terms import with_term
 from graphprose.meaning.values import NAMELESS
-from graphprose.meaning.vocabulary import Vocabulary
+from graphprose.meaning.vocabulary import Vocabulary, is_code
 
 _DENIED = OWL + "sourceIndividual"
+_HUMPED = re.compile(r"(?:[A-Z][a-z]+){2,}")
 _ASIDE = "a note inside an expression"
 
 
@@ -43,7 +45,7 @@ def read_axioms(graph: Graph, facts: Sequence[Fact], vocabulary: Vocabulary, say
                     node = nodes[term] = _with_axioms(graph.nodes[term], triples, graph, say_all)
                 except TooDeep:
                     cause = f"An expression of {graph.focus or term} is nested more than {DEEPEST} deep."
-                    raise InputError(cause, remedy="Give its inner parts names of their own.") from None
+                    raise NestedTooDeep(cause, remedy="Give its inner parts names of their own.") from None
                 pending += [each.target for each in node.statements]
     gone = [node for term, node in graph.nodes.items() if term not in nodes]
     reasons = {each.at: EVIDENT if each.predicate.iri == TYPE else _ASIDE for node in gone for each in node.statements}
@@ -161,6 +163,10 @@ def _is_of_the_logic(statement: Statement) -> bool:
 def _as_value(statement: Statement, triples: Triples) -> Statement:
     """An ordinary fact may have a class expression as its object."""
     link = Link(statement.facts, statement.predicate.iri, statement.fact.object, statement.fact.predicate)
+    name, is_equivalent = statement.value, link.iri == OWL + "equivalentClass"
+    if is_equivalent and type(name) is Name and not name.literal and _HUMPED.fullmatch(name.text):
+        words = triples.terms.named_class(triples.entity(link)).noun.text
+        return replace(statement, value=replace(name, text=words, cased=True))
     is_datatype = link.iri == RDFS + "range" and link.target.startswith(XSD)
     if not (is_datatype or is_bounded_by_a_class(statement) or is_expression(triples, link)):
         return statement
@@ -177,8 +183,14 @@ class _Terms:
         self.name, self.is_native = vocabulary.name, vocabulary.analyser.is_native
 
     def named_class(self, entity: Entity) -> Named:
-        word_class = self._vocabulary.word_class(entity)
-        return Named((), entity.term, word_class.noun, self.name(entity), word_class.kind is Kind.PERSON)
+        if code := code_of(entity):
+            return Named((), entity.term, Noun(code, code), Name(code, code, cased=True), is_code=True)
+        vocabulary, iri = self._vocabulary, entity.iri or entity.term
+        word_class = vocabulary.word_class(entity)
+        # An ontology's own Location is not "a place", though its members are places.
+        is_listed = vocabulary.own.classes.find(iri, entity.label) or vocabulary.built_in.classes.exact(iri)
+        noun = word_class.noun if is_listed or is_code(entity) else vocabulary.analyser.class_noun(entity)
+        return Named((), entity.term, noun, self.name(entity), word_class.kind is Kind.PERSON)
 
     def sense(self, entity: Entity) -> Sense:
         return self._vocabulary.predicate(entity).sense(None, NAMELESS)

@@ -39,7 +39,9 @@ def introduces(axiom: Axiom) -> bool:
     """Its sentence has the term as its subject, which a pronoun can then stand for."""
     if isinstance(axiom, Definition):
         return isinstance(axiom.term, Named) and not isinstance(axiom.meaning, OneOf | Nothing)
-    return axiom.keeps_topic if isinstance(axiom, Gloss) else isinstance(axiom, Subclass | Signature | Kinship)
+    if isinstance(axiom, Signature):
+        return axiom.names_term
+    return axiom.keeps_topic if isinstance(axiom, Gloss) else isinstance(axiom, Subclass | Kinship)
 
 
 def plan_axioms(referent: Referent, syntax: Syntax, has_more: bool) -> tuple[list[SentencePlan], list[SentencePlan]]:
@@ -54,13 +56,14 @@ def plan_axioms(referent: Referent, syntax: Syntax, has_more: bool) -> tuple[lis
     previous = None
     for group in _groups(referent.axioms, syntax.logic):
         first, how = group[0], Reference.NAME
+        is_named = any(getattr(each.axioms[0], "names_term", True) for each in before)
         # A shape's requirements all have one subject, which the first of them names.
         if isinstance(first, Requirement) and isinstance(previous, Requirement):
             how = Reference.PRONOUN
-        elif isinstance(first, Subclass | OfTerm) and before:
+        elif isinstance(first, Subclass | OfTerm) and is_named:
             how = Reference.PRONOUN if introduces(before[-1].axioms[0]) else Reference.CLASS
         # After a long comment, a property's other facts would have to name it again.
-        if has_more and before and _is_on_a_property(first) and (comments or not introduces(first)):
+        if has_more and is_named and _is_on_a_property(first) and (comments or not introduces(first)):
             comments.append(SentencePlan(Mention(Reference.CLASS, referent), axioms=group))
             continue
         (before if first.opens else after).append(SentencePlan(Mention(how, referent), axioms=group))
@@ -84,7 +87,8 @@ def _groups(given: Sequence[Axiom], syntax: LogicSyntax) -> Iterator[Sequence[Ax
         yield [each for each in siblings if each.among == among]
     apart, placed = (Verdict, Finding, Requirement, Note, Subsumption, Subclass, OfTerm), set(map(id, siblings))
     yield from ([each] for each in given if not isinstance(each, apart) and id(each) not in placed)
-    yield from ([each] for each in (*of(Signature), *of(Kinship)))
+    yield from ([replace(each, names_term=syntax.names_term(each))] for each in of(Signature))
+    yield from ([each] for each in of(Kinship))
     yield from _kinds_and_glosses(of(Subclass), of(Gloss), bool(of(Definition) or of(Partition)), syntax)
     yield from _requirements(merged_requirements(of(Requirement)), syntax)
     yield from ([each] for each in of(Note))

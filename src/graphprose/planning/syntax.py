@@ -12,7 +12,7 @@ from graphprose.planning.plans import Clause, Frame, Join
 if TYPE_CHECKING:
     from graphprose.logic.axioms import Field, Finding, Subsumption
     from graphprose.logic.expressions import Named
-    from graphprose.logic.terms import Gloss
+    from graphprose.logic.terms import Gloss, Signature
 
 
 class Variant(StrEnum):
@@ -66,6 +66,9 @@ class LogicSyntax(Protocol):
 
     def keeps_topic(self, gloss: "Gloss") -> bool:
         """Will the comment be one sentence, with its term as the subject?"""
+
+    def names_term(self, signature: "Signature") -> bool:
+        """Will the property be the subject? It is not in "a zone can have a storey"."""
 
     def names_genus(self, gloss: "Gloss", broader: "Named") -> bool:
         """Does the comment call each member of its class a member of this one, as "a plugin that …" does?"""

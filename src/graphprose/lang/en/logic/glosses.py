@@ -44,6 +44,8 @@ class Subject(NamedTuple):
     """For a class, its name as the data has it."""
     facts: Facts = ()
     """Those of its name and its declaration, for a comment that names it unaided."""
+    members: str = ""
+    """For a class whose members are counted: "cats"."""
 
 
 def subject_of(gloss: Gloss, how: Reference, mention: str) -> Subject:
@@ -58,7 +60,8 @@ def subject_of(gloss: Gloss, how: Reference, mention: str) -> Subject:
     if nominal is None or is_taxon(meaning) or region_named(meaning.noun.text):
         return Subject(term.sort, words, noun, is_named, title=title, facts=meaning.facts)
     member = "it" if how is Reference.PRONOUN else trace(nominal.one, meaning.facts)
-    return Subject(term.sort, words, nominal.heads[0], is_named, member, title, meaning.facts)
+    members = trace(nominal.many, meaning.facts) if nominal.many != nominal.one else ""
+    return Subject(term.sort, words, nominal.heads[0], is_named, member, title, meaning.facts, members)
 
 
 def keeps_topic(gloss: Gloss) -> bool:
@@ -114,6 +117,8 @@ def _lead(subject: Subject, opening: Opening, role: GlossRole) -> str | None:
     if start is Start.SENTENCE or (is_note and opening.words.count(" ") >= _WORDS_OF_A_SENTENCE):
         names_it = subject.name.lower().replace(" ", "") in opening.words.lower().replace(" ", "")
         return "" if subject.is_named or names_it else f"{subject.term} comes with this note:"
+    if start is Start.DOING:
+        return f"{subject.member or subject.term} means"
     if start in _LINKS:
         is_meant_as_a_command = start is Start.COMMAND and subject.sort is TermSort.CLASS
         return None if is_meant_as_a_command else joined(subject.term, _LINKS[start])
@@ -134,6 +139,8 @@ def _before_noun(subject: Subject, opening: Opening) -> str:
     if _is_of_a_member(subject, opening):
         is_doing = head in WORDS["doings"] and subject.name.endswith(("ion", "ing"))
         return joined(_ARTICLE.sub("", subject.member, 1) if is_doing else subject.member, "is", article)
+    if is_plural(head) and subject.members and not f" {singular(opening.noun)}".endswith(f" {subject.name.lower()}"):
+        return f"{subject.members} are"
     return joined(
         subject.term, "covers" if is_plural(head) or subject.sort is TermSort.SHAPE else "stands for", article
     )

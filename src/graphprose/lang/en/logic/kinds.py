@@ -23,7 +23,7 @@ def kind_of(group: Sequence[Subclass], is_known: bool) -> Item:
     # Two classes may have one noun, and only their names then tell them apart.
     by_name = is_taxon(term) or any(each.noun == term.noun for each in above)
     is_grade = any(is_quality(each) or each.noun.text.endswith("ness") for each in above)
-    subject = nominal.one if nominal and not (by_name or is_grade) else term.name.text
+    subject = nominal.one if nominal and not (by_name or is_grade or term.is_code) else term.name.text
     subject = trace("it" if is_known else subject, term.facts)
     facts: dict[str, Facts] = {}
     for each in above:
@@ -39,5 +39,7 @@ def kind_of(group: Sequence[Subclass], is_known: bool) -> Item:
 
 def noun_of(named: Named) -> str:
     """As it stands after "kind of"."""
+    if named.is_code:
+        return named.name.text
     nominal = of_class(named).nominal
     return nominal.heads[0] if nominal else f"{named.noun.text} thing"

@@ -1,6 +1,7 @@
 """The leaves of a condition: classes, datatypes and values."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
@@ -16,6 +17,7 @@ from graphprose.lang.en.morphology import (
     is_gerund,
     is_participle,
     is_plural,
+    is_verb_base,
     parts_of_speech,
     plural,
     singular,
@@ -23,10 +25,13 @@ from graphprose.lang.en.morphology import (
 from graphprose.lang.en.names import is_role
 from graphprose.lang.en.phrases import listed, quoted
 from graphprose.lang.en.regions import region_named
+from graphprose.lang.en.regular import stems
 from graphprose.lang.en.values import as_named
 from graphprose.lang.en.words import PREPOSITIONS
-from graphprose.logic.expressions import Datatype, Named
+from graphprose.logic.expressions import Datatype, Expression, Facet, Named, conjuncts, stated_by
+from graphprose.logic.namespaces import XSD
 
+_FORMULA = re.compile(r"[A-Z]{2,}\d+")
 _NUMBERS = frozenset(map(cardinal, range(1, 13)))
 _SMALL_WORDS = PREPOSITIONS | _NUMBERS | {"and", "or", "non", "the"}
 
@@ -42,6 +47,7 @@ def is_common(word: str) -> bool:
     if (
         word in _SMALL_WORDS
         or word in WORDS["common_words"]
+        or word in WORDS["uncounted"]
         or is_role(word)
         or parts_of_speech(word)
         or parts_of_speech(word.removeprefix("un"))
@@ -49,8 +55,17 @@ def is_common(word: str) -> bool:
         return True
     if len(word) > 5 and word.removesuffix("s").endswith(tuple(WORDS["common_endings"])):
         return True
+    # "Submittal" and "calendered" are derived, and a long word that is a slip away from a known one is misspelt.
+    if len(word) > 6 and (word[5:].endswith(("ed", "tal", "ion")) or any(map(parts_of_speech, _respellings(word)))):
+        return True
     halves = ((word[:at], word[at:]) for at in range(3, len(word) - 2))
     return any(all(map(parts_of_speech, each)) for each in halves)
+
+
+def _respellings(word: str) -> Iterator[str]:
+    for at in range(2, len(word) - 1):
+        yield word[:at] + word[at + 1] + word[at] + word[at + 2 :]
+        yield from (word[:at] + vowel + word[at:] for vowel in "aeiou")
 
 
 def class_words(named: Named) -> str:
@@ -91,17 +106,23 @@ def is_taxon(named: Named) -> bool:
     return any(each in named.term for each in WORDS["taxa"])
 
 
-def _is_process(named: Named, noun: str) -> bool:
-    """ "kinase activity" is not counted, though an activity elsewhere is."""
+def _is_uncounted(named: Named, noun: str) -> bool:
+    """A process or a material. "kinase activity" is not counted, though an activity elsewhere is."""
     endings = [each for mark, endings in WORDS["processes"].items() if mark in named.term for each in endings]
-    return bool(endings) and head_noun(noun).endswith(tuple(endings))
+    head = head_noun(noun)
+    is_doing = is_gerund(head) and not head.endswith(tuple(WORDS["counted_gerunds"])) and _is_of_a_verb(head)
+    return is_doing or head in WORDS["uncounted"] or bool(_FORMULA.fullmatch(noun)) or head.endswith(tuple(endings))
+
+
+def _is_of_a_verb(word: str) -> bool:
+    return any(map(is_verb_base, stems(word, "ing")))
 
 
 def of_class(named: Named) -> Phrase:
     # A label may be a whole sentence, which is no noun.
     is_sentence = named.name.text.endswith((".", "?", "!")) and named.name.text.count(" ") > 3
     region = region_named(named.noun.text)
-    if is_sentence or region or is_taxon(named):
+    if is_sentence or region or named.is_code or is_taxon(named):
         name = f"the class {quoted(named.name.text)}" if is_sentence else region or named.name.text
         return being(Nominal(f"a member of {name}", f"member of {name}", f"members of {name}", (f"member of {name}",)))
     noun = class_words(named).replace("_", " ")
@@ -112,7 +133,7 @@ def of_class(named: Named) -> Phrase:
         noun = named.name.text
     elif is_plural(noun) and parts_of_speech(singular(head_noun(noun))):
         noun = singular(noun)
-    if (is_countable(noun) or is_plural(noun)) and not _is_process(named, noun):
+    if (is_countable(noun) or is_plural(noun)) and not _is_uncounted(named, noun):
         return being(counted(noun, "who" if named.is_personal else "that"))
     return being(Nominal(noun, f"instance of {noun}", noun, (noun,)))
 
@@ -122,6 +143,16 @@ def of_datatype(datatype: Datatype) -> Phrase:
     noun = WORDS["datatypes"].get(name) if namespace.startswith("http://www.w3.org/") else None
     phrase = being(counted(noun or f"value of the datatype {datatype.name.text}"))
     return replace(phrase, rest=alike("true or false"), shares=False) if noun and name == "boolean" else phrase
+
+
+def as_form(values: Expression, phrase: Phrase) -> str:
+    """What follows "given as"."""
+    match conjuncts(values):
+        case [Datatype(iri=iri)] if iri == XSD + "string":
+            return trace("text", stated_by(values))
+        case [Datatype(iri=iri), Facet(name="minLength", values=(least,))] if iri == XSD + "string":
+            return trace("non-empty text", stated_by(values)) if least.value.text == "1" else phrase.rest.one
+    return phrase.rest.one
 
 
 def value_words(part: Part, exact: bool = False) -> str:

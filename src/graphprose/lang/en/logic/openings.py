@@ -45,6 +45,8 @@ class Start(Enum):
     """ "Whether it is paid"."""
     INSTANCES = auto()
     """ "e.g. 16, 18"."""
+    DOING = auto()
+    """ "Fixing the device on site"."""
     NOUN = auto()
     OTHER = auto()
 
@@ -84,6 +86,8 @@ def opening_of(sentence: str) -> Opening:
     written = sentence[0].upper() + sentence[1:]
     if not is_noun and (stands_alone(Text(written, written)) or _has_own_verb(words)):
         return Opening(Start.SENTENCE, sentence)
+    if is_gerund(first) and second in _ARTICLES:
+        return Opening(Start.DOING, inside)
     has_article = first in _ARTICLES or first in _PRONOUNS
     noun = _up_to_head(words[first in _ARTICLES :])
     if not noun and not has_article:

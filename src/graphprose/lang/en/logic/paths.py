@@ -19,9 +19,11 @@ from graphprose.lang.en.morphology import (
     is_only,
     is_participle,
     is_plural,
+    is_verb_base,
     parts_of_speech,
     plural,
     singular,
+    third_person,
 )
 from graphprose.lang.en.names import is_role
 from graphprose.lang.en.phrases import listed
@@ -84,7 +86,7 @@ class Relations:
     def name(self, path: Path) -> str:
         """The property as a term that is spoken of."""
         if isinstance(path, Property):
-            return f'"{trace(_spelt(path.sense), path.facts)}"'
+            return f'"{trace(path.code or _spelt(path.sense), path.facts)}"'
         if isinstance(path, Inverse) and isinstance(path.path, Property):
             return trace(f"the inverse of {self.name(path.path)}", path.facts)
         return f"the path {self._route(path)}"
@@ -98,7 +100,7 @@ class Relations:
 
     def _property(self, path: Property) -> Relation:
         sense = path.sense
-        if self._by_name:
+        if self._by_name or (path.code and not _is_users(sense)):
             return self._named(path)
         frame = self._frames.of_sense(sense)
         if _is_users(sense):
@@ -136,6 +138,13 @@ class Relations:
 
     def _named(self, path: Property) -> Relation:
         sense = path.sense
+        if path.code:
+            return Relation("is", f"linked by {path.code} to", facts=path.facts)
+        # "as" is no verb, and "item that it stocks" is a noun, however it ends.
+        if PREPOSITIONS.issuperset(sense.words) and self._by_name:
+            return having(_mentioned(sense), path.facts)
+        if "that" in sense.words[1:-1] and _is_noun(sense.words[sense.words.index("that") - 1]):
+            return having(_spelt(sense), path.facts)
         if noun := WORDS["fields"].get(" ".join(sense.words)):
             return having(noun, path.facts)
         if relation := _by_its_pattern(tuple(_spelt(sense).split())):
@@ -203,6 +212,11 @@ def _by_its_pattern(words: tuple[str, ...]) -> Relation | None:
         if rest and all(map(_is_noun, rest)) and PREPOSITIONS.isdisjoint(rest):
             noun = singular(" ".join(rest))
             return Relation(words[0], link, noun, plural(noun))
+    if words[1:2] and words[1] in PREPOSITIONS - {"of"} and words[0] not in ("is", "has", "was"):
+        if len(words) == 2 and is_plural(words[0]):
+            return Relation(*words)
+        if len(words) == 3 and is_only("verb", words[0]) and is_verb_base(words[0]) and _is_noun(words[2]):
+            return Relation(third_person(words[0]), words[1], words[2], plural(words[2]))
     if len(words) < 3:
         return None
     first, last = words[0], words[-1]

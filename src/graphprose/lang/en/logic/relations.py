@@ -22,7 +22,7 @@ from graphprose.lang.en.morphology import (
     third_person,
 )
 from graphprose.lang.en.regular import stems
-from graphprose.lang.en.words import PREPOSITIONS
+from graphprose.lang.en.words import MODALS, PREPOSITIONS
 
 
 class Relation(Struct, frozen=True):
@@ -40,6 +40,12 @@ class Relation(Struct, frozen=True):
     @property
     def is_having(self) -> bool:
         return (self.verb, self.link) == ("has", "") and bool(self.noun)
+
+    @property
+    def is_plain(self) -> bool:
+        """It is in the present tense and in the property's own words, and so can follow "can"."""
+        is_present = self.verb not in MODALS and inflect(self.verb, Tense.PAST, False) != self.verb
+        return is_present and '"' not in self.noun + self.link and not self.after[0]
 
     def role(self, many: bool = False) -> str:
         words = (self.nouns or "things") if many else self.noun or "thing"
@@ -84,10 +90,17 @@ class Relation(Struct, frozen=True):
         return value if repeats or not self.noun else f"the {self.role()} {value}"
 
 
+_AGREEING = (("is", "are"), ("has", "have"), ("was", "were"))
 _EMBEDDING = {"is_open": True, "shares": False}
 
 
 def having(noun: str, facts: Facts) -> Relation:
+    head, that, clause = noun.partition(" that ")
+    if that and '"' not in noun:
+        one, (verb, _, rest) = having(head, facts), clause.partition(" ")
+        verbs = next((each for each in _AGREEING if verb in each), (verb, verb))
+        noun, nouns = (joined(own, "that", each, rest) for own, each in zip((one.noun, one.nouns), verbs, strict=True))
+        return replace(one, noun=noun, nouns=nouns)
     # A field may have a plural name, and one value all the same.
     if is_plural(noun):
         noun = singular(noun) if parts_of_speech(head_noun(singular(noun))) else f"{noun} entry"

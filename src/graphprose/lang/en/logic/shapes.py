@@ -11,17 +11,28 @@ from graphprose.lang.en.logic.axioms import quantified
 from graphprose.lang.en.logic.conditions import Conditions
 from graphprose.lang.en.logic.connectives import clauses
 from graphprose.lang.en.logic.glosses import Subject, glossed
-from graphprose.lang.en.logic.nouns import value_words
+from graphprose.lang.en.logic.nouns import as_form, value_words
 from graphprose.lang.en.logic.phrase import BARE, SWITCHED_OFF, WORDS, Phrase, alike, joined, on_one_line
-from graphprose.lang.en.logic.relations import Relation
+from graphprose.lang.en.logic.relations import Relation, having
 from graphprose.lang.en.logic.restrictions import amount
 from graphprose.lang.en.morphology import plural
 from graphprose.lang.en.phrases import listed, quoted
 from graphprose.lang.en.senses import Frames
 from graphprose.logic.axioms import Constraint, Field, Note, Presence, Requirement, Scope, Severity
-from graphprose.logic.expressions import Anything, Named, NodeKind, OneOf, Pair, Property, Union, conjuncts, stated_by
+from graphprose.logic.expressions import (
+    Anything,
+    Count,
+    Named,
+    NodeKind,
+    OneOf,
+    Pair,
+    Property,
+    Union,
+    conjuncts,
+    stated_by,
+)
 from graphprose.logic.outline import Item
-from graphprose.logic.simplifying import counted_class, is_of_literals, merged
+from graphprose.logic.simplifying import counted_class, fixed_types, is_of_literals, merged
 from graphprose.logic.sorts import TermSort
 from graphprose.logic.terms import GlossRole
 
@@ -50,6 +61,8 @@ class Shapes:
             number, many = amount(first.least, first.most)
             words = trace(f"{number} {'records' if many else 'record'}", stated_by((first.path, scope.targets)))
             return self._in_scope(Item(f"there {modal} be {words} of the type {value_words(kind)}"), scope)
+        if isinstance(first, Constraint) and (words := self._as_domain(first)):
+            return self._in_scope(Item(words), scope)
         each = self._of_each_value(group)
         lead, subject = self._subject(scope, is_known and scope.is_active, each is None, isinstance(first, Field))
         if each:
@@ -63,6 +76,9 @@ class Shapes:
                 held = f"its {roles}" if subject == "it" else f"{subject}'s {roles}"
                 held, modal = (f"{held}, if any,", f"{modal} each") if relations[1:] else (held, modal)
             item = values.after(f"{held} {modal}", BARE)
+        elif isinstance(first, Field) and first.each and not group[1:] and (types := fixed_types(first)):
+            names = trace(f"the types {listed(list(map(value_words, types)))}", first.path.facts + first.each.facts)
+            item = Item(f"{subject} {modal} have {names}, and no other")
         elif isinstance(first, Constraint) and isinstance(first.condition, Anything):
             item = Item(f"{subject} {trace('need meet no conditions', facts + first.condition.facts)}")
         elif isinstance(first, Constraint):
@@ -70,6 +86,15 @@ class Shapes:
         else:
             item = self._fields([each for each in group if isinstance(each, Field)], subject, modal, facts)
         return self._in_scope(item, scope, lead)
+
+    def _as_domain(self, constraint: Constraint) -> str:
+        """ "only a loan may have a fee"."""
+        match constraint.scope.targets, constraint.condition:
+            case Count(path=Property() as path), Named() if constraint.scope.severity is Severity.VIOLATION:
+                relation, owner = self._relations.of(path), self._conditions.phrase(constraint.condition).nominal
+                has = f"have {relation.a_role()}" if relation.is_having else f"use {self._relations.name(path)}"
+                return f"only {owner.one} {trace('may', constraint.facts)} {has}" if owner else ""
+        return ""
 
     def _in_scope(self, item: Item, scope: Scope, lead: str = "") -> Item:
         text = joined(lead, item.text, _severity(scope.severity))
@@ -117,6 +142,11 @@ class Shapes:
         """A verb suits a link to a thing, but not a date or a flag."""
         is_literal = field.each and is_of_literals(field.each)
         relation = self._relations.as_noun(field.path) if is_literal else self._relations.of(field.path)
+        owner = field.scope.targets
+        head, of, whose = relation.noun.rpartition(" of the ")
+        # An order's "customer of the order" is its customer.
+        if of and relation.is_having and isinstance(owner, Named) and f" {owner.noun.text}".endswith(f" {whose}"):
+            return having(head, relation.facts)
         if relation.noun or field.each:
             return relation
         noun = WORDS["objects"].get(joined(relation.verb, relation.link), "resource")
@@ -153,6 +183,9 @@ class Shapes:
             counts = [amount(each.least, each.most) for each in fields]
             if values and not fields[1:] and (first.least, first.most) == (1, None):
                 counts = [("one or more", True)]
+                if kind := _narrower(values, relation):
+                    objects = f"{trace('at least one', first.facts)} {kind}, and no other kind of {relation.role()}"
+                    return Item(f"{subject} {modal} {relation.with_objects(objects).says(BARE)}")
             elif len(fields) > 2 and {each.most for each in fields} == {1} and len(set(counts)) == 1:
                 counts[1:] = [("one", False)] * len(fields[1:])
             parts = zip(counts, relations, fields, strict=True)
@@ -165,7 +198,13 @@ class Shapes:
         text = f"{subject} {trace('may', facts) if is_optional else modal} {phrase.says(BARE)}"
         if values is None:
             return Item(text)
-        which = "which" if first.most == 1 and not fields[1:] else "each of which"
+        is_single = first.most == 1 and not fields[1:]
+        if first.each and values.nominal and values.is_simple and is_of_literals(first.each):
+            form = trace(as_form(first.each, values), stated_by(tuple(each.each for each in fields[1:])))
+            return Item(f"{text}, {'each ' * (not is_single)}given as {form}")
+        if values.nominal and values.shares and not (is_single or relation.after[0]):
+            return Item(f"{text}, each {values.nominal.one}")
+        which = "which" if is_single else "each of which"
         return values.after(f"{text}, {which} {modal}", BARE)
 
     def note(self, note: Note) -> Item:
@@ -184,6 +223,12 @@ class Shapes:
         if note.path is None:
             return Item(f"the shape is described as {value}")
         return Item(f"for {name}, the {self._frames.noun(note.sense)} is {value}")
+
+
+def _narrower(values: Phrase, relation: Relation) -> str:
+    """ "postal address", for the values of "address"."""
+    nominal = values.nominal if values.shares and relation.is_having else None
+    return nominal.bare if nominal and nominal.heads[0].endswith(f" {relation.noun}") else ""
 
 
 def _severity(severity: Severity | Name) -> str:

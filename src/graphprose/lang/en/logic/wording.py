@@ -31,6 +31,9 @@ class Wording:
             return self._classes.shared_by(axiom)
         return self._shapes.shared_by(axiom) if isinstance(axiom, axioms.Field) else self._reports.shared_by(axiom)
 
+    def names_term(self, signature: terms.Signature) -> bool:
+        return self._properties.as_ability(signature) is None
+
     keeps_topic = staticmethod(glosses.keeps_topic)
     names_genus = staticmethod(glosses.names_genus)
 
