@@ -21,7 +21,8 @@ Dog:
 - Dog is a kind of pet.
 
 Hen:
-- Hen is a kind of bird and is described as "Lays <b eggs".
+- Hen is a kind of bird.
+- It is described as "Lays <b eggs".
 
 Kennel:
 - A dog must meet exactly one of these conditions:

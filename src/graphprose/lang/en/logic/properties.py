@@ -46,7 +46,8 @@ class Properties:
         is_literal = axiom.term.sort is TermSort.ATTRIBUTE or bool(values and is_of_literals(values))
         relations = self._conditions.relations
         relation = relations.as_noun(path) if is_literal else relations.of(path)
-        owner, value = self._conditions.phrase(axiom.domain).nominal, values and self._conditions.phrase(values)
+        owner = self._conditions.phrase(axiom.domain).nominal
+        value = self._conditions.phrase(values) if values else None
         if not (owner and owner.bare and relation.is_plain) or (value and not value.nominal):
             return None
         can = f"{owner.one} {trace('can', axiom.term.facts)}"
