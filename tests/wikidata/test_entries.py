@@ -166,3 +166,7 @@ def test_a_present_office_leads_where_the_description_cannot(entry):
     offices = [("Q920", {"P580": 1990, "P582": 1995}), ("Q912", {"P580": 2000})]
     text = entry("Bo Lind", "Bishop; once a minister", **MAN, P106="Q36180", P19="Q903", P69="Q902", P39=offices).text
     assert text.index("a writer") < text.index("as Bishop of Oslo") < text.index("described as") < text.index("born")
+
+
+def test_a_summary_does_not_make_one_value_the_only_one(entry):
+    assert "genres include" in entry("Elm", "novel", max_facts=2, P136=["Q914", "Q907", "Q909"]).text

@@ -2,7 +2,10 @@
 
 from collections import Counter
 
+from msgspec.structs import replace
+
 from graphprose.facts.senses import TOPICS
+from graphprose.facts.values import Name
 from graphprose.meaning.graph import Graph, Node
 from graphprose.meaning.leads import DESCRIBING, is_named_in
 from graphprose.meaning.statements import Statement
@@ -33,8 +36,16 @@ def limit(graph: Graph, most: int) -> Graph:
         term: [each.at for each in (*node.statements, *node.incoming) if each.at not in kept]
         for term, node in graph.nodes.items()
     }
-    nodes = {term: graph.nodes[term].without(places) for term, places in over.items() if places}
+    nodes = {term: _cut(graph.nodes[term], places) for term, places in over.items() if places}
     return graph.changed(nodes, {at: OVER_THE_LIMIT for places in over.values() for at in places})
+
+
+def _cut(node: Node, places: list[int]) -> Node:
+    """A value that is kept must not seem to be the only one."""
+    rest = node.without(places)
+    thinned = {each.predicate for each in set(node.statements).difference(rest.statements)}
+    some = (each.at for each in rest.statements if each.predicate in thinned and type(each.value) is Name)
+    return replace(rest, referent=replace(rest.referent, among_others=rest.referent.among_others.union(some)))
 
 
 def _by_worth(graph: Graph) -> list[Statement]:
