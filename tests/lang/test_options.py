@@ -15,24 +15,24 @@ TURTLE = """@prefix : <http://example.org/> . @prefix rdfs: <http://www.w3.org/2
 @prefix dbo: <http://dbpedia.org/ontology/> . @prefix xsd: <http://www.w3.org/2001/XMLSchema#> .
 :ida a dbo:Person ; rdfs:label "Ida Holm" ; :p1 :x1 ; dbo:birthDate "1950-05-03"^^xsd:date ; :p2 "Brenna" .
 :p1 rdfs:label "birth place"@en, "zzde"@de, "zzfr"@fr, "zzes"@es . :p2 rdfs:label "wobble mate"@en .
-:x1 rdfs:label "Florence"@en, "Florenz"@de, "Firenze"@fr, "Florencia"@es ; dbo:populationTotal 285273 ;
-    rdfs:comment "Una città."@it, "A city of bridges."@en .
+:x1 rdfs:label "Florence"@en, "Florenz"@de, "Firenze"@fr, "Florencia"@es ; dbo:populationTotal 285273 .
 """
+COMMENTS = ':x1 rdfs:comment "Una città."@it, "A city of bridges."@en .'
 TOWNS = {"de": "Florenz", "fr": "Firenze", "es": "Florencia"}
 
 
-def say(**options):
-    return list(graphprose.say(Source.of(TURTLE, "turtle"), **options))
+def say(more="", **options):
+    return list(graphprose.say(Source.of(TURTLE + more, "turtle"), **options))
 
 
 def test_labels_follow_the_language_however_the_graph_is_grouped(lang):
-    ida, town = say(lang=lang)
+    ida, town = say(COMMENTS, lang=lang)
     assert TOWNS[lang] in ida.text
     assert "zz" not in ida.text, "the English label gives the sense, and the sense its frame"
     assert [
         fact.object.language for fact in (said.fact for said in town.facts) if "comment" in fact.predicate.term
     ] == ["en"]
-    assert say(lang=lang, staged=True, jobs=2) == [ida, town]
+    assert say(COMMENTS, lang=lang, staged=True, jobs=2) == [ida, town]
 
 
 def test_quoted_predicates_are_counted_and_drafted(lang, tmp_path):
@@ -97,6 +97,13 @@ def test_check_passes_the_grammars_text_and_catches_a_change(lang, old, new):
     assert graphprose.check(source, text, lang=lang).faithful
     assert old in text
     assert graphprose.check(source, text.replace(old, new), lang=lang).faithful is False
+
+
+def test_check_catches_a_changed_name_that_the_text_has_elsewhere(lang):
+    facts = [("Ida_Holm", "birthPlace", "Oslo"), ("Ida_Holm", "spouse", "Bo_Li"), ("Bo_Li", "deathPlace", "Oslo")]
+    paragraphs = list(graphprose.say(facts, lang=lang))
+    text = " ".join(each.text for each in paragraphs)
+    assert graphprose.check(paragraphs, text.replace("Oslo", "Bergen", 1), lang=lang).faithful is False
 
 
 def test_check_cannot_vouch_for_other_words(lang):

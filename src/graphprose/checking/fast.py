@@ -16,9 +16,9 @@ from graphprose.checking.relations import Relations
 from graphprose.checking.search import Search
 from graphprose.checking.spoken import speaking, spoken
 from graphprose.checking.target import Leftovers
-from graphprose.checking.unsupported import find_strangers, phrases
+from graphprose.checking.unsupported import find_strangers, in_place_of_names, phrases
 from graphprose.checking.verdict import Finding, Unplaced, Unsupported, Verdict
-from graphprose.checking.words import Words
+from graphprose.checking.words import LISTS, Words
 from graphprose.facts import Entity, Fact, Paragraph, Span
 from graphprose.lang import language
 
@@ -85,6 +85,8 @@ def _read(
         # A later chunk of a paragraph is headed by its subject, even if none of its facts is about that.
         allowed += glossary.values.targets(Entity(id), None, names)
     strangers = find_strangers(words, search.taken, [*search.targets, *dict.fromkeys(allowed)], facts)
+    if not LISTS.capitals_show_names:
+        strangers |= in_place_of_names(words, draft).difference(search.taken)
     strangers = {index for index in strangers if not bare[words.starts[index]].isspace()}
     strangers -= search.piece_together(Leftovers(search.taken, strangers))
     findings = _findings(verdict, facts, optional, needs, spans, search, glossary)

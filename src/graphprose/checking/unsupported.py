@@ -5,6 +5,7 @@ import string
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
+from itertools import groupby
 
 from graphprose.checking.aliases import are_related, is_generic, national_words
 from graphprose.checking.amounts import unit_named
@@ -13,8 +14,8 @@ from graphprose.checking.short_forms import stretches_of
 from graphprose.checking.spoken import spoken
 from graphprose.checking.target import Target
 from graphprose.checking.verdict import Unsupported
-from graphprose.checking.words import LISTS, NUMBER, Words, number_key, root, singular
-from graphprose.facts import Entity, Fact
+from graphprose.checking.words import LISTS, NUMBER, Run, Words, number_key, root, singular
+from graphprose.facts import Entity, Fact, Paragraph
 
 _LARGEST_SPELT = 9
 _OPENS_SENTENCE = re.compile(r"[.!?:…\n\"“•*]|\s[-–—]\s")
@@ -91,6 +92,28 @@ def _strangers(words: Words, known: Collection[int], supported: _SupportedWords)
         elif _is_name(words, index, known) or (LISTS.before_names and supported.is_changed_part(words, index)):
             strangers.update([] if supported.has_word(words, index) else [index])
     return strangers
+
+
+def in_place_of_names(words: Words, draft: Paragraph) -> set[int]:
+    """Where every noun has a capital: new ones that stand between the same words as a name of the draft does."""
+    own, terms = Words(draft.text), {end.term for said in draft.facts for end in (said.fact.subject, said.fact.object)}
+    names = {"".join(Words(name).keys) for term, name in draft.names.items() if term in terms}
+    settings = {_setting(own, run) for name in names for run in own.find(name)}
+    found: set[int] = set()
+    for is_noun, group in groupby(
+        range(len(words)), lambda at: _is_noun(words, at) and words.keys[at] not in own.positions
+    ):
+        run = list(group)
+        found.update(run if is_noun and _setting(words, (run[0], run[-1] + 1)) in settings else ())
+    return found
+
+
+def _is_noun(words: Words, index: int) -> bool:
+    return words.word(index).istitle() and words.keys[index] not in LISTS.function and not is_generic(words.keys[index])
+
+
+def _setting(words: Words, run: Run) -> tuple[str, ...]:
+    return tuple(words.key(at) for at in (run[0] - 2, run[0] - 1, run[1], run[1] + 1))
 
 
 def _counting(words: Words, strangers: Iterable[int], facts: Sequence[Fact]) -> set[int]:
