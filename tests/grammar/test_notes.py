@@ -23,6 +23,7 @@ import graphprose
             '<app://db#7> a :Section ; :id "4.2.h" ; :content "Fees are due on the first day of May."',
             'Section 4.2.h reads "Fees are due on the first day of May."',
         ),
+        (':Tag rdfs:comment "to be used for mills"', 'Tag is described as "to be used for mills".'),
         (':Mill rdfs:comment "Does the mill need water"', 'Mill is described as "Does the mill need water".'),
         (':Mill rdfs:comment "What state it is in"', 'Mill is described as "What state it is in".'),
         (':Tie rdfs:comment "Relates a gift to whoever sends it."', "Tie relates a gift to whoever sends it."),

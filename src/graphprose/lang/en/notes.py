@@ -39,6 +39,7 @@ _EMBEDDING = re.compile(r"\b(?:that|which|who|whom|whose|where|when|wh(?:at|o|om
 _PERSONAL = re.compile(r"\bI [a-z']|\b(?:[Ww]e|[Yy]our?|[Oo]ur|[Mm]y|TODO|FIXME)\b|[!?]")
 _FINITE = frozenset("is are was were has have had may can cannot must should will does".split())  # noqa: SIM905
 _MAIN_VERB = re.compile(rf"(?<!that)(?<!which)(?<!who) (?:{'|'.join(sorted(_FINITE))}) ")
+_OPEN_NO_NOUN = DETERMINERS | {"be", "by", "to"}
 _SHOW_NOTHING = (Kind.PERSON, Kind.PLACE, Kind.GROUP, Kind.VEHICLE)
 _ABOUT_TEXTS = word_set("nouns", "remarks")
 _FEWEST_WORDS, _WORDS_TO_A_HEAD = 4, 8
@@ -140,7 +141,8 @@ def as_noun_phrase(text: str) -> tuple[str, str] | None:
     if _WITHOUT_THE.match(phrase) and phrase[1].islower():
         return "the ", phrase[0].lower() + phrase[1:]
     head = re.split(r" (?:that|which|who|of|for|in|under|with) ", phrase, maxsplit=1)[0]
-    if head == phrase or not DETERMINERS.isdisjoint(head.lower().split()):
+    # "to be used for rivers" and "used by editors in lists" have no noun to take an article.
+    if head == phrase or not _OPEN_NO_NOUN.isdisjoint(head.lower().split()) or is_participle(head.split()[-1]):
         return None
     if phrase[0].isupper():
         # Only common words show that the capital is the sentence's own.
