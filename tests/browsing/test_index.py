@@ -120,6 +120,13 @@ def test_a_text_is_checked_against_the_things_that_it_names(index):
         index.check("Nobody was born anywhere.")
 
 
+def test_another_language_reads_even_a_generator_again():
+    index = browse(iter([("Bo", "birthPlace", "Oslo")]))
+    german = index.in_language("de-AT")
+    assert german is index.in_language("de")
+    assert german.search("geboren").results[0].summary == "Bo wurde in Oslo geboren."
+
+
 def test_entries_and_their_things_have_pages():
     index = browse(
         [{"id": "a", "triples": [["Alien", "director", "Ridley_Scott"], ["Alien", "starring", "John_Hurt"]]}]

@@ -39,5 +39,5 @@ def test_the_shipped_models_write_and_judge(server, start, peer):
     assert all(rejection["reasons"] for rejection in record["rejected"])
     walk = server.post("/api/sequence", json={"terms": "Alien director Scott", "engine": "neural"}).json()
     assert (len(walk["facts"]), walk["engine"]) == (1, "neural")
-    assert server.post("/api/check", json=REVERSED).json()["faithful"]
-    assert not server.post("/api/check", json={**REVERSED, "deep": True}, timeout=600).json()["faithful"]
+    assert server.post("/api/check", json=REVERSED).json()["faithful"] is None
+    assert server.post("/api/check", json={**REVERSED, "deep": True}, timeout=600).json()["faithful"] is False

@@ -15,7 +15,7 @@ def test_schemathesis_finds_no_fault(server, tmp_path):
     options = ["--checks", CHECKS, "--max-examples", "40", "--seed", "1", "--phases", "examples,coverage,fuzzing"]
     schema = str(server.base_url.join("openapi.json"))
     result = subprocess.run(
-        [command, "run", schema, *options, "--suppress-health-check", "all"],
+        [command, "run", schema, *options, "--suppress-health-check", "all", "--request-timeout", "120"],
         cwd=tmp_path,
         capture_output=True,
         text=True,

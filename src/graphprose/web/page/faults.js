@@ -16,6 +16,7 @@ export function inOwnTerms(message, fields = {}) {
     .replace(/(?:pass|use) the server's --labels(?: FILE)?/i, "open or drop a file of labels here")
     .replace(/(?:pass|with) `(id|name)_columns`(?: COLUMN)?/g, (_, flag) => `use the graphprose command with --${flag}`)
     .replace(/Leave out `engine` and `deep`.*/, "Turn off the option that needs a model.")
+    .replace(/Use `lang="en"`, or leave out `engine`.*/, "Choose English, or the engine “Grammar”.")
     .replace(/Use `lang="en"`/, "Choose English")
     .replace(/a lexicon in a request is for the grammar engine/, "a lexicon works only with the engine “Grammar”")
     .replace(/^See \/openapi.json.*/, "");
