@@ -91,9 +91,13 @@ def load(settings: Settings) -> None:
 
 
 @lru_cache(maxsize=1)
-def _setup(settings: Settings) -> Setup:
-    setup = Setup({name: getattr(settings, name) for name in ("labels", "schemas", "lexicons", "contexts")})
-    return without_excluded_names(setup, settings.exclude)
+def _given(settings: Settings) -> Setup:
+    return Setup({name: getattr(settings, name) for name in ("labels", "schemas", "lexicons", "contexts")})
+
+
+@lru_cache(maxsize=8)
+def _setup(settings: Settings, lang: str = "en") -> Setup:
+    return without_excluded_names(_given(settings).changed({"lang": lang}), settings.exclude)
 
 
 def setup_for(settings: Settings, request: SayRequest | SequenceRequest) -> Setup:
@@ -101,7 +105,7 @@ def setup_for(settings: Settings, request: SayRequest | SequenceRequest) -> Setu
     fields = {"say_all" if name == "all" else name: value for name, value in asdict(request).items()}
     # The format belongs to the document, and a request with `triples` has none.
     names = fields.keys() & Options.__annotations__.keys() - {"format"}
-    return _setup(settings).changed({name: fields[name] for name in names})
+    return _setup(settings, request.lang).changed({name: fields[name] for name in names})
 
 
 def warm_up(settings: Settings) -> bytes:
@@ -230,7 +234,7 @@ def check(settings: Settings, request: CheckRequest) -> bytes:
 
 
 def verdict_on(settings: Settings, request: CheckRequest) -> Verdict | RuleVerdict:
-    with with_files(_setup(settings).changed({"lang": request.lang}), request.files, settings) as setup:
+    with with_files(_setup(settings, request.lang), request.files, settings) as setup:
         facts = _facts_of(settings, request, setup)
         verdict = check_one(facts, request.text, setup, request.exact, deep=False, allow_missing=request.allow_missing)
     return replace(verdict, id=str(request.id))
