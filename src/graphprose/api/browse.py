@@ -184,7 +184,9 @@ def without_excluded_names(setup: Setup, exclude: Sequence[str]) -> Setup:
     """For other input than the graph. Its terms must not draw out of the label files what `exclude` hides."""
     if not (exclude and setup.labels):
         return setup
-    labels = Reading(exclude=exclude).filters(setup.labels, Report(), setup.speaker.voice).labels
+    # Predicates are analysed as English, and a link rule may be in a language that facts cannot.
+    voice = setup.changed({"lang": "en"}).speaker.voice
+    labels = Reading(exclude=exclude).filters(setup.labels, Report(), voice).labels
     labels.declarations = setup.labels.declarations
     return setup.changed({"labels": labels, "schemas": ()})
 
