@@ -172,7 +172,7 @@ def said(request: SayRequest, written: list[Written], setup: Setup, read: Read) 
     """The answer of any engine: the file that was asked for, one record for triples, or else `records`."""
     if request.output:
         format, stream = Format(request.output), BytesIO()
-        write_pieces((render([paragraph], format).data for paragraph, _ in written), format, stream)
+        write_pieces((render([paragraph], format).data for paragraph, _ in written), format, stream, setup.lang)
         return stream.getvalue()
     records = [paragraph.to_record() | extras for paragraph, extras in written]
     if request.aids:
