@@ -10,11 +10,11 @@ from msgspec.structs import asdict, replace
 from graphprose.facts import Description, Fact, Paragraph, Span
 from graphprose.facts.dates import Timing
 from graphprose.facts.kinds import Gender
-from graphprose.facts.senses import Sense
 from graphprose.facts.tracing import resolve, untraced
 from graphprose.facts.values import Composite, Date, Flag, Point, SomeValue, Text
 from graphprose.lang.realiser import Realiser
 from graphprose.meaning.messages import Account, Message, Referent, When
+from graphprose.planning.grouping import ONE_SENTENCE
 from graphprose.planning.planner import Plan, plan
 from graphprose.planning.plans import Frame, SentencePlan
 from graphprose.planning.syntax import Variant
@@ -128,15 +128,15 @@ class Drafter:
         return self._prose([self._by_fact[at]]) if self._stands_alone(at) else ""
 
     def excerpt(self, facts: Sequence[Fact]) -> tuple[str, list[Fact]]:
-        """A sentence for each predicate of these facts, in the tense of the whole plan, and the facts that it skips."""
+        """The prose for these facts, in the tenses of the whole plan, and those of them that it skips.
+
+        It is one sentence if it can be, since an entailment model loses its way among several.
+        """
         places = [self._places[fact] for fact in facts]
         messages = {id(self._by_fact[at]): self._by_fact[at] for at in places if self._stands_alone(at)}
-        by_sense: dict[tuple[Referent, Sense], list[Message]] = {}
-        for each in messages.values():
-            by_sense.setdefault((each.subject, each.sense), []).append(each)
         others = [at for at in places if not self._stands_alone(at) and at not in self._naming]
         whole = dict.fromkeys(self._sentences[at] for at in others if at in self._sentences)
-        prose = " ".join(filter(None, [*map(self._prose, by_sense.values()), *whole]))
+        prose = " ".join(filter(None, [self._prose(list(messages.values())), *whole]))
         return prose, [self._facts[at] for at in others if at not in self._sentences]
 
     def _stands_alone(self, at: int) -> bool:
@@ -149,10 +149,10 @@ class Drafter:
         chosen = _Chosen()
         for each in messages:
             chosen.setdefault(each.subject, []).append(each)
-        stated = {at for each in messages for at in each.facts}
-        traced = map(self._realiser.realise, plan(replace(self._account, messages=chosen), self._realiser).sentences)
+        planned = plan(replace(self._account, messages=chosen), self._realiser, ONE_SENTENCE)
         # Axioms are told with their subject, whatever was asked for.
-        return " ".join(text for text, spans in map(resolve, traced) if not stated.isdisjoint(spans))
+        sentences = [planned.standing_alone(each) for each in planned.sentences if not each.axioms]
+        return untraced(self._realiser.realise_as_one(sentences)) if sentences else ""
 
     @cached_property
     def _sentences(self) -> dict[int, str]:

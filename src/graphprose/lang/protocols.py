@@ -69,6 +69,8 @@ class Verb(NamedTuple):
     start: int
     when: When
     base: str
+    is_bare: bool = False
+    """It is a past form with no auxiliary."""
 
 
 class Verbs(Protocol):
@@ -85,6 +87,9 @@ class Tenses(Protocol):
 
         A fact that `has_passed` suits the past and the present alike.
         """
+
+    def reverses(self, frame: Frame, before: str) -> bool:
+        """Whether the words `before` a value have the frame's verb in the other voice, so that roles are exchanged."""
 
 
 class Fidelity(Protocol):

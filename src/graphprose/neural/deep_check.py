@@ -14,13 +14,18 @@ from graphprose.grammar import GrammarEngine
 from graphprose.lang import language
 from graphprose.lang.protocols import Claim
 from graphprose.neural.entailment import Entailment
-from graphprose.neural.fidelity import changes_tense
+from graphprose.neural.fidelity import changed_verb
 from graphprose.neural.reading import Reading, touches
 
 _TENSES = language().tenses
-# The least chances of entailment at which a claim is supported, and a fact is stated.
-_SUPPORTED = 0.05
-_STATED = 0.05
+# Chances of entailment. The model is seldom unsure, so they lie near the ends.
+_RULED_OUT = 0.001
+_UNLIKELY = 0.1
+_DOUBTFUL = 0.5
+_VOUCHED_FOR = 0.9
+_PARTLY = 0.5
+_NEW_WORDS = 3
+"""A clause with this many words that no fact has adds a claim. One with fewer misstates a fact, if it is wrong."""
 
 
 class DeepChecker:
@@ -95,22 +100,37 @@ def _reviewed(
     reading: Reading, supported: Mapping[Claim, float | None], stated: Mapping[Finding, float | None]
 ) -> Verdict:
     verdict, text = reading.verdict, reading.verdict.text
-    false = [claim.span for claim, chance in supported.items() if chance is not None and chance < _SUPPORTED]
-    unsupported = [*verdict.unsupported, *(Unsupported(text[slice(*span)], span, "statement") for span in false)]
-    judged = [claim.span for claim, chance in supported.items() if chance is not None]
-    unplaced = [words for words in verdict.unplaced if not touches(words.span, judged)]
-    # The model hardly sees tense, so a rule compares it with the plan's.
+    chances = {claim: chance for claim, chance in supported.items() if chance is not None}
+    added = [claim.span for claim, chance in chances.items() if _adds(reading, claim, chance)]
+    wrong = [claim.span for claim, chance in chances.items() if chance < _DOUBTFUL and claim.span not in added]
+    settled = [*added, *(claim.span for claim, chance in chances.items() if chance >= _VOUCHED_FOR)]
+    unplaced = [Unplaced(text[slice(*claim.span)], claim.span) for claim in supported if claim.span not in settled]
+    sentences = [claim.sentence for claim in supported]
+    unplaced += [words for words in verdict.unplaced if not touches(words.span, sentences)]
     verbs, findings = _TENSES.verbs(text, reading.names), []
     for finding in verdict.findings:
         telling, span = reading.drafter.telling(finding.fact), finding.span
-        if span and telling and not (finding.proved or finding.problem) and changes_tense(telling, span, verbs):
-            findings.append(replace(finding, problem="the text gives it another tense"))
+        is_open = not (finding.proved or finding.problem)
+        if is_open and span and telling and (change := changed_verb(telling, text, span, verbs)):
+            findings.append(replace(finding, problem=f"the text gives it another {change}", support=_PARTLY))
+            # A missing fact is then no fault, but this text must not pass.
             unplaced += [Unplaced(text[slice(*span)], span)] * verdict.allow_missing
+        elif is_open and span and touches(span, wrong):
+            findings.append(replace(finding, problem="the text says something else of it", support=_PARTLY))
         else:
             findings.append(_judged(finding, stated.get(finding)))
+    unsupported = [*verdict.unsupported, *(Unsupported(text[slice(*span)], span, "statement") for span in added)]
     return replace(
-        verdict, findings=findings, unsupported=sorted(unsupported, key=lambda words: words.span), unplaced=unplaced
+        verdict,
+        findings=findings,
+        unsupported=sorted(unsupported, key=lambda words: words.span),
+        unplaced=sorted(unplaced, key=lambda words: words.span),
     )
+
+
+def _adds(reading: Reading, claim: Claim, chance: float) -> bool:
+    new_words = reading.new_words(reading.claim_questions[claim])
+    return chance < _RULED_OUT or (chance < _UNLIKELY and len(new_words) >= _NEW_WORDS)
 
 
 def _judged(finding: Finding, chance: float | None) -> Finding:
@@ -119,8 +139,8 @@ def _judged(finding: Finding, chance: float | None) -> Finding:
     if finding.problem:
         # The model is no judge of digits or spelling, so it cannot clear a fact that the rules missed.
         return replace(finding, support=(finding.support + chance) / 2)
-    if chance < _STATED:
-        return replace(finding, problem="the text does not state this relation", support=0.5)
+    if chance < _UNLIKELY:
+        return replace(finding, problem="the text does not state this relation", support=_PARTLY)
     return finding
 
 

@@ -22,6 +22,7 @@ _ADDRESS = re.compile(r"""\w[^\s"(]*(?:://|@)\S*[^\s.,;")]""")
 _ENDED = re.compile(r"""[.!?]["”’)]*$""")
 # A table's short cell may lose its marks. A literal, or a longer cell, reads as the text's own claim without them.
 _LONGEST_BARE_QUOTATION = 10
+_LONGEST_VERB = 40
 
 
 def words_of(text: str) -> set[str]:
@@ -43,10 +44,12 @@ def unlicensed_pronouns(draft: Draft) -> frozenset[str]:
     return GENDERED.difference(*(_FIDELITY.PRONOUNS[gender] for gender in draft.genders))
 
 
-def changes_tense(telling: Telling, span: Span, verbs: Verbs) -> bool:
-    """Whether the verb that goes with the value at `span` says that it holds at another time than the plan does."""
+def changed_verb(telling: Telling, text: str, span: Span, verbs: Verbs) -> str | None:
+    """What the verb for the value at `span` changes of the plan. An entailment model overlooks both."""
+    if _TENSES.reverses(telling.frame, text[max(span[0] - _LONGEST_VERB, 0) : span[0]]):
+        return "direction"
     verb = verbs.of(span)
-    return verb is not None and _TENSES.clash(telling.frame, verb, telling.has_passed)
+    return "tense" if verb and _TENSES.clash(telling.frame, verb, telling.has_passed) else None
 
 
 def faults(draft: Draft, text: str, spans: Sequence[Span], reworded: Sequence[bool]) -> Iterator[str]:
@@ -68,8 +71,8 @@ def faults(draft: Draft, text: str, spans: Sequence[Span], reworded: Sequence[bo
         own = text[slice(*sentence_at(span[0], sentences))]
         if (roots_of(telling.guessed) & roots_of(draft.text)) - roots_of(own):
             yield f"it does not keep the words {telling.guessed!r} with {name!r}"
-        elif changes_tense(telling, span, verbs):
-            yield f"it changes the tense of {name!r}"
+        elif change := changed_verb(telling, text, span, verbs):
+            yield f"it changes the {change} of {name!r}"
         elif _counts_with(draft, said, text[span[1] :]):
             yield f"it makes a count of {name!r}"
 

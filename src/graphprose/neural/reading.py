@@ -17,7 +17,7 @@ from graphprose.neural.entailment import Question
 from graphprose.neural.fidelity import roots_of, words_of
 from graphprose.neural.linearise import predicate_words, value_words
 from graphprose.neural.standins import StandIns, made_up_names
-from graphprose.neural.units import added_to_bare_numbers
+from graphprose.neural.units import strange_units
 
 _CLAIMS, _FIDELITY = language().claims, language().fidelity
 _HEDGE = _FIDELITY.pattern("claims", "hedge")
@@ -57,6 +57,9 @@ class Reading:
         verdict = self.verdict
         unproved = [each.span for each in verdict.findings if each.span and not each.proved]
         doubts, faults = [*unproved, *(each.span for each in verdict.unplaced)], [w.span for w in verdict.unsupported]
+        clauses = [claim.span for claim in self.claims]
+        joints = [span for span in doubts if not touches(span, clauses)]
+        doubts += [claim.span for claim in self.claims if touches(claim.sentence, joints)]
         return {
             claim: self._simplified(self._prose_for(claim), self._words_of(claim))
             for claim in self.claims
@@ -64,10 +67,15 @@ class Reading:
         }
 
     def unseen_additions(self, question: Question) -> list[str]:
-        """What the model would overlook in a claim: a hedge, which only weakens it, and a unit for a bare number."""
+        """What the model would overlook in a claim: a hedge, which only weakens it, and a strange unit."""
         prose, claim = question
         hedges = set(_HEDGE.findall(claim)) - set(_HEDGE.findall(prose)) - self._own_words
-        return [*sorted(hedges), *added_to_bare_numbers(prose, claim)]
+        return [*sorted(hedges), *strange_units(prose, claim)]
+
+    def new_words(self, question: Question) -> set[str]:
+        """The roots in a claim that neither its prose nor any fact has."""
+        prose, claim = map(roots_of, question)
+        return claim.difference(prose, *(roots for parts in self._roots for roots in parts))
 
     @cached_property
     def _own_words(self) -> set[str]:
@@ -136,8 +144,8 @@ class Reading:
         return " ".join(text[slice(*each)] for each in sorted([*chosen, nearest]))
 
     def _is_named(self, fact: Fact, words: str) -> bool:
-        name = roots_of(self._subject(fact))
-        return 2 * len(name & roots_of(words)) >= len(name)
+        name = re.findall(r"\w+", self._subject(fact))
+        return 2 * len(set(name) & set(re.findall(r"\w+", words))) >= len(set(name))
 
     def _subject(self, fact: Fact) -> str:
         return value_words(fact.subject, self.verdict.names)

@@ -12,16 +12,19 @@ def changed_units(draft: str, text: str) -> Iterator[str]:
     yield from (f"it drops {words!r}" for unit, words in given.items() if unit not in written)
 
 
-def added_to_bare_numbers(prose: str, text: str) -> Iterator[str]:
-    """Each number that has a unit or a sign in the text, and nothing of the kind in the prose."""
+def strange_units(prose: str, text: str) -> Iterator[str]:
+    """Each number that has a unit or a sign where the prose has none, or a noun in place of the prose's unit."""
     given, words = Words(prose), Words(text)
-    places = ((at, key) for at, key in enumerate(given.keys) if key[0] == NUMBER)
+    places = [(at, key) for at, key in enumerate(given.keys) if key[0] == NUMBER]
     dressed = {key for at, key in places if _signs(given, at) or _has_noun(given, at)}
+    measured = {key for at, key in places if _unit_after(given, at)}
     for at, key in enumerate(words.keys):
-        if key[0] == NUMBER and key in given.positions and key not in dressed:
-            unit = f" {words.word(at + 1)}" if _unit_after(words, at) else ""
-            if unit or _signs(words, at):
-                yield f"{_signs(words, at)}{words.word(at)}{unit}"
+        if key[0] != NUMBER or key not in given.positions:
+            continue
+        after, has_unit = words.key(at + 1), _unit_after(words, at) or _signs(words, at)
+        is_other_noun = _has_noun(words, at) and singular(after) != after and singular(after) not in given.singulars
+        if key not in dressed if has_unit else key in measured and is_other_noun:
+            yield _signs(words, at) + words.text[slice(*words.span((at, at + 1 + _has_noun(words, at))))]
 
 
 def _has_noun(words: Words, at: int) -> bool:

@@ -1,4 +1,4 @@
-"""A text's verbs, and when each says that its fact holds."""
+"""A text's verbs, and when and which way round each says that its fact holds."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -14,6 +14,8 @@ from graphprose.lang.protocols import Verb, When, sentence_at
 from graphprose.planning import plans
 
 _WORD = re.compile(r"[^\W\d_]+|\d+|[,;]")
+_BEFORE_VALUE = re.compile(r"\b(?P<verb>(?!by\b|the\b)[a-z]+) (?P<by>by )?(?:the )?$")
+_MUTUAL = listed("tense", "mutual")
 _CLASHES = {(When.NOW, When.OVER), (When.OVER, When.NOW), (When.SO_FAR, When.NOW)}
 _CLASHES_IN_ONE_VERB = {(When.NOW, When.EVENT), (When.EVENT, When.NOW)}
 _EVENTS, _STATES, _TIMELESS = listed("tense", "events"), listed("tense", "states"), listed("tense", "timeless")
@@ -33,9 +35,20 @@ def clash(frame: plans.Frame, verb: Verb, has_passed: bool) -> bool:
     pair = planned.when, verb.when
     if When.TO_COME in pair:
         return planned.when is not verb.when
-    if has_passed:
+    # In "was issued by A and billed to B", the second verb has no tense of its own.
+    if has_passed or (cast(Frame, frame).passive and verb.is_bare and verb.base == planned.base):
         return False
     return pair in _CLASHES or (pair in _CLASHES_IN_ONE_VERB and planned.base == verb.base not in _TIMELESS)
+
+
+def reverses(frame: plans.Frame, before: str) -> bool:
+    own, found = cast(Frame, frame), _BEFORE_VALUE.search(before)
+    planned = _verb_of(own)
+    if not (found and planned and own.shape is plans.Shape.VERB) or planned.base in _MUTUAL:
+        return False
+    if planned.base not in (_base(found["verb"]), base_form(found["verb"])):
+        return False
+    return own.before == " " if found["by"] else own.passive and own.before.endswith(" by ")
 
 
 def _verb_of(frame: Frame) -> Verb | None:
@@ -70,6 +83,16 @@ class _Verbs:
         opens_clause = leading and leading[-1] in _BEFORE_CLAUSE and after and after[0].start <= span[1] + 1
         return after[0] if after and (opens_clause or not before) else before[-1] if before else None
 
+    def _opens_inset(self, position: int) -> bool:
+        """Whether it follows the first of a sentence's commas, and another comes later."""
+        start, end = sentence_at(position, self._sentences)
+        commas = [at for at, word in self._words if word == "," and start <= at < end]
+        return (
+            len(commas) > 1
+            and commas[0] < position < commas[1]
+            and not any(word in _AUXILIARIES or word == "Born" for at, word in self._words if start <= at < position)
+        )
+
     def _find_verbs(self) -> Iterator[Verb]:
         words = [(start, word) for start, word in self._words if word not in _ADVERBS and not word.endswith("ly")]
         at = 0
@@ -95,8 +118,9 @@ class _Verbs:
                     yield Verb(start, When.NOW, word)
                 elif (is_participle(word) or word in IRREGULAR_PASTS or word == "born") and word not in _ADJECTIVES:
                     # With no auxiliary of its own, a passive has no tense.
-                    passive = following[0] == "by" or (previous == "," and _base(word) in _EVENTS)
-                    yield Verb(start, When.EVENT, "") if passive else Verb(start, _past(word), _base(word))
+                    is_inset = previous == "," and (_base(word) in _EVENTS or self._opens_inset(start))
+                    passive = following[0] == "by" or is_inset
+                    yield Verb(start, When.EVENT, "") if passive else Verb(start, _past(word), _base(word), True)
             at += 1
 
 
