@@ -14,6 +14,17 @@ RDF, RDFS = "http://www.w3.org/1999/02/22-rdf-syntax-ns#", "http://www.w3.org/20
 XSD, DBO, SCHEMA = "http://www.w3.org/2001/XMLSchema#", "http://dbpedia.org/ontology/", "https://schema.org/"
 OWN, THING = "http://example.org/terms/", "http://example.org/id/"
 SYLLABLES = "al be cor dan el fi gar hol in jo kel lu mar nor os pel qui ros sal tor ul ven wil yor zan".split()  # noqa: SIM905
+LISTED = {
+    "link": """affiliation architect author birthPlace builder capital city country creator deathPlace designer developer
+    director editor employer foundedBy genre headquarter influencedBy isPartOf leader location manager manufacturer
+    operator owner parentCompany predecessor producer publisher region sponsor spouse successor""",
+    "date": "birthDate closingDate completionDate foundingDate openingDate releaseDate",
+    "number": "budget elevation floorCount height length numberOfEmployees numberOfPages populationTotal revenue width",
+    "text": "address formerName motto nickname slogan",
+}
+LEADS = "annual average backup external internal local main original primary regional reserve safety spare storage test"
+HEADS = {"Site": "link", "Partner": "link", "Supplier": "link", "Date": "date", "Cost": "number", "Rate": "number"}
+HEADS |= {"Category": "text"}
 DISTORTING = ("PYTHONUNBUFFERED", "PYTHONDONTWRITEBYTECODE")
 SAY = [sys.executable, "-m", "graphprose", "say"]
 
@@ -85,12 +96,37 @@ def triples(count: int) -> Iterator[str]:
     return islice((f"{s} <{p}> {o} .\n" for index in range(count) for s, p, o in facts(index)), count)
 
 
-def shuffled_graph(count: int) -> Path:
+def varied_triples(count: int) -> Iterator[str]:
+    """Labelled subjects that each have nine predicates of 150, so that hardly two descriptions have one shape."""
+    draw, each = random.Random(count), max(count // 10, 1)
+
+    def name() -> str:
+        return " ".join("".join(draw.choices(SYLLABLES, k=draw.randint(2, 3))).title() for _ in range(2))
+
+    def value(sort: str) -> str:
+        if sort == "date":
+            return f'"{draw.randint(1900, 2020)}-{draw.randint(1, 12):02d}-{draw.randint(1, 28):02d}"^^<{XSD}date>'
+        if sort == "number":
+            return f'"{draw.randint(1, 90_000)}"^^<{XSD}integer>'
+        return f'"{name()}"' if sort == "text" else f"<{THING}thing{draw.randrange(each)}>"
+
+    predicates = [(DBO + term, sort) for sort, terms in LISTED.items() for term in terms.split()]
+    made_up = ((f"{OWN}{lead}{head}", sort) for lead in LEADS.split() for head, sort in HEADS.items())
+    predicates += islice(made_up, 150 - len(predicates))
+
+    def facts(index: int) -> Iterator[tuple[str, str]]:
+        yield RDFS + "label", f'"{name()}"@en'
+        yield from ((predicate, value(sort)) for predicate, sort in draw.sample(predicates, 9))
+
+    return islice((f"<{THING}thing{index}> <{p}> {o} .\n" for index in range(count) for p, o in facts(index)), count)
+
+
+def shuffled_graph(count: int, shape: str = "benchmark") -> Path:
     """A file of `count` N-Triples in random order. It is kept under the temporary folder for the next run."""
-    path = Path(tempfile.gettempdir(), f"graphprose-benchmark-{count}.nt")
+    path = Path(tempfile.gettempdir(), f"graphprose-{shape}-{count}.nt")
     if not path.exists():
         # In a process of its own, so that this one stays small: a child's peak memory starts from its parent's.
-        subprocess.run([sys.executable, __file__, str(count), str(path)], check=True)
+        subprocess.run([sys.executable, __file__, str(count), str(path), shape], check=True)
     return path
 
 
@@ -110,7 +146,7 @@ def timed(*command: object) -> tuple[float, float]:
 
 
 if __name__ == "__main__":
-    lines = list(triples(int(sys.argv[1])))
+    lines = list((varied_triples if sys.argv[3] == "varied" else triples)(int(sys.argv[1])))
     random.Random(0).shuffle(lines)
     draft = Path(f"{sys.argv[2]}.partial")
     with draft.open("w") as file:
