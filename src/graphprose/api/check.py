@@ -15,8 +15,10 @@ from graphprose.api.claims import claims_in, claims_of
 from graphprose.api.options import Options, Setup
 from graphprose.batch.parallel import in_parallel
 from graphprose.checking import Verdict, check_text
+from graphprose.checking.retelling import Retelling
 from graphprose.engines import day_of
 from graphprose.errors import InputError, UsageError
+from graphprose.facts import Paragraph
 from graphprose.lang import language
 from graphprose.readers.dispatch import File, Reading
 from graphprose.readers.records import FactClaim, RuleClaim
@@ -31,7 +33,8 @@ _DEEP_BATCH = 256
 def check_one(
     facts: Any, text: str | None, setup: Setup, exact: bool, deep: bool, allow_missing: bool = False
 ) -> "Verdict | RuleVerdict":
-    return next(_Checker.of(setup, exact, deep, allow_missing).verdicts([claims_of(facts, text, setup)]))
+    checker = _Checker.of(setup, exact, deep, allow_missing)
+    return next(checker.verdicts([claims_of(facts, text, setup, checker.draft)]))
 
 
 def check_all(
@@ -58,12 +61,21 @@ class _Checker(Struct, frozen=True):
     lang: str
     as_of: date
     offline: bool
+    retelling: Retelling
 
     @classmethod
     def of(cls, setup: Setup, exact: bool, deep: bool, allow_missing: bool) -> "_Checker":
         model, lexicons = setup.options.get("model"), tuple(map(Path, setup.options.get("lexicons", ())))
         as_of, offline = day_of(setup.options.get("as_of")), bool(setup.options.get("offline"))
-        return cls(exact, deep or model is not None, allow_missing, model, lexicons, setup.lang, as_of, offline)
+        retelling = Retelling(lexicons, setup.lang, as_of if setup.options.get("as_of") else None)
+        return cls(
+            exact, deep or model is not None, allow_missing, model, lexicons, setup.lang, as_of, offline, retelling
+        )
+
+    def draft(self, claim: FactClaim) -> Paragraph | None:
+        if claim.draft or not claim.origin:
+            return claim.draft
+        return self.retelling.draft(claim.origin, claim.chunk, claim.facts, claim.names)
 
     def verdicts(
         self, claims: Iterable[FactClaim | RuleClaim], jobs: int | None = 1
@@ -101,7 +113,7 @@ class _Checker(Struct, frozen=True):
             optional=[*claim.optional, *empty],
             spans=() if empty else claim.spans,
             is_chunk=claim.chunk is not None,
-            draft=claim.draft,
+            draft=self.draft(claim),
             lexicons=self.lexicons,
             lang=self.lang,
             as_of=self.as_of,

@@ -1,7 +1,7 @@
 """From whatever the user gives `check` to texts paired with their facts or link rules."""
 
 import os
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 import msgspec
@@ -29,7 +29,7 @@ AnyClaim = FactClaim | RuleClaim
 _GIVE_TEXTS = "Give the texts with --texts FILE, one a line."
 
 
-def claims_of(facts: Any, text: str | None, setup: Setup) -> AnyClaim:
+def claims_of(facts: Any, text: str | None, setup: Setup, draft: Callable[[FactClaim], Paragraph | None]) -> AnyClaim:
     """All of `facts` as one claim."""
     claims = _given(facts, setup)
     first = claims[0] if claims else FactClaim("", None, [])
@@ -43,7 +43,7 @@ def claims_of(facts: Any, text: str | None, setup: Setup) -> AnyClaim:
             [fact for part in parts for fact in part.facts],
             [fact for part in parts for fact in part.optional],
             {term: name for part in parts for term, name in part.names.items()},
-            draft=_joined([part.draft for part in parts]),
+            draft=_joined(list(map(draft, parts))),
         )
     if text is None and first.text is None:
         raise UsageError("there is no text to check. Call check(facts, text).")
@@ -159,8 +159,9 @@ def _records(source: Source, reading: Reading) -> Iterator[tuple[int, AnyClaim]]
         raise UsageError("--type, --incoming and --together are for facts with --texts, not for records.")
     labels = reading.read_labels()
     for line, claim in read_claims(source):
-        if labels and isinstance(claim, FactClaim):
-            claim = replace(claim, facts=named(Description(claim.id, claim.facts), labels.get, labels.lang).facts)
+        if labels and isinstance(claim, FactClaim) and not any(fact.subject.label for fact in claim.facts):
+            facts = named(Description(claim.id, claim.facts), labels.get, labels.lang).facts
+            claim = replace(claim, facts=facts, origin=None)
         yield line, claim
 
 
@@ -192,11 +193,14 @@ def _as_said(source: Any, setup: Setup) -> Iterator[FactClaim]:
     """A graph has bookkeeping and labels in other languages. A text needs only the facts that `say` would say."""
     paragraphs = say(source, setup.by_grammar(), Report())
     chunks = Chunks()
-    return (replace(chunks.continued(_from_paragraph(paragraph)), text=None) for paragraph in paragraphs)
+    return (
+        replace(chunks.continued(_from_paragraph(paragraph)), text=None, draft=paragraph, origin=None)
+        for paragraph in paragraphs
+    )
 
 
 def _from_paragraph(paragraph: Paragraph) -> FactClaim:
     said, skipped = ([each.fact for each in facts] for facts in (paragraph.facts, paragraph.skipped))
     spans = [each.span for each in paragraph.facts]
     claim = FactClaim(paragraph.id, paragraph.text, said, skipped, paragraph.names, spans=spans, chunk=paragraph.chunk)
-    return replace(claim, draft=paragraph) if paragraph.is_grammars_own else claim
+    return replace(claim, origin=paragraph.origin)

@@ -5,6 +5,7 @@ from typing import Any, Protocol
 
 from msgspec import Struct
 
+from graphprose.facts.context import Origin, context_of
 from graphprose.facts.description import Description, Fact, Skipped
 from graphprose.facts.display import Displayed
 from graphprose.facts.terms import Coordinates, Literal, Quantity, Quoted, Time, Value
@@ -32,12 +33,8 @@ class Paragraph(Displayed, Struct):
     """Its place, from 1, among the chunks of one description."""
     breaks: Sequence[int] = ()
     """Where a long text turns to another topic, so that a page can start a new paragraph. In code points."""
-    as_written: tuple[str, tuple[Said, ...]] | None = None
-    """The text and the facts as the grammar gave them, which shows whether either has been changed since."""
-
-    @property
-    def is_grammars_own(self) -> bool:
-        return self.as_written == (self.text, tuple(self.facts))
+    origin: Origin | None = None
+    """What the grammar made it from."""
 
     def __str__(self) -> str:
         return self.text
@@ -56,7 +53,21 @@ class Paragraph(Displayed, Struct):
             record["breaks"] = list(self.breaks)
         if self.names:
             record["names"] = dict(self.names)
+        if self.origin:
+            self._add_origin(record, self.origin)
         return record
+
+    def _add_origin(self, record: dict[str, Any], origin: Origin) -> None:
+        facts = [*(each.fact for each in self.facts), *(each.fact for each in self.skipped)]
+        if self.chunk or self.skipped:
+            # The order of facts bears on the text, and is lost where they are dealt out to several lists.
+            places = {id(fact): place for place, fact in enumerate(origin.description.facts)}
+            start = 0 if self.chunk else len(self.facts)
+            for fact, listed in zip(facts[start:], [*record["facts"], *record["skipped"]][start:], strict=True):
+                if id(fact) in places:
+                    listed["place"] = places[id(fact)]
+        if context := context_of(origin, facts, self.names):
+            record["context"] = context
 
 
 class Engine(Protocol):
@@ -69,6 +80,8 @@ def _fact_record(fact: Fact) -> dict[str, Any]:
     record = {"subject": fact.subject.term, "predicate": fact.predicate.term, **_value_record(fact.object)}
     if fact.graph:
         record["graph"] = fact.graph
+    if fact.may_have_ended:
+        record["may_have_ended"] = True
     if fact.qualifiers:
         record["qualifiers"] = [
             {"predicate": qualifier.predicate.term, **_value_record(qualifier.object), "role": qualifier.role.value}
@@ -85,9 +98,12 @@ def _value_record(value: Value) -> dict[str, Any]:
                 record["datatype"] = value.datatype
             if value.language:
                 record["language"] = value.language
+            elif not value.datatype:
+                record["literal"] = True
         case Time():
             date = {"year": value.year, "month": value.month, "day": value.day}
             record["time"] = {**date, "precision": int(value.precision), "julian": value.julian}
+            record["time"] |= {doubt: True for doubt in ("converted", "approximate") if getattr(value, doubt)}
         case Quantity():
             record["quantity"] = {"unit": value.unit and value.unit.term, "lower": value.lower, "upper": value.upper}
         case Coordinates():

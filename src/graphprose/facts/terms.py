@@ -16,7 +16,7 @@ PLACEHOLDERS = frozenset(
 """What people and databases put where they have no value, in lower case."""
 
 
-class Schema(Struct, frozen=True, gc=False):
+class Schema(Struct, frozen=True, gc=False, omit_defaults=True):
     """What an ontology says of a predicate or a class. Terms are IRIs, sorted."""
 
     domains: tuple[str, ...] = ()
@@ -31,7 +31,7 @@ class Schema(Struct, frozen=True, gc=False):
     """For a class, all those directly below it, where the graph has disjoint classes."""
 
 
-class Entity(Struct, frozen=True, gc=False, cache_hash=True):
+class Entity(Struct, frozen=True, gc=False, cache_hash=True, omit_defaults=True):
     """A thing, a class or a predicate, with what the rest of the graph says that bears on its wording.
 
     Tables, WebNLG and tuples do not tell things from values, so each of their terms is an entity

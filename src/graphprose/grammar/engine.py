@@ -7,9 +7,12 @@ from functools import cached_property
 from itertools import chain
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from graphprose.errors import UsageError
 from graphprose.facts import Description, Entity, Paragraph
 from graphprose.facts.batches import in_batches
+from graphprose.facts.context import Manner
 from graphprose.facts.dates import day_of
 from graphprose.facts.labels import ENGLISH
 from graphprose.facts.paths import Layout
@@ -58,6 +61,7 @@ class GrammarEngine:
         day = day_of(as_of or date.today())
         self.vocabulary = Vocabulary(own, built_in_tables(), self.realiser, day, without_frames)
         self._interpreter = Interpreter(self.vocabulary, max_facts, say_all)
+        self._manner = Manner(day, say_all, max_facts)
         self._traces: set[Trace] = set()
         self.keeps_traces = bool(lexicons) or self.lang != ENGLISH
 
@@ -94,7 +98,7 @@ class GrammarEngine:
         plans = [plan(account, self.realiser) for account in accounts]
         texts = [list(map(self.realiser.realise, planned.sentences)) for planned in plans]
         return [
-            whole_paragraph(description, account, planned, sentences, self.vocabulary)
+            whole_paragraph(description, account, planned, sentences, self.vocabulary, self._manner)
             for description, account, planned, sentences in zip(descriptions, accounts, plans, texts, strict=True)
         ]
 
@@ -107,7 +111,8 @@ class GrammarEngine:
         planned = plan(account, self.realiser, ONE_SENTENCE)
         sentences = [planned.standing_alone(sentence) for sentence in planned.sentences]
         text = self.realiser.realise_as_one(sentences) if sentences else ""
-        [paragraph] = paragraphs_of(description, account, [text], planned.by_pronoun, self.vocabulary)
+        manner = replace(self._manner, one_sentence=True)
+        [paragraph] = paragraphs_of(description, account, [text], planned.by_pronoun, self.vocabulary, manner)
         return Drafter(description, account, self.realiser).sentence(paragraph, sentences, text)
 
     def drafter(self, description: Description) -> Drafter:
@@ -117,7 +122,8 @@ class GrammarEngine:
         """The paragraph cut at sentence ends and inside long literals, each chunk naming the subject."""
         account = self.account_of(description)
         passages, by_pronoun = chunks_of(account, self.realiser, max_chars)
-        chunks = paragraphs_of(description, account, passages, by_pronoun, self.vocabulary)
+        manner = replace(self._manner, max_chars=max_chars)
+        chunks = paragraphs_of(description, account, passages, by_pronoun, self.vocabulary, manner)
         for number, chunk in enumerate(chunks, 1):
             chunk.chunk = number
         return chunks

@@ -16,6 +16,7 @@ from graphprose.facts import (
     Span,
     Value,
 )
+from graphprose.facts.context import Manner, Origin
 from graphprose.facts.tracing import resolve, untraced
 from graphprose.facts.values import Facts, Name, Noun
 from graphprose.meaning.messages import Account
@@ -27,10 +28,16 @@ BY_THE_PRONOUN = "shown by the pronoun"
 
 
 def paragraphs_of(
-    description: Description, account: Account, passages: list[str], by_pronoun: Facts, vocabulary: Vocabulary
+    description: Description,
+    account: Account,
+    passages: list[str],
+    by_pronoun: Facts,
+    vocabulary: Vocabulary,
+    manner: Manner | None = None,
 ) -> list[Paragraph]:
     """A fact belongs to the first passage that states it. The skipped ones are listed with the first."""
     facts, skipped = description.facts, list(description.skipped)
+    origin = Origin(description, manner) if manner else None
     placed: dict[int, Span] = {}
     paragraphs: list[Paragraph] = []
     for passage in passages:
@@ -40,7 +47,7 @@ def paragraphs_of(
         said = [Said(facts[at], spans[at]) for at in fresh]
         names = _names(description, account, fresh, vocabulary) if text else {}
         unsaid = [] if paragraphs else skipped
-        paragraphs.append(Paragraph(description.id, text, "grammar", said, unsaid, names, as_written=(text, (*said,))))
+        paragraphs.append(Paragraph(description.id, text, "grammar", said, unsaid, names, origin=origin))
     if len(placed) < len(facts):
         reasons = {**account.reasons, **dict.fromkeys(by_pronoun, BY_THE_PRONOUN)}
         skipped += [Skipped(fact, reasons.get(at, NOTHING_TO_SAY)) for at, fact in enumerate(facts) if at not in placed]
@@ -48,10 +55,15 @@ def paragraphs_of(
 
 
 def whole_paragraph(
-    description: Description, account: Account, planned: Plan, sentences: list[str], vocabulary: Vocabulary
+    description: Description,
+    account: Account,
+    planned: Plan,
+    sentences: list[str],
+    vocabulary: Vocabulary,
+    manner: Manner | None = None,
 ) -> Paragraph:
     """From the traced words for each of the plan's sentences."""
-    [paragraph] = paragraphs_of(description, account, [" ".join(sentences)], planned.by_pronoun, vocabulary)
+    [paragraph] = paragraphs_of(description, account, [" ".join(sentences)], planned.by_pronoun, vocabulary, manner)
     if any(each.opens_paragraph for each in planned.sentences):
         starts = accumulate((len(untraced(each)) + 1 for each in sentences), initial=0)
         paragraph.breaks = [at for at, each in zip(starts, planned.sentences, strict=False) if each.opens_paragraph]

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from uuid import NAMESPACE_URL, uuid5
 
 import msgspec
+from msgspec.structs import replace
 
 from graphprose.facts import Paragraph
 from graphprose.facts.naming import is_iri
@@ -25,7 +26,7 @@ def passages(paragraphs: Iterable[Paragraph], flat: bool) -> Iterator[Passage]:
     # Some stores refuse a batch that has a key twice.
     seen = set()
     for paragraph in paragraphs:
-        record = paragraph.to_record()
+        record = replace(paragraph, origin=None).to_record()
         key = uuid5(NAMESPACE_URL, msgspec.json.encode(record, order="sorted").decode())
         if not paragraph.text or key.int in seen:
             continue

@@ -2,43 +2,30 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Annotated, Any
+from typing import Any, NamedTuple
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Struct
 from msgspec.structs import replace
 
 from graphprose.errors import InputError
 from graphprose.facts import (
-    Absent,
-    Coordinates,
-    Entity,
     Fact,
-    Literal,
     Paragraph,
-    Precision,
-    Qualifier,
-    Quantity,
-    Quoted,
-    Role,
     Span,
-    Time,
-    Unknown,
-    Value,
 )
+from graphprose.facts.context import Context, Origin
 from graphprose.facts.naming import PREFIXES
 from graphprose.readers.entry import Entry
 from graphprose.readers.format import Format, Head, Match
 from graphprose.readers.jsonl import decode_lines, object_text, term_text
+from graphprose.readers.record_facts import RecordedFact, Restored, origin_of
 from graphprose.readers.source import Source
 
 _SHAPE = (
     'Each line must be a record that `say --format jsonl` wrote, or one such as {"id": "1", '
     '"triples": [["Bo", "birthPlace", "Oslo"]], "text": "Bo was born in Oslo."}'
 )
-_Decimal = Annotated[str, Meta(pattern=r"^[-+]?[0-9]+(\.[0-9]+)?$")]
-_WIKIDATA_ID = re.compile(r"[PQ][0-9]+")
-_VALUELESS: dict[str, Value] = {value.term: value for value in (Unknown(), Absent())}
 
 
 class FactClaim(Struct, frozen=True):
@@ -57,6 +44,8 @@ class FactClaim(Struct, frozen=True):
     chunk: int | None = None
     draft: Paragraph | None = None
     """What the grammar is known to have written for these facts."""
+    origin: Origin | None = None
+    """What the grammar needs in order to say them again."""
 
 
 class RuleClaim(Struct, frozen=True):
@@ -94,106 +83,69 @@ class Chunks:
         return replace(claim, optional=[*claim.optional, *earlier], names={**names, **claim.names})
 
 
-class _Time(Struct):
-    year: int
-    month: Annotated[int, Meta(ge=0, le=12)] = 0
-    day: Annotated[int, Meta(ge=0, le=31)] = 0
-    precision: Precision = Precision.DAY
-    julian: bool = False
-
-
-class _Quantity(Struct):
-    unit: str | None = None
-    lower: _Decimal | None = None
-    upper: _Decimal | None = None
-
-
-class _Coordinates(Struct):
-    latitude: _Decimal
-    longitude: _Decimal
-    globe: str | None = None
-
-
-class _Qualifier(Struct, kw_only=True):
-    predicate: str
-    object: str
-    role: Role = Role.DETAIL
-    datatype: str | None = None
-    language: str | None = None
-    time: _Time | None = None
-    quantity: _Quantity | None = None
-    coordinates: _Coordinates | None = None
-    quoted: "_Fact | None" = None
-
-    def value(self) -> Value:
-        if time := self.time:
-            return Time(self.object, time.year, time.month, time.day, time.precision, time.julian)
-        if quantity := self.quantity:
-            amount = msgspec.convert(self.object, _Decimal)
-            return Quantity(amount, _entity(quantity.unit) if quantity.unit else None, quantity.lower, quantity.upper)
-        if point := self.coordinates:
-            return Coordinates(
-                self.object, point.latitude, point.longitude, _entity(point.globe) if point.globe else None
-            )
-        if quoted := self.quoted:
-            return Quoted(_entity(quoted.subject), _entity(quoted.predicate), quoted.value())
-        if self.datatype or self.language:
-            return Literal(self.object, self.datatype, self.language)
-        return _VALUELESS.get(self.object) or _entity(self.object)
-
-
-class _Fact(_Qualifier, kw_only=True):
-    subject: str
-    graph: str | None = None
-    span: Span | None = None
-    qualifiers: list[_Qualifier] = []
-
-    def fact(self) -> Fact:
-        qualifiers = tuple(Qualifier(_entity(each.predicate), each.value(), each.role) for each in self.qualifiers)
-        return Fact(_entity(self.subject), _entity(self.predicate), self.value(), self.graph, qualifiers)
-
-
 class _Record(Struct):
     id: str | int | None = None
     chunk: int | None = None
     text: str | None = None
     triples: list[tuple[msgspec.Raw, msgspec.Raw, msgspec.Raw]] | None = None
-    facts: list[_Fact] | None = None
-    skipped: list[_Fact] = []
+    facts: list[RecordedFact] | None = None
+    skipped: list[RecordedFact] = []
     names: dict[str, str] = {}
+    context: Context | None = None
     spec: str | None = None
     rule: Any = None
     lang: str | None = None
 
 
-def _entity(term: str) -> Entity:
-    return Entity(
-        term, iri=PREFIXES["wd"] + term if _WIKIDATA_ID.fullmatch(term) else None, blank=term.startswith("_:")
-    )
-
-
 def read_claims(source: Source) -> Iterator[tuple[int, FactClaim | RuleClaim]]:
     """Each record with its line."""
     chunks = Chunks()
+    for group in _paragraphs(source):
+        restored = [each.restored for each in group if each.restored]
+        origin = origin_of(group[0].claim.id, restored) if restored else None
+        for line, claim, _ in group:
+            if isinstance(claim, RuleClaim):
+                yield line, replace(claim, source=source.name, line=line)
+            else:
+                yield line, chunks.continued(replace(claim, origin=origin))
+
+
+class _Read(NamedTuple):
+    line: int
+    claim: FactClaim | RuleClaim
+    restored: Restored | None
+
+
+def _paragraphs(source: Source) -> Iterator[list[_Read]]:
+    """A record alone, or the chunks of one description together."""
+    group: list[_Read] = []
     for line, record in decode_lines(source, _Record, _SHAPE):
+        id, restored = str(line if record.id is None else record.id), None
         try:
-            claim = _claim(record, str(line if record.id is None else record.id))
+            if record.triples is None and record.facts is not None:
+                restored = Restored(record.facts, record.skipped, record.names, record.context or Context())
+            claim = replace(_claim(record, id, restored), numbered=record.id is None)
         except (ValueError, msgspec.DecodeError) as error:
             raise InputError(str(error), source.name, line, remedy=_SHAPE) from error
-        claim = replace(claim, numbered=record.id is None)
-        yield (
-            line,
-            replace(claim, source=source.name, line=line) if isinstance(claim, RuleClaim) else chunks.continued(claim),
-        )
+        is_chunk = bool(restored and record.chunk)
+        if group and not (is_chunk and record.chunk != 1 and id == group[0].claim.id):
+            yield group
+            group = []
+        group.append(_Read(line, claim, restored))
+        if not is_chunk:
+            yield group
+            group = []
+    if group:
+        yield group
 
 
-def _claim(record: _Record, id: str) -> FactClaim | RuleClaim:
+def _claim(record: _Record, id: str, restored: Restored | None) -> FactClaim | RuleClaim:
     if record.triples is not None:
         entry = Entry(id, tuple((term_text(s), term_text(p), object_text(o)) for s, p, o in record.triples))
         return FactClaim(id, record.text, entry.description().facts, (), record.names)
-    if record.facts is not None:
-        said, skipped = ([each.fact() for each in facts] for facts in (record.facts, record.skipped))
-        spans = [each.span for each in record.facts if each.span]
+    if restored:
+        said, skipped = restored.said, restored.skipped
+        spans = [each.span for each in record.facts or () if each.span]
         spans = spans if len(spans) == len(said) else []
         return FactClaim(id, record.text, said, skipped, record.names, spans=spans, chunk=record.chunk)
     if record.spec is not None or record.rule is not None:

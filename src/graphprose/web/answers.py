@@ -16,6 +16,9 @@ class Fact(Struct, kw_only=True):
     object: str
     datatype: str = ""
     language: str = ""
+    literal: bool = False
+    may_have_ended: bool = False
+    place: int | None = None
     graph: str = ""
     qualifiers: list[dict[str, Any]] = []
 
@@ -54,6 +57,7 @@ class Paragraph(Struct, kw_only=True):
     skipped: list[SkippedFact]
     breaks: list[int] = []
     names: dict[str, str] = {}
+    context: dict[str, Any] = {}
     links: list[NamedThing] = []
     other_names: dict[str, str] = {}
     rejected: list[Rejection] = []

@@ -141,6 +141,7 @@ class CheckRequest(Struct, kw_only=True):
     facts: list[dict[str, Any]] | None = None
     skipped: list[dict[str, Any]] = []
     names: dict[str, str] = {}
+    context: dict[str, Any] = {}
     lang: Lang = "en"
     exact: bool = False
     deep: bool = False

@@ -5,7 +5,11 @@ from typing import Any
 _TEXT, _NUMBER = "STRING", "BIGINT"
 _VALUE = {
     **dict.fromkeys(["object", "datatype", "language"], _TEXT),
-    "time": {**dict.fromkeys(["year", "month", "day", "precision"], _NUMBER), "julian": "BOOLEAN"},
+    "literal": "BOOLEAN",
+    "time": {
+        **dict.fromkeys(["year", "month", "day", "precision"], _NUMBER),
+        **dict.fromkeys(["julian", "converted", "approximate"], "BOOLEAN"),
+    },
     "quantity": dict.fromkeys(["unit", "lower", "upper"], _TEXT),
     "coordinates": dict.fromkeys(["latitude", "longitude", "globe"], _TEXT),
     # Quoted triples nest without end, which columns cannot, so this one stays JSON.
@@ -15,6 +19,8 @@ _FACT = {
     **dict.fromkeys(["subject", "predicate"], _TEXT),
     **_VALUE,
     "graph": _TEXT,
+    "may_have_ended": "BOOLEAN",
+    "place": _NUMBER,
     "qualifiers": [{"predicate": _TEXT, **_VALUE, "role": _TEXT}],
 }
 _RECORD = {
@@ -26,6 +32,8 @@ _RECORD = {
     "skipped": [{**_FACT, "reason": _TEXT}],
     "breaks": [_NUMBER],
     "names": (_TEXT, _TEXT),
+    # So does what a schema says of a term.
+    "context": _TEXT,
 }
 
 DUCKDB = {dict: "STRUCT({})", list: "{}[]", tuple: "MAP({})", str: '"{}" {}'}
