@@ -63,6 +63,12 @@ def test_a_plain_denial_is_a_sure_fault(text):
     assert [words.kind for words in check(BO, text).unsupported] == ["statement"]
 
 
+@pytest.mark.parametrize("predicate", ["birthPlace", "born", "founded", "located"])
+def test_a_participle_is_no_noun_for_the_value(predicate):
+    participle = predicate.replace("birthPlace", "born")
+    assert not check([("Oakby", predicate, "Bo")], f"Bo was {participle} in Oakby.")
+
+
 def test_one_mention_does_not_prove_two_facts():
     facts, text = [("Bo", "birthPlace", "Oslo"), ("Bo", "deathPlace", "Oslo")], "Bo was born in Oslo."
     assert check(facts, text).faithful is None

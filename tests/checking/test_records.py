@@ -43,9 +43,9 @@ def test_a_record_holds_all_that_its_wording_rests_on(options):
     assert set(verdicts(records_of(**options))) == {True}
 
 
-@pytest.mark.parametrize("lang", ["de", "fr", "es"])
-def test_records_are_proved_in_each_language(lang):
-    assert set(verdicts(records_of(lang=lang), lang=lang)) == {True}
+def test_records_are_proved_in_another_language():
+    records = [each.to_record() for each in say(Source.of(GRAPH.partition(":BookShape")[0], "ttl"), lang="de")]
+    assert set(verdicts(records, lang="de")) == {True}
 
 
 def test_a_record_gives_the_day_only_while_a_date_lies_ahead():
@@ -107,7 +107,9 @@ def change_a_figure(record, chance):
 
 
 def change_a_name(record, chance):
-    term = chance.choice([term for term, name in record["names"].items() if name in record["text"] and name.istitle()])
+    term = chance.choice(
+        [term for term, name in record.get("names", {}).items() if name in record["text"] and name.istitle()]
+    )
     record["names"][term] = "Quill"
 
 

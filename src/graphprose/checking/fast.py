@@ -53,7 +53,10 @@ def check_text(
         draft, as_drafted = draft_of(grammar_of(lexicons, chosen, as_of), id, [*facts, *optional], names)
     is_own = bool(text or not facts) and text.rstrip() == draft.text.rstrip()
     if is_own and not (exact and chosen.has("checking.toml")):
-        return replace(verdict, findings=findings_in(draft, facts, as_drafted))
+        findings = findings_in(draft, facts, as_drafted)
+        # A record lists apart what was skipped, so each of its other facts must have words.
+        if not spans or all(each.span for each in findings):
+            return replace(verdict, findings=findings)
     if not chosen.has("checking.toml"):
         return replace(verdict, findings=list(map(Finding, facts)), unplaced=[Unplaced(text, (0, len(text)))])
     with speaking(chosen):

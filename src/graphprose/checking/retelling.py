@@ -26,9 +26,8 @@ class Retelling:
         if not self._latest or self._latest[0] is not origin:
             self._latest = origin, self._said(origin)
         paragraphs = self._latest[1]
-        if not 0 < (chunk or 1) <= len(paragraphs):
-            return None
-        draft = paragraphs[(chunk or 1) - 1]
+        # A chunk that has lost its fellows is said as the first.
+        draft = paragraphs[chunk - 1 if chunk and 0 < chunk <= len(paragraphs) else 0]
         is_whole = {said.fact for said in draft.facts}.issuperset(facts)
         return draft if is_whole and all(names.get(term, name) == name for term, name in draft.names.items()) else None
 

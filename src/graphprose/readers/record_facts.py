@@ -1,5 +1,6 @@
 """The facts of a record that `say` wrote, as the grammar was given them."""
 
+import re
 from collections.abc import Mapping, Sequence
 from itertools import islice
 from typing import Annotated
@@ -27,8 +28,11 @@ from graphprose.facts import (
     Value,
 )
 from graphprose.facts.context import Context, Origin, bare_entity, entities_of, usual_subject
+from graphprose.wikidata.values import JULIAN, rdf_time
 
 _Decimal = Annotated[str, Meta(pattern=r"^[-+]?[0-9]+(\.[0-9]+)?$")]
+_DATE = re.compile(r"([+-]?[0-9]{1,16})(?:-([0-9]{2}))?(?:-([0-9]{2}))?")
+_POINT = re.compile(r"\(\s*(\S+)\s+([^\s)]+)")
 _VALUELESS: dict[str, Value] = {value.term: value for value in (Unknown(), Absent())}
 
 
@@ -46,6 +50,16 @@ class _Time(Struct):
     converted: bool = False
     approximate: bool = False
 
+    def fits(self, term: str) -> bool:
+        """An export may count years from 0, and may convert a Julian day."""
+        if not (found := _DATE.match(term)):
+            return False
+        year, month, day = (int(part or 0) for part in found.groups())
+        if self.julian and self.day and (year, month, day) != (self.year, self.month, self.day):
+            given = rdf_time(f"{year}-{month:02}-{day:02}", self.precision, JULIAN)
+            return (given.year, given.month, given.day) == (self.year, self.month, self.day)
+        return self.year in (year, year - (year <= 0)) and self.month in (0, month) and self.day in (0, day)
+
 
 class _Quantity(Struct):
     unit: str | None = None
@@ -57,6 +71,12 @@ class _Coordinates(Struct):
     latitude: _Decimal
     longitude: _Decimal
     globe: str | None = None
+
+    def fits(self, term: str) -> bool:
+        """The degrees are rounded, to no fewer than two places."""
+        found = _POINT.search(term)
+        pairs = zip(found.groups(), (self.longitude, self.latitude), strict=True) if found else ()
+        return bool(found) and all(abs(float(one) - float(other)) <= 0.00501 for one, other in pairs)
 
 
 class _Qualifier(Struct, kw_only=True):
@@ -72,6 +92,9 @@ class _Qualifier(Struct, kw_only=True):
     quoted: "RecordedFact | None" = None
 
     def value(self, things: _Terms, predicates: _Terms) -> Value:
+        if (parts := self.time or self.coordinates) and not parts.fits(self.object):
+            # One of the two was edited, and a text that follows the parts must not pass.
+            return Literal(self.object)
         if time := self.time:
             return Time(self.object, *msgspec.structs.astuple(time))
         if quantity := self.quantity:

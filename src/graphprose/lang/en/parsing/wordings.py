@@ -126,7 +126,8 @@ class Links:
             self._add(link, forward, Way((), time))
         for after in (("as", *noun), noun):
             self._add((HAVE,), forward, Way(after, time))
-        for joint in joints:
+        # "Born" may label a value, but "B was born in A" does not make B that value.
+        for joint in () if described[-1].endswith(PASSIVE) else joints:
             self._add((*described, joint), not forward, Way((), time))
         self._add((BE,), not forward, Way((OWNS, *noun), time))
 
