@@ -9,7 +9,7 @@ import random
 import re
 import statistics
 from collections import defaultdict
-from itertools import islice
+from itertools import groupby, islice
 from pathlib import Path
 
 from graphprose import Source, check_all, say
@@ -90,13 +90,18 @@ def damaged_texts(data, seed):
 
 
 def own_texts(data):
-    """Up to 300 paragraphs of each input, as records."""
-    verdicts = []
-    for pattern in OWN:
-        files, labels = sorted(data.glob(pattern)), [data / "wikidata" / "labels.en.tsv"] * ("wikidata" in pattern)
-        records = [each.to_record() for each in islice(say(files, skip_bad=True, labels=labels), 300)]
-        verdicts += [each.faithful for each in check_all(Source.of("\n".join(map(json.dumps, records)), "jsonl"))]
-    print(f"say's records            {shares(verdicts)}  (target: 99.9% true)")
+    """Up to 300 paragraphs of each input, through JSON."""
+    for title, options, most in (("say's records", {}, 300), ("the same in chunks", {"max_chars": 200}, 50)):
+        verdicts = []
+        for pattern in OWN:
+            files, labels = sorted(data.glob(pattern)), [data / "wikidata" / "labels.en.tsv"] * ("wikidata" in pattern)
+            by_subject = groupby(say(files, skip_bad=True, labels=labels, **options), lambda each: each.id)
+            lines = [json.dumps(each.to_record()) for _, chunks in islice(by_subject, most) for each in chunks]
+            own = [each.faithful for each in check_all(Source.of("\n".join(lines), "jsonl"))]
+            if not all(own):
+                print(f"  {pattern:22} {shares(own)}")
+            verdicts += own
+        print(f"{title:24} {shares(verdicts)}  (target: 99.9% true)")
 
 
 def shares(verdicts):

@@ -80,7 +80,8 @@ def test_texts_for_a_graph_need_only_what_say_would_say(run, graph, tmp_path):
 def test_every_chunk_of_a_paragraph_passes(graph):
     chunks = [chunk.to_record() for chunk in say(graph, max_chars=30)]
     assert len(chunks) > 2
-    assert [chunk["text"] for chunk in chunks if not check(chunk).faithful] == []
+    assert all(check_all(Source.of("\n".join(map(json.dumps, chunks)), "jsonl")))
+    assert [chunk["text"] for chunk in chunks if check(chunk).faithful is False] == []
 
 
 def test_texts_with_ids_may_come_in_any_order(graph):

@@ -11,7 +11,8 @@ import pytest
 from graphprose import Entity, Fact, Source, check, check_all, say
 from graphprose.facts import Time
 
-GRAPH = """@prefix : <http://example.org/> . @prefix s: <https://schema.org/> . @prefix sh: <http://www.w3.org/ns/shacl#> .
+GRAPH = """@prefix : <http://example.org/> . @prefix s: <https://schema.org/> .
+@prefix sh: <http://www.w3.org/ns/shacl#> .
 @prefix rdfs: <http://www.w3.org/2000/01/rdf-schema#> . @prefix owl: <http://www.w3.org/2002/07/owl#> .
 @prefix xsd: <http://www.w3.org/2001/XMLSchema#> .
 :p1 a s:Person ; rdfs:label "Ann Lee"@en, "Anna Lee"@de ; s:birthDate "1901-02-03"^^xsd:date ; s:birthPlace :c1 ;
@@ -107,8 +108,10 @@ def change_a_figure(record, chance):
 
 
 def change_a_name(record, chance):
+    """The subject's own label is a fact, which wins over its name."""
+    names = record.get("names", {}).items()
     term = chance.choice(
-        [term for term, name in record.get("names", {}).items() if name in record["text"] and name.istitle()]
+        [term for term, name in names if term != record["id"] and name.istitle() and name in record["text"]]
     )
     record["names"][term] = "Quill"
 
