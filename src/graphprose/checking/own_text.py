@@ -45,7 +45,7 @@ def findings_in(draft: Paragraph, facts: Sequence[Fact], as_drafted: Mapping[Fac
 
 def as_worded(draft: Paragraph, text: str, lost: Collection[Fact]) -> dict[Fact, Span]:
     """Where a text has the draft's own words for these facts, if those are no mere name: a feminine form, a century."""
-    found = {}
+    found: dict[Fact, Span] = {}
     for said in draft.facts:
         words = draft.text[slice(*said.span)]
         if (

@@ -10,7 +10,7 @@ from graphprose.cli import options
 from graphprose.cli.messages import tell
 from graphprose.cli.progress import progress_bar
 from graphprose.cli.shared import ENGINE_OPTIONS, with_options
-from graphprose.lang import language
+from graphprose.facts.labels import ENGLISH, primary_language
 from graphprose.readers.report import Report
 from graphprose.writers.formats import DOCUMENT_SUFFIXES, Format, write_records
 from graphprose.writers.output import binary_output
@@ -72,6 +72,6 @@ def check(
             colour = stream.isatty() and not os.environ.get("NO_COLOR")
             stream.writelines(terminal_view(verdict, colour).encode() for verdict in verdicts())
     tell(str(tally))
-    if tally["unproved"] and not (deep or model) and language(shared.get("lang", "en")) is language():
+    if tally["unproved"] and not (deep or model) and primary_language(shared.get("lang")) == ENGLISH:
         tell("--deep has a model judge the words that the rules could not place.")
     raise typer.Exit(1 if tally["faulty"] else 3 if tally["unproved"] else 0)
