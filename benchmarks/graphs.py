@@ -15,9 +15,9 @@ XSD, DBO, SCHEMA = "http://www.w3.org/2001/XMLSchema#", "http://dbpedia.org/onto
 OWN, THING = "http://example.org/terms/", "http://example.org/id/"
 SYLLABLES = "al be cor dan el fi gar hol in jo kel lu mar nor os pel qui ros sal tor ul ven wil yor zan".split()  # noqa: SIM905
 LISTED = {
-    "link": """affiliation architect author birthPlace builder capital city country creator deathPlace designer developer
-    director editor employer foundedBy genre headquarter influencedBy isPartOf leader location manager manufacturer
-    operator owner parentCompany predecessor producer publisher region sponsor spouse successor""",
+    "link": """affiliation architect author birthPlace builder capital city country creator deathPlace designer
+    developer director editor employer foundedBy genre headquarter influencedBy isPartOf leader location manager
+    manufacturer operator owner parentCompany predecessor producer publisher region sponsor spouse successor""",
     "date": "birthDate closingDate completionDate foundingDate openingDate releaseDate",
     "number": "budget elevation floorCount height length numberOfEmployees numberOfPages populationTotal revenue width",
     "text": "address formerName motto nickname slogan",

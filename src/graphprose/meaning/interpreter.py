@@ -1,6 +1,7 @@
 """The steps from a description to an account of it."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 
 from graphprose.facts import Description, Fact, Qualifier, Quoted
 from graphprose.meaning.amounts import join_units, measured_by
@@ -25,6 +26,8 @@ from graphprose.meaning.selection import select
 from graphprose.meaning.sensors import is_sensing, with_sensing
 from graphprose.meaning.spdx_agents import TAGGING, with_agents_named
 from graphprose.meaning.vocabulary import Vocabulary
+
+_SCHEMA = attrgetter("predicate.schema")
 
 
 class Interpreter:
@@ -72,13 +75,13 @@ class Interpreter:
             graph = with_nouns(fold(graph, vocabulary, self._say_all), vocabulary)
             if not keys.isdisjoint(QUALIFIED):
                 graph = with_spans(graph, vocabulary)
-        if any(fact.predicate.schema for fact in description.facts):
+        if any(map(_SCHEMA, description.facts)):
             graph = without_broader(graph)
         if not keys.isdisjoint(TRANSCRIBING):
             graph = with_transcriptions_once(graph)
         if not keys.isdisjoint(TAGGING):
             graph = with_agents_named(graph)
-        if any(key + "name" in keys for key in keys):
+        if not keys.isdisjoint([key + "name" for key in keys]):
             graph = without_copied_names(graph)
         if not keys.isdisjoint(PAIRING):
             graph = with_pairs_joined(graph, vocabulary)

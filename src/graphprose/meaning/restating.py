@@ -34,14 +34,16 @@ def without_restating(graph: Graph, vocabulary: Vocabulary) -> Graph:
             node = nodes[term] = replace(
                 node, statements=[_as_quantity(each, name, vocabulary) for each in node.statements]
             )
-        if name and any(each.value.text == name.text for each in node.statements):
+        values = [each.value for each in node.statements]
+        forms = list(map(type, values))
+        if name and name.text in [value.text for value in values]:
             node = nodes[term] = replace(node, statements=[_as_address(each, name) for each in node.statements])
-        if any(each.predicate.key.endswith(_CLASSIFYING) for each in node.statements):
+        if Noun in forms and any(each.predicate.key.endswith(_CLASSIFYING) for each in node.statements):
             node = nodes[term] = _with_narrower_class(node, vocabulary)
-        if sum(type(each.value) is Text for each in node.statements) > 1:
+        if forms.count(Text) > 1:
             node = nodes[term] = _with_notes_once(node)
         stated = [each for each in node.statements if _is_stated(each, name, node, vocabulary)] if name else ()
-        if term == graph.focus and name and node.referent.kind is None:
+        if term == graph.focus and name and node.referent.kind is None and Noun in forms:
             node = nodes[term] = _with_class_noun(node, vocabulary)
         if stated:
             facts = tuple(at for each in stated for at in each.facts)

@@ -74,7 +74,7 @@ class Grouper:
         previous, clause, style = group[-1], clauses[at], self._style
         before, shape, can_join = previous.frame.shape, clause.frame.shape, self._syntax.can_join
         # Two sentences of four words each would read as a form.
-        brief = len(group) == 1 and max(previous.size, clause.size) <= _BRIEF
+        brief = len(group) == 1 and previous.size <= _BRIEF >= clause.size
         related = brief or len(clauses) <= style.short or previous.topic == clause.topic
         if subject.encyclopedic and len(clauses) > style.series:
             if share_object(previous, clause) and previous.when is clause.when:
@@ -89,17 +89,13 @@ class Grouper:
         elif has_pronoun and self._has_focus and style.depth == 1 and _are_apart(previous, clause):
             return False
         if _SERIES in clause.frame.joins:
-            if all(can_join(each, clause, _SERIES, subject) for each in group):
-                # The last of a run is not left to stand alone.
-                is_last = self._has_focus and not any(
-                    can_join(clause, each, _SERIES, subject) for each in clauses[at + 1 : at + 2]
-                )
-                most = style.series + (is_last and shape is _VERB)
-                return len(group) < most and (related or shape is _VERB or not has_pronoun)
+            if _SERIES in previous.frame.joins and all(can_join(each, clause, _SERIES, subject) for each in group):
+                if len(group) == style.series and shape is _VERB and self._has_focus:
+                    # The last of a run is not left to stand alone.
+                    return not self._continues(clauses, at, 1, subject)
+                return len(group) < style.series and (related or shape is _VERB or not has_pronoun)
             # A series starts a sentence, though a short one may follow what the subject is.
-            least = 1 + previous.frame.classifies
-            following = clauses[at + 1 : at + 1 + least] if self._has_focus else ()
-            if sum(can_join(clause, each, _SERIES, subject) for each in following) == least:
+            if self._has_focus and self._continues(clauses, at, 1 + previous.frame.classifies, subject):
                 return False
         if shape is before is group[0].frame.shape is _VERB:
             # A third verb saves a repeated name, or a last sentence of three words.
@@ -108,16 +104,24 @@ class Grouper:
             return related and len(group) < style.clauses
         return (shape is _VERB or previous.frame.classifies) and len(group) == len(previous.messages) == 1
 
+    def _continues(self, clauses: list[Clause], at: int, count: int, subject: Referent) -> bool:
+        """Do this many of the clauses after one make a series with it?"""
+        for each in clauses[at + 1 : at + 1 + count]:
+            if not (_SERIES in each.frame.joins and self._syntax.can_join(clauses[at], each, _SERIES, subject)):
+                return False
+        return at + count < len(clauses)
+
 
 def _are_apart(first: Clause, second: Clause) -> bool:
     """ "It has a depth of 3 and its owner is Bo" joins two things that have nothing to do with each other."""
+    one, other = first.topic, second.topic
     if first.frame.shape is not second.frame.shape:
-        return first.topic != second.topic or first.topic in _WIDE_TOPICS
-    if first.frame.classifies or first.topic == second.topic:
+        return one != other or one in _WIDE_TOPICS
+    if first.frame.classifies or one == other:
         return False
     if first.frame.shape is _VERB and _SERIES in first.frame.joins and _SERIES in second.frame.joins:
         return False
-    return not _OWN_TOPICS.isdisjoint((first.topic, second.topic)) and not {first.topic, second.topic} <= _OF_RECORDS
+    return (one in _OWN_TOPICS or other in _OWN_TOPICS) and not (one in _OF_RECORDS and other in _OF_RECORDS)
 
 
 def _distance(first: Clause, second: Clause) -> float:

@@ -22,6 +22,8 @@ _LENGTHS = ("metre", "foot", "inch", "yard", "mile")
 @lru_cache(maxsize=4096)
 def amount(digits: str, grouped_from: int | None = None) -> str:
     """A number with separators. One with leading zeros is a code, and is left alone."""
+    if len(digits) <= _MOST_ZEROS and digits.isascii() and digits.isdigit():
+        return digits if digits[0] == "0" else _FORMATS.grouped(digits, grouped_from)
     found = NUMBER.fullmatch(digits)
     if not found:
         return digits

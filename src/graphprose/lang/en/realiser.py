@@ -27,7 +27,7 @@ from graphprose.planning.aggregation import is_dated
 from graphprose.planning.plans import Clause, Join, Mention, SentencePlan, Shape
 from graphprose.planning.syntax import LogicSyntax, Variant
 
-_COORDINATION = Join.COORDINATION
+_COORDINATION, _SERIES, _VERB = Join.COORDINATION, Join.SERIES, Shape.VERB
 
 
 class Realiser(EnglishAnalyser):
@@ -48,6 +48,11 @@ class Realiser(EnglishAnalyser):
         if how is _COORDINATION and first.frame.head != second.frame.head:
             return True
         one, other = cast(Frame, first.frame), cast(Frame, second.frame)
+        if how is _SERIES:
+            alike = how in one.joins and how in other.joins and one.shape is other.shape
+            if not alike or one.shape is _VERB or self.pronoun_class(subject):
+                return alike
+            return _gives_figures(first) and _gives_figures(second) and is_possession(first) and is_possession(second)
         match how:
             case Join.COORDINATION:
                 # A date at the end of two like clauses would seem to hold for both.
@@ -55,11 +60,6 @@ class Realiser(EnglishAnalyser):
                 if other.attribute and first.messages[-1].arguments and not (dated or second.messages[-1].arguments):
                     return False
                 return one.shape is not other.shape or dated == is_dated(first) or not (dated or other.attribute)
-            case Join.SERIES:
-                alike = how in one.joins and how in other.joins and one.shape is other.shape
-                if not alike or one.shape is Shape.VERB or self.pronoun_class(subject):
-                    return alike
-                return all(is_possession(each) and _gives_figures(each) for each in (first, second))
             case Join.SHARED_AGENT:
                 return how in one.joins
             case Join.CONTINUATION:

@@ -113,21 +113,29 @@ class PartRule:
         if len(holders) > 1 and any(row[1] == OF_SLICE for row in links):
             # Each slice may fix other dimensions, and would tell the figure as if they were all.
             return False
-        around = [*(each for row in links for each in row[:2]), *types, *(row[2] for row in facts if row[2] != name)]
-        around += [self._name(each, summary) or "" for each in holders | {r[2] for r in facts if r[3] in (NODE, CELL)}]
-        is_named = _adds_words(name or local_name(node).rpartition(":")[2], around, is_id=not name)
+
+        def is_named() -> bool:
+            around = [
+                *(each for row in links for each in row[:2]),
+                *types,
+                *(row[2] for row in facts if row[2] != name),
+            ]
+            neighbours = holders | {row[2] for row in facts if row[3] in (NODE, CELL)}
+            around += [self._name(each, summary) or "" for each in neighbours]
+            return _adds_words(name or local_name(node).rpartition(":")[2], around, is_id=not name)
+
         strangers = holders - {row[2] for row in rows if row[3] in (NODE, CELL, BLANK)}
         is_shared = len(strangers) > 1 or len(holders) > _MOST_INVERSE_LINKS
         if self._is_declared(types):
-            return not (is_named and is_shared)
+            return not (is_shared and is_named())
         if any(row[1] in self._declared for row in links):
             # Without a label, a part would lose the name that its IRI spells.
-            return not (is_named and (is_shared or not name))
+            return not ((is_shared or not name) and is_named())
         if is_shared or len(rows) > _MOST_FACTS:
             return False
         if any(set(types) & set(types_in(summary(each)[1])) for each in holders):
             return False
-        return self._shows_itself(node, _of(types), links, is_named, bool(name))
+        return self._shows_itself(node, _of(types), links, is_named(), bool(name))
 
     def _shows_itself(self, node: str, types: list[str], links: list[Row], is_named: bool, has_label: bool) -> bool:
         is_typed_so = any(map(_shows, self.schema.classes(types)))
