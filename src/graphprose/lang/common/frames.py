@@ -45,6 +45,8 @@ class Frame(plans.Frame, frozen=True, eq=False, kw_only=True):
     """Its objects have its `noun`, which is what the clause is about: "the capital of O is S"."""
     neutral: "Frame | None" = None
     """For a subject whose gender is not known."""
+    by_kind: "tuple[tuple[str, Frame], ...]" = ()
+    """For a subject of one of these kinds."""
     many: "Frame | None" = None
     past: "Frame | None" = None
     inverse: "Frame | None" = None
@@ -81,6 +83,7 @@ def _parse(written: str, slot: Slot, lexicon: Lexicon) -> Frame:
     if template.lead:
         return _spelled_noun_frame(template.lead, verb, rest + template.after, slot, template.unit, lexicon)
     before, link = (rest, Link()) if slot is Slot.FLAG else lexicon.split_link(rest)
+    slot = Slot.DATE if slot is Slot.WHEN and link.word else slot
     shape = Shape.OBJECT_FIRST if template.object_first else Shape.VERB
     frame = Frame(shape=shape, verb=verb, before=before.strip(), link=link, after=template.after.strip())
     return featured(replace(frame, slot=slot, unit=template.unit), lexicon)

@@ -44,7 +44,9 @@ class Nouns:
     def _of_value(self, value: Datum) -> Word:
         """One that has no words in the language is quoted, and has no gender."""
         if type(value) is Noun:
-            word = None if value.is_foreign else self._grammar.noun(value.text)
+            # A lexicon may give a noun its article.
+            own = self._lexicon.word(value.text)
+            word = None if value.is_foreign else own if own.gender else self._grammar.noun(value.text)
         else:
             word = self.native(value.text, value.language) if type(value) is Name else Word(value.text)
         return word or Word(self._lexicon.formats.quotation.format(value.text))

@@ -5,7 +5,7 @@ from functools import cached_property, lru_cache, partial
 from importlib import import_module
 from typing import cast
 
-import msgspec
+from msgspec.structs import asdict, replace
 
 from graphprose.errors import UsageError
 from graphprose.facts.kinds import Kind
@@ -16,7 +16,7 @@ from graphprose.lang.common.analyser import Analyser
 from graphprose.lang.common.frames import Frame, forms_of
 from graphprose.lang.common.grammar import Grammar, spaced
 from graphprose.lang.common.lexicon import Lexicon
-from graphprose.lang.common.phrase import SPACE
+from graphprose.lang.common.phrase import SPACE, Link
 from graphprose.lang.common.sentences import Logic, Sentences
 from graphprose.lang.common.tenses import inflected
 from graphprose.lang.en.sentences import capitalised
@@ -47,7 +47,7 @@ class CommonRealiser(Analyser):
         return wording
 
     def learn(self, sense: str, forms: Forms) -> Guess:
-        frame = self.frames.learn(sense, msgspec.structs.asdict(forms))
+        frame = self.frames.learn(sense, asdict(forms))
         return Guess(frame.slot.sort, frame.shape is Shape.NOUN, frame.classifies, str(frame.event))
 
     def frame(self, message: Message) -> Frame:
@@ -133,7 +133,8 @@ class CommonRealiser(Analyser):
         if frame.shape is Shape.NOUN and frame.noun:
             return self.lexicon.phrases["noun_frame"].format(self.lexicon.entry(frame.noun), "{s}", value)
         first, second = (value, "{s}") if frame.shape is Shape.OBJECT_FIRST else ("{s}", value)
-        link = "+".join(frame.link).removesuffix("+")
+        is_default = self.grammar.completed(replace(frame, link=Link(frame.link.word))).link == frame.link
+        link = frame.link.word if is_default else "+".join(frame.link)
         return spaced(first, frame.verb, frame.before, link, second, frame.after).replace(SPACE, " ")
 
     def unit_words(self, unit: Unit) -> tuple[str, str]:

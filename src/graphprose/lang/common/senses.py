@@ -60,6 +60,8 @@ class Frames:
         if type(value) is Epithet:
             return self.general("is", Slot.A)
         frame = self.of_sense(sense)
+        if frame.by_kind and not message.inverse:
+            frame = next((own for kind, own in frame.by_kind if kind == message.subject.kind), frame)
         if frame.is_fallback and (message.entity or message.target) and frame.slot is Slot.ANY:
             frame = self._by_name(sense, Slot.ANY, related=True)
         if message.inverse:
@@ -129,6 +131,11 @@ class Frames:
         }
         noun = self._lexicon.word(forms["noun"]) if forms.get("noun") else None
         others["noun"] = frame.noun or (noun if not noun or noun.gender else self._grammar.noun(noun.text))
+        others["by_kind"] = tuple(
+            (kind, replace(self._parse(forms[kind], slot), noun=others["noun"], none=others.get("none")))
+            for kind in Kind
+            if kind in forms
+        )
         return replace(frame, **others, neutral=frame.neutral and replace(frame.neutral, **others))
 
     def _noun(self, sense: Sense) -> Word | None:

@@ -45,7 +45,7 @@ def inflected(frames: Frames, grammar: Grammar, frame: Frame, when: When, severa
         form = grammar.conjugated(form, tense, plural)
 
     def agreed(words: str) -> str:
-        words = _COUNTED.sub(r"\1" if is_one else r"\2", words)
+        words = _COUNTED.sub(lambda both: both[1 if is_one else 2].replace("_", " "), words)
         return _AGREEING.sub(lambda word: _agreeing(word[0], subject, grammar), words) if form.agrees else words
 
     stretches = tuple(
