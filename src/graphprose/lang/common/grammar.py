@@ -26,6 +26,9 @@ def spaced(*parts: str) -> str:
 
 
 class Grammar(ABC):
+    has_unmarked_gender = False
+    """The name of a thing that shows no gender takes the masculine, which then says nothing about it."""
+
     def __init__(self, lexicon: Lexicon) -> None:
         self.lexicon = lexicon
 

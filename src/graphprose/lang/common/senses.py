@@ -48,7 +48,9 @@ class Frames:
         gender = "" if frame.shape is Shape.OBJECT_FIRST else subject.gender
         # German, French and Spanish all say "since 2010" with the present tense.
         goes_on = bool(message.arguments) and any(each.role is Role.START for each in message.arguments)
-        return self._with(frame, message.sense if not gender and frame.agrees else None, subject, goes_on)
+        is_unmarked = self._grammar.has_unmarked_gender and not (subject.is_person or frame.shape is Shape.OBJECT_FIRST)
+        needs_none = frame.agrees and not (gender or is_unmarked)
+        return self._with(frame, message.sense if needs_none else None, subject, goes_on)
 
     def _with_features(self, frame: Frame, genderless: Sense | None, subject: Agreement, goes_on: bool) -> Frame:
         if genderless or (frame.neutral and not subject.gender):

@@ -1,0 +1,1 @@
+"""What French and Spanish share. Each drives it with the tables of its own `lexicon/morphology.toml`."""

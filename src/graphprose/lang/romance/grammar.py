@@ -1,0 +1,144 @@
+"""The grammar of a Romance language. All that differs between French and Spanish is in their tables."""
+
+import re
+from collections.abc import Sequence
+from functools import cached_property
+
+from msgspec.structs import replace
+
+from graphprose.facts.kinds import Kind
+from graphprose.facts.senses import Look
+from graphprose.facts.tracing import untraced
+from graphprose.facts.values import Form, Name
+from graphprose.lang.common.frames import Frame
+from graphprose.lang.common.grammar import Grammar, Tense, spaced
+from graphprose.lang.common.lexicon import Lexicon
+from graphprose.lang.common.phrase import Agreement, Determiner, Link, Phrase, Predicate, Word
+from graphprose.lang.romance.endings import Endings
+from graphprose.lang.romance.names import Names
+from graphprose.lang.romance.nouns import RomanceNouns
+from graphprose.lang.romance.phrases import OBJECT, Phrases
+from graphprose.lang.romance.verbs import Verbs
+from graphprose.planning.plans import Shape
+
+
+class Romance(Grammar):
+    has_unmarked_gender = True
+
+    def __init__(self, lexicon: Lexicon) -> None:
+        super().__init__(lexicon)
+        self.endings = Endings(lexicon.tables["endings"])
+        self.nouns, self.verbs = RomanceNouns(lexicon, self.endings), Verbs(lexicon, self.endings)
+        self.names = Names(lexicon, self.nouns)
+        self.phrases = Phrases(lexicon, self.nouns, self.names)
+        patterns = lexicon.tables["patterns"]
+        self._bounded, self._only_one = re.compile(patterns["bounded"]), re.compile(patterns["only_one"])
+        self._ended: dict[str, str] = {}
+
+    def noun(self, text: str) -> Word:
+        return self.nouns.noun(text)
+
+    def head(self, text: str) -> str:
+        return self.nouns.parts(text).head
+
+    def is_listed(self, text: str) -> bool:
+        return bool(self.nouns.entry(self.head(text)))
+
+    def plural(self, word: Word) -> str:
+        return self.nouns.plural(word)
+
+    def is_role(self, text: str) -> bool:
+        return self.nouns.is_role(text)
+
+    def role(self, word: Word, gender: str) -> Word:
+        return self.nouns.role(word, gender)
+
+    def name(self, name: Name, kind: Kind | None) -> Phrase:
+        return self.names.phrase(name, kind)
+
+    def governed(self, link: Link, phrases: Sequence[Phrase]) -> list[str]:
+        return self.phrases.governed(link, phrases)
+
+    def polished(self, sentence: str) -> str:
+        return self.phrases.polished(sentence)
+
+    def agreeing(self, word: str, subject: Agreement) -> str:
+        return self.nouns.agreeing(word, subject.gender, subject.plural)
+
+    def demonym(self, adjective: str) -> str:
+        """It goes with the noun for nationality, which is feminine."""
+        return self.nouns.agreeing(adjective, "f", False)
+
+    def epithet(self, description: str, subject: Agreement) -> Phrase:
+        word, head = self.noun(description), self.head(description)
+        gender = subject.gender if self.nouns.is_epicene(head) else word.gender
+        is_unique = self._only_one.match(description)
+        # An office takes no article, and nor does a noun whose article would give someone a gender.
+        is_office = head in self.lexicon.lists["offices"] and description.startswith(head) and subject.is_person
+        is_bare = not gender or (is_office and not is_unique)
+        determiner = Determiner.NONE if is_bare else Determiner.DEFINITE if is_unique else Determiner.INDEFINITE
+        return Phrase(description, (), determiner, gender, word.is_plural, is_common=True)
+
+    def calls_it(self, description: str, noun: str) -> bool:
+        forms = {noun, *(self.role(self.noun(noun), gender).text for gender in "mf")} if self.is_role(noun) else {noun}
+        return any(super(Romance, self).calls_it(description, form) for form in forms)
+
+    @cached_property
+    def _label_frames(self) -> list[tuple[re.Pattern[str], str]]:
+        return [(re.compile(pattern), frame) for pattern, frame in self.lexicon.tables["label_frames"].items()]
+
+    def label_frame(self, label: str, look: Look) -> str:
+        """A group named `noun` has to be a noun of known gender, and one named `verb` no listed noun."""
+        for pattern, frame in self._label_frames if look.form is not Form.FLAG else ():
+            if match := pattern.fullmatch(label):
+                groups = match.groupdict()
+                word = self.noun(groups.get("noun") or "")
+                if ("noun" in groups and not word.gender) or self.is_listed(groups.get("verb") or ""):
+                    continue
+                if "{o:when}" not in frame or look.form is Form.DATE:
+                    return match.expand(frame.replace("ENTRY", self.lexicon.entry(word)))
+        return ""
+
+    def completed(self, frame: Frame) -> Frame:
+        """A participle joins its auxiliary, and an object with no preposition is marked as one."""
+        if past := self.verbs.past_part(words := spaced(frame.verb, frame.before)):
+            frame = replace(frame, verb=past, before=words[len(past) :].strip())
+        is_predicative = frame.shape is Shape.NOUN or frame.verb in self.lexicon.lists["copulas"] or frame.before
+        return frame if frame.link != Link() or is_predicative else replace(frame, link=Link("", OBJECT))
+
+    def is_past(self, frame: Frame) -> bool:
+        opening = frame.stretches[0].pieces[0] if frame.stretches else frame.before
+        return bool(self.verbs.past_part(spaced(frame.verb, str(opening).strip())))
+
+    def conjugated(self, frame: Frame, tense: Tense, plural: bool) -> Frame:
+        name = tense.name.lower()
+        if self.is_past(frame):
+            name = "present"
+        elif tense is Tense.PAST and frame.ever:
+            name = "ended"
+        elif tense is Tense.PERFECT and not frame.ever:
+            name = "open"
+        verb = self.verbs.conjugated(frame.verb, name, plural)
+        if name == "past":
+            self._ended[verb] = self.verbs.conjugated(frame.verb, "ended", plural)
+        return replace(frame, verb=verb)
+
+    def shares_verb(self, first: Frame, second: Frame) -> bool:
+        """Only things that it has share their verb, and only where they are built alike."""
+        has = self.lexicon.phrases["has"]
+        forms = (self.verbs.conjugated(has, tense, each) for tense in ("present", "past") for each in (False, True))
+        openings = {spaced(each.before, each.link.word).partition(" ")[0] for each in (first, second)}
+        is_alike = len(openings) == 1 or openings <= {"", *self.lexicon.lists["counting"]}
+        return is_alike and not (first.stretches or second.stretches) and first.verb in forms
+
+    def verb_phrases(self, predicates: Sequence[tuple[Frame, Predicate]], subordinate: bool) -> list[str]:
+        for frame, predicate in predicates:
+            if frame.event and predicate.time:
+                predicate.before, predicate.time = spaced(predicate.before, predicate.time), ""
+        return super().verb_phrases(predicates, subordinate)
+
+    def verb_phrase(self, predicate: Predicate, subordinate: bool) -> str:
+        """What held for a stated time is told in the tense of events, and not in that of states."""
+        if predicate.verb in self._ended and self._bounded.match(untraced(predicate.time)):
+            predicate = replace(predicate, verb=self._ended[predicate.verb])
+        return super().verb_phrase(predicate, subordinate)

@@ -1,0 +1,92 @@
+"""Which proper names take an article, and what sort of place a name is, since its preposition depends on that."""
+
+import re
+from collections.abc import Callable
+from functools import cached_property, lru_cache
+
+from graphprose.facts.kinds import Kind
+from graphprose.facts.values import Name
+from graphprose.lang.common.lexicon import Lexicon
+from graphprose.lang.common.phrase import SPACE, Determiner, Phrase, Word, sealed
+from graphprose.lang.romance.nouns import RomanceNouns
+
+_END_OF_ENGLISH_HEAD = re.compile(r" (?:of|for|in|at|on) |, | \(| [0-9]")
+_ENGLISH = re.compile(r" (?:of|for|and|the) |'s ")
+_TITLES = (Kind.WORK, Kind.PRODUCT, Kind.VEHICLE)
+
+
+class Names:
+    def __init__(self, lexicon: Lexicon, nouns: RomanceNouns) -> None:
+        self._lexicon, self._lists, self._nouns = lexicon, lexicon.lists, nouns
+        self.sort_of_place: Callable[[str], str] = lru_cache(50_000)(self._sort_of_place)
+
+    def _table(self, name: str) -> dict[str, Word]:
+        """Names by their article. `Bavaria>Bavière` is also found by its English name."""
+        found = {}
+        for article, names in self._lexicon.tables[name].items():
+            for each in names.split():
+                spellings = each.replace("_", " ").split(">")
+                found |= dict.fromkeys(spellings, self._lexicon.word(f"{article} {spellings[-1]}"))
+        return found
+
+    @cached_property
+    def _regions(self) -> dict[str, Word]:
+        return self._table("regions")
+
+    @cached_property
+    def _areas(self) -> dict[str, Word]:
+        return self._table("areas")
+
+    @cached_property
+    def _listed(self) -> dict[str, Word]:
+        countries = {each.name.text: each.name for each in self._lexicon.countries.values()}
+        return self._table("names") | self._areas | self._regions | countries
+
+    @cached_property
+    def _foreign_heads(self) -> dict[str, Word]:
+        return self._table("foreign_heads")
+
+    def phrase(self, name: Name, kind: Kind | None) -> Phrase:
+        text, is_place = name.text, kind is Kind.PLACE
+        word = None if kind in (Kind.PERSON, Kind.TERM) or "://" in text else self._word(name, kind)
+        if not (word and word.gender):
+            return Phrase(sealed(text), is_place=is_place, is_person=kind is Kind.PERSON)
+        return Phrase(sealed(text), (), Determiner.DEFINITE, word.gender, word.is_plural, is_place=is_place)
+
+    def _word(self, name: Name, kind: Kind | None) -> Word | None:
+        """It has a gender if the name takes an article."""
+        text = name.text
+        if kind in _TITLES and not text[0].islower():
+            return None
+        if word := self._listed.get(text):
+            return word if kind is Kind.PLACE or text not in self._lists["ambiguous"] else None
+        if not (name.language or _ENGLISH.search(text)) and self._opens_with_a_noun(text, kind):
+            return self._nouns.noun(text)
+        return self._foreign_heads.get(self._english_head(text))
+
+    def _opens_with_a_noun(self, text: str, kind: Kind | None) -> bool:
+        """As "tour Eiffel" and "Banco de España" do, and "Pierre Curie" does not."""
+        modifiers, head, rest = self._nouns.parts(text)
+        if text[0].islower():
+            return head.islower()
+        if head.lower() in self._lists["name_heads"]:
+            return bool(modifiers or rest.startswith(" ")) and self._english_head(text) not in self._foreign_heads
+        following = rest.split(" ")[1] if rest.startswith(" ") else ""
+        is_described = following[:1].islower() and self._nouns.entry(head.lower()) and not self._nouns.is_role(text)
+        return bool(is_described) and kind is not Kind.PLACE and head not in self._lists["ambiguous"]
+
+    @staticmethod
+    def _english_head(text: str) -> str:
+        words = _END_OF_ENGLISH_HEAD.split(text, maxsplit=1)[0].split(" ")
+        is_phrase = len(words) > 1 or " of " in text or " for " in text
+        return words[-1] if is_phrase and words[0] not in ("The", "A") else ""
+
+    def _sort_of_place(self, text: str) -> str:
+        """`land` for a country or a region like one, `area` for another place that one is within, or else nothing."""
+        text = text.replace(SPACE, " ").partition(" (")[0]
+        if text in self._areas:
+            return "area"
+        if text in self._regions or text in self._lexicon.countries:
+            return "land"
+        heads = (self._nouns.parts(text).head.lower(), self._english_head(text))
+        return "" if self._lists["area_heads"].isdisjoint(heads) else "area"

@@ -1,0 +1,109 @@
+"""A phrase in words, with its preposition and its determiner, and the elision and contraction that follow from them."""
+
+import re
+from collections.abc import Sequence
+
+from graphprose.facts.tracing import BEGIN, CLOSE, OPEN, trace
+from graphprose.lang.common.grammar import spaced
+from graphprose.lang.common.lexicon import Lexicon
+from graphprose.lang.common.phrase import SPACE, Determiner, Link, Phrase, sealed
+from graphprose.lang.romance.names import Names
+from graphprose.lang.romance.nouns import RomanceNouns
+
+OBJECT, PLACE = "A", "L"
+_MARKS = f"(?:{OPEN}[0-9,]+{BEGIN}|{CLOSE})*"
+# One of our own words follows a real space, a mark or a bracket, and never one of the data's spaces.
+_OURS = f"(?<![^ {BEGIN}('])"
+_PRONOUNS = (Determiner.PRONOUN, Determiner.WHO)
+
+
+class Phrases:
+    def __init__(self, lexicon: Lexicon, nouns: RomanceNouns, names: Names) -> None:
+        tables, self._nouns, self._names = lexicon.tables, nouns, names
+        self._determiners = {name: forms.split("|") for name, forms in tables["determiners"].items()}
+        self._places, self._links, self._repeated = tables["places"], tables["links"], lexicon.lists["repeated"]
+        self._ordinals, self._ordinal = lexicon.phrases["ordinals"].split(), lexicon.phrases["ordinal"]
+        self._elisions, self._contractions = tables["elisions"], tables["contractions"]
+        self._elided = re.compile(f"(?={tables['patterns']['elides']})")
+        self._eliding = re.compile(f"{_OURS}({'|'.join(self._elisions)}) (?={_MARKS}{self._elided.pattern})")
+        firsts, seconds = ({pair.split()[at] for pair in self._contractions} for at in (0, 1))
+        self._contracting = re.compile(
+            f"{_OURS}({'|'.join(sorted(firsts))}) ({_MARKS})({'|'.join(sorted(seconds))})(?= )"
+        )
+
+    def governed(self, link: Link, phrases: Sequence[Phrase]) -> list[str]:
+        said, previous = [], ""
+        for phrase in phrases:
+            preposition, determiner = self._linked(link, phrase)
+            is_merged = f"{preposition} {determiner}" in self._contractions
+            is_said = preposition != previous or is_merged or preposition in self._repeated
+            said.append(self._words(preposition if is_said else "", determiner, phrase))
+            previous = "" if is_merged else preposition
+        return said
+
+    def _linked(self, link: Link, phrase: Phrase) -> tuple[str, str]:
+        """Its preposition and its determiner."""
+        preposition, determiner = "" if phrase.is_adverbial else link.word, self._determiner(link, phrase)
+        if link.mark == OBJECT and phrase.is_person:
+            return self._links["personal_object"], determiner
+        if link.mark != PLACE or not (own := self._places.get(preposition)) or not determiner:
+            return preposition, determiner
+        sort = self._names.sort_of_place(phrase.text) if phrase.determiner is Determiner.DEFINITE else "area"
+        if sort == "land" and not phrase.plural and (phrase.gender == "f" or self._elided.match(phrase.text)):
+            return (own["land"], "") if "land" in own else (preposition, determiner)
+        return own.get("area", preposition) if sort == "area" else preposition, determiner
+
+    def _determiner(self, link: Link, phrase: Phrase) -> str:
+        determiner = phrase.determiner
+        if determiner is Determiner.NONE or (phrase.is_role and not phrase.adjective and not link.word):
+            return ""
+        name = determiner.name.lower()
+        if determiner is Determiner.POSSESSIVE and phrase.owner.plural:
+            name = "their"
+        elif determiner in _PRONOUNS and (link.word or link.mark):
+            name += "_person" if phrase.is_person else "_thing"
+        return self._determiners[name][(phrase.gender == "f") + 2 * phrase.plural]
+
+    def _words(self, preposition: str, determiner: str, phrase: Phrase) -> str:
+        if phrase.determiner in _PRONOUNS:
+            return spaced(preposition, determiner and trace(determiner, phrase.facts)) + phrase.after
+        text = sealed(phrase.text) if phrase.is_common else phrase.text
+        if preposition and not determiner and text[:1].isupper():
+            determiner, text = self._own_article(preposition, phrase)
+        if phrase.ordinal:
+            text = f"{self._ordinal_of(phrase)} {text}"
+        if phrase.determiner in (Determiner.POSSESSIVE, Determiner.WHOSE):
+            words = trace(spaced(determiner, text), phrase.facts)
+        else:
+            words = spaced(determiner, trace(text, phrase.facts))
+        if phrase.adjective:
+            adjective = self._nouns.agreeing(phrase.adjective, phrase.gender, phrase.plural)
+            words += " " + trace(adjective, phrase.adjective_facts)
+        return spaced(preposition, phrase.before + words) + phrase.after
+
+    def _own_article(self, preposition: str, phrase: Phrase) -> tuple[str, str]:
+        """An article that belongs to a name may merge as any other does: "au Havre". That of a surname never does."""
+        article, _, rest = phrase.text.partition(SPACE)
+        may_be_surname = phrase.is_person or not (phrase.is_place or SPACE in rest or article.endswith("s"))
+        merges = article in self._links["merging_in_names"].split() and rest and not may_be_surname
+        if merges and f"{preposition} {article.lower()}" in self._contractions:
+            return article.lower(), rest
+        return "", sealed(phrase.text) if phrase.is_common else phrase.text
+
+    def _ordinal_of(self, phrase: Phrase) -> str:
+        if phrase.ordinal > len(self._ordinals):
+            return self._ordinal.split("|")[phrase.gender == "f"].format(phrase.ordinal)
+        return self._nouns.agreeing(self._ordinals[phrase.ordinal - 1], phrase.gender, phrase.plural)
+
+    def polished(self, sentence: str) -> str:
+        """Elision comes first, since "de l'âge" has no contraction, and again last, since "de des" leaves a "de"."""
+        sentence = self._eliding.sub(self._elision, sentence)
+        merged = self._contracting.sub(self._contraction, sentence)
+        return sentence if merged == sentence else self._eliding.sub(self._elision, merged)
+
+    def _elision(self, word: re.Match[str]) -> str:
+        return str(self._elisions[word[1]])
+
+    def _contraction(self, words: re.Match[str]) -> str:
+        merged = self._contractions.get(f"{words[1]} {words[3]}")
+        return words[2] + merged if merged else words[0]
