@@ -10,11 +10,19 @@ import pytest
 
 import graphprose
 from graphprose import Source
+from graphprose.lang.language import codes, language
 
 PREFIXES = """@prefix : <http://example.org/> . @prefix owl: <http://www.w3.org/2002/07/owl#> .
 @prefix rdfs: <http://www.w3.org/2000/01/rdf-schema#> . @prefix sh: <http://www.w3.org/ns/shacl#> .
 """
 CLASSES, NAMES, PROPERTIES = ["Cat", "Dog", "Pet", "HousePet"], ["Bo", "Al"], ["hasPet", "eats", "livesIn"]
+# Some terms are nouns and verbs in each language, and the others have to be quoted.
+LABELS = """:Cat rdfs:label "Stadt"@de, "ville"@fr, "ciudad"@es . :Pet rdfs:label "Verein"@de, "club"@fr, "club"@es .
+:HousePet rdfs:label "Sportverein"@de, "club de sport"@fr, "club de deporte"@es .
+:hasPet rdfs:label "hat Verein"@de, "a pour club"@fr, "tiene club"@es .
+:livesIn rdfs:label "lebt in"@de, "vit dans"@fr, "vive en"@es .
+"""
+SPEAKING = [code for code in codes() if language(code).has("realiser.py")]
 THINGS = frozenset([*NAMES, "x", "y"])
 SEEDS = int(os.environ.get("GRAPHPROSE_SEEDS", "300"))
 
@@ -157,7 +165,8 @@ SHAPES = [(":Shape sh:targetClass :Owner ; {} .", lambda owner, other: not owner
 
 
 @pytest.mark.parametrize(("write", "forms"), [(owl, AXIOMS), (shacl, SHAPES)], ids=["OWL", "SHACL"])
-def test_no_two_meanings_share_a_text(write, forms):
+@pytest.mark.parametrize("lang", SPEAKING)
+def test_no_two_meanings_share_a_text(write, forms, lang):
     turtles, meanings = [], []
     for seed in range(SEEDS * 4):
         rng = random.Random(seed)
@@ -168,7 +177,11 @@ def test_no_two_meanings_share_a_text(write, forms):
         chosen = [members(tree, facts) for facts in WORLDS]
         meanings.append([holds(owns, thing in each) for each in chosen for thing in sorted(THINGS) for owns in (1, 0)])
     first_with = {}
-    for paragraph in graphprose.say(Source.of(PREFIXES + "\n".join(turtles), "turtle")):
+    for paragraph in graphprose.say(
+        Source.of(PREFIXES + LABELS * (lang != "en") + "\n".join(turtles), "turtle"), lang=lang
+    ):
+        if not paragraph.text:
+            continue
         assert not paragraph.skipped, (paragraph.text, paragraph.skipped)
         assert all(start < end for start, end in (said.span for said in paragraph.facts)), paragraph.text
         terms = (term for said in paragraph.facts for term in (said.fact.subject.term, said.fact.object.term))

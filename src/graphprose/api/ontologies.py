@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from msgspec.structs import replace
+
 from graphprose.api.options import Setup
 from graphprose.api.say import descriptions
 from graphprose.errors import UsageError, read_from
@@ -11,6 +13,7 @@ from graphprose.facts import Description, Entity
 from graphprose.facts.tracing import resolve
 from graphprose.grammar.engine import GrammarEngine
 from graphprose.grammar.records import paragraphs_of
+from graphprose.lang.language import language
 from graphprose.linkspec.reading import looks_like_spec
 from graphprose.logic.outline import Item
 from graphprose.logic.triples import UNREADABLE
@@ -22,7 +25,7 @@ from graphprose.readers.formats.owl import FORMATS
 from graphprose.readers.registry import format_among
 from graphprose.readers.report import Report
 from graphprose.readers.source import Source
-from graphprose.writers.guides import Entry, Line, guide_html, guide_text
+from graphprose.writers.guides import Entry, Headings, Line, guide_html, guide_text
 
 _NAMESPACES = re.compile(r"www\.w3\.org/(?:2002/07/owl|ns/shacl|2003/11/swrl|2000/01/rdf-schema)#")
 
@@ -64,7 +67,11 @@ def guide(sources: Sequence[Source], setup: Setup, style: str, report: Report, *
     described = list(descriptions(list(sources), setup, report))
     with read_from([each.name for each in sources]):
         accounts = said_once(list(map(engine.account_of, described)))
-    entries = (_entry(*each, engine, style == "prose") for each in zip(described, accounts, strict=True))
+    headings = Headings(**language(setup.lang).guide_headings)
+    entries = (
+        replace(_entry(*each, engine, style == "prose"), headings=headings)
+        for each in zip(described, accounts, strict=True)
+    )
     found = [each for each in entries if each.lines or each.warnings or each.is_bare]
     return Guide(sorted(found, key=lambda each: (not each.title, each.title.casefold())))
 

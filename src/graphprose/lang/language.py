@@ -86,6 +86,11 @@ class Language:
         """Without one, only the grammar's own sentences can be proved."""
         return import_module(f"{__package__}.{self.code}.parsing") if self.has("parsing") else None
 
+    @cached_property
+    def guide_headings(self) -> dict[str, str]:
+        """Empty for English, which the writer of guides has itself."""
+        return dict(read_table(self.folder / "logic.toml")["guide"]) if self.has("logic.toml") else {}
+
     def has(self, part: str) -> bool:
         return (self.folder / part).exists()
 

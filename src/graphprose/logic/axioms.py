@@ -10,6 +10,9 @@ from graphprose.facts.senses import Sense
 from graphprose.facts.values import Facts, Name, Part
 from graphprose.logic.expressions import Expression, Named, Path, Tree
 
+_LETTERS = "XYZWVU"
+_STANDARD = ("http://www.w3.org/2003/11/swrlb#", "http://www.w3.org/2002/07/owl#")
+
 
 class Axiom(Tree, frozen=True):
     opens: ClassVar[bool] = False
@@ -104,6 +107,10 @@ class Variable(Struct, frozen=True):
     number: int
     facts: Facts = ()
 
+    @property
+    def letter(self) -> str:
+        return _LETTERS[self.number] if self.number < len(_LETTERS) else f"X{self.number + 1}"
+
 
 Argument = Variable | Part
 
@@ -125,6 +132,11 @@ class BuiltInAtom(Atom, frozen=True):
 
     iri: str
     name: Name
+
+    @property
+    def standard_name(self) -> str:
+        """Empty for a function of the ontology's own."""
+        return self.iri.rpartition("#")[2] if self.iri.startswith(_STANDARD) else ""
 
 
 class Rule(Axiom, frozen=True):

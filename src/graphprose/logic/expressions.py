@@ -83,6 +83,8 @@ class Named(Expression, frozen=True):
     is_personal: bool = False
     is_code: bool = False
     """The data has no words for it, so its name is no noun."""
+    own_noun: str = ""
+    """Its label or its lexicon's noun, where the text is not English and that is in its language."""
 
 
 class Datatype(Expression, frozen=True):

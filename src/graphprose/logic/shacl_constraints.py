@@ -80,7 +80,8 @@ def own_path(triples: Triples, shape: Value) -> Path | None:
     if link and link.target == TYPE:
         return found and stating(found, facts_of(names))
     if isinstance(found, Property) and names and any(map(str.isalpha, name := names[0].object.term)):
-        return Property(found.facts + names[0].facts, triples.terms.field(name))
+        language = getattr(names[0].object, "language", None) or ""
+        return Property(found.facts + names[0].facts, triples.terms.field(name, language))
     return found
 
 

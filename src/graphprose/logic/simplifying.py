@@ -47,6 +47,10 @@ def denial_of(expression: Expression) -> Expression | None:
     return None
 
 
+def is_some(count: Count) -> bool:
+    return (count.least, count.most, count.exclusive) == (1, None, False)
+
+
 def unstated(tree: object) -> object:
     """Equal for trees that differ only in their facts."""
     if isinstance(tree, Part):

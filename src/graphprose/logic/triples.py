@@ -39,7 +39,7 @@ class Terms(Protocol):
 
     def sense(self, entity: Entity) -> Sense: ...
 
-    def field(self, name: str) -> Sense:
+    def field(self, name: str, language: str) -> Sense:
         """For the name that a shape gives a property."""
 
     def name(self, entity: Entity) -> Name: ...

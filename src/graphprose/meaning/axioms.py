@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from graphprose.errors import NestedTooDeep
 from graphprose.facts import Entity, Fact, Literal, Value
 from graphprose.facts.kinds import Kind
+from graphprose.facts.labels import primary_language
 from graphprose.facts.senses import Sense
 from graphprose.facts.tracing import printable
 from graphprose.facts.values import Datum, Facts, Name, Noun, Text
@@ -188,14 +189,22 @@ class _Terms:
         vocabulary, iri = self._vocabulary, entity.iri or entity.term
         word_class = vocabulary.word_class(entity)
         # An ontology's own Location is not "a place", though its members are places.
-        is_listed = vocabulary.own.classes.find(iri, entity.label) or vocabulary.built_in.classes.exact(iri)
+        in_lexicon = vocabulary.own.classes.find(iri, entity.label)
+        is_listed = in_lexicon or vocabulary.built_in.classes.exact(iri)
         noun = word_class.noun if is_listed or is_code(entity) else vocabulary.analyser.class_noun(entity)
-        return Named((), entity.term, noun, self.name(entity), word_class.kind is Kind.PERSON)
+        # A translation of its bare name could make two classes one.
+        own = vocabulary.analyser.own_label(entity)
+        if is_listed and not noun.is_foreign and (in_lexicon or not own):
+            own = noun.text
+        return Named((), entity.term, noun, self.name(entity), word_class.kind is Kind.PERSON, own_noun=own)
 
     def sense(self, entity: Entity) -> Sense:
         return self._vocabulary.predicate(entity).sense(None, NAMELESS)
 
-    def field(self, name: str) -> Sense:
+    def field(self, name: str, language: str) -> Sense:
+        entity = Entity(name, name, label_language=primary_language(language))
+        if self._vocabulary.analyser.own_label(entity):
+            return self._vocabulary.predicate(entity).sense(None, NAMELESS)
         # A form's label starts with a capital, whatever its first word is.
         first, *rest = name.split()
         words = [*self._vocabulary.analyser.words_of(first), *rest] if first.istitle() else [first, *rest]

@@ -14,8 +14,6 @@ from graphprose.writers.formats import Format, write_records
 from graphprose.writers.output import at_least_one, binary_output
 from graphprose.writers.page import page
 
-_UNNAMED = "General statements"
-_BARE = "Terms that have only a name"
 _STYLE = """
 nav ul { columns: 14rem; padding: 0; list-style: none; font-size: .95rem; }
 article ul { margin: .3rem 0; }
@@ -23,6 +21,16 @@ a { color: inherit; text-decoration-color: var(--faint); }
 :target h2 { background: var(--mark); }
 .warnings { color: var(--bad); font-size: .9rem; }
 """
+
+
+class Headings(Struct, frozen=True):
+    """A language's `logic.toml` has them under `[guide]`."""
+
+    title: str = "Terms and their conditions"
+    index: str = "Index"
+    unnamed: str = "General statements"
+    bare: str = "Terms that have only a name"
+    colon: str = ":"
 
 
 class Line(Struct, frozen=True):
@@ -41,6 +49,7 @@ class Entry(Struct, frozen=True):
     is_prose: bool
     is_bare: bool = False
     """The term is declared, and nothing more is said of it."""
+    headings: Headings = Headings()
 
     @property
     def id(self) -> str:
@@ -50,7 +59,7 @@ class Entry(Struct, frozen=True):
     def text(self) -> str:
         if self.is_prose or self.is_bare:
             return self.paragraph.text
-        return bulleted(self.title or _UNNAMED, self.lines, ":")
+        return bulleted(self.title or self.headings.unnamed, self.lines, self.headings.colon)
 
     def to_record(self) -> dict[str, Any]:
         """The record of `say`, whose spans are for its prose, with the same as a list."""
@@ -67,7 +76,7 @@ def write_guide(entries: Sequence[Entry], format: Format, output: Path | None, l
         if format in (Format.JSONL, Format.JSON):
             write_records((each.to_record() for each in entries), format, stream)
         elif format is Format.HTML:
-            stream.write(page("Terms and their conditions", guide_html(entries), _STYLE, lang).encode())
+            stream.write(page(entries[0].headings.title, guide_html(entries), _STYLE, lang).encode())
         else:
             stream.writelines(piece.encode() for piece in guide_text(entries))
 
@@ -79,20 +88,22 @@ def _sections(entries: Sequence[Entry]) -> list[Entry]:
     if not unnamed or unnamed[0].is_prose:
         return named + unnamed
     lines, warnings = [line for each in unnamed for line in each.lines], [w for each in unnamed for w in each.warnings]
-    return [*named, Entry(unnamed[0].paragraph, "", lines, warnings, False)]
+    return [*named, Entry(unnamed[0].paragraph, "", lines, warnings, False, headings=unnamed[0].headings)]
 
 
 def guide_text(entries: Sequence[Entry]) -> Iterator[str]:
     for number, entry in enumerate(each for each in _sections(entries) if each.lines):
         yield "\n" * bool(number) + entry.text + "\n"
     if bare := [Line(each.title, (), ()) for each in entries if each.is_bare]:
-        yield "\n" * any(each.lines for each in entries) + bulleted(_BARE, bare, ":") + "\n"
+        headings = entries[0].headings
+        yield "\n" * any(each.lines for each in entries) + bulleted(headings.bare, bare, headings.colon) + "\n"
 
 
 def guide_html(entries: Sequence[Entry]) -> str:
     sections, bare = _sections(entries), [each for each in entries if each.is_bare]
+    headings = entries[0].headings if entries else Headings()
     anchors = {each.id: f"term-{number}" for number, each in enumerate([*sections, *bare], 1)}
-    titles = [escape(each.title or _UNNAMED) for each in sections]
+    titles = [escape(each.title or headings.unnamed) for each in sections]
     index = "".join(
         f'<li><a href="#{anchor}">{title}</a></li>' for anchor, title in zip(anchors.values(), titles, strict=False)
     )
@@ -108,9 +119,9 @@ def guide_html(entries: Sequence[Entry]) -> str:
         articles.append(f'<article id="{anchors[entry.id]}"><h2>{title}</h2>{iri}{text}{warnings}</article>\n')
     if bare:
         names = "".join(f'<li id="{anchors[each.id]}">{escape(each.title)}</li>' for each in bare)
-        articles.append(f'<article id="names"><h2>{_BARE}</h2><ul>{names}</ul></article>\n')
-        index += f'<li><a href="#names">{_BARE}</a></li>'
-    return f'<nav aria-label="Index"><ul>{index}</ul></nav>\n{"".join(articles)}'
+        articles.append(f'<article id="names"><h2>{headings.bare}</h2><ul>{names}</ul></article>\n')
+        index += f'<li><a href="#names">{headings.bare}</a></li>'
+    return f'<nav aria-label="{headings.index}"><ul>{index}</ul></nav>\n{"".join(articles)}'
 
 
 def _list(lines: Sequence[Line], anchors: Mapping[str, str]) -> str:

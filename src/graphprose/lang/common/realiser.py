@@ -2,7 +2,6 @@
 
 from collections.abc import Hashable, Iterator, Sequence
 from functools import cached_property, lru_cache, partial
-from importlib import import_module
 from typing import cast
 
 from msgspec.structs import asdict, replace
@@ -41,10 +40,11 @@ class CommonRealiser(Analyser):
     def logic(self) -> Logic:
         """Loaded on use, since few graphs have axioms."""
         code = self.lexicon.code
-        if not language(code).has("logic"):
+        if not language(code).has("logic.toml"):
             raise UsageError(f"graphprose cannot say OWL or SHACL in {code!r}. Leave out --lang.")
-        wording: Logic = import_module(f"graphprose.lang.{code}.logic").Wording(self)
-        return wording
+        from graphprose.lang.common.logic.wording import Wording
+
+        return Wording(self.grammar, self.frames, self.sentences)
 
     def learn(self, sense: str, forms: Forms) -> Guess:
         frame = self.frames.learn(sense, asdict(forms))

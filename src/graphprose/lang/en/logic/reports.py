@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from graphprose.facts.tracing import trace, untraced
-from graphprose.facts.values import Datum, Facts, Name, Number, Part
+from graphprose.facts.values import Name, Number, Part
 from graphprose.lang.en.logic.conditions import Conditions
 from graphprose.lang.en.logic.nouns import value_words
 from graphprose.lang.en.logic.phrase import BARE, MANY, ONE, WORDS, Phrase, alike, on_one_line
@@ -14,6 +14,7 @@ from graphprose.lang.en.phrases import listed, quoted
 from graphprose.lang.en.senses import Frames
 from graphprose.logic.axioms import Finding, Severity, Verdict
 from graphprose.logic.expressions import Comparison, Complement, Count, Facet, Pair, stated_by
+from graphprose.logic.findings import by_focus, distinct_values, message_parts
 from graphprose.logic.outline import Item
 
 _LEADS = {Severity.VIOLATION: "", Severity.WARNING: "as a warning, ", Severity.INFO: "for information, "}
@@ -46,30 +47,18 @@ class Reports:
         return untraced(on_one_line(self._fault(finding).item()))
 
     def findings(self, group: Sequence[Finding]) -> Item:
-        first = group[0]
-        by_focus: dict[object, list[Finding]] = {}
-        for each in sorted(group, key=lambda each: _natural(each.focus.value.text)):
-            by_focus.setdefault(each.node, []).append(each)
-        names = [self._focus(own, with_values=len(by_focus) > 1) for own in by_focus.values()]
+        first, foci = group[0], by_focus(group)
+        names = [_focus(focus, _values(own) if foci[1:] else "") for focus, own in foci]
         shared = tuple(at for each in group for at in each.facts + stated_by((each.path, each.expected)))
         fault = self._fault(first).traced(shared)
         text = f"{listed(names)} {fault.says(MANY if names[1:] else ONE)}"
         if len(names) == 1 and (values := _values(group)):
             text += f", namely {values}"
-        messages = [
-            trace(value_words(message), [at for each in group for at in each.messages[place].facts])
-            for place, message in enumerate(first.messages)
-        ]
-        if messages:
+        if messages := list(map(value_words, message_parts(group))):
             text += f", with the message {listed(messages)}"
         severity = first.severity
         lead = f"with the severity {quoted(severity.text)}, " if isinstance(severity, Name) else _LEADS[severity]
         return Item(lead + text, fault.children)
-
-    def _focus(self, own: Sequence[Finding], with_values: bool) -> str:
-        facts = tuple(at for each in own for at in each.focus.facts)
-        values = _values(own) if with_values else ""
-        return value_words(replace(own[0].focus, facts=facts)) + f" ({values})" * bool(values)
 
     def _fault(self, finding: Finding) -> Phrase:
         expected, component, conditions = finding.expected, finding.component, self._conditions
@@ -116,18 +105,15 @@ class Reports:
         return field.with_objects(f"{field.a_role()} that {wrong.says()}", children=wrong.children)
 
 
+def _focus(focus: Part, values: str) -> str:
+    return value_words(focus) + f" ({values})" * bool(values)
+
+
 def _are_comparable(bound: Facet, value: Part | None) -> bool:
     """A value that is no number breaks a bound too, and is on neither side of it."""
     return bound.name in _OPPOSITES and value is not None and type(value.value) is type(bound.values[0].value) is Number
 
 
 def _values(findings: Sequence[Finding]) -> str:
-    facts: dict[Datum, Facts] = {}
-    for part in filter(None, (each.value for each in findings)):
-        facts[part.value] = facts.get(part.value, ()) + part.facts
-    return listed([value_words(Part(*each), exact=True) for each in facts.items()]) if facts else ""
-
-
-def _natural(text: str) -> tuple[int, str]:
-    """Loan 9 before Loan 10."""
-    return len(text), text
+    parts = distinct_values(findings)
+    return listed([value_words(each, exact=True) for each in parts]) if parts else ""

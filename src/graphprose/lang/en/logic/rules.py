@@ -14,9 +14,6 @@ from graphprose.logic.axioms import Argument, Atom, BuiltInAtom, ClassAtom, Prop
 from graphprose.logic.expressions import HasSelf, Inverse, Named, Path, stating
 from graphprose.logic.outline import Item
 
-_LETTERS = "XYZWVU"
-_STANDARD = ("http://www.w3.org/2003/11/swrlb#", "http://www.w3.org/2002/07/owl#")
-
 
 class Rules:
     def __init__(self, conditions: Conditions) -> None:
@@ -114,7 +111,7 @@ class Rules:
             words = on_one_line(phrase.after(terms[0]))
             return f"({words})" if phrase.children or (among_others and phrase.is_open) else words
         assert isinstance(atom, BuiltInAtom)
-        template = WORDS["built_ins"].get(atom.iri.rpartition("#")[2], "") if atom.iri.startswith(_STANDARD) else ""
+        template = WORDS["built_ins"].get(atom.standard_name, "")
         holes = [name for _, name, _, _ in Formatter().parse(template) if name]
         if len(holes) == len(terms) or ("rest" in holes and terms[1:]):
             return str(template.format(*terms, rest=listed(terms[1:])))
@@ -123,6 +120,5 @@ class Rules:
 
 def _argument(argument: Argument) -> str:
     if isinstance(argument, Variable):
-        number = argument.number
-        return trace(_LETTERS[number] if number < len(_LETTERS) else f"X{number + 1}", argument.facts)
+        return trace(argument.letter, argument.facts)
     return value_words(argument)
