@@ -105,7 +105,7 @@ def _is_trusted(focus: Node, text: str, noun: str, vocabulary: Vocabulary) -> bo
     if not (focus.referent.entity.iri or "").startswith(PREFIXES["wd"] + "Q"):
         classes = {analyser.head_noun(each.value.text) for each in focus.statements if type(each.value) is Noun}
         is_plain = focus.referent.kind is not Kind.TERM and not _BREAK.search(text)
-        return noun in classes and is_plain and analyser.follows_a_name(text)
+        return analyser.head_noun(noun) in classes and is_plain and analyser.follows_a_name(text)
     # An item's description is written to follow its name, but one that is built on a name may be anything.
     if (
         focus.referent.encyclopedic

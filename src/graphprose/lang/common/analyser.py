@@ -28,7 +28,7 @@ class Analyser(EnglishAnalyser):
     def __init__(self, grammar: Grammar) -> None:
         super().__init__()
         self.grammar, self.lexicon, self.nouns = grammar, grammar.lexicon, Nouns(grammar)
-        self.frames = Frames(grammar, self.nouns, lambda sense: " ".join(self.lookup_names(sense.words or ["_"])[-1:]))
+        self.frames = Frames(grammar, self.nouns, self._frames.of_sense)
         self._english, self._phrases = self.lexicon.in_english, self.lexicon.phrases
 
     def is_native(self, tag: str) -> bool:

@@ -10,7 +10,7 @@ from graphprose.facts.tracing import trace
 from graphprose.lang.common.frames import Frame
 from graphprose.lang.common.grammar import Grammar, spaced
 from graphprose.lang.common.mentions import Mentions
-from graphprose.lang.common.phrase import COMMA, Link, Phrase, Predicate
+from graphprose.lang.common.phrase import COMMA, SPACE, Determiner, Link, Phrase, Predicate
 from graphprose.lang.common.values import Values
 from graphprose.lang.notation import Slot
 from graphprose.meaning.messages import Referent
@@ -65,6 +65,13 @@ class Clauses:
             part = self.predicate(clause)
             words.time, words.objects = spaced(words.time, part.time), spaced(words.objects, part.objects)
             words.details, words.closing = spaced(words.details, part.details), words.closing + part.closing
+        elif how is Join.CLASSES:
+            nouns = [self._mentions.phrase(each, cast(Frame, clause.frame).slot, Link()) for each in clause.objects]
+            said, conjunction = self._grammar.governed(Link(), nouns), self._lexicon.formats.conjunctions["and"]
+            if f"{SPACE}{conjunction}{SPACE}" in words.objects:
+                words.objects += f" {self._phrases.get('as_well_as', conjunction)} {self._values.listed(said)}"
+            else:
+                words.objects = self._values.listed([words.objects, *said])
         elif how is Join.MODIFIER:
             part = self.predicate(clause, cast(Frame, clause.frame).brief)
             words.objects, words.closing = (
@@ -74,7 +81,7 @@ class Clauses:
 
     def apposition(self, clause: Clause) -> str:
         """Another name, to follow the first."""
-        lead = self._lexicon.tables["appositions"].get(cast(Frame, clause.frame).words, "")
+        lead = cast(Frame, clause.frame).brief.word
         part = self.predicate(clause, Link())
         return f", {spaced(lead, part.objects, part.time, part.details)}{part.closing}{COMMA}"
 
@@ -90,6 +97,8 @@ class Clauses:
             country = clause.parts[0][1].messages[0]
             adjective = self._lexicon.demonym(country.value.text)
             phrases[0] = replace(phrases[0], adjective=adjective, adjective_facts=country.facts)
+        if slot is Slot.COMMON and not frame.exhaustive:
+            phrases = [replace(each, determiner=Determiner.DEFINITE) if each.gender else each for each in phrases]
         if clause.sense.topic == "location" or link.mark == "L":
             for phrase in phrases:
                 phrase.is_place = not phrase.is_person

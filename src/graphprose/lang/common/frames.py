@@ -29,7 +29,7 @@ class Frame(plans.Frame, frozen=True, eq=False, kw_only=True):
     stretches: tuple[Stretch, ...] = ()
     """For a sense with several roles: all that follows the verb."""
     brief: Link = Link()
-    """What ties its object to a noun, where it loses its verb: "a city in Denmark"."""
+    """What ties its object to a noun, where it loses its verb: "a city in Denmark", "Ada, also known as Bo"."""
     ever: bool = False
     """Where nothing dates it, it may have ended."""
     timeless: bool = False
@@ -45,8 +45,8 @@ class Frame(plans.Frame, frozen=True, eq=False, kw_only=True):
     """Its objects have its `noun`, which is what the clause is about: "the capital of O is S"."""
     neutral: "Frame | None" = None
     """For a subject whose gender is not known."""
-    by_kind: "tuple[tuple[str, Frame], ...]" = ()
-    """For a subject of one of these kinds."""
+    special: "tuple[tuple[str, Frame], ...]" = ()
+    """For a subject of some kind, or a value that is a `demonym` or an `adjective`."""
     many: "Frame | None" = None
     past: "Frame | None" = None
     inverse: "Frame | None" = None
@@ -144,7 +144,7 @@ def featured(frame: Frame, lexicon: Lexicon) -> Frame:
         head=frame.verb,
         event=core if verbal and slot is not Slot.FLAG and core in lexicon.lists["events"] else "",
         joins=frozenset(how for how, possible in joins.items() if possible),
-        brief=Link.of(brief or ""),
+        brief=Link.of(brief or lexicon.tables["appositions"].get(words, "")),
         classifies=verbal and read_as is Slot.A and words == lexicon.tables["copulas"]["any"],
         open_ended=frame.shape is not Shape.OBJECT_FIRST
         and slot is Slot.ANY
@@ -155,5 +155,7 @@ def featured(frame: Frame, lexicon: Lexicon) -> Frame:
 
 def forms_of(frame: Frame) -> Iterator[Frame]:
     yield frame
-    for form in filter(None, (frame.neutral, frame.many, frame.past, frame.inverse, frame.none)):
+    for form in filter(
+        None, (frame.neutral, frame.many, frame.past, frame.inverse, frame.none, *dict(frame.special).values())
+    ):
         yield from forms_of(form)

@@ -116,8 +116,9 @@ class Grammar(ABC):
 
     def verb_phrases(self, predicates: Sequence[tuple[Frame, Predicate]], subordinate: bool) -> list[str]:
         """Those of one subject, ready to be joined by "and"."""
-        for (first, _), (second, predicate) in pairwise(predicates):
-            if first.verb == second.verb and not predicate.also and self.shares_verb(first, second):
+        pairs = pairwise(predicates)
+        if all(one.verb == two.verb and not own.also and self.shares_verb(one, two) for (one, _), (two, own) in pairs):
+            for _, predicate in predicates[1:]:
                 predicate.verb = ""
         return [self.verb_phrase(each, subordinate) for _, each in predicates]
 

@@ -95,7 +95,7 @@ class Lexicon:
     @cached_property
     def _demonyms(self) -> dict[str, str]:
         known = {name: country.adjective for name in country_adjectives() if (country := self.countries.get(name))}
-        return {word: adjective for name, adjective in known.items() for word in demonyms()[name]}
+        return {word + s: own for name, own in known.items() for word in demonyms()[name] for s in ("", "s")}
 
     def unit(self, name: str) -> str:
         """The entry for a unit's concept or its English name. A symbol has none, since its case matters."""

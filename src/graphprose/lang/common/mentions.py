@@ -60,7 +60,7 @@ class Mentions:
             return self._quote(mention.quote, facts)
         # The noun for someone's role would give them a gender.
         if referent.name and (how is not Reference.CLASS or referent.kind in (None, Kind.PERSON)):
-            return self._by_name(mention, referent, referent.name)
+            return self._by_name(mention, referent, self._nouns.name_of(referent))
         return self._by_noun(mention, referent)
 
     def pronoun(self, referent: Referent, determiner: Determiner, facts: tuple[int, ...] = ()) -> Phrase:

@@ -47,6 +47,8 @@ class Nouns:
             # A lexicon may give a noun its article.
             own = self._lexicon.word(value.text)
             word = None if value.is_foreign else own if own.gender else self._grammar.noun(value.text)
+        elif type(value) is Name and value.cased and not value.language and value.text[:1].isupper():
+            word = self._grammar.noun(value.text)
         else:
             word = self.native(value.text, value.language) if type(value) is Name else Word(value.text)
         return word or Word(self._lexicon.formats.quotation.format(value.text))
@@ -66,6 +68,13 @@ class Nouns:
         text = self._grammar.plural(word) if plural else ""
         return Phrase(text or word.text, (), determiner, word.gender, bool(text) or word.is_plural, is_common=True)
 
+    def name_of(self, referent: Referent) -> Name:
+        """A class that is called by a common noun takes the definite article: "the horse"."""
+        name = referent.name
+        assert name
+        is_common = referent.generic and not name.language and self._grammar.is_listed(name.text)
+        return replace(name, definite=True, is_phrase=True) if is_common else name
+
     def named(self, name: Name, kind: Kind | None, facts: Facts, glossed: bool = False) -> Phrase:
         phrase = replace(self._named(name, kind), facts=facts)
         if glossed and name.gloss:
@@ -78,6 +87,9 @@ class Nouns:
         if name.is_phrase:
             word = self._grammar.noun(text) if name.definite else Word(text)
             return self.common(word, determiner=Determiner.DEFINITE) if word.gender else Phrase(sealed(text))
+        if name.language == "en" and text.islower() and kind not in (Kind.PERSON, Kind.WORK):
+            word = self._lexicon.translated(text)
+            return self.common(word) if word else Phrase(quotation.format(sealed(text)))
         is_code = " " not in text and any(map(str.isdigit, text))
         if name.is_clause or (kind is Kind.TERM and not (is_code or text[0].isupper() or "://" in text)):
             return Phrase(quotation.format(sealed(text)))
@@ -100,10 +112,12 @@ class Nouns:
             return Agreement(GENDERS[referent.gender] if referent.gender else "", is_person=True)
         if referent.name is None:
             return Agreement(self._lexicon.word(self._lexicon.phrases["statement"]).gender)
-        phrase = self._named(referent.name, referent.kind)
+        phrase = self._named(self.name_of(referent), referent.kind)
         if phrase.gender or phrase.plural or not referent.kind:
             return Agreement(phrase.gender, phrase.plural)
         noun = self.of_value(referent.classed_as) if referent.classed_as else None
         if referent.kind is Kind.PLACE and (gender := self._grammar.gender_of_place(noun)):
             return Agreement(gender)
-        return Agreement(noun.gender, is_borrowed=True) if noun and not noun.is_plural else Agreement()
+        # A common noun has a gender of its own, even if nobody has listed it.
+        is_clear = noun and not noun.is_plural and (not referent.generic or noun.gender == "n")
+        return Agreement(noun.gender, is_borrowed=True) if noun and is_clear else Agreement()

@@ -64,7 +64,7 @@ class CommonRealiser(Analyser):
                 # A date in one of two like clauses would seem to hold for both.
                 is_clear = one.head != other.head or is_dated(first) == is_dated(second)
                 has_subject = self.nouns.has_pronoun(subject) or one.shape is other.shape is Shape.VERB
-                return is_clear and has_subject and not (second.setting or one.stretches)
+                return is_clear and has_subject and one.exhaustive and not (second.setting or one.stretches)
             case Join.SERIES:
                 return how in one.joins and how in other.joins
             case Join.APPOSITION:
@@ -75,9 +75,13 @@ class CommonRealiser(Analyser):
                 return (
                     is_known and subject.kind is Kind.PERSON and self.grammar.is_role(self.nouns.of_value(value).text)
                 )
+            case Join.CLASSES:
+                return other.slot in (Slot.A, Slot.ROLE) and (
+                    subject.kind is Kind.PERSON or "," not in first.messages[0].value.text
+                )
             case Join.MODIFIER if type(epithet := first.messages[0].value) is Epithet:
                 words = epithet.text.replace(",", " , ").split()
-                return "," not in words and self.lexicon.lists["prepositions"].isdisjoint(words)
+                return not first.parts and "," not in words and self.lexicon.lists["prepositions"].isdisjoint(words)
             case Join.MODIFIER:
                 return subject.kind is not Kind.PERSON and not second.messages[0].arguments
         return False

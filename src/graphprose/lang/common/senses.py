@@ -11,10 +11,13 @@ from graphprose.facts import Role
 from graphprose.facts.kinds import Kind
 from graphprose.facts.senses import Sense, Sort
 from graphprose.facts.values import Datum, Epithet, Form, NoValue, SomeValue, Text
+from graphprose.lang.common.equivalents import senses_like
 from graphprose.lang.common.frames import Frame, featured, noun_frame, parse, slot_of
 from graphprose.lang.common.grammar import Grammar
 from graphprose.lang.common.nouns import Nouns
 from graphprose.lang.common.phrase import SPACE, Agreement, Link, Word, sealed
+from graphprose.lang.en.frames import Frame as EnglishFrame
+from graphprose.lang.en.predicates.tidying import lookup_names
 from graphprose.lang.notation import Slot, exchanged, parse_template
 from graphprose.meaning.messages import Message, When
 from graphprose.planning.plans import Shape
@@ -28,8 +31,8 @@ _LABEL = "LABEL"
 
 
 class Frames:
-    def __init__(self, grammar: Grammar, nouns: Nouns, english_noun: Callable[[Sense], str]) -> None:
-        self._grammar, self._lexicon, self._nouns, self._english_noun = grammar, grammar.lexicon, nouns, english_noun
+    def __init__(self, grammar: Grammar, nouns: Nouns, english: Callable[[Sense], EnglishFrame]) -> None:
+        self._grammar, self._lexicon, self._nouns, self._english = grammar, grammar.lexicon, nouns, english
         self._learnt: dict[str, Frame] = {}
         self.of_sense: Callable[[Sense], Frame] = lru_cache(_REMEMBERED)(self._of_sense)
         self.noun: Callable[[Sense], Word | None] = lru_cache(_REMEMBERED)(self._noun)
@@ -60,10 +63,10 @@ class Frames:
     def _choice(self, message: Message) -> Frame:
         sense, value = message.sense, message.value
         if type(value) is Epithet:
-            return self.general("is", Slot.A)
+            return self.general("is", Slot.ANY)
         frame = self.of_sense(sense)
-        if frame.by_kind and not message.inverse:
-            frame = next((own for kind, own in frame.by_kind if kind == message.subject.kind), frame)
+        if frame.special and not message.inverse:
+            frame = next((own for name, own in frame.special if self._calls_for(name, message)), frame)
         if frame.is_fallback and (message.entity or message.target) and frame.slot is Slot.ANY:
             frame = self._by_name(sense, Slot.ANY, related=True)
         if message.inverse:
@@ -75,12 +78,24 @@ class Frames:
             is_verbal = fits and frame.shape is Shape.VERB and (frame.event or not frame.noun)
             return frame if is_verbal else self._by_name(sense, Slot.ANY, timeless=True)
         if frame.classifies and not message.target and not self._nouns.of_value(value).gender:
-            return self.general("role" if frame.slot is Slot.ROLE else "classed", Slot.COMMON)
+            return self.general(
+                "role" if frame.slot is Slot.ROLE or sense.id == "profession" else "classed", Slot.COMMON
+            )
         if frame.slot is Slot.TEXT and sense.id in _NOTES and not message.arguments and self._is_sentence(value):
             return AS_IT_STANDS
         if message.when is When.SCHEDULED and self._grammar.is_past(frame):
             return self._by_name(sense, frame.slot)
         return frame
+
+    def _calls_for(self, name: str, message: Message) -> bool:
+        """Has it a subject of this kind, or a value of this sort?"""
+        value = message.value
+        if name == "demonym":
+            return not (message.target or message.arguments) and bool(self._lexicon.demonym(value.text))
+        if name == "adjective":
+            word = self._nouns.of_value(value)
+            return not word.gender and word.text[0].islower() and self._lexicon.in_english(word.text) != word.text
+        return name == message.subject.kind
 
     def _is_sentence(self, value: Datum) -> bool:
         """A whole sentence in the language of the text, and in nobody's own voice."""
@@ -98,7 +113,14 @@ class Frames:
         slot = Slot.ANY if sense.look.form is Form.FLAG else slot_of(sense)
         if _PLAIN_LABEL.fullmatch(sense.label) and (written := self._grammar.label_frame(sense.label, sense.look)):
             return self._parse(written, slot if slot in (Slot.WHEN, Slot.NUMBER) else Slot.ANY)
-        return self._by_name(sense, slot)
+        return self._like(sense, slot) or self._by_name(sense, slot)
+
+    def _like(self, sense: Sense, slot: Slot) -> Frame | None:
+        """For a predicate that has no noun in the language, and whose English name reads as a listed sense does."""
+        if sense.label or self.noun(sense):
+            return None
+        listed = self._lexicon.tables["frames"]
+        return next((self._listed(each, slot) for each in senses_like(self._english(sense)) if each in listed), None)
 
     def _unworded(self, sense: Sense) -> Frame:
         """For a sense that the language has no frame for yet."""
@@ -133,10 +155,11 @@ class Frames:
         }
         noun = self._lexicon.word(forms["noun"]) if forms.get("noun") else None
         others["noun"] = frame.noun or (noun if not noun or noun.gender else self._grammar.noun(noun.text))
-        others["by_kind"] = tuple(
-            (kind, replace(self._parse(forms[kind], slot), noun=others["noun"], none=others.get("none")))
-            for kind in Kind
-            if kind in forms
+        shared = {"noun": others["noun"], "none": others.get("none")}
+        others["special"] = tuple(
+            (name, replace(own, **shared) if own.shape is Shape.VERB else own)
+            for name in ("demonym", "adjective", *Kind)
+            if name in forms and (own := self._parse(forms[name], Slot.DEMONYM if name == "demonym" else slot))
         )
         return replace(frame, **others, neutral=frame.neutral and replace(frame.neutral, **others))
 
@@ -148,7 +171,7 @@ class Frames:
             return noun
         if sense.label:
             return self._grammar.noun(sense.label) if self._grammar.head(sense.label) else None
-        return self._lexicon.translated(self._english_noun(sense))
+        return self._lexicon.translated(lookup_names(sense.words)[-1]) if sense.words else None
 
     def name(self, sense: Sense) -> str:
         """The predicate's own name, in quotation marks."""

@@ -1,5 +1,6 @@
 """A value as a phrase, in the slot of its frame."""
 
+import re
 from collections.abc import Sequence
 
 from msgspec.structs import replace
@@ -19,6 +20,7 @@ from graphprose.facts.values import (
     Flag,
     Form,
     Interval,
+    Measure,
     Name,
     NoValue,
     Number,
@@ -41,6 +43,7 @@ from graphprose.lang.notation import Slot
 from graphprose.meaning.messages import Message
 
 _QUOTED = (Form.TEXT, Form.PLACEHOLDER)
+_TYPED = re.compile(r"([0-9.]+) ?([^0-9]+)")
 _WORDS_OF_A_CODE = 12
 
 
@@ -83,6 +86,8 @@ class Values:
             return Phrase(self.numbers.quantity(value.text, own, value.bounds), facts)
         if slot in (Slot.A, Slot.ROLE, Slot.COMMON) and value.written and value.form is Form.NAME:
             return self._common(message, slot)
+        if slot is Slot.NUMBER and type(value) is Name and (typed := _TYPED.fullmatch(value.text)):
+            return Phrase(f"{self.numbers.amount(typed[1])} {sealed(typed[2])}", facts)
         phrase = self._as_written(value, slot, facts) or self.plain(value, facts)
         # A name needs no note of its language, but a text that the reader cannot read does.
         if (type(value) is Text or (type(value) is Name and value.literal and slot is Slot.TEXT)) and value.language:
@@ -109,7 +114,8 @@ class Values:
         match slot:
             case "name" | "category" | "currency" if type(value) is Name:
                 country = self._lexicon.countries.get(value.text) if value.extent == 1 and value.language else None
-                text = country.name.text if country else value.text
+                word = self._lexicon.translated(value.text) if value.cased and value.language == "en" else None
+                text = country.name.text if country else word.text if word else value.text
                 return Phrase(self.quoted(trace(text, facts))) if value.is_clause else Phrase(sealed(text), facts)
             case "text" if value.written or value.form in (Form.DATE, Form.MEASURE):
                 text = value.text if value.form is Form.NAME else value.written or self.words(value)
@@ -142,6 +148,8 @@ class Values:
                 words = trace(numbers.quantity(value.text, value.unit, value.bounds), value.unit_facts)
                 per = value.per and trace(phrases["per"].format(numbers.unit_words(value.per)[0]), value.per_facts)
                 return spaced(words, per or "")
+            case Measure() if (typed := _TYPED.fullmatch(value.text)) and "," not in typed[1]:
+                return f"{numbers.amount(typed[1])} {numbers.unit_words(Unit('', typed[2], typed[2]))[1]}"
             case Date():
                 return self.dates.words(value, "bare")
             case Duration():

@@ -48,8 +48,9 @@ def case_after(link: Link) -> int:
 
 
 class Declension:
-    def __init__(self, nouns: GermanNouns, islands: frozenset[str]) -> None:
-        self._nouns, self._islands = nouns, islands
+    def __init__(self, nouns: GermanNouns, lists: dict[str, frozenset[str]]) -> None:
+        self._nouns, self._places = nouns, dict.fromkeys(lists["islands"], "auf") | {"Ort": "an"}
+        self._units = re.compile(rf"(?i)(?<=[0-9])(?<!(?<![0-9,.])1) \w*(?:{'|'.join(lists['dative_units'])})\b")
 
     def governed(self, link: Link, phrases: Sequence[Phrase]) -> list[str]:
         if " " in link.word:
@@ -66,7 +67,7 @@ class Declension:
         words, previous = [], ""
         for phrase in phrases:
             determiner, rest = self._declined(phrase, case)
-            own = "auf" if preposition == "in" and phrase.text in self._islands else preposition
+            own = self._places.get(phrase.text, "in") if preposition == "in" else preposition
             may_contract = phrase.determiner is Determiner.DEFINITE and not phrase.before
             if phrase.is_adverbial:
                 own = ""
@@ -80,7 +81,8 @@ class Declension:
         """Its determiner, and the rest."""
         kind, row = phrase.determiner, "plural" if phrase.plural else phrase.gender
         if not row or (kind is _NONE and not phrase.is_common):
-            return "", trace(sealed(phrase.text) if phrase.is_common else phrase.text, phrase.facts)
+            text = sealed(phrase.text) if phrase.is_common else phrase.text
+            return "", trace(self._units.sub(r"\g<0>n", text) if case == DATIVE else text, phrase.facts)
         if kind is Determiner.PRONOUN or kind is Determiner.WHO:
             return "", trace((_PERSONAL if kind is Determiner.PRONOUN else _RELATIVE)[row][case], phrase.facts)
         is_male = not phrase.owner.plural and phrase.owner.gender != "f"

@@ -20,7 +20,7 @@ from graphprose.lang.de.verbs import Verbs
 from graphprose.planning.plans import Shape
 
 _COPULAS = ("ist", "wird", "heißt", "bleibt", "lautet")
-_AUXILIARIES = ("ist", "wird", "hat")
+_AUXILIARIES = ("ist", "sind", "war", "waren", "hat", "haben", "hatte", "hatten")
 _ONE_WAY = "aus|bei|durch|für|gegen|in|mit|nach|von|zu"
 _NOUN = r"(?:[A-ZÄÖÜ][\w-]+)"
 _LABELS = [
@@ -36,7 +36,7 @@ class German(Grammar):
     def __init__(self, lexicon: Lexicon) -> None:
         super().__init__(lexicon)
         self._nouns, self._verbs = GermanNouns(lexicon), Verbs(lexicon)
-        self._names, self._declension = Names(lexicon, self._nouns), Declension(self._nouns, lexicon.lists["islands"])
+        self._names, self._declension = Names(lexicon, self._nouns), Declension(self._nouns, lexicon.lists)
 
     def noun(self, text: str) -> Word:
         return self._nouns.noun(text)
@@ -80,10 +80,22 @@ class German(Grammar):
         return Phrase(description, (), determiner, word.gender, word.is_plural, is_common=True)
 
     def calls_it(self, description: str, noun: str) -> bool:
-        """A compound is what its last part is: a "Hansestadt" is a "Stadt"."""
-        head, is_former = self.head(description), not self.lexicon.lists["former"].isdisjoint(description.split())
-        is_compound = head.endswith(noun.lower()) and self.noun(head).gender == self.noun(noun).gender
-        return (is_compound and not is_former and self.is_listed(noun)) or super().calls_it(description, noun)
+        """A "Hansestadt" is a "Stadt", and a "französische Gemeinde" is a "Gemeinde in Frankreich"."""
+        if not self.lexicon.lists["former"].isdisjoint(description.split()):
+            return False
+        if super().calls_it(description, noun):
+            return True
+        synonyms, own = self.lexicon.tables["synonyms"], self.head(description)
+        modifiers, head, rest = ((), noun, "") if noun in synonyms else self._nouns.parts(noun)
+        place = rest.split(" ")[-1]
+        adjective = self.lexicon.demonym(place)
+        is_placed = not rest or rest in description or place in description.split()
+        if not (head and (is_placed or (adjective and adjective in description))):
+            return False
+        heads = [head, *synonyms.get(head, "").split()]
+        heads += [self.role(self.noun(each), "f").text for each in heads if self.is_role(each)]
+        is_called = any(own == each or (own.endswith(each.lower()) and self.is_listed(each)) for each in heads)
+        return is_called and all(each[:-2] in description for each in modifiers)
 
     def completed(self, frame: Frame) -> Frame:
         """An object with no preposition is in the accusative, unless its verb says what the subject is."""
@@ -123,7 +135,9 @@ class German(Grammar):
         p, reflexive, before = predicate, "", predicate.before
         if before == "sich" or before.startswith("sich "):
             reflexive, before = "sich", before[len("sich ") :]
-        middle = spaced(reflexive, p.also, p.time, before, p.objects, p.details)
+        # Two figures side by side would read as one.
+        is_crowded = p.time and not before and untraced(p.time).isdigit() and untraced(p.objects)[:1].isdigit()
+        middle = spaced(reflexive, p.also, f"im Jahr {p.time}" if is_crowded else p.time, before, p.objects, p.details)
         if subordinate:
             return spaced(middle, self._closed(p.after, p.verb)) + p.closing
         return spaced(p.verb, middle, p.after) + p.closing
@@ -131,8 +145,9 @@ class German(Grammar):
     def shares_verb(self, first: Frame, second: Frame) -> bool:
         tails = [each.after.rpartition(" ")[2].islower() for each in (first, second)]
         would_absorb = first.link.word and not (tails[0] or second.before or second.link.word)
-        is_auxiliary = self._verbs.forms(first.verb.partition(" ")[0]).present in _AUXILIARIES or first.verb == "sind"
-        return is_auxiliary and tails[0] == tails[1] and not (would_absorb or second.stretches or first.stretches)
+        is_alike = tails[0] == tails[1] and first.before.startswith("sich") == second.before.startswith("sich")
+        has_own_words = second.before or second.link.word or second.after or first.verb in _AUXILIARIES
+        return bool(is_alike and has_own_words) and not (would_absorb or second.stretches or first.stretches)
 
     def verb_phrases(self, predicates: Sequence[tuple[Frame, Predicate]], subordinate: bool) -> list[str]:
         if subordinate:

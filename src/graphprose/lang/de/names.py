@@ -10,6 +10,7 @@ from graphprose.lang.de.nouns import GermanNouns
 
 _ARTICLES = ("Der ", "Die ", "Das ", "Ein ", "Eine ")
 _END_OF_HEAD = re.compile(r" (?:of|for|in|at|de|di|del|and) |, | \(| [0-9]")
+_DAY = re.compile(r"[0-9]{1,2}\. (\w+)(?: [0-9]+)?")
 _DEFINITE = Determiner.DEFINITE
 
 
@@ -34,6 +35,8 @@ class Names:
             return Phrase(self._lexicon.formats.quotation.format(bare.text))
         if kind is Kind.PERSON or kind is Kind.WORK or kind is Kind.TERM or "://" in text:
             return bare
+        if (day := _DAY.fullmatch(text)) and day[1] in self._lexicon.tables["dates"]["months"].split():
+            return Phrase(bare.text, (), _DEFINITE, "m")
         country = self._lexicon.countries.get(text)
         word = country.name if country and country.name.text == text else self._whole.get(text)
         if word and not word.gender:

@@ -80,7 +80,8 @@ class GermanNouns:
         gender = "f" if self._masculine(head) else "m" if self.is_role(text) else self._by_ending(head)
         # An adjective with no article shows the gender: "souveräner Staat".
         shown = modifiers[-1][-2:] if modifiers and modifiers[-1].rpartition("-")[2][:1].islower() else ""
-        return Word(text, {"er": "m", "es": "n"}.get(shown, gender))
+        is_feminine = shown.endswith("e") and not head.endswith(("e", "n", "r", "s", "a", "l", "i"))
+        return Word(text, gender or ("f" if is_feminine else {"er": "m", "es": "n"}.get(shown, "")))
 
     def _by_ending(self, noun: str) -> str:
         ends = (noun[at:] for at in range(_SHORTEST_MODIFIER, len(noun)))
