@@ -181,6 +181,7 @@ def _as_value(statement: Statement, triples: Triples) -> Statement:
 class _Terms:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self._vocabulary = vocabulary
+        self._unlabelled: dict[Sense, Sense] = {}
         self.name, self.is_native = vocabulary.name, vocabulary.analyser.is_native
 
     def named_class(self, entity: Entity) -> Named:
@@ -193,23 +194,32 @@ class _Terms:
         is_listed = in_lexicon or vocabulary.built_in.classes.exact(iri)
         noun = word_class.noun if is_listed or is_code(entity) else vocabulary.analyser.class_noun(entity)
         # A translation of its bare name could make two classes one.
-        own = vocabulary.analyser.own_label(entity)
+        own = self._own_label(entity)
         if is_listed and not noun.is_foreign and (in_lexicon or not own):
             own = noun.text
         return Named((), entity.term, noun, self.name(entity), word_class.kind is Kind.PERSON, own_noun=own)
 
     def sense(self, entity: Entity) -> Sense:
-        return self._vocabulary.predicate(entity).sense(None, NAMELESS)
+        sense = self._vocabulary.predicate(entity).sense(None, NAMELESS)
+        if sense.label and not self._own_label(entity):
+            return self._unlabelled.setdefault(sense, replace(sense, label=""))
+        return sense
+
+    def _own_label(self, entity: Entity) -> str:
+        """An ontology's Location or Car is English, unless its label says that it is French."""
+        analyser = self._vocabulary.analyser
+        label = analyser.own_label(entity)
+        return label if entity.label_language or not all(map(analyser.is_word, label.lower().split())) else ""
 
     def field(self, name: str, language: str) -> Sense:
         entity = Entity(name, name, label_language=primary_language(language))
-        if self._vocabulary.analyser.own_label(entity):
-            return self._vocabulary.predicate(entity).sense(None, NAMELESS)
+        if self._own_label(entity):
+            return self.sense(entity)
         # A form's label starts with a capital, whatever its first word is.
         first, *rest = name.split()
         words = [*self._vocabulary.analyser.words_of(first), *rest] if first.istitle() else [first, *rest]
         words = [each.lower() if each.istitle() and name.istitle() else each for each in words]
-        return self._vocabulary.predicate_named(" ".join(words)).sense(None, NAMELESS)
+        return self.sense(self._vocabulary.predicate_named(" ".join(words)).entity)
 
     def value(self, value: Value) -> Datum:
         if type(value) is Literal and value.datatype in (None, XSD + "string"):

@@ -43,7 +43,8 @@ class Classes:
             self._conditions.several(some, subject),
             words.say("only", words.objects(relation.link, things, "a")),
         )
-        return replace(listing, objects=words.say("and_only", listing.objects, only))
+        before = self._terms.as_role(relation.role) if relation.role else listing.before
+        return replace(listing, before=before, objects=words.say("and_only", listing.objects, only))
 
     def subsumptions(self, group: Sequence[Subsumption]) -> Item:
         words, subject, conditions = self._words, group[0].narrower, [each.broader for each in group]
