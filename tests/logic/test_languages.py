@@ -61,6 +61,26 @@ def test_a_report(say, lang):
     assert say(turtle, lang=lang) == EXPECTED[lang]["report"]
 
 
+@pytest.mark.parametrize(
+    ("labels", "expected"),
+    [
+        ("", "Aucun élément de type « Location » n'est de type « Car »."),
+        (':Location rdfs:label "Location"@fr .', "Aucune location n'est de type « Car »."),
+        (':Location rdfs:label "Lieu ou date"@fr .', "Aucun élément de type « Lieu ou date » n'est de type « Car »."),
+    ],
+)
+def test_a_name_is_a_noun_only_where_it_cannot_mislead(say, labels, expected):
+    assert say(f":Location owl:disjointWith :Car . {labels}", lang="fr").replace("\u00a0", " ") == expected
+
+
+def test_a_lexicon_words_classes_and_properties(say, tmp_path):
+    lexicon = tmp_path / "own.toml"
+    lexicon.write_text('format = 2\n[de.classes]\nWorks = "Fabrik"\n[de.frames]\nmakes = "{s} stellt {o} her"\n')
+    turtle = "[ owl:onProperty :makes ; owl:minCardinality 2 ] rdfs:subClassOf :Works ."
+    text = say(turtle, lang="de", lexicons=[lexicon])
+    assert text == "Jedes Element, das mindestens zwei Elemente herstellt, ist eine Fabrik."
+
+
 def test_a_guide_has_its_headings_and_its_lists_in_the_language(tmp_path, header):
     turtle = ":S sh:targetClass :Loan ; sh:xone ( [ sh:class :Sale ] [ sh:class :Swap ] ) . :Ship a owl:Class ."
     (tmp_path / "o.ttl").write_text(header + turtle)

@@ -45,10 +45,11 @@ class Terms:
 
     def _word(self, label: str) -> Word | None:
         """One that can take any determiner, in either number."""
-        if not _PLAIN.fullmatch(label) or _HUMPED.search(label):
+        # A name with "or" in it would read as a choice of two.
+        is_choice = self._words.lexicon.formats.conjunctions["or"] in label.split()
+        if is_choice or not _PLAIN.fullmatch(label) or _HUMPED.search(label):
             return None
-        if self._labels["lower_case"] and label.partition(" ")[0].istitle():
-            label = label.lower() if label.istitle() else label[0].lower() + label[1:]
+        label = re.sub(self._labels["lower_case"], lambda found: found[0].lower(), label)
         word = self._grammar.noun(label)
         return word if word.gender and not word.is_plural and self._grammar.plural(word) else None
 
