@@ -39,12 +39,12 @@ def test_every_construct_states_the_triples_that_it_does_in_english(paragraphs, 
     assert len(texts) == len({each["says"] for each in EXAMPLES})
 
 
-@pytest.mark.parametrize("lang", SPEAKING)
+@pytest.mark.parametrize("lang", EXPECTED)
 def test_labels_become_nouns_and_verbs_and_other_terms_are_quoted(lang):
     assert [each.text for each in graphprose.say(HERE / "works.ttl", lang=lang) if each.text] == EXPECTED[lang]["says"]
 
 
-@pytest.mark.parametrize("lang", SPEAKING)
+@pytest.mark.parametrize("lang", EXPECTED)
 def test_a_report(say, lang):
     def result(node, component, rest):
         kind = f"sh:sourceConstraintComponent sh:{component}ConstraintComponent"
