@@ -9,7 +9,8 @@ import pytest
 def without_nulls(value):
     if isinstance(value, dict):
         found = {key: without_nulls(each) for key, each in value.items() if each is not None}
-        return found | {"quoted": json.loads(found["quoted"])} if isinstance(found.get("quoted"), str) else found
+        as_json = [key for key in ("quoted", "context") if isinstance(found.get(key), str)]
+        return found | {key: without_nulls(json.loads(found[key])) for key in as_json}
     return [without_nulls(each) for each in value] if isinstance(value, list) else value
 
 

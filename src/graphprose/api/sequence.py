@@ -67,7 +67,7 @@ def _sentences(
             paragraphs = _by_model(read, grammar, wording, report)
         else:
             say = grammar.sentence if jobs == 1 else partial(_sentence, wording)
-            paragraphs = in_parallel(say, (run.walk for _, run in read if run.walk), jobs, lambda _: False)
+            paragraphs = in_parallel(say, (run.walk for _, run in read if run.walk), jobs)
         for paragraph in paragraphs:
             report.tally.count(paragraph)
             report.tally.traces |= grammar.taken_traces()

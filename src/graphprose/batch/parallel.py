@@ -15,21 +15,12 @@ _ALONE = 500
 _BATCH = 100
 
 
-def in_parallel(
-    job: Callable[[Item], Result],
-    items: Iterable[Item],
-    jobs: int | None,
-    is_quick: Callable[[Item], bool] = lambda _: False,
-) -> Iterator[Result]:
-    """The results in order. `jobs` is the number of processes, and None means one for each core.
-
-    An item that `is_quick` takes less time to do than to send, and so is no reason to start a worker.
-    """
-    rest, count, slow = iter(items), jobs or all_cores(), 0
-    for item in rest:
+def in_parallel(job: Callable[[Item], Result], items: Iterable[Item], jobs: int | None) -> Iterator[Result]:
+    """The results in order. `jobs` is the number of processes, and None means one for each core."""
+    rest, count = iter(items), jobs or all_cores()
+    for done, item in enumerate(rest, 1):
         yield job(item)
-        slow += not is_quick(item)
-        if count > 1 and slow == _ALONE:
+        if count > 1 and done == _ALONE:
             with Workers(count) as workers:
                 batches = iter(lambda: list(islice(rest, _BATCH)), [])
                 yield from chain.from_iterable(workers.map(partial(_each, job), batches))
