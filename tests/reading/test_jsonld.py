@@ -140,3 +140,18 @@ def test_a_type_may_bring_back_the_context_that_defines_it(triples):
     context = document({"@context": {"v": EX + "a", "T": {"@id": EX + "T", "@context": "a"}}})
     data = {"@context": ["a", {"v": EX + "b"}], "@type": "T", "v": {"v": "1"}}
     assert {p for _, p, o in triples(document(data), contexts={"a": context}) if o != "T"} == {"a", "b"}
+
+
+@pytest.mark.parametrize("under_graph", [False, True])
+def test_records_that_name_the_same_context_each_keep_their_own(under_graph):
+    contexts = [{"@vocab": SCHEMA, "by": SCHEMA + key} for key in ("author", "publisher", "editor")]
+    contexts[2] |= {"@propagate": False}
+    records = [
+        {"@context": contexts[at % 3], "@id": f"{EX}book{at}", "name": f"Book {at}", "by": f"Bo {at}"}
+        for at in range(9)
+    ]
+    apart = sorted(each.text for record in records for each in graphprose.say(document(record)))
+    assert (
+        sorted(each.text for each in graphprose.say(document({"@graph": records} if under_graph else records))) == apart
+    )
+    assert len(set(apart)) == 9

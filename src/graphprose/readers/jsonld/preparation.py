@@ -17,7 +17,26 @@ def prepared(data: Any, loader: ContextLoader) -> Any:
     preparation = _Preparation(loader)
     copy = preparation.value(data, Scope({}), Term())
     preparation.finish()
-    return copy
+    return _sharing_contexts(copy)
+
+
+def _sharing_contexts(records: Any) -> Any:
+    """The parser reads a context afresh wherever it stands, so the records that name the same one become one set."""
+    if not isinstance(records, list):
+        return records
+    groups: dict[tuple[int, ...], list[Any]] = {}
+    for record in records:
+        parts = as_list(record["@context"]) if isinstance(record, dict) and "@context" in record else []
+        is_lasting = not any(isinstance(part, dict) and "@propagate" in part for part in parts)
+        groups.setdefault(tuple(map(id, parts)) if is_lasting else (), []).append(record)
+    shared = []
+    for key, group in groups.items():
+        if key and len(group) > 1:
+            contexts = [record.pop("@context") for record in group]
+            shared.append({"@context": contexts[0], "@set": group})
+        else:
+            shared += group
+    return shared
 
 
 class _Preparation:
@@ -62,6 +81,8 @@ class _Preparation:
                 copy[key] = self.value(item, scope, term)
             elif its_term.is_map and isinstance(item, dict):
                 copy[key] = {index: self.value(each, inner, its_term) for index, each in item.items()}
+            elif name in ("@graph", "@included"):
+                copy[key] = _sharing_contexts(self.value(item, inner, its_term))
             elif name == "@reverse":
                 copy[key] = self.value(item, own, _REVERSED)
             else:
