@@ -227,3 +227,25 @@ def test_persons1(shared):
     assert "soc sec id" in summary.text
     assert "surname" not in summary.text
     assert summary.f_measure >= 0.8
+
+
+@pytest.mark.parametrize(
+    "spec",
+    [
+        "AND(jaro(x.a,y.a)|0.7,OR(ratcliff(x.b,y.b)|0.5,jaro(x.c,y.c)|0.8))",
+        "ADD(0.5*jaro(x.a,y.a)|0.5,0.5*trigram(x.b,y.b)|0.1)|0.5",
+        "<LinkageRule><Aggregate type='average'>"
+        + f"{silk('jaro', 0.2)}{silk('jaroWinkler', 0.15, 'b')}</Aggregate></LinkageRule>",
+    ],
+)
+def test_a_summary_is_the_same_in_blocks_and_with_every_pair_measured(tmp_path, monkeypatch, spec):
+    rng = random.Random(3)
+    sides = ([["".join(rng.choices("pqrst", k=rng.randrange(8))) for _ in "abc"] for _ in range(40)] for _ in "st")
+    records = tables(tmp_path, *sides)
+    with monkeypatch.context() as patch:
+        patch.setattr("graphprose.linkspec.evaluation.outcomes._PAIRS_AT_ONCE", 120)
+        (quick,) = graphprose.explain(spec, min_f=0.3, **records)
+    monkeypatch.setattr("graphprose.linkspec.evaluation.engine.Engine.bound", lambda *_: None)
+    (plain,) = graphprose.explain(spec, min_f=0.3, **records)
+    assert "links found" in plain.text
+    assert quick.to_record() == plain.to_record()

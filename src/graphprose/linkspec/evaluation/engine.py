@@ -14,6 +14,10 @@ from graphprose.linkspec.evaluation.silk import transforms as silk_transforms
 from graphprose.linkspec.evaluation.similarity import Matrix, Texts
 from graphprose.linkspec.rule import Comparison, Leaf, Rule, Test, Transform, leaves
 
+_ROUNDING = 1e-5
+"""More than single precision can move a measure."""
+_SOURCES_AT_ONCE = 16
+
 
 class Engine:
     def __init__(self, rule: Rule) -> None:
@@ -23,6 +27,8 @@ class Engine:
         self._run_at = dict(rule.run_at)
         self._measures = silk_measures.MEASURES if self.is_silk else limes_measures.MEASURES
         self._screens = silk_measures.SCREENS if self.is_silk else limes_measures.SCREENS
+        self._best_cases = silk_measures.BEST_CASES if self.is_silk else limes_measures.BEST_CASES
+        self.deciding = limes_measures.deciding
         self.of_whole_sets = silk_measures.OF_WHOLE_SETS if self.is_silk else limes_measures.OF_WHOLE_SETS
         self._one_for_one = silk_transforms.ONE_FOR_ONE if self.is_silk else limes_functions.ONE_FOR_ONE
         self._one_for_many = silk_transforms.ONE_FOR_MANY if self.is_silk else limes_functions.ONE_FOR_MANY
@@ -82,14 +88,41 @@ class Engine:
             return None
         return float(self._run_at.get(leaf, self.limit(leaf)))
 
-    def measured(self, comparison: Comparison, sources: Texts, targets: Texts, screened_at: float | None) -> Matrix:
-        """Every source against every target. What cannot be read, or is ruled out, is infinitely unlike."""
+    def bound(self, leaf: Leaf, as_score: bool) -> float | None:
+        """The measure beyond which all pairs fare alike. Silk's score reaches its floor at twice the limit."""
+        if not isinstance(leaf, Test) or leaf.comparison.measure not in self._best_cases:
+            return None
+        if self.is_silk:
+            return self.limit(leaf) * (1 + as_score)
+        return self.limit(leaf) if leaf.comparison.rises and not as_score else None
+
+    def measured(
+        self, comparison: Comparison, sources: Texts, targets: Texts, screened_at: float | None, bound: float | None
+    ) -> Matrix:
+        """Every source against every target. What cannot be read, or is ruled out, is infinitely unlike.
+
+        A pair that is surely beyond `bound` gets some measure that is beyond it too.
+        """
         sources, targets = [*map(java.units, sources)], [*map(java.units, targets)]
-        matrix = self._measures[comparison.measure](sources, targets)
+        if bound is None:
+            matrix = self._measures[comparison.measure](sources, targets)
+        else:
+            matrix = self._measured_within(bound, comparison, sources, targets)
         if self.is_silk and comparison.scale == "km":
             matrix = matrix * 0.001
         unlike = np.isnan(matrix)
         if screened_at is not None:
             unlike |= self._screens[comparison.measure](sources, targets, screened_at)
         matrix[unlike] = -np.inf if self.rises(comparison) else np.inf
+        return matrix
+
+    def _measured_within(self, bound: float, comparison: Comparison, sources: Texts, targets: Texts) -> Matrix:
+        matrix = self._best_cases[comparison.measure](sources, targets)
+        near = matrix >= bound - _ROUNDING if self.rises(comparison) else matrix <= bound + _ROUNDING
+        hopeful = np.flatnonzero(near.any(axis=1))
+        for at in range(0, len(hopeful), _SOURCES_AT_ONCE):
+            rows = hopeful[at : at + _SOURCES_AT_ONCE]
+            columns = np.flatnonzero(near[rows].any(axis=0))
+            chosen = [sources[row] for row in rows], [targets[column] for column in columns]
+            matrix[np.ix_(rows, columns)] = self._measures[comparison.measure](*chosen)
         return matrix

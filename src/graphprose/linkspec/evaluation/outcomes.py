@@ -1,8 +1,10 @@
 """A rule's outcome for every pair of records at once."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from decimal import Decimal
 from functools import cache, lru_cache
+from itertools import chain
+from math import prod
 from typing import Any
 
 import numpy as np
@@ -31,6 +33,7 @@ from graphprose.linkspec.scores import AGGREGATES
 from graphprose.linkspec.wording.layout import lead_of
 
 MAX_PAIRS = 25_000_000
+_PAIRS_AT_ONCE = 1_500_000
 HOLDS, FAILS, MISSING = 1, 0, -1
 
 Column = NDArray[Any]
@@ -65,38 +68,59 @@ class Pairs:
     ) -> None:
         _check_size(len(sources), len(targets), "records")
         self._engine, self._sides = engine, ((source, sources), (target, targets))
+        self._values = cache(self._values_of)
         self.measured = lru_cache(maxsize=2)(self._measure)
         self.column = cache(self._column)
 
-    def _measure(self, comparison: Comparison, screened_at: float | None) -> Matrix:
-        """For each pair of records, the measure of their best pair of values."""
+    def blocks(self, uses: Sequence[tuple[Leaf, bool]]) -> Iterator[tuple[range, list[Column]]]:
+        """A few sources at a time, each time with the columns of some leaves, so that memory stays small."""
+        (_, sources), (_, targets) = self._sides
+        sizes = [prod(sum(map(len, side)) for side in self._values(leaf.comparison)[:2]) for leaf, _ in uses]
+        step = max(len(sources) * _PAIRS_AT_ONCE // max(len(sources) * len(targets), *sizes), 1)
+        for start in range(0, len(sources), step):
+            block = range(len(sources))[start : start + step]
+            yield block, [self._column(*use, block) for use in uses]
+
+    def _values_of(self, comparison: Comparison) -> tuple[list[list[str]], list[list[str]], list[str]]:
+        """Those of each source and each target, and the values that must be in every block."""
         left, right = (
             [self._engine.compared(comparison, records.values(id, value)) for id in ids]
             for (records, ids), value in zip(self._sides, (comparison.source, comparison.target), strict=True)
         )
+        if comparison.measure not in self._engine.of_whole_sets:
+            _check_size(sum(map(len, left)), sum(map(len, right)), "values")
+        return left, right, self._engine.deciding([*chain(*left)]) if any(left) else []
+
+    def _measure(
+        self, comparison: Comparison, screened_at: float | None, bound: float | None = None, block: range | None = None
+    ) -> Matrix:
+        """For each pair of records, the measure of their best pair of values."""
+        left, right, deciding = self._values(comparison)
+        left = left if block is None else left[block.start : block.stop]
+        shape = len(left), len(right)
         rows, columns = ([number for number, texts in enumerate(side) if texts] for side in (left, right))
-        matrix = np.full((len(left), len(right)), np.nan)
-        if rows and columns:
-            best = self._best(comparison, screened_at, [*filter(None, left)], [*filter(None, right)])
-            matrix[np.ix_(rows, columns)] = best
+        left, right = [*filter(None, left)], [*filter(None, right)]
+        if not (rows and columns):
+            return np.full(prod(shape), np.nan)
+        if ratio := self._engine.of_whole_sets.get(comparison.measure):
+            best = similarity.overlap(left, right, ratio)
+        else:
+            (sources, source_places), (targets, target_places) = _distinct(left), _distinct(right)
+            best = self._engine.measured(comparison, sources + deciding, targets, screened_at, bound)
+            better = np.maximum if self._engine.rises(comparison) else np.minimum
+            for axis, (side, places) in enumerate(((left, source_places), (right, target_places))):
+                best = best.take(places, axis)
+                if len(places) > len(side):
+                    best = better.reduceat(best, similarity.starts(side), axis)
+        if best.shape == shape:
+            return best.ravel()
+        matrix = np.full(shape, np.nan)
+        matrix[np.ix_(rows, columns)] = best
         return matrix.ravel()
 
-    def _best(
-        self, comparison: Comparison, screened_at: float | None, left: list[list[str]], right: list[list[str]]
-    ) -> Matrix:
-        if ratio := self._engine.of_whole_sets.get(comparison.measure):
-            return similarity.overlap(left, right, ratio)
-        _check_size(sum(map(len, left)), sum(map(len, right)), "values")
-        (sources, rows), (targets, columns) = _distinct(left), _distinct(right)
-        matrix = self._engine.measured(comparison, sources, targets, screened_at)[np.ix_(rows, columns)]
-        best = np.maximum if self._engine.rises(comparison) else np.minimum
-        result: Matrix = best.reduceat(
-            best.reduceat(matrix, similarity.starts(left), axis=0), similarity.starts(right), axis=1
-        )
-        return result
-
-    def _column(self, leaf: Leaf, as_score: bool) -> Column:
-        return self.judged(leaf, as_score, self.measured(leaf.comparison, self._engine.screened_at(leaf)))
+    def _column(self, leaf: Leaf, as_score: bool, block: range | None = None) -> Column:
+        screened_at, bound = self._engine.screened_at(leaf), self._engine.bound(leaf, as_score)
+        return self.judged(leaf, as_score, self.measured(leaf.comparison, screened_at, bound, block))
 
     def judged(self, leaf: Leaf, as_score: bool, measured: Matrix) -> Column:
         if isinstance(leaf, Closeness):

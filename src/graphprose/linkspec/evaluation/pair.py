@@ -99,7 +99,7 @@ class Pair:
             matrix = similarity.overlap([sources], [targets], ratio)
             sources, targets = [", ".join(sources)], [", ".join(targets)]
         else:
-            matrix = engine.measured(comparison, sources, targets, None)
+            matrix = engine.measured(comparison, sources, targets, None, None)
         row, column = np.unravel_index((-matrix if engine.rises(comparison) else matrix).argmin(), matrix.shape)
         values = words["values"].format(source=self._quoted(sources[row]), target=self._quoted(targets[column]))
         measure, colon = float(matrix[row, column]), self._language.link_words["layout"]["colon"]

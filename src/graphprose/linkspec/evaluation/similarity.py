@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 from rapidfuzz import process
+from rapidfuzz.distance import LCSseq
 
 Matrix = NDArray[np.float64]
 Texts = Sequence[str]
@@ -56,6 +57,22 @@ def with_repeats(pieces: Iterable[str]) -> list[tuple[str, int]]:
 
 def by_scorer(scorer: Any, prepare: Callable[[str], str] | None = None) -> Measure:
     return lambda sources, targets: process.cdist(sources, targets, scorer=scorer, processor=prepare, dtype=np.float64)
+
+
+def by_characters(ratio: Ratio) -> Measure:
+    """Characters count as often as they occur. Sorted, those that two texts share are their longest subsequence."""
+
+    def measure(sources: Texts, targets: Texts) -> Matrix:
+        shared = by_scorer(LCSseq.similarity, lambda text: "".join(sorted(text)))(sources, targets)
+        with np.errstate(invalid="ignore"):
+            return np.nan_to_num(ratio(shared, *by_side(len, sources, targets)), copy=False)
+
+    return measure
+
+
+def best_jaro(shared: Matrix, left: Matrix, right: Matrix) -> Matrix:
+    """If every shared character were in its place."""
+    return (shared / left + shared / right + 1) / 3
 
 
 def by_key(key: Callable[[str], str]) -> Measure:

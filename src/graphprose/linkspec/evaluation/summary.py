@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from graphprose.errors import InputError, UsageError
 from graphprose.linkspec.evaluation.engine import Engine
-from graphprose.linkspec.evaluation.outcomes import HOLDS, Column, Evaluator, LeafColumns, Pairs, runnable
+from graphprose.linkspec.evaluation.outcomes import HOLDS, Column, Evaluator, Pairs, runnable
 from graphprose.linkspec.evaluation.records import Records
 from graphprose.linkspec.logic import simplified
 from graphprose.linkspec.rule import Combined, Group, Leaf, Node, Required, Rule, Scope, Value, group, leaves, negation
@@ -40,8 +40,18 @@ def summarise(rule: Rule, engine: Engine, source: Records, target: Records, min_
     sources = _taking_part(source, rule.source, {comparison.source for comparison in comparisons})
     targets = _taking_part(target, rule.target, {comparison.target for comparison in comparisons})
     pairs = Pairs(engine, source, sources, target, targets)
-    allowed = np.not_equal.outer(sources, targets).ravel() if rule.excludes_self else slice(None)
-    search = _Search(simplified(full, rule.skips_missing), lambda *use: pairs.column(*use)[allowed], engine)
+    plain = simplified(full, rule.skips_missing)
+    uses = list(dict.fromkeys(_uses(plain, False)))
+    tallies = []
+    for block, columns in pairs.blocks(uses):
+        if rule.excludes_self:
+            allowed = np.not_equal.outer(sources[block.start : block.stop], targets).ravel()
+            columns = [column[allowed] for column in columns]
+        tallies.append(_tallied(columns))
+    *columns, counts = map(np.concatenate, zip(*tallies, strict=True))
+    tallies.clear()
+    *columns, counts = _tallied(columns, counts)
+    search = _Search(plain, dict(zip(uses, columns, strict=True)), counts, engine)
     kept, is_smallest = search.smallest(min_f)
     f_measure, found = search.quality(kept)
     condition = _plainest(search.part(kept), rule.skips_missing)
@@ -58,19 +68,25 @@ def _taking_part(records: Records, scope: Scope | None, values: Collection[Value
     return ids
 
 
+def _tallied(columns: list[Column], counts: Column | None = None) -> list[Column]:
+    """Most pairs fail alike, so each distinct row of outcomes and scores is kept once. A last column has its count."""
+    rows = np.zeros(len(columns[0]), dtype=np.int64)
+    for column in columns:
+        codes = column + 1 if column.dtype == np.int8 else np.unique(column).searchsorted(column)
+        rows *= int(codes.max(initial=0)) + 1
+        rows += codes
+        if rows.max(initial=0) >> 32:
+            rows = np.unique(rows).searchsorted(rows)
+    distinct = np.unique(rows)
+    rows = distinct.searchsorted(rows)
+    examples = np.empty_like(distinct)
+    examples[rows] = np.arange(len(rows))
+    return [*(column[examples] for column in columns), np.bincount(rows, counts).astype(np.int64)]
+
+
 class _Search:
-    def __init__(self, rule: Node, column_of: LeafColumns, engine: Engine) -> None:
-        self._rule, self._size = rule, len(leaves(rule))
-        columns = {use: column_of(*use) for use in _uses(rule, False)}
-        # Most pairs fail alike, so each distinct row of outcomes and scores is kept once, with its count.
-        rows = np.zeros(len(next(iter(columns.values()))), dtype=np.int64)
-        for column in columns.values():
-            codes = column + 1 if column.dtype == np.int8 else np.unique(column, return_inverse=True)[1]
-            rows = rows * (int(codes.max(initial=0)) + 1) + codes
-            if rows.max(initial=0) >> 32:
-                rows = np.unique(rows, return_inverse=True)[1]
-        _, examples, self._counts = np.unique(rows, return_index=True, return_counts=True)
-        distinct = {use: column[examples] for use, column in columns.items()}
+    def __init__(self, rule: Node, distinct: dict[tuple[Leaf, bool], Column], counts: Column, engine: Engine) -> None:
+        self._rule, self._size, self._counts = rule, len(leaves(rule)), counts
         self._evaluator = Evaluator(lambda leaf, as_score: distinct[leaf, as_score], engine)
         self._links: Column = self._evaluator.outcome(rule) == HOLDS
         self.wanted = int(self._counts[self._links].sum())

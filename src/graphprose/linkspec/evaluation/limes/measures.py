@@ -16,6 +16,8 @@ from graphprose.linkspec.evaluation.similarity import (
     Ratio,
     Screen,
     Texts,
+    best_jaro,
+    by_characters,
     by_key,
     by_pieces,
     by_scorer,
@@ -163,11 +165,18 @@ MEASURES: dict[str, Measure] = {
     "geo_orthodromic": lambda sources, targets: _kilometres(*by_side(_documented_point, sources, targets)),
     **dict.fromkeys(OF_SHAPES, lambda sources, targets: _kilometres(*by_side(_wkt_point, sources, targets))),
 }
+BEST_CASES: dict[str, Measure] = {"jaro": by_characters(best_jaro)}
+"""For the slow measures, a quick one that never finds a pair less alike."""
+
+
+def deciding(sources: Texts) -> list[str]:
+    """The sources that decide how `ratcliff` and `euclidean` measure all the others."""
+    return [max(sources, key=lambda text: len(java.units(text))), min(sources, key=lambda text: text.count("|"))]
 
 
 def _by_characters(best_case: Ratio) -> Screen:
     """The index counts shared characters as they are written, although the measure then ignores their case."""
-    return lambda sources, targets, threshold: by_pieces(with_repeats, best_case)(sources, targets) < threshold
+    return lambda sources, targets, threshold: by_characters(best_case)(sources, targets) < threshold
 
 
 def _share_no_piece(sources: Texts, targets: Texts, _threshold: float) -> NDArray[np.bool_]:
@@ -187,7 +196,7 @@ def _too_long_for_jaro(sources: Texts, targets: Texts, threshold: float) -> NDAr
 
 
 SCREENS: dict[str, Screen] = {
-    "jarowinkler": _by_characters(lambda shared, left, right: _boosted((shared / left + shared / right + 1) / 3, 4)),
+    "jarowinkler": _by_characters(lambda shared, left, right: _boosted(best_jaro(shared, left, right), 4)),
     "ratcliff": _by_characters(dice),
     "levenshtein": _share_no_piece,
     "jaro": _too_long_for_jaro,

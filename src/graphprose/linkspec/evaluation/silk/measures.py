@@ -16,6 +16,8 @@ from graphprose.linkspec.evaluation.similarity import (
     Ratio,
     Screen,
     Texts,
+    best_jaro,
+    by_characters,
     by_key,
     by_pieces,
     by_scorer,
@@ -69,8 +71,12 @@ def _jaro(sources: Texts, targets: Texts) -> Matrix:
         )
 
 
-def _jaro_winkler(sources: Texts, targets: Texts) -> Matrix:
-    distance = _jaro(sources, targets)
+def _least_jaro(sources: Texts, targets: Texts) -> Matrix:
+    return 1 - by_characters(best_jaro)(sources, targets)
+
+
+def _jaro_winkler(sources: Texts, targets: Texts, jaro: Measure = _jaro) -> Matrix:
+    distance = jaro(sources, targets)
     return distance - by_scorer(Prefix.similarity, lambda text: text[:4])(sources, targets) * 0.1 * distance
 
 
@@ -134,6 +140,11 @@ MEASURES: dict[str, Measure] = {
     "datetime": _seconds_apart,
     "geo_orthodromic": _metres,
 }
+BEST_CASES: dict[str, Measure] = {
+    "jaro": _least_jaro,
+    "jarowinkler": lambda sources, targets: _jaro_winkler(sources, targets, _least_jaro),
+}
+"""For the slow measures, a quick one that never finds a pair less alike."""
 
 
 def _lengths_differ(sources: Texts, targets: Texts, edits: Matrix | float) -> NDArray[np.bool_]:
