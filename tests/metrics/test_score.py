@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 import sacrebleu
 
-from graphprose import InputError, UsageError, score
+from graphprose import InputError, Report, UsageError, score
 
 EXAMPLES = Path(__file__).parents[2] / "examples" / "score"
 FLUENT, TEMPLATE, DATASET = (EXAMPLES / name for name in ("fluent.txt", "template.txt", "references.jsonl"))
@@ -154,3 +154,12 @@ def test_published_systems_score_as_published(shared):
     figures = [round(report.get(metric, system).score, 1) for system in systems for metric in ("bleu", "chrf")]
     assert figures == [54.0, 69.0, 40.3, 63.4]
     assert [len(group) for group in report.groups.values()] == [1779, 490, 393, 896]
+
+
+def test_ter_in_parts_is_that_of_the_whole():
+    texts = [f"{text} {at}" for at in range(12) for text in TEXTS]
+    progress = Report()
+    report = score(texts, REFERENCES * 12, metrics="ter", progress=progress)
+    whole = sacrebleu.corpus_ter(texts, [stream * 12 for stream in STREAMS], normalized=True)
+    assert report["ter"] == pytest.approx(whole.score)
+    assert progress.done == progress.total == len(texts)

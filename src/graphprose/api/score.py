@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, TypeGuard
 
+from graphprose.batch.workers import Workers, all_cores
 from graphprose.errors import UsageError
 from graphprose.facts import Paragraph
 from graphprose.metrics.catalogue import metric_names
@@ -64,7 +65,8 @@ def score(
     for field in [by] if isinstance(by, str) else by:
         groups |= groups_by(entries, field)
     samples = _SAMPLES * (len(systems) > 1) if samples is None else samples
-    return build_report(entries, systems, names, groups, samples, progress or Progress(), dataset.lang)
+    with Workers(all_cores()) as workers:
+        return build_report(entries, systems, names, groups, samples, progress or Progress(), dataset.lang, workers.map)
 
 
 def _is_file(given: object) -> TypeGuard[File]:

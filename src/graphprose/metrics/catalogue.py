@@ -15,12 +15,14 @@ from graphprose.readers.entry import Entry
 class Listing(NamedTuple):
     title: str
     make: Callable[[Sequence[Entry]], Metric]
+    is_slow: bool = False
+    """A few entries take longer to count than a worker takes to start."""
 
 
 METRICS = {
     "bleu": Listing("BLEU", partial(Sacre, "BLEU", force=True)),
     "chrf": Listing("chrF++", partial(Sacre, "CHRF", word_order=2)),
-    "ter": Listing("TER", partial(Sacre, "TER", normalized=True)),
+    "ter": Listing("TER", partial(Sacre, "TER", normalized=True), is_slow=True),
     "rouge1": Listing("ROUGE-1", partial(Rouge, "rouge1")),
     "rouge2": Listing("ROUGE-2", partial(Rouge, "rouge2")),
     "rougel": Listing("ROUGE-L", partial(Rouge, "rougeL")),

@@ -1,17 +1,25 @@
 """Every system's scores on every group of entries."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import partial
 from typing import Any
 
 import msgspec
+import numpy as np
 
 from graphprose.metrics import bootstrap
 from graphprose.metrics.catalogue import METRICS, metric_names
 from graphprose.metrics.groups import Groups
+from graphprose.metrics.metric import Counts
 from graphprose.readers.entry import Entry
 from graphprose.readers.report import Report as Progress
 
 ALL = "all"
+_PART = 20
+
+Part = tuple[Sequence[Entry], Sequence[str]]
+Spread = Callable[[Callable[[Part], Counts], Iterable[Part]], Iterator[Counts]]
+"""Like `map`, but perhaps on several cores."""
 
 
 class Score(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -67,6 +75,7 @@ def build_report(
     samples: int,
     progress: Progress,
     lang: str | None = None,
+    spread: Spread = map,
 ) -> Report:
     """`lang` is that of the references, where there was a choice."""
     groups = {ALL: list(range(len(entries))), **groups}
@@ -74,14 +83,18 @@ def build_report(
     metrics = {name: METRICS[name].make(entries) for name in names}
     scores: dict[tuple[str, str, str], Score] = {}
     for name, metric in metrics.items():
-        progress.begin(METRICS[name].title, len(systems))
+        progress.begin(METRICS[name].title, len(systems) * len(entries))
         counts = []
         for texts in systems.values():
-            counts.append(metric.count(texts))
-            progress.done += 1
+            is_long = METRICS[name].is_slow and len(texts) > 2 * _PART
+            rows = []
+            for part in spread(partial(_count, name), _parts(entries, texts)) if is_long else [metric.count(texts)]:
+                rows.append(part)
+                progress.done += len(part)
+            counts.append(np.concatenate(rows))
         for group, positions in groups.items():
-            subsets = [rows[positions] for rows in counts]
-            values = [metric.score(rows.sum(axis=0)) for rows in subsets]
+            subsets = [each[positions] for each in counts]
+            values = [metric.score(each.sum(axis=0)) for each in subsets]
             drawn = bootstrap.resample(metric, subsets, samples) if samples else None
             for index, (system, value) in enumerate(zip(systems, values, strict=True)):
                 interval = p_value = None
@@ -94,3 +107,12 @@ def build_report(
         name: metric.signature + (f"|refs:{lang}" if lang else "") + resampling for name, metric in metrics.items()
     }
     return Report(entries, systems, groups, signatures, scores)
+
+
+def _parts(entries: Sequence[Entry], texts: Sequence[str]) -> Iterator[Part]:
+    return ((entries[at : at + _PART], texts[at : at + _PART]) for at in range(0, len(texts), _PART))
+
+
+def _count(name: str, part: Part) -> Counts:
+    entries, texts = part
+    return METRICS[name].make(entries).count(texts)
