@@ -113,8 +113,8 @@ class Nouns:
         if referent.name is None:
             return Agreement(self._lexicon.word(self._lexicon.phrases["statement"]).gender)
         phrase = self._named(self.name_of(referent), referent.kind)
-        if phrase.gender or phrase.plural or not referent.kind:
-            return Agreement(phrase.gender, phrase.plural)
+        if phrase.gender or phrase.plural or referent.plural or not referent.kind:
+            return Agreement(phrase.gender, phrase.plural or (referent.plural and not phrase.gender))
         noun = self.of_value(referent.classed_as) if referent.classed_as else None
         if referent.kind is Kind.PLACE and (gender := self._grammar.gender_of_place(noun)):
             return Agreement(gender)

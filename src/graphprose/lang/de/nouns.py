@@ -143,7 +143,7 @@ class GermanNouns:
             lower[at:] in roles for at in (0, *range(_SHORTEST_MODIFIER, len(lower) - 3))
         ):
             return True
-        return (lower.endswith(tuple(self._lists["role_endings"])) and not self.entry(head)) or bool(
+        return (lower.endswith(tuple(self._lists["role_endings"]))) or bool(
             self._masculine(head)
         )
 
