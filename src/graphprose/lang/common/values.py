@@ -114,8 +114,10 @@ class Values:
         match slot:
             case "name" | "category" | "currency" if type(value) is Name:
                 country = self._lexicon.countries.get(value.text) if value.extent == 1 and value.language else None
-                word = self._lexicon.translated(value.text) if value.cased and value.language == "en" else None
-                text = country.name.text if country else word.text if word else value.text
+                is_common = value.language == "en" and (value.cased or value.text.islower())
+                if is_common and not country and (word := self._lexicon.translated(value.text)):
+                    return replace(self._nouns.common(word), facts=facts)
+                text = country.name.text if country else value.text
                 return Phrase(self.quoted(trace(text, facts))) if value.is_clause else Phrase(sealed(text), facts)
             case "text" if value.written or value.form in (Form.DATE, Form.MEASURE):
                 text = value.text if value.form is Form.NAME else value.written or self.words(value)
