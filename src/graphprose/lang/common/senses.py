@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from graphprose.facts import Role
 from graphprose.facts.kinds import Kind
 from graphprose.facts.senses import Sense, Sort
-from graphprose.facts.values import Datum, Epithet, Form, NoValue, SomeValue, Text
+from graphprose.facts.values import Datum, Epithet, Form, Name, NoValue, SomeValue, Text
 from graphprose.lang.common.equivalents import senses_like
 from graphprose.lang.common.frames import Frame, featured, noun_frame, parse, slot_of
 from graphprose.lang.common.grammar import Grammar
@@ -69,6 +69,8 @@ class Frames:
             frame = next((own for name, own in frame.special if self._calls_for(name, message)), frame)
         if frame.is_fallback and (message.entity or message.target) and frame.slot is Slot.ANY:
             frame = self._by_name(sense, Slot.ANY, related=True)
+        elif frame.is_fallback and type(value) is Name and frame.slot is Slot.ANY and "://" not in value.text:
+            frame = self._by_name(sense, Slot.TEXT)
         if message.inverse:
             return self._flipped(frame.past if frame.past and message.when is When.PAST else frame, sense)
         if type(value) is NoValue:

@@ -73,7 +73,7 @@ class Values:
             return self._nouns.named(value, None if message.inverse else sense.object_kind, facts)
         if type(value) is Date:
             use = "at" if slot is Slot.WHEN else self.dates.use_after(link.word)
-            words = self.dates.words(value, use or ("bare" if link.word or slot is Slot.CODE else "plain"), facts)
+            words = self.dates.words(value, use or ("bare" if link != Link() or slot is Slot.CODE else "plain"), facts)
             return Phrase(words, is_adverbial=bool(use or value.relation))
         if type(value) is Interval and slot is Slot.WHEN:
             return Phrase(self._from_to(value), facts)
