@@ -49,6 +49,12 @@ def test_a_name_that_may_be_a_persons_takes_no_it(say, name):
         (":Ely a :City ; :cityInCounty :Kent", "in the county Kent"),
         (':Al :eyeColour "Brown"', "Al has brown eyes."),
         (':u1 a :University ; :organizationName "Ely College"', "Ely College is a university."),
+        (":losAltos a :Suburb ; :near :beverlyHills", "Los Altos is a suburb"),
+        (':Flat :features "Garden; Lift"', "Garden and Lift"),
+        (':a1 a :Attachment ; :fileName "plan.pdf"', "plan.pdf is an attachment."),
+        (":Step :referencesFoodProduct :Rice", "references the food product Rice"),
+        (':m :unit "kg"', "m's unit"),
+        ("<http://example.org/t#Top_speed_(km/h)> :unit 3", "Top speed (km/h)"),
         (":Kit :storagelevel 3 ; :vendor :Acme", "storage level"),
         (':Al :wrote :b . :b rdfs:label "How small firms keep their records safe when offices flood"', '"How small'),
     ],
@@ -80,3 +86,11 @@ def test_a_comment_with_a_main_verb_is_no_noun_phrase(say):
 def test_a_qualified_relation_is_said_with_its_plain_twin(say):
     text = say(":Wire :contains :Tin ; :qualifiedRelation [ :target :Tin ; :share 5 ] .")
     assert text.startswith("Wire contains Tin") and text.count("Tin") == 1 and "5" in text
+
+
+def test_a_role_that_chose_a_verb_gets_no_sentence(say):
+    text = say(
+        """@prefix bf: <http://id.loc.gov/ontologies/bibframe/> .
+        :Tides a bf:Work ; bf:contribution [ bf:agent :Al ; bf:role [ a bf:Role ; rdfs:label "author" ] ] ."""
+    )
+    assert "written by Al" in text and "role" not in text

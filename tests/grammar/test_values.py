@@ -61,7 +61,7 @@ def test_amounts_keep_their_digits_and_units(say, turtle, expected):
         ),
         (
             ':x rdfs:comment "Nur auf Deutsch gibt es diesen Satz."@de .',
-            'X is described as "Nur auf Deutsch gibt es diesen Satz." (in German).',
+            'x is described as "Nur auf Deutsch gibt es diesen Satz." (in German).',
         ),
     ],
 )

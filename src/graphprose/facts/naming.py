@@ -79,4 +79,7 @@ def local_name(term: str) -> str:
         return title
     trimmed = term.rstrip("/#")
     cut = max(trimmed.rfind("#"), trimmed.rfind("/"))
+    if -1 < trimmed.rfind("#") < trimmed.rfind("(") < cut:
+        # A fragment may have a unit in brackets, as `Speed_(km/h)` has.
+        cut = trimmed.rfind("#")
     return unquote(trimmed[(cut if cut >= 0 else trimmed.rfind(":")) + 1 :]) or term

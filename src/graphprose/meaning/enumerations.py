@@ -23,4 +23,4 @@ def items_in(text: str, predicate: Predicate, is_plural: bool) -> list[str]:
         return []
     items = re.split("[,;] ", text)
     has_conjunction = not {"and", "or"}.isdisjoint(text.split())
-    return items if not has_conjunction and items[2:] and (is_plural or text.islower()) else []
+    return items if not has_conjunction and (items[2:] or ";" in text) and (is_plural or text.islower()) else []

@@ -131,7 +131,11 @@ def graph_of(description: Description, vocabulary: Vocabulary, quote: Quoter, tr
             target = value.term
             entities.setdefault(target, value)
         statement = Statement(at, fact, predicate, datum, (at,) if traced else (), target)
-        if type(value) is Literal and ("," in value.term or value.term[:1] == "[") and predicate.use is _FACT:
+        if (
+            type(value) is Literal
+            and ("," in value.term or ";" in value.term or value.term[:1] == "[")
+            and predicate.use is _FACT
+        ):
             statement = _as_list(statement, vocabulary)
         values.append(datum)
         if target:

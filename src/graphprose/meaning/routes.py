@@ -62,12 +62,12 @@ def use_up(draft: Draft, node: Node, found: Iterable[Walk]) -> None:
         onward.setdefault(first, []).extend([tuple(rest)] if rest else [])
     used = []
     for statement, rests in onward.items():
-        below = draft.inner(statement) if rests else None
-        if below:
+        below = draft.inner(statement)
+        if below and rests:
             use_up(draft, below, rests)
         if below and not draft.nodes[below.term].own():
             draft.absorb(below)
-        if not below or below.term in draft.absorbed:
+        if not (below and rests) or below.term in draft.absorbed:
             used.append(statement.at)
     draft.nodes[node.term] = draft.nodes[node.term].without(used)
 

@@ -23,7 +23,8 @@ _LESS_SPECIFIC = "a more specific type is said"
 _EMPTY = "an empty value"
 _ONLY_CITED = "a term that is only cited"
 ONLY_DECLARED = "a term that is only declared"
-_DECLARING = frozenset([*DECLARING, PREFIXES["owl"] + "NamedIndividual"])
+_INDIVIDUAL = PREFIXES["owl"] + "NamedIndividual"
+_DECLARING = frozenset([*DECLARING, _INDIVIDUAL, PREFIXES["owl"] + "Ontology"])
 _OF_A_LIFE = topic_rank("content")
 _TYPE = Use.TYPE
 _THING = Entity(PREFIXES["owl"] + "Thing")
@@ -257,7 +258,9 @@ def _less_specific(classes: dict[Statement, Class]) -> Reasons:
     above = {key for each in lasting for key in each.broader}
     reasons: Reasons = {}
     for statement, each in classes.items():
-        if each.nameless:
+        if statement.fact.object.term == _INDIVIDUAL:
+            reasons[statement.at] = _LESS_SPECIFIC
+        elif each.nameless:
             reasons |= {statement.at: "a class with no name"} if telling else {}
         elif (each.vague and (specific or (telling and not each.kind) or (concrete and each.kind is Kind.TERM))) or (
             each.keys & above and any(each.keys & other.broader and not other.keys & each.broader for other in lasting)

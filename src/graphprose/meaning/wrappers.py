@@ -71,7 +71,9 @@ def _as_value(
     elif label:
         return None
     elif types:
-        if len(types) > 1 or not (_is_empty(draft, predicate) or _is_nominal(draft, link)):
+        # A descriptive note is a note, whatever frame `note` has.
+        is_narrower = types[0].value.text.endswith(" " + "".join(predicate.words[-1:]))
+        if len(types) > 1 or not (is_narrower or _is_empty(draft, predicate) or _is_nominal(draft, link)):
             return None
         predicate, stated = draft.vocabulary.predicate_named(types[0].value.text), stated + types[0].facts
     details = draft.details(rest)

@@ -116,7 +116,7 @@ def _are_apart(first: Clause, second: Clause) -> bool:
     """ "It has a depth of 3 and its owner is Bo" joins two things that have nothing to do with each other."""
     one, other = first.topic, second.topic
     if first.frame.shape is not second.frame.shape:
-        return one != other or one in _WIDE_TOPICS
+        return one != other or one in _WIDE_TOPICS or second.frame.shape is _VERB
     if first.frame.classifies or one == other:
         return False
     if first.frame.shape is _VERB and _SERIES in first.frame.joins and _SERIES in second.frame.joins:

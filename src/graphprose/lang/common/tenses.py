@@ -17,11 +17,6 @@ _AGREEING = re.compile(r"[\w'’-]+(?:\*|(?:\|[\w'’-]+)+)")
 _COUNTED = re.compile(r"([\w'’-]+)//([\w'’-]+)")
 
 
-def counted(words: str, is_one: bool) -> str:
-    """Of two spellings such as `Kind//Kinder`, the first is for the number 1, or before a single object."""
-    return _COUNTED.sub(lambda both: both[1 if is_one else 2].replace("_", " "), words)
-
-
 def inflected(frames: Frames, grammar: Grammar, frame: Frame, when: When, several: bool, variant: Variant) -> Frame:
     subject, since, timeless = frame.agreement, frame.since, frame.timeless
     form = _variant(frame, when, several, variant, frames)
@@ -29,6 +24,7 @@ def inflected(frames: Frames, grammar: Grammar, frame: Frame, when: When, severa
     tense = (
         Tense.PRESENT if timeless or form.timeless else _tense(when, form.ever and form.shape is not Shape.NOUN, since)
     )
+    # Of two spellings such as `Kind//Kinder`, the first is for the number 1, or before a single object.
     is_one = variant is Variant.ONE or not (several or (frame.slot is Slot.NUMBER and not frame.is_fallback))
     plural = subject.plural
     if form.shape is Shape.NOUN and form.noun:
@@ -49,7 +45,7 @@ def inflected(frames: Frames, grammar: Grammar, frame: Frame, when: When, severa
         form = grammar.conjugated(form, tense, plural)
 
     def agreed(words: str) -> str:
-        words = counted(words, is_one)
+        words = _COUNTED.sub(lambda both: both[1 if is_one else 2].replace("_", " "), words)
         return _AGREEING.sub(lambda word: _agreeing(word[0], subject, grammar), words) if form.agrees else words
 
     stretches = tuple(

@@ -40,11 +40,10 @@ _OPAQUE = re.compile(r"[\d.:-]+X?|[0-9a-fA-F-]{16,}|me|i|this|it|id|self")
 _CODE = re.compile(r"(?!.*[A-Za-z]{4})[\w:.+-]*[0-9][\w:.+-]*|[0-9a-fA-F-]{16,}")
 _FINAL_UUID = re.compile(UUID + "$")
 _NUMBERED_URN = re.compile(r"(?:tag|urn):[\w.,:-]*[a-z]:([0-9]{1,9})")
-_COUNTED = re.compile(r"((?:[A-Z][a-z]+ )*[A-Z][a-z]{2,})([0-9]+)")
+_COUNTED = re.compile(r"((?:[A-Z][a-z]+ )*[A-Za-z][a-z]{2,})([0-9]+)")
 _LAST_CODE = re.compile(r"#([\w.-]+)$")
 _VERSION = re.compile(r"[vV][0-9.]+|[0-9]+(?:\.[0-9]+)+|(?:19|20)[0-9]{2}")
 _HUMPED = re.compile(r"[a-z]{3,}(?:[A-Z][a-z]+)+")
-_HUMPED_NAME = re.compile(r"[a-z]{2,}(?:[A-Z][a-z]+)+")
 _NUMBERED = re.compile(r"([A-Za-z]{3,})-([0-9]+)")
 _ENUMERATED = re.compile(r"([a-z]+|[A-Za-z][a-z]+(?:[A-Z][a-z]+)+)_([A-Za-z]{2}\w+)")
 # Where two words meet with no space, and the brackets round a gloss.
@@ -134,7 +133,9 @@ def _from_iri(iri: str) -> str:
 
 
 def _titled(words: str) -> str:
-    return " ".join(word if at and word in _LINKING else word.capitalize() for at, word in enumerate(words.split()))
+    return " ".join(
+        word if at and word in _LINKING else word[0].upper() + word[1:] for at, word in enumerate(words.split())
+    )
 
 
 def _with_capitals(words: str) -> str:
@@ -150,8 +151,6 @@ def _with_capitals(words: str) -> str:
 
 def as_proper(name: Name) -> Name:
     """For a person, a place or a group. One word in lower case may be a user name, and stays."""
-    if _HUMPED_NAME.fullmatch(name.text):
-        return analyse_name(" ".join(part.capitalize() for part in split_camel_case(name.text)))
     is_lower = name.text.islower() and " " in name.text and name.text.replace(" ", "").isalpha()
     return analyse_name(_titled(name.text)) if is_lower else name
 
@@ -211,9 +210,11 @@ def _from_local_name(local: str, is_common: bool = False) -> str:
         return local
     if local[0].islower() or is_common:
         words = split_words(local)
-        # `loCoMo` is a name with humps, and no phrase.
-        is_coined = len(words) > 1 and any(len(word) < 4 and word.islower() and _is_unknown(word) for word in words)
-        return local if is_coined and not is_common else " ".join(words)
+        unknown = [word for word in words if word.islower() and _is_unknown(word)]
+        if is_common or len(words) == 1 or not unknown:
+            return " ".join(words)
+        # `beverlyHills` is a proper name, and `loCoMo` one with humps of its own.
+        return local if len(unknown) > 1 and max(map(len, unknown)) < 3 else _titled(" ".join(words))
     parts[1:-1] = [part.lower() if part.lower() in _LINKING else part for part in parts[1:-1]]
     return "".join(part if part in _PARTICLES else part + " " for part in parts).rstrip()
 
@@ -230,7 +231,7 @@ def classified(name: Name, noun: str) -> Name:
         is_common = words and all(parts_of_speech(word.lower()) for word in words)
         return replace(name, text=" ".join(words), kind=None, definite=False) if is_common else name
     if (counted := _COUNTED.fullmatch(text)) and noun.lower().endswith(counted[1].lower()):
-        return replace(name, text=f"{counted[1].lower()} {counted[2]}", kind=None, definite=False)
+        return replace(name, text=f"{noun} {counted[2]}", kind=None, definite=False)
     if " " in text:
         acronyms = {word.lower(): word for word in noun.split() if word.isupper()}
         return replace(name, text=" ".join(acronyms.get(word, word) for word in text.split(" ")))

@@ -102,8 +102,11 @@ class Realiser(EnglishAnalyser):
         return is_a_kind_of(narrower.text.lower(), broader.text.lower())
 
     def restates(self, frame: plans.Frame, referent: Referent) -> bool:
-        role = singular(cast(Frame, frame).noun)
-        return frame.shape is Shape.NOUN and referent.noun is not None and f" {referent.noun.text}".endswith(f" {role}")
+        english = cast(Frame, frame)
+        is_had = english.verb == "has" and english.before.startswith(" the ") and not english.after
+        role = english.before.removeprefix(" the ").strip() if is_had else singular(english.noun)
+        is_nominal = is_had or frame.shape is Shape.NOUN
+        return is_nominal and referent.noun is not None and f" {referent.noun.text}".endswith(f" {role}")
 
     def restates_class(self, frame: plans.Frame, value: Datum) -> bool:
         noun = cast(Frame, frame).before.split()[-1]

@@ -38,7 +38,7 @@ from graphprose.planning.plans import (
 if TYPE_CHECKING:
     from graphprose.lang.en.logic.wording import Wording
 
-_LOWER_CASE_START = re.compile(f"((?:{OPEN}[0-9,]+{BEGIN})*)([a-zà-ÿ])(?=[a-zà-ÿ'-]*(?:[ ,{CLOSE}]|$))")
+_LOWER_CASE_START = re.compile(f"((?:{OPEN}[0-9,]+{BEGIN})*)(a|[a-zà-ÿ](?=[a-zà-ÿ-]))(?=[a-zà-ÿ'/-]*(?:[ ,{CLOSE}]|$))")
 _PROGRAM = re.compile(r"([a-z]+) v?[0-9]+\.[0-9]")
 _CLOSED = re.compile(f'[.!?]{CLOSE}*["”]?{CLOSE}*$')
 _FLAG, _PRONOUN, _NAME = Slot.FLAG, Reference.PRONOUN, Reference.NAME
@@ -47,7 +47,7 @@ _PLAIN = noun_frame("")
 
 
 def capitalised(words: str) -> str:
-    """A word such as "iPhone", "n17" or "ffmpeg 8.1" keeps its spelling."""
+    """A word such as "iPhone", "m", "n17" or "ffmpeg 8.1" keeps its spelling."""
     start = _LOWER_CASE_START.match(words)
     if start and (program := _PROGRAM.match(words, start.start(2))) and not parts_of_speech(program[1]):
         return words

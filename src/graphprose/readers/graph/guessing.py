@@ -94,7 +94,7 @@ def guessed_name(node: str, classes: Sequence[str], texts: Mapping[str, list[str
     heads = {head for noun in nouns for head in (noun[-1], noun[-1].removesuffix("s"))}
     is_person = is_person or not heads.isdisjoint(_PEOPLE - _MAY_BE_FIRMS)
     single = {stem: found[0] for stem, found in texts.items() if len(found) == 1 and len(found[0]) <= _LONGEST_NAME}
-    if _FILE in single and "file" in heads:
+    if _FILE in single and not heads.isdisjoint(("file", "attachment")):
         return re.split(r"[/\\]", single[_FILE].rstrip("/\\"))[-1] or None
     own = heads.union(*({" ".join(noun), noun[0]} - _SOMETHING_ELSE | {" ".join(noun)} for noun in nouns))
     stems = sorted(own - {"user", "job"} if is_person else own)

@@ -130,7 +130,7 @@ def _is_present(first: str, rest: Words, form: Form) -> bool:
         return False
     if form is Form.NUMBER:
         return first in _MEASURING
-    if first in _ACTING and form is Form.NAME and len(rest) == 1 and _may_be_acted_on(rest[0]):
+    if first in _ACTING and form is Form.NAME and len(rest) in (1, 2) and all(map(_may_be_acted_on, rest)):
         return True
     # `worksAtCompany`, but an artist has works in a collection.
     is_linked = form is Form.NAME and len(rest) == 2 and rest[1] != "collection"
