@@ -13,7 +13,7 @@ from graphprose.planning.aggregation import Aggregator
 from graphprose.planning.axioms import introduces, plan_axioms
 from graphprose.planning.clauses import ClausePlanner
 from graphprose.planning.grouping import LAST_TOPICS, ONE_SENTENCE, PARAGRAPH, Grouper, Style
-from graphprose.planning.plans import Clause, Mention, Quote, Reference, Relative, SentencePlan, Shape
+from graphprose.planning.plans import Clause, Frame, Mention, Quote, Reference, Relative, SentencePlan, Shape
 from graphprose.planning.references import References
 from graphprose.planning.sections import paragraph_starts
 from graphprose.planning.syntax import Syntax
@@ -143,7 +143,7 @@ class _Planner:
         starts = paragraph_starts(groups) if referent is self._account.focus else ()
         for at, group in enumerate(groups):
             clear = bool(written) and written[-1].subject.referent is referent and self._rival != pronoun
-            clear = clear and at not in starts
+            clear = clear and at not in starts and _is_understood(group[0].frame, written[-1])
             last = group[-1]
             self._rival = self._add_relative(last, self._style.depth, pronoun) if last.last else None
             if last.closed:
@@ -257,6 +257,15 @@ def _incoming(clauses: Sequence[Clause]) -> Iterator[int]:
     for clause in clauses:
         yield from (at for message in clause.messages for at in message.incoming)
         yield from _incoming([part for _, part in clause.parts])
+
+
+def _is_understood(frame: Frame, previous: SentencePlan) -> bool:
+    """A subject that is left out has to be that of the clause before."""
+    if not frame.drops_subject:
+        return True
+    if frame.shape is Shape.NOUN:
+        return all(each.frame.shape is not _OBJECT_FIRST for each in previous.clauses[-1:])
+    return frame.shape is _VERB and all(each.frame.shape is _VERB for each in previous.clauses[-1:])
 
 
 def _opens_with_pronoun(sentence: SentencePlan, referent: Referent) -> bool:

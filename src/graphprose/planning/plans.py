@@ -64,6 +64,8 @@ class Frame(Struct, frozen=True, eq=False, kw_only=True):
     """Its value is a whole sentence, with a subject of its own."""
     is_quoted: bool = False
     """The language has no words for its predicate, and quotes the predicate's own name."""
+    drops_subject: bool = False
+    """Its language leaves a pronoun out, so that the verb seems to go with the last subject, whatever that was."""
     classifies: bool = False
     implied_class: Hashable = ""
     """Equal to the text of a class that it says its subject is in, as "is a member of O" does."""

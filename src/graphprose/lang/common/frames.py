@@ -81,7 +81,7 @@ def _parse(written: str, slot: Slot, lexicon: Lexicon) -> Frame:
         slot = template.slot
     verb, rest = _verb_and_rest(template.between, lexicon)
     if template.lead:
-        return _spelled_noun_frame(template.lead, verb, rest + template.after, slot, template.unit, lexicon)
+        return _spelled_noun_frame(template.lead, verb, rest, template.after, slot, template.unit, lexicon)
     before, link = (rest, Link()) if slot is Slot.FLAG else lexicon.split_link(rest)
     slot = Slot.DATE if slot is Slot.WHEN and link.word else slot
     shape = Shape.OBJECT_FIRST if template.object_first else Shape.VERB
@@ -97,14 +97,16 @@ def _verb_and_rest(text: str, lexicon: Lexicon) -> tuple[str, str]:
     return " ".join(words[:length]), " ".join(words[length:])
 
 
-def _spelled_noun_frame(lead: str, verb: str, rest: str, slot: Slot, unit: str, lexicon: Lexicon) -> Frame:
-    """As a lexicon has it: "die Hauptstadt von {s} ist {o}"."""
+def _spelled_noun_frame(lead: str, verb: str, rest: str, after: str, slot: Slot, unit: str, lexicon: Lexicon) -> Frame:
+    """As a lexicon has it: "die Hauptstadt von {s} ist {o}". It may go on to a link: "la música de {s} es de {o}"."""
     noun, _, of = lead.rstrip().rpartition(" ")
     word = lexicon.word(noun[:1].lower() + noun[1:])
-    if not word.gender or of != lexicon.phrases["owner"] or rest.strip():
+    before, link = lexicon.split_link(rest)
+    if not word.gender or of != lexicon.phrases["owner"] or after.strip() or (before.strip() and not link.word):
         example = lexicon.phrases["noun_frame"].format(lexicon.phrases["example"], "{s}", "{o}")
         raise ValueError(f'a frame starts with {{s}} or {{o}}, or has the form "{example}"')
-    return featured(replace(noun_frame(word, slot, lexicon), verb=verb, unit=unit), lexicon)
+    frame = replace(noun_frame(word, slot, lexicon), verb=verb, before=before.strip(), link=link, unit=unit)
+    return featured(frame, lexicon)
 
 
 def noun_frame(noun: Word, slot: Slot, lexicon: Lexicon, exhaustive: bool = True) -> Frame:

@@ -28,6 +28,8 @@ def spaced(*parts: str) -> str:
 class Grammar(ABC):
     has_unmarked_gender = False
     """The name of a thing that shows no gender takes the masculine, which then says nothing about it."""
+    drops_subjects = False
+    """The verb stands for a pronoun, and shows no gender."""
 
     def __init__(self, lexicon: Lexicon) -> None:
         self.lexicon = lexicon

@@ -101,7 +101,7 @@ class Nouns:
 
     def has_pronoun(self, referent: Referent) -> bool:
         own = self.agreement(referent)
-        return bool(own.gender or own.plural)
+        return bool(own.gender or own.plural or self._grammar.drops_subjects)
 
     def _agreement(self, referent: Referent) -> Agreement:
         """A thing has the gender of its name, or else of the noun that the text has called it by."""

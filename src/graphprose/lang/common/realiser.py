@@ -64,6 +64,9 @@ class CommonRealiser(Analyser):
                 # A date in one of two like clauses would seem to hold for both.
                 is_clear = one.head != other.head or is_dated(first) == is_dated(second)
                 has_subject = self.nouns.has_pronoun(subject) or one.shape is other.shape is Shape.VERB
+                if one.drops_subject:
+                    has_subject = one.shape is Shape.VERB or one.shape is other.shape is Shape.NOUN
+                    has_subject &= other.shape is not Shape.OBJECT_FIRST
                 return is_clear and has_subject and one.exhaustive and not (second.setting or one.stretches)
             case Join.SERIES:
                 return how in one.joins and how in other.joins
@@ -93,7 +96,7 @@ class CommonRealiser(Analyser):
 
     def pronoun_class(self, referent: Referent) -> Hashable | None:
         own = self.nouns.agreement(referent)
-        return self.grammar.pronoun_class(own) if own.gender or own.plural else None
+        return self.grammar.pronoun_class(own) if self.nouns.has_pronoun(referent) else None
 
     def is_kind_of(self, narrower: Datum, broader: Datum) -> bool:
         one, other = self.nouns.of_value(narrower).text, self.nouns.of_value(broader).text

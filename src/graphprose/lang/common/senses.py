@@ -58,6 +58,7 @@ class Frames:
     def _with_features(self, frame: Frame, genderless: Sense | None, subject: Agreement, goes_on: bool) -> Frame:
         if genderless or (frame.neutral and not subject.gender):
             frame = frame.neutral or self._by_name(genderless, frame.slot)
+        frame = replace(frame, drops_subject=self._grammar.drops_subjects)
         return replace(frame, agreement=subject, since=goes_on, wording=(frame.wording, goes_on and frame.ever))
 
     def _choice(self, message: Message) -> Frame:
@@ -198,7 +199,9 @@ class Frames:
             frame = frame.neutral if frame.neutral and frame.slot is Slot.ANY else self._by_name(sense, Slot.ANY)
         if frame.shape is Shape.NOUN:
             # The clause keeps its own subject, "the capital of O", since the topic's gender could clash with a role's.
-            frame = replace(frame, verb=self._lexicon.tables["copulas"]["any"], link=Link(), is_inverted=True)
+            frame = replace(frame, is_inverted=True)
+            if not frame.link.word:
+                frame = replace(frame, verb=self._lexicon.tables["copulas"]["any"], link=Link())
         shape = Shape.VERB if frame.shape is Shape.OBJECT_FIRST else Shape.OBJECT_FIRST
         turned = replace(frame, shape=shape, slot=Slot.ANY, many=None, past=None, neutral=None)
         turned = featured(self._grammar.completed(turned), self._lexicon)

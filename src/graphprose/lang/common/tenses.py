@@ -27,7 +27,9 @@ def inflected(frames: Frames, grammar: Grammar, frame: Frame, when: When, severa
     # Of two spellings such as `Kind//Kinder`, the first is for the number 1, or before a single object.
     is_one = variant is Variant.ONE or not (several or (frame.slot is Slot.NUMBER and not frame.is_fallback))
     plural = subject.plural
-    if form.shape is Shape.NOUN and form.noun:
+    if form.noun and form.link.word and (form.shape is Shape.NOUN or form.is_inverted):
+        plural = form.noun.is_plural
+    elif form.shape is Shape.NOUN and form.noun:
         many = several or not form.exhaustive or variant is Variant.SOME
         noun = (
             form.noun._replace(text=text, is_plural=True) if many and (text := grammar.plural(form.noun)) else form.noun
