@@ -130,7 +130,13 @@ def shuffled_graph(count: int, shape: str = "benchmark") -> Path:
     return path
 
 
-def timed(*command: object) -> tuple[float, float]:
+def cpu_time() -> float:
+    """That of the commands that have ended."""
+    times = os.times()
+    return times.children_user + times.children_system
+
+
+def timed(*command: object, statuses: tuple[int, ...] = (0,)) -> tuple[float, float]:
     """The seconds that a command takes and its peak memory in MB."""
     start = time.perf_counter()
     # Unbuffered printing would slow the plain dump, and flatter the ratio. Users' installs have bytecode.
@@ -140,7 +146,7 @@ def timed(*command: object) -> tuple[float, float]:
     )
     errors = process.stderr.read()
     _, status, usage = os.wait4(process.pid, 0)
-    if status:
+    if os.waitstatus_to_exitcode(status) not in statuses:
         sys.exit(errors.decode())
     return time.perf_counter() - start, usage.ru_maxrss / (10**6 if sys.platform == "darwin" else 10**6 / 1024)
 

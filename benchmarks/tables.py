@@ -4,14 +4,13 @@ The targets are the memory bound of RDF, 1,500 MB, and no more CPU time for each
 """
 
 import csv
-import os
 import random
 import sys
 import tempfile
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from graphs import SAY, SYLLABLES, THING, timed
+from graphs import SAY, SYLLABLES, THING, cpu_time, timed
 
 from graphprose.readers.dispatch import GraphInput, Reading, inputs
 from graphprose.readers.graph.rows import BLANK, NODE, TYPED
@@ -60,12 +59,6 @@ def as_ntriples(files: list[Path], path: Path) -> int:
             term = node(value) if tag in (NODE, BLANK) else f'"{value}"{datatype}'
             file.write(f"{node(subject)} {node(predicate)} {term} .\n")
     return report.read
-
-
-def cpu_time() -> float:
-    """That of the commands that have ended."""
-    times = os.times()
-    return times.children_user + times.children_system
 
 
 if __name__ == "__main__":
