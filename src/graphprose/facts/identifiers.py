@@ -45,4 +45,4 @@ def without_owner(name: str) -> str:
 @lru_cache(maxsize=4096)
 def bare(name: str) -> str:
     """A name without its casing and separators."""
-    return _NOT_LETTERS.sub("", name).lower()
+    return (name if name.isalnum() else _NOT_LETTERS.sub("", name)).lower()

@@ -8,7 +8,7 @@ from copy import copy
 from typing import Any, Self, TypeVar
 
 import msgspec
-import tomli
+import rtoml
 
 from graphprose.errors import InputError
 from graphprose.facts.identifiers import bare
@@ -36,13 +36,15 @@ class LexiconFile:
         self._name, self._start = str(path), 0
         try:
             self._text = path.read_text(encoding="utf-8-sig")
-            self._tables = tomli.loads(self._text)
+            self._tables = rtoml.loads(self._text)
         except OSError as error:
             raise InputError(error.strerror or str(error), self._name) from error
         except UnicodeDecodeError as error:
             raise InputError("not UTF-8", self._name, remedy="Save the file as UTF-8.") from error
-        except tomli.TOMLDecodeError as error:
-            raise InputError(f"not TOML: {error.msg}", self._name, error.lineno, remedy=_REMEDY) from error
+        except rtoml.TomlParsingError as error:
+            place = re.search(r" at line (\d+) column \d+$", cause := str(error))
+            cause, line = (cause[: place.start()], int(place[1])) if place else (cause, None)
+            raise InputError(f"not TOML: {cause}", self._name, line, remedy=_REMEDY) from error
         self.format = self._tables.get("format", 1)
         if self.format not in range(1, FORMAT + 1):
             raise self.fault("format", f"this release reads formats up to {FORMAT}; upgrade graphprose for a later one")
@@ -112,10 +114,10 @@ class LexiconFile:
 
     def keys(self, term: str) -> list[str]:
         """A prefix may stand for several namespaces."""
-        term = term.strip().removeprefix("<").removesuffix(">")
-        prefix, colon, local = term.partition(":")
-        if not colon:
+        if ":" not in term:
             return [bare(term)]
+        term = term.strip().removeprefix("<").removesuffix(">")
+        prefix, _, local = term.partition(":")
         if prefix in self._prefixes:
             return [canonical(f"{namespace}{local}") for namespace in self._prefixes[prefix]]
         if is_iri(term):
@@ -148,7 +150,7 @@ class LexiconFile:
         paths: list[Path] = []
         try:
             for term in alternatives(keys) if self.has_paths else keys.split("|"):
-                if self.has_paths and is_path(term):
+                if "/" in term and self.has_paths and is_path(term):
                     paths += parse_paths(term, self.keys)
                 else:
                     for key in self.keys(term):

@@ -3,12 +3,12 @@
 from pathlib import Path
 from typing import Any
 
-# Its compiled wheels read three times as fast as tomllib, which is the same parser.
-import tomli
+# It reads several times as fast as tomllib, and every run starts by reading over a hundred files.
+import rtoml
 
 
 def read_table(path: Path) -> dict[str, Any]:
-    return tomli.loads(path.read_text(encoding="utf-8"))
+    return rtoml.loads(path.read_text(encoding="utf-8"))
 
 
 def read_tables(folder: Path) -> dict[str, Any]:

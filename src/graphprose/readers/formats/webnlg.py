@@ -4,8 +4,7 @@ import os
 import re
 from collections.abc import Iterator
 from pathlib import Path
-from xml.etree.ElementTree import Element, ParseError, iterparse
-from xml.parsers.expat import ErrorString
+from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -15,6 +14,9 @@ from graphprose.readers.entry import Entry, Triple
 from graphprose.readers.faults import Faults
 from graphprose.readers.format import EntryFormat, Head, Match
 from graphprose.readers.source import Source
+
+if TYPE_CHECKING:
+    from xml.etree.ElementTree import Element
 
 Translations = dict[str, tuple[str, ...]]
 """An entry's texts by language. One that names none counts as English."""
@@ -44,7 +46,11 @@ def read_translations(
         element.clear()
 
 
-def _entry_elements(source: Source) -> Iterator[Element]:
+def _entry_elements(source: Source) -> Iterator["Element"]:
+    # Imported on use, to keep the start of other runs short.
+    from xml.etree.ElementTree import ParseError, iterparse
+    from xml.parsers.expat import ErrorString
+
     # ElementTree loads no external entity, and expat refuses runaway expansion of internal ones.
     with source.open() as stream:
         try:
@@ -54,7 +60,7 @@ def _entry_elements(source: Source) -> Iterator[Element]:
             raise InputError(ErrorString(error.code), source.name, line, column + 1, "Correct the XML.") from error
 
 
-def _entry(element: Element, entry_id: str, source: Source) -> Entry:
+def _entry(element: "Element", entry_id: str, source: Source) -> Entry:
     triples: list[Triple] = []
     for triple in element.iterfind("modifiedtripleset/mtriple"):
         text = " ".join((triple.text or "").split())
@@ -68,7 +74,7 @@ def _entry(element: Element, entry_id: str, source: Source) -> Entry:
     return Entry(entry_id, tuple(triples), (), element.get("category"))
 
 
-def _translations(element: Element) -> Translations:
+def _translations(element: "Element") -> Translations:
     texts: Translations = {}
     for lex in element.iterfind("lex"):
         if text := " ".join((lex.findtext("text") or lex.text or "").split()):
