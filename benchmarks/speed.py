@@ -1,6 +1,8 @@
 """Time `say` against a plain dump of the same input, and time its start-up.
 
-python benchmarks/speed.py [--facts 500000] [--rounds 3] [--data ../shared/data]
+python benchmarks/speed.py [--facts 500000] [--rounds 3]
+
+The real graph and the real table come from the folder that GRAPHPROSE_DATA names.
 """
 
 import argparse
@@ -13,6 +15,8 @@ from pathlib import Path
 
 from graphs import PLAIN_DUMP, RDF, SAY, shuffled_graph, timed, triples
 from pyoxigraph import NamedNode, RdfFormat, Triple, parse, serialize
+
+from graphprose.training.datasets import data_folder
 
 TABLE_DUMP = """
 import csv, sys
@@ -87,6 +91,5 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--facts", type=int, default=500_000)
     parser.add_argument("--rounds", type=int, default=3)
-    parser.add_argument("--data", type=Path, default=Path("../shared/data"))
     arguments = parser.parse_args()
-    main(arguments.facts, arguments.rounds, arguments.data)
+    main(arguments.facts, arguments.rounds, data_folder())

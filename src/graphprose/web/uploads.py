@@ -16,6 +16,7 @@ from graphprose.web.settings import Settings, too_much
 
 _MOST_UNPACKED = 25
 """Times the largest body."""
+_PIECE = 1 << 20
 _DECLARED_ENCODING = re.compile(r"""\A(\ufeff?\s*<\?xml\b[^>]*?)\s+encoding\s*=\s*["'][^"'>]*["']""")
 # A name may have a word in brackets, as "Alien (film)" does, whereas a link rule has its commas inside them.
 _BARRED, _LISTED = (rf"(?:[^(){separator}]|\([^(),|]*\))++" for separator in "|,")
@@ -48,12 +49,15 @@ def _unpacked(file: File, settings: Settings) -> bytes:
     """Some readers copy their input to disk, which a small packed file could fill."""
     most = _MOST_UNPACKED * settings.max_body
     with Source.of(file.content, name=file.name).open() as stream:
-        content = stream.read(most + 1)
+        # One read of the whole limit would reserve that much memory, however small the file.
+        content = bytearray()
+        while len(content) <= most and (piece := stream.read(_PIECE)):
+            content += piece
     if len(content) > most:
         raise too_much(f"{file.name} unpacks to more than the limit of {most:,} bytes")
-    if compression_of(content):
+    if compression_of(unpacked := bytes(content)):
         raise InputError("this file is compressed twice", file.name, remedy="Unpack it.")
-    return content
+    return unpacked
 
 
 @contextmanager
