@@ -74,12 +74,12 @@ class Rules:
 
     def bounds(self, axiom: axioms.Domain | axioms.Range) -> Item:
         variable = _X if isinstance(axiom, axioms.Domain) else _Y
-        head = self._words.clause(variable.letter, self._conditions.said(axiom.expression, _UNKNOWN))
+        head = self._words.clause(self._words.variable(variable), self._conditions.said(axiom.expression, _UNKNOWN))
         return Item(self._words.say("if_then", self._link(_X, axiom.path, _Y, True), head.text), head.children)
 
     def _argument(self, argument: Argument, link: Link) -> str:
         if isinstance(argument, Variable):
-            return self._words.grammar.governed(link, [Phrase(argument.letter, argument.facts)])[0]
+            return self._words.grammar.governed(link, [Phrase(self._words.variable(argument), argument.facts)])[0]
         return self._terms.values(link, [argument])
 
     def _link(self, subject: Argument, path: Path, value: Argument, subordinate: bool = False) -> str:

@@ -15,6 +15,7 @@ from graphprose.lang.common.phrase import Agreement, Determiner, Link, Phrase, P
 from graphprose.lang.en.sentences import capitalised
 from graphprose.lang.language import language
 from graphprose.lang.tables import read_table
+from graphprose.logic.axioms import Variable
 from graphprose.logic.outline import Item, numbered
 
 _BY_NUMBER = re.compile(r"(\w+)//(\w+)")
@@ -101,6 +102,10 @@ class Words:
     def after_colon(self, sentence: str) -> str:
         return capitalised(sentence) if self.tables["labels"].get("capital_after_colon") else sentence
 
+    def variable(self, variable: Variable) -> str:
+        letters = self.tables["labels"].get("variables", "")
+        return str(letters[variable.number]) if variable.number < len(letters) else variable.letter
+
     def listed(self, items: Sequence[str], choice: bool = False) -> str:
         return self.lexicon.formats.series(items, "or" if choice else "and")
 
@@ -133,6 +138,7 @@ class Words:
     ) -> str:
         """With their link. A determiner is the name of one in the table, or else the words for a number."""
         names = [determiner] * len(things) if isinstance(determiner, str) else determiner
+        names = ["some" if name == "a" and each.plural else name for name, each in zip(names, things, strict=True)]
         entries = [self.tables["determiners"].get(each, {"before": each + " "}) for each in names]
         phrases = [self._phrase(*each) for each in zip(things, entries, strict=True)]
         inflected = zip(self.grammar.governed(link, phrases), phrases, entries, strict=True)
