@@ -12,13 +12,20 @@ from graphprose.facts.tracing import printable
 from graphprose.facts.values import Name, Noun
 from graphprose.lang.common.grammar import Grammar
 from graphprose.lang.common.nouns import Nouns
+from graphprose.lang.common.phrase import Word
 from graphprose.lang.common.senses import Frames
 from graphprose.lang.en import iris
 from graphprose.lang.en.analyser import EnglishAnalyser
+from graphprose.lang.en.lexicon import LABELS
 from graphprose.meaning.analyser import Guess
 from graphprose.planning.plans import Shape
 
 _ANY_LANGUAGE = ("mul", "zxx", "und")
+# These mean the same at the end of any class's name, as "plant" does not in "power plant".
+_PLAIN_HEADS = frozenset(
+    """company device document event file hospital museum project pump report room sensor setpoint system university
+    valve vehicle""".split()  # noqa: SIM905
+)
 _LONGEST_DESCRIPTION = 140
 _NOT_A_PHRASE = re.compile(r"[.!?;:]$|[;:]")
 _BRACKET = re.compile(r" ?\([^()]*\)")
@@ -46,6 +53,8 @@ class Analyser(EnglishAnalyser):
         if entity.label and (label := printable(entity.label)):
             is_own = entity.label_language == self.lexicon.code
             foreign = "" if self.is_native(entity.label_language) else entity.label_language
+            if label == LABELS.get(entity.iri or entity.term):
+                return replace(self.name_in(label), language="en", cased=True)
             is_clause = name.is_clause and name.text == label and not is_own
             name = replace(self.name_in(label), is_clause=is_clause, language=foreign)
         elif name.cased:
@@ -66,6 +75,9 @@ class Analyser(EnglishAnalyser):
             return Noun(label, label)
         english = super().class_noun(entity, concept).text
         word = self.lexicon.translated(concept or english) if entity.label_language in ("", "en") or concept else None
+        head = english.rpartition(" ")[2].lower()
+        if not word and head in _PLAIN_HEADS and (own := self.lexicon.translated(head)):
+            word = Word(f"{own.text} {self._phrases['of_type'].format(self.lexicon.formats.quotation.format(english))}")
         return Noun(word.text, word.text) if word else Noun(english, english, is_foreign=True)
 
     def role_noun(self, sense: Sense) -> Noun | None:
@@ -89,7 +101,8 @@ class Analyser(EnglishAnalyser):
         code = made.text.removeprefix(english + " ")
         if code == made.text:
             return name if made.text.islower() else made
-        return name if noun.is_foreign else self._phrase(f"{noun.text} {code}", made.written)
+        text = noun.text.partition(self._phrases["of_type"].format(""))[0].rstrip()
+        return name if noun.is_foreign else self._phrase(f"{text} {code}", made.written)
 
     def _phrase(self, text: str, written: str = "") -> Name:
         """One that opens with a noun of the language, and takes its definite article."""

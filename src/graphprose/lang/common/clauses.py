@@ -97,8 +97,11 @@ class Clauses:
             country = clause.parts[0][1].messages[0]
             adjective = self._lexicon.demonym(country.value.text)
             phrases[0] = replace(phrases[0], adjective=adjective, adjective_facts=country.facts)
-        if slot is Slot.COMMON and not frame.exhaustive:
-            phrases = [replace(each, determiner=Determiner.DEFINITE) if each.gender else each for each in phrases]
+        if slot is Slot.COMMON and frame.shape is Shape.NOUN:
+            # A noun after an adjective cannot stand bare: "die konstitutionelle Monarchie".
+            for phrase in phrases:
+                if phrase.gender and not phrase.text.startswith(self._grammar.head(phrase.text)):
+                    phrase.determiner = Determiner.DEFINITE
         if clause.sense.topic == "location" or link.mark == "L":
             for phrase in phrases:
                 phrase.is_place = not phrase.is_person

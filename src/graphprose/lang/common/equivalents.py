@@ -10,8 +10,8 @@ from graphprose.lang.notation import Slot
 from graphprose.planning.plans import Shape
 
 _PLAIN_SLOTS = re.compile(r":(?:name|common|code)\}")
-# "serves" and "is for" mean one thing in one vocabulary, and another in the next.
-_FEWEST_WORDS = 3
+# A bare verb such as "serves" means one thing in one vocabulary, and another in the next.
+_FEWEST_WORDS = 2
 
 
 def _key(written: str) -> str:
@@ -33,4 +33,4 @@ def senses_like(guessed: Frame) -> list[str]:
         return []
     noun = f"'s {guessed.noun}" if guessed.shape is Shape.NOUN else ""
     words = f"{noun} {guessed.verb}{guessed.before}{value}{guessed.after}"
-    return _by_wording().get(_key("{s}" + words), []) if len(words.split()) > _FEWEST_WORDS + bool(noun) else []
+    return _by_wording().get(_key("{s}" + words), []) if len(words.split()) > _FEWEST_WORDS + 2 * bool(noun) else []

@@ -99,7 +99,11 @@ class Lexicon:
 
     def unit(self, name: str) -> str:
         """The entry for a unit's concept or its English name. A symbol has none, since its case matters."""
-        return self._units.get(bare(name).replace("meter", "metre"), "") if name.replace(" ", "").isalpha() else ""
+        return (
+            self._units.get(bare(name).replace("meter", "metre"), "")
+            if name.replace(" ", "").replace("-", "").isalpha()
+            else ""
+        )
 
     @cached_property
     def _units(self) -> dict[str, str]:

@@ -16,6 +16,8 @@ from graphprose.meaning.messages import Referent
 GENDERS = {Gender.MALE: "m", Gender.FEMALE: "f"}
 _REMEMBERED = 50_000
 _WORD = re.compile(r"[^\W\d_]+")
+# A name made from an identifier: `order 42`, `encounter "example"`.
+_CODED = re.compile(r'([a-z]+(?: [a-z]+)*) ("[^"]+"|\S*[0-9]\S*)')
 _ENGLISH = frozenset(["and", "are", "by", "for", "from", "is", "of", "that", "the", "this", "to", "which", "with"])
 # As often a person's or a state's name as a country's.
 _AMBIGUOUS = frozenset(["Chad", "Georgia", "Jordan"])
@@ -33,7 +35,7 @@ class Nouns:
         words = _WORD.findall(text.lower())
         if not _ENGLISH.isdisjoint(words):
             return True
-        return all(map(parts_of_speech, words)) and not self._grammar.is_listed(text)
+        return all(map(parts_of_speech, words)) and (len(words) > 1 or not self._grammar.is_listed(text))
 
     def native(self, text: str, language: str = "") -> Word | None:
         """A common noun in the language of the text. `language` is its own, if that is known to be another."""
@@ -84,14 +86,18 @@ class Nouns:
 
     def _name(self, name: Name, kind: Kind | None) -> Phrase:
         text, quotation = name.text, self._lexicon.formats.quotation
-        if name.is_phrase:
+        if name.is_phrase or not text:
             word = self._grammar.noun(text) if name.definite else Word(text)
             return self.common(word, determiner=Determiner.DEFINITE) if word.gender else Phrase(sealed(text))
+        coded = None if name.literal or kind is Kind.TERM else _CODED.fullmatch(text)
+        if coded and (noun := self._lexicon.translated(coded[1])) and noun.gender:
+            code = quotation.format(coded[2][1:-1]) if coded[2].startswith('"') else coded[2]
+            return self.common(noun._replace(text=f"{noun.text} {code}"), determiner=Determiner.DEFINITE)
         if name.language == "en" and text.islower() and kind not in (Kind.PERSON, Kind.WORK):
             word = self._lexicon.translated(text)
             return self.common(word) if word else Phrase(quotation.format(sealed(text)))
         is_code = " " not in text and any(map(str.isdigit, text))
-        if name.is_clause or (kind is Kind.TERM and not (is_code or text[0].isupper() or "://" in text)):
+        if name.is_clause or (kind is Kind.TERM and not (is_code or "://" in text)):
             return Phrase(quotation.format(sealed(text)))
         country = self._lexicon.countries.get(text) if kind in (None, Kind.PLACE, Kind.GROUP, Kind.THING) else None
         is_own = country and country.name.text == text
@@ -113,8 +119,8 @@ class Nouns:
         if referent.name is None:
             return Agreement(self._lexicon.word(self._lexicon.phrases["statement"]).gender)
         phrase = self._named(self.name_of(referent), referent.kind)
-        if phrase.gender or phrase.plural or not referent.kind:
-            return Agreement(phrase.gender, phrase.plural)
+        if phrase.gender or phrase.plural or referent.plural or not referent.kind:
+            return Agreement(phrase.gender, phrase.plural or (referent.plural and not phrase.gender))
         noun = self.of_value(referent.classed_as) if referent.classed_as else None
         if referent.kind is Kind.PLACE and (gender := self._grammar.gender_of_place(noun)):
             return Agreement(gender)

@@ -17,7 +17,7 @@ from graphprose.lang.common.grammar import Grammar, spaced
 from graphprose.lang.common.lexicon import Lexicon
 from graphprose.lang.common.phrase import SPACE, Link
 from graphprose.lang.common.sentences import Logic, Sentences
-from graphprose.lang.common.tenses import inflected
+from graphprose.lang.common.tenses import counted, inflected
 from graphprose.lang.en.sentences import capitalised
 from graphprose.lang.language import language
 from graphprose.lang.notation import Forms, Slot
@@ -126,6 +126,8 @@ class CommonRealiser(Analyser):
     def words_for(self, sense: Sense) -> Iterator[str]:
         frame = self.frames.of_sense(sense)
         for form in forms_of(frame):
+            if "//" in form.words:
+                yield from (counted(form.words, is_one).replace(SPACE, " ") for is_one in (True, False))
             yield spaced(form.noun.text if form.noun and form.shape is Shape.NOUN else "", form.words).replace(
                 SPACE, " "
             )
@@ -142,7 +144,7 @@ class CommonRealiser(Analyser):
         first, second = (value, "{s}") if frame.shape is Shape.OBJECT_FIRST else ("{s}", value)
         is_default = self.grammar.completed(replace(frame, link=Link(frame.link.word))).link == frame.link
         link = frame.link.word if is_default else "+".join(frame.link)
-        return spaced(first, frame.verb, frame.before, link, second, frame.after).replace(SPACE, " ")
+        return counted(spaced(first, frame.verb, frame.before, link, second, frame.after), True).replace(SPACE, " ")
 
     def unit_words(self, unit: Unit) -> tuple[str, str]:
         return self.sentences.values.numbers.unit_words(unit)

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from graphprose.facts import Role
 from graphprose.facts.kinds import Kind
 from graphprose.facts.senses import Sense, Sort
-from graphprose.facts.values import Datum, Epithet, Form, NoValue, SomeValue, Text
+from graphprose.facts.values import Datum, Epithet, Form, Name, NoValue, SomeValue, Text
 from graphprose.lang.common.equivalents import senses_like
 from graphprose.lang.common.frames import Frame, featured, noun_frame, parse, slot_of
 from graphprose.lang.common.grammar import Grammar
@@ -70,6 +70,8 @@ class Frames:
             frame = next((own for name, own in frame.special if self._calls_for(name, message)), frame)
         if frame.is_fallback and (message.entity or message.target) and frame.slot is Slot.ANY:
             frame = self._by_name(sense, Slot.ANY, related=True)
+        elif frame.is_fallback and type(value) is Name and frame.slot is Slot.ANY and "://" not in value.text:
+            frame = self._by_name(sense, Slot.TEXT)
         if message.inverse:
             return self._flipped(frame.past if frame.past and message.when is When.PAST else frame, sense)
         if type(value) is NoValue:
@@ -95,7 +97,7 @@ class Frames:
             return not (message.target or message.arguments) and bool(self._lexicon.demonym(value.text))
         if name == "adjective":
             word = self._nouns.of_value(value)
-            return not word.gender and word.text[0].islower() and self._lexicon.in_english(word.text) != word.text
+            return not word.gender and word.text[:1].islower() and self._lexicon.in_english(word.text) != word.text
         return name == message.subject.kind
 
     def _is_sentence(self, value: Datum) -> bool:
@@ -120,8 +122,10 @@ class Frames:
         """For a predicate that has no noun in the language, and whose English name reads as a listed sense does."""
         if sense.label or self.noun(sense):
             return None
-        listed = self._lexicon.tables["frames"]
-        return next((self._listed(each, slot) for each in senses_like(self._english(sense)) if each in listed), None)
+        like = [each for each in senses_like(self._english(sense)) if each in self._lexicon.tables["frames"]]
+        frames = [self._listed(each, slot) for each in like]
+        # Where the language has several frames for one of English, nothing says which is meant.
+        return frames[0] if len({each.words for each in frames}) == 1 else None
 
     def _unworded(self, sense: Sense) -> Frame:
         """For a sense that the language has no frame for yet."""
@@ -182,7 +186,8 @@ class Frames:
         """A frame that is grammatical whatever the predicate is called. With `Slot.FLAG` it says that there is none."""
         noun, slot = self.noun(sense), _AFTER_A_NAME.get(slot, slot)
         if noun and noun.gender and slot is not Slot.FLAG:
-            return replace(self._grammar.completed(noun_frame(noun, slot, self._lexicon)), timeless=timeless)
+            frame = self._grammar.completed(noun_frame(noun, slot, self._lexicon))
+            return replace(featured(frame, self._lexicon), timeless=timeless)
         name = "absent" if slot is Slot.FLAG else "labelled" if noun else "related" if related else "quoted"
         frame = replace(self.general(name, slot), is_fallback=True, is_quoted=not (noun or sense.label))
         label = sealed(noun.text) if noun and slot is not Slot.FLAG else self.name(sense)

@@ -17,6 +17,11 @@ _AGREEING = re.compile(r"[\w'’-]+(?:\*|(?:\|[\w'’-]+)+)")
 _COUNTED = re.compile(r"([\w'’-]+)//([\w'’-]+)")
 
 
+def counted(words: str, is_one: bool) -> str:
+    """Of two spellings such as `Kind//Kinder`, the first is for the number 1, or before a single object."""
+    return _COUNTED.sub(lambda both: both[1 if is_one else 2].replace("_", " "), words)
+
+
 def inflected(frames: Frames, grammar: Grammar, frame: Frame, when: When, several: bool, variant: Variant) -> Frame:
     subject, since, timeless = frame.agreement, frame.since, frame.timeless
     form = _variant(frame, when, several, variant, frames)
@@ -24,7 +29,6 @@ def inflected(frames: Frames, grammar: Grammar, frame: Frame, when: When, severa
     tense = (
         Tense.PRESENT if timeless or form.timeless else _tense(when, form.ever and form.shape is not Shape.NOUN, since)
     )
-    # Of two spellings such as `Kind//Kinder`, the first is for the number 1, or before a single object.
     is_one = variant is Variant.ONE or not (several or (frame.slot is Slot.NUMBER and not frame.is_fallback))
     plural = subject.plural
     if form.noun and form.link.word and (form.shape is Shape.NOUN or form.is_inverted):
@@ -47,7 +51,7 @@ def inflected(frames: Frames, grammar: Grammar, frame: Frame, when: When, severa
         form = grammar.conjugated(form, tense, plural)
 
     def agreed(words: str) -> str:
-        words = _COUNTED.sub(lambda both: both[1 if is_one else 2].replace("_", " "), words)
+        words = counted(words, is_one)
         return _AGREEING.sub(lambda word: _agreeing(word[0], subject, grammar), words) if form.agrees else words
 
     stretches = tuple(

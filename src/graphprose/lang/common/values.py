@@ -73,7 +73,7 @@ class Values:
             return self._nouns.named(value, None if message.inverse else sense.object_kind, facts)
         if type(value) is Date:
             use = "at" if slot is Slot.WHEN else self.dates.use_after(link.word)
-            words = self.dates.words(value, use or ("bare" if link.word or slot is Slot.CODE else "plain"), facts)
+            words = self.dates.words(value, use or ("bare" if link != Link() or slot is Slot.CODE else "plain"), facts)
             return Phrase(words, is_adverbial=bool(use or value.relation))
         if type(value) is Interval and slot is Slot.WHEN:
             return Phrase(self._from_to(value), facts)
@@ -114,8 +114,10 @@ class Values:
         match slot:
             case "name" | "category" | "currency" if type(value) is Name:
                 country = self._lexicon.countries.get(value.text) if value.extent == 1 and value.language else None
-                word = self._lexicon.translated(value.text) if value.cased and value.language == "en" else None
-                text = country.name.text if country else word.text if word else value.text
+                is_common = value.language == "en" and (value.cased or value.text.islower())
+                if is_common and not country and (word := self._lexicon.translated(value.text)):
+                    return replace(self._nouns.common(word), facts=facts)
+                text = country.name.text if country else value.text
                 return Phrase(self.quoted(trace(text, facts))) if value.is_clause else Phrase(sealed(text), facts)
             case "text" if value.written or value.form in (Form.DATE, Form.MEASURE):
                 text = value.text if value.form is Form.NAME else value.written or self.words(value)

@@ -12,15 +12,17 @@ from graphprose.facts.values import Form, Name
 from graphprose.lang.common.frames import Frame
 from graphprose.lang.common.grammar import Grammar, Tense, spaced
 from graphprose.lang.common.lexicon import Lexicon
-from graphprose.lang.common.phrase import COMMA, Agreement, Determiner, Link, Phrase, Predicate, Word
+from graphprose.lang.common.phrase import COMMA, SPACE, Agreement, Determiner, Link, Phrase, Predicate, Word
 from graphprose.lang.de.declension import Declension
 from graphprose.lang.de.names import Names
 from graphprose.lang.de.nouns import GermanNouns
 from graphprose.lang.de.verbs import Verbs
+from graphprose.lang.notation import Slot
 from graphprose.planning.plans import Shape
 
 _COPULAS = ("ist", "wird", "heißt", "bleibt", "lautet")
 _AUXILIARIES = ("ist", "sind", "war", "waren", "hat", "haben", "hatte", "hatten")
+_PLAIN = re.compile(r"[\w -]+")
 _ONE_WAY = "aus|bei|durch|für|gegen|in|mit|nach|von|zu"
 _NOUN = r"(?:[A-ZÄÖÜ][\w-]+)"
 _LABELS = [
@@ -99,9 +101,24 @@ class German(Grammar):
 
     def completed(self, frame: Frame) -> Frame:
         """An object with no preposition is in the accusative, unless its verb says what the subject is."""
+        if frame.shape is Shape.NOUN and frame.slot is Slot.CODE and frame.exhaustive and frame.noun:
+            return self._having(frame, frame.noun)
         if frame.link != Link() or frame.shape is Shape.NOUN or frame.is_inverted or not frame.verb:
             return frame
         return frame if self._verbs.forms(frame.verb).present in _COPULAS else replace(frame, link=Link("", "A"))
+
+    def _having(self, frame: Frame, noun: Word) -> Frame:
+        """ "hat die Vorwahl 040" can join other verbs, as "seine Vorwahl lautet 040" cannot."""
+        many = self.plural(noun)
+        phrases = [
+            Phrase(text, (), Determiner.DEFINITE, noun.gender, plural, is_common=True)
+            for text, plural in ((noun.text, noun.is_plural), (many or noun.text, bool(many)))
+        ]
+        forms = [self.governed(Link("", "A"), [each])[0].replace(SPACE, " ") for each in phrases]
+        if not all(map(_PLAIN.fullmatch, forms)):
+            return frame
+        before = "//".join(each.replace(" ", "_") for each in forms)
+        return replace(frame, shape=Shape.VERB, verb="hat", before=before, link=Link("", "A"))
 
     def label_frame(self, label: str, look: Look) -> str:
         found = (frame.format(match[1]) for pattern, frame in _LABELS if (match := pattern.fullmatch(label)))
@@ -143,7 +160,10 @@ class German(Grammar):
         return spaced(p.verb, middle, p.after) + p.closing
 
     def shares_verb(self, first: Frame, second: Frame) -> bool:
-        tails = [each.after.rpartition(" ")[2].islower() for each in (first, second)]
+        ends = [each.before if each.slot is Slot.FLAG else each.after for each in (first, second)]
+        tails = [each.rpartition(" ")[2].islower() for each in ends]
+        if first.before.startswith("vom ") or first.after == second.after != "":
+            return False
         would_absorb = first.link.word and not (tails[0] or second.before or second.link.word)
         is_alike = tails[0] == tails[1] and first.before.startswith("sich") == second.before.startswith("sich")
         has_own_words = second.before or second.link.word or second.after or first.verb in _AUXILIARIES

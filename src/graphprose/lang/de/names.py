@@ -9,7 +9,7 @@ from graphprose.lang.common.phrase import Determiner, Phrase, sealed
 from graphprose.lang.de.nouns import GermanNouns
 
 _ARTICLES = ("Der ", "Die ", "Das ", "Ein ", "Eine ")
-_END_OF_HEAD = re.compile(r" (?:of|for|in|at|de|di|del|and) |, | \(| [0-9]")
+_END_OF_HEAD = re.compile(r" (?:of|for|in|at|de|di|del) |, | \(| [0-9]")
 _DAY = re.compile(r"[0-9]{1,2}\. (\w+)(?: [0-9]+)?")
 _DEFINITE = Determiner.DEFINITE
 

@@ -6,9 +6,13 @@ from typing import NamedTuple
 
 from graphprose.lang.common.lexicon import Lexicon
 from graphprose.lang.common.phrase import Word
+from graphprose.lang.en.morphology import parts_of_speech
 
 ADJECTIVE_ENDING = re.compile(r"e[mnrs]?$")
-_ADJECTIVAL = re.compile(r".{2,}(?:isch|lich|ig|onal|ial|ral|iv|är|ell|bar)|[ZD]\w+t")
+_ADJECTIVAL = re.compile(
+    r".{2,}(?:isch|lich|ig|onal|ial|ral|iv|är|ell|bar|iert|ant|los|sam)"
+    r"|(?:Be|Ver|Ge|Ent|Zu|Über|Unter)(?!.*(?:fur|städ)t).{3,}t"
+)
 # The shortest words that can be told at the end of a compound, and before it.
 _SHORTEST_HEAD, _SHORTEST_MODIFIER = 4, 3
 _REMEMBERED = 50_000
@@ -57,9 +61,9 @@ class GermanNouns:
         return Parts((), "", text)
 
     def _entry(self, noun: str) -> Word | None:
-        """The listed noun that it is, or that it ends in as a compound does."""
+        """The listed noun that it is, or that it ends in as a compound does. "Monitoring" is English, and no ring."""
         listed, noun = self._lexicon.listed, noun.rpartition("-")[2]
-        if noun in listed or not noun[:1].isupper():
+        if noun in listed or not noun[:1].isupper() or parts_of_speech(noun.lower()):
             return listed.get(noun)
         ends = (noun[at:].capitalize() for at in range(_SHORTEST_MODIFIER, len(noun) - 1))
         return next((listed[end] for end in ends if end in listed and self._ends_compounds(end)), None)
@@ -73,6 +77,13 @@ class GermanNouns:
         modifiers, head, _ = self.parts(text)
         if not head:
             return Word(text)
+        if (
+            modifiers
+            and self.is_adjective(modifiers[0])
+            and not head.lower().endswith(tuple(self._lists["name_heads"]))
+        ):
+            # A label has a capital that it loses inside a sentence.
+            text = text[0].lower() + text[1:] if modifiers[0].istitle() and "-" not in modifiers[0] else text
         if self.is_adjectival(head):
             return Word(text, "m" if head.endswith("r") else "f")
         if entry := self.entry(head):
@@ -143,9 +154,7 @@ class GermanNouns:
             lower[at:] in roles for at in (0, *range(_SHORTEST_MODIFIER, len(lower) - 3))
         ):
             return True
-        return (lower.endswith(tuple(self._lists["role_endings"])) and not self.entry(head)) or bool(
-            self._masculine(head)
-        )
+        return (lower.endswith(tuple(self._lists["role_endings"]))) or bool(self._masculine(head))
 
     def role(self, word: Word, gender: str) -> Word:
         modifiers, head, rest = self.parts(word.text)
