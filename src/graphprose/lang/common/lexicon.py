@@ -73,7 +73,7 @@ class Lexicon:
     def listed(self) -> dict[str, Word]:
         """Every noun whose gender is listed, by its own text."""
         others = (f"{article} {each}" for article, own in self.tables["genders"].items() for each in words_in(own))
-        return {word.text: word for word in (*self._nouns.values(), *map(self.word, sorted(others)))}
+        return {word.text: word for word in (*reversed(self._nouns.values()), *map(self.word, sorted(others)))}
 
     @cached_property
     def countries(self) -> dict[str, Country]:

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from graphprose.facts import Role
 from graphprose.facts.kinds import Kind
 from graphprose.facts.senses import Sense, Sort
-from graphprose.facts.values import Datum, Epithet, Form, Name, NoValue, SomeValue, Text
+from graphprose.facts.values import Datum, Epithet, Form, Name, NoValue, Number, SomeValue, Text
 from graphprose.lang.common.equivalents import senses_like
 from graphprose.lang.common.frames import Frame, featured, noun_frame, parse, slot_of
 from graphprose.lang.common.grammar import Grammar
@@ -28,6 +28,13 @@ _PLAIN_LABEL = re.compile(r"[^\W_][\w '’.-]{0,60}")
 _NOTES = ("definition", "description", "passage", "scopeNote", "termDefinition")
 _AFTER_A_NAME = {Slot.WHEN: Slot.DATE, Slot.A: Slot.COMMON, Slot.ROLE: Slot.COMMON, Slot.DEMONYM: Slot.ANY}
 _LABEL = "LABEL"
+
+
+def _is_code(message: Message) -> bool:
+    """A whole number or a single word, which can follow its noun: "the size 39"."""
+    value = message.value
+    is_plain = value.text.isdigit() if type(value) is Number else type(value) is Name and value.literal
+    return is_plain and value.text.isalnum() and not (message.inverse or message.sense.unit)
 
 
 class Frames:
@@ -72,6 +79,8 @@ class Frames:
             frame = self._by_name(sense, Slot.ANY, related=True)
         elif frame.is_fallback and type(value) is Name and frame.slot is Slot.ANY and "://" not in value.text:
             frame = self._by_name(sense, Slot.TEXT)
+        elif sense.look and frame.shape is Shape.NOUN and frame.slot is Slot.ANY and _is_code(message):
+            frame = self._by_name(sense, Slot.CODE)
         if message.inverse:
             return self._flipped(frame.past if frame.past and message.when is When.PAST else frame, sense)
         if type(value) is NoValue:
@@ -176,7 +185,8 @@ class Frames:
             return noun
         if sense.label:
             return self._grammar.noun(sense.label) if self._grammar.head(sense.label) else None
-        return self._lexicon.translated(lookup_names(sense.words)[-1]) if sense.words else None
+        word = self._lexicon.translated(lookup_names(sense.words)[-1]) if sense.words else None
+        return word if word and word.gender else None
 
     def name(self, sense: Sense) -> str:
         """The predicate's own name, in quotation marks."""
