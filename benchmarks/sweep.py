@@ -110,7 +110,7 @@ def browse(inputs: Inputs) -> None:
 def features() -> Iterator[Feature]:
     yield from (saying(f"RDF as {format}", "graph.nt", format) for format in map(str, Format))
     yield from (saying(name, file) for name, file in SAID.items())
-    yield from (saying(f"--{flag}", "graph.nt", **{flag: True}) for flag in ("incoming", "together"))
+    yield saying("--incoming", "graph.nt", incoming=True)
     yield from (saying(f"RDF in {lang}", "graph.nt", lang=lang) for lang in list(fact_languages())[1:])
     yield Feature("lexicon", lambda at: ["lexicon", at["graph.nt"]], lambda at: graphprose.lexicon(at["graph.nt"]))
     yield checking("say's records", "records.jsonl")

@@ -6,6 +6,9 @@ from graphprose.facts import Entity, Literal
 
 XSD = "http://www.w3.org/2001/XMLSchema#"
 
+SYNTAX = frozenset('<"_')
+"""What a cell in N-Triples syntax can start with."""
+
 _IRI = re.compile(r"<([a-zA-Z][a-zA-Z0-9+.-]*:[^\s<>]*)>")
 _BLANK = re.compile(r"_:[\w.-]+")
 _LITERAL = re.compile(r'"(.*)"(?:@([a-zA-Z]{2,8}(?:-[a-zA-Z0-9]+)*)|\^\^(?:<([^\s<>]+)>|xsd:(\w+)))', re.DOTALL)
@@ -14,7 +17,7 @@ _ESCAPE = re.compile(r"""\\(?:[tnr"'\\]|u(?![dD][89a-fA-F])[0-9a-fA-F]{4}|U000[1
 
 def cell_value(cell: str) -> Entity | Literal:
     """An entity spelt as the cell is, unless the cell is plainly in N-Triples syntax."""
-    if cell.startswith(("<", '"', "_")):
+    if cell[:1] in SYNTAX:
         if iri := _IRI.fullmatch(cell):
             return Entity(iri[1])
         if _BLANK.fullmatch(cell):

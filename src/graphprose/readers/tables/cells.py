@@ -1,6 +1,6 @@
 """The values of cells, as the objects of triples."""
 
-from collections.abc import Mapping, Set, Sized
+from collections.abc import Callable, Mapping, Set, Sized
 from itertools import count
 from typing import Any
 from urllib.parse import quote
@@ -23,7 +23,9 @@ from graphprose.readers.tables.values import (
 
 Property = tuple[str, str, str]
 """A predicate, an object and its tag."""
+Reader = Callable[[Column, Any], list[Property]]
 
+_REMEMBERED = 1024
 PASSAGE = explained("description")
 
 
@@ -38,6 +40,21 @@ class Triples:
         self.rows: list[Row] = []
         self._document = document
         self._blanks = (f"{document.blank}~{number}" for number in count())
+
+    def _remembering(self, column: Column, read: Reader) -> Callable[[Any], list[Property]]:
+        """`read` for one column, in which texts tend to repeat. Any other cell may need nodes of its own."""
+        known: dict[str, list[Property]] = {}
+
+        def remembered(cell: Any) -> list[Property]:
+            if type(cell) is not str or column.separator:
+                return read(column, cell)
+            if cell not in known:
+                if len(known) == _REMEMBERED:
+                    known.clear()
+                known[cell] = read(column, cell)
+            return known[cell]
+
+        return remembered
 
     def _values(self, column: Column, cell: Any, may_be_list: bool = True) -> list[Property]:
         """An array of values is an ordered list, in which one may come twice."""
@@ -98,7 +115,8 @@ class Triples:
         return node
 
     def _add(self, subject: str, properties: list[Property], graph: str = "") -> None:
-        self.rows += [(subject, predicate, value, tag, graph) for predicate, value, tag in properties]
+        for predicate, value, tag in properties:
+            self.rows.append((subject, predicate, value, tag, graph))
 
 
 def _lone(name: object, value: Any) -> Column:

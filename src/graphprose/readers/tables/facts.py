@@ -37,6 +37,7 @@ from graphprose.readers.tables.values import (
 )
 
 _TYPE, _VALUE, _LABEL, _OWL = RDF + "type", RDF + "value", RDFS + "label", PREFIXES["owl"]
+_iri = lru_cache(maxsize=1 << 12)(expanded)
 _LONGEST_DETAIL = 80
 _LONGEST_RELATION = 4
 _TOTAL = re.compile(r"(?:grand |sub-?)?totals?:?|sum|average", re.IGNORECASE)
@@ -54,6 +55,7 @@ def read_tables(tables: Sequence[Table], document: Document) -> Iterator[list[Ro
     layouts: Sequence[Layout] = document.layouts or survey(tables, Choices(), document.faults, [])
     writer = _Writer(document)
     for table, layout in zip(tables, layouts, strict=True):
+        writer.begin(layout)
         for line, cells in table.rows(document.faults):
             if isinstance(layout, Things):
                 writer.thing(layout, line, cells)
@@ -70,14 +72,22 @@ def read_tables(tables: Sequence[Table], document: Document) -> Iterator[list[Ro
 
 
 class _Writer(Triples):
+    def begin(self, layout: Layout) -> None:
+        """Work out once what holds for every row of a table."""
+        columns, read = (layout.columns, self._values) if isinstance(layout, Things) else (layout.details, self._detail)
+        self._readers = [(column, self._remembering(column, read)) for column in columns]
+        self._class = layout.noun.title().replace(" ", "") if isinstance(layout, Things) else ""
+        self._withheld_ends = [column.at for column in columns if column.is_withheld_end]
+
     def thing(self, layout: Things, line: int, cells: Sequence[Any]) -> None:
         key = "" if layout.key is None else key_of(cells[layout.key])
         is_own = key and line not in layout.repeats
         subject = term_in(layout.space, key) if is_own else f"{layout.space or self._document.base + '/'}row-{line:07}"
-        named = next((at for at in layout.names if key_of(cells[at])), None)
+        named = _first_filled(layout.names, cells)
+        names = () if named is None else members(cells[named])
         found: list[Property] = []
-        if named is not None:
-            name = as_written(text_of(members(cells[named])[0]), cells)
+        if names:
+            name = as_written(text_of(names[0]), cells)
             found.append((_LABEL, given_name_first(name) if layout.has_surnames_first else name, TEXT))
         elif layout.is_extracted and key:
             found.append((_LABEL, as_written(key.strip('"'), cells), TEXT))
@@ -92,9 +102,9 @@ class _Writer(Triples):
                 found.append((_LABEL, f"{layout.noun} {key}".strip(), TEXT))
         until = self._properties(layout.ending, cells[layout.ending.at]) if layout.ending else []
         if layout.noun and until and layout.noun != "person":
-            found.append(self._ended(("role", layout.noun, TEXT), until, layout))
+            found += self._ended([("role", layout.noun, TEXT)], until, layout)
         elif layout.noun and not (found and _TOTAL.fullmatch(found[0][1])):
-            found.append((_TYPE, layout.noun.title().replace(" ", ""), NODE))
+            found.append((_TYPE, self._class, NODE))
         if layout.broader:
             found.append((_TYPE, layout.broader, NODE))
         if layout.sort is not None:
@@ -103,13 +113,13 @@ class _Writer(Triples):
             found += _classes(cells[at])
         self._add(subject, found)
         sentences = self._sentences(layout, cells) if layout.sentences else {}
-        found = [
-            self._ended(each, until, layout) if until and column.ends else each
-            for column in layout.columns
-            if column.at not in sentences and (column.at != named or len(members(cells[named])) > 1)
-            for each in self._values(column, cells[column.at], column.at != named)
-        ]
-        found += dict.fromkeys(sentences.values())
+        found = []
+        for column, read in self._readers:
+            if (at := column.at) not in sentences and (at != named or len(names) > 1):
+                values = read(cells[at]) if at != named else self._values(column, cells[at], may_be_list=False)
+                found += self._ended(values, until, layout) if until and column.ends else values
+        if sentences:
+            found += dict.fromkeys(sentences.values())
         for predicate, columns in layout.groups.items():
             if parts := [each for column in columns for each in self._properties(column, cells[column.at])]:
                 found.append((predicate, self._node(parts), BLANK))
@@ -129,10 +139,10 @@ class _Writer(Triples):
                     found |= dict.fromkeys(places, (predicate, node, BLANK))
         return found
 
-    def _ended(self, fact: Property, until: list[Property], layout: Things) -> Property:
+    def _ended(self, facts: list[Property], until: list[Property], layout: Things) -> list[Property]:
         if layout.ending and layout.ending.is_withheld_end:
-            return unsaid("limited", fact[0]), fact[1], fact[2]
-        return fact[0], self._node([(_VALUE, *fact[1:]), *until]), BLANK
+            return [(unsaid("limited", predicate), value, tag) for predicate, value, tag in facts]
+        return [(predicate, self._node([(_VALUE, value, tag), *until]), BLANK) for predicate, value, tag in facts]
 
     def edge(self, layout: Edges, cells: Sequence[Any]) -> str | None:
         """Returns what the row lacks, if it cannot be read."""
@@ -151,7 +161,9 @@ class _Writer(Triples):
             value, tag = self._end(layout.object, value, cells), tag if layout.object.space is None else NODE
         if layout.predicate_name is not None and (name := key_of(cells[layout.predicate_name])):
             self._add(predicate, [(_LABEL, name, TEXT)])
-        details = [each for column in layout.details for each in self._detail(column, cells[column.at])]
+        details: list[Property] = []
+        for column, read in self._readers:
+            details += read(cells[column.at])
         is_restated = False
         if layout.description is not None and (text := key_of(cells[layout.description])):
             if not given:
@@ -177,10 +189,10 @@ class _Writer(Triples):
             plain_name(predicate)
         ):
             predicate, details = LINKED, [*details, ("relation", predicate, TEXT)]
-        if any(column.is_withheld_end and key_of(cells[column.at]) for column in layout.details):
+        if self._withheld_ends and _first_filled(self._withheld_ends, cells) is not None:
             predicate = unsaid("limited", predicate)
-        if details and not all(is_unsaid(each[0]) for each in details):
-            predicate = layout.axioms.get(expanded(predicate), predicate)
+        if details and _iri(predicate) in layout.axioms and not all(is_unsaid(each[0]) for each in details):
+            predicate = layout.axioms[_iri(predicate)]
         self._state(subject, (predicate, value, tag), details, graph)
         if is_undirected and tag in (NODE, CELL):
             self._state(value, (predicate, subject, tag), details, graph)
@@ -196,7 +208,7 @@ class _Writer(Triples):
                 self._remark(subject, fact, said, graph)
         else:
             fitted, rest = _fitted(details)
-            self._add(subject, [(predicate, self._node([(_VALUE, value, tag), *fitted], graph), BLANK)], graph)
+            self.rows.append((subject, predicate, self._node([(_VALUE, value, tag), *fitted], graph), BLANK, graph))
             if rest:
                 # Without its dates, the remark would seem to be of an edge that still holds.
                 self._remark(subject, fact, [*(each for each in fitted if role_of(each[0])), *rest], graph)
@@ -221,6 +233,13 @@ class _Writer(Triples):
         if end.noun is not None:
             self._add(term, _classes(cells[end.noun]))
         return term
+
+
+def _first_filled(places: list[int], cells: Sequence[Any]) -> int | None:
+    for at in places:
+        if key_of(cells[at]):
+            return at
+    return None
 
 
 @lru_cache(maxsize=1 << 12)
@@ -248,7 +267,8 @@ def _fitted(details: list[Property]) -> tuple[list[Property], list[Property]]:
     rest: list[Property] = []
     room = MOST_DETAILS
     for detail in details:
-        fits = is_unsaid(detail[0]) or (room > 0 and len(detail[1]) <= _LONGEST_DETAIL and detail[2] != BLANK)
-        room -= fits and not is_unsaid(detail[0])
+        is_said = not is_unsaid(detail[0])
+        fits = not is_said or (room > 0 and len(detail[1]) <= _LONGEST_DETAIL and detail[2] != BLANK)
+        room -= fits and is_said
         (fitted if fits else rest).append(detail)
     return fitted, rest

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import reduce
-from itertools import combinations, islice
+from itertools import chain, combinations, compress, islice
 from operator import and_
 from typing import TYPE_CHECKING
 
@@ -19,7 +19,7 @@ from graphprose.readers.tables.junctions import as_edges
 from graphprose.readers.tables.layout import Edges, End, Layout, Things
 from graphprose.readers.tables.phrases import phrase_of
 from graphprose.readers.tables.sample import Choices, Sample, members
-from graphprose.readers.tables.table import Table
+from graphprose.readers.tables.table import Cells, Table
 from graphprose.readers.tables.things import add_columns, make_nodes, space_named, things_layout
 from graphprose.readers.tables.values import Kind, key_of
 
@@ -155,13 +155,22 @@ def _note_missing(sample: Sample, columns: "dict[int, list[Target]]", faults: Fa
     rows = sample.table.rows(Faults(skip=True)) if columns else iter(())
     while batch := list(islice(rows, BATCH_ROWS)):
         for at, targets in columns.items():
-            found = [(line, key) for line, cells in batch for key in map(key_of, members(cells[at])) if key]
-            keys = [key for _, key in found]
+            lines, keys = _keys_in(batch, at)
             missing = reduce(and_, (~target.keys.has(keys) for target in targets))
             places = " or ".join(dict.fromkeys(target.sample.table.place for target in targets))
             cause = f"its {sample.headings[at].text} is in no row of {places}, so it is said by its key"
             for place in missing.nonzero()[0]:
-                faults.warn_of_row(sample.table.place, found[place][0], cause)
+                faults.warn_of_row(sample.table.place, lines[place], cause)
+
+
+def _keys_in(rows: Sequence[Cells], at: int) -> tuple[list[int], list[str]]:
+    """The keys in one column, where a cell may list several, and the line of each."""
+    lines, cells = [line for line, _ in rows], [cells[at] for _, cells in rows]
+    if set(map(type, cells)) != {str}:
+        lines = [line for line, cell in zip(lines, cells, strict=True) for _ in members(cell)]
+        cells = [*chain.from_iterable(map(members, cells))]
+    keys = [*map(key_of, cells)]
+    return [*compress(lines, keys)], [*filter(None, keys)]
 
 
 def _note(sample: Sample, layout: Layout, pointed: "dict[int, list[Target]]") -> str | None:

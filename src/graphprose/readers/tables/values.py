@@ -8,7 +8,7 @@ from enum import Enum
 from typing import Any
 
 from graphprose.facts import Literal
-from graphprose.readers.cells import XSD, cell_value
+from graphprose.readers.cells import SYNTAX, XSD, cell_value
 from graphprose.readers.document import Document
 from graphprose.readers.graph.rows import BLANK, CELL, LANGUAGE, NODE, TEXT, TYPED, Row
 
@@ -90,7 +90,7 @@ def plain_scalar(scalar: Any) -> Any:
 def key_of(cell: Any) -> str:
     """pandas writes 2 as 2.0 in a column that has gaps."""
     text = cell.strip() if type(cell) is str else text_of(cell)
-    return "" if text in GAPS else text[:-2] if text.endswith(".0") and text[:-2].isdigit() else text
+    return "" if text in GAPS else text[:-2] if "." in text and text.endswith(".0") and text[:-2].isdigit() else text
 
 
 def kind_of(words: str, values: Sequence[str], decimal_comma: bool) -> Kind:
@@ -186,10 +186,10 @@ def _zone(zone: str | None) -> str:
 
 def cell_row(subject: str, predicate: str, value: str, graph: str, document: Document) -> Row:
     """A triple whose terms are cells, each of which may be a thing or a value."""
-
-    def node(cell: str) -> str:
-        found = cell_value(cell)
-        return cell if isinstance(found, Literal) else document.blank + cell[2:] if found.blank else found.term
+    # The colon of `Email:` is no prefix.
+    predicate = predicate.rstrip(":") or predicate
+    if value not in NO_VALUES and SYNTAX.isdisjoint(subject[:1] + predicate[:1] + value[0] + graph[:1]):
+        return subject, predicate, value, CELL, graph
 
     # Beside a predicate in angle brackets, quotation marks are N-Triples syntax too.
     is_string = predicate.startswith("<") and len(value) > 1 and value[0] == value[-1] == '"'
@@ -198,6 +198,10 @@ def cell_row(subject: str, predicate: str, value: str, graph: str, document: Doc
         text = found.term
         tag = LANGUAGE + found.language if found.language else TYPED + found.datatype if found.datatype else TEXT
     else:
-        text, tag = node(value), BLANK if found.blank else CELL if found.term == value else NODE
-    # The colon of `Email:` is no prefix.
-    return node(subject), cell_value(predicate.rstrip(":") or predicate).term, text, tag, cell_value(graph).term
+        text, tag = _node(value, document), BLANK if found.blank else CELL if found.term == value else NODE
+    return _node(subject, document), cell_value(predicate).term, text, tag, cell_value(graph).term
+
+
+def _node(cell: str, document: Document) -> str:
+    found = cell_value(cell)
+    return cell if isinstance(found, Literal) else document.blank + cell[2:] if found.blank else found.term
