@@ -1,18 +1,23 @@
 """What Spanish adds to the grammar that it shares with French."""
 
+import re
 from collections.abc import Hashable, Sequence
 
 from msgspec.structs import replace
 
+from graphprose.facts.kinds import Kind
+from graphprose.facts.tracing import CLOSE
+from graphprose.facts.values import Name
 from graphprose.lang.common.frames import Frame
 from graphprose.lang.common.grammar import Tense
-from graphprose.lang.common.phrase import Agreement, Determiner, Link, Phrase
+from graphprose.lang.common.phrase import COMMA, SPACE, Agreement, Determiner, Link, Phrase
 from graphprose.lang.notation import Slot
 from graphprose.lang.romance.grammar import Romance
 from graphprose.planning.plans import Shape
 
-_GENERIC = "D"
-"""The mark of a link after which a noun names its whole kind, and so takes the definite article: "toca el piano"."""
+_KIND, _BARE = "D", "B"
+"""Marks of links. After the first a noun names its whole kind, "toca el piano". After the second there is no article."""
+_BEFORE_A_BRACKET = re.compile(rf"{COMMA}(?={CLOSE}* \()")
 
 
 class Spanish(Romance):
@@ -23,28 +28,43 @@ class Spanish(Romance):
         """Neither a verb nor "su" shows a gender."""
         return subject.is_person, subject.plural
 
+    def name(self, name: Name, kind: Kind | None) -> Phrase:
+        """A comma closes the second part of a place's name: "Austin, Texas, tiene"."""
+        phrase = super().name(name, kind)
+        return replace(phrase, after=COMMA) if kind is Kind.PLACE and ", " in name.text else phrase
+
+    def polished(self, sentence: str) -> str:
+        return super().polished(_BEFORE_A_BRACKET.sub("", sentence) if COMMA in sentence else sentence)
+
     def completed(self, frame: Frame) -> Frame:
-        if frame.shape is Shape.NOUN and frame.noun and frame.slot is Slot.COMMON and frame.link == Link():
-            is_bare = self.head(frame.noun.text) in self.lexicon.lists["bare_values"]
-            return frame if is_bare else replace(frame, link=Link("", _GENERIC))
+        names_kinds = frame.shape is Shape.NOUN and frame.slot in (Slot.COMMON, Slot.LANGUAGE) and frame.link == Link()
+        if names_kinds and frame.noun and self.head(frame.noun.text) not in self.lexicon.lists["bare_values"]:
+            return replace(frame, link=Link("", _KIND))
         return super().completed(frame)
 
     def governed(self, link: Link, phrases: Sequence[Phrase]) -> list[str]:
-        if link.mark == _GENERIC:
+        if link.mark == _KIND:
             link, phrases = Link(link.word), [self._as_a_kind(each) for each in phrases]
+        elif link.mark == _BARE:
+            phrases = [self._bare(each) for each in phrases]
         return super().governed(link, phrases)
 
     def _as_a_kind(self, phrase: Phrase) -> Phrase:
         if phrase.determiner is not Determiner.NONE or not phrase.text[:1].islower():
             return phrase
-        word = self.noun(phrase.text)
-        if not word.gender or self.is_role(phrase.text):
+        word = self.noun(phrase.text.replace(SPACE, " "))
+        gender = "m" if word.text in self.lexicon.formats.language_names.values() else word.gender
+        if not gender or self.is_role(word.text):
             return phrase
-        return replace(phrase, determiner=Determiner.DEFINITE, gender=word.gender, plural=word.is_plural)
+        return replace(phrase, determiner=Determiner.DEFINITE, gender=gender, plural=word.is_plural)
+
+    @staticmethod
+    def _bare(phrase: Phrase) -> Phrase:
+        is_named = phrase.determiner is Determiner.DEFINITE and phrase.text[:1].isupper()
+        return replace(phrase, determiner=Determiner.NONE) if is_named else phrase
 
     def conjugated(self, frame: Frame, tense: Tense, plural: bool) -> Frame:
-        """What something was is told in the preterite: "fue una escritora"."""
-        is_summed_up = (
-            tense is Tense.PAST and frame.shape is Shape.VERB and frame.verb == "es" and "*" not in frame.before
-        )
+        """What someone was is told in the preterite, "fue una escritora", and what they were like is not."""
+        is_what = frame.shape is Shape.VERB and frame.verb == "es" and not f"{frame.words} ".startswith("es de ")
+        is_summed_up = tense is Tense.PAST and is_what and "*" not in frame.before
         return super().conjugated(replace(frame, ever=True) if is_summed_up else frame, tense, plural)
