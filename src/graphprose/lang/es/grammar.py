@@ -6,11 +6,11 @@ from collections.abc import Hashable, Sequence
 from msgspec.structs import replace
 
 from graphprose.facts.kinds import Kind
-from graphprose.facts.tracing import CLOSE
+from graphprose.facts.tracing import BEGIN, CLOSE, OPEN
 from graphprose.facts.values import Name
 from graphprose.lang.common.frames import Frame
 from graphprose.lang.common.grammar import Tense
-from graphprose.lang.common.phrase import COMMA, SPACE, Agreement, Determiner, Link, Phrase
+from graphprose.lang.common.phrase import COMMA, SPACE, Agreement, Determiner, Link, Phrase, Word
 from graphprose.lang.notation import Slot
 from graphprose.lang.romance.grammar import Romance
 from graphprose.planning.plans import Shape
@@ -18,6 +18,7 @@ from graphprose.planning.plans import Shape
 _KIND, _BARE = "D", "B"
 """Marks of links. After the first a noun names its whole kind, "toca el piano". After the second there is no article."""
 _BEFORE_A_BRACKET = re.compile(rf"{COMMA}(?={CLOSE}* \()")
+_BEFORE_A_PERCENTAGE = re.compile(rf" de (?=(?:{OPEN}[0-9,]+{BEGIN})*−?[0-9,]+\u00a0%)")
 
 
 class Spanish(Romance):
@@ -28,12 +29,26 @@ class Spanish(Romance):
         """Neither a verb nor "su" shows a gender."""
         return subject.is_person, subject.plural
 
+    def noun(self, text: str) -> Word:
+        return super().noun(self._in_lower_case(text))
+
+    def epithet(self, description: str, subject: Agreement) -> Phrase:
+        return super().epithet(self._in_lower_case(description), subject)
+
+    def _in_lower_case(self, text: str) -> str:
+        """A label may open with a capital that a common noun loses inside a sentence."""
+        first, _, rest = text.partition(" ")
+        is_common = first.istitle() and not rest[:1].isupper() and first not in self.lexicon.lists["capitalised"]
+        is_noun = self.nouns.entry(first.lower().rstrip(",")) or first.lower() in self.lexicon.lists["preposed"]
+        return text[0].lower() + text[1:] if is_common and is_noun else text
+
     def name(self, name: Name, kind: Kind | None) -> Phrase:
         """A comma closes the second part of a place's name: "Austin, Texas, tiene"."""
         phrase = super().name(name, kind)
         return replace(phrase, after=COMMA) if kind is Kind.PLACE and ", " in name.text else phrase
 
     def polished(self, sentence: str) -> str:
+        sentence = _BEFORE_A_PERCENTAGE.sub(" del ", sentence) if "%" in sentence else sentence
         return super().polished(_BEFORE_A_BRACKET.sub("", sentence) if COMMA in sentence else sentence)
 
     def completed(self, frame: Frame) -> Frame:
@@ -47,14 +62,15 @@ class Spanish(Romance):
             link, phrases = Link(link.word), [self._as_a_kind(each) for each in phrases]
         elif link.mark == _BARE:
             phrases = [self._bare(each) for each in phrases]
-        return super().governed(link, phrases)
+        # One preposition serves a whole list.
+        return super().governed(link, phrases[:1]) + super().governed(Link(), phrases[1:])
 
     def _as_a_kind(self, phrase: Phrase) -> Phrase:
         if phrase.determiner is not Determiner.NONE or not phrase.text[:1].islower():
             return phrase
         word = self.noun(phrase.text.replace(SPACE, " "))
         gender = "m" if word.text in self.lexicon.formats.language_names.values() else word.gender
-        if not gender or self.is_role(word.text):
+        if not gender or (gender == "m" and self.is_role(word.text)):
             return phrase
         return replace(phrase, determiner=Determiner.DEFINITE, gender=gender, plural=word.is_plural)
 
