@@ -72,6 +72,8 @@ class Name(Datum, frozen=True, gc=False):
     """It has the capitals that it needs inside a sentence, even if it is a common noun."""
     language: str = ""
     """Its tag, if that is not the language of the text."""
+    is_native: bool = False
+    """Its tag is that of the text, which is not English."""
     is_namesake: bool = False
     """Something else in the paragraph has this name, so its gloss must be said."""
     owner: str = ""

@@ -28,6 +28,7 @@ _PLAIN_HEADS = frozenset(
 )
 _LONGEST_DESCRIPTION = 140
 _NOT_A_PHRASE = re.compile(r"[.!?;:]$|[;:]")
+_TITLE = re.compile(r"([^()]+) \(([^()]+)\)")
 _BRACKET = re.compile(r" ?\([^()]*\)")
 
 
@@ -56,7 +57,10 @@ class Analyser(EnglishAnalyser):
             if label == LABELS.get(entity.iri or entity.term):
                 return replace(self.name_in(label), language="en", cased=True)
             is_clause = name.is_clause and name.text == label and not is_own
-            name = replace(self.name_in(label), is_clause=is_clause, language=foreign)
+            # The label of a Wikipedia page has a bracket where its address has one.
+            titled = _TITLE.fullmatch(label) if is_own and entity.term.endswith(")") else None
+            name = replace(self.name_in(titled[1]), gloss=titled[2]) if titled else self.name_in(label)
+            name = replace(name, is_clause=is_clause, language=foreign, is_native=is_own)
         elif name.cased:
             # English made a phrase of it, as it does of a hash.
             name = self.name_in(printable(entity.term))

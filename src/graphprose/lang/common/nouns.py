@@ -49,7 +49,7 @@ class Nouns:
             # A lexicon may give a noun its article.
             own = self._lexicon.word(value.text)
             word = None if value.is_foreign else own if own.gender else self._grammar.noun(value.text)
-        elif type(value) is Name and value.cased and not value.language and value.text[:1].isupper():
+        elif type(value) is Name and (value.is_native or (value.cased and not value.language and value.text[:1].isupper())):
             word = self._grammar.noun(value.text)
         else:
             word = self.native(value.text, value.language) if type(value) is Name else Word(value.text)

@@ -6,11 +6,11 @@ from collections.abc import Hashable, Sequence
 from msgspec.structs import replace
 
 from graphprose.facts.kinds import Kind
-from graphprose.facts.tracing import BEGIN, CLOSE, OPEN
+from graphprose.facts.tracing import BEGIN, CLOSE, OPEN, untraced
 from graphprose.facts.values import Name
 from graphprose.lang.common.frames import Frame
 from graphprose.lang.common.grammar import Tense
-from graphprose.lang.common.phrase import COMMA, SPACE, Agreement, Determiner, Link, Phrase, Word
+from graphprose.lang.common.phrase import COMMA, SPACE, Agreement, Determiner, Link, Phrase, Predicate, Word
 from graphprose.lang.notation import Slot
 from graphprose.lang.romance.grammar import Romance
 from graphprose.planning.plans import Shape
@@ -55,6 +55,8 @@ class Spanish(Romance):
         names_kinds = frame.shape is Shape.NOUN and frame.slot in (Slot.COMMON, Slot.LANGUAGE) and frame.link == Link()
         if names_kinds and frame.noun and self.head(frame.noun.text) not in self.lexicon.lists["bare_values"]:
             return replace(frame, link=Link("", _KIND))
+        if frame.slot in (Slot.COMMON, Slot.NAME) and frame.link in (Link("de"), Link("como")):
+            return replace(frame, link=Link(frame.link.word, _BARE))
         return super().completed(frame)
 
     def governed(self, link: Link, phrases: Sequence[Phrase]) -> list[str]:
@@ -76,8 +78,15 @@ class Spanish(Romance):
 
     @staticmethod
     def _bare(phrase: Phrase) -> Phrase:
-        is_named = phrase.determiner is Determiner.DEFINITE and phrase.text[:1].isupper()
+        is_named = phrase.determiner is Determiner.DEFINITE and not phrase.is_common
         return replace(phrase, determiner=Determiner.NONE) if is_named else phrase
+
+    def verb_phrase(self, predicate: Predicate, subordinate: bool) -> str:
+        """These verbs agree with a plural that follows them: "su disciplina son las matemáticas"."""
+        agrees = predicate.verb in self.lexicon.lists["agreeing_forwards"] and not predicate.before
+        if agrees and untraced(predicate.objects).startswith(("los ", "las ")):
+            predicate = replace(predicate, verb=self.endings.form("verb_plural", predicate.verb))
+        return super().verb_phrase(predicate, subordinate)
 
     def conjugated(self, frame: Frame, tense: Tense, plural: bool) -> Frame:
         """What someone was is told in the preterite, "fue una escritora", and what they were like is not."""
