@@ -61,6 +61,10 @@ class Analyser(EnglishAnalyser):
             titled = _TITLE.fullmatch(label) if is_own and entity.term.endswith(")") else None
             name = replace(self.name_in(titled[1]), gloss=titled[2]) if titled else self.name_in(label)
             name = replace(name, is_clause=is_clause, language=foreign, is_native=is_own)
+            if is_own and not entity.iri and "_" in entity.term:
+                # The English title still tells what it is: "Aarhus_Airport", "Alien_(film)".
+                title = super().name_of(Entity(entity.term))
+                name = replace(name, kind=name.kind or title.kind, gloss=name.gloss or title.gloss)
         elif name.cased:
             # English made a phrase of it, as it does of a hash.
             name = self.name_in(printable(entity.term))

@@ -1,6 +1,10 @@
 """Dates and times in words, from the `[dates]` of a language's `words.toml`."""
 
+from contextlib import suppress
+from datetime import datetime
 from decimal import Decimal
+
+from msgspec.structs import replace
 
 from graphprose.facts.terms import Precision
 from graphprose.facts.tracing import trace
@@ -8,6 +12,7 @@ from graphprose.facts.values import Date, Facts
 from graphprose.lang.common.lexicon import Lexicon
 
 _PERIODS = {Precision.CENTURY: ("century", 100), Precision.MILLENNIUM: ("millennium", 1000)}
+_TYPED = ("%d %B %Y", "%B %d %Y", "%B %Y")
 _ROMAN = [(100, "C"), (90, "XC"), (50, "L"), (40, "XL"), (10, "X"), (9, "IX"), (5, "V"), (4, "IV"), (1, "I")]
 
 
@@ -17,6 +22,15 @@ def _roman(number: int) -> str:
         times, number = divmod(number, value)
         letters += letter * times
     return letters
+
+
+def _read(date: Date) -> Date:
+    """One that someone typed with the English name of its month, so that the language can use its own."""
+    for pattern in _TYPED:
+        with suppress(ValueError):
+            day = datetime.strptime(date.text.replace(",", ""), pattern)
+            return replace(date, year=day.year, month=day.month, day=day.day * ("%d" in pattern), verbatim=False)
+    return date
 
 
 class Dates:
@@ -40,7 +54,7 @@ class Dates:
         return str(self._table["uses"].get(preposition, ""))
 
     def _shaped(self, date: Date) -> tuple[str, str]:
-        table = self._table
+        table, date = self._table, _read(date) if date.verbatim else date
         if date.verbatim:
             return "day" if date.precision is Precision.DAY else "typed", date.text
         zone = "" if not date.zone else "UTC" if date.zone == "Z" else f"UTC{date.zone}"

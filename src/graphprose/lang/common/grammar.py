@@ -81,6 +81,10 @@ class Grammar(ABC):
     def epithet(self, description: str, subject: Agreement) -> Phrase:
         """A description such as "capital of Peru", with the determiner that it takes after "is"."""
 
+    def is_for_men(self, text: str) -> bool:
+        """Would "is" before this noun for a person say that they are a man?"""
+        return False
+
     def completed(self, frame: Frame) -> Frame:
         """A frame that has just been read, with whatever its notation leaves to the language, such as a case."""
         return frame

@@ -49,7 +49,9 @@ class Nouns:
             # A lexicon may give a noun its article.
             own = self._lexicon.word(value.text)
             word = None if value.is_foreign else own if own.gender else self._grammar.noun(value.text)
-        elif type(value) is Name and (value.is_native or (value.cased and not value.language and value.text[:1].isupper())):
+        elif type(value) is Name and (
+            value.is_native or (value.cased and not value.language and value.text[:1].isupper())
+        ):
             word = self._grammar.noun(value.text)
         else:
             word = self.native(value.text, value.language) if type(value) is Name else Word(value.text)
@@ -109,6 +111,11 @@ class Nouns:
         own = self.agreement(referent)
         return bool(own.gender or own.plural or self._grammar.drops_subjects)
 
+    def _glossing(self, name: Name) -> Word | None:
+        """The noun of a bracket such as "1961 film"."""
+        word = self.native(name.gloss.lstrip("0123456789 ")) if name.gloss else None
+        return word if word and self._grammar.is_listed(word.text) and not self._grammar.is_role(word.text) else None
+
     def _agreement(self, referent: Referent) -> Agreement:
         """A thing has the gender of its name, or else of the noun that the text has called it by."""
         if referent.name is None and referent.stands_for is None:
@@ -121,7 +128,7 @@ class Nouns:
         phrase = self._named(self.name_of(referent), referent.kind)
         if phrase.gender or phrase.plural or referent.plural or not referent.kind:
             return Agreement(phrase.gender, phrase.plural or (referent.plural and not phrase.gender))
-        noun = self.of_value(referent.classed_as) if referent.classed_as else None
+        noun = self.of_value(referent.classed_as) if referent.classed_as else self._glossing(referent.name)
         if referent.kind is Kind.PLACE and (gender := self._grammar.gender_of_place(noun)):
             return Agreement(gender)
         # A common noun has a gender of its own, even if nobody has listed it.

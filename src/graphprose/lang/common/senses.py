@@ -89,6 +89,9 @@ class Frames:
             fits = frame.slot is Slot.WHEN or sense.object_kind in (Kind.PLACE, Kind.PERSON, Kind.WORK)
             is_verbal = fits and frame.shape is Shape.VERB and (frame.event or not frame.noun)
             return frame if is_verbal else self._by_name(sense, Slot.ANY, timeless=True)
+        is_unsexed = message.subject.kind is Kind.PERSON and not message.subject.gender
+        if frame.classifies and is_unsexed and self._grammar.is_for_men(self._nouns.of_value(value).text):
+            return self.general("role", Slot.COMMON)
         if frame.classifies and not message.target and not self._nouns.of_value(value).gender:
             return self.general(
                 "role" if frame.slot is Slot.ROLE or sense.id == "profession" else "classed", Slot.COMMON
@@ -175,7 +178,8 @@ class Frames:
             for name in ("demonym", "adjective", *Kind)
             if name in forms and (own := self._parse(forms[name], Slot.DEMONYM if name == "demonym" else slot))
         )
-        return replace(frame, **others, neutral=frame.neutral and replace(frame.neutral, **others))
+        neutral = frame.neutral and replace(frame.neutral, **others | {"noun": frame.neutral.noun or others["noun"]})
+        return replace(frame, **others, neutral=neutral)
 
     def _noun(self, sense: Sense) -> Word | None:
         """The predicate as a noun of the language, whatever its frame."""

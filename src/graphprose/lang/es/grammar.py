@@ -16,7 +16,7 @@ from graphprose.lang.romance.grammar import Romance
 from graphprose.planning.plans import Shape
 
 _KIND, _BARE = "D", "B"
-"""Marks of links. After the first a noun names its whole kind, "toca el piano". After the second there is no article."""
+"""Link marks. After the first a noun names its whole kind: "toca el piano". After the second it has no article."""
 _BEFORE_A_BRACKET = re.compile(rf"{COMMA}(?={CLOSE}* \()")
 _BEFORE_A_PERCENTAGE = re.compile(rf" de (?=(?:{OPEN}[0-9,]+{BEGIN})*−?[0-9,]+\u00a0%)")
 
@@ -28,6 +28,9 @@ class Spanish(Romance):
     def pronoun_class(self, subject: Agreement) -> Hashable:
         """Neither a verb nor "su" shows a gender."""
         return subject.is_person, subject.plural
+
+    def is_for_men(self, text: str) -> bool:
+        return self.is_role(text) and self.noun(text).gender == "m" and not self.nouns.is_epicene(self.head(text))
 
     def noun(self, text: str) -> Word:
         return super().noun(self._in_lower_case(text))
