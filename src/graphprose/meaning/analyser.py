@@ -141,6 +141,9 @@ class Analyser(Protocol):
     def follows_a_name(self, description: str) -> bool:
         """Can it stand after "X is" with no change but to its first capital?"""
 
+    def gist(self, description: str) -> str:
+        """With its noun, its "of" and its "and" in English, as the vocabularies know them. It is never said."""
+
     def calls_it(self, description: str, noun: str) -> bool:
         """Is this one of the things that the description calls its subject?"""
 

@@ -121,6 +121,8 @@ def _is_trusted(focus: Node, text: str, noun: str, vocabulary: Vocabulary) -> bo
 
 def _is_over(text: str, noun: str, facts: Iterable[Fact], subject: str, vocabulary: Vocabulary) -> bool | None:
     """Whether what the description calls its subject has ended. None if a part of it has, or may have."""
+    gist = vocabulary.analyser.gist
+    is_dated_back, text, noun = vocabulary.analyser.is_dated_back(text), gist(text), gist(noun)
     words = _WORD.findall(text.lower())
     held, ended, doubtful = set[str](), set[str](), set[str]()
     is_role, vouched = vocabulary.analyser.is_role(noun), set[str]()
@@ -128,7 +130,7 @@ def _is_over(text: str, noun: str, facts: Iterable[Fact], subject: str, vocabula
         # A town in a county is there still when a new district comes between them.
         if type(fact.object) is not Entity or fact.subject.term != subject or fact.predicate.iri == _AREA:
             continue
-        predicate, label = vocabulary.predicate(fact.predicate), fact.object.label or ""
+        predicate, label = vocabulary.predicate(fact.predicate), gist(fact.object.label or "")
         name = " ".join(_WORD.findall(label.lower()))
         if predicate.classifies or predicate.key in _OFFICES:
             # An office with no label may be the one that the description names.
@@ -143,7 +145,7 @@ def _is_over(text: str, noun: str, facts: Iterable[Fact], subject: str, vocabula
     if not is_role:
         # A town that has lost one legal status is a town still.
         ended -= vouched
-    if not (ended or doubtful) or vocabulary.analyser.is_dated_back(text):
+    if not (ended or doubtful) or is_dated_back:
         return False
     return True if ended == {noun} and not (doubtful or held or "and" in words or "," in text) else None
 
@@ -163,8 +165,9 @@ def _is_stated(statement: Statement, text: str, focus: Node, vocabulary: Vocabul
         return False
     if focus.referent.encyclopedic and not predicate.classifies:
         sense = predicate.sense(focus.referent.kind, value).id
+        cue = vocabulary.analyser.gist(predicate.label).split(" ")[0] or predicate.words[0]
         # "capital of Poland" states that fact, and "city in Poland" does not.
-        is_cued = sense in _BY_VALUE or (sense in _BY_BOTH and is_named_in(text, predicate.words[0]))
+        is_cued = sense in _BY_VALUE or (sense in _BY_BOTH and is_named_in(vocabulary.analyser.gist(text), cue))
         if is_cued and (_dates(text, value) if type(value) is Date else is_named_in(text, value.text)):
             return True
         if sense == "genre" and vocabulary.analyser.calls_it(text, value.text):

@@ -187,13 +187,22 @@ class Analyser(EnglishAnalyser):
         if len(description) > _LONGEST_DESCRIPTION or _NOT_A_PHRASE.search(description):
             return None
         text = _BRACKET.sub("", description)
-        is_sentence = not self.lexicon.lists["finite"].isdisjoint(text.partition(",")[0].split())
+        first, *others = text.split(", ")
+        is_sentence = not self.lexicon.lists["finite"].isdisjoint(
+            first.split() + [each.split(" ")[0] for each in others]
+        )
         if is_sentence or self.nouns.is_english(text) or not self.grammar.noun(text).gender:
             return None
         return self.grammar.head(text) or None
 
     def follows_a_name(self, description: str) -> bool:
         return self.described_noun(description) is not None
+
+    def gist(self, description: str) -> str:
+        head = self.grammar.head(description)
+        english = dict.fromkeys(self.lexicon.lists["prepositions"] | self.lexicon.lists["placing"], "of")
+        english |= {self.lexicon.formats.conjunctions["and"]: "and", head: self._english(head).lower()}
+        return " ".join(english.get(word, word) for word in description.split(" "))
 
     def calls_it(self, description: str, noun: str) -> bool:
         return self.grammar.calls_it(description, noun)

@@ -76,7 +76,8 @@ class Nouns:
         """A class that is called by a common noun takes the definite article: "the horse"."""
         name = referent.name
         assert name
-        is_common = referent.generic and not name.language and self._grammar.is_listed(name.text)
+        is_noun = referent.encyclopedic and referent.kind is Kind.THING and name.text in self._lexicon.listed
+        is_common = not name.language and (is_noun or (referent.generic and self._grammar.is_listed(name.text)))
         return replace(name, definite=True, is_phrase=True) if is_common else name
 
     def named(self, name: Name, kind: Kind | None, facts: Facts, glossed: bool = False) -> Phrase:
@@ -97,6 +98,8 @@ class Nouns:
             return self.common(noun._replace(text=f"{noun.text} {code}"), determiner=Determiner.DEFINITE)
         if name.language == "en" and text.islower() and kind not in (Kind.PERSON, Kind.WORK):
             word = self._lexicon.translated(text)
+            if word and (proper := self._grammar.name(Name(word.text), None)).determiner is Determiner.DEFINITE:
+                return proper
             return self.common(word) if word else Phrase(quotation.format(sealed(text)))
         is_code = " " not in text and any(map(str.isdigit, text))
         if name.is_clause or (kind is Kind.TERM and not (is_code or "://" in text)):

@@ -208,6 +208,7 @@ class Frames:
         if noun and slot is Slot.FLAG:
             label = self._lexicon.formats.quotation.format(sealed(noun.text))
         frame = replace(frame, before=frame.before.replace(_LABEL, label), after=frame.after.replace(_LABEL, label))
+        frame = self._grammar.completed(replace(frame, noun=noun)) if slot is Slot.FLAG else frame
         return replace(featured(frame, self._lexicon), timeless=timeless)
 
     def _flip(self, frame: Frame, sense: Sense) -> Frame:

@@ -87,22 +87,36 @@ class German(Grammar):
             return False
         if super().calls_it(description, noun):
             return True
-        synonyms, own = self.lexicon.tables["synonyms"], self.head(description)
+        synonyms, (_, own, others) = self.lexicon.tables["synonyms"], self._nouns.parts(description)
+        called = [own, *re.findall(r"^ und (\S+)", others)]
         modifiers, head, rest = ((), noun, "") if noun in synonyms else self._nouns.parts(noun)
         place = rest.split(" ")[-1]
         adjective = self.lexicon.demonym(place)
-        is_placed = not rest or rest in description or place in description.split()
+        is_placed = not rest or rest in description or place.lower() in description.lower()
         if not (head and (is_placed or (adjective and adjective in description))):
             return False
         heads = [head, *synonyms.get(head, "").split()]
         heads += [self.role(self.noun(each), "f").text for each in heads if self.is_role(each)]
-        is_called = any(own == each or (own.endswith(each.lower()) and self.is_listed(each)) for each in heads)
+        is_called = any(
+            one == each or (one.endswith(each.lower()) and self.is_listed(each)) for each in heads for one in called
+        )
         return is_called and all(each[:-2] in description for each in modifiers)
 
     def completed(self, frame: Frame) -> Frame:
         """An object with no preposition is in the accusative, unless its verb says what the subject is."""
         if frame.shape is Shape.NOUN and frame.slot is Slot.CODE and frame.exhaustive and frame.noun:
             return self._having(frame, frame.noun)
+        if (
+            frame.is_fallback
+            and frame.slot is Slot.FLAG
+            and (noun := frame.noun)
+            and noun.gender
+            and not noun.is_plural
+        ):
+            [one] = self.governed(
+                Link("", "A"), [Phrase(noun.text, (), Determiner.INDEFINITE, noun.gender, is_common=True)]
+            )
+            return replace(frame, before="k" + one)
         if frame.link != Link() or frame.shape is Shape.NOUN or frame.is_inverted or not frame.verb:
             return frame
         return frame if self._verbs.forms(frame.verb).present in _COPULAS else replace(frame, link=Link("", "A"))
@@ -160,9 +174,12 @@ class German(Grammar):
         return spaced(p.verb, middle, p.after) + p.closing
 
     def shares_verb(self, first: Frame, second: Frame) -> bool:
-        ends = [each.before if each.slot is Slot.FLAG else each.after for each in (first, second)]
-        tails = [each.rpartition(" ")[2].islower() for each in ends]
-        if first.before.startswith("vom ") or first.after == second.after != "":
+        tails = [each.after.rpartition(" ")[2].islower() for each in (first, second)]
+        if (
+            first.before.startswith("vom ")
+            or Slot.FLAG in (first.slot, second.slot)
+            or first.after == second.after != ""
+        ):
             return False
         would_absorb = first.link.word and not (tails[0] or second.before or second.link.word)
         is_alike = tails[0] == tails[1] and first.before.startswith("sich") == second.before.startswith("sich")

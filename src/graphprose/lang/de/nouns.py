@@ -10,7 +10,7 @@ from graphprose.lang.en.morphology import parts_of_speech
 
 ADJECTIVE_ENDING = re.compile(r"e[mnrs]?$")
 _ADJECTIVAL = re.compile(
-    r".{2,}(?:isch|lich|ig|onal|ial|ral|iv|är|ell|bar|iert|ant|los|sam)"
+    r".{2,}(?:isch|lich|ig|onal|ial|ral|iv|är|ell|bar|iert|ant|ular|los|sam)"
     r"|(?:Be|Ver|Ge|Ent|Zu|Über|Unter)(?!.*(?:fur|städ)t).{3,}t"
 )
 # The shortest words that can be told at the end of a compound, and before it.

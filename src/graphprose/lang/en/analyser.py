@@ -171,6 +171,9 @@ class EnglishAnalyser:
         first = description.partition(" ")[0]
         return first.islower() or first.lower() in ("a", "an", descriptions.describing_noun(description))
 
+    def gist(self, description: str) -> str:
+        return description
+
     def calls_it(self, description: str, noun: str) -> bool:
         return descriptions.has_noun(description, singular(noun))
 
