@@ -3,6 +3,8 @@
 import pytest
 
 import graphprose
+from graphprose.facts import Description, Entity, Fact
+from graphprose.grammar import GrammarEngine
 from graphprose.readers.source import Source
 
 PREFIXES = """@prefix : <http://example.org/> . @prefix rdfs: <http://www.w3.org/2000/01/rdf-schema#> .
@@ -36,7 +38,7 @@ def said(turtle, label="", **options):
         (":Bo s:memberOf :Acme", "", "Bo ist Mitglied von Acme."),
         (":Bo dbo:notableWork :x", "Der Prozess", "Bo ist für „Der Prozess“ bekannt."),
         (":x dbo:populationTotal 17900000", "Niederlande", "Die Niederlande haben 17.900.000 Einwohner."),
-        (":Tor dbo:height 12.5", "", "Tor hat eine Höhe von 12,5 Metern."),
+        (":Tor dbo:areaTotal 12.5", "", "Tor hat eine Gesamtfläche von 12,5 Quadratmetern."),
         (":Tor dbo:floorCount 1", "", "Tor hat 1 Stockwerk."),
     ],
 )
@@ -104,12 +106,15 @@ def test_a_noun_takes_an_article_only_if_its_gender_is_safe(noun, words):
 
 def test_a_relative_clause_agrees_and_ends_in_its_verb():
     facts = [("Bo", "birthPlace", "Bern"), ("Bern", "country", "Switzerland")]
-    assert graphprose.verbalise(facts, lang="de").text == "Bo wurde in Bern geboren, das in der Schweiz liegt."
+    assert (
+        GrammarEngine(lang="de").describe(Description("1", [Fact(*map(Entity, each)) for each in facts])).text
+        == "Bo wurde in Bern geboren, das in der Schweiz liegt."
+    )
 
 
 def test_a_blank_node_is_declined():
     text = said(":Lamp :gizmo [ a :Wibble ; dbo:floorCount 3 ]")
-    assert text == "Lamp steht in der Beziehung „gizmo“ zu einem Objekt vom Typ „wibble“, das 3 Stockwerke hat."
+    assert text == "Lamp steht in der Beziehung „gizmo“ zu einem Ort vom Typ „wibble“, der 3 Stockwerke hat."
 
 
 @pytest.mark.parametrize(
@@ -136,7 +141,7 @@ def test_a_lexicon_gives_its_own_frames(tmp_path):
         mascotName = "das Wappentier von {s} ist {o}"
         """
     )
-    text = said(":Bo :joins :x ; :guards :x ; :mascotName :Al", "Kalter Krieg", lexicon=lexicon)
+    text = said(":Bo :joins :x ; :guards :x ; :mascotName :Al", "Kalter Krieg", lexicons=[lexicon])
     assert "nimmt am Kalten Krieg teil" in text
     assert "achtet auf den Kalten Krieg" in text
     assert "as Wappentier von Bo ist Al" in text

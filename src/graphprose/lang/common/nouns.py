@@ -90,8 +90,8 @@ class Nouns:
     def _name(self, name: Name, kind: Kind | None) -> Phrase:
         text, quotation = name.text, self._lexicon.formats.quotation
         if name.is_phrase or not text:
-            word = self._grammar.noun(text) if name.definite else Word(text)
-            return self.common(word, determiner=Determiner.DEFINITE) if word.gender else Phrase(sealed(text))
+            own = self._grammar.noun(text) if name.definite else Word(text)
+            return self.common(own, determiner=Determiner.DEFINITE) if own.gender else Phrase(sealed(text))
         coded = None if name.literal or kind is Kind.TERM else _CODED.fullmatch(text)
         if coded and (noun := self._lexicon.translated(coded[1])) and noun.gender:
             code = quotation.format(coded[2][1:-1]) if coded[2].startswith('"') else coded[2]
