@@ -22,7 +22,7 @@ def claims(text, *names):
         ("The mayor of Ely is Al. It is small.", ["The mayor of Ely is Al.", "It is small."]),
         ("Soup contains leek and barley.", ["Soup contains leek and barley."]),
         ("Dune was written by Al and directed by Bo.", ["Dune was written by Al and directed by Bo."]),
-        ("Bo, who is tall, lives in Ely.", ["Bo, who is tall, lives in Ely."]),
+        ("Bo, who is tall, lives in Ely.", ["Bo is tall.", "Bo lives in Ely."]),
         ("## Elm Phone\n1. **Weight:** 187 grams [2]", ["Elm Phone's weight is 187 grams."]),
         ("", []),
     ],

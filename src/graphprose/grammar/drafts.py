@@ -10,16 +10,19 @@ from msgspec.structs import asdict, replace
 from graphprose.facts import Description, Fact, Paragraph, Span
 from graphprose.facts.dates import Timing
 from graphprose.facts.kinds import Gender
+from graphprose.facts.senses import Sort
 from graphprose.facts.tracing import resolve, untraced
 from graphprose.facts.values import Composite, Date, Flag, Point, SomeValue, Text
 from graphprose.lang.realiser import Realiser
 from graphprose.meaning.messages import Account, Message, Referent, When
 from graphprose.planning.grouping import ONE_SENTENCE
 from graphprose.planning.planner import Plan, plan
-from graphprose.planning.plans import Frame, SentencePlan
+from graphprose.planning.plans import Frame, SentencePlan, Shape
 from graphprose.planning.syntax import Variant
 
 _PLAIN_TIMES = (When.PRESENT, When.PAST, When.SO_FAR)
+_RECORD_TOPICS = ("identity", "names", "other", "contact", "identifiers", "notes")
+_FIGURES = (Sort.AMOUNT, Sort.DATE)
 _BEGINNINGS = ("birth", "origin", "making")
 
 
@@ -34,6 +37,8 @@ class Telling(Struct, frozen=True):
     """It tells of a beginning, or of a date that has passed, and so suits the past tense too."""
     is_passage: bool = False
     """Its value is running text."""
+    is_everyday: bool = False
+    """It is a known relation that people word in many ways, and no class, name, code, note or bare "its X is Y"."""
 
 
 class Sentence(Struct, frozen=True):
@@ -110,12 +115,14 @@ class Drafter:
         message, realiser = self._by_fact.get(self._places[fact]), self._realiser
         if not (message and self._is_plain(message)):
             return None
-        value, sense = message.value, message.sense
+        value, sense, frame = message.value, message.sense, realiser.frame(message)
+        is_vague = frame.shape is Shape.NOUN and not (sense.subject_kind or sense.object_kind or sense.sort in _FIGURES)
         return Telling(
-            realiser.inflect(realiser.frame(message), message.when, False, False, Variant.PLAIN),
+            realiser.inflect(frame, message.when, False, False, Variant.PLAIN),
             next(iter(realiser.words_for(sense))) if sense.look else "",
             (type(value) is Date and value.timing is Timing.PAST) or sense.topic in _BEGINNINGS,
             type(value) is Text,
+            not (sense.look or sense.classifies or is_vague or sense.topic in _RECORD_TOPICS),
         )
 
     def classifies(self, fact: Fact) -> bool:

@@ -125,7 +125,7 @@ class Fidelity(Protocol):
         """The properties that stand where a value should, as in "its director is a cast member"."""
 
     def counted_noun(self, following: str) -> tuple[str, str] | None:
-        """The plural noun that these words after a number open with, as written and in the singular."""
+        """The noun that these words after a number open with, as written and in the singular."""
 
     def opening(self, sentence: str) -> str:
         """The first word of its subject, with any article."""

@@ -14,8 +14,8 @@ from graphprose.grammar import GrammarEngine
 from graphprose.lang import language
 from graphprose.lang.protocols import Claim
 from graphprose.neural.entailment import Entailment
-from graphprose.neural.fidelity import changed_verb
-from graphprose.neural.reading import Reading, touches
+from graphprose.neural.fidelity import changed_verb, touches
+from graphprose.neural.reading import Reading
 
 _TENSES = language().tenses
 # Chances of entailment. The model is seldom unsure, so they lie near the ends.

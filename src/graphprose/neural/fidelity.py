@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import combinations
 
 from graphprose.checking.words import LISTS, Words, root
 from graphprose.facts import Entity, Said, Span
@@ -35,6 +36,10 @@ def roots_of(text: str) -> set[str]:
     return {root(key) for key in Words(text).keys if key not in LISTS.function}
 
 
+def touches(span: Span, others: Sequence[Span]) -> bool:
+    return any(start < span[1] and span[0] < end for start, end in others)
+
+
 def ends_a_sentence(text: str) -> bool:
     return _ENDED.search(text) is not None
 
@@ -63,6 +68,7 @@ def faults(draft: Draft, text: str, spans: Sequence[Span], reworded: Sequence[bo
     yield from _repeats(draft, text)
     yield from _changed_quotations(draft, text)
     yield from (f"it does not spell {name!r} as given" for name in _spelt_out(draft) if not _spells(name, text))
+    yield from _merged(draft, spans)
     verbs, sentences = _TENSES.verbs(text, spans), _BOUNDARIES.sentences(text, spans)
     for said, span, is_reworded in zip(draft.facts, spans, reworded, strict=True):
         name, telling = draft.text[slice(*said.span)], draft.drafter.telling(said.fact)
@@ -75,6 +81,14 @@ def faults(draft: Draft, text: str, spans: Sequence[Span], reworded: Sequence[bo
             yield f"it changes the {change} of {name!r}"
         elif _counts_with(draft, said, text[span[1] :]):
             yield f"it makes a count of {name!r}"
+
+
+def _merged(draft: Draft, spans: Sequence[Span]) -> Iterator[str]:
+    """One value of a list may lie inside another, which does not say it."""
+    for (one, here), (other, there) in combinations(zip(draft.facts, spans, strict=True), 2):
+        is_listed = (one.fact.subject, one.fact.predicate) == (other.fact.subject, other.fact.predicate)
+        if is_listed and touches(here, [there]) and not touches(one.span, [other.span]):
+            yield f"it makes one value of {draft.text[slice(*one.span)]!r} and {draft.text[slice(*other.span)]!r}"
 
 
 def _counts_with(draft: Draft, said: Said, following: str) -> bool:
@@ -104,15 +118,15 @@ def _repeats(draft: Draft, text: str) -> Iterator[str]:
 
 
 def _spelt_out(draft: Draft) -> list[str]:
-    """Labels, addresses and passages. A name that was guessed from a term, such as `Hip_hop`, may vary."""
+    """Labels, addresses and literals. A name that was guessed from a term, such as `Hip_hop`, may vary."""
     ends = (end for said in draft.facts for end in (said.fact.subject, said.fact.object))
-    labels = (end.label for end in ends if isinstance(end, Entity) and end.label)
-    passages = (
-        draft.text[slice(*said.span)]
-        for said in draft.facts
-        if (telling := draft.drafter.telling(said.fact)) and telling.is_passage
-    )
-    return [name for name in (*labels, *passages, *_ADDRESS.findall(draft.text)) if name and _spells(name, draft.text)]
+    spelt = [*(end.label for end in ends if isinstance(end, Entity) and end.label), *_ADDRESS.findall(draft.text)]
+    for said in draft.facts:
+        words, telling = draft.text[slice(*said.span)], draft.drafter.telling(said.fact)
+        if telling and (telling.is_passage or not isinstance(said.fact.object, Entity)):
+            # A unit may be shortened, and a date is put back in the draft's style.
+            spelt.append(words.split()[0] if _NUMBER.match(words) and not telling.is_passage else words)
+    return [name for name in spelt if name and _spells(name, draft.text)]
 
 
 def _changed_quotations(draft: Draft, text: str) -> Iterator[str]:

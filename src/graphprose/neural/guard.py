@@ -83,9 +83,8 @@ class _Case:
                 break
             verdict, faults = self._inspector.inspect(self._inspector.in_house_style(text))
             if not faults:
-                reading = Reading(verdict, self.draft.drafter, is_strict=True)
-                added = (words for each in reading.claim_questions.values() for words in reading.unseen_additions(each))
-                if not (faults := [f"it adds {words!r}" for words in added]):
+                reading, faults = self._inspector.read(verdict)
+                if not faults:
                     return reading
             self.refuse(verdict.text, faults)
         return None

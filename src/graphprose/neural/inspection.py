@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from graphprose.checking import Finding, Verdict, check_text
+from graphprose.checking import Finding, Unplaced, Verdict, check_text
 from graphprose.facts import Entity, Said, Span
 from graphprose.grammar.drafts import Draft, Sentence
 from graphprose.lang import language
 from graphprose.neural import fidelity
-from graphprose.neural.reading import touches
+from graphprose.neural.fidelity import touches
+from graphprose.neural.reading import Reading
 
 _BOUNDARIES, _FIDELITY = language().boundaries, language().fidelity
 _RESPELT = (re.compile(r"[\d,]+"), _FIDELITY.pattern("dates", "in_words"))
@@ -64,9 +65,34 @@ class Inspector:
         unplaced = [words for words in checked.unplaced if not touches(words.span, list(kept.values()))]
         return Inspection(replace(checked, findings=findings, unsupported=unsupported, unplaced=unplaced), faults)
 
-    def _check(self, text: str) -> Verdict:
-        facts = [said.fact for said in self.draft.facts]
-        return check_text(facts, text, names=self.draft.names, draft=self.draft, exact=True)
+    def read(self, verdict: Verdict) -> tuple[Reading, list[str]]:
+        """What is left to ask the model of a text with no fault, and why it must not be asked, if it must not."""
+        reading = self._by_clause(Reading(verdict, self.draft.drafter, is_strict=True))
+        questions = reading.claim_questions.values()
+        faults = [f"it adds {words!r}" for question in questions for words in reading.unseen_additions(question)]
+        # The model takes "is a type of fire" for "its type is Fire", so only the rules can vouch for such a fact.
+        for finding in reading.verdict.findings:
+            telling = self.draft.drafter.telling(finding.fact)
+            if telling and not (finding.proved or telling.is_everyday):
+                faults.append(f"it must say more plainly {self.draft.drafter.statement(finding.fact)!r}")
+        return reading, faults
+
+    def _by_clause(self, reading: Reading) -> Reading:
+        """The rules prove all of a sentence or none of it, so each clause of one that failed is tried alone."""
+        verdict, unplaced = reading.verdict, []
+        findings = list(verdict.findings)
+        for claim in reading.claim_questions:
+            alone = self._check(claim.resolved, allow_missing=True)
+            if not alone.faithful:
+                unplaced.append(Unplaced(verdict.text[slice(*claim.span)], claim.span))
+                continue
+            pairs = zip(findings, alone.findings, strict=True)
+            findings = [replace(own, proved=own.proved or there.proved) for own, there in pairs]
+        return Reading(replace(verdict, findings=findings, unplaced=unplaced), self.draft.drafter, is_strict=True)
+
+    def _check(self, text: str, allow_missing: bool = False) -> Verdict:
+        facts, names = [said.fact for said in self.draft.facts], self.draft.names
+        return check_text(facts, text, names=names, draft=self.draft, exact=True, allow_missing=allow_missing)
 
     def _kept(self, text: str) -> dict[Sentence, Span]:
         """Where the text repeats each of the draft's sentences in the same sense."""

@@ -49,6 +49,8 @@ def _in_context(part: Part, before: Part) -> str:
     named, short = _openings(part.draft)
     if not short or not text.startswith(f"{named} ") or any(said.span[0] < len(named) for said in part.written.facts):
         return text
+    if text == part.draft.text and before.written.text == before.draft.text:
+        return part.draft.in_context
     # The model may have made a longer name of it, or turned the sentence before towards something else.
     rest = text[len(named) :]
     first_word = _FIDELITY.without_possessive(named.split()[0])

@@ -14,7 +14,7 @@ from graphprose.grammar.drafts import Drafter
 from graphprose.lang import language
 from graphprose.lang.protocols import Claim
 from graphprose.neural.entailment import Question
-from graphprose.neural.fidelity import roots_of, words_of
+from graphprose.neural.fidelity import roots_of, touches, words_of
 from graphprose.neural.linearise import predicate_words, value_words
 from graphprose.neural.standins import StandIns, made_up_names
 from graphprose.neural.units import strange_units
@@ -161,7 +161,3 @@ class Reading:
     @cached_property
     def _roots(self) -> list[list[set[str]]]:
         return [list(map(roots_of, self._parts(each.fact))) for each in self._findings]
-
-
-def touches(span: Span, others: Sequence[Span]) -> bool:
-    return any(start < span[1] and span[0] < end for start, end in others)

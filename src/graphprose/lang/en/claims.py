@@ -23,6 +23,7 @@ _BRACKETED = re.compile(r"""\([^()]*\)|"[^"]*"|“[^”]*”""")
 _JOINT = re.compile(r"; (?:and )?|,? (?P<conjunction>and|but|while|whereas) |, (?P<relative>which|who|whose) ")
 _NAME = rf"(?:[Tt]he )?(?:{_HIDDEN}+|[A-Z][\w.-]*)(?: (?:{_HIDDEN}+|[A-Z0-9][\w.-]*))*"
 _LAST_NAME, _FIRST_NAME = re.compile(rf"{_NAME}$"), re.compile(rf"{_NAME}(?=$|['’]s )")
+_INSET = re.compile(rf"(?P<name>{_NAME}), (?P<relative>which|who|whose) (?P<clause>[^,]+), (?P<next>\w+)")
 _HEADING = re.compile(rf"({_NAME}) *:?")
 _DEFINITE = re.compile(r"\b[Tt]h(?:e|is) (?P<noun>[a-z]+)(?![\w-])(?= (?P<after>\w+)|['’.,]|$)")
 _FIELD = re.compile(r"(\w[\w ]{1,30}): (.+)")
@@ -56,6 +57,11 @@ class _Cutter:
 
     def sentence(self, start: int, end: int) -> Iterator[Claim]:
         whole, lead, subject, main = (start, end), "", "", ""
+        inset = _INSET.match(self.masked, start, end)
+        if inset and _is_finite("", inset["next"], "on"):
+            lead = self.topic = self.text[slice(*inset.span("name"))]
+            yield self._claim(whole, lead + "'s" * (inset["relative"] == "whose"), *inset.span("clause"))
+            start = inset.start("next")
         for joint in _JOINT.finditer(self.masked, start, end):
             has_verb = self._first_verb(start, joint.start())
             if not has_verb:

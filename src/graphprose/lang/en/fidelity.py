@@ -13,7 +13,7 @@ from graphprose.meaning.dates import iso_date
 _LISTS = WordLists(Path(__file__).with_suffix(".toml"))
 _DATA, listed = _LISTS.table, _LISTS.words
 _LISTED_NOUN = re.compile(r"(\w+) included?\b")
-_COUNTED_NOUN = re.compile(r" ([a-z]+)s\b")
+_COUNTED_NOUN = re.compile(r" ([a-z]+?)s?\b")
 
 PRONOUNS = {Gender.MALE: listed("pronouns", "masculine"), Gender.FEMALE: listed("pronouns", "feminine")}
 RELATED: str = _DATA["sequences"]["related"]
