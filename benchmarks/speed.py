@@ -13,7 +13,7 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from graphs import PLAIN_DUMP, RDF, SAY, shuffled_graph, timed, triples
+from graphs import PLAIN_DUMP, RDF, SAY, THING, shuffled_graph, timed, triples
 from pyoxigraph import NamedNode, RdfFormat, Triple, parse, serialize
 
 from graphprose.training.datasets import data_folder
@@ -32,7 +32,7 @@ for row in csv.DictReader(open(sys.argv[1], newline="", encoding="utf-8")):
 
 def enlarged_graph(source: Path, count: int, path: Path) -> Path:
     """Copies of a graph, each about things of its own, cut off after `count` triples."""
-    real = [quad.triple for quad in parse(path=source)]
+    real = [quad.triple for quad in parse(path=source, base_iri=THING)]
     classes = {triple.object for triple in real if triple.predicate == NamedNode(RDF + "type")}
     things = {triple.subject for triple in real if isinstance(triple.subject, NamedNode)} - classes
 

@@ -1,5 +1,6 @@
 """What a request cannot make the server do."""
 
+import base64
 import json
 import signal
 import socket
@@ -180,3 +181,9 @@ def test_stopping_leaves_no_worker(start, number):
 def test_deep_nesting_is_refused(server, depth):
     body = '{"text": "A.", "rule": ' + '{"a": ' * depth + "1" + "}" * (depth + 1)
     assert server.post("/api/check", content=body).status_code in (400, 413, 422)
+
+
+def test_a_small_file_is_read_under_a_large_limit(start):
+    file = {"name": "facts.tsv", "content": base64.b64encode(b"Bo\tbirthPlace\tOslo\n").decode()}
+    answer = start("--max-body", 10**9).post("/api/say", json={"files": [file], "output": "text"})
+    assert answer.text == "Bo was born in Oslo.\n"

@@ -157,7 +157,7 @@ class LexiconFile:
                         section.add(key, entry)
         except ValueError as error:
             raise self.fault(keys, str(error)) from error
-        if any(step.inverse for path in paths for step in path):
+        if paths and any(step.inverse for path in paths for step in path):
             raise self.fault(keys, "only a path in a sentence can go backwards")
         return paths
 

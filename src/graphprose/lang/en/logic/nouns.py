@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -41,6 +42,7 @@ def counted(noun: str, relative: str = "that") -> Nominal:
     return Nominal(f"{indefinite_article(noun)} {noun}", noun, plural(noun), (noun,), relative=relative)
 
 
+@lru_cache(maxsize=1 << 15)
 def is_common(word: str) -> bool:
     """The dictionary lacks compounds such as "dataset"."""
     word = word.lower().rpartition("-")[2].rstrip("0123456789")
