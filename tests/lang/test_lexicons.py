@@ -16,7 +16,7 @@ from graphprose.lang.tables import read_table
 from graphprose.meaning.messages import Account, Fillers, Message, Referent, When
 from graphprose.planning.planner import plan
 
-COMPLETE = ["de", "es"]
+COMPLETE = ["de", "es", "fr"]
 LEFT_OVER = re.compile(r"[{}\[\]|*_+~\x00-\x1f]|//|  | [,.]|LABEL")
 SUBJECTS = [(None, None), (Kind.PERSON, Gender.FEMALE), (Kind.PERSON, None), (Kind.PLACE, None)]
 

@@ -26,6 +26,8 @@ def spaced(*parts: str) -> str:
 
 
 class Grammar(ABC):
+    has_plain_possessive = False
+    """Its possessive is the same for an owner of any gender."""
     has_unmarked_gender = False
     """The name of a thing that shows no gender takes the masculine, which then says nothing about it."""
     drops_subjects = False
@@ -88,6 +90,10 @@ class Grammar(ABC):
     def completed(self, frame: Frame) -> Frame:
         """A frame that has just been read, with whatever its notation leaves to the language, such as a case."""
         return frame
+
+    def inverse(self, frame: Frame) -> str:
+        """A frame's `inverse`, where that follows from its words, as an active verb does from a passive one."""
+        return ""
 
     def gender_of_place(self, noun: Word | None) -> str:
         """For a place whose name shows none, and whose class has this noun. Empty if only the noun can tell."""

@@ -64,6 +64,7 @@ class CommonRealiser(Analyser):
                 # A date in one of two like clauses would seem to hold for both.
                 is_clear = one.head != other.head or is_dated(first) == is_dated(second)
                 has_subject = self.nouns.has_pronoun(subject) or one.shape is other.shape is Shape.VERB
+                has_subject |= self.grammar.has_plain_possessive and other.shape is Shape.NOUN
                 if one.drops_subject:
                     has_subject = one.shape is Shape.VERB or one.shape is other.shape is Shape.NOUN
                     has_subject &= other.shape is not Shape.OBJECT_FIRST

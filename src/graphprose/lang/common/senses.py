@@ -55,10 +55,12 @@ class Frames:
 
     def of_message(self, message: Message) -> Frame:
         frame, subject = self._choice(message), self._nouns.agreement(message.subject)
+        if self._grammar.has_unmarked_gender and not subject.gender and message.subject.kind not in (None, Kind.PERSON):
+            subject = subject._replace(gender="m")
         gender = "" if frame.shape is Shape.OBJECT_FIRST else subject.gender
         # German, French and Spanish all say "since 2010" with the present tense.
         goes_on = bool(message.arguments) and any(each.role is Role.START for each in message.arguments)
-        is_unmarked = self._grammar.has_unmarked_gender and not (subject.is_person or frame.shape is Shape.OBJECT_FIRST)
+        is_unmarked = self._grammar.has_unmarked_gender and (frame.stretches or not subject.is_person)
         needs_none = frame.agrees and not (gender or is_unmarked)
         return self._with(frame, message.sense if needs_none else None, subject, goes_on)
 
@@ -160,11 +162,13 @@ class Frames:
 
     def _parse(self, written: str, slot: Slot) -> Frame:
         frame = self._grammar.completed(parse(written, slot, self._lexicon))
-        frame = replace(frame, neutral=self._grammar.completed(frame.neutral)) if frame.neutral else frame
+        if frame.neutral:
+            frame = replace(frame, neutral=featured(self._grammar.completed(frame.neutral), self._lexicon))
         return featured(frame, self._lexicon)
 
     def _forms(self, forms: Mapping[str, str], slot: Slot) -> Frame:
         frame = self._parse(forms["says"], slot)
+        forms = {**forms, "inverse": forms.get("inverse") or self._grammar.inverse(frame)}
         others: dict[str, Any] = {
             name: self._parse(exchanged(written), Slot.ANY) if name == "inverse" else self._parse(written, frame.slot)
             for name in ("many", "past", "inverse", "none")
@@ -215,6 +219,9 @@ class Frames:
         """The frame with its object as the topic."""
         if frame.inverse:
             return frame.inverse
+        if frame.agrees and self._grammar.has_unmarked_gender:
+            # Its marks stay, for the clause to make them agree with the objects.
+            frame = replace(frame.neutral or frame, agrees=False)
         if frame.shape is Shape.VERB and (frame.stretches or frame.slot not in (Slot.ANY, Slot.NAME) or frame.agrees):
             frame = frame.neutral if frame.neutral and frame.slot is Slot.ANY else self._by_name(sense, Slot.ANY)
         if frame.shape is Shape.NOUN:

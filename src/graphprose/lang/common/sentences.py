@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Callable, Sequence
+from itertools import dropwhile
 from typing import Protocol, cast
 
 from msgspec.structs import replace
 
-from graphprose.facts.tracing import CLOSE, trace, untraced
+from graphprose.facts.tracing import BEGIN, CLOSE, OPEN, trace, untraced
 from graphprose.lang.common.clauses import Clauses
 from graphprose.lang.common.frames import Frame
 from graphprose.lang.common.grammar import Grammar, spaced
@@ -14,16 +15,18 @@ from graphprose.lang.common.mentions import Mentions
 from graphprose.lang.common.nouns import Nouns
 from graphprose.lang.common.phrase import COMMA, SPACE, Agreement, Determiner, Link, Phrase
 from graphprose.lang.common.senses import Frames
+from graphprose.lang.common.tenses import in_agreement
 from graphprose.lang.common.values import Values
 from graphprose.lang.en.sentences import capitalised
 from graphprose.logic.expressions import ClassExpression
 from graphprose.logic.outline import Item
 from graphprose.meaning.messages import Message, Referent
-from graphprose.planning.plans import Clause, Mention, Reference, SentencePlan, Shape
+from graphprose.planning.plans import Clause, Mention, Object, Reference, SentencePlan, Shape
 from graphprose.planning.syntax import LogicSyntax
 
 _CLOSED = re.compile(f"[.!?]{CLOSE}*(?:\u00a0?[“”»])?{CLOSE}*$")
 _NEEDLESS_COMMA = re.compile(f"{COMMA}(?={CLOSE}*(?:[,;:.)“”»\u00a0{COMMA}]|$))")
+_ELIDED_OPENING = re.compile(f"^[{OPEN}0-9,{BEGIN}]*[a-z](?=')")
 _OWNING = {Determiner.PRONOUN: Determiner.POSSESSIVE, Determiner.WHO: Determiner.WHOSE}
 _LEAD_IN = 20
 
@@ -36,6 +39,12 @@ class Logic(LogicSyntax, Protocol):
     def outline(self, plan: SentencePlan) -> Item | None: ...
 
     def class_phrase(self, value: ClassExpression) -> Phrase: ...
+
+
+def _ends_in_nouns(clauses: Sequence[Clause]) -> bool:
+    """After its first run of verbs, only possessives stand for the subject."""
+    rest = dropwhile(lambda each: each.frame.shape is Shape.VERB is clauses[0].frame.shape, clauses[1:])
+    return all(each.frame.shape is Shape.NOUN for each in rest)
 
 
 class Sentences:
@@ -52,7 +61,7 @@ class Sentences:
         return _NEEDLESS_COMMA.sub("", words).replace(COMMA, ",") if COMMA in words else words
 
     def finished(self, words: str) -> str:
-        words = capitalised(self.plain(words))
+        words = capitalised(_ELIDED_OPENING.sub(lambda opening: opening[0].upper(), self.plain(words)))
         return words if _CLOSED.search(words[-12:]) else words + "."
 
     def nominative(self, phrase: Phrase) -> str:
@@ -84,6 +93,8 @@ class Sentences:
             subject.after += self._clauses.apposition(mention.apposition)
         has_gender = self._nouns.has_pronoun(referent)
         again = self.mentions.pronoun(referent, Determiner.PRONOUN) if has_gender else replace(subject, after="")
+        if not has_gender and self._grammar.has_plain_possessive and _ends_in_nouns(clauses):
+            again = self.mentions.pronoun(referent, Determiner.PRONOUN)
         opening = ""
         if setting := clauses[0].setting:
             opening = self.mentions.qualifiers.words(setting, cast(Frame, clauses[0].frame).since).time
@@ -151,8 +162,18 @@ class Sentences:
             phrase.after = " " + self.values.governed(Link.of(self._phrases["of"]), [owner])
         return self.values.governed(Link() if frame.exhaustive else Link.of(self._phrases["among"]), [phrase])
 
+    def _agreement_of(self, objects: Sequence[Object]) -> Agreement:
+        referents = [each.referent if isinstance(each, Mention) else None for each in objects]
+        is_feminine = all(each and self._nouns.agreement(each).gender == "f" for each in referents)
+        return Agreement("f" if is_feminine else "m", len(objects) > 1)
+
     def _object_first(self, topic: Phrase, clause: Clause, frame: Frame) -> str:
         said = self._clauses.predicate(clause, Link.of(self._phrases["of"]) if frame.is_inverted else Link())
+        if "*" in frame.words or "|" in frame.words:
+            own = self._agreement_of(clause.objects)
+            said.verb, said.before, said.after = (
+                in_agreement(each, own, self._grammar) for each in (frame.verb, frame.before, frame.after)
+            )
         subject, said.objects = said.objects, self.values.governed(frame.link, [topic])
         if frame.is_inverted and frame.noun:
             noun = self._nouns.common(frame.noun, determiner=Determiner.DEFINITE)

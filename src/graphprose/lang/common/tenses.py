@@ -52,7 +52,7 @@ def inflected(frames: Frames, grammar: Grammar, frame: Frame, when: When, severa
 
     def agreed(words: str) -> str:
         words = counted(words, is_one)
-        return _AGREEING.sub(lambda word: _agreeing(word[0], subject, grammar), words) if form.agrees else words
+        return in_agreement(words, subject, grammar) if form.agrees else words
 
     stretches = tuple(
         Stretch(part.required, tuple(agreed(each) if isinstance(each, str) else each for each in part.pieces))
@@ -80,6 +80,10 @@ def _tense(when: When, ever: bool, since: bool) -> Tense:
         return Tense[when.name]
     is_open = when is When.SO_FAR or (ever and when is When.PRESENT)
     return Tense.PERFECT if is_open and not since else Tense.PRESENT
+
+
+def in_agreement(words: str, subject: Agreement, grammar: Grammar) -> str:
+    return _AGREEING.sub(lambda word: _agreeing(word[0], subject, grammar), words)
 
 
 def _agreeing(word: str, subject: Agreement, grammar: Grammar) -> str:

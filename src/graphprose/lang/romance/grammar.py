@@ -14,16 +14,18 @@ from graphprose.lang.common.frames import Frame
 from graphprose.lang.common.grammar import Grammar, Tense, spaced
 from graphprose.lang.common.lexicon import Lexicon
 from graphprose.lang.common.phrase import Agreement, Determiner, Link, Phrase, Predicate, Word
+from graphprose.lang.common.tenses import in_agreement
+from graphprose.lang.notation import Slot
 from graphprose.lang.romance.endings import Endings
 from graphprose.lang.romance.names import Names
 from graphprose.lang.romance.nouns import RomanceNouns
-from graphprose.lang.romance.phrases import OBJECT, Phrases
+from graphprose.lang.romance.phrases import DEFINITE, LANGUAGE, OBJECT, Phrases
 from graphprose.lang.romance.verbs import Verbs
 from graphprose.planning.plans import Shape
 
 
 class Romance(Grammar):
-    has_unmarked_gender = True
+    has_plain_possessive = has_unmarked_gender = True
 
     def __init__(self, lexicon: Lexicon) -> None:
         super().__init__(lexicon)
@@ -103,8 +105,30 @@ class Romance(Grammar):
         """A participle joins its auxiliary, and an object with no preposition is marked as one."""
         if past := self.verbs.past_part(words := spaced(frame.verb, frame.before)):
             frame = replace(frame, verb=past, before=words[len(past) :].strip())
+        if frame.agrees and not (frame.neutral or frame.stretches) and self._suits_either_gender(frame):
+            return replace(own := self.completed(replace(frame, neutral=frame)), neutral=replace(own, neutral=None))
+        links = self.lexicon.tables["links"]
+        takes_article = (
+            frame.slot in links.get("with_article", ()) and frame.link.word not in links["never_with_article"]
+        )
+        if takes_article and not frame.link.mark:
+            return replace(frame, link=frame.link._replace(mark=LANGUAGE if frame.slot is Slot.LANGUAGE else DEFINITE))
         is_predicative = frame.shape is Shape.NOUN or frame.verb in self.lexicon.lists["copulas"] or frame.before
         return frame if frame.link != Link() or is_predicative else replace(frame, link=Link("", OBJECT))
+
+    def _suits_either_gender(self, frame: Frame) -> bool:
+        return in_agreement(frame.words, Agreement("m"), self) == in_agreement(frame.words, Agreement("f"), self)
+
+    def inverse(self, frame: Frame) -> str:
+        if frame.slot is not Slot.ANY or frame.stretches or (frame.noun and not frame.exhaustive):
+            return ""
+        words = frame.words
+        if frame.shape is Shape.NOUN and frame.noun:
+            # The noun for a role would have to agree with whoever holds it.
+            words = "" if self.is_role(frame.noun.text) else f"{words} {self.lexicon.entry(frame.noun)} ="
+        found = (re.fullmatch(pattern, words) for pattern in self.lexicon.tables["inverses"])
+        match = next(filter(None, found), None)
+        return match.expand(self.lexicon.tables["inverses"][match.re.pattern]) if match else ""
 
     def is_past(self, frame: Frame) -> bool:
         opening = frame.stretches[0].pieces[0] if frame.stretches else frame.before

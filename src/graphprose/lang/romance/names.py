@@ -18,6 +18,7 @@ _TITLES = (Kind.WORK, Kind.PRODUCT, Kind.VEHICLE)
 class Names:
     def __init__(self, lexicon: Lexicon, nouns: RomanceNouns) -> None:
         self._lexicon, self._lists, self._nouns = lexicon, lexicon.lists, nouns
+        self._club = (club := lexicon.tables["patterns"].get("club")) and re.compile(club)
         self.sort_of_place: Callable[[str], str] = lru_cache(50_000)(self._sort_of_place)
 
     def _table(self, name: str) -> dict[str, Word]:
@@ -60,19 +61,22 @@ class Names:
             return None
         if word := self._listed.get(text):
             return word if kind is Kind.PLACE or text not in self._lists["ambiguous"] else None
-        if not (name.language or _ENGLISH.search(text)) and self._opens_with_a_noun(text, kind):
+        if not (name.language or _ENGLISH.search(text)) and self._opens_with_a_noun(name, kind):
             return self._nouns.noun(text)
+        if self._club and kind is not Kind.PLACE and self._club.search(text):
+            return Word(text, "m")
         return self._foreign_heads.get(self._english_head(text))
 
-    def _opens_with_a_noun(self, text: str, kind: Kind | None) -> bool:
+    def _opens_with_a_noun(self, name: Name, kind: Kind | None) -> bool:
         """As "tour Eiffel" and "Banco de España" do, and "Pierre Curie" does not."""
-        modifiers, head, rest = self._nouns.parts(text)
+        modifiers, head, rest = self._nouns.parts(text := name.text)
         if text[0].islower():
             return head.islower()
         if head.lower() in self._lists["name_heads"]:
             return bool(modifiers or rest.startswith(" ")) and self._english_head(text) not in self._foreign_heads
         following = rest.split(" ")[1] if rest.startswith(" ") else ""
-        is_described = following[:1].islower() and self._nouns.entry(head.lower()) and not self._nouns.is_role(text)
+        is_phrase = following.islower() and (name.cased or following in self._lists["prepositions"])
+        is_described = is_phrase and self._nouns.entry(head.lower()) and not self._nouns.is_role(text)
         return bool(is_described) and kind is not Kind.PLACE and head not in self._lists["ambiguous"]
 
     @staticmethod

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from graphprose.facts.tracing import BEGIN, CLOSE, OPEN, trace
 from graphprose.lang.common.grammar import spaced
 from graphprose.lang.common.lexicon import Lexicon
@@ -11,6 +13,8 @@ from graphprose.lang.romance.names import Names
 from graphprose.lang.romance.nouns import RomanceNouns
 
 OBJECT, PLACE = "A", "L"
+DEFINITE, PARTITIVE, BARE, LANGUAGE = "D", "P", "B", "M"
+"""The marks that choose the article of a common noun. The name of a language is masculine."""
 _MARKS = f"(?:{OPEN}[0-9,]+{BEGIN}|{CLOSE})*"
 # One of our own words follows a real space, a mark or a bracket, and never one of the data's spaces.
 _OURS = f"(?<![^ {BEGIN}('])"
@@ -23,6 +27,7 @@ class Phrases:
         self._determiners = {name: forms.split("|") for name, forms in tables["determiners"].items()}
         self._places, self._links, self._repeated = tables["places"], tables["links"], lexicon.lists["repeated"]
         self._ordinals, self._ordinal = lexicon.phrases["ordinals"].split(), lexicon.phrases["ordinal"]
+        self._semicolon = lexicon.phrases.get("semicolon", "; ")
         self._elisions, self._contractions = tables["elisions"], tables["contractions"]
         self._elided = re.compile(f"(?={tables['patterns']['elides']})")
         self._eliding = re.compile(f"{_OURS}({'|'.join(self._elisions)}) (?={_MARKS}{self._elided.pattern})")
@@ -33,13 +38,41 @@ class Phrases:
 
     def governed(self, link: Link, phrases: Sequence[Phrase]) -> list[str]:
         said, previous = [], ""
+        if len(phrases) > 1 and any(each.is_role for each in phrases):
+            phrases = self._roles(phrases)
         for phrase in phrases:
-            preposition, determiner = self._linked(link, phrase)
+            preposition, determiner = self._linked(*self._with_article(link, phrase))
             is_merged = f"{preposition} {determiner}" in self._contractions
             is_said = preposition != previous or is_merged or preposition in self._repeated
             said.append(self._words(preposition if is_said else "", determiner, phrase))
             previous = "" if is_merged else preposition
         return said
+
+    @staticmethod
+    def _roles(phrases: Sequence[Phrase]) -> list[Phrase]:
+        """Roles share an article and an adjective, as in "un peintre et graveur belge", but not with another noun."""
+        first, *between, last = phrases
+        if not all(each.is_role for each in phrases):
+            return [replace(each, is_role=each.is_role and first.determiner is Determiner.NONE) for each in phrases]
+        if not first.adjective or first.gender != last.gender:
+            return [replace(each, is_role=not first.adjective) for each in phrases]
+        last = replace(
+            last, determiner=Determiner.NONE, adjective=first.adjective, adjective_facts=first.adjective_facts
+        )
+        return [replace(first, is_role=False, adjective=""), *between, last]
+
+    def _with_article(self, link: Link, phrase: Phrase) -> tuple[Link, Phrase]:
+        if link.mark == BARE and phrase.determiner is Determiner.INDEFINITE and not phrase.adjective:
+            return link, replace(phrase, determiner=Determiner.NONE)
+        if phrase.determiner is not Determiner.NONE or link.mark not in (DEFINITE, PARTITIVE, LANGUAGE):
+            return link, phrase
+        if link.mark == LANGUAGE and phrase.text[:1].islower():
+            word = self._nouns.entry(self._nouns.parts(phrase.text.replace(SPACE, " ")).head)
+            phrase = replace(phrase, gender=word.gender if word else "m")
+        if not (phrase.gender and phrase.text[:1].islower()):
+            return link, phrase
+        own = Link(self._links["partitive"]) if link.mark == PARTITIVE else link
+        return own, replace(phrase, determiner=Determiner.DEFINITE)
 
     def _linked(self, link: Link, phrase: Phrase) -> tuple[str, str]:
         """Its preposition and its determiner."""
@@ -97,7 +130,7 @@ class Phrases:
 
     def polished(self, sentence: str) -> str:
         """Elision comes first, since "de l'âge" has no contraction, and again last, since "de des" leaves a "de"."""
-        sentence = self._eliding.sub(self._elision, sentence)
+        sentence = self._eliding.sub(self._elision, sentence.replace("; ", self._semicolon))
         merged = self._contracting.sub(self._contraction, sentence)
         return sentence if merged == sentence else self._eliding.sub(self._elision, merged)
 
