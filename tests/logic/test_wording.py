@@ -27,8 +27,8 @@ def test_a_class_opens_with_its_definition(say):
 def test_a_class_that_is_disjoint_with_all_its_siblings_does_not_list_them(say):
     turtle = "".join(f":{each}Soup rdfs:subClassOf :Soup ." for each in ("Leek", "Pea", "Fish", "Bean", "Corn"))
     turtle += ":LeekSoup owl:disjointWith :PeaSoup, :FishSoup, :BeanSoup, :CornSoup ."
-    assert "No leek soup belongs to any of the other kinds of soup." in say(turtle)
-    assert "other kinds" not in say(turtle + ":BeetSoup rdfs:subClassOf :Soup .")
+    assert "No leek soup belongs to any other class directly below soup." in say(turtle)
+    assert "other class" not in say(turtle + ":BeetSoup rdfs:subClassOf :Soup .")
 
 
 def test_a_shape_that_only_lists_alternatives_is_said_in_place(say):

@@ -11,10 +11,11 @@ from graphprose.facts.naming import PREFIXES
 from graphprose.facts.senses import Sort
 from graphprose.facts.values import Amount, Date, Datum, Epithet, Name, Number, Text
 from graphprose.meaning.adjuncts import Adjunct
-from graphprose.meaning.graph import EVIDENT, Graph, Node
+from graphprose.meaning.graph import EVIDENT, NO_LABEL, Graph, Node
 from graphprose.meaning.leads import DESCRIBING
 from graphprose.meaning.messages import Message, Referent, When
 from graphprose.meaning.predicates import Use
+from graphprose.meaning.statements import Statement
 from graphprose.meaning.vocabulary import Vocabulary
 from graphprose.meaning.weights import is_broad, lead_places
 
@@ -26,6 +27,7 @@ _LIFE = ("birthDate", "deathDate")
 _ENOUGH_FOR_A_LIFESPAN = 9
 _MANY_CODES = (_WD + "P529",)
 """Runways. Most other properties that take a string have one value."""
+_COUNTRY = _WD + "P17"
 
 
 def as_entry(graph: Graph, description: Description, vocabulary: Vocabulary) -> Graph:
@@ -42,7 +44,21 @@ def as_entry(graph: Graph, description: Description, vocabulary: Vocabulary) -> 
     referent = replace(focus.referent, name=name, kind=kind, encyclopedic=True, generic=generic)
     referent = replace(referent, among_others=_among_others(focus, description, kind))
     statements = [replace(each, value=_plainer(each.value)) for each in focus.statements]
+    if kind is Kind.GROUP and _has_several(_COUNTRY, description):
+        # An alliance has many countries, and is not based in each.
+        statements = [_in_general(each, vocabulary) if each.predicate.iri == _COUNTRY else each for each in statements]
     return graph.changed({focus.term: replace(focus, referent=referent, statements=statements)})
+
+
+def _has_several(iri: str, description: Description) -> bool:
+    """At one time, as far as can be told, and whether or not they have labels."""
+    facts = [*description.facts, *(each.fact for each in description.skipped if each.reason == NO_LABEL)]
+    return sum(each.predicate.iri == iri and not each.qualifiers for each in facts) > 1
+
+
+def _in_general(statement: Statement, vocabulary: Vocabulary) -> Statement:
+    predicate = statement.predicate
+    return replace(statement, predicate=vocabulary.routed(predicate.listed.meanings[-1:], predicate))
 
 
 def _among_others(focus: Node, description: Description, kind: Kind | None) -> frozenset[int]:
@@ -50,7 +66,7 @@ def _among_others(focus: Node, description: Description, kind: Kind | None) -> f
     unnamed = {
         each.fact.predicate.iri
         for each in description.skipped
-        if each.reason == "no label" and type(each.fact.object) is Entity and not each.fact.object.label
+        if each.reason == NO_LABEL and type(each.fact.object) is Entity and not each.fact.object.label
     }
     return frozenset(
         each.at

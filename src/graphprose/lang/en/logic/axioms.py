@@ -129,7 +129,7 @@ class Classes:
         subject, facts = self._phrase(group[0].subject), tuple(at for each in group for at in each.facts)
         others = [each.other for each in group]
         if among := group[0].among:
-            other = Phrase("belongs", alike(f"to any of the other kinds of {noun_of(among)}"))
+            other = Phrase("belongs", alike(f"to any other class directly below {noun_of(among)}"))
         elif others[1:]:
             other = (
                 _one_of_kinds(others, self._phrase)
