@@ -13,7 +13,7 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from graphs import PLAIN_DUMP, RDF, SAY, THING, shuffled_graph, timed, triples
+from graphs import PLAIN_DUMP, RDF, SAY, shuffled_graph, timed, triples
 from pyoxigraph import NamedNode, RdfFormat, Triple, parse, serialize
 
 from graphprose.training.datasets import data_folder
@@ -31,20 +31,16 @@ for row in csv.DictReader(open(sys.argv[1], newline="", encoding="utf-8")):
 
 
 def enlarged_graph(source: Path, count: int, path: Path) -> Path:
-    """Copies of a graph, each about things of its own, cut off after `count` triples."""
-    real = [quad.triple for quad in parse(path=source, base_iri=THING)]
+    """Copies of the graph in a folder, each about things of its own, cut off after `count` triples."""
+    real = [quad.triple for file in sorted(source.glob("*.nt")) for quad in parse(path=file)]
     classes = {triple.object for triple in real if triple.predicate == NamedNode(RDF + "type")}
     things = {triple.subject for triple in real if isinstance(triple.subject, NamedNode)} - classes
 
     def copies() -> Iterator[Triple]:
         for at in range(count):
             copy, place = divmod(at, len(real))
-            # The number goes in the host, since a local name may be the only name of a thing.
             yield Triple(
-                *(
-                    NamedNode(t.value.replace("://", f"://c{copy}.", 1)) if copy and t in things else t
-                    for t in real[place]
-                )
+                *(NamedNode(f"{each.value}_{copy}") if copy and each in things else each for each in real[place])
             )
 
     serialize(copies(), path, RdfFormat.N_TRIPLES)
@@ -78,7 +74,7 @@ def main(facts: int, rounds: int, data: Path) -> None:
         compare("a graph of few shapes", shuffled_graph(facts), PLAIN_DUMP, rounds, 6)
         compare("a graph of varied shapes", shuffled_graph(facts, "varied"), PLAIN_DUMP, rounds, 6)
         for title, source, enlarged, name, dump in (
-            ("Nobel prizes", "rdf/nobel/nobel.ttl", enlarged_graph, "nobel.nt", PLAIN_DUMP),
+            ("DBpedia", "rdf/dbpedia", enlarged_graph, "dbpedia.nt", PLAIN_DUMP),
             ("airports", "tables/air-routes/air-routes-latest-nodes.csv", enlarged_table, "nodes.csv", TABLE_DUMP),
         ):
             if (data / source).exists():

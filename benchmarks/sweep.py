@@ -4,7 +4,8 @@ python benchmarks/sweep.py [--size 2000] [--only WORD]
 
 Times are processor seconds, those of worker processes included. Growth is the large time over the small one, and for
 the command, whose start-up does not grow, each is taken without it. Cost is the large time over that of `say` as text
-by the same way. The exit status is 1 if a target is missed.
+by the same way. A small time too short to measure is rounded up, which understates growth at small sizes.
+The exit status is 1 if a target is missed.
 """
 
 import argparse
@@ -180,8 +181,9 @@ class Table:
         print(f"{'':28}{'way':8}{'small s':>8}{'large s':>8}{'growth':>8}{'cost':>6}{'peak MB':>9}")
 
     def add(self, name: str, way: str, small: float, large: float, start: float = 0, memory: float = 0) -> None:
-        # Below a twentieth of a second, a time is mostly noise.
-        growth, cost = (large - start) / max(small - start, 0.05), large / self._plain.setdefault(way, large)
+        # A very short time is mostly noise, and so is one that is small beside the start-up.
+        growth = (large - start) / max(small - start, 0.05, start / 4)
+        cost = large / self._plain.setdefault(way, large)
         missed = growth > MOST_GROWTH or cost > MOST_COST
         self.misses += missed
         figures = f"{small:8.2f}{large:8.2f}{growth:8.1f}{cost:6.1f}{f'{memory:,.0f}' if memory else '':>9}"
