@@ -72,7 +72,7 @@ class Analyser(EnglishAnalyser):
 
     def name_in(self, text: str) -> Name:
         name = replace(super().name_in(text), plural=False)
-        return replace(name, extent=1) if text in self.lexicon.countries and not name.extent else name
+        return replace(name, extent=1) if text in self.lexicon.countries and self.is_country(text) else name
 
     def label_of(self, iri: str) -> str | None:
         own: str | None = self.lexicon.tables["labels"].get(iri)

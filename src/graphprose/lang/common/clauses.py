@@ -6,7 +6,9 @@ from typing import cast
 
 from msgspec.structs import replace
 
+from graphprose.facts.kinds import Kind
 from graphprose.facts.tracing import trace
+from graphprose.facts.values import Name
 from graphprose.lang.common.frames import Frame
 from graphprose.lang.common.grammar import Grammar, spaced
 from graphprose.lang.common.mentions import Mentions
@@ -105,12 +107,20 @@ class Clauses:
         if clause.sense.topic == "location" or link.mark == "L":
             for phrase in phrases:
                 phrase.is_place = not phrase.is_person
-        if clause.conjunction is Conjunction.WITHIN:
-            within = Link.of(self._phrases["within"])
-            places = [self._grammar.governed(within if at else link, [each])[0] for at, each in enumerate(phrases)]
-            return self._phrases["between_places"].join(places)
+        # A dish may come from a region and from a country that the region does not lie in.
+        if clause.conjunction is Conjunction.WITHIN and clause.messages[0].subject.kind not in (None, Kind.THING):
+            return self._nested(clause, phrases, link)
         words = self._values.governed(link, phrases, clause.conjunction is Conjunction.OR)
         return trace(words, clause.whole.facts) if clause.whole else words
+
+    def _nested(self, clause: Clause, places: list[Phrase], link: Link) -> str:
+        """Only a country or a continent is sure to hold the place before it."""
+        words, within = self._grammar.governed(link, places[:1])[0], Link.of(self._phrases["within"])
+        for message, place in zip(clause.messages[1:], places[1:], strict=False):
+            is_large = type(message.value) is Name and message.value.extent
+            lead = self._phrases["between_places"] if is_large else ", "
+            words += lead + self._grammar.governed(within if is_large else Link(), [place])[0]
+        return words
 
     def _in_runs(self, clause: Clause, frame: Frame, link: Link) -> list[Phrase]:
         """A value that held several times is named once: "A (1990 and 1994)"."""

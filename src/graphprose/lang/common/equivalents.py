@@ -15,7 +15,7 @@ _FEWEST_WORDS = 2
 
 
 def _key(written: str) -> str:
-    return _PLAIN_SLOTS.sub("}", written)
+    return _PLAIN_SLOTS.sub("}", written).lower()
 
 
 @cache

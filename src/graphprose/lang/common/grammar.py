@@ -128,11 +128,14 @@ class Grammar(ABC):
 
     def verb_phrases(self, predicates: Sequence[tuple[Frame, Predicate]], subordinate: bool) -> list[str]:
         """Those of one subject, ready to be joined by "and"."""
-        pairs = pairwise(predicates)
-        if all(one.verb == two.verb and not own.also and self.shares_verb(one, two) for (one, _), (two, own) in pairs):
-            for _, predicate in predicates[1:]:
-                predicate.verb = ""
-        return [self.verb_phrase(each, subordinate) for _, each in predicates]
+        runs = [[self.verb_phrase(predicates[0][1], subordinate)]]
+        for (first, _), (second, own) in pairwise(predicates):
+            if first.verb == second.verb and not own.also and self.shares_verb(first, second):
+                own.verb = ""
+            else:
+                runs.append([])
+            runs[-1].append(self.verb_phrase(own, subordinate))
+        return [self.lexicon.formats.series(run, "and") for run in runs]
 
     def clause(self, subject: str, verb_phrase: str, opening: str = "") -> str:
         """`opening` is a date that comes first."""
