@@ -7,9 +7,11 @@ import pytest
 from graphprose.api.languages import fact_languages
 from graphprose.facts import Entity
 from graphprose.facts.kinds import Gender, Kind
+from graphprose.facts.naming import PREFIXES
 from graphprose.facts.senses import Sort
 from graphprose.facts.tracing import resolve
 from graphprose.facts.values import Date, Flag, Name, NoValue, Number, SomeValue
+from graphprose.grammar import GrammarEngine
 from graphprose.grammar.senses import FOLDER, sense_entries, sense_named
 from graphprose.lang import language
 from graphprose.lang.tables import read_table
@@ -77,6 +79,19 @@ def test_every_unit_has_words(code):
     concepts = {entry for entry in listed("units") if isinstance(entry, str)}
     concepts |= {sense.unit.concept for sense in map(sense_named, sense_entries()) if sense.unit}
     assert sorted(each for each in concepts if not lexicon.unit(each)) == []
+
+
+def test_wikidatas_built_in_properties_have_names(code):
+    engine, english = GrammarEngine(lang=code), language("en").wikidata_names
+    named = (
+        Entity(key, own[0], PREFIXES["wd"] + key, label_language="en") for key, own in english.items() if key[0] == "P"
+    )
+    realiser = engine.realiser
+    assert [
+        each.entity.term
+        for each in map(engine.vocabulary.predicate, named)
+        if not (each.label or realiser.lexicon.translated(each.entity.label) or realiser.own_noun(each.general))
+    ] == []
 
 
 def test_wikidatas_built_in_items_have_names(code):

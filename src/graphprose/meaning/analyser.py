@@ -26,6 +26,9 @@ class Analyser(Protocol):
     def own_label(self, entity: Entity) -> str:
         """Its label, if that is in the language of the text and has to be worded as it stands."""
 
+    def own_noun(self, sense: Sense) -> str:
+        """What can stand for the label of a predicate that has this sense."""
+
     def name_of(self, entity: Entity) -> Name:
         """From its label, or else from its IRI."""
 

@@ -157,9 +157,8 @@ def _arguments(statement: Statement, vocabulary: Vocabulary) -> Iterator[Argumen
             role = Role.DETAIL
         elif role in _DATING:
             value = vocabulary.as_date(value) or value
-        yield Argument(
-            role, value, vocabulary.analyser.lookup_names(predicate.words)[-1], facts, adjunct, predicate.label
-        )
+        label = predicate.label or (vocabulary.analyser.own_noun(predicate.general) if predicate.general else "")
+        yield Argument(role, value, vocabulary.analyser.lookup_names(predicate.words)[-1], facts, adjunct, label)
 
 
 def _incoming(statement: Statement, focus: Referent, vocabulary: Vocabulary) -> Message:

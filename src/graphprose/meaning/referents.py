@@ -10,7 +10,7 @@ from graphprose.meaning.messages import Referent
 from graphprose.meaning.predicates import Predicate, Use
 from graphprose.meaning.statements import Statement
 from graphprose.meaning.values import NAMELESS
-from graphprose.meaning.vocabulary import Vocabulary
+from graphprose.meaning.vocabulary import Class, Vocabulary
 
 _PLACING = ("location", "city", "locatedin", "p131")
 _RETIRING = frozenset(["activeyearsendyear", "activeyearsenddate", "dateofretirement", "retirementdate"])
@@ -36,7 +36,7 @@ def characterise(
     genders: set[Gender | None] = set()
     ended = entity.ended or (bool(unlabelled) and any(each.is_an_end(NAMELESS) for each in unlabelled))
     end_to_come, retired = entity.ended and not has_ended(entity, as_of), False
-    titled, nouns = None, []
+    titled, classes = None, []
     for statement in statements:
         predicate, value = statement.predicate, statement.fact.object
         if predicate.may_end:
@@ -58,7 +58,7 @@ def characterise(
         elif predicate.classifies and type(value) is Entity and not value.blank:
             word_class = vocabulary.word_class(value)
             kinds.append(word_class.kind)
-            nouns += [] if word_class.vague else [word_class.noun]
+            classes += [] if word_class.vague or word_class.nameless else [word_class]
             if word_class.gender:
                 genders.add(word_class.gender)
                 # With this much to tell, a pronoun will say it better than "is a man".
@@ -78,8 +78,14 @@ def characterise(
     if kind is None and not (any(genders) or Kind.PERSON in kinds or _points_to_a_person(statements, links)):
         kind = _likely_kind(name, statements, vocabulary)
     over = ended and not end_to_come
-    shown, noun = tuple(gendering) if gender else (), nouns[0] if len(nouns) == 1 else None
+    shown, noun = tuple(gendering) if gender else (), _sole_noun(classes) if classes else None
     return Referent(entity, name, kind, gender, over, retired, len(links), (), shown, classed_as=noun)
+
+
+def _sole_noun(classes: Sequence[Class]) -> Noun | None:
+    """That of the narrowest classes, if they have only one."""
+    nouns = {each.noun for each in classes if not any(each.keys & other.broader for other in classes)}
+    return nouns.pop() if len(nouns) == 1 else None
 
 
 def _likely_kind(name: Name | None, statements: Sequence[Statement], vocabulary: Vocabulary) -> Kind | None:

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Sequence
+from functools import cached_property
 
 from msgspec.structs import replace
 
 from graphprose.facts import Entity
-from graphprose.facts.naming import local_name
+from graphprose.facts.naming import PREFIXES, local_name
 from graphprose.facts.senses import Sense, Sort
 from graphprose.facts.tracing import printable
 from graphprose.facts.values import Name, Noun
@@ -17,6 +18,7 @@ from graphprose.lang.common.senses import Frames
 from graphprose.lang.en import iris
 from graphprose.lang.en.analyser import EnglishAnalyser
 from graphprose.lang.en.lexicon import LABELS
+from graphprose.lang.language import language
 from graphprose.meaning.analyser import Guess
 from graphprose.planning.plans import Shape
 
@@ -43,13 +45,32 @@ class Analyser(EnglishAnalyser):
         return tag.partition("-")[0].lower() in (self.lexicon.code, *_ANY_LANGUAGE)
 
     def own_label(self, entity: Entity) -> str:
+        if built_in := self._built_in(entity):
+            return built_in
         label = printable(entity.label or ("" if entity.iri else local_name(entity.term).replace("_", " ")))
         if entity.label and entity.label_language:
             return label if entity.label_language == self.lexicon.code else ""
         is_own = self.grammar.is_listed(label) or (entity.label and not label.isascii())
         return label if is_own and not self.nouns.is_english(label) else ""
 
+    def _built_in(self, entity: Entity) -> str:
+        """For one of Wikidata's properties or items that has only an English name."""
+        is_english = entity.label_language == "en" and (entity.iri or "").startswith(PREFIXES["wd"])
+        names = self._wikidata.get(local_name(entity.iri or "")) if is_english else None
+        return names[0] if names else ""
+
+    @cached_property
+    def _wikidata(self) -> dict[str, list[str]]:
+        own = language(self.lexicon.code)
+        return own.wikidata_names if own.has("wikidata_names.toml") else {}
+
+    def own_noun(self, sense: Sense) -> str:
+        noun = self.frames.noun(sense)
+        return self.grammar.as_label(noun) if noun else ""
+
     def name_of(self, entity: Entity) -> Name:
+        if built_in := self._built_in(entity):
+            return self.name_in(built_in)
         name = super().name_of(entity)
         if entity.label and (label := printable(entity.label)):
             is_own = entity.label_language == self.lexicon.code
@@ -90,7 +111,7 @@ class Analyser(EnglishAnalyser):
 
     def role_noun(self, sense: Sense) -> Noun | None:
         if word := self.frames.noun(sense):
-            return Noun(word.text, word.text)
+            return Noun(self.grammar.as_label(word), word.text)
         noun = super().role_noun(sense) if sense.look else None
         return noun and replace(noun, is_foreign=True)
 

@@ -99,6 +99,10 @@ class Grammar(ABC):
         """For a place whose name shows none, and whose class has this noun. Empty if only the noun can tell."""
         return ""
 
+    def as_label(self, noun: Word) -> str:
+        """As it stands with no article."""
+        return noun.text
+
     def agreeing(self, word: str, subject: Agreement) -> str:
         """For a word that a frame marks with `*`."""
         return word

@@ -105,7 +105,7 @@ class CommonRealiser(Analyser):
 
     def restates(self, frame: plans.Frame, referent: Referent) -> bool:
         noun = cast(Frame, frame).noun
-        return bool(frame.shape is Shape.NOUN and noun and referent.noun and referent.noun.text == noun.text)
+        return bool(frame.shape is Shape.NOUN and noun and referent.noun and referent.noun.written == noun.text)
 
     def restates_class(self, frame: plans.Frame, value: Datum) -> bool:
         return False

@@ -69,6 +69,10 @@ class German(Grammar):
     def governed(self, link: Link, phrases: Sequence[Phrase]) -> list[str]:
         return self._declension.governed(link, phrases)
 
+    def as_label(self, noun: Word) -> str:
+        phrase = Phrase(noun.text, gender=noun.gender, plural=noun.is_plural, is_common=True)
+        return self.governed(Link(), [phrase])[0].replace(SPACE, " ")
+
     def demonym(self, adjective: str) -> str:
         return adjective + "e"
 

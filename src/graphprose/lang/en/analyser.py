@@ -40,6 +40,9 @@ class EnglishAnalyser:
         """An English label is analysed as an identifier is."""
         return ""
 
+    def own_noun(self, sense: Sense) -> str:
+        return ""
+
     def name_of(self, entity: Entity) -> Name:
         return iris.name_of(entity)
 
