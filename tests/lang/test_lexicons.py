@@ -82,6 +82,8 @@ def test_every_unit_has_words(code):
 
 
 def test_wikidatas_built_in_properties_have_names(code):
+    if not language(code).has("wikidata_names.toml"):
+        pytest.skip("the language quotes their English names")
     engine, english = GrammarEngine(lang=code), language("en").wikidata_names
     named = (
         Entity(key, own[0], PREFIXES["wd"] + key, label_language="en") for key, own in english.items() if key[0] == "P"
