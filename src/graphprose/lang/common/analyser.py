@@ -119,6 +119,8 @@ class Analyser(EnglishAnalyser):
         """A predicate with no frame of its own says what its subject has, and never what it is."""
         guess = super().guess(sense)
         sort = Sort.ANY if sense.label and guess.sort not in (Sort.DATE, Sort.AMOUNT, Sort.TEXT) else guess.sort
+        if sense.label and self.grammar.head(sense.label).lower() in self.lexicon.lists.get("codes", ()):
+            sort = Sort.CODE if sort is Sort.AMOUNT else sort
         return Guess(sort, guess.nominal, False, "")
 
     def is_nominal(self, sense: Sense) -> bool:

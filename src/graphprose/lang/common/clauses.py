@@ -8,11 +8,12 @@ from msgspec.structs import replace
 
 from graphprose.facts.kinds import Kind
 from graphprose.facts.tracing import trace
-from graphprose.facts.values import Name
+from graphprose.facts.values import Epithet, Name
 from graphprose.lang.common.frames import Frame
 from graphprose.lang.common.grammar import Grammar, spaced
 from graphprose.lang.common.mentions import Mentions
-from graphprose.lang.common.phrase import COMMA, SPACE, Determiner, Link, Phrase, Predicate
+from graphprose.lang.common.phrase import COMMA, SPACE, Agreement, Determiner, Link, Phrase, Predicate
+from graphprose.lang.common.tenses import in_agreement
 from graphprose.lang.common.values import Values
 from graphprose.lang.notation import Slot
 from graphprose.meaning.messages import Referent
@@ -52,7 +53,7 @@ class Clauses:
             else:
                 words.time, words.details, words.closing = own.time, own.details, own.closing
         for how, part in clause.parts:
-            self._fold(words, how, part)
+            self._fold(words, how, part, clause)
         if clause.relative:
             words.closing += self._relative(clause.relative.referent, clause.relative.clauses, False)
         return words
@@ -62,24 +63,35 @@ class Clauses:
         """Its values share their arguments: "A and B in 1990"."""
         return len(clause.runs) == 1 and all(each.arguments == clause.messages[0].arguments for each in clause.messages)
 
-    def _fold(self, words: Predicate, how: Join, clause: Clause) -> None:
+    def _fold(self, words: Predicate, how: Join, clause: Clause, host: Clause) -> None:
         if how is Join.EVENT:
             part = self.predicate(clause)
             words.time, words.objects = spaced(words.time, part.time), spaced(words.objects, part.objects)
             words.details, words.closing = spaced(words.details, part.details), words.closing + part.closing
         elif how is Join.CLASSES:
             nouns = [self._mentions.phrase(each, cast(Frame, clause.frame).slot, Link()) for each in clause.objects]
-            said, conjunction = self._grammar.governed(Link(), nouns), self._lexicon.formats.conjunctions["and"]
+            said, conjunction = (
+                self._grammar.further_classes(words.objects, nouns),
+                self._lexicon.formats.conjunctions["and"],
+            )
             if f"{SPACE}{conjunction}{SPACE}" in words.objects:
                 words.objects += f" {self._phrases.get('as_well_as', conjunction)} {self._values.listed(said)}"
             else:
                 words.objects = self._values.listed([words.objects, *said])
         elif how is Join.MODIFIER:
-            part = self.predicate(clause, cast(Frame, clause.frame).brief)
+            part = self.predicate(clause, self._agreeing(cast(Frame, clause.frame).brief, host))
             words.objects, words.closing = (
                 spaced(words.objects, part.objects, part.details),
                 words.closing + part.closing,
             )
+
+    def _agreeing(self, link: Link, host: Clause) -> Link:
+        """A modifier may open with a participle, which agrees with the noun before it: "une ville située en France"."""
+        if "*" not in link.word:
+            return link
+        value = host.messages[-1].value
+        noun = self._grammar.noun(value.text) if type(value) is Epithet else self._values.noun(value)
+        return link._replace(word=in_agreement(link.word, Agreement(noun.gender, noun.is_plural), self._grammar))
 
     def apposition(self, clause: Clause) -> str:
         """Another name, to follow the first."""

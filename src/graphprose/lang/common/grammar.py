@@ -126,6 +126,10 @@ class Grammar(ABC):
         early, late = (p.time, "") if p.closing.startswith(",") else ("", p.time)
         return spaced(p.verb, p.also, early, p.before, p.objects, p.after, p.details, late) + p.closing
 
+    def further_classes(self, said: str, nouns: Sequence[Phrase]) -> list[str]:
+        """More of what the subject is, after the words that have been `said`."""
+        return self.governed(Link(), nouns)
+
     def shares_verb(self, first: Frame, second: Frame) -> bool:
         """Can the second of two clauses with the same verb do without it: "was built by A and sold to B"?"""
         return False

@@ -207,10 +207,14 @@ class Frames:
             frame = self._grammar.completed(noun_frame(noun, slot, self._lexicon))
             return replace(featured(frame, self._lexicon), timeless=timeless)
         name = "absent" if slot is Slot.FLAG else "labelled" if noun else "related" if related else "quoted"
+        if name == "absent" and noun and noun.gender and "lacking" in self._lexicon.tables["general"]:
+            name = "lacking"
         frame = replace(self.general(name, slot), is_fallback=True, is_quoted=not (noun or sense.label))
         label = sealed(noun.text) if noun and slot is not Slot.FLAG else self.name(sense)
         if noun and slot is Slot.FLAG:
-            label = self._lexicon.formats.quotation.format(sealed(noun.text))
+            label = (
+                sealed(noun.text) if name == "lacking" else self._lexicon.formats.quotation.format(sealed(noun.text))
+            )
         frame = replace(frame, before=frame.before.replace(_LABEL, label), after=frame.after.replace(_LABEL, label))
         frame = self._grammar.completed(replace(frame, noun=noun)) if slot is Slot.FLAG else frame
         return replace(featured(frame, self._lexicon), timeless=timeless)

@@ -88,7 +88,7 @@ class Sentences:
             lead, link = self._lexicon.split_link(self._phrases["there_is"] + " ")
             return lead + self.values.governed(link, [subject])
         if mention.lifespan:
-            subject.after += self._lifespan(mention.lifespan)
+            subject.after += self._lifespan(mention.lifespan, self._nouns.agreement(referent))
         if mention.apposition:
             subject.after += self._clauses.apposition(mention.apposition)
         has_gender = self._nouns.has_pronoun(referent)
@@ -113,7 +113,10 @@ class Sentences:
             return trace(sentence, subject.facts + subject.incoming)
         return f"{self._phrases['named_value'].format(self.nominative(phrase))} {sentence}"
 
-    def _lifespan(self, dates: Sequence[Message]) -> str:
+    def _lifespan(self, dates: Sequence[Message], subject: Agreement) -> str:
+        if len(dates) == 1 and subject.gender and (born := self._phrases.get("born_with_gender")):
+            date = self.values.dated(dates[0].value, "at", dates[0].facts)
+            return " " + in_agreement(born, subject, self._grammar).format(date)
         words = [self.values.dated(each.value, "bare", each.facts) for each in dates]
         return " " + self._phrases["lifespan" if len(words) > 1 else "born"].format(*words)
 

@@ -52,6 +52,7 @@ class Values:
         self._grammar, self._lexicon, self._nouns = grammar, grammar.lexicon, nouns
         self._phrases, self._formats = grammar.lexicon.phrases, grammar.lexicon.formats
         self.dates, self.numbers = Dates(grammar.lexicon), Numbers(grammar.lexicon)
+        self.noun = nouns.of_value
         self._language_codes: dict[str, str] = {}
 
     def listed(self, items: Sequence[str], choice: bool = False) -> str:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from graphprose.facts.kinds import Kind
 from graphprose.facts.senses import Look
-from graphprose.facts.tracing import untraced
+from graphprose.facts.tracing import OPEN, untraced
 from graphprose.facts.values import Form, Name
 from graphprose.lang.common.frames import Frame
 from graphprose.lang.common.grammar import Grammar, Tense, spaced
@@ -79,11 +79,12 @@ class Romance(Grammar):
         is_office = head in self.lexicon.lists["offices"] and description.startswith(head) and subject.is_person
         is_bare = not gender or (is_office and not is_unique)
         determiner = Determiner.NONE if is_bare else Determiner.DEFINITE if is_unique else Determiner.INDEFINITE
-        return Phrase(description, (), determiner, gender, word.is_plural, is_common=True)
+        return Phrase(word.text, (), determiner, gender, word.is_plural, is_common=True)
 
     def calls_it(self, description: str, noun: str) -> bool:
         forms = {noun, *(self.role(self.noun(noun), gender).text for gender in "mf")} if self.is_role(noun) else {noun}
-        return any(super(Romance, self).calls_it(description, form) for form in forms)
+        forms.update(self.lexicon.tables.get("synonyms", {}).get(noun, ()))
+        return any(Grammar.calls_it(self, description.lower(), form.lower()) for form in forms)
 
     @cached_property
     def _label_frames(self) -> list[tuple[re.Pattern[str], str]]:
@@ -146,6 +147,11 @@ class Romance(Grammar):
         if name == "past":
             self._ended[verb] = self.verbs.conjugated(frame.verb, "ended", plural)
         return replace(frame, verb=verb)
+
+    def further_classes(self, said: str, nouns: Sequence[Phrase]) -> list[str]:
+        """A role has an article if the noun before it has."""
+        is_bare = said.startswith(OPEN)
+        return self.governed(Link(), [replace(each, is_role=each.is_role and is_bare) for each in nouns])
 
     def shares_verb(self, first: Frame, second: Frame) -> bool:
         """Only things that it has share their verb, and only where they are built alike."""

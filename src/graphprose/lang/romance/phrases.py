@@ -42,6 +42,8 @@ class Phrases:
             phrases = self._roles(phrases)
         for phrase in phrases:
             preposition, determiner = self._linked(*self._with_article(link, phrase))
+            # A participle that opens the link is said once.
+            preposition = preposition.rpartition(" ")[2] if said and " " in link.word else preposition
             is_merged = f"{preposition} {determiner}" in self._contractions
             is_said = preposition != previous or is_merged or preposition in self._repeated
             said.append(self._words(preposition if is_said else "", determiner, phrase))
@@ -76,6 +78,10 @@ class Phrases:
 
     def _linked(self, link: Link, phrase: Phrase) -> tuple[str, str]:
         """Its preposition and its determiner."""
+        lead, space, last = link.word.rpartition(" ")
+        if lead:
+            preposition, determiner = self._linked(link._replace(word=last), phrase)
+            return lead + space + preposition, determiner
         preposition, determiner = "" if phrase.is_adverbial else link.word, self._determiner(link, phrase)
         if link.mark == OBJECT and phrase.is_person:
             return self._links["personal_object"], determiner
@@ -119,7 +125,7 @@ class Phrases:
         article, _, rest = phrase.text.partition(SPACE)
         may_be_surname = phrase.is_person or not (phrase.is_place or SPACE in rest or article.endswith("s"))
         merges = article in self._links["merging_in_names"].split() and rest and not may_be_surname
-        if merges and f"{preposition} {article.lower()}" in self._contractions:
+        if merges and f"{preposition.rpartition(' ')[2]} {article.lower()}" in self._contractions:
             return article.lower(), rest
         return "", sealed(phrase.text) if phrase.is_common else phrase.text
 
