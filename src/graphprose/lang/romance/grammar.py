@@ -35,6 +35,7 @@ class Romance(Grammar):
         self.phrases = Phrases(lexicon, self.nouns, self.names)
         patterns = lexicon.tables["patterns"]
         self._bounded, self._only_one = re.compile(patterns["bounded"]), re.compile(patterns["only_one"])
+        self._participle = re.compile(patterns.get("participle", "(?!)"))
         self._ended: dict[str, str] = {}
 
     def noun(self, text: str) -> Word:
@@ -154,12 +155,17 @@ class Romance(Grammar):
         return self.governed(Link(), [replace(each, is_role=each.is_role and is_bare) for each in nouns])
 
     def shares_verb(self, first: Frame, second: Frame) -> bool:
-        """Only things that it has share their verb, and only where they are built alike."""
+        """They have to be built alike: two things that it has, two participles, or two that open with one word."""
+        if first.stretches or second.stretches or first.verb.count(" ") > 1:
+            return False
         has = self.lexicon.phrases["has"]
         forms = (self.verbs.conjugated(has, tense, each) for tense in ("present", "past") for each in (False, True))
         openings = {spaced(each.before, each.link.word).partition(" ")[0] for each in (first, second)}
         is_alike = len(openings) == 1 or openings <= {"", *self.lexicon.lists["counting"]}
-        return is_alike and not (first.stretches or second.stretches) and first.verb in forms
+        if first.verb in forms:
+            return is_alike
+        are_participles = all(self._participle.fullmatch(each.before) for each in (first, second))
+        return are_participles or bool(first.before and second.before and len(openings) == 1)
 
     def verb_phrases(self, predicates: Sequence[tuple[Frame, Predicate]], subordinate: bool) -> list[str]:
         for frame, predicate in predicates:

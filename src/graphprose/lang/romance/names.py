@@ -8,6 +8,7 @@ from graphprose.facts.kinds import Kind
 from graphprose.facts.values import Name
 from graphprose.lang.common.lexicon import Lexicon
 from graphprose.lang.common.phrase import SPACE, Determiner, Phrase, Word, sealed
+from graphprose.lang.language import language
 from graphprose.lang.romance.nouns import RomanceNouns
 
 _END_OF_ENGLISH_HEAD = re.compile(r" (?:of|for|in|at|on) |, | \(| [0-9]")
@@ -50,9 +51,28 @@ class Names:
     def phrase(self, name: Name, kind: Kind | None) -> Phrase:
         text, is_place = name.text, kind is Kind.PLACE
         word = None if kind in (Kind.PERSON, Kind.TERM) or "://" in text else self._word(name, kind)
+        if not (name.cased and not name.language) and kind is not Kind.PERSON:
+            text, word = self._translated(text, word, kind)
         if not (word and word.gender):
             return Phrase(sealed(text), is_place=is_place, is_person=kind is Kind.PERSON)
         return Phrase(sealed(text), (), Determiner.DEFINITE, word.gender, word.is_plural, is_place=is_place)
+
+    def _translated(self, text: str, word: Word | None, kind: Kind | None) -> tuple[str, Word | None]:
+        """The language's own name for a region, a town or a language that the data names in English."""
+        if word and word is self._listed.get(text):
+            return word.text, word
+        if text.endswith(" language") and (own := self._languages.get(text.removesuffix(" language"))):
+            return own, Word(own, "m")
+        return self._towns.get(text, text) if kind is Kind.PLACE else text, word
+
+    @cached_property
+    def _languages(self) -> dict[str, str]:
+        own = self._lexicon.formats.language_names
+        return {name: own[code] for code, name in language("en").formats.language_names.items() if code in own}
+
+    @cached_property
+    def _towns(self) -> dict[str, str]:
+        return {english: own for english, _, own in (each.partition(">") for each in self._lists.get("towns", ()))}
 
     def _word(self, name: Name, kind: Kind | None) -> Word | None:
         """It has a gender if the name takes an article."""
@@ -70,7 +90,7 @@ class Names:
     def _opens_with_a_noun(self, name: Name, kind: Kind | None) -> bool:
         """As "tour Eiffel" and "Banco de España" do, and "Pierre Curie" does not."""
         modifiers, head, rest = self._nouns.parts(text := name.text)
-        if text[0].islower():
+        if not text[0].isupper():
             return head.islower()
         if head.lower() in self._lists["name_heads"]:
             return bool(modifiers or rest.startswith(" ")) and self._english_head(text) not in self._foreign_heads
@@ -83,7 +103,7 @@ class Names:
     def _english_head(text: str) -> str:
         words = _END_OF_ENGLISH_HEAD.split(text, maxsplit=1)[0].split(" ")
         is_phrase = len(words) > 1 or " of " in text or " for " in text
-        return words[-1] if is_phrase and words[0] not in ("The", "A") else ""
+        return words[-1] if is_phrase and words[0] != "A" and "The" not in words else ""
 
     def _sort_of_place(self, text: str) -> str:
         """`land` for a country or a region like one, `area` for another place that one is within, or else nothing."""

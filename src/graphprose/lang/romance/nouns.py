@@ -100,7 +100,8 @@ class RomanceNouns:
             return word
         head = self.parts(text).head
         first = head.partition("-")[0]
-        if text.startswith(head) and head.istitle() and head not in self._lexicon.listed and self.entry(head):
+        is_common = self.entry(head) or (self.parts(text).rest[1:2].islower() and self._endings.feature("gender", head))
+        if is_common and text.startswith(head) and head.istitle() and head not in self._lexicon.listed:
             text = text[0].lower() + text[1:]
         word = self.entry(head) or (self.entry(head.partition("-")[2]) if first in self._lists["prefixes"] else None)
         if word := word or (self.entry(first) if first in self._lists["compounding"] else None):

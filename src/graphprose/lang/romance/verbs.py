@@ -13,6 +13,7 @@ class Verbs:
     def __init__(self, lexicon: Lexicon, endings: Endings) -> None:
         self._endings, self._clitics = endings, lexicon.lists["clitics"]
         self._tenses, self._after_clitic = lexicon.tables["tenses"], lexicon.tables["tenses_after_clitic"]
+        self._agreeing = lexicon.lists.get("agreeing_verbs", ())
         self._past = re.compile(rf"(?:{lexicon.tables['patterns']['past']})(?= |$)")
         self._or = f" {lexicon.formats.conjunctions['or']} "
 
@@ -29,7 +30,7 @@ class Verbs:
 
     def conjugated(self, verb: str, tense: str, plural: bool) -> str:
         clitics, finite, rest = self.parts(verb)
-        template = (clitics and self._after_clitic.get(tense)) or self._tenses[tense]
+        template = ((clitics or finite in self._agreeing) and self._after_clitic.get(tense)) or self._tenses[tense]
         forms = _FORM.sub(
             lambda form: finite if form[1] == "present" else self._endings.form(form[1], finite), template
         )
