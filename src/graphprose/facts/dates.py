@@ -34,6 +34,9 @@ class Timing(Enum):
     FUTURE = "future"
 
 
+_PAST, _NOW, _FUTURE = Timing.PAST, Timing.NOW, Timing.FUTURE
+
+
 def day_of(day: date) -> Day:
     return day.year, day.month, day.day
 
@@ -41,7 +44,7 @@ def day_of(day: date) -> Day:
 def timing(period: Period | None, as_of: Day) -> Timing | None:
     if period is None:
         return None
-    return Timing.PAST if period.last <= as_of else Timing.FUTURE if period.first > as_of else Timing.NOW
+    return _PAST if period.last <= as_of else _FUTURE if period.first > as_of else _NOW
 
 
 def has_ended(entity: Entity, as_of: Day) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
+from functools import lru_cache
 
 
 class Kind(StrEnum):
@@ -32,7 +33,12 @@ class Gender(StrEnum):
 
 def common_kind(kinds: Iterable[Kind | None]) -> Kind | None:
     """The first specific kind. Evidence both for a person and against one settles nothing."""
-    known = list(filter(None, dict.fromkeys(kinds)))
+    return _common_kind(*dict.fromkeys(kinds))
+
+
+@lru_cache(maxsize=4096)
+def _common_kind(*kinds: Kind | None) -> Kind | None:
+    known = list(filter(None, kinds))
     if len(known) <= 1:
         return known[0] if known else None
     if Kind.PERSON in known:

@@ -13,6 +13,7 @@ from graphprose.facts.terms import Precision
 from graphprose.facts.units import Unit as Unit
 
 NUMBER = re.compile(r"([+-]?)(\d+|(?=\.\d))(\.\d+)?(?:[eE]([+-]?\d{1,4}))?", re.ASCII)
+_YEAR = Precision.YEAR
 
 Facts = tuple[int, ...]
 """Facts, by their places in the description."""
@@ -230,8 +231,8 @@ class Date(Datum, frozen=True, gc=False):
     def size(self) -> int:
         if self.verbatim:
             return len(self.text)
-        coarse = self.precision < Precision.YEAR
-        return 4 + 7 * bool(self.month) + 3 * bool(self.day) + 13 * bool(self.clock or coarse)
+        is_long = self.clock or self.precision < _YEAR
+        return (11 if self.month else 4) + (3 if self.day else 0) + (13 if is_long else 0)
 
     @property
     def key(self) -> Hashable:

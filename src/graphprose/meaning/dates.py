@@ -37,6 +37,7 @@ _BARE_YEAR = re.compile(r"[1-9][0-9]{0,3}")
 _SHORT_YEAR = re.compile(r"[+-]?[0-9]{4}-")
 _UTC = ("Z", "+00:00", "-00:00", "+0000", "+00", "UTC", "GMT")
 _REFORM = 1582
+_DAY = Precision.DAY
 
 
 def _xsd_year(digits: str) -> int:
@@ -62,8 +63,9 @@ def iso_date(text: str) -> Date | None:
     year, month, day, hour, minute, second, clock_zone, zone = found.groups()
     if not day:
         return Date(text, text, _xsd_year(year), int(month), 0, Precision.MONTH)
-    clock, zone = _clock(hour, minute, second) if hour else "", _zone(clock_zone or (zone != "Z") * (zone or ""))
-    return Date(text, text, _xsd_year(year), int(month), int(day), Precision.DAY, clock, zone)
+    clock = _clock(hour, minute, second) if hour else ""
+    zone = _zone(clock_zone or (zone != "Z") * zone) if clock_zone or zone else ""
+    return Date(text, text, _xsd_year(year), int(month), int(day), _DAY, clock, zone)
 
 
 def iso_year(text: str) -> Date | None:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from graphprose.facts import Description, Entity, Literal, Qualifier, Quoted
+from graphprose.facts import Description, Entity, Literal, Qualifier, Quoted, Value
 from graphprose.facts.values import Datum, Name, Text
 from graphprose.meaning.enumerations import items_in
 from graphprose.meaning.expected import Expectations
@@ -106,25 +106,19 @@ def graph_of(description: Description, vocabulary: Vocabulary, quote: Quoter, tr
     expected = Expectations(description.facts, vocabulary).met
     for at, fact in enumerate(description.facts):
         predicate, value, target = predicate_of(fact.predicate), fact.object, ""
-        if predicate.varies_by_class:
+        if predicate.varies_by_class and fact.subject.types:
             predicate = vocabulary.for_class(predicate, fact.subject.types)
-        if predicate.use is _FACT and type(value) is Entity:
+        if predicate.use is not _FACT or type(value) is Quoted:
+            datum = _special_value(value, predicate, focus, vocabulary, quote)
+        elif type(value) is Entity:
             datum = read_entity(value)
             # A table's cells are entities, and may be anything.
             if not value.label and "://" not in value.term:
                 datum = expected(datum, predicate)
             elif predicate.kind_noun and not (value.label or value.types) and type(datum) is Name:
                 datum = vocabulary.as_kind(datum, predicate.kind_noun)
-        elif predicate.use is _NAME and type(value) is Literal and focus and value.term == focus.label:
-            datum = read_entity(focus)
-        elif type(value) is Quoted:
-            datum = Quotation(triples=((quote(value, ()), ()),))
-        elif predicate.use is _TYPE and type(value) is Entity and not value.blank:
-            datum = vocabulary.word_class(value).noun
-        elif predicate.use is _GENDER and len(value.term) == 1 and (gender := vocabulary.gender(value)):
-            datum = read(Entity(gender.value))
         else:
-            datum = expected(read(value), predicate) if predicate.use is _FACT else read(value)
+            datum = expected(read(value), predicate)
         if glossed and type(datum) is Name:
             datum = glossed.get(value.term, datum)
         if type(value) is Entity and (value.blank or value.term in entities):
@@ -153,6 +147,21 @@ def graph_of(description: Description, vocabulary: Vocabulary, quote: Quoter, tr
             referent = replace(referent, name=glossed[each])
         nodes[each] = Node(referent, statements, pointing, incoming if each == term else ())
     return Graph(nodes, term, {}, values)
+
+
+def _special_value(
+    value: Value, predicate: Predicate, focus: Entity | None, vocabulary: Vocabulary, quote: Quoter
+) -> Datum:
+    """A name, a class, a gender or a quoted triple."""
+    if predicate.use is _NAME and type(value) is Literal and focus and value.term == focus.label:
+        return vocabulary.read_entity(focus)
+    if type(value) is Quoted:
+        return Quotation(triples=((quote(value, ()), ()),))
+    if predicate.use is _TYPE and type(value) is Entity and not value.blank:
+        return vocabulary.word_class(value).noun
+    if predicate.use is _GENDER and len(value.term) == 1 and (gender := vocabulary.gender(value)):
+        return vocabulary.read(Entity(gender.value))
+    return vocabulary.read(value)
 
 
 def _as_list(statement: Statement, vocabulary: Vocabulary) -> Statement:

@@ -1,6 +1,7 @@
 """The steps from a description to an account of it."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from operator import attrgetter
 
 from graphprose.facts import Description, Fact, Qualifier, Quoted
@@ -28,6 +29,12 @@ from graphprose.meaning.spdx_agents import TAGGING, with_agents_named
 from graphprose.meaning.vocabulary import Vocabulary
 
 _SCHEMA = attrgetter("predicate.schema")
+
+
+@lru_cache(maxsize=4096)
+def _named_by(key: str) -> str | None:
+    """`country` for `countryname`."""
+    return key.removesuffix("name") if key.endswith("name") else None
 
 
 class Interpreter:
@@ -81,7 +88,7 @@ class Interpreter:
             graph = with_transcriptions_once(graph)
         if not keys.isdisjoint(TAGGING):
             graph = with_agents_named(graph)
-        if not keys.isdisjoint([key + "name" for key in keys]):
+        if not keys.isdisjoint(map(_named_by, keys)):
             graph = without_copied_names(graph)
         if not keys.isdisjoint(PAIRING):
             graph = with_pairs_joined(graph, vocabulary)

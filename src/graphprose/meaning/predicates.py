@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from enum import Enum
+from functools import cache
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -37,7 +38,8 @@ _UNCHECKED = frozenset([Sort.ANY, Sort.LINK, *_VERBATIM])
 _NAME, _NUMBER, _FLAG, _PLACEHOLDER = Form.NAME, Form.NUMBER, Form.FLAG, Form.PLACEHOLDER
 _AMOUNTS = frozenset([Form.NUMBER, Form.MEASURE])
 _NO_OBJECT = Sort.FLAG
-_LOOKS = {form: Look(form) for form in Form}
+_DATE, _PAST = Form.DATE, Timing.PAST
+_OF_A_NAME, _look_with = Look(_NAME), cache(Look)
 
 
 class Use(Enum):
@@ -116,6 +118,7 @@ class Predicate:
         self.topic = general.topic if general else "other"
         self.rank = general.rank if general else topic_rank("other", late=True)
         self._conditional = [each for each in self.meanings if each.only and each.sense.subject_kind]
+        self.may_show_kind = bool(self._conditional or self.subject_kind or listed.domain)
         self._suiting: dict[Kind | None, list[Meaning]] = {}
         self._guesses: dict[Look, Sense] = {}
 
@@ -135,13 +138,13 @@ class Predicate:
 
     def sense(self, kind: Kind | None, value: Datum) -> Sense:
         """The first sense that suits the subject and the value, or else a guess from the name."""
-        suiting = self._suiting.get(kind)
-        if suiting is None:
-            suiting = self._suiting[kind] = [each for each in self.meanings if self._suits(each, kind)]
-        for meaning in suiting:
-            if self._fits(meaning, value):
-                return meaning.sense
-        look = _LOOKS[_NAME] if type(value) is Name else self._look(value)
+        if self.meanings:
+            if kind not in self._suiting:
+                self._suiting[kind] = [each for each in self.meanings if self._suits(each, kind)]
+            for meaning in self._suiting[kind]:
+                if self._fits(meaning, value):
+                    return meaning.sense
+        look = _OF_A_NAME if type(value) is Name else self._look(value)
         return self._guesses.get(look) or self.guess(look)
 
     def guess(self, look: Look) -> Sense:
@@ -231,12 +234,12 @@ class Predicate:
         if type(value) is Number:
             whole = value.text.isdigit() and not value.bounds and value.datatype != AMOUNT
             year = self._as_date(value) if whole and len(value.text) == 4 else None
-            return Look(_NUMBER, whole, year is not None and year.timing is Timing.PAST)
+            return _look_with(_NUMBER, whole, year is not None and year.timing is _PAST)
         if type(value) is Date:
-            return Look(Form.DATE, past=value.year is not None and value.timing is Timing.PAST)
+            return _look_with(_DATE, past=value.year is not None and value.timing is _PAST)
         if type(value) is Flag:
-            return Look(_FLAG, holds=value.holds)
-        return Look(Form.MEASURE, value.may_be_code) if type(value) is Duration else _LOOKS[value.form]
+            return _look_with(_FLAG, holds=value.holds)
+        return Look(Form.MEASURE, value.may_be_code) if type(value) is Duration else _look_with(value.form)
 
 
 def local_words(iri: str, analyser: Analyser) -> list[str]:

@@ -18,7 +18,7 @@ _GENDERED = frozenset(["man", "woman"])
 _ADDRESSING = frozenset(["honorificprefix", "titleofcourtesy", "salutation"])
 _TITLES = {"mr": Gender.MALE, **dict.fromkeys(["mrs", "ms", "miss"], Gender.FEMALE)}
 _ENOUGH_FOR_A_PRONOUN = 6
-_GENDER = Use.GENDER
+_GENDER, _THING = Use.GENDER, Kind.THING
 
 
 def characterise(
@@ -67,7 +67,7 @@ def characterise(
     kind, gender = common_kind(kinds), None
     if titled:
         genders.add(titled)
-    if kind is None or kind is Kind.THING:
+    if kind is None or kind is _THING:
         # A stated gender outweighs a name that looks like a place's, as Billy Ocean does.
         kind = _implied_kind(kind, None if any(genders) else name, statements, links, unlabelled)
     # A product for women, or a French noun, has a gender and is no "she".
@@ -122,11 +122,14 @@ def _implied_kind(
     unlabelled: Sequence[Predicate],
 ) -> Kind | None:
     """What its own senses show counts before its name, and its name before the senses that point to it."""
-    shown = [kind for each in statements if (kind := each.predicate.shown_kind(each.value))]
-    shown += [predicate.subject_kind for predicate in unlabelled if predicate.subject_kind]
+    shown = [
+        kind for each in statements if each.predicate.may_show_kind and (kind := each.predicate.shown_kind(each.value))
+    ]
+    if unlabelled:
+        shown += [predicate.subject_kind for predicate in unlabelled if predicate.subject_kind]
     kind = common_kind([stated, *shown]) or stated
-    if kind is Kind.THING or not (kind or shown):
+    if kind is _THING or not (kind or shown):
         hinted = (name and name.kind) or common_kind([each.predicate.object_kind for each in links])
         kind = common_kind([kind, hinted]) or kind
-    located = kind is Kind.THING and not stated and any(each.predicate.key in _PLACING for each in statements)
+    located = kind is _THING and not stated and any(each.predicate.key in _PLACING for each in statements)
     return Kind.PLACE if located else kind

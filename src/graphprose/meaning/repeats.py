@@ -11,6 +11,8 @@ def without_broader(graph: Graph) -> Graph:
     """A reasoner's output has "is a relative of Bo" beside "is a parent of Bo"."""
     nodes: dict[str, Node | None] = {}
     for term, node in graph.nodes.items():
+        if not any(each.fact.predicate.schema and each.fact.predicate.schema.broader for each in node.statements):
+            continue
         plain = {
             (each.predicate.iri, each.fact.object.term): each
             for each in node.statements

@@ -38,11 +38,11 @@ def without_restating(graph: Graph, vocabulary: Vocabulary) -> Graph:
         forms = list(map(type, values))
         if name and name.text in [value.text for value in values]:
             node = nodes[term] = replace(node, statements=[_as_address(each, name) for each in node.statements])
-        if Noun in forms and any(each.predicate.key.endswith(_CLASSIFYING) for each in node.statements):
+        if Noun in forms and any(map(_may_narrow, node.statements)):
             node = nodes[term] = _with_narrower_class(node, vocabulary)
         if forms.count(Text) > 1:
             node = nodes[term] = _with_notes_once(node)
-        stated = [each for each in node.statements if _is_stated(each, name, node, vocabulary)] if name else ()
+        stated = _stated(node, name, vocabulary) if name else ()
         if term == graph.focus and name and node.referent.kind is None and Noun in forms:
             node = nodes[term] = _with_class_noun(node, vocabulary)
         if stated:
@@ -102,6 +102,11 @@ def _without_bracket(node: Node, name: Name) -> Node:
     return replace(node, referent=replace(node.referent, name=replace(name, text=text, gloss=bracket)))
 
 
+def _may_narrow(statement: Statement) -> bool:
+    is_bare = type(statement.value) is Name and not (statement.target or statement.details)
+    return is_bare and statement.predicate.key.endswith(_CLASSIFYING)
+
+
 def _with_narrower_class(node: Node, vocabulary: Vocabulary) -> Node:
     """A rule whose type is "Smoking Rule" is a smoking rule, and a song whose song type is "cover" a cover song."""
     analyser = vocabulary.analyser
@@ -109,7 +114,7 @@ def _with_narrower_class(node: Node, vocabulary: Vocabulary) -> Node:
     statements = []
     for each in node.statements:
         words, value = each.predicate.words, each.value
-        if type(value) is Name and each.predicate.key.endswith(_CLASSIFYING) and not (each.target or each.details):
+        if type(value) is Name and _may_narrow(each):
             noun = analyser.class_noun(Entity(value.text, value.text))
             head = analyser.head_noun(noun.text)
             own = [word for word in words[:-1] if word != "has"]
@@ -142,6 +147,16 @@ def _with_class_noun(node: Node, vocabulary: Vocabulary) -> Node:
     if len(nouns) != 1 or node.referent.noun or not vocabulary.analyser.is_role(nouns[0].text):
         return node
     return replace(node, referent=replace(node.referent, noun=nouns[0]))
+
+
+def _stated(node: Node, name: Name, vocabulary: Vocabulary) -> list[Statement]:
+    """Only a class can be stated by a name that does not spell it."""
+    spellings = f"{name.text} {name.written}"
+    return [
+        each
+        for each in node.statements
+        if (each.value.text in spellings or type(each.value) is Noun) and _is_stated(each, name, node, vocabulary)
+    ]
 
 
 def _is_stated(statement: Statement, name: Name, node: Node, vocabulary: Vocabulary) -> bool:

@@ -26,7 +26,7 @@ ONLY_DECLARED = "a term that is only declared"
 _INDIVIDUAL = PREFIXES["owl"] + "NamedIndividual"
 _DECLARING = frozenset([*DECLARING, _INDIVIDUAL, PREFIXES["owl"] + "Ontology"])
 _OF_A_LIFE = topic_rank("content")
-_TYPE = Use.TYPE
+_TYPE, _FACT = Use.TYPE, Use.FACT
 _THING = Entity(PREFIXES["owl"] + "Thing")
 _IDENTIFYING = ("id", "identifier", "uuid", "guid", "key", "code")
 _OF_A_BLOB = ("algorithm", "type", "format", "encoding", "crs", "dimension", "size")
@@ -73,9 +73,15 @@ def _select(node: Node, graph: Graph, vocabulary: Vocabulary, say_all: bool) -> 
             reasons[statement.at] = NO_LABEL
         elif predicate.bookkeeping and not say_all:
             reasons[statement.at] = predicate.bookkeeping
-        elif not say_all and (reason := _unwanted(statement, graph, vocabulary)):
+        elif (
+            not say_all
+            and (statement.target or (len(value.term) >= blobs.SHORTEST and not value.term.startswith("http")))
+            and (reason := _unwanted(statement, graph, vocabulary) if statement.target else _as_blob(statement))
+        ):
             reasons[statement.at] = reason
-        elif type(statement.value) is Empty:
+        elif type(statement.value) is Empty or (
+            type(statement.value) is Placeholder and predicate.topic == "notes" and not say_all
+        ):
             reasons[statement.at] = _EMPTY
         elif predicate.use is _TYPE:
             if type(statement.value) is Noun:
@@ -105,14 +111,13 @@ def _select(node: Node, graph: Graph, vocabulary: Vocabulary, say_all: bool) -> 
 
 
 def _unwanted(statement: Statement, graph: Graph, vocabulary: Vocabulary) -> str | None:
+    """For a statement that points at a node."""
     value = statement.fact.object
-    if type(statement.value) is Placeholder and statement.predicate.topic == "notes":
-        return _EMPTY
     # Freebase leads from a nominee through the nomination back to the nominee, and makes a school its own campus.
     if statement.target == statement.fact.subject.term and path_hops(statement.predicate.iri):
         return "a path that leads back to its start"
     if type(value) is not Entity or not value.blank:
-        return _as_blob(statement) if len(value.term) >= blobs.SHORTEST and not value.term.startswith("http") else None
+        return None
     node = graph.anonymous(statement)
     if (reason := vocabulary.left_out(value.types)) or node is None:
         return reason
@@ -125,7 +130,7 @@ def _as_blob(statement: Statement) -> str | None:
     predicate, value = statement.predicate, statement.fact.object
     if statement.target or (type(value) is Entity and value.label):
         return None
-    reason = blobs.why_unreadable(value.term) if predicate.use is Use.FACT else None
+    reason = blobs.why_unreadable(value.term) if predicate.use is _FACT else None
     # Whoever writes a frame for a predicate wants its values.
     if not reason or (predicate.general and predicate.general.id[:1].isdigit()):
         return None

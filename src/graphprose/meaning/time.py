@@ -13,6 +13,7 @@ from graphprose.meaning.statements import Roles, Statement
 TIMELESS = frozenset(["contact", "identifiers", "notes"])
 # These end with either party.
 _MUTUAL = frozenset(["family", "leadership"])
+_GONE_BY = Timing.PAST
 
 
 def when_of(
@@ -59,6 +60,8 @@ def dated(qualifiers: tuple[Qualifier, ...], as_of: Day) -> When | None:
 
 
 def is_to_come(sense: Sense, date: Date) -> bool:
+    if date.timing is _GONE_BY:
+        return False
     # Nobody records a birth or a death in advance, so one in the present year has happened.
     recorded = sense.ends or sense.topic == "birth"
     return date.timing is Timing.FUTURE or (date.timing is Timing.NOW and not recorded)

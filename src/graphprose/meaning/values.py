@@ -6,8 +6,9 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from graphprose.facts import Absent, Coordinates, Entity, Literal, Quantity, Time, Unknown, Value
+from graphprose.facts.dates import period_of_date, timing
 from graphprose.facts.naming import PREFIXES, is_iri
-from graphprose.facts.terms import PLACEHOLDERS
+from graphprose.facts.terms import PLACEHOLDERS, Day
 from graphprose.facts.tracing import printable
 from graphprose.facts.values import (
     NUMBER,
@@ -48,11 +49,13 @@ _LONGEST_NAME = 120
 # "2014-05" and "4821-07-15" may as well be codes.
 _WHOLE_DAY = re.compile(r"\+?[12][0-9]{3}-[0-9]{2}-[0-9]{2}")
 _DATE_READERS: dict[str, Callable[[str], Date | None]] = {
-    "gYear": dates.iso_year,
-    "time": dates.iso_time,
-    **dict.fromkeys(["gYearMonth", "date", "dateTime", "dateTimeStamp"], dates.iso_date),
-    **dict.fromkeys(["gMonth", "gMonthDay", "gDay"], dates.iso_recurring),
+    _XSD + "gYear": dates.iso_year,
+    _XSD + "time": dates.iso_time,
+    **{_XSD + name: dates.iso_date for name in ("gYearMonth", "date", "dateTime", "dateTimeStamp")},
+    **{_XSD + name: dates.iso_recurring for name in ("gMonth", "gMonthDay", "gDay")},
 }
+_BOOLEAN, _DECIMAL = _XSD + "boolean", _XSD + "decimal"
+_FRACTIONAL = frozenset([_DECIMAL, _XSD + "double", _XSD + "float"])
 _FLAGS = {spelt: word == "true" for word in ("true", "false") for spelt in (word, word.title(), word.upper())}
 _FLAG_IRIS = [f"{scheme}://schema.org/{word}" for scheme in ("http", "https") for word in ("True", "False")]
 _BRACKETED_UNIT = re.compile(r'"?([+-]?[\d.]+(?:[eE][+-]?\d+)?)"? ?\(([A-Za-z][A-Za-z /]*)\)', re.ASCII)
@@ -70,25 +73,35 @@ _WORDS_OF_A_PHRASE = 6
 
 class ValueReader:
     def __init__(
-        self, analyser: Analyser, name: Callable[[Entity], Name], unit: Callable[[Entity], Unit | None]
+        self, analyser: Analyser, name: Callable[[Entity], Name], unit: Callable[[Entity], Unit | None], as_of: Day
     ) -> None:
-        self._analyser, self._name, self._unit = analyser, name, unit
+        self._analyser, self._name, self._unit, self._as_of = analyser, name, unit, as_of
 
-    def read(self, value: Value) -> Datum:
-        """Any value but a quoted triple, which needs interpreting as a whole."""
-        if type(value) is Entity:
-            return self._entity(value)
-        if type(value) is Literal:
-            term = value.term
-            if "<" in term or "&" in term:
-                term = markup.text_of(term) if value.datatype in _MARKUP else markup.shown(term)
-            text = printable(term)
-            datum = self._typed(text, value.datatype) if value.datatype and text else self._string(text)
-            foreign = value.language and not self._analyser.is_native(value.language)
-            return replace(datum, language=value.language) if foreign and type(datum) in (Name, Text) else datum
+    def literal(self, value: Literal) -> Datum:
+        term = value.term
+        if "<" in term or "&" in term:
+            term = markup.text_of(term) if value.datatype in _MARKUP else markup.shown(term)
+        text = printable(term)
+        datum = self._typed(text, value.datatype) if value.datatype and text else self._string(text)
+        if value.language and type(datum) in (Name, Text) and not self._analyser.is_native(value.language):
+            return replace(datum, language=value.language)
+        return self.timed(datum) if type(datum) is Date else datum
+
+    def entity(self, entity: Entity) -> Datum:
+        datum = self._entity(entity)
+        return self.timed(datum) if type(datum) is Date else datum
+
+    def timed(self, date: Date) -> Date:
+        if date.year is None:
+            return date
+        period = period_of_date(date.year, date.month, date.day, date.precision)
+        return replace(date, timing=timing(period, self._as_of))
+
+    def structured(self, value: Value) -> Datum:
+        """A value that the data gives in parts. A quoted triple is none, and needs interpreting as a whole."""
         match value:
             case Time():
-                return dates.from_time(value)
+                return self.timed(dates.from_time(value))
             case Quantity(unit=None):
                 digits = value.term.lstrip("+")
                 return Number(digits, digits, is_amount=True, bounds=_bounds(value))
@@ -145,14 +158,13 @@ class ValueReader:
 
     def _typed(self, text: str, datatype: str) -> Datum:
         if datatype.startswith(_XSD):
-            kind = datatype[len(_XSD) :]
-            if kind in _DATE_READERS and (date := _DATE_READERS[kind](text)):
+            if datatype in _DATE_READERS and (date := _DATE_READERS[datatype](text)):
                 return date
-            if kind == "boolean" and text in ("0", "1"):
+            if datatype == _BOOLEAN and text in ("0", "1"):
                 return Flag(text, text, text == "1")
-            if kind in ("double", "float", "decimal") and NUMBER.fullmatch(text):
+            if datatype in _FRACTIONAL and NUMBER.fullmatch(text):
                 # The ".0" of a float is how programs print one, and no claim to precision.
-                text = text if kind == "decimal" else text.removesuffix(".0")
+                text = text if datatype == _DECIMAL else text.removesuffix(".0")
                 return Number(text, text, datatype)
         elif datatype.endswith(("/Date", "/DateTime")) and (date := dates.iso_date(text)):
             return date
@@ -186,6 +198,8 @@ class ValueReader:
         """Text with no datatype to go by."""
         if not text:
             return Empty()
+        if text.isdigit() and text.isascii():
+            return Number(text, text)
         if len(text) < 15 and text.lower() in PLACEHOLDERS:
             return Placeholder(text, text)
         if text[0] in "0123456789+-.":
@@ -201,11 +215,15 @@ class ValueReader:
             return Flag(text, text, _FLAGS[text])
         if text[-1] == ")" and (point := wkt_point(text, typed=False)):
             return point
-        if not text.isalpha() and (_is_prose(text) or (not is_thing and _is_phrase(text))):
+        # Most strings are one word or a title, which spares them the search for signs of a sentence.
+        is_plain = text.isalpha() or (text.istitle() and len(text) <= _LONGEST_NAME and text.replace(" ", "").isalpha())
+        if not is_plain and (_is_prose(text) or (not is_thing and _is_phrase(text))):
             return Text(text, text)
         name = self._analyser.name_in(text)
         # "Funded by Arts Council" ends as a name does, but takes no article.
-        return replace(name, literal=True, definite=name.definite and not (_PLAIN_WORD.search(text) or " by " in text))
+        if name.definite and (_PLAIN_WORD.search(text) or " by " in text):
+            return replace(name, literal=True, definite=False)
+        return replace(name, literal=True)
 
 
 def _is_prose(text: str) -> bool:

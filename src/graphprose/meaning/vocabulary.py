@@ -11,7 +11,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from graphprose.facts import Entity, Literal, Value
-from graphprose.facts.dates import period_in, period_of_date, timing
+from graphprose.facts.dates import period_in, timing
 from graphprose.facts.identifiers import bare
 from graphprose.facts.kinds import Gender, Kind, common_kind
 from graphprose.facts.naming import PREFIXES, canonical, is_iri, local_name
@@ -30,8 +30,9 @@ from graphprose.meaning.values import ValueReader
 _CODE = re.compile(r"(?:\w+:)?(?:[A-Za-z]{0,10}_?\d{2,}|Q\d+)|.*[a-z]\d{9}")
 _DIGIT = re.compile("[0-9]")
 T = TypeVar("T")
-_REMEMBERED, _REMEMBERED_LITERALS = 50_000, 4096
+_REMEMBERED, _REMEMBERED_THINGS, _REMEMBERED_LITERALS = 50_000, 200_000, 4096
 _SHORT = 10
+_PROPER = frozenset([Kind.PERSON, Kind.PLACE, Kind.GROUP])
 
 
 class Class(Struct, frozen=True):
@@ -58,8 +59,6 @@ class Vocabulary:
         self._unlisted = unlisted
         self.predicate: Callable[[Entity], Predicate] = lru_cache(_REMEMBERED)(self._predicate)
         self.word_class: Callable[[Entity], Class] = lru_cache(_REMEMBERED)(self._class)
-        self._read_short: Callable[[Literal], Datum] = lru_cache(_REMEMBERED_LITERALS)(self._read)
-        self.read_entity: Callable[[Entity], Datum] = lru_cache(_REMEMBERED)(self._read)
         self.kind_of: Callable[[tuple[str, ...]], Kind | None] = lru_cache(_REMEMBERED)(self._kind_of)
         self.unit: Callable[[Entity], Unit | None] = lru_cache(_REMEMBERED)(self._unit)
         self.gender: Callable[[Value], Gender | None] = lru_cache(_REMEMBERED)(self._gender)
@@ -70,7 +69,9 @@ class Vocabulary:
             lambda types: tuple(pattern for term in types for pattern in self.patterns(Entity(term)))
         )
         self.noun_of: Callable[[tuple[str, ...]], Noun | None] = lru_cache(_REMEMBERED)(self._noun_of)
-        self._reader = ValueReader(analyser, self.name, self.unit)
+        self._reader = ValueReader(analyser, self.name, self.unit, as_of)
+        self._read_short: Callable[[Literal], Datum] = lru_cache(_REMEMBERED_LITERALS)(self._reader.literal)
+        self.read_entity: Callable[[Entity], Datum] = lru_cache(_REMEMBERED_THINGS)(self._reader.entity)
 
     def name(self, entity: Entity) -> Name:
         entity = self._labelled(entity)
@@ -89,7 +90,7 @@ class Vocabulary:
     def _with_class(self, name: Name, entity: Entity) -> Name:
         """A bare code tells a reader nothing, and "report r17" does."""
         noun = self.noun_of(entity.types)
-        if self.kind_of(entity.types) in (Kind.PERSON, Kind.PLACE, Kind.GROUP):
+        if self.kind_of(entity.types) in _PROPER:
             name = self.analyser.as_proper(name)
         if not noun and entity.coded_class and _DIGIT.search(name.text):
             noun = self.word_class(entity.coded_class).noun
@@ -111,16 +112,12 @@ class Vocabulary:
 
     def read(self, value: Value) -> Datum:
         """Short literals, such as flags, years and codes, are the ones that repeat."""
-        return self._read_short(value) if type(value) is Literal and len(value.term) <= _SHORT else self._read(value)
-
-    def _read(self, value: Value) -> Datum:
-        datum = self._reader.read(value)
-        return self.timed(datum) if type(datum) is Date else datum
+        if type(value) is Literal:
+            return self._read_short(value) if len(value.term) <= _SHORT else self._reader.literal(value)
+        return self.read_entity(value) if type(value) is Entity else self._reader.structured(value)
 
     def timed(self, date: Date) -> Date:
-        if date.year is None:
-            return date
-        return replace(date, timing=timing(period_of_date(date.year, date.month, date.day, date.precision), self.as_of))
+        return self._reader.timed(date)
 
     def as_date(self, value: Datum) -> Date | None:
         if type(value) is Date and not value.clock:

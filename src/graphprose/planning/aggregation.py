@@ -13,6 +13,7 @@ _LONGEST_ALIAS = 80
 _MOST_ROLES, _MOST_CLASSES = 4, 2
 DATING = frozenset([Role.START, Role.END, Role.MOMENT])
 _SHARED_AGENT, _CONTINUATION, _APPOSITION = Join.SHARED_AGENT, Join.CONTINUATION, Join.APPOSITION
+_OF_NEIGHBOURS = frozenset([_SHARED_AGENT, _CONTINUATION])
 
 
 def is_dated(clause: Clause) -> bool:
@@ -47,7 +48,7 @@ class Aggregator:
         """Take out another name, to go next to the first one."""
         for at, clause in enumerate(clauses):
             short = _APPOSITION in clause.frame.joins and clause.size < _LONGEST_ALIAS and not clause.mentions
-            if short and self._can_fold(clauses[0 if at else 1], clause, Join.APPOSITION, subject):
+            if short and self._can_fold(clauses[0 if at else 1], clause, _APPOSITION, subject):
                 return clauses.pop(at)
         return None
 
@@ -83,7 +84,7 @@ class Aggregator:
         for clause in clauses[1:]:
             previous, joins = kept[-1], clause.frame.joins
             if (
-                not joins
+                joins.isdisjoint(_OF_NEIGHBOURS)
                 or clause.setting
                 or clause.resumes
                 or clause.frame.head != previous.frame.head

@@ -45,7 +45,7 @@ _INCOMING = topic_rank("death") - 1
 _AFTER_CLASSES = 3.6
 _AS_WRITTEN = frozenset([Sort.CODE, Sort.LINK])
 _RANK = attrgetter("rank")
-_PLAIN, _ANY, _ADJECTIVE = Variant.PLAIN, Sort.ANY, Join.ADJECTIVE
+_PLAIN, _ANY, _TEXT, _ADJECTIVE = Variant.PLAIN, Sort.ANY, Sort.TEXT, Join.ADJECTIVE
 
 
 class ClausePlanner:
@@ -70,9 +70,10 @@ class ClausePlanner:
             self._move_adjective(clauses, subject)
         if subject.encyclopedic:
             clauses = as_episodes(clauses)
+        plural = subject.plural
         if not self._room:
             for clause in clauses:
-                self._complete(clause, subject, _PLAIN)
+                self._complete(clause, subject, plural, _PLAIN)
             return clauses
         spread = []
         for clause in clauses:
@@ -81,7 +82,7 @@ class ClausePlanner:
                 spread.append(replace(clause, messages=run, parts=() if number else clause.parts))
                 if len(runs) > 1:
                     spread[-1].runs = ()
-                self._complete(spread[-1], subject, Variant.SOME if len(runs) > 1 else _PLAIN)
+                self._complete(spread[-1], subject, plural, Variant.SOME if len(runs) > 1 else _PLAIN)
         return spread
 
     def _grouped(self, messages: Sequence[Message]) -> list[Clause]:
@@ -111,7 +112,7 @@ class ClausePlanner:
                 # What holds without a date comes before what holds only for a time.
                 rank_of_clause = rank + step if message.arguments else rank
                 grouped[key] = Clause(frame, sense, message.when, [message], rank_of_clause)
-        for clause in list(grouped.values()):
+        for clause in list(grouped.values()) if len(grouped) < len(messages) else ():
             if len(clause.messages) > 1 and not clause.whole:
                 clause.messages = distinct(clause.messages)
                 most = _values_in_a_sentence(clause)
@@ -133,22 +134,11 @@ class ClausePlanner:
                     lead.parts, lead.size = ((Join.ADJECTIVE, clause),), message.value.size + _VALUE_COST
                 return
 
-    def _complete(self, clause: Clause, subject: Referent, variant: Variant) -> None:
+    def _complete(self, clause: Clause, subject: Referent, plural: bool, variant: Variant) -> None:
         """Choose the clause's objects and its template."""
+        several = bool(len(clause.messages) > 1 or clause.whole) and self._arrange(clause)
         messages = clause.messages
-        if clause.whole:
-            is_choice = isinstance(clause.whole.value, Listing) and clause.whole.value.choice
-            clause.conjunction = Conjunction.OR if is_choice else Conjunction.AND
-        elif len(messages) > 1 and not clause.runs:
-            messages = without_repeats(clause, self._syntax)
-            nested = as_nested_places(clause, messages) if len(messages) > 1 else None
-            messages = clause.messages = nested or messages
-            if nested or (len(messages) > 1 and are_rivals(clause)):
-                clause.conjunction = Conjunction.WITHIN if nested else Conjunction.OR
         first = messages[0]
-        several = len(messages) > 1 and clause.conjunction is not Conjunction.WITHIN
-        if clause.runs and first.entity and all(each.entity == first.entity for each in messages):
-            several = False
         if (
             subject.among_others
             and clause.frame.shape is Shape.NOUN
@@ -163,20 +153,38 @@ class ClausePlanner:
             elif subject.described and clause.frame.classifies and not (first.arguments or clause.setting):
                 variant = Variant.ALSO
         if len(messages) == 1 and not (first.target or first.arguments or first.value.is_planned or clause.whole):
-            clause.objects = [self._plain(first)] if first.entity else messages
+            is_glossed = first.entity and type(first.value) is Name and first.value.gloss
+            clause.objects = [self._plain(first)] if is_glossed else messages
             clause.size += _size(first)
             clause.complete = (
                 (subject.encyclopedic and clause.complete)
                 or clause.rank < 0
-                or (clause.sense.sort is Sort.TEXT and clause.size > _LONGEST_ASIDE)
+                or (clause.sense.sort is _TEXT and clause.size > _LONGEST_ASIDE)
             )
         else:
             variant = self._with_objects(clause) or variant
-        frame = clause.frame = self._syntax.inflect(clause.frame, clause.when, several, subject.plural, variant)
+        frame = clause.frame = self._syntax.inflect(clause.frame, clause.when, several, plural, variant)
         clause.size += frame.size
         last = messages[-1].target
         if last and last.name and frame.open_ended and not (several or messages[-1].arguments):
             clause.last = last
+
+    def _arrange(self, clause: Clause) -> bool:
+        """Order the values of a list and choose its conjunction. Returns whether they count as several."""
+        messages = clause.messages
+        if clause.whole:
+            is_choice = isinstance(clause.whole.value, Listing) and clause.whole.value.choice
+            clause.conjunction = Conjunction.OR if is_choice else Conjunction.AND
+        elif not clause.runs:
+            messages = without_repeats(clause, self._syntax)
+            nested = as_nested_places(clause, messages) if len(messages) > 1 else None
+            messages = clause.messages = nested or messages
+            if nested or (len(messages) > 1 and are_rivals(clause)):
+                clause.conjunction = Conjunction.WITHIN if nested else Conjunction.OR
+        entity = messages[0].entity
+        if clause.runs and entity and all(each.entity == entity for each in messages):
+            return False
+        return len(messages) > 1 and clause.conjunction is not Conjunction.WITHIN
 
     def _with_objects(self, clause: Clause) -> Variant | None:
         """For a clause with several values, with arguments, or with a value that has facts of its own."""

@@ -72,28 +72,27 @@ class Grouper:
         self, group: list[Clause], clauses: list[Clause], at: int, subject: Referent, has_pronoun: bool
     ) -> bool:
         previous, clause, style = group[-1], clauses[at], self._style
-        before, shape, can_join = previous.frame.shape, clause.frame.shape, self._syntax.can_join
-        # Two sentences of four words each would read as a form.
-        brief = len(group) == 1 and previous.size <= _BRIEF >= clause.size
-        related = brief or len(clauses) <= style.short or previous.topic == clause.topic
-        if subject.encyclopedic and len(clauses) > style.series:
+        before, shape = previous.frame.shape, clause.frame.shape
+        is_entry = subject.encyclopedic and len(clauses) > style.series
+        if is_entry:
             if share_object(previous, clause) and previous.when is clause.when:
                 return all(share_object(each, clause) for each in group)
             if len(group) > 1 and share_object(group[-2], previous):
                 return False
             if any(_is_closer(each, clause, previous) for each in clauses[at + 1 : at + 2]):
                 return False
-            related = _belong_together(previous, clause)
-            if not related or (len(group) > 1 and clause.when is not previous.when):
+            if not _belong_together(previous, clause) or (len(group) > 1 and clause.when is not previous.when):
                 return False
         elif has_pronoun and self._has_focus and style.depth == 1 and _are_apart(previous, clause):
             return False
         if _SERIES in clause.frame.joins:
-            if _SERIES in previous.frame.joins and all(can_join(each, clause, _SERIES, subject) for each in group):
+            if _SERIES in previous.frame.joins and self._extends(group, clause, subject):
                 if len(group) == style.series and shape is _VERB and self._has_focus:
                     # The last of a run is not left to stand alone.
                     return not self._continues(clauses, at, 1, subject)
-                return len(group) < style.series and (related or shape is _VERB or not has_pronoun)
+                return len(group) < style.series and (
+                    shape is _VERB or is_entry or not has_pronoun or self._is_related(group, clause, clauses)
+                )
             # A series starts a sentence, though a short one may follow what the subject is.
             if self._has_focus and self._continues(clauses, at, 1 + previous.frame.classifies, subject):
                 return False
@@ -101,8 +100,19 @@ class Grouper:
             # A third verb saves a repeated name, or a last sentence of three words.
             return len(group) < style.clauses + (clause is clauses[-1] or not has_pronoun)
         if has_pronoun:
-            return related and len(group) < style.clauses
+            return len(group) < style.clauses and (is_entry or self._is_related(group, clause, clauses))
         return (shape is _VERB or previous.frame.classifies) and len(group) == len(previous.messages) == 1
+
+    def _is_related(self, group: list[Clause], clause: Clause, clauses: list[Clause]) -> bool:
+        # Two sentences of four words each would read as a form.
+        brief = len(group) == 1 and group[0].size <= _BRIEF >= clause.size
+        return brief or len(clauses) <= self._style.short or group[-1].topic == clause.topic
+
+    def _extends(self, series: list[Clause], clause: Clause, subject: Referent) -> bool:
+        for each in series:  # noqa: SIM110 (a generator for one or two clauses takes twice as long)
+            if not self._syntax.can_join(each, clause, _SERIES, subject):
+                return False
+        return True
 
     def _continues(self, clauses: list[Clause], at: int, count: int, subject: Referent) -> bool:
         """Do this many of the clauses after one make a series with it?"""
@@ -114,9 +124,9 @@ class Grouper:
 
 def _are_apart(first: Clause, second: Clause) -> bool:
     """ "It has a depth of 3 and its owner is Bo" joins two things that have nothing to do with each other."""
-    one, other = first.topic, second.topic
     if first.frame.shape is not second.frame.shape:
-        return one != other or one in _WIDE_TOPICS or second.frame.shape is _VERB
+        return second.frame.shape is _VERB or first.topic != second.topic or first.topic in _WIDE_TOPICS
+    one, other = first.topic, second.topic
     if first.frame.classifies or one == other:
         return False
     if first.frame.shape is _VERB and _SERIES in first.frame.joins and _SERIES in second.frame.joins:

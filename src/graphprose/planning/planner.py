@@ -24,7 +24,8 @@ _MOST_CLASSIFIERS = 8
 
 
 _NO_AXIOMS: tuple[list[SentencePlan], list[SentencePlan]] = [], []
-_VERB, _OBJECT_FIRST, _PRONOUN = Shape.VERB, Shape.OBJECT_FIRST, Reference.PRONOUN
+_VERB, _NOUN, _OBJECT_FIRST = Shape.VERB, Shape.NOUN, Shape.OBJECT_FIRST
+_PRONOUN, _TERM = Reference.PRONOUN, Kind.TERM
 
 
 class Plan(Struct):
@@ -132,7 +133,7 @@ class _Planner:
             opening, self._rival = None, None
         elif referent.name and len(clauses) > 1:
             opening.apposition = self._aggregator.take_alias(clauses, referent)
-        if opening and referent is self._account.focus and clauses and clauses[0].frame.shape is Shape.NOUN:
+        if opening and referent is self._account.focus and clauses and clauses[0].frame.shape is _NOUN:
             clauses = _verb_first(clauses)
         if self._style.depth > 1:
             clauses = self._leading_on_last(clauses)
@@ -142,9 +143,7 @@ class _Planner:
         groups = list(self._grouper.groups(clauses, referent, pronoun is not None))
         starts = paragraph_starts(groups) if referent is self._account.focus else ()
         for at, group in enumerate(groups):
-            clear = bool(written) and written[-1].subject.referent is referent and self._rival != pronoun
-            clear = clear and at not in starts and _is_understood(group[0].frame, written[-1])
-            last = group[-1]
+            rival, last = self._rival, group[-1]
             self._rival = self._add_relative(last, self._style.depth, pronoun) if last.last else None
             if last.closed:
                 # A blank node was told in place, and could take the next pronoun.
@@ -157,7 +156,11 @@ class _Planner:
                 subject = Mention(_PRONOUN, referent)
             elif (
                 pronoun
-                and clear
+                and rival != pronoun
+                and at not in starts
+                and written
+                and written[-1].subject.referent is referent
+                and (not group[0].frame.drops_subject or _is_understood(group[0].frame, written[-1]))
                 and self._takes_pronoun(referent, group[0].frame.shape, pronouns_left + (at + 1 in starts))
             ):
                 subject, pronouns_left = Mention(_PRONOUN, referent), pronouns_left - 1
@@ -165,9 +168,10 @@ class _Planner:
                 subject, pronouns_left = self._references.in_short(referent), _PRONOUNS_IN_A_ROW
             if pointed_at:
                 subject.incoming = tuple(_incoming([*group, *([subject.apposition] if subject.apposition else ())]))
-            written.append(SentencePlan(subject, group, opens_paragraph=at in starts))
+            written.append(SentencePlan(subject, group, (), at in starts))
             for clause in group:
-                yield from clause.mentions
+                if clause.mentions:
+                    yield from clause.mentions
 
     def _leading_on_last(self, clauses: list[Clause]) -> list[Clause]:
         """In a chain of relative clauses there is no way back to an earlier subject but its name."""
@@ -186,7 +190,7 @@ class _Planner:
             unnamed = referent.kind is Kind.PERSON or not referent.naming
             return self._references.introduce([referent], [], unnamed), messages
         mention, name = self._references.opening(referent), referent.name
-        if name is None or not (name.gloss or referent.kind is Kind.TERM) or referent in self._clauses:
+        if name is None or not (name.gloss or referent.kind is _TERM) or referent in self._clauses:
             return mention, messages
         own = [each for each in messages if not each.inverse]
         types = [each for each in own if each.sense.classifies and each.sense.id]
@@ -261,8 +265,6 @@ def _incoming(clauses: Sequence[Clause]) -> Iterator[int]:
 
 def _is_understood(frame: Frame, previous: SentencePlan) -> bool:
     """A subject that is left out has to be that of the clause before."""
-    if not frame.drops_subject:
-        return True
     if frame.shape is Shape.NOUN:
         return all(each.frame.shape is not _OBJECT_FIRST for each in previous.clauses[-1:])
     return frame.shape is _VERB and all(each.frame.shape is _VERB for each in previous.clauses[-1:])

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import cached_property
 
-from msgspec.structs import replace
-
 from graphprose.facts.kinds import Kind
 from graphprose.facts.values import Facts, Name
 from graphprose.meaning.messages import Account, Listing, Message, Quotation, Referent
 from graphprose.planning.plans import Mention, Quote, Reference
+
+_NAME = Reference.NAME
 
 
 class References:
@@ -29,7 +29,7 @@ class References:
         """By its full name, or by the definite phrase that serves as one."""
         facts, name = message.facts + referent.naming if message else referent.naming, referent.name
         if name:
-            return Mention(Reference.NAME, referent, facts, message, bool(name.gloss) and self.is_shared(name))
+            return Mention(_NAME, referent, facts, message, bool(name.gloss) and self.is_shared(name))
         if referent.stands_for:
             return Mention(Reference.STATEMENT, referent, facts, message, quote=self._quote(referent.stands_for))
         if self._introduced.get(noun_of(referent), 0) <= 1 or referent.implied:
@@ -50,7 +50,9 @@ class References:
         if name and referent.noun and not surname and referent is self._account.focus:
             return Mention(Reference.CLASS, referent)
         if not (surname and name and referent.kind is Kind.PERSON):
-            return replace(self.in_full(referent), familiar=referent is self._account.focus)
+            mention = self.in_full(referent)
+            mention.familiar = referent is self._account.focus
+            return mention
         shared = not referent.encyclopedic and any(
             text != name.text and text.endswith(" " + surname) for text in self._bearers
         )

@@ -15,7 +15,7 @@ _CONSTANT = re.compile(r"[A-Z]{2,}(?:_[A-Z]{2,})+")
 
 def respelt(name: Name, noun: str) -> str | None:
     """None for a name that stands as it is."""
-    if noun.endswith(_ENUMERATED) and _CONSTANT.fullmatch(name.text):
+    if "_" in name.text and noun.endswith(_ENUMERATED) and _CONSTANT.fullmatch(name.text):
         words = name.text.lower().split("_")
         return " ".join(words) if all(len(word) < 4 or parts_of_speech(word) for word in words) else None
     return name.text.lower() if noun.endswith(_GRADED) and _is_a_grade(name.text) else _after_noun(name, noun)
@@ -31,11 +31,12 @@ def is_one_of(name: Name, noun: str) -> bool:
 def _after_noun(name: Name, noun: str) -> str | None:
     """ "Its error code is P10" and "its tier is stable", where a name repeats the noun. A bare number is a count."""
     lead, _, code = name.text.rpartition(" ")
-    if lead and any(map(str.isdigit, code)):
+    if lead and not code.isalpha() and any(map(str.isdigit, code)):
         return code if not code.isdigit() and f" {singular(noun)}".endswith(f" {lead}") else None
+    if not ("://" in name.written and name.text.islower()):
+        return None
     first, _, rest = name.text.partition(" ")
-    is_prefixed = "://" in name.written and name.text.islower() and first in noun.split()
-    return rest if is_prefixed and rest and rest.partition(" ")[0] not in PREPOSITIONS else None
+    return rest if first in noun.split() and rest and rest.partition(" ")[0] not in PREPOSITIONS else None
 
 
 def _is_a_grade(text: str) -> bool:

@@ -18,7 +18,7 @@ from graphprose.lang.notation import Slot
 from graphprose.planning.plans import Clause, Shape
 from graphprose.planning.value_lists import share_object
 
-_VERB, _NOUN = Shape.VERB, Shape.NOUN
+_VERB, _NOUN, _PERSON, _CODE = Shape.VERB, Shape.NOUN, Kind.PERSON, Slot.CODE
 # "where the capital is" suits these topics, and "where the area is" would not.
 _OF_A_LAND = ("content", "leadership")
 
@@ -125,16 +125,16 @@ def _who_or(pronoun: str, kind: Kind | None) -> str:
     return "who" if kind is Kind.PERSON else pronoun
 
 
-def _with_pronoun(run: list[Words], pronouns: Pronouns) -> str:
+def _with_pronoun(run: Sequence[Words], pronouns: Pronouns) -> str:
     first = run[0]
     if first.frame.shape is _VERB:
         return f"{pronouns[0]} {_verb_phrases(run)}"
     if first.frame.shape is _NOUN:
-        return f"{pronouns[1]} {first.frame.noun} {first.verb}{first.rest}"
+        return f"{pronouns[1]} {first.frame.noun} {first.verb}{first.before}{first.objects}{first.after}"
     return f"{first.objects} {first.verb}{first.before}{pronouns[2]}{first.after}"
 
 
-def _with_name(run: list[Words], name: str, kind: Kind | None, many: bool, familiar: bool = False) -> str:
+def _with_name(run: Sequence[Words], name: str, kind: Kind | None, many: bool, familiar: bool = False) -> str:
     first = run[0]
     if first.frame.shape is _VERB:
         if first.frame.classifies and len(run) > 1 and kind and not _is_qualified(first.clause):
@@ -146,7 +146,7 @@ def _with_name(run: list[Words], name: str, kind: Kind | None, many: bool, famil
         return f"{first.objects} {first.verb}{first.before}{name}{first.after}"
     is_light = name.count(" ") <= 2 and (familiar or (name.startswith(("the ", "this ")) and name.islower()))
     if (
-        (kind is Kind.PERSON or " " not in name or is_light)
+        (kind is _PERSON or " " not in name or is_light)
         and ", " not in name
         and not name.rstrip(CLOSE).endswith((")", ",", '"'))
     ):
@@ -170,9 +170,8 @@ def _is_qualified(clause: Clause) -> bool:
 def named_sentence(
     clauses: Sequence[Words], name: str, pronouns: Pronouns | None, kind: Kind | None, many: bool, familiar: bool
 ) -> str:
-    runs = _runs(clauses)
-    if len(runs) == 1:
-        return _with_name(runs[0], name, kind, many, familiar)
+    if len(clauses) == 1 or len(runs := _runs(clauses)) == 1:
+        return _with_name(clauses, name, kind, many, familiar)
     first, subject, second = runs[0][0], name, runs[1][0]
     if not pronouns and all(is_possession(each.clause) for each in clauses):
         return f"{name} has {_coordinated([as_attribute(each) for each in clauses])}"
@@ -186,6 +185,8 @@ def named_sentence(
 
 
 def pronoun_sentence(clauses: Sequence[Words], pronouns: Pronouns) -> str:
+    if len(clauses) == 1:
+        return _with_pronoun(clauses, pronouns)
     return _coordinated([_with_pronoun(run, pronouns) for run in _runs(clauses)])
 
 
@@ -223,7 +224,7 @@ def is_possession(clause: Clause) -> bool:
     frame = cast(Frame, clause.frame)
     if not (frame.is_plain_noun and frame.verb in ("is", "are")) or clause.mentions or clause.closed:
         return False
-    if frame.slot is Slot.CODE:
+    if frame.slot is _CODE:
         return True
     return clause.messages[0].value.text.partition(" ")[0] not in PREPOSITIONS and not is_role(frame.noun)
 

@@ -34,6 +34,7 @@ _ACTIONS = dict(word_rows("nouns", "actions"))
 _HYPHENATED = re.compile(rf"\b(?:{'|'.join(word_set('nouns', 'hyphenated')).replace('-', ' ')}|co|non) (?=\w\w)")
 _FINITE, _SUBORDINATING = word_set("names", "finite"), word_set("names", "subordinating")
 
+_LINKS = frozenset(["of", "for", "in"])
 _BODIES = (" Development Bank", " Central Bank", " Broadcasting Corporation", " Orthodox Church", " Catholic Church")
 _SHORT = ("age", "has", "in", "is", "job", "key", "of", "sex", "tag", "won")
 
@@ -47,15 +48,16 @@ _ONTOLOGY_CODE = re.compile(r"(?:[A-Z]{1,3}[0-9]+[a-z]?[_.])+(?=[A-Za-z]{2})")
 
 @lru_cache(maxsize=8192)
 def analyse_name(text: str) -> Name:
-    country = text in country_adjectives()
+    countries = country_adjectives()
+    country = text in countries
     extent = 2 if text in _CONTINENTS else 1 if country else None if " and " in text or " or " in text else 0
     if " " not in text:
         return Name(text, text, Kind.PLACE if country else None, text in _WHOLE, False, "", extent)
     words = text.partition(", ")[0].partition(" (")[0].split(" ")
-    links = [at for at, word in enumerate(words) if at and word in ("of", "for", "in")]
+    links = () if _LINKS.isdisjoint(words) else [at for at, word in enumerate(words) if at and word in _LINKS]
     head = words[links[0] - 1] if links else words[-1]
     region = text.rpartition(", ")[2]
-    placed = region in country_adjectives() or (region in _STATES and region != text)
+    placed = region in countries or (region in _STATES and region != text)
     kind = Kind.PLACE if placed else _KIND_OF_LAST_WORD.get(head)
     if len(words) > 2 and _is_clause(words):
         return Name(text, text, is_clause=True)
@@ -109,6 +111,7 @@ def _is_shouted(text: str) -> bool:
     return is_word or len(word) > 6 or "_" in word or " " in word or word == "email"
 
 
+@lru_cache(maxsize=8192)
 def _cased(word: str) -> str:
     lower = word.lower()
     if lower in _ACRONYMS or (_CONSONANTS.fullmatch(lower) and lower not in _ABBREVIATIONS):

@@ -23,7 +23,8 @@ _LENGTHS = ("metre", "foot", "inch", "yard", "mile")
 def amount(digits: str, grouped_from: int | None = None) -> str:
     """A number with separators. One with leading zeros is a code, and is left alone."""
     if len(digits) <= _MOST_ZEROS and digits.isascii() and digits.isdigit():
-        return digits if digits[0] == "0" else _FORMATS.grouped(digits, grouped_from)
+        is_bare = digits[0] == "0" or len(digits) < (grouped_from or _FORMATS.grouped_from)
+        return digits if is_bare else f"{int(digits):,}"
     found = NUMBER.fullmatch(digits)
     if not found:
         return digits

@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from graphprose.facts.kinds import Gender, Kind
 from graphprose.facts.tracing import CLOSE, trace, untraced
 from graphprose.facts.values import Name
 from graphprose.lang import language
 from graphprose.lang.en.morphology import cardinal, indefinite_article, is_countable, ordinal, parts_of_speech, plural
+from graphprose.meaning.messages import Referent
 
 Pronouns = tuple[str, str, str]
 """As subject, as possessive and as object."""
@@ -24,6 +26,11 @@ def pronouns(kind: Kind | None, gender: Gender | None, many: bool) -> Pronouns |
     if gender:
         return _PRONOUNS[gender]
     return None if kind is None or kind is _PERSON else ("it", "its", "it")
+
+
+@lru_cache(maxsize=1024)
+def pronouns_of(referent: Referent) -> Pronouns | None:
+    return pronouns(referent.kind, referent.gender, referent.plural)
 
 
 def listed(items: Sequence[str], choice: bool = False) -> str:

@@ -1,6 +1,6 @@
 """English, as the planner and the engine see it."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import cast
 
 from graphprose.facts.kinds import Kind
@@ -21,45 +21,42 @@ from graphprose.lang.en.templates import template
 from graphprose.lang.notation import Forms, Slot
 from graphprose.logic.outline import Item
 from graphprose.meaning.analyser import Guess
-from graphprose.meaning.messages import Message, Referent, When
+from graphprose.meaning.messages import Referent
 from graphprose.planning import plans
 from graphprose.planning.aggregation import is_dated
 from graphprose.planning.plans import Clause, Join, Mention, SentencePlan, Shape
-from graphprose.planning.syntax import LogicSyntax, Variant
+from graphprose.planning.syntax import LogicSyntax
 
-_COORDINATION, _SERIES, _VERB = Join.COORDINATION, Join.SERIES, Shape.VERB
+_COORDINATION, _SERIES, _VERB, _CODE = Join.COORDINATION, Join.SERIES, Shape.VERB, Slot.CODE
 
 
 class Realiser(EnglishAnalyser):
     def __init__(self) -> None:
         super().__init__()
         self._sentences = Sentences(self._frames)
+        # These are asked of every fact, so they are bound directly.
+        self.frame, self.inflect, self.pronoun_class = self._frames.of_message, template, phrases.pronouns_of
 
     def learn(self, sense: str, forms: Forms) -> Guess:
         return guess_from(self._frames.learn(sense, forms))
 
-    def frame(self, message: Message) -> Frame:
-        return self._frames.of_message(message)
-
-    def inflect(self, frame: plans.Frame, when: When, several: bool, plural: bool, variant: Variant) -> Frame:
-        return template(frame, when, several, plural, variant)
-
     def can_join(self, first: Clause, second: Clause, how: Join, subject: Referent) -> bool:
-        if how is _COORDINATION and first.frame.head != second.frame.head:
+        one, other = first.frame, second.frame
+        if how is _COORDINATION and one.head != other.head:
             return True
-        one, other = cast(Frame, first.frame), cast(Frame, second.frame)
         if how is _SERIES:
-            alike = how in one.joins and how in other.joins and one.shape is other.shape
+            alike = one.shape is other.shape and how in one.joins and how in other.joins
             if not alike or one.shape is _VERB or self.pronoun_class(subject):
                 return alike
             return _gives_figures(first) and _gives_figures(second) and is_possession(first) and is_possession(second)
+        assert isinstance(one, Frame) and isinstance(other, Frame)
+        if how is _COORDINATION:
+            # A date at the end of two like clauses would seem to hold for both.
+            dated = is_dated(second)
+            if other.attribute and first.messages[-1].arguments and not (dated or second.messages[-1].arguments):
+                return False
+            return one.shape is not other.shape or dated == is_dated(first) or not (dated or other.attribute)
         match how:
-            case Join.COORDINATION:
-                # A date at the end of two like clauses would seem to hold for both.
-                dated = is_dated(second)
-                if other.attribute and first.messages[-1].arguments and not (dated or second.messages[-1].arguments):
-                    return False
-                return one.shape is not other.shape or dated == is_dated(first) or not (dated or other.attribute)
             case Join.SHARED_AGENT:
                 return how in one.joins
             case Join.CONTINUATION:
@@ -94,9 +91,6 @@ class Realiser(EnglishAnalyser):
                 and not (len(clause.messages) == 1 and clause.messages[0].arguments)
             )
         return frame.shape is Shape.NOUN or kind is not None or frame.classifies
-
-    def pronoun_class(self, referent: Referent) -> Hashable | None:
-        return phrases.pronouns(referent.kind, referent.gender, referent.plural)
 
     def is_kind_of(self, narrower: Datum, broader: Datum) -> bool:
         return is_a_kind_of(narrower.text.lower(), broader.text.lower())
@@ -154,4 +148,7 @@ class Realiser(EnglishAnalyser):
 
 def _gives_figures(clause: Clause) -> bool:
     """ "has the number 12" reads well, and "has the hobby chess" does not."""
-    return cast(Frame, clause.frame).slot is Slot.CODE or any(map(str.isdigit, clause.messages[0].value.text))
+    text = clause.messages[0].value.text
+    return cast(Frame, clause.frame).slot is _CODE or (
+        not text.replace(" ", "").isalpha() and any(map(str.isdigit, text))
+    )

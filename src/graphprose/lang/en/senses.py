@@ -21,6 +21,9 @@ from graphprose.planning.plans import Shape
 _REMEMBERED = 100_000
 _NOUN_ONLY = (Form.LIST, Form.UNKNOWN, Form.ABSENT)
 _SCHEDULED = When.SCHEDULED
+_WANTING = frozenset([NoValue, SomeValue])
+_SCOPE_NOTE = " the scope note "
+_OF_NOTES = frozenset([*INTRODUCING, _SCOPE_NOTE])
 
 
 class Frames:
@@ -34,8 +37,12 @@ class Frames:
         return frame
 
     def of_message(self, message: Message) -> Frame:
+        frame = self.of_sense(message.sense)
+        is_special = message.inverse or type(message.value) in _WANTING or message.when is _SCHEDULED
+        return self._adapted(frame, message) if is_special or frame.before in _OF_NOTES else frame
+
+    def _adapted(self, frame: Frame, message: Message) -> Frame:
         sense = message.sense
-        frame = self.of_sense(sense)
         if message.inverse:
             dated = frame.past if message.when is When.PAST and not frame.inverse else None
             return flipped(dated or frame, self.noun(sense))
@@ -50,7 +57,7 @@ class Frames:
         is_doubted = message.subject.encyclopedic
         if frame.before in INTRODUCING and frame.slot is Slot.TEXT and not (message.arguments or is_doubted):
             return (passage_frame if sense.id == "passage" else note_frame)(frame, message.value, message.subject)
-        if frame.before == " the scope note " and not message.arguments and stands_alone(message.value):
+        if frame.before == _SCOPE_NOTE and not message.arguments and stands_alone(message.value):
             return AS_IT_STANDS
         if message.when is _SCHEDULED and is_past(frame):
             return noun_frame(frame.noun or self.noun(sense), Slot.DATE if frame.slot is Slot.WHEN else frame.slot)

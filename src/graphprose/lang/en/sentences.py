@@ -41,7 +41,7 @@ if TYPE_CHECKING:
 _LOWER_CASE_START = re.compile(f"((?:{OPEN}[0-9,]+{BEGIN})*)(a|[a-zà-ÿ](?=[a-zà-ÿ-]))(?=[a-zà-ÿ'/-]*(?:[ ,{CLOSE}]|$))")
 _PROGRAM = re.compile(r"([a-z]+) v?[0-9]+\.[0-9]")
 _CLOSED = re.compile(f'[.!?]{CLOSE}*["”]?{CLOSE}*$')
-_FLAG, _PRONOUN, _NAME = Slot.FLAG, Reference.PRONOUN, Reference.NAME
+_FLAG, _PRONOUN, _NAME, _NEW = Slot.FLAG, Reference.PRONOUN, Reference.NAME, Reference.NEW
 _LEAD_IN = 20
 _PLAIN = noun_frame("")
 
@@ -82,17 +82,17 @@ class Sentences:
         assert referent
         if plan.axioms:
             return self.logic.sentence(plan)
-        clauses = [self._clause(clause) for clause in plan.clauses]
+        clauses = list(map(self._clause, plan.clauses))
         if clauses and not clauses[0].verb:
             words = clauses[0].objects + clauses[0].after
             return self._about(subject, words) if clauses[0].frame.is_sentence else words
-        pronouns = phrases.pronouns(referent.kind, referent.gender, referent.plural)
+        pronouns = phrases.pronouns_of(referent)
         if subject.how is _PRONOUN and pronouns:
             if facts := subject.incoming:
                 pronouns = (trace(pronouns[0], facts), trace(pronouns[1], facts), trace(pronouns[2], facts))
             return coordination.pronoun_sentence(clauses, pronouns)
         name = self.mention(subject)
-        unheard_of = subject.how is Reference.NEW and not referent.links
+        unheard_of = subject.how is _NEW and not referent.links
         if not clauses or (unheard_of and clauses[0].frame.shape is not Shape.OBJECT_FIRST):
             return f"there is {name}{restrictive(clauses, referent.kind)}"
         if subject.lifespan:
@@ -124,11 +124,9 @@ class Sentences:
             if not noun and referent.name.text.isdecimal() and len(referent.name.text) < 3:
                 # Bare, it would read as a quantity: "9 is a rating".
                 return phrases.quoted(words)
-            return (
-                phrases.introduced(trace(noun.value.text, noun.facts), words)
-                if noun
-                else subject_article(referent) + words
-            )
+            if noun:
+                return phrases.introduced(trace(noun.value.text, noun.facts), words)
+            return subject_article(referent) + words if referent.encyclopedic else words
         if how is Reference.SURNAME:
             return trace(referent.surname, facts)
         if mention.quote:
@@ -189,11 +187,14 @@ class Sentences:
         return phrases.listed([self._object(frame, each) + _aside(frame, each) for each in objects] or ["…"])
 
     def _clause(self, clause: Clause) -> Words:
-        frame = cast(Frame, clause.frame)
+        frame, first = clause.frame, clause.messages[0]
+        assert isinstance(frame, Frame)
         if frame.slot is _FLAG:
             words = _flag(clause, frame)
+        elif len(clause.messages) == 1 and not (first.arguments or clause.parts or clause.whole or clause.resumes):
+            words = Words(clause, frame, frame.verb, frame.before, self._object(frame, clause.objects[0]), frame.after)
         else:
-            after, first = frame.after, clause.messages[0]
+            after = frame.after
             if first.arguments and len(clause.messages) == 1 and not adjuncts.limits_of_date(frame, first):
                 after += qualifying_words(first.arguments, frame.since, alone=True)
             verb = episodes.with_also(frame) if clause.resumes else frame.verb

@@ -41,7 +41,7 @@ from graphprose.lang.notation import Slot
 from graphprose.meaning.messages import Message
 from graphprose.planning.plans import Shape
 
-_ANY, _WHEN, _NAME = Slot.ANY, Slot.WHEN, Slot.NAME
+_ANY, _WHEN, _NAME, _TEXT, _NOUN = Slot.ANY, Slot.WHEN, Slot.NAME, Slot.TEXT, Shape.NOUN
 _NAMING = (_ANY, _NAME)
 _BEING = ("is", "was", "are", "were", "has been", "have been", "will be")
 _DISCIPLINES = word_set("nouns", "disciplines")
@@ -53,29 +53,32 @@ _QUOTED = (Form.TEXT, Form.PLACEHOLDER)
 
 def in_slot(frame: Frame, message: Message, adjective: str = "") -> str:
     value = message.value
-    if message.arguments and (limits := limits_of_date(frame, message)):
-        return limits
-    if message.arguments and any(argument.role is Role.CIRCA for argument in message.arguments):
-        if type(value) is Date:
-            return "around " + trace(date_in_words(value), message.facts)
-        return "about " + _words(frame, message, adjective)
-    if (
-        type(value) is Name
-        and frame.shape is Shape.NOUN
-        and frame.slot in _NAMING
-        and (words := respelt(value, frame.noun))
-    ):
-        return trace(words, message.facts)
-    if type(value) is Name and frame.slot is _ANY:
-        if frame.noun and value.text.endswith(frame.noun) and is_one_of(value, frame.noun):
-            article = "the" if analyse_name(value.text).definite else indefinite_article(value.text)
-            return f"{article} {trace(value.text, message.facts)}"
-        return named(value, None if message.inverse else message.sense.object_kind, message.facts)
+    if message.arguments and (vague := _vaguely(frame, message, adjective)):
+        return vague
+    if type(value) is Name:
+        if frame.shape is _NOUN and frame.slot in _NAMING and (words := respelt(value, frame.noun)):
+            return trace(words, message.facts)
+        if frame.slot is _ANY:
+            if frame.noun and value.text.endswith(frame.noun) and is_one_of(value, frame.noun):
+                article = "the" if analyse_name(value.text).definite else indefinite_article(value.text)
+                return f"{article} {trace(value.text, message.facts)}"
+            return named(value, None if message.inverse else message.sense.object_kind, message.facts)
     words = _words(frame, message, adjective)
     # A name needs no note of its language, but a text that the reader cannot read does.
-    if (type(value) is Text or (type(value) is Name and frame.slot is Slot.TEXT)) and value.language:
+    if (type(value) is Text or (type(value) is Name and frame.slot is _TEXT)) and value.language:
         return f"{words} (in {language_name(value.language) or value.language})"
     return words
+
+
+def _vaguely(frame: Frame, message: Message, adjective: str) -> str | None:
+    """For a value that is only bounded, or only approximate."""
+    if limits := limits_of_date(frame, message):
+        return limits
+    if not any(argument.role is Role.CIRCA for argument in message.arguments):
+        return None
+    if type(message.value) is Date:
+        return "around " + trace(date_in_words(message.value), message.facts)
+    return "about " + _words(frame, message, adjective)
 
 
 def _is_a_discipline(noun: str) -> bool:
@@ -104,6 +107,8 @@ def _words(frame: Frame, message: Message, adjective: str) -> str:
     if type(value) is Number and message.sense.unit and slot is _ANY:
         return trace(quantity(value.text, message.sense.unit, value.bounds), facts)
     match slot:
+        case "any":
+            pass
         case "a" if type(value) is Noun and frame.classifies and (region := region_named(value.text)):
             name = message.subject.name
             is_place = message.subject.kind is Kind.PLACE or (name and demonym_of(name.text))
