@@ -118,12 +118,15 @@ class Speaker:
                 jobs=threads,
             )
 
-    def say(self, descriptions: Iterable[Description | None], at_hand: bool = False) -> Iterator[list[Paragraph]]:
+    def say(
+        self, descriptions: Iterable[Description | None], at_hand: bool = False, text_only: bool = False
+    ) -> Iterator[list[Paragraph]]:
         """The paragraphs for each description: one, several under `max_chars`, or none for `None`.
 
         Descriptions are `at_hand` if asking for the next one never means waiting, as it may on a pipe.
+        Under `text_only`, paragraphs may lack their spans and names.
         """
-        said = self._say(descriptions, at_hand)
+        said = self._say(descriptions, at_hand, text_only)
         return self._traced(said) if self.grammar.keeps_traces else said
 
     def _traced(self, said: Iterator[list[Paragraph]]) -> Iterator[list[Paragraph]]:
@@ -135,7 +138,9 @@ class Speaker:
                 paragraphs.traces = fresh
             yield paragraphs
 
-    def _say(self, descriptions: Iterable[Description | None], at_hand: bool) -> Iterator[list[Paragraph]]:
+    def _say(
+        self, descriptions: Iterable[Description | None], at_hand: bool, text_only: bool
+    ) -> Iterator[list[Paragraph]]:
         if self._max_chars:
             yield from (self.grammar.chunks(each, self._max_chars) if each else _gap(each) for each in descriptions)
             return
@@ -148,8 +153,8 @@ class Speaker:
                 if description:
                     yield description
 
-        say = self.grammar.say_reading_ahead if at_hand and not self.wording.is_neural else self.engine.say
-        for paragraph in say(present()):
+        ahead = at_hand and not self.wording.is_neural
+        for paragraph in self.grammar.say_reading_ahead(present(), text_only) if ahead else self.engine.say(present()):
             while (gap := gaps.popleft()) is not None:
                 yield gap
             yield [paragraph]

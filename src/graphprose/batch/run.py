@@ -60,7 +60,7 @@ class Run:
         self.source, self.reading, self.wording, self.scale = source, reading, wording, scale
         self.report = report
         self._speaker = speaker
-        self._to_skip = 0
+        self._to_skip, self._text_only = 0, False
 
     def paragraphs(self) -> Generator[Paragraph, None, None]:
         """The input is opened at once, and read as the paragraphs are taken."""
@@ -74,7 +74,7 @@ class Run:
 
     def rendered(self, format: Format, skip: int = 0) -> Generator[Rendered, None, None]:
         """The output for each subject or entry after the first `skip`."""
-        self._to_skip = skip
+        self._to_skip, self._text_only = skip, format is Format.TEXT
         finish = partial(render, format=format)
         with closing(self._units(self.inputs(), finish, partial(finish, empty_lines=True))) as units:
             for unit in units:
@@ -112,7 +112,7 @@ class Run:
     def _in_process(
         self, descriptions: Iterable[Description | None], finish: Callable[..., Unit], at_hand: bool = True
     ) -> Iterator[Unit]:
-        return map(finish, self._speaker.say(self._unsaid(descriptions), at_hand))
+        return map(finish, self._speaker.say(self._unsaid(descriptions), at_hand, self._text_only))
 
     def _unsaid(self, descriptions: Iterable[Description | None]) -> Iterator[Description | None]:
         for description in descriptions:
@@ -138,7 +138,8 @@ class Run:
         rest = self._unsaid(entries)
         if first := list(islice(rest, _ENTRIES_PER_TASK)):
             tasks = chain([first], iter(lambda: list(islice(rest, _ENTRIES_PER_TASK)), []))
-            yield from chain.from_iterable(self._workers(stack).map(Saying(self.wording, iter, finish), tasks))
+            saying = Saying(self.wording, iter, finish, self._text_only)
+            yield from chain.from_iterable(self._workers(stack).map(saying, tasks))
 
     def _graph(self, graph: GraphInput, finish: Callable[..., Unit], stack: ExitStack) -> Iterator[Unit]:
         if self.scale.spark:
@@ -193,9 +194,8 @@ class Run:
         elif self._words_in_process:
             yield from self._in_process((each for part in parts for each in _described(reader, part)), finish)
         else:
-            yield from chain.from_iterable(
-                workers.map(Saying(self.wording, partial(_described, reader), finish), parts)
-            )
+            saying = Saying(self.wording, partial(_described, reader), finish, self._text_only)
+            yield from chain.from_iterable(workers.map(saying, parts))
 
 
 def _is_on_disk(given: object) -> bool:

@@ -14,9 +14,13 @@ class Saying(Generic[Unit]):
     """A worker's job: from a task to units."""
 
     def __init__(
-        self, wording: Wording, read: Callable[[Any], Iterable[Description | None]], finish: Callable[..., Unit]
+        self,
+        wording: Wording,
+        read: Callable[[Any], Iterable[Description | None]],
+        finish: Callable[..., Unit],
+        text_only: bool = False,
     ) -> None:
-        self._wording, self._read, self._finish = wording, read, finish
+        self._wording, self._read, self._finish, self._text_only = wording, read, finish, text_only
         self._speaker: Speaker | None = None
 
     def __call__(self, task: object) -> list[Unit]:
@@ -24,4 +28,4 @@ class Saying(Generic[Unit]):
 
     def units(self, task: object) -> Iterator[Unit]:
         self._speaker = self._speaker or Speaker(self._wording, threads=1)
-        return map(self._finish, self._speaker.say(self._read(task), at_hand=True))
+        return map(self._finish, self._speaker.say(self._read(task), at_hand=True, text_only=self._text_only))

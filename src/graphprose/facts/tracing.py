@@ -7,7 +7,7 @@ Control characters bracket the words for a fact, so that phrases can be joined a
 import re
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import accumulate
+from itertools import accumulate, chain
 
 from graphprose.facts.paragraph import Span
 
@@ -40,8 +40,7 @@ def untraced(text: str) -> str:
 
 def resolve(text: str) -> tuple[str, dict[int, Span]]:
     """The plain text, and the first span of each fact in it."""
-    # Words and marks alternate. A mark that opens holds its numbers, and one that closes is empty.
-    parts = text.replace(CLOSE, OPEN + OPEN).replace(BEGIN, OPEN).split(OPEN)
+    parts = _words_and_marks(text)
     plain = parts[::2]
     spans: dict[int, Span] = {}
     opened: list[tuple[str, int]] = []
@@ -54,6 +53,17 @@ def resolve(text: str) -> tuple[str, dict[int, Span]]:
                 if number not in spans:
                     spans[number] = start, position
     return "".join(plain), spans
+
+
+def stated_in(text: str) -> tuple[str, set[int]]:
+    """The plain text, and the facts that it states."""
+    parts = _words_and_marks(text)
+    return "".join(parts[::2]), set(chain.from_iterable(map(_numbers_in, filter(None, parts[1::2]))))
+
+
+def _words_and_marks(text: str) -> list[str]:
+    """They alternate. A mark that opens holds its numbers, and one that closes is empty."""
+    return text.replace(CLOSE, OPEN + OPEN).replace(BEGIN, OPEN).split(OPEN)
 
 
 @lru_cache(maxsize=4096)

@@ -21,7 +21,7 @@ from graphprose.facts.usage import Trace
 from graphprose.grammar.chunking import by_paragraph, chunks_of, cut
 from graphprose.grammar.drafts import Draft, Drafter
 from graphprose.grammar.lexicon import built_in_tables, own_tables
-from graphprose.grammar.records import paragraphs_of, whole_paragraph
+from graphprose.grammar.records import bare_paragraph, paragraphs_of, whole_paragraph
 from graphprose.grammar.usage import quoted_in, traces_of
 from graphprose.lang import language
 from graphprose.lang.realiser import Realiser
@@ -86,17 +86,22 @@ class GrammarEngine:
     def say(self, descriptions: Iterable[Description]) -> Iterator[Paragraph]:
         return map(self.describe, descriptions)
 
-    def say_reading_ahead(self, descriptions: Iterable[Description]) -> Iterator[Paragraph]:
-        """The same, but faster. It suits input that is all there, since a paragraph waits for later descriptions."""
-        return chain.from_iterable(map(self._describe_all, in_batches(descriptions)))
+    def say_reading_ahead(self, descriptions: Iterable[Description], text_only: bool = False) -> Iterator[Paragraph]:
+        """The same, but faster. It suits input that is all there, since a paragraph waits for later descriptions.
+
+        `text_only` saves the work of finding spans and names.
+        """
+        return chain.from_iterable(self._describe_all(batch, text_only) for batch in in_batches(descriptions))
 
     def describe(self, description: Description) -> Paragraph:
         return self._describe_all([description])[0]
 
-    def _describe_all(self, descriptions: Sequence[Description]) -> list[Paragraph]:
+    def _describe_all(self, descriptions: Sequence[Description], text_only: bool = False) -> list[Paragraph]:
         accounts = self._accounts_of(descriptions)
         plans = [plan(account, self.realiser) for account in accounts]
         texts = [list(map(self.realiser.realise, planned.sentences)) for planned in plans]
+        if text_only:
+            return list(map(bare_paragraph, descriptions, accounts, plans, texts))
         return [
             whole_paragraph(description, account, planned, sentences, self.vocabulary, self._manner)
             for description, account, planned, sentences in zip(descriptions, accounts, plans, texts, strict=True)

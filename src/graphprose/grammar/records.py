@@ -1,6 +1,6 @@
 """Traced passages as paragraphs, with every fact either placed or listed as skipped."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from itertools import accumulate
 
 from graphprose.facts import (
@@ -17,7 +17,7 @@ from graphprose.facts import (
     Value,
 )
 from graphprose.facts.context import Manner, Origin
-from graphprose.facts.tracing import resolve, untraced
+from graphprose.facts.tracing import resolve, stated_in, untraced
 from graphprose.facts.values import Facts, Name, Noun
 from graphprose.meaning.messages import Account
 from graphprose.meaning.vocabulary import Vocabulary
@@ -36,8 +36,7 @@ def paragraphs_of(
     manner: Manner | None = None,
 ) -> list[Paragraph]:
     """A fact belongs to the first passage that states it. The skipped ones are listed with the first."""
-    facts, skipped = description.facts, list(description.skipped)
-    origin = Origin(description, manner) if manner else None
+    facts, origin = description.facts, Origin(description, manner) if manner else None
     placed: dict[int, Span] = {}
     paragraphs: list[Paragraph] = []
     for passage in passages:
@@ -46,12 +45,27 @@ def paragraphs_of(
         placed.update(spans)
         said = [Said(facts[at], spans[at]) for at in fresh]
         names = _names(description, account, fresh, vocabulary) if text else {}
-        unsaid = [] if paragraphs else skipped
-        paragraphs.append(Paragraph(description.id, text, "grammar", said, unsaid, names, origin=origin))
+        paragraphs.append(Paragraph(description.id, text, "grammar", said, [], names, origin=origin))
+    if paragraphs:
+        paragraphs[0].skipped = _skipped(description, account, by_pronoun, placed)
+    return paragraphs
+
+
+def bare_paragraph(description: Description, account: Account, planned: Plan, sentences: list[str]) -> Paragraph:
+    """For output that shows only the text. It lists each fact as said or skipped, but has no names and empty spans."""
+    text, placed = stated_in(" ".join(sentences))
+    said = [Said(description.facts[at], (0, 0)) for at in placed]
+    return Paragraph(
+        description.id, text, "grammar", said, _skipped(description, account, planned.by_pronoun, placed), {}
+    )
+
+
+def _skipped(description: Description, account: Account, by_pronoun: Facts, placed: Collection[int]) -> list[Skipped]:
+    skipped, facts = list(description.skipped), description.facts
     if len(placed) < len(facts):
         reasons = {**account.reasons, **dict.fromkeys(by_pronoun, BY_THE_PRONOUN)}
         skipped += [Skipped(fact, reasons.get(at, NOTHING_TO_SAY)) for at, fact in enumerate(facts) if at not in placed]
-    return paragraphs
+    return skipped
 
 
 def whole_paragraph(
