@@ -66,7 +66,10 @@ class Clauses:
     def _fold(self, words: Predicate, how: Join, clause: Clause, host: Clause) -> None:
         if how is Join.EVENT:
             part = self.predicate(clause)
-            words.time, words.objects = spaced(words.time, part.time), spaced(words.objects, part.objects)
+            # The place comes before the cause, unless a relative clause needs it last.
+            is_first = clause.sense.object_kind is Kind.PLACE and not (words.closing or host.relative)
+            objects = (part.objects, words.objects) if is_first else (words.objects, part.objects)
+            words.time, words.objects = spaced(words.time, part.time), spaced(*objects)
             words.details, words.closing = spaced(words.details, part.details), words.closing + part.closing
         elif how is Join.CLASSES:
             nouns = [self._mentions.phrase(each, cast(Frame, clause.frame).slot, Link()) for each in clause.objects]

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from graphprose.facts.identifiers import bare
 from graphprose.lang.common.phrase import Link, Word
 from graphprose.lang.en.words import country_adjectives, demonyms
-from graphprose.lang.language import Language
+from graphprose.lang.language import Language, language
 from graphprose.lang.tables import read_table, words_in
 
 
@@ -20,10 +20,10 @@ class Country(NamedTuple):
 class Lexicon:
     """`de/words.toml` and the files of `de/lexicon/` explain each table."""
 
-    def __init__(self, language: Language) -> None:
-        self.code, self.formats = language.code, language.formats
+    def __init__(self, own: Language) -> None:
+        self.code, self.formats = own.code, own.formats
         self.tables: dict[str, dict[str, Any]] = defaultdict(dict)
-        for path in [language.folder / "words.toml", *sorted((language.folder / "lexicon").rglob("*.toml"))]:
+        for path in [own.folder / "words.toml", *sorted((own.folder / "lexicon").rglob("*.toml"))]:
             for name, table in read_table(path).items():
                 self.tables[name] |= table
         self.phrases: dict[str, str] = self.tables["phrases"]
@@ -96,6 +96,13 @@ class Lexicon:
     def _demonyms(self) -> dict[str, str]:
         known = {name: country.adjective for name in country_adjectives() if (country := self.countries.get(name))}
         return {word + s: own for name, own in known.items() for word in demonyms()[name] for s in ("", "s")}
+
+    def language_named(self, english: str) -> str:
+        return self.formats.language_names.get(self._language_codes.get(english, ""), "")
+
+    @cached_property
+    def _language_codes(self) -> dict[str, str]:
+        return {name: code for code, name in language("en").formats.language_names.items()}
 
     def unit(self, name: str) -> str:
         """The entry for a unit's concept or its English name. A symbol has none, since its case matters."""

@@ -92,6 +92,8 @@ class Nouns:
         if name.is_phrase or not text:
             own = self._grammar.noun(text) if name.definite else Word(text)
             return self.common(own, determiner=Determiner.DEFINITE) if own.gender else Phrase(sealed(text))
+        if text.endswith(" language") and (spoken := self._lexicon.language_named(text.removesuffix(" language"))):
+            return self._grammar.name(Name(spoken), None)
         coded = None if name.literal or kind is Kind.TERM else _CODED.fullmatch(text)
         if coded and (noun := self._lexicon.translated(coded[1])) and noun.gender:
             code = quotation.format(coded[2][1:-1]) if coded[2].startswith('"') else coded[2]

@@ -38,7 +38,6 @@ from graphprose.lang.common.nouns import GENDERS, Nouns
 from graphprose.lang.common.numbers import Numbers
 from graphprose.lang.common.phrase import SPACE, Determiner, Link, Phrase, sealed
 from graphprose.lang.en.languages import language_of
-from graphprose.lang.language import language
 from graphprose.lang.notation import Slot
 from graphprose.meaning.messages import Message
 
@@ -53,7 +52,6 @@ class Values:
         self._phrases, self._formats = grammar.lexicon.phrases, grammar.lexicon.formats
         self.dates, self.numbers = Dates(grammar.lexicon), Numbers(grammar.lexicon)
         self.noun = nouns.of_value
-        self._language_codes: dict[str, str] = {}
 
     def listed(self, items: Sequence[str], choice: bool = False) -> str:
         """Items with commas of their own are kept apart by semicolons."""
@@ -201,12 +199,8 @@ class Values:
 
     def language_named(self, value: Datum) -> str:
         """From a tag, a standard IRI or an English name."""
-        if not self._language_codes:
-            self._language_codes = {name: code for code, name in language("en").formats.language_names.items()}
-        if type(value) is Name and value.cased and not value.language:
-            return value.text
-        code = self._language_codes.get(language_of(value))
-        return (code and self._formats.language_names.get(code)) or value.text
+        is_own = type(value) is Name and value.cased and not value.language
+        return value.text if is_own else self._lexicon.language_named(language_of(value)) or value.text
 
     def _language(self, tag: str) -> str | None:
         return self._formats.language_names.get(tag.partition("-")[0].lower())

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from graphprose.facts.tracing import trace
 from graphprose.lang.common.phrase import SPACE, Determiner, Link, Phrase, sealed
 from graphprose.lang.de.nouns import ADJECTIVE_ENDING, GermanNouns
@@ -50,6 +52,7 @@ def case_after(link: Link) -> int:
 class Declension:
     def __init__(self, nouns: GermanNouns, lists: dict[str, frozenset[str]]) -> None:
         self._nouns, self._places = nouns, dict.fromkeys(lists["islands"], "auf") | {"Ort": "an"}
+        self._mishaps = tuple(lists["mishaps"])
         self._units = re.compile(rf"(?i)(?<=[0-9])(?<!(?<![0-9,.])1) \w*(?:{'|'.join(lists['dative_units'])})\b")
 
     def governed(self, link: Link, phrases: Sequence[Phrase]) -> list[str]:
@@ -66,6 +69,13 @@ class Declension:
             )
         words, previous = [], ""
         for phrase in phrases:
+            if (
+                preposition
+                and phrase.determiner is _NONE
+                and phrase.is_common
+                and phrase.text.lower().endswith(self._mishaps)
+            ):
+                phrase = replace(phrase, determiner=Determiner.INDEFINITE)
             determiner, rest = self._declined(phrase, case)
             own = self._places.get(phrase.text, "in") if preposition == "in" else preposition
             may_contract = phrase.determiner is Determiner.DEFINITE and not phrase.before

@@ -185,6 +185,8 @@ class German(Grammar):
             or first.after == second.after != ""
         ):
             return False
+        if first.slot is Slot.ANY and first.after and not tails[0]:
+            return False
         would_absorb = first.link.word and not (tails[0] or second.before or second.link.word)
         is_alike = tails[0] == tails[1] and first.before.startswith("sich") == second.before.startswith("sich")
         has_own_words = second.before or second.link.word or second.after or first.verb in _AUXILIARIES
