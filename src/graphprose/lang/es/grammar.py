@@ -36,13 +36,17 @@ class Spanish(Romance):
         return super().noun(self._in_lower_case(text))
 
     def epithet(self, description: str, subject: Agreement) -> Phrase:
-        return super().epithet(self._in_lower_case(description), subject)
+        """Only a person decides the gender of a noun such as "miembro"."""
+        return super().epithet(self._in_lower_case(description, True), subject if subject.is_person else Agreement("m"))
 
-    def _in_lower_case(self, text: str) -> str:
+    def calls_it(self, description: str, noun: str) -> bool:
+        return super().calls_it(self._in_lower_case(description, True), noun)
+
+    def _in_lower_case(self, text: str, is_noun: bool = False) -> str:
         """A label may open with a capital that a common noun loses inside a sentence."""
         first, _, rest = text.partition(" ")
         is_common = first.istitle() and not rest[:1].isupper() and first not in self.lexicon.lists["capitalised"]
-        is_noun = self.nouns.entry(first.lower().rstrip(",")) or first.lower() in self.lexicon.lists["preposed"]
+        is_noun |= bool(self.nouns.entry(first.lower().rstrip(","))) or first.lower() in self.lexicon.lists["preposed"]
         return text[0].lower() + text[1:] if is_common and is_noun else text
 
     def name(self, name: Name, kind: Kind | None) -> Phrase:
