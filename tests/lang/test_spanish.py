@@ -45,6 +45,8 @@ CASES = {
     "quotation marks": (':Acme dbo:motto "Siempre más"@es .', "«Siempre más»"),
     "a language takes its article": (":Kelby dbo:officialLanguage :German_language .", "es el alemán"),
     "a verb label": (named("p", "desemboca en") + ":Arga :p :Ebro .", "Arga desemboca en el Ebro"),
+    "an identifier that is a verb": (":Bo :perteneceA :Acme .", "Bo pertenece a Acme"),
+    "an identifier with no accents": (":Bo :numeroVisitantes 7 .", "El número de visitantes de Bo es"),
     "a label loses its capital": (named("M", "Museo") + ":Bo a :M .", "es un museo"),
 }
 

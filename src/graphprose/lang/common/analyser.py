@@ -7,6 +7,7 @@ from functools import cached_property
 from msgspec.structs import replace
 
 from graphprose.facts import Entity
+from graphprose.facts.identifiers import split_identifier
 from graphprose.facts.naming import PREFIXES, local_name
 from graphprose.facts.senses import Sense, Sort
 from graphprose.facts.tracing import printable
@@ -18,6 +19,7 @@ from graphprose.lang.common.senses import Frames
 from graphprose.lang.en import iris
 from graphprose.lang.en.analyser import EnglishAnalyser
 from graphprose.lang.en.lexicon import LABELS
+from graphprose.lang.en.morphology import parts_of_speech
 from graphprose.lang.language import language
 from graphprose.meaning.analyser import Guess
 from graphprose.planning.plans import Shape
@@ -50,6 +52,9 @@ class Analyser(EnglishAnalyser):
         label = printable(entity.label or ("" if entity.iri else local_name(entity.term).replace("_", " ")))
         if entity.label and entity.label_language:
             return label if entity.label_language == self.lexicon.code else ""
+        words = [] if entity.label or entity.iri else split_identifier(local_name(entity.term))
+        if words and not all(parts_of_speech(each.lower()) for each in words) and (own := self.grammar.label_in(words)):
+            return own
         is_own = self.grammar.is_listed(label) or (entity.label and not label.isascii())
         return label if is_own and not self.nouns.is_english(label) else ""
 
@@ -101,7 +106,7 @@ class Analyser(EnglishAnalyser):
 
     def class_noun(self, entity: Entity, concept: str = "") -> Noun:
         if not concept and (label := self.own_label(entity)):
-            return Noun(label, label)
+            return Noun(self.grammar.as_class_noun(label), label)
         english = super().class_noun(entity, concept).text
         word = self.lexicon.translated(concept or english) if entity.label_language in ("", "en") or concept else None
         head = english.rpartition(" ")[2].lower()

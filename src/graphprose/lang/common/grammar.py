@@ -83,6 +83,14 @@ class Grammar(ABC):
     def epithet(self, description: str, subject: Agreement) -> Phrase:
         """A description such as "capital of Peru", with the determiner that it takes after "is"."""
 
+    def label_in(self, words: Sequence[str]) -> str:
+        """The label that the words of an identifier make, if they are this language's."""
+        return ""
+
+    def as_class_noun(self, label: str) -> str:
+        """A class's label, as it is written inside a sentence."""
+        return label
+
     def is_for_men(self, text: str) -> bool:
         """Would "is" before this noun for a person say that they are a man?"""
         return False

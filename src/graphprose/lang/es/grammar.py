@@ -10,7 +10,9 @@ from graphprose.facts.tracing import BEGIN, CLOSE, OPEN, untraced
 from graphprose.facts.values import Name
 from graphprose.lang.common.frames import Frame
 from graphprose.lang.common.grammar import Tense
+from graphprose.lang.common.lexicon import Lexicon
 from graphprose.lang.common.phrase import COMMA, SPACE, Agreement, Determiner, Link, Phrase, Predicate, Word
+from graphprose.lang.es.identifiers import Identifiers
 from graphprose.lang.notation import Slot
 from graphprose.lang.romance.grammar import Romance
 from graphprose.planning.plans import Shape
@@ -24,6 +26,18 @@ _BEFORE_A_PERCENTAGE = re.compile(rf" de (?=(?:{OPEN}[0-9,]+{BEGIN})*−?[0-9,]+
 class Spanish(Romance):
     has_unmarked_gender = False
     drops_subjects = True
+
+    def __init__(self, lexicon: Lexicon) -> None:
+        super().__init__(lexicon)
+        self._identifiers = Identifiers(lexicon)
+
+    def label_in(self, words: Sequence[str]) -> str:
+        label = self._identifiers.label(words)
+        is_verbal = any(pattern.fullmatch(label) for pattern, _ in self._label_frames)
+        return label if is_verbal or self.is_listed(label) else ""
+
+    def as_class_noun(self, label: str) -> str:
+        return self._in_lower_case(label, bool(self.noun(label).gender))
 
     def pronoun_class(self, subject: Agreement) -> Hashable:
         """Neither a verb nor "su" shows a gender."""
@@ -71,6 +85,8 @@ class Spanish(Romance):
             link, phrases = Link(link.word), [self._as_a_kind(each) for each in phrases]
         elif link.mark == _BARE:
             phrases = [self._bare(each) for each in phrases]
+        if len(phrases) == 1:
+            return self.phrases.governed(link, phrases)
         # One preposition serves a whole list.
         return super().governed(link, phrases[:1]) + super().governed(Link(), phrases[1:])
 
