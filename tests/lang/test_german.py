@@ -147,6 +147,21 @@ def test_a_lexicon_gives_its_own_frames(tmp_path):
     assert "as Wappentier von Bo ist Al" in text
 
 
+@pytest.mark.parametrize(
+    ("noun", "plural"),
+    [
+        ("Landeshauptstadt", "Landeshauptstädte"),
+        ("Volkspartei", "Volksparteien"),
+        ("Reiseziel", "Reiseziele"),
+        ("Bezugszeitraum", "Bezugszeiträume"),
+        ("Lieferant", "Lieferanten"),
+        ("Beraterin", "Beraterinnen"),
+    ],
+)
+def test_several_values_make_the_noun_plural(noun, plural):
+    assert said(":Bo :x :Al, :Cy", noun) == f"Die {plural} von Bo sind Al und Cy."
+
+
 def test_every_fact_has_its_span():
     [ida] = paragraphs(
         f'{IDA} dbo:birthPlace :x ; dbo:birthDate "1950-05-03"^^xsd:date ; dbo:spouse :Bo', "Niederlande"

@@ -29,6 +29,12 @@ from graphprose.planning.aggregation import is_dated
 from graphprose.planning.plans import Clause, Join, Mention, SentencePlan, Shape
 from graphprose.planning.syntax import Variant
 
+# One preposition serves for "by" and "of", so "a portrait by Bo" would read as a portrait of Bo.
+_OF_SOMETHING = frozenset(
+    """biography copy drawing edition image part photograph portrait recording review sample sculpture translation
+    version""".split()  # noqa: SIM905
+)
+
 
 class CommonRealiser(Analyser):
     def __init__(self, code: str, grammar: type[Grammar]) -> None:
@@ -87,7 +93,9 @@ class CommonRealiser(Analyser):
                 words = epithet.text.replace(",", " , ").split()
                 return not first.parts and "," not in words and self.lexicon.lists["prepositions"].isdisjoint(words)
             case Join.MODIFIER:
-                return subject.kind is not Kind.PERSON and not second.messages[0].arguments
+                noun = self.head_noun(self.nouns.of_value(first.messages[-1].value).text)
+                is_unclear = second.topic == "making" and noun in _OF_SOMETHING
+                return subject.kind is not Kind.PERSON and not (is_unclear or second.messages[0].arguments)
         return False
 
     def can_be_relative(self, clause: Clause, kind: Kind | None) -> bool:

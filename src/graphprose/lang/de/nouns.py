@@ -65,6 +65,10 @@ class GermanNouns:
         listed, noun = self._lexicon.listed, noun.rpartition("-")[2]
         if noun in listed or not noun[:1].isupper() or parts_of_speech(noun.lower()):
             return listed.get(noun)
+        return self._last_part(noun)
+
+    def _last_part(self, noun: str) -> Word | None:
+        listed = self._lexicon.listed
         ends = (noun[at:].capitalize() for at in range(_SHORTEST_MODIFIER, len(noun) - 1))
         return next((listed[end] for end in ends if end in listed and self._ends_compounds(end)), None)
 
@@ -103,6 +107,9 @@ class GermanNouns:
             return word.plural or word.text
         modifiers, head, rest = self.parts(word.text)
         entry = self.entry(head)
+        # "Hauptstadt" is listed for its gender, and has its plural from "Stadt".
+        while entry and not entry.plural and (last := self._last_part(entry.text.rpartition("-")[2])):
+            entry = last
         if entry and entry.plural:
             kept = len(head) - len(entry.text)
             many = head[:kept] + (entry.plural.lower() if kept and head[kept - 1] != "-" else entry.plural)
