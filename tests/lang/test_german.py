@@ -95,6 +95,7 @@ def test_a_person_of_unknown_gender_gets_none():
     ("noun", "words"),
     [
         ("Kriminalroman", "ein Kriminalroman"),
+        ("Dauerläufer", "ein Dauerläufer"),
         ("Verfilmung", "eine Verfilmung"),
         ("Seltener Quorz", "vom Typ Seltener Quorz"),
         ("Quorz", "vom Typ Quorz"),

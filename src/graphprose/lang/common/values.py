@@ -42,6 +42,7 @@ from graphprose.lang.notation import Slot
 from graphprose.meaning.messages import Message
 
 _QUOTED = (Form.TEXT, Form.PLACEHOLDER)
+_COMMA, _IN_QUOTES = re.compile(f",[ {SPACE}]"), re.compile("„[^“]*“|«[^»]*»")
 _TYPED = re.compile(r"([0-9.]+) ?([^0-9]+)")
 _WORDS_OF_A_CODE = 12
 
@@ -57,7 +58,7 @@ class Values:
         """Items with commas of their own are kept apart by semicolons."""
         if len(items) == 1:
             return items[0]
-        crowded = len(items) > 2 and any(", " in item or "," + SPACE in item for item in items)
+        crowded = len(items) > 2 and any(_COMMA.search(_IN_QUOTES.sub("", item)) for item in items)
         return self._formats.series(items, "or" if choice else "and", ";" if crowded else ",")
 
     def governed(self, link: Link, phrases: Sequence[Phrase], choice: bool = False) -> str:

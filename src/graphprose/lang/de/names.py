@@ -11,6 +11,7 @@ from graphprose.lang.de.nouns import GermanNouns
 _ARTICLES = ("Der ", "Die ", "Das ", "Ein ", "Eine ")
 _END_OF_HEAD = re.compile(r" (?:of|for|in|at|de|di|del) |, | \(| [0-9]")
 _DAY = re.compile(r"[0-9]{1,2}\. (\w+)(?: [0-9]+)?")
+_ALWAYS_HEADS = ("Award", "Hospital", "Library", "Medal", "Museum", "Press", "Prize", "System")
 _DEFINITE = Determiner.DEFINITE
 
 
@@ -46,7 +47,13 @@ class Names:
         if not name.language and text[0].islower() and (word := self._nouns.noun(text)).gender:
             return Phrase(text, gender=word.gender, plural=word.is_plural, is_common=True)
         words = _END_OF_HEAD.split(text, maxsplit=1)[0].split(" ")
-        word = self._foreign.get(words[-1]) if " " in text and words[0] not in ("The", "A") else None
+        # "University of Texas System" is a system, though "Order of the British Empire" is an order.
+        last = text.rpartition(" ")[2]
+        word = (
+            self._foreign.get(last if last in _ALWAYS_HEADS else words[-1])
+            if " " in text and words[0] not in ("The", "A")
+            else None
+        )
         if word and (len(words) > 1 or " of " in text or " for " in text) and "'s " not in text.replace("People's", ""):
             return Phrase(bare.text, (), _DEFINITE, word.gender, word.is_plural, is_place=bare.is_place)
         return bare

@@ -90,7 +90,7 @@ class GermanNouns:
             text = text[0].lower() + text[1:] if modifiers[0].istitle() and "-" not in modifiers[0] else text
         if self.is_adjectival(head):
             return Word(text, "m" if head.endswith("r") else "f")
-        if entry := self.entry(head):
+        if (entry := self.entry(head)) and (entry.text == head or not self.is_role(head)):
             return Word(text, entry.gender, "", entry.is_plural)
         gender = "f" if self._masculine(head) else "m" if self.is_role(text) else self._by_ending(head)
         # An adjective with no article shows the gender: "souveräner Staat".
