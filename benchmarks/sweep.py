@@ -20,7 +20,6 @@ from contextlib import closing
 from http.client import HTTPConnection
 from pathlib import Path
 from typing import NamedTuple
-from urllib.parse import urlencode
 
 import psutil
 from graphs import SYLLABLES, cpu_time, timed
@@ -149,28 +148,26 @@ def served_time(pid: int) -> float:
     return sum(sum(each.cpu_times()[:4]) for each in [process, *process.children(recursive=True)])
 
 
-def ask(port: int, path: str, body: dict | None = None) -> None:
+def ask(port: int, requests: list[tuple[str, dict | None]]) -> None:
     with closing(HTTPConnection("127.0.0.1", port, timeout=600)) as connection:
-        connection.request(
-            "POST" if body else "GET", path, body and json.dumps(body), {"Content-Type": "application/json"}
-        )
-        response = connection.getresponse()
-        content = response.read()
-        assert response.status == 200, content
+        for route, body in requests:
+            method, headers = "POST" if body else "GET", {"Content-Type": "application/json"}
+            connection.request(method, f"/api/{route}", json.dumps(body).encode() if body else None, headers)
+            response = connection.getresponse()
+            content = response.read()
+            assert response.status == 200, content
 
 
-def by_http(port: int, pid: int, requests: list[tuple[str, dict]]) -> float:
+def by_http(port: int, pid: int, requests: list[tuple[str, dict | None]]) -> float:
     before = served_time(pid)
-    for route, body in requests:
-        ask(port, f"/api/{route}", body)
+    ask(port, requests)
     return served_time(pid) - before
 
 
 def browse_by_http(inputs: Inputs) -> float:
     """The command is the server here, so this is its time too."""
     with server(inputs["graph.nt"], *LIMITS) as (port, process):
-        for syllable in SYLLABLES:
-            ask(port, "/api/search?" + urlencode({"q": syllable}))
+        ask(port, [(f"search?q={syllable}", None) for syllable in SYLLABLES])
         return served_time(process.pid)
 
 

@@ -123,6 +123,6 @@ class Engine:
         for at in range(0, len(hopeful), _SOURCES_AT_ONCE):
             rows = hopeful[at : at + _SOURCES_AT_ONCE]
             columns = np.flatnonzero(near[rows].any(axis=0))
-            chosen = [sources[row] for row in rows], [targets[column] for column in columns]
+            chosen = [sources[row] for row in rows.tolist()], [targets[column] for column in columns.tolist()]
             matrix[np.ix_(rows, columns)] = self._measures[comparison.measure](*chosen)
         return matrix
