@@ -36,6 +36,8 @@ class Romance(Grammar):
         patterns = lexicon.tables["patterns"]
         self._bounded, self._only_one = re.compile(patterns["bounded"]), re.compile(patterns["only_one"])
         self._participle = re.compile(patterns.get("participle", "(?!)"))
+        has, tenses = lexicon.phrases["has"], ("present", "past")
+        self._having = {self.verbs.conjugated(has, tense, plural) for tense in tenses for plural in (False, True)}
         self._ended: dict[str, str] = {}
 
     def noun(self, text: str) -> Word:
@@ -158,11 +160,9 @@ class Romance(Grammar):
         """They have to be built alike: two things that it has, two participles, or two that open with one word."""
         if first.stretches or second.stretches or first.verb.count(" ") > 1:
             return False
-        has = self.lexicon.phrases["has"]
-        forms = (self.verbs.conjugated(has, tense, each) for tense in ("present", "past") for each in (False, True))
         openings = {spaced(each.before, each.link.word).partition(" ")[0] for each in (first, second)}
         is_alike = len(openings) == 1 or openings <= {"", *self.lexicon.lists["counting"]}
-        if first.verb in forms:
+        if first.verb in self._having:
             return is_alike
         are_participles = all(self._participle.fullmatch(each.before) for each in (first, second))
         return are_participles or bool(first.before and second.before and len(openings) == 1)

@@ -24,7 +24,7 @@ class Names:
 
     def _table(self, name: str) -> dict[str, Word]:
         """Names by their article. `Bavaria>Bavière` is also found by its English name."""
-        found = {}
+        found: dict[str, Word] = {}
         for article, names in self._lexicon.tables[name].items():
             for each in names.split():
                 spellings = each.replace("_", " ").split(">")

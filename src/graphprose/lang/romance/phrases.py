@@ -18,26 +18,39 @@ DEFINITE, PARTITIVE, BARE, LANGUAGE = "D", "P", "B", "M"
 _MARKS = f"(?:{OPEN}[0-9,]+{BEGIN}|{CLOSE})*"
 # One of our own words follows a real space, a mark or a bracket, and never one of the data's spaces.
 _OURS = f"(?<![^ {BEGIN}('])"
+_NO_DETERMINER = Determiner.NONE
 _PRONOUNS = (Determiner.PRONOUN, Determiner.WHO)
 
 
 class Phrases:
     def __init__(self, lexicon: Lexicon, nouns: RomanceNouns, names: Names) -> None:
         tables, self._nouns, self._names = lexicon.tables, nouns, names
-        self._determiners = {name: forms.split("|") for name, forms in tables["determiners"].items()}
+        self._determiners: dict[str, list[str]] = {
+            name: forms.split("|") for name, forms in tables["determiners"].items()
+        }
         self._places, self._links, self._repeated = tables["places"], tables["links"], lexicon.lists["repeated"]
         self._ordinals, self._ordinal = lexicon.phrases["ordinals"].split(), lexicon.phrases["ordinal"]
+        self._inert_marks = {"", PLACE, BARE, *(() if self._links["personal_object"] else [OBJECT])}
+        self._merging = tuple(each + SPACE for each in self._links["merging_in_names"].split())
         self._semicolon = lexicon.phrases.get("semicolon", "; ")
         self._elisions, self._contractions = tables["elisions"], tables["contractions"]
         self._elided = re.compile(f"(?={tables['patterns']['elides']})")
         self._eliding = re.compile(f"{_OURS}({'|'.join(self._elisions)}) (?={_MARKS}{self._elided.pattern})")
         firsts, seconds = ({pair.split()[at] for pair in self._contractions} for at in (0, 1))
+        # It opens with no lookbehind, and so rules out most sentences quickly.
+        self._may_contract = re.compile(
+            "|".join(f"{first} {_MARKS}(?:{'|'.join(sorted(seconds))}) " for first in sorted(firsts))
+        )
         self._contracting = re.compile(
             f"{_OURS}({'|'.join(sorted(firsts))}) ({_MARKS})({'|'.join(sorted(seconds))})(?= )"
         )
 
     def governed(self, link: Link, phrases: Sequence[Phrase]) -> list[str]:
-        said, previous = [], ""
+        if len(phrases) == 1 and self._is_plain(link, only := phrases[0]):
+            words = only.before + trace(only.text, only.facts) + only.after
+            return [f"{link.word} {words}" if link.word and not only.is_adverbial else words]
+        said: list[str] = []
+        previous = ""
         if len(phrases) > 1 and any(each.is_role for each in phrases):
             phrases = self._roles(phrases)
         for phrase in phrases:
@@ -49,6 +62,12 @@ class Phrases:
             said.append(self._words(preposition if is_said else "", determiner, phrase))
             previous = "" if is_merged else preposition
         return said
+
+    def _is_plain(self, link: Link, phrase: Phrase) -> bool:
+        """Most phrases are a name, a date or an amount that no rule touches, and saying them directly saves time."""
+        if phrase.determiner is not _NO_DETERMINER or phrase.is_common or phrase.adjective or phrase.ordinal:
+            return False
+        return link.mark in self._inert_marks and not phrase.text.startswith(self._merging)
 
     @staticmethod
     def _roles(phrases: Sequence[Phrase]) -> list[Phrase]:
@@ -124,7 +143,7 @@ class Phrases:
         """An article that belongs to a name may merge as any other does: "au Havre". That of a surname never does."""
         article, _, rest = phrase.text.partition(SPACE)
         may_be_surname = phrase.is_person or not (phrase.is_place or SPACE in rest or article.endswith("s"))
-        merges = article in self._links["merging_in_names"].split() and rest and not may_be_surname
+        merges = phrase.text.startswith(self._merging) and not may_be_surname
         if merges and f"{preposition.rpartition(' ')[2]} {article.lower()}" in self._contractions:
             return article.lower(), rest
         return "", sealed(phrase.text) if phrase.is_common else phrase.text
@@ -137,8 +156,9 @@ class Phrases:
     def polished(self, sentence: str) -> str:
         """Elision comes first, since "de l'âge" has no contraction, and again last, since "de des" leaves a "de"."""
         sentence = self._eliding.sub(self._elision, sentence.replace("; ", self._semicolon))
-        merged = self._contracting.sub(self._contraction, sentence)
-        return sentence if merged == sentence else self._eliding.sub(self._elision, merged)
+        if not self._may_contract.search(sentence):
+            return sentence
+        return self._eliding.sub(self._elision, self._contracting.sub(self._contraction, sentence))
 
     def _elision(self, word: re.Match[str]) -> str:
         return str(self._elisions[word[1]])
