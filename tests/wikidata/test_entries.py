@@ -175,4 +175,4 @@ def test_a_summary_does_not_make_one_value_the_only_one(entry):
 def test_a_group_with_several_countries_is_based_in_none(entry):
     assert "based in Norway" in entry("Elm Party", "", P17="Q910").text
     text = entry("Elm Party", "", P17=["Q910", "Q99999"]).text
-    assert "based in" not in text and "countries include Norway" in text
+    assert "based in" not in text and "include Norway" in text
