@@ -139,6 +139,19 @@ def test_check_reads_what_say_gives(server):
     assert ask(server, "check", **ask(server, "say", triples=TRIPLES))["faithful"]
 
 
+def test_a_record_is_checked_with_its_own_subject_as_in_python(server, monkeypatch):
+    from graphprose.web import bodies, jobs, settings
+
+    turtle = """@prefix : <http://example.org/> . @prefix dbo: <http://dbpedia.org/ontology/> .
+    :Tor dbo:developer :Dan ; dbo:height 41564 ; :annualRate 36939 ; :backupRate 33731 ; :localPartner :Dan ."""
+    (record,) = ask(server, "say", document=turtle)["records"]
+    # Only a text that differs from the grammar's own has to be read word by word.
+    monkeypatch.delattr("graphprose.checking.fast._read")
+    assert jobs.verdict_on(
+        settings.Settings(), bodies.CheckRequest(**{k: v for k, v in record.items() if k != "engine"})
+    ).faithful
+
+
 def test_check_takes_a_document_of_facts_or_a_rule(server):
     verdict = ask(server, "check", document=TURTLE, text="Bo was born in Oslo and works for Acme.")
     assert [triple[2] for triple in verdict["missing"]] == ["http://example.org/Rome"]

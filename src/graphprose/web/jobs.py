@@ -246,7 +246,7 @@ def _facts_of(settings: Settings, request: CheckRequest, setup: Setup) -> Record
         _validate(request.triples or [])
         if len(request.triples or request.facts or ()) + len(request.skipped) > settings.fact_limit:
             raise too_much(f"there are more facts than the limit of {settings.fact_limit:,}")
-        fields = ("text", "triples", "facts", "skipped", "names", "context", "spec", "rule")
+        fields = ("id", "text", "triples", "facts", "skipped", "names", "context", "spec", "rule")
         return {field: getattr(request, field) for field in fields}
     if len(sources) == 1 and format_of(sources[0], LINK_SPECS) is LINK_SPECS:
         return sources[0] if request.document is None else {"spec": request.document}
