@@ -11,14 +11,13 @@ from graphprose.facts.values import Name
 from graphprose.lang.common.frames import Frame
 from graphprose.lang.common.grammar import Tense
 from graphprose.lang.common.lexicon import Lexicon
-from graphprose.lang.common.phrase import COMMA, SPACE, Agreement, Determiner, Link, Phrase, Predicate, Word
+from graphprose.lang.common.phrase import COMMA, Agreement, Determiner, Link, Phrase, Predicate, Word
 from graphprose.lang.es.identifiers import Identifiers
 from graphprose.lang.notation import Slot
 from graphprose.lang.romance.grammar import Romance
+from graphprose.lang.romance.phrases import BARE, DEFINITE, LANGUAGE, OBJECT
 from graphprose.planning.plans import Shape
 
-_KIND, _BARE = "D", "B"
-"""Link marks. After the first a noun names its whole kind: "toca el piano". After the second it has no article."""
 _BEFORE_A_BRACKET = re.compile(rf"{COMMA}(?={CLOSE}* \()")
 _BEFORE_A_PERCENTAGE = re.compile(rf" de (?=(?:{OPEN}[0-9,]+{BEGIN})*−?[0-9,]+\u00a0%)")
 
@@ -73,31 +72,25 @@ class Spanish(Romance):
         return super().polished(_BEFORE_A_BRACKET.sub("", sentence) if COMMA in sentence else sentence)
 
     def completed(self, frame: Frame) -> Frame:
-        names_kinds = frame.shape is Shape.NOUN and frame.slot in (Slot.COMMON, Slot.LANGUAGE) and frame.link == Link()
-        if names_kinds and frame.noun and self.head(frame.noun.text) not in self.lexicon.lists["bare_values"]:
-            return replace(frame, link=Link("", _KIND))
+        """A noun that names its whole kind takes the definite article: "su deporte es el tenis"."""
+        is_owned = frame.shape is Shape.NOUN and frame.noun and frame.link == Link()
+        is_kind = is_owned and frame.noun and self.head(frame.noun.text) not in self.lexicon.lists["bare_values"]
+        if frame.slot is Slot.LANGUAGE and (is_owned or frame.link.mark == DEFINITE):
+            return replace(frame, link=Link(frame.link.word, LANGUAGE))
+        if frame.slot is Slot.COMMON and is_kind:
+            return replace(frame, link=Link("", DEFINITE))
         if frame.slot in (Slot.COMMON, Slot.NAME) and frame.link in (Link("de"), Link("como")):
-            return replace(frame, link=Link(frame.link.word, _BARE))
+            return replace(frame, link=Link(frame.link.word, BARE))
         return super().completed(frame)
 
     def governed(self, link: Link, phrases: Sequence[Phrase]) -> list[str]:
-        if link.mark == _KIND:
-            link, phrases = Link(link.word), [self._as_a_kind(each) for each in phrases]
-        elif link.mark == _BARE:
+        """One preposition serves a whole list."""
+        if link.mark == BARE:
             phrases = [self._bare(each) for each in phrases]
-        if len(phrases) == 1:
+        if len(phrases) == 1 or not (link.word or link.mark == OBJECT):
             return self.phrases.governed(link, phrases)
-        # One preposition serves a whole list.
-        return super().governed(link, phrases[:1]) + super().governed(Link(), phrases[1:])
-
-    def _as_a_kind(self, phrase: Phrase) -> Phrase:
-        if phrase.determiner is not Determiner.NONE or not phrase.text[:1].islower():
-            return phrase
-        word = self.noun(phrase.text.replace(SPACE, " "))
-        gender = "m" if word.text in self.lexicon.formats.language_names.values() else word.gender
-        if not gender or (gender == "m" and self.is_role(word.text)):
-            return phrase
-        return replace(phrase, determiner=Determiner.DEFINITE, gender=gender, plural=word.is_plural)
+        rest = Link("", "" if link.mark == OBJECT else link.mark)
+        return self.phrases.governed(link, phrases[:1]) + self.phrases.governed(rest, phrases[1:])
 
     @staticmethod
     def _bare(phrase: Phrase) -> Phrase:
