@@ -31,6 +31,12 @@ def test_a_true_text_passes(facts, text):
         (LIFE, "Bo Lind was born in Rome and died in Oslo.", ["birthPlace", "deathPlace"]),
         (LIFE, "Bo Lind was born in Oslo. Bo Lind did not die in Rome.", ["deathPlace"]),
         ([("Kito", "keeper", "Mira_Holt")], "Kito is the keeper of Mira Holt.", ["keeper"]),
+        ([("Ely_Clinic", "refersTo", "Bray_Hospital")], "Bray Hospital refers to Ely Clinic.", ["refersTo"]),
+        (
+            [("Pipeline_9", "dependsOn", "Loader"), ("Loader", "maintainer", "Sam_Achebe")],
+            "Pipeline 9 depends on Loader and is maintained by Sam Achebe.",
+            ["maintainer"],
+        ),
     ],
 )
 def test_a_wrong_relation_is_caught(facts, text, missing):

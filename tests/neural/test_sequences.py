@@ -25,6 +25,7 @@ def terms(*labels):
     [
         (MILL, "Ash Mill [inception] an unspecified date [located in] Western Wold | Wold"),
         (["is a", "country", "capital", "Tarn"], "[is a] country [capital] Tarn"),
+        (["Blue Sky", "Bo Chan", "director", "cast member"], "Blue Sky | Bo Chan [director] [cast member]"),
         (["1801-05-02", "foundingDate", "Ash Mill"], "Ash Mill [founding date] 2 May 1801"),
     ],
 )
@@ -64,6 +65,12 @@ def test_each_property_must_tie_two_things_and_imply_the_rest(guard, text, fault
     faults = list(run.unproved(text, GrammarEngine(), guard.entails))
 
     assert any(fault in each for each in faults) if fault else faults == []
+
+
+def test_a_run_that_starts_as_a_walk_keeps_that_relation(guard):
+    run = terms("Tarn", "capital of", "Veldt", "Wold")
+
+    assert list(run.unproved("Wold is the capital of Tarn, Veldt.", GrammarEngine(), guard.entails))
 
 
 @pytest.fixture(scope="module")

@@ -129,6 +129,11 @@ class Drafter:
         message = self._by_fact.get(self._places[fact])
         return bool(message and message.sense.classifies)
 
+    def places(self, fact: Fact) -> bool:
+        """Whether it says where its subject is, or is from."""
+        message = self._by_fact.get(self._places[fact])
+        return bool(message and message.sense.topic in ("location", "origin") and message.sense.sort is not Sort.DATE)
+
     def statement(self, fact: Fact) -> str:
         """A sentence for this fact alone, if it makes sense alone."""
         at = self._places[fact]

@@ -3,11 +3,12 @@
 import os
 from collections.abc import Mapping, Sequence
 from datetime import date
+from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace
 
-from graphprose.checking import Finding, Unplaced, Unsupported, Verdict
+from graphprose.checking import Finding, Unplaced, Unsupported, Verdict, check_text
 from graphprose.checking.own_text import description_of
 from graphprose.errors import needs_extra
 from graphprose.grammar import GrammarEngine
@@ -16,6 +17,7 @@ from graphprose.lang.protocols import Claim
 from graphprose.neural.entailment import Entailment
 from graphprose.neural.fidelity import changed_verb, touches
 from graphprose.neural.reading import Reading
+from graphprose.neural.rivals import misassigned
 
 _TENSES = language().tenses
 # Chances of entailment. The model is seldom unsure, so they lie near the ends.
@@ -49,12 +51,15 @@ class DeepChecker:
                 from graphprose.neural.judge import Judge
             self._judge = Judge(model, offline=offline, jobs=jobs)
         self._entailment = Entailment(offline=offline, jobs=jobs)
+        self._lexicons, self._as_of = tuple(lexicons), as_of
         self._grammar = GrammarEngine(lexicons, say_all=True, as_of=as_of)
 
     def review(self, verdicts: Sequence[Verdict]) -> list[Verdict]:
         """The verdicts, with the claims that no fact supports and the facts that their texts do not state."""
         readings = [self._reading(each) for each in verdicts if not _is_settled(each)]
-        reviewed = map(_reviewed, readings, self._supported(readings), self._stated(readings))
+        reviewed = map(
+            _reviewed, readings, self._supported(readings), self._stated(readings), map(self._misassigned, readings)
+        )
         return [each if _is_settled(each) else _with_facts_of(each, next(reviewed)) for each in verdicts]
 
     def _reading(self, verdict: Verdict) -> Reading:
@@ -63,6 +68,11 @@ class DeepChecker:
         findings = [replace(each, fact=fact) for each, fact in zip(verdict.findings, description.facts, strict=False)]
         optional = description.facts[len(findings) :]
         return Reading(replace(verdict, findings=findings), self._grammar.drafter(description), optional)
+
+    def _misassigned(self, reading: Reading) -> set[Finding]:
+        names = reading.verdict.names
+        prove = partial(check_text, names=names, lexicons=self._lexicons, as_of=self._as_of, allow_missing=True)
+        return set(misassigned(reading, prove))
 
     def _supported(self, readings: Sequence[Reading]) -> list[dict[Claim, float | None]]:
         asked = [
@@ -97,7 +107,10 @@ def _is_settled(verdict: Verdict) -> bool:
 
 
 def _reviewed(
-    reading: Reading, supported: Mapping[Claim, float | None], stated: Mapping[Finding, float | None]
+    reading: Reading,
+    supported: Mapping[Claim, float | None],
+    stated: Mapping[Finding, float | None],
+    misplaced: set[Finding],
 ) -> Verdict:
     verdict, text = reading.verdict, reading.verdict.text
     chances = {claim: chance for claim, chance in supported.items() if chance is not None}
@@ -111,7 +124,8 @@ def _reviewed(
     for finding in verdict.findings:
         telling, span = reading.drafter.telling(finding.fact), finding.span
         is_open = not (finding.proved or finding.problem)
-        if is_open and span and telling and (change := changed_verb(telling, text, span, verbs)):
+        change = is_open and span and telling and changed_verb(telling, text, span, verbs)
+        if span and (change := change or (is_open and finding in misplaced and "subject")):
             findings.append(replace(finding, problem=f"the text gives it another {change}", support=_PARTLY))
             # A missing fact is then no fault, but this text must not pass.
             unplaced += [Unplaced(text[slice(*span)], span)] * verdict.allow_missing

@@ -1,6 +1,7 @@
 """All of the guard that needs no model: `check` with `exact`, and the comparison with the draft."""
 
 import re
+from functools import partial
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -12,6 +13,7 @@ from graphprose.lang import language
 from graphprose.neural import fidelity
 from graphprose.neural.fidelity import touches
 from graphprose.neural.reading import Reading
+from graphprose.neural.rivals import misassigned
 
 _BOUNDARIES, _FIDELITY = language().boundaries, language().fidelity
 _RESPELT = (re.compile(r"[\d,]+"), _FIDELITY.pattern("dates", "in_words"))
@@ -75,7 +77,9 @@ class Inspector:
             telling = self.draft.drafter.telling(finding.fact)
             if telling and not (finding.proved or telling.is_everyday):
                 faults.append(f"it must say more plainly {self.draft.drafter.statement(finding.fact)!r}")
-        return reading, faults
+        prove = partial(check_text, names=self.draft.names, allow_missing=True)
+        statements = (self.draft.drafter.statement(each.fact) for each in misassigned(reading, prove))
+        return reading, [*faults, *(f"it changes the subject of {each!r}" for each in statements)]
 
     def _by_clause(self, reading: Reading) -> Reading:
         """The rules prove all of a sentence or none of it, so each clause of one that failed is tried alone."""

@@ -73,10 +73,8 @@ class Terms:
         stated = []
         for place, (term, is_property) in enumerate(self.terms):
             if is_property:
-                statements = self._statements(place, text, grammar)
-                found = next((each for each in statements if each[:-1] in text or entails(text, each)), None)
-                if found is None:
-                    yield f"it does not tie two things by {term.label!r}"
+                if (found := self._stated(place, text, grammar, entails)) is None:
+                    yield f"it does not tie the right two things by {term.label!r}"
                     return
                 stated.append(found)
         prose = " ".join(stated)
@@ -87,18 +85,34 @@ class Terms:
                 words = (word for word in re.findall(r"\w+", text) if roots_of(word) & others)
                 yield f"no term supports {' '.join(words)!r}"
 
-    def _statements(self, place: int, text: str, grammar: GrammarEngine) -> list[str]:
-        """The grammar's sentences for the likeliest things that the property at `place` could tie."""
+    def _stated(self, place: int, text: str, grammar: GrammarEngine, entails: Callable[[str, str], bool]) -> str | None:
+        """The grammar's sentence for what the text says with the property at `place`."""
+        sentences = {
+            _FIDELITY.as_unspecified(grammar.sentence(Description("", [fact])).text): fact
+            for fact in self._facts_with(place, text)
+        }
+        # As far as the run is a walk, it says which things a property ties.
+        is_walk = [role for _, role in self.terms[: place + 2]] == [False, *[True, False] * ((place + 1) // 2)]
+        own = self.terms[place + 1][0] if is_walk and not is_placeholder(self.terms[place + 1][0].term) else None
+        earlier = [term for term, _ in self.terms[:place]]
+        walked = (each for each, fact in sentences.items() if fact.object == own and fact.subject in earlier)
+        allowed = list(filter(None, walked if own else sentences))
+        if verbatim := [each for each in sentences if each and each[:-1] in text]:
+            return next((each for each in verbatim if each in allowed), None)
+        likeliest = sorted(allowed, key=lambda each: -_likeness(each, text))[:_MOST_STATEMENTS]
+        words = roots_of(str(self.terms[place][0].label))
+        # A long name, such as "located in or next to body of water", is cut short and not reworded.
+        is_cut = len(words) > 3 and 2 * len(words & roots_of(text)) >= len(words)
+        return next((each for each in likeliest if is_cut or entails(text, each)), None)
+
+    def _facts_with(self, place: int, text: str) -> list[Fact]:
+        """Each way in which the property at `place` could tie the things near it."""
         by_distance = sorted(range(len(self.terms)), key=lambda other: abs(other - place))
         near = [self.terms[other][0] for other in by_distance if not self.terms[other][1]][:3]
         things = [*dict.fromkeys([*near, self.things[0]]), *[_NOBODY] * bool(_found(_NOBODY, text))]
         named = [thing for thing in things if not is_placeholder(thing.term)]
         values: list[Value] = [*named, *[Unknown()] * (_FIDELITY.UNSPECIFIED in text)]
-        facts = (
-            Fact(subject, self.terms[place][0], value) for subject in named for value in values if value != subject
-        )
-        sentences = (_FIDELITY.as_unspecified(grammar.sentence(Description("", [fact])).text) for fact in facts)
-        return sorted(filter(None, sentences), key=lambda each: -_likeness(each, text))[:_MOST_STATEMENTS]
+        return [Fact(subject, self.terms[place][0], value) for subject in named for value in values if value != subject]
 
     def paragraph(self, text: str) -> Paragraph:
         """Such a run states no facts but that each thing has its name, so those are what is traced."""

@@ -10,6 +10,7 @@ from graphprose.wikidata.ids import id_named, parse_id
 from graphprose.wikidata.walk import is_placeholder
 
 _PROPERTY_LIKE = re.compile(r"[a-z]+[A-Z]\w*|(?:is|was|has)(?: .*)?|[a-z].* (?:of|by|in|on|at|to|for|from|with|as)")
+_OF_NOUNS = ("P31", "P39", "P101", "P106", "P136", "P279", "P361", "P527", "P921")
 
 
 class Run(Struct):
@@ -19,10 +20,11 @@ class Run(Struct):
     """Its facts, if its order is that of a walk."""
 
     def properties(self) -> list[bool]:
-        """For each term, whether it is a property. Many names, such as "country", are a thing after a property."""
+        """For each term, whether it is a property. Many names, such as "country", are things after "is a"."""
         found: list[bool] = []
         for term in self.terms:
-            name, follows = term.label or term.term, found[-1:] == [True]
+            name = term.label or term.term
+            follows = found[-1:] == [True] and _takes_a_noun(self.terms[len(found) - 1])
             if entity_id := parse_id(term.term):
                 found.append(entity_id[0] == "P")
             else:
@@ -33,3 +35,9 @@ class Run(Struct):
     def _needs_property(self, place: int) -> bool:
         """A date means nothing without one."""
         return any(is_placeholder(term.term) for term in self.terms[place + 1 : place + 2])
+
+
+def _takes_a_noun(term: Entity) -> bool:
+    """Whether this property's value may be a common noun. That of one which we do not know may be."""
+    known = parse_id(term.term) or id_named(term.label or term.term, "P")
+    return not known or known in _OF_NOUNS
