@@ -22,6 +22,7 @@ from graphprose.neural.rivals import misassigned
 _TENSES = language().tenses
 # Chances of entailment. The model is seldom unsure, so they lie near the ends.
 _RULED_OUT = 0.001
+_REMOTE = 0.02
 _UNLIKELY = 0.1
 _DOUBTFUL = 0.5
 _VOUCHED_FOR = 0.9
@@ -144,7 +145,10 @@ def _reviewed(
 
 def _adds(reading: Reading, claim: Claim, chance: float) -> bool:
     new_words = reading.new_words(reading.claim_questions[claim])
-    return chance < _RULED_OUT or (chance < _UNLIKELY and len(new_words) >= _NEW_WORDS)
+    is_idle = not touches(claim.span, [each.span for each in reading.verdict.findings if each.span and not each.proved])
+    if len(new_words) >= _NEW_WORDS:
+        return chance < _UNLIKELY
+    return chance < (_REMOTE if new_words and is_idle else _RULED_OUT)
 
 
 def _judged(finding: Finding, chance: float | None) -> Finding:
