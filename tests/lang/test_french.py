@@ -103,6 +103,9 @@ def test_a_person_of_unknown_gender_is_given_none():
         (":Tarte dbo:ingredient :x", "farine", "Tarte contient de la farine."),
         (":Bo :x 44", "pointure", "La pointure de Bo est 44."),
         (":Bo :x :Sam", "travaille avec", "Bo travaille avec Sam."),
+        (":Tor :x :Sam", "Sous la tutelle de", "Tor est sous la tutelle de Sam."),
+        (":Tor :x true", "est accessible aux vélos", "Tor est accessible aux vélos."),
+        (":Tor :x false", "gratuit", "Tor n'est pas gratuit."),
     ],
 )
 def test_a_sentence_is_french(turtle, label, text):
@@ -118,3 +121,16 @@ def test_the_checker_accepts_the_text():
     text = " ".join(each.text for each in graphprose.say(graph, lang="fr"))
     assert "au Havre" in text
     assert graphprose.check(graph, text, lang="fr").faithful
+
+
+def test_a_lexicon_may_elide_as_french_does(tmp_path):
+    lexicon = tmp_path / "lexicon.toml"
+    lexicon.write_text(
+        'format = 2\n[fr.frames]\nwib = "l\'âge de {s} est {o}"\nwob = "{s} s\'occupe de {o}"\n', "utf-8"
+    )
+    paragraphs = graphprose.say(source(":Tor :wib 4 . :x :wob :Ana", "Pays-Bas"), lang="fr", lexicons=[lexicon])
+    assert [each.text for each in paragraphs] == ["L'âge de Tor est 4.", "Les Pays-Bas s'occupent d'Ana."]
+
+
+def test_a_true_value_that_would_need_a_gender_is_not_denied():
+    assert said(":Kim a foaf:Person ; :x true", "vacciné") == "Kim a pour vacciné «\u00a0oui\u00a0»."

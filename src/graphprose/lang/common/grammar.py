@@ -99,6 +99,10 @@ class Grammar(ABC):
         """A frame that has just been read, with whatever its notation leaves to the language, such as a case."""
         return frame
 
+    def in_full(self, written: str) -> str:
+        """A frame from a user's lexicon, without the elision that would hide its article or its pronoun."""
+        return written
+
     def inverse(self, frame: Frame) -> str:
         """A frame's `inverse`, where that follows from its words, as an active verb does from a passive one."""
         return ""

@@ -50,6 +50,7 @@ class Frames:
     def learn(self, sense: str, forms: Mapping[str, str]) -> Frame:
         if forms.get("none") and parse_template(forms["none"]).slot is not Slot.FLAG:
             raise ValueError("`none` needs {s} once and no {o}")
+        forms = {name: self._grammar.in_full(written) for name, written in forms.items()}
         frame = self._learnt[sense] = self._forms(forms, Slot.ANY)
         return frame
 
@@ -66,7 +67,7 @@ class Frames:
 
     def _with_features(self, frame: Frame, genderless: Sense | None, subject: Agreement, goes_on: bool) -> Frame:
         if genderless or (frame.neutral and not subject.gender):
-            frame = frame.neutral or self._by_name(genderless, frame.slot)
+            frame = frame.neutral or self._by_name(genderless, Slot.ANY if frame.slot is Slot.FLAG else frame.slot)
         frame = replace(frame, drops_subject=self._grammar.drops_subjects)
         return replace(frame, agreement=subject, since=goes_on, wording=(frame.wording, goes_on and frame.ever))
 

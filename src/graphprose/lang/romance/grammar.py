@@ -94,8 +94,14 @@ class Romance(Grammar):
         return [(re.compile(pattern), frame) for pattern, frame in self.lexicon.tables["label_frames"].items()]
 
     def label_frame(self, label: str, look: Look) -> str:
-        """A group named `noun` has to be a noun of known gender, and one named `verb` no listed noun."""
-        for pattern, frame in self._label_frames if look.form is not Form.FLAG else ():
+        """A group named `noun` has to be a noun of known gender, and one named `verb` no listed noun.
+
+        The label of a true value is matched after a plus sign, and that of a false one after a minus sign.
+        """
+        label = label if label[:2].isupper() else label[:1].lower() + label[1:]
+        if look.form is Form.FLAG:
+            label = f"{'+' if look.holds else '-'}{label}"
+        for pattern, frame in self._label_frames:
             if match := pattern.fullmatch(label):
                 groups = match.groupdict()
                 word = self.noun(groups.get("noun") or "")
@@ -122,6 +128,17 @@ class Romance(Grammar):
 
     def _suits_either_gender(self, frame: Frame) -> bool:
         return in_agreement(frame.words, Agreement("m"), self) == in_agreement(frame.words, Agreement("f"), self)
+
+    def in_full(self, written: str) -> str:
+        for clitic in self.lexicon.lists["clitics"] & self.lexicon.tables["elisions"].keys():
+            written = re.sub(rf"(?<=\}} ){clitic[0]}['’]", clitic + " ", written)
+        elided = re.match(r"[Ll]['’](.+?)(?= de \{|$)", written)
+        word = elided and self.noun(elided[1])
+        return (
+            self.lexicon.entry(word._replace(gender=word.gender or "m")) + written[elided.end() :]
+            if word and elided
+            else written
+        )
 
     def inverse(self, frame: Frame) -> str:
         if frame.slot is not Slot.ANY or frame.stretches or (frame.noun and not frame.exhaustive):

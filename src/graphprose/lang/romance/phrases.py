@@ -32,7 +32,7 @@ class Phrases:
         self._ordinals, self._ordinal = lexicon.phrases["ordinals"].split(), lexicon.phrases["ordinal"]
         self._inert_marks = {"", PLACE, BARE, *(() if self._links["personal_object"] else [OBJECT])}
         self._merging = tuple(each + SPACE for each in self._links["merging_in_names"].split())
-        self._semicolon = lexicon.phrases.get("semicolon", "; ")
+        self._spacing: dict[str, str] = tables["spacing"]
         self._elisions, self._contractions = tables["elisions"], tables["contractions"]
         self._elided = re.compile(f"(?={tables['patterns']['elides']})")
         self._eliding = re.compile(f"{_OURS}({'|'.join(self._elisions)}) (?={_MARKS}{self._elided.pattern})")
@@ -155,7 +155,9 @@ class Phrases:
 
     def polished(self, sentence: str) -> str:
         """Elision comes first, since "de l'âge" has no contraction, and again last, since "de des" leaves a "de"."""
-        sentence = self._eliding.sub(self._elision, sentence.replace("; ", self._semicolon))
+        for plain, spaced_out in self._spacing.items():
+            sentence = sentence.replace(plain, spaced_out)
+        sentence = self._eliding.sub(self._elision, sentence)
         if not self._may_contract.search(sentence):
             return sentence
         return self._eliding.sub(self._elision, self._contracting.sub(self._contraction, sentence))
