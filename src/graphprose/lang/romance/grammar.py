@@ -44,7 +44,8 @@ class Romance(Grammar):
         return self.nouns.noun(text)
 
     def head(self, text: str) -> str:
-        return self.nouns.parts(text).head
+        head = self.nouns.parts(text).head
+        return "" if self._participle.fullmatch(head) and not self.noun(text).gender else head
 
     def is_listed(self, text: str) -> bool:
         return bool(self.nouns.entry(self.head(text)))
