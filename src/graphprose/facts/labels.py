@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from enum import IntEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 ENGLISH = "en"
@@ -30,10 +31,15 @@ class Fit(IntEnum):
     FOREIGN = 3
 
 
+_OWN = Fit.OWN
+
+
+@lru_cache(maxsize=1024)
 def primary_language(tag: str | None) -> str:
     return (tag or "").strip().lower().replace("_", "-").partition("-")[0]
 
 
+@lru_cache(maxsize=1024)
 def fit(language: str, lang: str) -> Fit:
     """Most labels that name no language are English, so an English text takes them for its own."""
     if language in UNMARKED:
@@ -45,11 +51,13 @@ def best_label(labels: Iterable[Label | None], lang: str) -> Label | None:
     """The first of those that fit a text in `lang` best. An English text takes no more of them than it needs."""
     found = []
     for label in filter(None, labels):
-        if lang == ENGLISH and fit(label.language, lang) is Fit.OWN:
+        if lang == ENGLISH and fit(label.language, lang) is _OWN:
             return label
         found.append(label)
-    best = min(found, key=lambda label: fit(label.language, lang), default=None)
-    if best is None or best.language == ENGLISH:
+    if not found:
+        return None
+    best = min(found, key=lambda label: fit(label.language, lang))
+    if best.language == ENGLISH:
         return best
     english = (label.text if label.language == ENGLISH else label.english for label in found)
     return best._replace(english=next(filter(None, english), None))

@@ -14,6 +14,7 @@ DECLARING = {
     **dict.fromkeys([OWL + "AnnotationProperty", RDF + "Property"], TermSort.PROPERTY),
 }
 
+_W3C = "http://www.w3.org/"
 _PLAIN = frozenset([OWL + "sameAs", OWL + "versionInfo"])
 _NESTING = frozenset(RDFS + name for name in ("subClassOf", "subPropertyOf", "domain", "range"))
 _BOUNDING = (RDFS + "domain", RDFS + "range")
@@ -33,6 +34,8 @@ def has_logic(graph: Graph) -> bool:
             return True
         for each in node.statements:
             iri = each.predicate.iri
+            if not iri.startswith(_W3C):
+                continue
             if iri == TYPE:
                 if each.fact.object.term.endswith("Property") and iri_of(each.fact.object).startswith(OWL):
                     return True

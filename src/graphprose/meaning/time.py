@@ -13,7 +13,7 @@ from graphprose.meaning.statements import Roles, Statement
 TIMELESS = frozenset(["contact", "identifiers", "notes"])
 # These end with either party.
 _MUTUAL = frozenset(["family", "leadership"])
-_GONE_BY = Timing.PAST
+_GONE_BY, _PAST, _PRESENT = Timing.PAST, When.PAST, When.PRESENT
 
 
 def when_of(
@@ -23,17 +23,17 @@ def when_of(
     if details := statement.details + (statement.value.dates if type(statement.value) is Roles else ()):
         qualifiers += tuple(Qualifier(each.fact.predicate, _as_term(each), role) for role, each in details)
     own = dated(qualifiers, as_of) if qualifiers else None
-    if own is When.PAST:
+    if own is _PAST:
         return own
     if subject.ended:
-        return When.PRESENT if sense.topic in TIMELESS else When.PAST
+        return _PRESENT if sense.topic in TIMELESS else _PAST
     if sense.topic in _MUTUAL and (
         (type(value) is Entity and has_ended(value, as_of)) or (target and target.ended and target.kind is Kind.PERSON)
     ):
         return When.PAST
     if subject.retired and sense.topic == "career" and not sense.lasting:
         return When.PAST
-    return own or (When.SO_FAR if statement.fact.may_have_ended else When.PRESENT)
+    return own or (When.SO_FAR if statement.fact.may_have_ended else _PRESENT)
 
 
 def _as_term(statement: Statement) -> Value:

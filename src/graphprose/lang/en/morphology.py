@@ -64,6 +64,7 @@ def _head(words: list[str]) -> int:
     return next((at - 1 for at, word in enumerate(words) if at and word in _POSTMODIFIERS), len(words) - 1)
 
 
+@lru_cache(maxsize=4096)
 def head_noun(phrase: str) -> str:
     words = phrase.split(" ")
     return words[_head(words)]
@@ -104,6 +105,7 @@ def plural(phrase: str) -> str:
     return " ".join(words)
 
 
+@lru_cache(maxsize=4096)
 def singular(phrase: str) -> str:
     words = phrase.split(" ")
     at = _head(words)

@@ -136,6 +136,7 @@ def common_noun(name: str) -> str:
     return name
 
 
+@lru_cache(maxsize=8192)
 def class_noun(entity: Entity) -> str:
     """The noun for a member of a class that no lexicon has."""
     name = entity.label or local_name(entity.iri or entity.term).rpartition(":")[2].strip('"')

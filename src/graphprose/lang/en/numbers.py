@@ -19,12 +19,16 @@ _POWERS = {1: "{}", 2: "square {}", 3: "cubic {}"}
 _LENGTHS = ("metre", "foot", "inch", "yard", "mile")
 
 
-@lru_cache(maxsize=4096)
 def amount(digits: str, grouped_from: int | None = None) -> str:
     """A number with separators. One with leading zeros is a code, and is left alone."""
     if len(digits) <= _MOST_ZEROS and digits.isascii() and digits.isdigit():
         is_bare = digits[0] == "0" or len(digits) < (grouped_from or _FORMATS.grouped_from)
         return digits if is_bare else f"{int(digits):,}"
+    return _decimal(digits, grouped_from)
+
+
+@lru_cache(maxsize=4096)
+def _decimal(digits: str, grouped_from: int | None) -> str:
     found = NUMBER.fullmatch(digits)
     if not found:
         return digits

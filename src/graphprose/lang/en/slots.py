@@ -41,7 +41,7 @@ from graphprose.lang.notation import Slot
 from graphprose.meaning.messages import Message
 from graphprose.planning.plans import Shape
 
-_ANY, _WHEN, _NAME, _TEXT, _NOUN = Slot.ANY, Slot.WHEN, Slot.NAME, Slot.TEXT, Shape.NOUN
+_ANY, _WHEN, _NAME, _NUMBER, _TEXT, _NOUN = Slot.ANY, Slot.WHEN, Slot.NAME, Slot.NUMBER, Slot.TEXT, Shape.NOUN
 _NAMING = (_ANY, _NAME)
 _BEING = ("is", "was", "are", "were", "has been", "have been", "will be")
 _DISCIPLINES = word_set("nouns", "disciplines")
@@ -90,6 +90,9 @@ def _words(frame: Frame, message: Message, adjective: str) -> str:
     slot, value, facts = frame.slot, message.value, message.facts
     if type(value) is Date and (slot is _WHEN or value.relation):
         return f"{preposition_of(value)} {trace(date_in_words(value), facts)}"
+    if type(value) is Number and (slot is _NUMBER or (slot is _ANY and message.sense.unit)):
+        unit = message.sense.unit or (Unit("", frame.unit) if frame.unit else None)
+        return trace(quantity(value.text, unit, value.bounds), facts)
     if type(value) is Interval and slot is _WHEN:
         return trace(within_a_day(value) or from_to(value), facts)
     if type(value) is Epithet:
@@ -104,8 +107,6 @@ def _words(frame: Frame, message: Message, adjective: str) -> str:
         return trace(unit_words(unit_named(value.text))[1] if value.text.isalpha() else value.text, facts)
     if slot is _NAME and type(value) is Name:
         return named(value, None, facts) if value.is_clause else trace(value.text, facts)
-    if type(value) is Number and message.sense.unit and slot is _ANY:
-        return trace(quantity(value.text, message.sense.unit, value.bounds), facts)
     match slot:
         case "any":
             pass
@@ -117,9 +118,6 @@ def _words(frame: Frame, message: Message, adjective: str) -> str:
             return f"a topic in {trace(value.text, facts)}"
         case "a" | "role" | "common" if value.written:
             return _as_common_noun(frame, value, facts, adjective)
-        case "number" if type(value) is Number:
-            unit = message.sense.unit or (Unit("", frame.unit) if frame.unit else None)
-            return trace(quantity(value.text, unit, value.bounds), facts)
         case "text" if frame.is_in_value:
             return trace(value.text.partition(" ")[2].removesuffix("."), facts)
         case "text" if (frame.before in INTRODUCING or frame.wording == BEING.wording) and (

@@ -211,8 +211,10 @@ class Describer:
     def _nested_facts(self, rows: Iterable[Row], numbers: dict[str, str]) -> list[Fact]:
         blanks = {node: replace(self._entities[node], term=number, blank=True) for node, number in numbers.items()}
 
+        entities, graphs = self._entities, self._graphs
+
         def entity(node: str) -> Entity:
-            return blanks.get(node) or self._entities[node]
+            return blanks.get(node) or entities[node]
 
         def value(text: str | Triple, tag: str) -> Value:
             if isinstance(text, list):
@@ -221,7 +223,7 @@ class Describer:
                 return value(unquote(text), tag)
             return entity(text) if tag in (NODE, BLANK, CELL) else Literal(text, *self._kinds[tag])
 
-        return [Fact(entity(s), entity(p), value(o, tag), self._graphs[graph]) for s, p, o, tag, graph in rows]
+        return [Fact(entity(s), entity(p), value(o, tag), graphs[graph]) for s, p, o, tag, graph in rows]
 
     def _entity(self, node: str, in_depth: bool = True) -> Entity:
         """`in_depth` adds what the ontology says of it, whose own terms come without."""

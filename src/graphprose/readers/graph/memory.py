@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import islice
+from operator import itemgetter
 
 from graphprose.errors import UsageError
 from graphprose.facts import Description
@@ -21,6 +22,8 @@ from graphprose.readers.graph.selection import Prefixes, spellings
 from graphprose.readers.graph.tree import Nodes, reach, selected
 
 _POINTERS = (NODE, CELL)
+_LEADING_ON = frozenset([*_POINTERS, QUOTED])
+_PREDICATE, _TAG, _GRAPH = itemgetter(1), itemgetter(3), itemgetter(4)
 
 
 class Rows:
@@ -32,6 +35,8 @@ class Rows:
         self.graphs: set[str] = set()
         self.declarations: list[Row] = []
         self.of_blanks: list[Row] = []
+        self.pointers: list[Row] = []
+        """Those whose object is a node or a quoted triple. In the order of reading they lie together in memory."""
         self.count = 0
         for batch in batches:
             self.add(batch)
@@ -41,12 +46,15 @@ class Rows:
         for row in batch:
             by_subject[row[0]].append(row)
         self.count += len(batch)
-        predicates = {row[1] for row in batch}
-        self.predicates |= predicates | {row[2] for row in batch if row[1] == TYPE and NO_VALUE in row[2]}
-        self.graphs |= {row[4] for row in batch}
+        predicates = set(map(_PREDICATE, batch))
+        self.predicates |= predicates
+        if TYPE in predicates:
+            self.predicates |= {row[2] for row in batch if row[1] == TYPE and NO_VALUE in row[2]}
+        self.graphs.update(map(_GRAPH, batch))
+        self.pointers += [row for row in batch if row[3] in _LEADING_ON]
         if not predicates.isdisjoint(DECLARATIONS):
             self.declarations += [row for row in batch if row[1] in DECLARATIONS]
-        if not {row[3] for row in batch}.isdisjoint((BLANK, QUOTED)):
+        if not {BLANK, QUOTED}.isdisjoint(map(_TAG, batch)):
             self.of_blanks += [row for row in batch if row[3] in (BLANK, QUOTED) and not row[0].startswith("_:")]
 
     def of(self, node: str) -> list[Row]:
@@ -59,7 +67,7 @@ class Rows:
 
     def drain(self) -> Iterator[list[Row]]:
         """Hand the rows over in batches, freeing them on the way."""
-        self.declarations, self.of_blanks = [], []
+        self.declarations, self.of_blanks, self.pointers = [], [], []
         while by_subject := self.by_subject:
             yield [row for _ in range(min(len(by_subject), 1000)) for row in by_subject.popitem()[1]]
 
@@ -85,7 +93,7 @@ class Graph:
         as_read = rows
         summary = summary or (lambda node: schema.summary(as_read.of(node), as_read.of))
         if parts is None:
-            parts = parts_in(rows.by_subject, PartRule(schema, kept, label), summary)
+            parts = parts_in(rows.by_subject, rows.pointers, PartRule(schema, kept, label), summary)
         if parts:
             rows = Rows(as_blanks(batch, parts) for batch in as_read.batches())
         self._rows, self._schema = rows, schema

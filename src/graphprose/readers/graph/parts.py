@@ -8,6 +8,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import lru_cache
+from itertools import chain
 from string import digits
 
 from graphprose.facts.identifiers import UUID
@@ -135,17 +136,20 @@ class PartRule:
             return False
         if any(set(types) & set(types_in(summary(each)[1])) for each in holders):
             return False
-        return self._shows_itself(node, _of(types), links, is_named(), bool(name))
+        return self._shows_itself(node, _of(types), links, is_named, bool(name))
 
-    def _shows_itself(self, node: str, types: list[str], links: list[Row], is_named: bool, has_label: bool) -> bool:
+    def _shows_itself(
+        self, node: str, types: list[str], links: list[Row], is_named: Callable[[], bool], has_label: bool
+    ) -> bool:
         is_typed_so = any(map(_shows, self.schema.classes(types)))
         is_typed_as_link = any(term_words(each)[-1:] == term_words(row[1])[-1:] for each in types for row in links)
         # Any other class makes it a thing, whatever leads to it.
         if types and not (is_typed_so or is_typed_as_link):
             return "/.well-known/genid/" in node and not has_label
         if any(extends(row[2], row[0]) and not _HOLDING.search("".join(term_words(row[1]))) for row in links):
-            return not (is_named and (has_label or not (is_typed_so or any(_shows(row[1]) for row in links))))
-        return not is_named and (is_typed_so or any(_shows(row[1]) for row in links) or bool(SHOWING_ID.search(node)))
+            return not ((has_label or not (is_typed_so or any(_shows(row[1]) for row in links))) and is_named())
+        shows = is_typed_so or any(_shows(row[1]) for row in links) or bool(SHOWING_ID.search(node))
+        return shows and not is_named()
 
     def _name(self, node: str, summary: Summary) -> str | None:
         found = summary(node)
@@ -193,21 +197,26 @@ def _words_of(term: str) -> tuple[str, ...]:
 
 def _adds_words(name: str, around: Iterable[str], is_id: bool) -> bool:
     """Whether a label or the end of an ID says more than the terms and the texts around the node do."""
-    known = set(_FILLERS).union(_NOUNS, *map(_words_of, around))
+    # With a line break before each known word, one search finds any that starts as a given word does.
+    known = "\n".join(chain(["", *_FILLERS, *_NOUNS], *map(_words_of, around)))
     words = words_in(_UUID.sub("0", name))
-    new = [word for word in words if not any(each.startswith(word.lower().removesuffix("s")) for each in known)]
+    new = [word for word in words if "\n" + word.lower().removesuffix("s") not in known]
     if len(new) == len(words) and not (is_id and re.search(r"\d", name)):
         return any(not is_id or len(word) > 3 or (len(word) > 1 and word[0].isupper()) for word in new)
     return any(len(word) > 3 for word in new)
 
 
-def parts_in(by_subject: Mapping[str, list[Row]], rule: PartRule, summary: Summary) -> set[str]:
-    """The parts of a graph in memory. It tests `is_likely` in bulk, as `batch.parts` does in SQL."""
+def parts_in(by_subject: Mapping[str, list[Row]], leading_on: list[Row], rule: PartRule, summary: Summary) -> set[str]:
+    """The parts of a graph in memory. It tests `is_likely` in bulk, as `batch.parts` does in SQL.
+
+    `leading_on` are the rows whose object is a node or a quoted triple.
+    """
     links, typing = rule.links, rule.typing
-    pointers = [row for rows in by_subject.values() for row in rows if row[3] == NODE or row[3] == CELL]
-    classes = set(filter(rule.may_have_parts, {row[2] for row in pointers if row[1] in typing}))
+    pointers = [row for row in leading_on if row[3] != QUOTED]
+    typed = [row for row in pointers if row[1] in typing]
+    classes = set(filter(rule.may_have_parts, {row[2] for row in typed}))
     likely = {row[2] for row in pointers if row[1] in links or row[2].startswith(row[0])}
-    likely.update(row[0] for row in pointers if row[2] in classes and row[1] in typing)
+    likely.update(row[0] for row in typed if row[2] in classes)
     # Most IDs differ only in their last digits, and the pattern is slow.
     showing = set(filter(SHOWING_ID.search, {node.rstrip(digits) + "0" for node in by_subject}))
     if showing:
@@ -222,7 +231,7 @@ def parts_in(by_subject: Mapping[str, list[Row]], rule: PartRule, summary: Summa
     links_of_many = {row[:3] for holder in holders for row in by_subject[holder] if row[3] in (NODE, CELL)}
     alike = Counter(link[:2] for link in links_of_many)
     crowded = {link[2] for link in links_of_many if alike[link[:2]] > MOST_ALIKE}
-    quoted = {node for rows in by_subject.values() for row in rows if row[3] == QUOTED for node in quoted_nodes(row[2])}
+    quoted = {node for row in leading_on if row[3] == QUOTED for node in quoted_nodes(row[2])}
     rest = pointing.keys() - quoted - crowded
     # A holder is looked up for each of its parts, and may have thousands of rows.
     summary = lru_cache(_REMEMBERED)(summary)

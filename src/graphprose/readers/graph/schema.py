@@ -6,7 +6,7 @@ from functools import cache
 from types import ModuleType
 
 from graphprose.facts.dates import is_open_ended, period_in
-from graphprose.facts.labels import ENGLISH, FindLabel, Label, best_label
+from graphprose.facts.labels import ENGLISH, FindLabel, Fit, Label, best_label, fit
 from graphprose.facts.terms import Day
 from graphprose.readers.graph.endings import DEATHS, ends_a_period, is_ending, may_be_ending
 from graphprose.readers.graph.name_paths import FAMILY_NAME, GIVEN_NAME, NamePaths
@@ -41,6 +41,7 @@ _MARKS = {
     **dict.fromkeys(["givenname", "firstname"], GIVEN_NAME),
     **dict.fromkeys(["familyname", "lastname", "surname"], FAMILY_NAME),
 }
+_OWN = Fit.OWN
 _DATA_SET = "http://purl.org/linked-data/cube#dataSet"
 _TRUTHY_DEATH = "http://www.wikidata.org/prop/direct/P570"
 
@@ -152,6 +153,8 @@ class GraphSchema:
         has_marks = len(types) < len(attributes)
         has_texts = has_marks and self.name_paths.paths
         rules = self._rules_for(types) if has_texts else ()
+        if name and not rules and self.selection.lang == ENGLISH and fit(name.language, ENGLISH) is _OWN:
+            return name
 
         def labels() -> Iterator[Label | None]:
             yield self.name_paths.declared(rules, attributes, name is None) if rules else None

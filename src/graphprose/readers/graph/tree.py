@@ -71,14 +71,14 @@ def _included(kept: Nodes, parts: Nodes, below: Callable[[str], list[str]], sele
 def arranged(root: str, nodes: Nodes, others: Sequence[Row] = ()) -> tuple[list[Row], dict[str, str]]:
     """The root's rows, then those under it, depth first, then `others`; and the number given to each blank node."""
     rows = {row for found in (*nodes.values(), others) for row in found}
-    blanks = {node for row in rows for node in (row[0], *blanks_under(row)) if node.startswith("_:")}
+    below = {node for row in rows if row[3] in (BLANK, QUOTED) for node in blanks_under(row)}
+    blanks = {node for node in below.union([row[0] for row in rows]) if node.startswith("_:")}
     # The added row keeps the root apart from nodes that look like it.
     order = blank_order([*rows, (root, "", "", NODE, "")]) if len(blanks) > 1 else dict.fromkeys(blanks, 0)
     sortable = {node: f"_:{place:09d}" for node, place in order.items()}
     by_subject: dict[str, list[Row]] = defaultdict(list)
-    for row in sorted(rows, key=lambda row: renamed(row, sortable)):
+    for row in sorted(rows, key=(lambda row: renamed(row, sortable)) if blanks else None):
         by_subject[row[0]].append(row)
-    below = {node for row in rows for node in blanks_under(row)}
     starts = sorted(by_subject, key=lambda node: (node != root, node in below, node.startswith("_:")))
     ordered: list[Row] = []
     numbers: dict[str, str] = {}
