@@ -24,6 +24,8 @@ _TYPING = (PREFIXES["rdf"] + "type", _WD + "P31")
 _GENDERING = ("gender", "sex", "sexorgender", "hasgender")
 _LIVING = ("alive", "isalive", "living", "isliving")
 _DEAD = ("dead", "isdead", "deceased", "isdeceased")
+_RETIRING = frozenset(["activeyearsendyear", "activeyearsenddate", "dateofretirement", "retirementdate"])
+_ADDRESSING = frozenset(["honorificprefix", "titleofcourtesy", "salutation"])
 _NAMING = re.compile(r"name|label|title|term|literalform")
 _NAME_PARTS = {
     **dict.fromkeys(["givenname", "firstname", "p735"], "given"),
@@ -105,6 +107,8 @@ class Predicate:
         self.object_kind = (general.object_kind if general else None) or listed.range
         self.may_end = any(each.sense.ends for each in meanings) or self.key in _LIVING + _DEAD
         self.classifies = bool(general and general.classifies) or self.use is Use.TYPE
+        self.retires, self.addresses = self.key in _RETIRING, self.key in _ADDRESSING
+        self.characterises = self.may_end or self.retires or self.addresses or self.classifies or self.use is Use.GENDER
         self.may_be_own_name = bool(general) and self.key.endswith("name") and self.object_kind is Kind.PLACE
         """`countryName` places a town, and only names a country."""
         self.varies_by_class = (

@@ -13,9 +13,7 @@ from graphprose.meaning.values import NAMELESS
 from graphprose.meaning.vocabulary import Class, Vocabulary
 
 _PLACING = ("location", "city", "locatedin", "p131")
-_RETIRING = frozenset(["activeyearsendyear", "activeyearsenddate", "dateofretirement", "retirementdate"])
 _GENDERED = frozenset(["man", "woman"])
-_ADDRESSING = frozenset(["honorificprefix", "titleofcourtesy", "salutation"])
 _TITLES = {"mr": Gender.MALE, **dict.fromkeys(["mrs", "ms", "miss"], Gender.FEMALE)}
 _ENOUGH_FOR_A_PRONOUN = 6
 _GENDER, _THING = Use.GENDER, Kind.THING
@@ -38,6 +36,8 @@ def characterise(
     end_to_come, retired = entity.ended and not has_ended(entity, as_of), False
     titled, classes = None, []
     for statement in statements:
+        if not statement.predicate.characterises:
+            continue
         predicate, value = statement.predicate, statement.fact.object
         if predicate.may_end:
             if predicate.is_an_end(statement.value) and all(q.role is not Role.PART for q in statement.fact.qualifiers):
@@ -45,13 +45,13 @@ def characterise(
                 # "Highway 2090" is a place of death, and no date.
                 is_date = predicate.object_kind is None or vocabulary.as_date(statement.value) is not None
                 end_to_come |= is_date and timing(period_of(value), as_of) is Timing.FUTURE
-        elif predicate.key in _RETIRING:
+        elif predicate.retires:
             retired = timing(period_of(value), as_of) in (None, Timing.PAST)
         elif predicate.use is _GENDER:
             # A gender that held only for a time, or is in doubt, gives no pronoun.
             genders.add(None if statement.fact.qualifiers else vocabulary.gender(value))
             gendering.append(statement.at)
-        elif predicate.key in _ADDRESSING:
+        elif predicate.addresses:
             titled = _TITLES.get(title := value.term.rstrip(".").lower())
             # These two tell no more than the pronoun does.
             gendering += [statement.at] * (title in ("mr", "ms") and len(statements) >= _ENOUGH_FOR_A_PRONOUN)

@@ -136,7 +136,7 @@ class ClausePlanner:
 
     def _complete(self, clause: Clause, subject: Referent, plural: bool, variant: Variant) -> None:
         """Choose the clause's objects and its template."""
-        several = bool(len(clause.messages) > 1 or clause.whole) and self._arrange(clause)
+        several = self._arrange(clause) if len(clause.messages) > 1 or clause.whole else False
         messages = clause.messages
         first = messages[0]
         if (
@@ -159,7 +159,7 @@ class ClausePlanner:
             clause.complete = (
                 (subject.encyclopedic and clause.complete)
                 or clause.rank < 0
-                or (clause.sense.sort is _TEXT and clause.size > _LONGEST_ASIDE)
+                or (clause.size > _LONGEST_ASIDE and clause.sense.sort is _TEXT)
             )
         else:
             variant = self._with_objects(clause) or variant

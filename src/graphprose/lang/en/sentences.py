@@ -42,6 +42,7 @@ _LOWER_CASE_START = re.compile(f"((?:{OPEN}[0-9,]+{BEGIN})*)(a|[a-zà-ÿ](?=[a-z
 _PROGRAM = re.compile(r"([a-z]+) v?[0-9]+\.[0-9]")
 _CLOSED = re.compile(f'[.!?]{CLOSE}*["”]?{CLOSE}*$')
 _FLAG, _PRONOUN, _NAME, _NEW = Slot.FLAG, Reference.PRONOUN, Reference.NAME, Reference.NEW
+_ADJECTIVE, _EVENT = Join.ADJECTIVE, Join.EVENT
 _LEAD_IN = 20
 _PLAIN = noun_frame("")
 
@@ -210,7 +211,7 @@ class Sentences:
 
     def _objects(self, clause: Clause, frame: Frame) -> str:
         adjective, objects = "", clause.objects
-        if clause.parts and clause.parts[0][0] is Join.ADJECTIVE:
+        if clause.parts and clause.parts[0][0] is _ADJECTIVE:
             adjective = self._clause(clause.parts[0][1]).objects
         if len(clause.messages) == 1:
             words_of_one = self._object(frame, objects[0], adjective)
@@ -251,7 +252,7 @@ class Sentences:
         continued = []
         for how, clause in words.clause.parts:
             part = self._clause(clause)
-            if how is Join.EVENT:
+            if how is _EVENT:
                 # A place such as "Paris, Texas" closes its comma first.
                 comma = "," if ", " in words.rest and " and " not in words.rest else ""
                 words.after += comma + part.frame.link + part.objects + part.after
