@@ -190,3 +190,13 @@ def test_the_hash_seed_changes_nothing(run, tmp_path, lang):
     }
     assert len(outputs) == 1
     assert outputs != {""}
+
+
+def test_plain_text_has_the_words_and_the_counts_of_the_records(run, tmp_path):
+    text = "".join(ntriples(graph(random.Random(seed))).replace("_:", f"_:s{seed}") for seed in range(12))
+    (tmp_path / "in.nt").write_text(text, encoding="utf-8")
+    plain, records = (run("say", "in.nt", "--format", format) for format in ("text", "jsonl"))
+    texts = [json.loads(line)["text"] for line in records.stdout.splitlines()]
+    assert plain.stdout.splitlines() == list(filter(None, texts)) != []
+    assert plain.stderr == records.stderr
+    assert re.search(r"[1-9]\d* skipped", plain.stderr)

@@ -1,14 +1,14 @@
 """Messages to clauses. A blank node is told in place if it is small, and is otherwise introduced for later."""
 
 from collections.abc import Callable, Hashable, Sequence
-from operator import attrgetter
 
 from msgspec.structs import replace
 
-from graphprose.facts.senses import Sort, topic_rank
+from graphprose.facts.senses import Sort
 from graphprose.facts.values import Form, Name, Number
 from graphprose.meaning.messages import Account, Fillers, Listing, Message, Quotation, Referent
 from graphprose.planning.episodes import as_episodes
+from graphprose.planning.gathering import gathered
 from graphprose.planning.plans import (
     Clause,
     Conjunction,
@@ -26,7 +26,6 @@ from graphprose.planning.syntax import Syntax, Variant
 from graphprose.planning.value_lists import (
     are_rivals,
     as_nested_places,
-    distinct,
     divided,
     without_echoes,
     without_repeats,
@@ -41,10 +40,7 @@ _MOST_ALIKE, _LONGEST_ALIKE = 4, 240
 _VALUE_COST = 4
 _LIST_COST = 3
 _ARGUMENT_COST = 7
-_INCOMING = topic_rank("death") - 1
-_AFTER_CLASSES = 3.6
 _AS_WRITTEN = frozenset([Sort.CODE, Sort.LINK])
-_RANK = attrgetter("rank")
 _PLAIN, _ANY, _TEXT, _ADJECTIVE = Variant.PLAIN, Sort.ANY, Sort.TEXT, Join.ADJECTIVE
 
 
@@ -63,7 +59,7 @@ class ClausePlanner:
         self._quote, self._room = quote, room
 
     def clauses(self, subject: Referent, messages: Sequence[Message]) -> list[Clause]:
-        clauses = self._grouped(messages)
+        clauses = gathered(messages, self._syntax)
         if len(clauses) > 1:
             clauses = without_echoes(clauses)
         if len(clauses) > 1 and clauses[0].frame.classifies:
@@ -84,42 +80,6 @@ class ClausePlanner:
                     spread[-1].runs = ()
                 self._complete(spread[-1], subject, plural, Variant.SOME if len(runs) > 1 else _PLAIN)
         return spread
-
-    def _grouped(self, messages: Sequence[Message]) -> list[Clause]:
-        """Messages that share a frame and a time, in the order that they will be said."""
-        grouped: dict[Hashable, Clause] = {}
-        frame_of = self._syntax.frame
-        for message in messages:
-            frame, sense = frame_of(message), message.sense
-            rank: float = _INCOMING if message.inverse else sense.rank
-            # A career is told in order of time, and then what has no date.
-            step = -0.005 if message.subject.encyclopedic and sense.topic in ("career", "education") else 0.5
-            if message.lead is not None and rank >= 0 and not sense.classifies:
-                # The lead follows the description, or else the classes, and comes before all other topics.
-                rank, step = (0 if message.subject.described else _AFTER_CLASSES) + message.lead / 100, 0.005
-            elif message.lead == 0:
-                rank = min(rank, _AFTER_CLASSES)
-            if type(message.value) is Listing:
-                members = list(message.value.members)
-                grouped[id(message)] = Clause(frame, sense, message.when, members, rank, whole=message)
-                continue
-            # A blank node may take its noun from its predicate, and so shares no list with another predicate's.
-            key = frame.wording, message.when, sense.words if message.target and message.target.is_anonymous else None
-            if clause := grouped.get(key):
-                clause.messages.append(message)
-                clause.rank = min(clause.rank, rank + step * (message.subject.encyclopedic and bool(message.arguments)))
-            else:
-                # What holds without a date comes before what holds only for a time.
-                rank_of_clause = rank + step if message.arguments else rank
-                grouped[key] = Clause(frame, sense, message.when, [message], rank_of_clause)
-        for clause in list(grouped.values()) if len(grouped) < len(messages) else ():
-            if len(clause.messages) > 1 and not clause.whole:
-                clause.messages = distinct(clause.messages)
-                most = _values_in_a_sentence(clause)
-                for at in range(most, len(clause.messages), most):
-                    grouped[id(clause), at] = replace(clause, messages=clause.messages[at : at + most], complete=True)
-                del clause.messages[most:]
-        return sorted(grouped.values(), key=_RANK)
 
     def _move_adjective(self, clauses: list[Clause], subject: Referent) -> None:
         """ "is a writer" and "is Danish" become "is a Danish writer"."""
@@ -292,13 +252,6 @@ class ClausePlanner:
                 return False
         below = [message.target for message in messages if message.target and not message.target.name]
         return not below or (len(messages) == 1 and self._is_small(below[0], depth + 1))
-
-
-def _values_in_a_sentence(clause: Clause) -> int:
-    """A value with several roles is as good as a sentence, so only two share one. One with no verb is a sentence."""
-    if clause.sense.parameters:
-        return 1 if clause.frame.shape is Shape.OBJECT_FIRST else 2
-    return 1 if clause.frame.is_sentence else len(clause.messages)
 
 
 def _size(message: Message) -> int:
