@@ -9,7 +9,9 @@ from pathlib import Path
 ROOT = Path(__file__).parents[1]
 WITHOUT_EXTRAS = """
 import sys
-for name in ("torch", "transformers", "ctranslate2", "peft", "pyspark", "fastapi", "uvicorn", "rdflib", "nltk"):
+for name in '''accelerate ctranslate2 fastapi fasttext filelock ftfy huggingface_hub ijson langchain_core llama_index
+        matplotlib mcp nltk openai peft pyhornedowl pyspark rdflib rouge_score safetensors starlette tokenizers torch
+        transformers uvicorn'''.split():
     sys.modules[name] = None
 import graphprose.cli
 print(graphprose.__file__, file=sys.stderr)
@@ -34,7 +36,9 @@ def test_the_wheel_is_whole_and_runs_without_the_checkout_or_any_extra(tmp_path)
     said = run("say", library)
     assert str(tmp_path / "site") in said.stderr
     assert "Frankenstein is a book written by Mary Shelley." in said.stdout
+    assert "Mary Shelley" in run("say", library, "--lang", "de", "--format", "html").stdout
+    assert "3 texts checked" in run("check", ROOT / "examples" / "check" / "texts.jsonl").stderr
     assert run("--help").returncode == 0
-    neural = run("say", library, "--engine", "neural")
-    assert neural.returncode == 2
-    assert "pip install" in neural.stderr
+    for command in (["say", "--engine", "neural"], ["mcp"], ["serve"]):
+        refused = run(*command, library)
+        assert (refused.returncode, "pip install" in refused.stderr) == (2, True), refused.stderr

@@ -53,7 +53,7 @@ def test_bad_input_leaves_the_old_output(run, tmp_path):
         ([], "nothing to read"),
         (["missing.ttl"], "no such file"),
         (["."], "folder"),
-        (["in.tsv", "--lang", "de"], "English"),
+        (["in.tsv", "--lang", "xx"], "xx"),
         (["in.tsv", "--beam", "2"], "neural"),
         (["in.tsv", "--resume"], "DIR/"),
         (["in.tsv", "--query", "SELECT"], "--endpoint"),

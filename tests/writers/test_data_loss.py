@@ -151,7 +151,7 @@ def test_a_run_with_nothing_to_say_keeps_the_good_output(run, files, tmp_path, c
     (tmp_path / "bad.nt").write_text("<html>502 Bad Gateway</html>\n")
     (tmp_path / "names.ttl").write_text('<a:bo> <http://www.w3.org/2000/01/rdf-schema#label> "Bo" .')
     (tmp_path / "unnamed.csv").write_text('Bo,spouse,""\n')
-    (tmp_path / "foreign.tsv").write_text("Q1\tBär\tde\n")
+    (tmp_path / "foreign.tsv").write_text("Q1\tKarhu\tfi\n")
     (tmp_path / "texts.txt").write_text("Bo is\n")
     (tmp_path / "good").write_text("Bo is a cook.\n")
     before = files()
