@@ -8,7 +8,7 @@ from contextlib import suppress
 
 import pytest
 
-from graphprose import Entity, Fact, Source, check, check_all, say
+from graphprose import Entity, Fact, InputError, Source, check, check_all, say
 from graphprose.facts import Time
 
 GRAPH = """@prefix : <http://example.org/> . @prefix s: <https://schema.org/> .
@@ -61,6 +61,13 @@ def test_a_record_gives_the_day_only_while_a_date_lies_ahead():
 def test_the_context_gives_away_nothing_that_was_excluded(excluded, secret):
     assert secret in json.dumps(records_of())
     assert secret not in json.dumps(records_of(exclude=[excluded]))
+
+
+def test_a_fault_in_the_context_names_its_term():
+    record = records_of()[0]
+    record["context"]["things"]["http://example.org/c1"] = {"types": "City"}
+    with pytest.raises(InputError, match=r"`context` for http://example\.org/c1: Expected `array`.*types"):
+        check(record)
 
 
 def test_a_date_must_agree_with_its_parts():

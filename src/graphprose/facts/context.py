@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Annotated, Any
 
-from msgspec import Meta, Struct, convert, json, to_builtins
+from msgspec import Meta, Struct, ValidationError, convert, json, to_builtins
 
 from graphprose.facts.dates import has_ended, period_of
 from graphprose.facts.description import Description, Fact
@@ -53,12 +53,14 @@ def bare_entity(term: str) -> Entity:
 
 
 def entities_of(entries: Mapping[str, Mapping[str, Any]], names: Mapping[str, str]) -> dict[str, Entity]:
-    return {
-        term: convert(
-            {**_spelt(term), **entry, "term": term, "label": entry.get("label", names.get(term)) or None}, Entity
-        )
-        for term, entry in entries.items()
-    }
+    entities = {}
+    for term, entry in entries.items():
+        label = entry.get("label", names.get(term)) or None
+        try:
+            entities[term] = convert({**_spelt(term), **entry, "term": term, "label": label}, Entity)
+        except ValidationError as error:
+            raise ValueError(f"in the entry of `context` for {term}: {error}") from error
+    return entities
 
 
 def usual_subject(id: str, facts: Iterable[Fact]) -> str:
