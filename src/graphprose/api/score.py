@@ -5,7 +5,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, TypeGuard
 
-from graphprose.batch.workers import Workers, all_cores
+from graphprose.batch.workers import Workers
+from graphprose.cores import all_cores
 from graphprose.errors import UsageError
 from graphprose.facts import Paragraph
 from graphprose.metrics.catalogue import metric_names

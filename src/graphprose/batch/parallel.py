@@ -5,7 +5,8 @@ from functools import partial
 from itertools import chain, islice
 from typing import TypeVar
 
-from graphprose.batch.workers import Workers, all_cores
+from graphprose.batch.workers import Workers
+from graphprose.cores import all_cores
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")

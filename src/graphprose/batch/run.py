@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any
 from msgspec import Struct
 
 from graphprose.batch.saying import Saying, Unit
+from graphprose.cores import all_cores
 from graphprose.engines import Speaker
 from graphprose.errors import UsageError, read_from
 from graphprose.facts import Description, Paragraph
@@ -123,7 +124,7 @@ class Run:
                 yield description
 
     def _workers(self, stack: ExitStack) -> "Workers":
-        from graphprose.batch.workers import Workers, all_cores
+        from graphprose.batch.workers import Workers
 
         return stack.enter_context(Workers(self.scale.jobs or all_cores()))
 

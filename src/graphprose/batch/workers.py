@@ -30,10 +30,6 @@ _START = (
 )
 
 
-def all_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
 @contextmanager
 def _ctrl_c_held_back() -> Iterator[None]:
     """A process that starts meanwhile inherits this, and so lives to ignore Ctrl-C for itself."""

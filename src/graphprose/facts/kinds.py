@@ -24,6 +24,10 @@ class Kind(StrEnum):
         return other is self or (self is Kind.PRODUCT and other is Kind.VEHICLE)
 
 
+NAMED_KINDS = frozenset([Kind.PERSON, Kind.PLACE, Kind.GROUP])
+"""Those whose members go by proper names."""
+
+
 class Gender(StrEnum):
     """Natural gender. A noun's grammatical gender is its language's business."""
 

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from graphprose.facts import Entity
 from graphprose.facts.dates import Timing
 from graphprose.facts.identifiers import bare, path_hops, without_owner
-from graphprose.facts.kinds import Kind
+from graphprose.facts.kinds import NAMED_KINDS, Kind
 from graphprose.facts.naming import NAME_PROPERTIES, PREFIXES, canonical, local_name
 from graphprose.facts.senses import Look, Sense, Sort, topic_rank
 from graphprose.facts.values import Date, Datum, Duration, Flag, Form, Interval, Name, Noun, Number, Range, Unit
@@ -33,7 +33,6 @@ _NAME_PARTS = {
 }
 _TOPIC_OF_SORT = {Sort.CODE: "identifiers", Sort.LINK: "contact"}
 _WRITTEN_NUMBER = re.compile(r"\d[\d,. ]*")
-_NAMED = frozenset([Kind.PERSON, Kind.PLACE, Kind.GROUP])
 _UNNAMED = frozenset([Form.NUMBER, Form.DATE, Form.POINT])
 _VERBATIM = frozenset([Sort.TEXT, Sort.CODE, Sort.NAME])
 _UNCHECKED = frozenset([Sort.ANY, Sort.LINK, *_VERBATIM])
@@ -208,7 +207,7 @@ class Predicate:
         loose = type(value) is Name and value.literal and value.text.islower()
         if sense.sort in _UNCHECKED:
             # A work may be called "1984".
-            return sense.object_kind not in _NAMED or not (loose or form in _UNNAMED)
+            return sense.object_kind not in NAMED_KINDS or not (loose or form in _UNNAMED)
         if (is_class := self.listed.is_class) and type(value) is Name and value.literal and not is_class(value.text):
             return False
         return not (loose and sense.classifies and sense.sort is Sort.CLASS) and self._is_of(sense.sort, value)

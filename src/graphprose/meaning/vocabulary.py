@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from graphprose.facts import Entity, Literal, Value
 from graphprose.facts.dates import period_in, timing
 from graphprose.facts.identifiers import bare
-from graphprose.facts.kinds import Gender, Kind, common_kind
+from graphprose.facts.kinds import NAMED_KINDS, Gender, Kind, common_kind
 from graphprose.facts.naming import PREFIXES, canonical, is_iri, local_name
 from graphprose.facts.senses import Sort
 from graphprose.facts.terms import Day, Schema
@@ -32,7 +32,6 @@ _DIGIT = re.compile("[0-9]")
 T = TypeVar("T")
 _REMEMBERED, _REMEMBERED_THINGS, _REMEMBERED_LITERALS = 50_000, 200_000, 4096
 _SHORT = 10
-_PROPER = frozenset([Kind.PERSON, Kind.PLACE, Kind.GROUP])
 
 
 class Class(Struct, frozen=True):
@@ -90,7 +89,7 @@ class Vocabulary:
     def _with_class(self, name: Name, entity: Entity) -> Name:
         """A bare code tells a reader nothing, and "report r17" does."""
         noun = self.noun_of(entity.types)
-        if self.kind_of(entity.types) in _PROPER:
+        if self.kind_of(entity.types) in NAMED_KINDS:
             name = self.analyser.as_proper(name)
         if not noun and entity.coded_class and _DIGIT.search(name.text):
             noun = self.word_class(entity.coded_class).noun

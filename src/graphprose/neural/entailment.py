@@ -8,8 +8,8 @@ from pathlib import Path
 from threading import Lock
 from typing import Any
 
+from graphprose.cores import all_cores
 from graphprose.errors import needs_extra
-from graphprose.neural.limits import cores
 
 MODEL = "cross-encoder/nli-deberta-v3-base"
 _MAX_TOKENS = 512
@@ -29,7 +29,7 @@ class Entailment:
     def __init__(self, *, offline: bool, jobs: int | None) -> None:
         with needs_extra("neural", "the entailment model"):
             from graphprose.neural.bases import base_folder
-        self._folder, self._jobs = base_folder(MODEL, offline=offline), jobs or cores()
+        self._folder, self._jobs = base_folder(MODEL, offline=offline), jobs or all_cores()
 
     def chances(self, questions: Sequence[Question]) -> list[float | None]:
         """For each question, the chance that its premise entails its hypothesis. None if it is too long to ask."""

@@ -1,7 +1,5 @@
 """How much a model reads and writes at once."""
 
-import os
-
 MAX_TOKENS = 400
 """The longest input. Nothing is truncated: a longer one gets no candidates."""
 MAX_BEAM = 32
@@ -12,7 +10,3 @@ SPARE_TOKENS = 32
 def output_limit(input_tokens: int, spare: int = SPARE_TOKENS) -> int:
     """A text longer than this is the model repeating itself."""
     return 2 * input_tokens + spare
-
-
-def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

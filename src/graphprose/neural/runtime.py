@@ -11,9 +11,9 @@ import ctranslate2
 from filelock import FileLock
 from tokenizers import Tokenizer
 
+from graphprose.cores import all_cores
 from graphprose.errors import InputError, needs_extra
 from graphprose.neural.folder import FORMAT, Manifest
-from graphprose.neural.limits import cores
 from graphprose.storage.cache import cache_folder
 
 
@@ -23,7 +23,7 @@ class Runtime:
     def __init__(self, kind: Any, folder: Path, manifest: Manifest, *, offline: bool, jobs: int | None) -> None:
         self.folder = _converted(folder, manifest, offline)
         on_gpu = _has_usable_gpu()
-        self.workers = 1 if on_gpu else jobs or cores()
+        self.workers = 1 if on_gpu else jobs or all_cores()
         try:
             # A thread for each batch is faster than all threads on one, and its sums do not depend on their number.
             self.model = kind(

@@ -226,3 +226,8 @@ class SentencePlan(Struct):
     axioms: Sequence[Axiom] = ()
     """In place of clauses."""
     opens_paragraph: bool = False
+
+
+def arguments_of(value: Object) -> Sequence[Argument]:
+    message = value if isinstance(value, Message) else value.message
+    return message.arguments if message else ()

@@ -18,8 +18,18 @@ from graphprose.lang.common.senses import Frames
 from graphprose.lang.common.values import Values
 from graphprose.lang.notation import Hole, Slot
 from graphprose.logic.expressions import ClassExpression
-from graphprose.meaning.messages import Argument, Message, Referent
-from graphprose.planning.plans import Clause, Enumeration, Filling, Mention, Object, Quote, Reference, SentencePlan
+from graphprose.meaning.messages import Message, Referent
+from graphprose.planning.plans import (
+    Clause,
+    Enumeration,
+    Filling,
+    Mention,
+    Object,
+    Quote,
+    Reference,
+    SentencePlan,
+    arguments_of,
+)
 
 _DETERMINERS = {Reference.THIS: Determiner.THIS, Reference.NEW: Determiner.INDEFINITE}
 
@@ -32,11 +42,6 @@ class Nesting(Protocol):
     def as_one(self, plans: Sequence[SentencePlan]) -> str: ...
 
     def class_phrase(self, value: ClassExpression) -> Phrase: ...
-
-
-def arguments_of(value: Object) -> Sequence[Argument]:
-    message = value if isinstance(value, Message) else value.message
-    return message.arguments if message else ()
 
 
 class Mentions:

@@ -104,3 +104,13 @@ class Predicate(Struct, gc=False):
     """Qualifiers that continue the clause: "as guitarist"."""
     closing: str = ""
     """Brackets and relative clauses, with the space or the comma that opens them."""
+
+
+class Parts(NamedTuple):
+    """A noun phrase, cut around its head."""
+
+    modifiers: tuple[str, ...]
+    """The adjectives and ordinals before the head."""
+    head: str
+    rest: str
+    """With the space or the comma that opens it."""

@@ -2,10 +2,9 @@
 
 import re
 from functools import lru_cache
-from typing import NamedTuple
 
 from graphprose.lang.common.lexicon import Lexicon
-from graphprose.lang.common.phrase import Word
+from graphprose.lang.common.phrase import Parts, Word
 from graphprose.lang.en.morphology import parts_of_speech
 
 ADJECTIVE_ENDING = re.compile(r"e[mnrs]?$")
@@ -16,13 +15,6 @@ _ADJECTIVAL = re.compile(
 # The shortest words that can be told at the end of a compound, and before it.
 _SHORTEST_HEAD, _SHORTEST_MODIFIER = 4, 3
 _REMEMBERED = 50_000
-
-
-class Parts(NamedTuple):
-    modifiers: tuple[str, ...]
-    head: str
-    rest: str
-    """With the space or the comma that opens it."""
 
 
 class GermanNouns:

@@ -33,6 +33,7 @@ from graphprose.planning.plans import (
     Reference,
     SentencePlan,
     Shape,
+    arguments_of,
 )
 
 if TYPE_CHECKING:
@@ -227,7 +228,7 @@ class Sentences:
                 return shared
         words: list[str] = []
         measure = for_all = ""
-        details: Sequence[Sequence[Argument]] = list(map(_arguments, objects))
+        details: Sequence[Sequence[Argument]] = list(map(arguments_of, objects))
         if len(details) > 2 and all(details) and clause.conjunction is Conjunction.AND:
             common, details = shared_details(details)
             if common:
@@ -287,14 +288,9 @@ def _shared_owner(objects: Sequence[Object]) -> str:
     return owners.pop() if len(owners) == 1 else ""
 
 
-def _arguments(value: Object) -> Sequence[Argument]:
-    message = value if isinstance(value, Message) else value.message
-    return message.arguments if message else ()
-
-
 def _aside(frame: Frame, value: Object) -> str:
     """What qualifies one of several objects."""
-    return qualifying_words(arguments, frame.since, False) if (arguments := _arguments(value)) else ""
+    return qualifying_words(arguments, frame.since, False) if (arguments := arguments_of(value)) else ""
 
 
 def _flag(clause: Clause, frame: Frame) -> Words:

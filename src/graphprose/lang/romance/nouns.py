@@ -3,23 +3,14 @@
 import re
 from collections.abc import Callable
 from functools import cached_property, lru_cache
-from typing import NamedTuple
 
 from graphprose.lang.common.lexicon import Lexicon
-from graphprose.lang.common.phrase import Word
+from graphprose.lang.common.phrase import Parts, Word
 from graphprose.lang.romance.endings import Endings
 
 _REMEMBERED = 50_000
 _WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*(?![\w'’-])")
 _SHORTEST_STEM = 3
-
-
-class Parts(NamedTuple):
-    modifiers: tuple[str, ...]
-    """The adjectives and ordinals before the head."""
-    head: str
-    rest: str
-    """With the space or the comma that opens it."""
 
 
 class RomanceNouns:
