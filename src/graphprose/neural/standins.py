@@ -5,8 +5,11 @@ import unicodedata
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from itertools import count, product
+from typing import TYPE_CHECKING
 
-from tokenizers import Tokenizer
+if TYPE_CHECKING:
+    from tokenizers import Tokenizer
+
 
 _WORD = re.compile(r"""[^ ,.;:()"'!?/-]+""")
 _PLAIN_LETTERS = str.maketrans(
@@ -37,7 +40,7 @@ class StandIns:
 
 
 class Speller:
-    def __init__(self, tokenizer: Tokenizer) -> None:
+    def __init__(self, tokenizer: "Tokenizer") -> None:
         self._tokenizer = tokenizer
         self._spells = lru_cache(1 << 16)(self._survives)
 
