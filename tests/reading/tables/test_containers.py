@@ -135,7 +135,11 @@ def test_a_data_package_declares_links_and_gaps(say, tmp_path):
     assert "99" not in line
 
 
-def test_a_data_package_reads_nothing_outside_its_folder(say):
+def test_a_data_package_reads_nothing_outside_its_folder(say, tmp_path):
+    (tmp_path / "a:").mkdir()
+    (tmp_path / "b.csv").write_text("title,author,pages\nTides,1,-99\n")
+    with pytest.raises(InputError, match="not URLs"):
+        say({"datapackage.json": package(f"{tmp_path}/a://../b.csv")})
     with pytest.raises(InputError, match="leaves the package"):
         say({"datapackage.json": package("../b.csv")})
     with pytest.raises(InputError, match="from its folder"):

@@ -107,7 +107,7 @@ def _beside(package: Source, path: str) -> Source:
     if package.path is None:
         raise InputError("a data package must be read from its folder", package.name, remedy="Give its path.")
     if "://" in path:
-        return Source.at(path)
+        raise InputError("graphprose reads files, not URLs", path, remedy="Download it into the package's folder.")
     folder = package.path.parent
     if not (folder / PurePosixPath(path)).resolve().is_relative_to(folder.resolve()):
         raise InputError(f"the path {path} leaves the package", package.name, remedy="Move the file into its folder.")
