@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import lru_cache
+from operator import itemgetter
 
 from msgspec.structs import replace
 
@@ -47,6 +48,7 @@ from graphprose.readers.graph.tree import Nodes, arranged, selected, with_ids
 from graphprose.readers.report import ONLY_NAMES
 
 _MOST_REMEMBERED = 200_000
+_WITHOUT_SUBJECT = itemgetter(1, 2, 3, 4)
 _DATA_SET = "http://purl.org/linked-data/cube#DataSet"
 _OBSERVATION = "http://purl.org/linked-data/cube#Observation"
 
@@ -194,10 +196,10 @@ class Describer:
         """The short way to the facts of a subject with no blank node or quoted triple; else `None`."""
         entities, kinds, graphs = self._entities, self._kinds, self._graphs
         facts, previous = [], None
-        for row in sorted(rows):
+        for row in sorted(map(_WITHOUT_SUBJECT, rows)):
             if row == previous:
                 continue
-            _, predicate, text, tag, graph = previous = row
+            predicate, text, tag, graph = previous = row
             if tag == NODE or tag == CELL:  # noqa: SIM109 (building a tuple for each fact is slower)
                 value: Value = entities[text]
             elif tag == BLANK or tag == QUOTED:  # noqa: SIM109
