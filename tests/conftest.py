@@ -52,7 +52,8 @@ def run(tmp_path, request):
 
     It gets a process of its own if the call has options for one, or the test has a marker that needs one.
     """
-    apart = any(request.node.get_closest_marker(name) for name in ("process", *SLOW))
+    markers = filter(None, map(request.node.get_closest_marker, ("process", *SLOW)))
+    apart = any(not marker.kwargs.get("in_process") for marker in markers)
 
     def run(*arguments, stdin=None, **options):
         arguments = ["graphprose", *map(str, arguments)]

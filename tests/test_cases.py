@@ -2,16 +2,23 @@
 
 import re
 import tomllib
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
+
+NEEDS_MODELS = pytest.mark.skipif(
+    not (find_spec("ctranslate2") and find_spec("graphprose_models")), reason='needs: pip install ".[neural]" ./models'
+)
 
 
 def cases():
     for path in sorted((Path(__file__).parent / "cases").glob("*.toml")):
         suite = tomllib.loads(path.read_text(encoding="utf-8"))
+        # In one process, the cases share the loaded weights.
+        marks = [pytest.mark.model(in_process=True), NEEDS_MODELS] if suite.get("needs_models") else []
         for case in suite["case"]:
-            yield pytest.param(case, suite.get("prefixes", ""), id=f"{path.stem}: {case['name']}")
+            yield pytest.param(case, suite.get("prefixes", ""), id=f"{path.stem}: {case['name']}", marks=marks)
 
 
 @pytest.mark.parametrize(("case", "prefixes"), list(cases()))
