@@ -11,6 +11,7 @@ PREFIXES = """
 @prefix xsd: <http://www.w3.org/2001/XMLSchema#> .
 @prefix foaf: <http://xmlns.com/foaf/0.1/> .
 @prefix dbo: <http://dbpedia.org/ontology/> .
+@prefix skos: <http://www.w3.org/2004/02/skos/core#> .
 @prefix schema: <https://schema.org/> .
 """
 IDA = ':Ida a foaf:Person ; foaf:gender "female" ; '
@@ -28,7 +29,7 @@ CASES = {
     "y before i": (":Guía a schema:Book ; dbo:author :Bo, :Isabel .", "Bo e Isabel"),
     "y before hie": (":Guía a schema:Book ; dbo:author :Bo, :Hierro .", "Bo y Hierro"),
     "del": (named("m", "Museo de Kelby") + ":Bo dbo:owner :m .", "propiedad del Museo de Kelby"),
-    "al": (named("m", "Museo de Kelby") + ":Bo dbo:cityServed :m .", "sirve al Museo de Kelby"),
+    "al": (named("m", "Museo de Kelby") + ":Bo dbo:cityServed :m .", "servicio al Museo de Kelby"),
     "a name keeps its own article": (named("s", "El Salvador") + ":Bo dbo:owner :s .", "de El Salvador"),
     "a country with an article": (":Bo dbo:birthPlace :India .", "nació en la India"),
     "a country with none": (":Bo dbo:birthPlace :Germany .", "nació en Alemania"),
@@ -48,6 +49,13 @@ CASES = {
     "an identifier that is a verb": (":Bo :perteneceA :Acme .", "Bo pertenece a Acme"),
     "an identifier with no accents": (":Bo :numeroVisitantes 7 .", "El número de visitantes de Bo es"),
     "a label loses its capital": (named("M", "Museo") + ":Bo a :M .", "es un museo"),
+    "a vehicle takes el": (":Audi_A1 a dbo:Automobile ; dbo:manufacturer :Audi .", "El Audi A1"),
+    "a club takes el": (":Bo dbo:owner :FC_Kelby .", "propiedad del FC Kelby"),
+    "de before an amount": (':Faro dbo:engine "1.2 litres" .', "es de 1,2 l"),
+    "a plural after the copula": (":Netherlands schema:memberOf :Acme .", "son miembros de Acme"),
+    "a noun that stays singular": (":Netherlands dbo:owner :Acme .", "son propiedad de Acme"),
+    "a scheme takes its article": (named("t", "Tesauro de Kelby") + ":Bo skos:inScheme :t .", "en el Tesauro de Kelby"),
+    "a broader concept": (":Seda skos:broader :Tejido .", "se engloba en «Tejido»"),
 }
 
 

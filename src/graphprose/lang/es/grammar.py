@@ -9,9 +9,9 @@ from graphprose.facts.kinds import Kind
 from graphprose.facts.tracing import BEGIN, CLOSE, OPEN, untraced
 from graphprose.facts.values import Name
 from graphprose.lang.common.frames import Frame
-from graphprose.lang.common.grammar import Tense
+from graphprose.lang.common.grammar import Tense, spaced
 from graphprose.lang.common.lexicon import Lexicon
-from graphprose.lang.common.phrase import COMMA, Agreement, Determiner, Link, Phrase, Predicate, Word
+from graphprose.lang.common.phrase import COMMA, SPACE, Agreement, Determiner, Link, Phrase, Predicate, Word
 from graphprose.lang.es.identifiers import Identifiers
 from graphprose.lang.notation import Slot
 from graphprose.lang.romance.grammar import Romance
@@ -20,6 +20,8 @@ from graphprose.planning.plans import Shape
 
 _BEFORE_A_BRACKET = re.compile(rf"{COMMA}(?={CLOSE}* \()")
 _BEFORE_A_PERCENTAGE = re.compile(rf" de (?=(?:{OPEN}[0-9,]+{BEGIN})*−?[0-9,]+\u00a0%)")
+_AMOUNT = re.compile(rf"−?[0-9][0-9.,\u00a0]*[ {SPACE}][^\W\dA-Z]")
+_PASSIVE = re.compile(r"fue(?:ron)? \w+")
 
 
 class Spanish(Romance):
@@ -64,8 +66,22 @@ class Spanish(Romance):
 
     def name(self, name: Name, kind: Kind | None) -> Phrase:
         """A comma closes the second part of a place's name: "Austin, Texas, tiene"."""
-        phrase = super().name(name, kind)
+        words, lists = name.text.split(" "), self.lexicon.lists
+        if words[0].lower() in lists["own_articles"] or "://" in name.text:
+            phrase = super().name(name, kind)
+        elif kind is Kind.VEHICLE or (kind is Kind.PRODUCT and words[1:] and words[0] in lists["makes"]):
+            phrase = self._vehicle(name, kind)
+        elif kind is Kind.PRODUCT and name.is_native and words[1:] and words[1].islower() and self.is_listed(name.text):
+            phrase = super().name(replace(name, text=self._in_lower_case(name.text)), kind)
+        else:
+            is_reference = kind is Kind.WORK and {words[0].lower(), words[-1].lower()} & lists["reference_works"]
+            phrase = super().name(name, None if is_reference else kind)
         return replace(phrase, after=COMMA) if kind is Kind.PLACE and ", " in name.text else phrase
+
+    def _vehicle(self, name: Name, kind: Kind) -> Phrase:
+        """A car, a ship or an aircraft takes "el", unless its name opens with a noun: "la fragata Numancia"."""
+        phrase = super().name(name, kind)
+        return phrase if phrase.gender else replace(phrase, determiner=Determiner.DEFINITE, gender="m")
 
     def polished(self, sentence: str) -> str:
         sentence = _BEFORE_A_PERCENTAGE.sub(" del ", sentence) if "%" in sentence else sentence
@@ -74,7 +90,7 @@ class Spanish(Romance):
     def completed(self, frame: Frame) -> Frame:
         """A noun that names its whole kind takes the definite article: "su deporte es el tenis"."""
         is_owned = frame.shape is Shape.NOUN and frame.noun and frame.link == Link()
-        is_kind = is_owned and frame.noun and self.head(frame.noun.text) not in self.lexicon.lists["bare_values"]
+        is_kind = is_owned and not (frame.exhaustive and self._head_of(frame) in self.lexicon.lists["bare_values"])
         if frame.slot is Slot.LANGUAGE and (is_owned or frame.link.mark == DEFINITE):
             return replace(frame, link=Link(frame.link.word, LANGUAGE))
         if frame.slot is Slot.COMMON and is_kind:
@@ -82,6 +98,16 @@ class Spanish(Romance):
         if frame.slot in (Slot.COMMON, Slot.NAME) and frame.link in (Link("de"), Link("como")):
             return replace(frame, link=Link(frame.link.word, BARE))
         return super().completed(frame)
+
+    def _head_of(self, frame: Frame) -> str:
+        return self.head(frame.noun.text) if frame.noun else ""
+
+    def further_classes(self, said: str, nouns: Sequence[Phrase]) -> list[str]:
+        """After "un político chileno" comes "y también abogado"."""
+        is_list = f"{SPACE}{self.lexicon.formats.conjunctions['and']}{SPACE}" in said
+        if said.startswith(OPEN) or is_list or not all(each.is_role for each in nouns):
+            return super().further_classes(said, nouns)
+        return [spaced(self.lexicon.phrases["also"], self.lexicon.formats.series(self.governed(Link(), nouns), "and"))]
 
     def governed(self, link: Link, phrases: Sequence[Phrase]) -> list[str]:
         """One preposition serves a whole list."""
@@ -97,6 +123,25 @@ class Spanish(Romance):
         is_named = phrase.determiner is Determiner.DEFINITE and not phrase.is_common
         return replace(phrase, determiner=Determiner.NONE) if is_named else phrase
 
+    def verb_phrases(self, predicates: Sequence[tuple[Frame, Predicate]], subordinate: bool) -> list[str]:
+        """Passives share their auxiliary: "fue escrito por Ann y publicado por Acme"."""
+        for frame, predicate in predicates:
+            if frame.shape is Shape.NOUN and frame.noun and frame.exhaustive and not frame.link.word:
+                predicate.objects = self._after_the_copula(frame, frame.noun, predicate)
+        if all(_PASSIVE.fullmatch(each.verb) and not each.also for _, each in predicates):
+            for _, predicate in predicates[1:]:
+                predicate.verb = predicate.verb.partition(" ")[2]
+        return super().verb_phrases(predicates, subordinate)
+
+    def _after_the_copula(self, frame: Frame, noun: Word, predicate: Predicate) -> str:
+        """ "Su fecha es desconocida", "su motor es de 1,2 litros"."""
+        words, unknown = untraced(predicate.objects), self.lexicon.phrases["unknown"]
+        if words == unknown:
+            return predicate.objects.replace(unknown, self.nouns.agreeing(unknown, noun.gender, noun.is_plural))
+        is_amount = self._head_of(frame) in self.lexicon.lists["measured"] and _AMOUNT.match(words)
+        takes_de = is_amount and " " not in predicate.verb and not predicate.before
+        return spaced(self.lexicon.phrases["of"], predicate.objects) if takes_de else predicate.objects
+
     def verb_phrase(self, predicate: Predicate, subordinate: bool) -> str:
         """These verbs agree with a plural that follows them: "su disciplina son las matemáticas"."""
         agrees = predicate.verb in self.lexicon.lists["agreeing_forwards"] and not predicate.before
@@ -108,4 +153,14 @@ class Spanish(Romance):
         """What someone was is told in the preterite, "fue una escritora", and what they were like is not."""
         is_what = frame.shape is Shape.VERB and frame.verb == "es" and not f"{frame.words} ".startswith("es de ")
         is_summed_up = tense is Tense.PAST and is_what and "*" not in frame.before
+        if plural and frame.verb == "es" and frame.shape is not Shape.NOUN and not frame.is_inverted:
+            frame = replace(frame, before=self._in_the_plural(frame.before, frame.shape is Shape.OBJECT_FIRST))
         return super().conjugated(replace(frame, ever=True) if is_summed_up else frame, tense, plural)
+
+    def _in_the_plural(self, words: str, are_several: bool) -> str:
+        """ "Son miembros", and "son versiones" of several things, though one with a plural name is "una versión"."""
+        first, _, rest = words.partition(" ")
+        if first in self.lexicon.lists["predicative"]:
+            return spaced(self.endings.form("plural", first), rest)
+        is_counted = are_several and first in ("un", "una") and " más " not in rest
+        return (is_counted and self.plural(self.noun(rest))) or words
