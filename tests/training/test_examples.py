@@ -9,6 +9,8 @@ pytest.importorskip("accelerate")
 from graphprose.grammar import GrammarEngine
 from graphprose.readers.entry import Entry
 from graphprose.training.batches import batches
+from graphprose.training.pairs import read_corpus
+from graphprose.training.recipes import read_recipe
 from graphprose.training.references import faithful, most_typical
 
 pytestmark = pytest.mark.model
@@ -49,3 +51,18 @@ def test_the_odd_reference_is_left_out():
     texts = ["Oslo saw the birth of Bo.", "Bo was born in Oslo.", "Bo was born in Oslo itself."]
 
     assert sorted(most_typical(texts, texts, 2)) == sorted(texts[1:])
+
+
+def test_unchanged_drafts_join_the_sample_as_their_own_targets(tmp_path):
+    record = '{"triples": [["Bo", "birthPlace", "%s"]], "text": "Bo was born in %s."}\n'
+    (tmp_path / "texts.jsonl").write_text("".join(record % (city, city) for city in ("Oslo", "Rome")))
+    (tmp_path / "drafts.txt").write_text("Its rail is 0.\n\nShe has 3 spawns.\n")
+    data = 'train = ["texts.jsonl"]\ndev = ["texts.jsonl"]\ntrain_size = 1\nunchanged = ["drafts.txt"]'
+    (tmp_path / "run.toml").write_text(f'output = "out"\n[model]\nbase = "t5"\n[data]\n{data}\n[run]\nsteps = 1')
+
+    pairs = read_corpus(read_recipe(tmp_path / "run.toml")).train
+
+    assert [(pair.source, pair.target) for pair in pairs[1:]] == [
+        ("Its rail is 0.", "Its rail is 0."),
+        ("(she) She has 3 spawns.", "She has 3 spawns."),
+    ]
