@@ -135,3 +135,34 @@ def test_a_lexicon_may_elide_as_french_does(tmp_path):
 def test_a_true_value_that_would_need_a_gender_is_not_denied():
     text = said(":Kim a foaf:Person ; :x true", "vacciné")
     assert text.endswith("a, pour «\u00a0vacciné\u00a0», la valeur «\u00a0oui\u00a0».")
+
+
+@pytest.mark.parametrize(
+    ("turtle", "label", "text"),
+    [
+        (":Kim a foaf:Person ; dbo:occupation :x", "chanteur d'opéra", "Kim est chanteur ou chanteuse d'opéra."),
+        (":Kim a foaf:Person ; dbo:occupation :x", "chimiste", "Kim est chimiste."),
+        (':Kim a foaf:Person ; dbo:background "solo singer"', "", "Kim est chanteur ou chanteuse en solo."),
+        (":Tor :x :Anne_Dary", "directeur", "Tor est sous la direction d'Anne Dary."),
+        (":Tor :x :Anne_Dary", "trésorier", "Tor a Anne Dary au poste de trésorier."),
+        (":Tor dbo:dean :Anne_Dary", "", "Tor a Anne Dary au poste de doyen."),
+    ],
+)
+def test_a_role_gives_nobody_a_gender(turtle, label, text):
+    assert said(turtle, label) == text
+
+
+@pytest.mark.parametrize(
+    ("turtle", "label", "text"),
+    [
+        (":Tor :x :Sam", "est contenu dans", "Tor est contenu dans Sam."),
+        (":Tor :x :Sam", "est fourni par", "Tor est fourni par Sam."),
+        (":Tor :x :Sam", "a accès à", "Tor a accès à Sam."),
+        (":Tor :x :Sam", "utilise un service", "Tor utilise Sam comme service."),
+        (":Tor dbo:twinTown :x", "Le Cap", "Tor est jumelé avec Le Cap."),
+        (":x a s:Dataset", "Registre UID", "Le Registre UID est un jeu de données."),
+        (":Tor a :x", "Données personnelles", "Tor est des données personnelles."),
+    ],
+)
+def test_a_label_keeps_its_part_of_speech(turtle, label, text):
+    assert said(turtle, label) == text

@@ -59,6 +59,9 @@ class Romance(Grammar):
     def role(self, word: Word, gender: str) -> Word:
         return self.nouns.role(word, gender)
 
+    def is_for_men(self, text: str) -> bool:
+        return self.is_role(text) and self.noun(text).gender == "m" and not self.nouns.is_epicene(self.head(text))
+
     def name(self, name: Name, kind: Kind | None) -> Phrase:
         return self.names.phrase(name, kind)
 
@@ -186,7 +189,11 @@ class Romance(Grammar):
         return are_participles or bool(first.before and second.before and len(openings) == 1)
 
     def verb_phrases(self, predicates: Sequence[tuple[Frame, Predicate]], subordinate: bool) -> list[str]:
+        unknown = self.lexicon.phrases["unknown"]
         for frame, predicate in predicates:
+            if frame.shape is Shape.NOUN and frame.noun and untraced(predicate.objects) == unknown:
+                agreed = self.nouns.agreeing(unknown, frame.noun.gender, frame.noun.is_plural)
+                predicate.objects = predicate.objects.replace(unknown, agreed)
             if frame.event and predicate.time:
                 predicate.before, predicate.time = spaced(predicate.before, predicate.time), ""
         return super().verb_phrases(predicates, subordinate)

@@ -8,6 +8,7 @@ from graphprose.facts.kinds import Kind
 from graphprose.facts.values import Name
 from graphprose.lang.common.lexicon import Lexicon
 from graphprose.lang.common.phrase import SPACE, Determiner, Phrase, Word, sealed
+from graphprose.lang.en.morphology import parts_of_speech
 from graphprose.lang.language import language
 from graphprose.lang.romance.nouns import RomanceNouns
 
@@ -20,6 +21,7 @@ class Names:
     def __init__(self, lexicon: Lexicon, nouns: RomanceNouns) -> None:
         self._lexicon, self._lists, self._nouns = lexicon, lexicon.lists, nouns
         self._club = (club := lexicon.tables["patterns"].get("club")) and re.compile(club)
+        self._title_heads = lexicon.lists.get("title_heads", ())
         self.sort_of_place: Callable[[str], str] = lru_cache(50_000)(self._sort_of_place)
 
     def _table(self, name: str) -> dict[str, Word]:
@@ -77,7 +79,10 @@ class Names:
     def _word(self, name: Name, kind: Kind | None) -> Word | None:
         """It has a gender if the name takes an article."""
         text = name.text
-        if kind in _TITLES and not text[0].islower():
+        _, head, rest = self._nouns.parts(text)
+        if name.is_native and head.lower() in self._title_heads and rest.startswith(" "):
+            return self._nouns.noun(text)
+        if kind in _TITLES and not text[0].islower() and self._english_head(text) not in self._title_heads:
             return None
         if word := self._listed.get(text):
             return word if kind is Kind.PLACE or text not in self._lists["ambiguous"] else None
@@ -91,11 +96,13 @@ class Names:
         """As "tour Eiffel" and "Banco de España" do, and "Pierre Curie" does not."""
         modifiers, head, rest = self._nouns.parts(text := name.text)
         if not text[0].isupper():
-            return head.islower()
+            is_english = not (name.is_native or self._nouns.entry(head)) and parts_of_speech(head)
+            return head.islower() and not is_english
         if head.lower() in self._lists["name_heads"]:
             return bool(modifiers or rest.startswith(" ")) and self._english_head(text) not in self._foreign_heads
         following = rest.split(" ")[1] if rest.startswith(" ") else ""
-        is_phrase = following.islower() and (name.cased or following in self._lists["prepositions"])
+        is_linked = following in self._lists["prepositions"] or (name.is_native and following in self._lists["placing"])
+        is_phrase = following.islower() and (name.cased or is_linked)
         is_described = is_phrase and self._nouns.entry(head.lower()) and not self._nouns.is_role(text)
         return bool(is_described) and kind is not Kind.PLACE and head not in self._lists["ambiguous"]
 

@@ -52,7 +52,13 @@ class RomanceNouns:
         rest = " ".join(words[start:])
         head = _WORD.match(rest)
         is_function = head and head[0].lower() in self._function and not (start or head[0].istitle())
-        if not head or is_function or words[-1] in self._lists["prepositions"]:
+        takes_object = not set(words[start + 1 : start + 2]).isdisjoint(self._lists.get("opening_an_object", ()))
+        if (
+            not head
+            or is_function
+            or (takes_object and not self.entry(head[0]))
+            or words[-1] in self._lists["prepositions"]
+        ):
             return Parts((), "", text)
         return Parts(tuple(words[:start]), head[0], rest[head.end() :])
 
@@ -122,6 +128,19 @@ class RomanceNouns:
         if head in self._feminines:
             return self._feminines[head] == head
         return self._endings.feature("role", head) == "mf" and not self.entry(head)
+
+    def in_both_forms(self, text: str) -> str:
+        """A role of someone whose gender is unknown: "chanteur ou chanteuse d'opéra"."""
+        if self._pair(text) or self.parts(text).head in self._lists.get("gendered", ()):
+            return text
+        masculine, feminine = text.split(" "), self.role(Word(text, "m"), "f").text.split(" ")
+        while masculine and masculine[-1] == feminine[-1]:
+            masculine.pop()
+            feminine.pop()
+        if not masculine:
+            return text
+        shared = text.split(" ")[len(masculine) :]
+        return " ".join([*masculine, self._lexicon.formats.conjunctions["or"], *feminine, *shared])
 
     def _pair(self, text: str) -> tuple[str, str] | None:
         """A label may give both forms: "joueur ou joueuse de tennis"."""

@@ -15,6 +15,8 @@ from graphprose.lang.romance.nouns import RomanceNouns
 OBJECT, PLACE = "A", "L"
 DEFINITE, PARTITIVE, BARE, LANGUAGE = "D", "P", "B", "M"
 """The marks that choose the article of a common noun. The name of a language is masculine."""
+EITHER, CLASS = "E", "I"
+"""For a role that stands in both genders, and for a class, whose noun may be a plural."""
 _MARKS = f"(?:{OPEN}[0-9,]+{BEGIN}|{CLOSE})*"
 # One of our own words follows a real space, a mark or a bracket, and never one of the data's spaces.
 _OURS = f"(?<![^ {BEGIN}('])"
@@ -53,8 +55,8 @@ class Phrases:
         previous = ""
         if len(phrases) > 1 and any(each.is_role for each in phrases):
             phrases = self._roles(phrases)
-        for phrase in phrases:
-            preposition, determiner = self._linked(*self._with_article(link, phrase))
+        for own, phrase in (self._with_article(link, each) for each in phrases):
+            preposition, determiner = self._linked(own, phrase)
             # A participle that opens the link is said once.
             preposition = preposition.rpartition(" ")[2] if said and " " in link.word else preposition
             is_merged = f"{preposition} {determiner}" in self._contractions
@@ -83,13 +85,18 @@ class Phrases:
         return [replace(first, is_role=False, adjective=""), *between, last]
 
     def _with_article(self, link: Link, phrase: Phrase) -> tuple[Link, Phrase]:
+        if link.mark == EITHER and phrase.is_common:
+            return link, replace(phrase, text=self._nouns.in_both_forms(phrase.text.replace(SPACE, " ")))
+        if link.mark == CLASS and phrase.is_common and phrase.plural and not phrase.before:
+            is_bare = phrase.determiner is Determiner.NONE
+            return link, replace(phrase, determiner=Determiner.INDEFINITE) if is_bare else phrase
         if link.mark == BARE and phrase.determiner is Determiner.INDEFINITE and not phrase.adjective:
             return link, replace(phrase, determiner=Determiner.NONE)
         if phrase.determiner is not Determiner.NONE or link.mark not in (DEFINITE, PARTITIVE, LANGUAGE):
             return link, phrase
         if link.mark == LANGUAGE and phrase.text[:1].islower():
             word = self._nouns.entry(self._nouns.parts(phrase.text.replace(SPACE, " ")).head)
-            phrase = replace(phrase, gender=word.gender if word else "m")
+            phrase = replace(phrase, gender=word.gender if word else "m", plural=bool(word and word.is_plural))
         if not (phrase.gender and phrase.text[:1].islower()):
             return link, phrase
         own = Link(self._links["partitive"]) if link.mark == PARTITIVE else link
