@@ -169,3 +169,29 @@ def test_every_fact_has_its_span():
     )
     spans = {ida.text[slice(*each.span)] for each in ida.facts}
     assert spans >= {"Niederlanden", "3. Mai 1950", "Bo"}
+
+
+@pytest.mark.parametrize(
+    ("turtle", "label", "words"),
+    [
+        (":Bo dbo:birthPlace :x", "Salomonen", "auf den Salomonen"),
+        (":Bo s:memberOf :x", "Forschungs- und Prüfstelle Nord", "der Forschungs- und Prüfstelle Nord"),
+        (":Bo dbo:deathPlace :Estadio_Azteca", "", "im Estadio Azteca"),
+        (":x a s:Dataset", "Stadtgrenzen Bonn", "„Stadtgrenzen Bonn“ ist"),
+        (":x dbo:populationTotal 5000 {| s:startDate 2013 |}", "Tor", "2013 hat Tor 5000"),
+        (':Bo dbo:deathPlace :Oslo ; :status "Deceased"', "", "Bo starb in Oslo."),
+    ],
+)
+def test_names_figures_and_deaths_read_as_german(turtle, label, words):
+    assert words in said(turtle, label)
+
+
+def test_a_term_has_each_link_once_and_its_editing_last():
+    text = said(
+        """@prefix k: <http://www.w3.org/2004/02/skos/core#> . :y k:narrower :x ; rdfs:label "Eisen"@de .
+        :x a k:Concept ; k:broader :y ; s:dateModified "2019-12-15"^^xsd:date""",
+        "Stahl",
+        entities=["http://example.org/x"],
+    )
+    assert text.count("Eisen") == 1
+    assert text.index("Eisen") < text.index("2019")

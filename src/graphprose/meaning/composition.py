@@ -1,12 +1,14 @@
 """A node's statements as messages, each with its sense, its arguments and its time."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from msgspec.structs import replace
 
 from graphprose.facts import Absent, Entity, Role
 from graphprose.facts.dates import Timing, has_ended, is_open_ended
-from graphprose.facts.senses import Look, Sense, Sort
+from graphprose.facts.kinds import Kind
+from graphprose.facts.senses import Look, Sense, Sort, topic_rank
 from graphprose.facts.values import Date, Datum, Epithet, Facts, Flag, Form, Name, NoValue, SomeValue
 from graphprose.meaning.adjuncts import Adjunct, adjunct_of
 from graphprose.meaning.graph import Graph, Node
@@ -21,6 +23,7 @@ LEAD = Sense("characterisation", "identity", -1)
 
 _DATING = (Role.START, Role.END, Role.MOMENT)
 _SPECIAL = frozenset([Members, Roles, Epithet, Flag, SomeValue, NoValue])
+_EDITING = ("dateCreated", "dateModified")
 _PRESENT, _DATE = When.PRESENT, Sort.DATE
 
 
@@ -36,6 +39,8 @@ def messages_of(node: Node, graph: Graph, vocabulary: Vocabulary) -> list[Messag
         sense, when = statement.predicate.sense(kind, value), _PRESENT
         if sense.sort is _DATE:
             value = vocabulary.as_date(value) or value
+            if kind is Kind.TERM and sense.id in _EDITING:
+                sense = _as_last_note(sense)
         target = nodes[statement.target].referent if statement.target in nodes else None
         term, qualified = fact.object, fact.qualifiers or statement.details
         if dated or target or qualified or fact.may_have_ended or (type(term) is Entity and term.ended):
@@ -52,6 +57,12 @@ def messages_of(node: Node, graph: Graph, vocabulary: Vocabulary) -> list[Messag
     if node.incoming:
         messages += [_incoming(each, subject, vocabulary) for each in node.incoming]
     return messages
+
+
+@lru_cache(maxsize=256)
+def _as_last_note(sense: Sense) -> Sense:
+    """When a term was edited is no part of what it means."""
+    return replace(sense, topic="notes", rank=topic_rank("notes", late=True) + _EDITING.index(sense.id))
 
 
 def _is_of(sense: Sense, events: set[str]) -> bool:

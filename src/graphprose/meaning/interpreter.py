@@ -20,7 +20,7 @@ from graphprose.meaning.pairs import PAIRING, with_pairs_joined
 from graphprose.meaning.patterns import patterns_of
 from graphprose.meaning.provenance import QUALIFIED, with_spans, without_time_twins
 from graphprose.meaning.reification import REIFYING, quote_statements
-from graphprose.meaning.repeats import without_broader, without_copied_names
+from graphprose.meaning.repeats import without_broader, without_converses, without_copied_names
 from graphprose.meaning.restating import without_restating
 from graphprose.meaning.salience import limit
 from graphprose.meaning.selection import select
@@ -59,6 +59,8 @@ class Interpreter:
         graph = as_entry(graph, description, vocabulary)
         if self._max_facts:
             graph = limit(graph, self._max_facts)
+        if not self._say_all:
+            graph = without_converses(graph)
         if has_logic(graph):
             from graphprose.meaning.axioms import read_axioms
 

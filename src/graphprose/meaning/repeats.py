@@ -6,6 +6,11 @@ from graphprose.facts import Entity
 from graphprose.meaning.graph import Graph, Node
 from graphprose.meaning.statements import Statement
 
+_TURNED = "said the other way round"
+_OPPOSITES = {"broader": "narrower", "broadMatch": "narrowMatch", "topConceptOf": "hasTopConcept"}
+_MUTUAL = ("related", "relatedMatch", "closeMatch", "exactMatch", "sameAs")
+_CONVERSES = _OPPOSITES | {back: forth for forth, back in _OPPOSITES.items()} | {each: each for each in _MUTUAL}
+
 
 def without_broader(graph: Graph) -> Graph:
     """A reasoner's output has "is a relative of Bo" beside "is a parent of Bo"."""
@@ -42,6 +47,20 @@ def without_copied_names(graph: Graph) -> Graph:
         if takers:
             nodes[term] = replace(node, statements=_merged(node, takers))
     return graph.changed(nodes)
+
+
+def without_converses(graph: Graph) -> Graph:
+    """A thesaurus gives each link from both ends: steel is narrower than iron, and iron is broader than steel."""
+    focus = graph.nodes.get(graph.focus or "")
+    if not (focus and focus.incoming):
+        return graph
+    own = {(_sense(each), each.fact.object.term) for each in focus.statements if not each.fact.qualifiers}
+    turned = [each.at for each in focus.incoming if (_CONVERSES.get(_sense(each)), each.fact.subject.term) in own]
+    return graph.changed({focus.term: focus.without(turned)}, dict.fromkeys(turned, _TURNED)) if turned else graph
+
+
+def _sense(statement: Statement) -> str:
+    return statement.predicate.general.id if statement.predicate.general else ""
 
 
 def _is_plain(statement: Statement) -> bool:

@@ -233,7 +233,9 @@ class Analyser(EnglishAnalyser):
         return " ".join(english.get(word, word) for word in description.split(" "))
 
     def calls_it(self, description: str, noun: str) -> bool:
-        return self.grammar.calls_it(description, noun)
+        """The noun may be in English, and the text would then translate it."""
+        word = self.lexicon.translated(noun)
+        return self.grammar.calls_it(description, noun) or bool(word and self.grammar.calls_it(description, word.text))
 
     def places_it(self, description: str, place: str) -> bool:
         text, adjective = _BRACKET.sub("", description), self.lexicon.demonym(place)

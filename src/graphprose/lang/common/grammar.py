@@ -138,6 +138,10 @@ class Grammar(ABC):
         early, late = (p.time, "") if p.closing.startswith(",") else ("", p.time)
         return spaced(p.verb, p.also, early, p.before, p.objects, p.after, p.details, late) + p.closing
 
+    def opening(self, predicate: Predicate) -> str:
+        """Its time, if that has to open a sentence that has no other clause."""
+        return ""
+
     def further_classes(self, said: str, nouns: Sequence[Phrase]) -> list[str]:
         """More of what the subject is, after the words that have been `said`."""
         return self.governed(Link(), nouns)
@@ -176,6 +180,9 @@ class Grammar(ABC):
         if not self.lexicon.lists["former"].isdisjoint(words):
             return False
         forms = (noun, self.role(self.noun(noun), "f").text) if self.is_role(noun) else (noun,)
+        # An adjective may part a noun from its complement: "club inglés de fútbol".
+        if end > 1 and words[end:] and f"{' '.join([words[0], *words[end:]])} ".startswith(noun + " "):
+            return "," not in words[:end] or noun == words[0]
         return any(
             f" {form} " in f" {' '.join(words[:end])} " or f"{description} ".startswith(form + " ") for form in forms
         )

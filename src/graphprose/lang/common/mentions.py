@@ -15,7 +15,7 @@ from graphprose.lang.common.nouns import Nouns
 from graphprose.lang.common.phrase import Determiner, Link, Phrase, sealed
 from graphprose.lang.common.qualifiers import Qualifiers
 from graphprose.lang.common.senses import Frames
-from graphprose.lang.common.values import Values
+from graphprose.lang.common.values import Values, kind_of_value
 from graphprose.lang.notation import Hole, Slot
 from graphprose.logic.expressions import ClassExpression
 from graphprose.meaning.messages import Message, Referent
@@ -55,7 +55,7 @@ class Mentions:
         if referent is None:
             message = mention.message
             assert message and isinstance(message.value, Name)
-            kind = None if message.inverse else message.sense.object_kind
+            kind = kind_of_value(message)
             return self._nouns.named(message.value, kind, facts, mention.glossed)
         if how is Reference.PRONOUN:
             return self.pronoun(referent, Determiner.PRONOUN, mention.incoming)

@@ -88,6 +88,9 @@ class Nouns:
         return phrase
 
     def _name(self, name: Name, kind: Kind | None) -> Phrase:
+        if name.text.endswith(")."):
+            # This stop ends no abbreviation, and would end the sentence.
+            name = replace(name, text=name.text[:-1])
         text, quotation = name.text, self._lexicon.formats.quotation
         if name.is_phrase or not text:
             own = self._grammar.noun(text) if name.definite else Word(text)

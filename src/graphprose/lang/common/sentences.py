@@ -13,7 +13,7 @@ from graphprose.lang.common.frames import Frame
 from graphprose.lang.common.grammar import Grammar, spaced
 from graphprose.lang.common.mentions import Mentions
 from graphprose.lang.common.nouns import Nouns
-from graphprose.lang.common.phrase import COMMA, SPACE, Agreement, Determiner, Link, Phrase
+from graphprose.lang.common.phrase import COMMA, SPACE, Agreement, Determiner, Link, Phrase, Predicate
 from graphprose.lang.common.senses import Frames
 from graphprose.lang.common.tenses import in_agreement
 from graphprose.lang.common.values import Values
@@ -29,6 +29,7 @@ _NEEDLESS_COMMA = re.compile(f"{COMMA}(?={CLOSE}*(?:[,;:.)“”»\u00a0{COMMA}]
 _ELIDED_OPENING = re.compile(f"^[{OPEN}0-9,{BEGIN}]*[a-z](?=')")
 _OWNING = {Determiner.PRONOUN: Determiner.POSSESSIVE, Determiner.WHO: Determiner.WHOSE}
 _LEAD_IN = 20
+_DYING = ("deathDate", "deathPlace")
 
 
 class Logic(LogicSyntax, Protocol):
@@ -142,14 +143,28 @@ class Sentences:
             else:
                 runs.append([clause])
         return [
-            self._run(again if at else subject, run, subordinate, "" if at else opening) for at, run in enumerate(runs)
+            self._run(again if at else subject, run, subordinate, "" if at else opening, len(clauses) == 1)
+            for at, run in enumerate(runs)
         ]
 
-    def _run(self, topic: Phrase, run: Sequence[Clause], subordinate: bool, opening: str) -> str:
+    def _predicates(self, run: Sequence[Clause]) -> list[tuple[Frame, Predicate]]:
+        """The verb of "died in Oslo" also says that someone is dead."""
+        death = next((each for each in run if each.sense.id in _DYING), None)
+        implied = [each for each in run if death and each.sense.id == "inFinalState" and not each.messages[0].arguments]
+        facts = [at for each in implied for message in each.messages for at in message.facts]
+        said = [(each, self._clauses.predicate(each)) for each in run if not any(each is other for other in implied)]
+        for clause, words in said:
+            if facts and clause is death:
+                words.verb = trace(words.verb, facts)
+        return [(cast(Frame, clause.frame), words) for clause, words in said]
+
+    def _run(self, topic: Phrase, run: Sequence[Clause], subordinate: bool, opening: str, is_alone: bool) -> str:
         grammar, frame = self._grammar, cast(Frame, run[0].frame)
         if frame.shape is Shape.OBJECT_FIRST:
             return self._object_first(topic, run[0], frame)
-        predicates = [(cast(Frame, each.frame), self._clauses.predicate(each)) for each in run]
+        predicates = self._predicates(run)
+        if is_alone and not (subordinate or opening) and (opening := grammar.opening(predicates[0][1])):
+            predicates[0][1].time = ""
         subject = self._owned(frame, topic) if frame.shape is Shape.NOUN else self.nominative(topic)
         verb_phrases = self._coordinated(grammar.verb_phrases(predicates, subordinate))
         # A language that drops its pronouns leaves the verb to stand for the subject.

@@ -47,6 +47,13 @@ _TYPED = re.compile(r"([0-9.]+) ?([^0-9]+)")
 _WORDS_OF_A_CODE = 12
 
 
+def kind_of_value(message: Message) -> Kind | None:
+    """Of what points at the topic, only a term is marked for its kind."""
+    if message.inverse:
+        return Kind.TERM if message.sense.subject_kind is Kind.TERM is message.subject.kind else None
+    return message.sense.object_kind
+
+
 class Values:
     def __init__(self, grammar: Grammar, nouns: Nouns) -> None:
         self._grammar, self._lexicon, self._nouns = grammar, grammar.lexicon, nouns
@@ -70,7 +77,7 @@ class Values:
     def in_slot(self, message: Message, slot: Slot, link: Link, unit: str = "") -> Phrase:
         value, facts, sense = message.value, message.facts, message.sense
         if type(value) is Name and slot is Slot.ANY:
-            return self._nouns.named(value, None if message.inverse else sense.object_kind, facts)
+            return self._nouns.named(value, kind_of_value(message), facts)
         if type(value) is Date:
             use = "at" if slot is Slot.WHEN else self.dates.use_after(link.word)
             words = self.dates.words(value, use or ("bare" if link != Link() or slot is Slot.CODE else "plain"), facts)
@@ -113,6 +120,8 @@ class Values:
     def _as_written(self, value: Datum, slot: Slot, facts: Facts) -> Phrase | None:
         match slot:
             case "name" | "category" | "currency" if type(value) is Name:
+                if value.is_native and value.kind is Kind.WORK:
+                    return self._nouns.named(value, Kind.WORK, facts)
                 country = self._lexicon.countries.get(value.text) if value.extent == 1 and value.language else None
                 is_common = value.language == "en" and (value.cased or value.text.islower())
                 if is_common and not country and (word := self._lexicon.translated(value.text)):

@@ -78,6 +78,8 @@ class Declension:
                 phrase = replace(phrase, determiner=Determiner.INDEFINITE)
             determiner, rest = self._declined(phrase, case)
             own = self._places.get(phrase.text, "in") if preposition == "in" else preposition
+            if preposition == "aus" and self._places.get(phrase.text) == "auf":
+                own = "von"
             may_contract = phrase.determiner is Determiner.DEFINITE and not phrase.before
             if phrase.is_adverbial:
                 own = ""

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from msgspec.structs import replace
 
@@ -25,6 +26,7 @@ _AUXILIARIES = ("ist", "sind", "war", "waren", "hat", "haben", "hatte", "hatten"
 _PLAIN = re.compile(r"[\w -]+")
 _ONE_WAY = "aus|bei|durch|für|gegen|in|mit|nach|von|zu"
 _NOUN = r"(?:[A-ZÄÖÜ][\w-]+)"
+_AS_A_NOUN = re.compile(f"als {_NOUN}")
 _LABELS = [
     (re.compile(rf"(?:ist )?((?:eine? )?{_NOUN} (?:von|für))"), "{{s}} ist {} {{o}}"),
     (re.compile(rf"hat ({_NOUN})"), "{{s}} hat {{o}} als {}"),
@@ -166,13 +168,20 @@ class German(Grammar):
     def has_relative(self, subject: Agreement) -> bool:
         return bool(subject.gender or subject.plural) and not subject.is_borrowed
 
+    def opening(self, predicate: Predicate) -> str:
+        """Two figures side by side would read as one."""
+        time = untraced(predicate.time)
+        if predicate.before not in ("", "sich") or not (
+            time[-1:].isdigit() and untraced(predicate.objects)[:1].isdigit()
+        ):
+            return ""
+        return f"im Jahr {predicate.time}" if time.isdigit() else predicate.time
+
     def verb_phrase(self, predicate: Predicate, subordinate: bool) -> str:
         p, reflexive, before = predicate, "", predicate.before
         if before == "sich" or before.startswith("sich "):
             reflexive, before = "sich", before[len("sich ") :]
-        # Two figures side by side would read as one.
-        is_crowded = p.time and not before and untraced(p.time).isdigit() and untraced(p.objects)[:1].isdigit()
-        middle = spaced(reflexive, p.also, f"im Jahr {p.time}" if is_crowded else p.time, before, p.objects, p.details)
+        middle = spaced(reflexive, p.also, self.opening(p) or p.time, before, p.objects, p.details)
         if subordinate:
             return spaced(middle, self._closed(p.after, p.verb)) + p.closing
         return spaced(p.verb, middle, p.after) + p.closing
@@ -194,6 +203,11 @@ class German(Grammar):
 
     def verb_phrases(self, predicates: Sequence[tuple[Frame, Predicate]], subordinate: bool) -> list[str]:
         if subordinate:
+            # The last verb serves for both: "die A als Büro und B als Lager nutzt".
+            for (first, own), (second, _) in pairwise(predicates):
+                is_alike = (first.verb, first.before, first.link) == (second.verb, second.before, second.link)
+                if is_alike and not own.closing and all(_AS_A_NOUN.fullmatch(each.after) for each in (first, second)):
+                    own.verb = ""
             return [self.verb_phrase(each, True) for _, each in predicates]
         return super().verb_phrases(predicates, False)
 

@@ -44,7 +44,9 @@ class GermanNouns:
             is_fixed = word[:-1].isdigit() and word.endswith(".")
             is_fixed |= word.endswith("er") and bool(self.entry(following.rstrip(","))) and not self.entry(word)
             is_fixed |= word.islower() and word not in self._lists["function"] and self.is_adjective(following)
-            is_fixed |= word == "und" and at > 0 and self.is_adjective(following)
+            is_fixed |= word == "und" and at > 0 and (self.is_adjective(following) or words[at - 1].endswith("-"))
+            # "Forschungs- und Prüfstelle".
+            is_fixed |= word.endswith("-") and following == "und"
             if not (following and (is_fixed or self.is_adjective(word.rstrip(",")))):
                 head = word.rstrip(",")
                 is_noun = head.rpartition("-")[2][:1].isupper() and head.lower() not in self._lists["function"]
