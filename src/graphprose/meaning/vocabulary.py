@@ -77,7 +77,8 @@ class Vocabulary:
         name = self.analyser.name_of(entity)
         if entity.types:
             name = as_catalogued(name, entity, self.analyser, self.noun_of)
-            if name.is_native and self.kind_of(entity.types) is Kind.WORK:
+            # Outside English a title takes no case, and has to be marked wherever it stands.
+            if entity.label and not self.analyser.is_native("en") and self.kind_of(entity.types) is Kind.WORK:
                 name = replace(name, kind=Kind.WORK)
         if not name.gloss:
             return name if entity.label or not entity.types else self._with_class(name, entity)

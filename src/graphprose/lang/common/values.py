@@ -120,7 +120,7 @@ class Values:
     def _as_written(self, value: Datum, slot: Slot, facts: Facts) -> Phrase | None:
         match slot:
             case "name" | "category" | "currency" if type(value) is Name:
-                if value.is_native and value.kind is Kind.WORK:
+                if value.kind is Kind.WORK and not value.language:
                     return self._nouns.named(value, Kind.WORK, facts)
                 country = self._lexicon.countries.get(value.text) if value.extent == 1 and value.language else None
                 is_common = value.language == "en" and (value.cased or value.text.islower())

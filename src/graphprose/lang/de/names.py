@@ -43,8 +43,7 @@ class Names:
             return Phrase(self._lexicon.formats.quotation.format(bare.text))
         if kind is Kind.PERSON or kind is Kind.TERM or "://" in text:
             return bare
-        is_work = kind is Kind.WORK or (name.is_native and name.kind is Kind.WORK)
-        if is_work and not self._nouns.parts(text).head.lower().endswith(self._registers):
+        if Kind.WORK in (kind, name.kind) and not self._nouns.parts(text).head.lower().endswith(self._registers):
             return self._title(name, bare)
         if (day := _DAY.fullmatch(text)) and day[1] in self._lexicon.tables["dates"]["months"].split():
             return Phrase(bare.text, (), _DEFINITE, "m")
