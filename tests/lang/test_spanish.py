@@ -96,3 +96,11 @@ def test_a_relative_clause_agrees_with_what_is_owned():
 @pytest.mark.parametrize("turtle", [turtle for turtle, _ in CASES.values()], ids=CASES)
 def test_the_checker_accepts_the_text(turtle):
     assert graphprose.check(Source.of(PREFIXES + turtle, "turtle"), said(turtle), lang="es").faithful
+
+
+@pytest.mark.parametrize("heading", ["nombre", "nom", "Name"])
+@pytest.mark.parametrize("keys", [("", "", ""), ("id,", "1,", "2,")])
+def test_a_column_of_names_is_no_class(tmp_path, heading, keys):
+    table = tmp_path / "datos.csv"
+    table.write_text("{}{heading},ciudad\n{}Ana Ruiz,Madrid\n{}Luis Gil,Lima\n".format(*keys, heading=heading))
+    assert next(graphprose.say(table, lang="es")).text == "La ciudad de Ana Ruiz es Madrid."

@@ -70,7 +70,8 @@ class Qualifiers:
 
     def _lead(self, argument: Argument) -> str:
         if argument.adjunct or argument.role in (Role.HEDGE, Role.PART, Role.DISPUTED):
-            return self._leads[argument.adjunct or argument.role]
+            sort = argument.adjunct or argument.role
+            return self._leads.get(f"{sort} {argument.name}", self._leads[sort])
         noun = self._lexicon.translated(argument.name)
         name = sealed(argument.label or (noun.text if noun else "")) or self._values.quoted(argument.name)
         return self._lexicon.phrases["named_value"].format(name)

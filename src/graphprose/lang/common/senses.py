@@ -96,9 +96,8 @@ class Frames:
         if frame.classifies and is_unsexed and self._grammar.is_for_men(self._nouns.of_value(value).text):
             return self.general("role", Slot.COMMON)
         if frame.classifies and not message.target and not self._nouns.of_value(value).gender:
-            return self.general(
-                "role" if frame.slot is Slot.ROLE or sense.id == "profession" else "classed", Slot.COMMON
-            )
+            role = "foreign_role" if "foreign_role" in self._lexicon.tables["general"] else "role"
+            return self.general(role if frame.slot is Slot.ROLE or sense.id == "profession" else "classed", Slot.COMMON)
         if frame.slot is Slot.TEXT and sense.id in _NOTES and not message.arguments and self._is_sentence(value):
             return AS_IT_STANDS
         if message.when is When.SCHEDULED and self._grammar.is_past(frame):

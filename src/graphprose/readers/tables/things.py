@@ -23,6 +23,8 @@ from graphprose.readers.tables.table import CLASS, ID
 from graphprose.readers.tables.values import Kind
 
 _WHOLE_NAMES = ("name", "fullname", "displayname", "commonname", "preferredname", "preflabel", "rdfslabel", "nameen")
+# These may also mean a part of a name or a number, so they name the rows only as the first column of text.
+_FOREIGN_NAMES = ("nombre", "nombres", "nombrecompleto", "nom", "noms", "nomcomplet", "nome", "naam", "namen")
 _OTHER_NAMES = (*ORGANISATIONS, "officialname", "englishname")
 _LAST_NAMES = ("scientificname", "username", "screenname", "shortname", "symbol")
 _NAMES_OF = {"song": ("trackname", "track"), "film": ("movietitle", "movie"), "movie": ("filmtitle", "film")}
@@ -87,7 +89,7 @@ def things_layout(sample: Sample) -> Things:
         names = _any_name(sample)
     if not (names or parts or shown) and (first := _leading_name(sample, key, noun)) is not None:
         # In `country, capital` the heading says what a row is, whatever the file is called.
-        names, noun = [first], _noun_in(sample, first)
+        names, noun = [first], noun if is_sure and sample.words[first] in _FOREIGN_NAMES else _noun_in(sample, first)
     if not (names or parts or noun):
         names = _any_name(sample)
     if names and sample.chosen("--name") is None and (worded := _in_words(sample, names[0])) is not None:
@@ -118,7 +120,8 @@ def _noun_in(sample: Sample, name: int) -> str:
     """`volcano`, if the names are under `volcano name`."""
     words = words_of(local_name(phrase_of(sample.headings[name].name, Kind.TEXT, ["1"])))
     noun = " ".join(words).removesuffix(" name")
-    return "" if noun in (*_NO_NOUNS, "number") or len(noun) < 3 or _is_coded(sample, name) else noun
+    is_no_noun = noun in (*_NO_NOUNS, "number") or sample.words[name] in _FOREIGN_NAMES
+    return "" if is_no_noun or len(noun) < 3 or _is_coded(sample, name) else noun
 
 
 def make_nodes(sample: Sample, layout: Things, space: str) -> None:
@@ -255,7 +258,8 @@ def _leading_name(sample: Sample, key: int | None, noun: str) -> int | None:
         return None
     word = sample.words[at]
     # The customer of an order is not its name.
-    if (key is not None and (noun or not word.endswith("name"))) or word in (*_CLASSES, "description", "status"):
+    is_another = key is not None and (noun or not word.endswith("name")) and word not in _FOREIGN_NAMES
+    if is_another or word in (*_CLASSES, "description", "status"):
         return None
     return at if key is not None or _tells_apart(sample, at) else None
 
