@@ -195,3 +195,15 @@ def test_a_term_has_each_link_once_and_its_editing_last():
     )
     assert text.count("Eisen") == 1
     assert text.index("Eisen") < text.index("2019")
+
+
+def test_a_long_title_is_said_once():
+    title = "Stadtgrenzen und Ortsteile der Bundesstadt Bonn"
+    text = said(
+        """:x a s:Dataset ; s:publisher :Al ; s:keywords "a" ; s:license :L ; s:version "2" ; s:creator :Bo ;
+        s:datePublished "2019-12-15"^^xsd:date ; s:url <http://example.org/u> ; s:identifier "7" ; s:about :Rhein ;
+        s:email "a@example.org" ; s:isPartOf :Cy ; s:inLanguage "de" ; s:telephone "12" """,
+        title,
+    )
+    assert text.count(title) == 1
+    assert "Datensatz" in text.partition("Datensatz")[2]
