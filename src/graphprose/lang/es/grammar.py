@@ -44,9 +44,6 @@ class Spanish(Romance):
         """Neither a verb nor "su" shows a gender."""
         return subject.is_person, subject.plural
 
-    def is_for_men(self, text: str) -> bool:
-        return self.is_role(text) and self.noun(text).gender == "m" and not self.nouns.is_epicene(self.head(text))
-
     def noun(self, text: str) -> Word:
         return super().noun(self._in_lower_case(text))
 
@@ -65,17 +62,15 @@ class Spanish(Romance):
         return text[0].lower() + text[1:] if is_common and is_noun else text
 
     def name(self, name: Name, kind: Kind | None) -> Phrase:
-        """A comma closes the second part of a place's name: "Austin, Texas, tiene"."""
+        """A dish takes its article, and a comma closes a place in two parts: "Austin, Texas, tiene"."""
         words, lists = name.text.split(" "), self.lexicon.lists
-        if words[0].lower() in lists["own_articles"] or "://" in name.text:
-            phrase = super().name(name, kind)
-        elif kind is Kind.VEHICLE or (kind is Kind.PRODUCT and words[1:] and words[0] in lists["makes"]):
+        is_vehicle = kind is Kind.VEHICLE or (kind is Kind.PRODUCT and words[1:] and words[0] in lists["makes"])
+        if is_vehicle and words[0].lower() not in lists["own_articles"] and "://" not in name.text:
             phrase = self._vehicle(name, kind)
         elif kind is Kind.PRODUCT and name.is_native and words[1:] and words[1].islower() and self.is_listed(name.text):
             phrase = super().name(replace(name, text=self._in_lower_case(name.text)), kind)
         else:
-            is_reference = kind is Kind.WORK and {words[0].lower(), words[-1].lower()} & lists["reference_works"]
-            phrase = super().name(name, None if is_reference else kind)
+            phrase = super().name(name, kind)
         return replace(phrase, after=COMMA) if kind is Kind.PLACE and ", " in name.text else phrase
 
     def _vehicle(self, name: Name, kind: Kind) -> Phrase:
@@ -127,18 +122,17 @@ class Spanish(Romance):
         """Passives share their auxiliary: "fue escrito por Ann y publicado por Acme"."""
         for frame, predicate in predicates:
             if frame.shape is Shape.NOUN and frame.noun and frame.exhaustive and not frame.link.word:
-                predicate.objects = self._after_the_copula(frame, frame.noun, predicate)
+                predicate.objects = self._after_the_copula(frame, predicate)
         if all(_PASSIVE.fullmatch(each.verb) and not each.also for _, each in predicates):
             for _, predicate in predicates[1:]:
                 predicate.verb = predicate.verb.partition(" ")[2]
         return super().verb_phrases(predicates, subordinate)
 
-    def _after_the_copula(self, frame: Frame, noun: Word, predicate: Predicate) -> str:
-        """ "Su fecha es desconocida", "su motor es de 1,2 litros"."""
-        words, unknown = untraced(predicate.objects), self.lexicon.phrases["unknown"]
-        if words == unknown:
-            return predicate.objects.replace(unknown, self.nouns.agreeing(unknown, noun.gender, noun.is_plural))
-        is_amount = self._head_of(frame) in self.lexicon.lists["measured"] and _AMOUNT.match(words)
+    def _after_the_copula(self, frame: Frame, predicate: Predicate) -> str:
+        """An amount takes "de": "su motor es de 1,2 litros"."""
+        is_amount = self._head_of(frame) in self.lexicon.lists["measured"] and _AMOUNT.match(
+            untraced(predicate.objects)
+        )
         takes_de = is_amount and " " not in predicate.verb and not predicate.before
         return spaced(self.lexicon.phrases["of"], predicate.objects) if takes_de else predicate.objects
 
