@@ -11,8 +11,8 @@ PAGE = Path(__file__).with_name("commands.md")
 INTRODUCTION = """# Commands
 
 Results go to standard output. Progress, warnings and the closing summary go to standard error. The exit status
-is 0 when done, 1 when `check` or `--strict` found faults, and 2 for bad input or usage. `make docs` writes this page
-from `--help`.
+is 0 when done, 1 when `check` or `--strict` found faults, 2 for bad input or usage, and 3 when `check` found no fault
+but cannot vouch for every text. `make docs` writes this page from `--help`.
 """
 
 
