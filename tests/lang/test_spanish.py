@@ -75,7 +75,7 @@ def test_the_dead_are_summed_up_in_the_preterite_and_described_in_the_imperfect(
 def test_no_gender_is_invented():
     assert said(":Kim a foaf:Person ; dbo:spouse :Sam .") == "Kim tiene como cónyuge a Sam."
     assert said(":Faro dbo:director :Ann .") == "Ann dirigió Faro."
-    assert "es escritor" not in said(":Kim a foaf:Person ; dbo:occupation :t . " + named("t", "escritor"))
+    assert "es escritor o escritora" in said(":Kim a foaf:Person ; dbo:occupation :t . " + named("t", "escritor"))
     assert said(":Kelby dbo:mayor :Ann .") == "La alcaldía de Kelby está a cargo de Ann."
 
 

@@ -33,6 +33,7 @@ from graphprose.wikidata.values import JULIAN, rdf_time
 _Decimal = Annotated[str, Meta(pattern=r"^[-+]?[0-9]+(\.[0-9]+)?$")]
 _DATE = re.compile(r"([+-]?[0-9]{1,16})(?:-([0-9]{2}))?(?:-([0-9]{2}))?")
 _POINT = re.compile(r"\(\s*(\S+)\s+([^\s)]+)")
+_PAIR = re.compile(r"(-?[0-9]+(?:\.[0-9]+)?), ?(-?[0-9]+(?:\.[0-9]+)?)")
 _VALUELESS: dict[str, Value] = {value.term: value for value in (Unknown(), Absent())}
 
 
@@ -74,9 +75,10 @@ class _Coordinates(Struct):
 
     def fits(self, term: str) -> bool:
         """The degrees are rounded, to no fewer than two places."""
-        found = _POINT.search(term)
-        pairs = zip(found.groups(), (self.longitude, self.latitude), strict=True) if found else ()
-        return bool(found) and all(abs(float(one) - float(other)) <= 0.00501 for one, other in pairs)
+        point, pair = _POINT.search(term), _PAIR.fullmatch(term)
+        written = point.groups()[::-1] if point else pair.groups() if pair else ()
+        pairs = zip(written, (self.latitude, self.longitude), strict=False)
+        return bool(written) and all(abs(float(one) - float(other)) <= 0.00501 for one, other in pairs)
 
 
 class _Qualifier(Struct, kw_only=True):
