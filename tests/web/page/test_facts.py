@@ -163,7 +163,7 @@ def test_awkward_input_is_drawn_and_users_text_stays_text(visit):
     assert "NaN" not in tab.locator("svg").inner_html()
 
     tab.submit(json.dumps({"id": MARKUP, "triples": [["Bo", "motto", MARKUP]]}))
-    expect(tab.locator("h2")).to_have_text(f"Entry {MARKUP}")
+    expect(tab.locator("h2").first).to_have_text(f"Entry {MARKUP}")
     expect(drop(tab, {MARKUP: "?", "b": "?"}).locator(".files span").first).to_have_text(MARKUP)
     expect(tab.switch("Check a text").submit(TABLE, MARKUP).locator("article .prose")).to_have_text(MARKUP)
     expect(tab.switch("Link rules").submit(f"trigrams({MARKUP}").get_by_role("alert")).to_be_visible()

@@ -72,4 +72,4 @@ def test_check_takes_a_language_and_a_format(visit, server, screen):
     tab.settled().submit("Bo;birthPlace;Oslo", "Bo was born in Oslo.")
     expect(tab.get_by_role("alert")).to_contain_text("Choose it under “Format”")
     tab.get_by_role("combobox", name="Format").select_option(label="Plain triples")
-    expect(tab.locator("h2")).to_have_text("Faithful")
+    expect(tab.locator("h2").first).to_have_text("Faithful")
