@@ -73,7 +73,7 @@ class Spanish(Romance):
             phrase = super().name(name, kind)
         return replace(phrase, after=COMMA) if kind is Kind.PLACE and ", " in name.text else phrase
 
-    def _vehicle(self, name: Name, kind: Kind) -> Phrase:
+    def _vehicle(self, name: Name, kind: Kind | None) -> Phrase:
         """A car, a ship or an aircraft takes "el", unless its name opens with a noun: "la fragata Numancia"."""
         phrase = super().name(name, kind)
         return phrase if phrase.gender else replace(phrase, determiner=Determiner.DEFINITE, gender="m")
