@@ -43,9 +43,6 @@ class Interpreter:
     def __init__(self, vocabulary: Vocabulary, max_facts: int | None = None, say_all: bool = False) -> None:
         self._vocabulary, self._max_facts, self._say_all = vocabulary, max_facts, say_all
 
-    def interpret(self, description: Description) -> Account:
-        return self.interpret_all([description])[0]
-
     def interpret_all(self, descriptions: Sequence[Description]) -> list[Account]:
         """Each step runs over all of them, which is faster than taking them one by one."""
         vocabulary = self._vocabulary

@@ -6,9 +6,7 @@ from functools import lru_cache
 from graphprose.facts.units import Factor, Unit
 from graphprose.facts.values import NUMBER
 from graphprose.lang.common.lexicon import Lexicon
-from graphprose.lang.en.numbers import amount, margin_of
-
-_LENGTHS = ("metre", "foot", "inch", "yard", "mile")
+from graphprose.lang.en.numbers import LENGTHS, amount, margin_of
 
 
 class Numbers:
@@ -65,7 +63,7 @@ class Numbers:
         if factor.prefix:
             word = self._lexicon.tables["prefixes"].get(factor.prefix, factor.prefix) + word.lower()
             word = word.capitalize() if self.unit_words(factor.unit)[0][0].isupper() else word
-        if power in (2, 3) and factor.unit.concept in _LENGTHS:
+        if power in (2, 3) and factor.unit.concept in LENGTHS:
             return self._phrases["square" if power == 2 else "cubic"].split("/")[-number].format(word.lower())
         return word if power == 1 else self._phrases["power"].format(word, power)
 

@@ -16,7 +16,7 @@ _LONGEST_GROUPED = 60
 _MOST_ZEROS = 9
 _RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 _POWERS = {1: "{}", 2: "square {}", 3: "cubic {}"}
-_LENGTHS = ("metre", "foot", "inch", "yard", "mile")
+LENGTHS = ("metre", "foot", "inch", "yard", "mile")
 
 
 def amount(digits: str, grouped_from: int | None = None) -> str:
@@ -80,7 +80,7 @@ def _compound(factors: tuple[Factor, ...], number: int) -> str:
 
 def _factor(factor: Factor, number: int) -> str:
     word, power = factor.prefix + unit_words(factor.unit)[number], abs(factor.power)
-    if power == 1 or (power in _POWERS and factor.unit.concept in _LENGTHS):
+    if power == 1 or (power in _POWERS and factor.unit.concept in LENGTHS):
         return _POWERS[power].format(word)
     return f"{word} {'squared' if power == 2 else 'cubed' if power == 3 else f'to the power {power}'}"
 
