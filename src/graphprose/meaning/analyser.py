@@ -1,6 +1,6 @@
 """What interpretation has to ask about the names and identifiers that data is written in."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple, Protocol
 
 from graphprose.facts import Entity
@@ -102,6 +102,9 @@ class Analyser(Protocol):
 
     def kind_by_name(self, name: Name, nouns: Sequence[str]) -> Kind | None:
         """A person or a thing, where the name and the nouns for its classes leave no doubt."""
+
+    def sort_by_senses(self, subject_of: Iterable[str], object_of: Iterable[str]) -> str:
+        """What a thing is, as the senses of its facts and of those that point at it show, if the grammar cares."""
 
     def is_nominal(self, sense: Sense) -> bool:
         """Does it name something that its subject has, and not something that its subject does?"""

@@ -60,6 +60,8 @@ class Referent(Struct, frozen=True, eq=False):
     """It is a class, and its name is the noun for any of its members."""
     classed_as: Noun | None = None
     """The one noun that the text calls it by, whose grammatical gender a pronoun can take."""
+    sort: str = ""
+    """Finer than its kind, and only for a language that asks: "dish", for what has ingredients."""
     among_others: frozenset[int] = frozenset()
     """The facts whose predicates have, or may well have, values that are not told with them."""
 

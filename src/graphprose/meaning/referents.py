@@ -1,6 +1,6 @@
 """What the facts show of a thing: its kind, its gender, and whether it has ended."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from graphprose.facts import Entity, Role
 from graphprose.facts.dates import Timing, has_ended, period_of, timing
@@ -79,7 +79,12 @@ def characterise(
         kind = _likely_kind(name, statements, vocabulary)
     over = ended and not end_to_come
     shown, noun = tuple(gendering) if gender else (), _sole_noun(classes) if classes else None
-    return Referent(entity, name, kind, gender, over, retired, len(links), (), shown, classed_as=noun)
+    sort = vocabulary.analyser.sort_by_senses(_senses(statements), _senses(links))
+    return Referent(entity, name, kind, gender, over, retired, len(links), (), shown, classed_as=noun, sort=sort)
+
+
+def _senses(statements: Sequence[Statement]) -> Iterator[str]:
+    return (general.id for each in statements if (general := each.predicate.general))
 
 
 def _sole_noun(classes: Sequence[Class]) -> Noun | None:

@@ -1,7 +1,7 @@
 """Identifiers are analysed as English, labels in their own language, and no English word of ours reaches the text."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 
 from msgspec.structs import replace
@@ -127,6 +127,9 @@ class Analyser(EnglishAnalyser):
         if sense.label and self.grammar.head(sense.label).lower() in self.lexicon.lists.get("codes", ()):
             sort = Sort.CODE if sort is Sort.AMOUNT else sort
         return Guess(sort, guess.nominal, False, "")
+
+    def sort_by_senses(self, subject_of: Iterable[str], object_of: Iterable[str]) -> str:
+        return self.nouns.sorts.by_senses(subject_of, object_of)
 
     def is_nominal(self, sense: Sense) -> bool:
         return self.frames.of_sense(sense).shape is Shape.NOUN if sense.id.isdigit() else super().is_nominal(sense)

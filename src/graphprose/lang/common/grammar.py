@@ -83,6 +83,14 @@ class Grammar(ABC):
     def epithet(self, description: str, subject: Agreement) -> Phrase:
         """A description such as "capital of Peru", with the determiner that it takes after "is"."""
 
+    def name_of_sort(self, name: Name, kind: Kind | None, sort: str) -> Phrase:
+        """As `name`, for a thing of one of the sorts of `sorts.toml`."""
+        return self.name(name, kind)
+
+    def borrowed(self, english: str) -> Word | None:
+        """An English noun that the lexicon lacks, if the language uses it as its own: "sludge metal"."""
+        return None
+
     def label_in(self, words: Sequence[str]) -> str:
         """The label that the words of an identifier make, if they are this language's."""
         return ""

@@ -56,7 +56,7 @@ class Mentions:
             message = mention.message
             assert message and isinstance(message.value, Name)
             kind = kind_of_value(message)
-            return self._nouns.named(message.value, kind, facts, mention.glossed)
+            return self._nouns.named(message.value, kind, facts, mention.glossed, self._nouns.sorts.of_value(message))
         if how is Reference.PRONOUN:
             return self.pronoun(referent, Determiner.PRONOUN, mention.incoming)
         if how is Reference.SURNAME:
@@ -73,7 +73,8 @@ class Mentions:
         return Phrase("", facts, determiner, own.gender, own.plural, is_person=own.is_person)
 
     def _by_name(self, mention: Mention, referent: Referent, name: Name) -> Phrase:
-        phrase = self._nouns.named(name, referent.kind, mention.facts + mention.incoming, mention.glossed)
+        facts, sort = mention.facts + mention.incoming, self._nouns.sort_of(referent)
+        phrase = self._nouns.named(name, referent.kind, facts, mention.glossed, sort)
         if not (noun := mention.classifier):
             is_figure = name.text.isdecimal() and len(name.text) < 3
             return replace(phrase, text=self._values.quoted(phrase.text)) if is_figure else phrase

@@ -10,6 +10,7 @@ from graphprose.facts.kinds import Gender, Kind
 from graphprose.facts.values import Datum, Facts, Name, Noun
 from graphprose.lang.common.grammar import Grammar
 from graphprose.lang.common.phrase import Agreement, Determiner, Phrase, Word, sealed
+from graphprose.lang.common.sorts import Sorts
 from graphprose.lang.en.morphology import parts_of_speech
 from graphprose.meaning.messages import Referent
 
@@ -25,7 +26,7 @@ _AMBIGUOUS = frozenset(["Chad", "Georgia", "Jordan"])
 
 class Nouns:
     def __init__(self, grammar: Grammar) -> None:
-        self._grammar, self._lexicon = grammar, grammar.lexicon
+        self._grammar, self._lexicon, self.sorts = grammar, grammar.lexicon, Sorts(grammar)
         self.of_value: Callable[[Datum], Word] = lru_cache(_REMEMBERED)(self._of_value)
         self._named = lru_cache(_REMEMBERED)(self._name)
         self.agreement: Callable[[Referent], Agreement] = lru_cache(256)(self._agreement)
@@ -40,7 +41,8 @@ class Nouns:
     def native(self, text: str, language: str = "") -> Word | None:
         """A common noun in the language of the text. `language` is its own, if that is known to be another."""
         if language or self.is_english(text):
-            return self._lexicon.translated(text) if language[:2] in ("", "en") else None
+            is_english = language[:2] in ("", "en")
+            return self._lexicon.translated(text) or self._grammar.borrowed(text) if is_english else None
         return self._grammar.noun(text)
 
     def _of_value(self, value: Datum) -> Word:
@@ -80,14 +82,18 @@ class Nouns:
         is_common = not name.language and (is_noun or (referent.generic and self._grammar.is_listed(name.text)))
         return replace(name, definite=True, is_phrase=True) if is_common else name
 
-    def named(self, name: Name, kind: Kind | None, facts: Facts, glossed: bool = False) -> Phrase:
-        phrase = replace(self._named(name, kind), facts=facts)
+    def sort_of(self, referent: Referent) -> str:
+        noun = referent.classed_as
+        return (noun and self.sorts.of_noun(self.of_value(noun).text)) or referent.sort
+
+    def named(self, name: Name, kind: Kind | None, facts: Facts, glossed: bool = False, sort: str = "") -> Phrase:
+        phrase = replace(self._named(name, kind, sort), facts=facts)
         if glossed and name.gloss:
             gloss = self.native(name.gloss)
             phrase.text += sealed(f" ({gloss.text if gloss else name.gloss})")
         return phrase
 
-    def _name(self, name: Name, kind: Kind | None) -> Phrase:
+    def _name(self, name: Name, kind: Kind | None, sort: str) -> Phrase:
         if name.text.endswith(")."):
             # This stop ends no abbreviation, and would end the sentence.
             name = replace(name, text=name.text[:-1])
@@ -113,7 +119,9 @@ class Nouns:
         is_own = country and country.name.text == text
         if country and (is_own or not (name.gloss or text in _AMBIGUOUS or (name.cased and not name.language))):
             name, kind = Name(country.name.text, kind=Kind.PLACE, extent=1), Kind.PLACE
-        return self._grammar.name(name, kind or name.kind)
+            sort = ""
+        kind = kind or name.kind
+        return self._grammar.name_of_sort(name, kind, sort) if sort else self._grammar.name(name, kind)
 
     def has_pronoun(self, referent: Referent) -> bool:
         own = self.agreement(referent)
@@ -133,7 +141,7 @@ class Nouns:
             return Agreement(GENDERS[referent.gender] if referent.gender else "", is_person=True)
         if referent.name is None:
             return Agreement(self._lexicon.word(self._lexicon.phrases["statement"]).gender)
-        phrase = self._named(self.name_of(referent), referent.kind)
+        phrase = self._named(self.name_of(referent), referent.kind, self.sort_of(referent))
         if phrase.gender or phrase.plural or referent.plural or not referent.kind:
             return Agreement(phrase.gender, phrase.plural or (referent.plural and not phrase.gender))
         noun = self.of_value(referent.classed_as) if referent.classed_as else self._glossing(referent.name)

@@ -28,6 +28,7 @@ _PLAIN_LABEL = re.compile(r"[^\W_][\w '’.-]{0,60}")
 _NOTES = ("definition", "description", "passage", "scopeNote", "termDefinition")
 _AFTER_A_NAME = {Slot.WHEN: Slot.DATE, Slot.A: Slot.COMMON, Slot.ROLE: Slot.COMMON, Slot.DEMONYM: Slot.ANY}
 _LABEL = "LABEL"
+_FORMS = ("says", "noun", "many", "past", "inverse", "none")
 
 
 def _is_code(message: Message) -> bool:
@@ -105,14 +106,17 @@ class Frames:
         return frame
 
     def _calls_for(self, name: str, message: Message) -> bool:
-        """Has it a subject of this kind, or a value of this sort?"""
+        """Has it a subject of this kind or sort? After `of_` comes the sort of its value: `person_of_music`."""
         value = message.value
         if name == "demonym":
             return not (message.target or message.arguments) and bool(self._lexicon.demonym(value.text))
         if name == "adjective":
             word = self._nouns.of_value(value)
             return not word.gender and word.text[:1].islower() and self._lexicon.in_english(word.text) != word.text
-        return name == message.subject.kind
+        own, found, sort = f"_{name}".partition("_of_")
+        if found and self._nouns.sorts.of_noun(self._nouns.of_value(value).text) != sort:
+            return False
+        return not own or own[1:] == message.subject.kind or own[1:] == self._nouns.sort_of(message.subject)
 
     def _is_sentence(self, value: Datum) -> bool:
         """A whole sentence in the language of the text, and in nobody's own voice."""
@@ -179,8 +183,10 @@ class Frames:
         shared = {"noun": others["noun"], "none": others.get("none")}
         others["special"] = tuple(
             (name, replace(own, **shared) if own.shape is Shape.VERB else own)
-            for name in ("demonym", "adjective", *Kind)
-            if name in forms and (own := self._parse(forms[name], Slot.DEMONYM if name == "demonym" else slot))
+            for name in forms
+            if name not in _FORMS
+            and forms[name]
+            and (own := self._parse(forms[name], Slot.DEMONYM if name == "demonym" else slot))
         )
         neutral = frame.neutral and replace(frame.neutral, **others | {"noun": frame.neutral.noun or others["noun"]})
         return replace(frame, **others, neutral=neutral)

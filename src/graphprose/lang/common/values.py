@@ -77,7 +77,7 @@ class Values:
     def in_slot(self, message: Message, slot: Slot, link: Link, unit: str = "") -> Phrase:
         value, facts, sense = message.value, message.facts, message.sense
         if type(value) is Name and slot is Slot.ANY:
-            return self._nouns.named(value, kind_of_value(message), facts)
+            return self._nouns.named(value, kind_of_value(message), facts, sort=self._nouns.sorts.of_value(message))
         if type(value) is Date:
             use = "at" if slot is Slot.WHEN else self.dates.use_after(link.word)
             words = self.dates.words(value, use or ("bare" if link != Link() or slot is Slot.CODE else "plain"), facts)

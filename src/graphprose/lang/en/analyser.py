@@ -1,6 +1,6 @@
 """What English can tell from names, labels and identifiers."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
 
 from graphprose.facts import Entity
@@ -110,6 +110,9 @@ class EnglishAnalyser:
         if nouns and all(bearers.names_a_person(name.text, noun) for noun in nouns):
             return Kind.PERSON
         return Kind.THING if bearers.names_a_thing(name.text) and not any(map(names.is_role, nouns)) else None
+
+    def sort_by_senses(self, subject_of: Iterable[str], object_of: Iterable[str]) -> str:
+        return ""
 
     def is_class_noun(self, phrase: str) -> bool:
         return may_name_class(phrase) and is_only("noun", head_noun(phrase))
