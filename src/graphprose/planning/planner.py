@@ -13,7 +13,7 @@ from graphprose.planning.aggregation import Aggregator
 from graphprose.planning.axioms import introduces, plan_axioms
 from graphprose.planning.clauses import ClausePlanner
 from graphprose.planning.grouping import LAST_TOPICS, ONE_SENTENCE, PARAGRAPH, Grouper, Style
-from graphprose.planning.plans import Clause, Frame, Mention, Quote, Reference, Relative, SentencePlan, Shape
+from graphprose.planning.plans import Clause, Frame, Join, Mention, Quote, Reference, Relative, SentencePlan, Shape
 from graphprose.planning.references import References
 from graphprose.planning.sections import paragraph_starts
 from graphprose.planning.syntax import Syntax
@@ -164,6 +164,7 @@ class _Planner:
                 and self._takes_pronoun(referent, group[0].frame.shape, pronouns_left + (at + 1 in starts))
             ):
                 subject, pronouns_left = Mention(_PRONOUN, referent), pronouns_left - 1
+                subject.follows = groups[at - 1][-1] if at else None
             else:
                 subject, pronouns_left = self._references.in_short(referent), _PRONOUNS_IN_A_ROW
             if pointed_at:
@@ -243,6 +244,9 @@ class _Planner:
             if length > self._style.length or not self._syntax.can_be_relative(clause, kind):
                 break
             if any(not mention.name for mention in clause.mentions):
+                break
+            is_second = taken and self._style.depth == 1
+            if is_second and not self._syntax.can_join(taken[-1], clause, Join.RELATIVE, clause.messages[0].subject):
                 break
             taken.append(clause)
             if clause.closed or self._awaits_telling(clause):

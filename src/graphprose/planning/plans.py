@@ -46,6 +46,8 @@ class Join(StrEnum):
     """More nouns for a description: a Dutch painter, sculptor and poet"""
     APPOSITION = "apposition"
     """Ada, also known as Bo,"""
+    RELATIVE = "relative"
+    """In the same relative clause."""
 
 
 class Frame(Struct, frozen=True, eq=False, kw_only=True):
@@ -140,6 +142,8 @@ class Mention(Struct):
     quote: Quote | None = None
     incoming: Facts = ()
     """For a subject: the facts in its sentence that have it as their object."""
+    follows: "Clause | None" = None
+    """For a pronoun that is a subject: the last clause of the sentence before."""
 
     @property
     def noun(self) -> Noun | None:

@@ -75,6 +75,9 @@ class CommonRealiser(Analyser):
                     has_subject = one.shape is Shape.VERB or one.shape is other.shape is Shape.NOUN
                     has_subject &= other.shape is not Shape.OBJECT_FIRST
                 return is_clear and has_subject and one.exhaustive and not (second.setting or one.stretches)
+            case Join.RELATIVE:
+                # Two unlike clauses after one name read as a heap.
+                return one.shape is other.shape is Shape.VERB and one.head == other.head and not one.brief.word
             case Join.SERIES:
                 return how in one.joins and how in other.joins
             case Join.APPOSITION:
