@@ -1,6 +1,6 @@
 """What readers give and engines return. Imports nothing else of ours."""
 
-from graphprose.facts.description import Description, Fact, Qualifier, Role, Skipped
+from graphprose.facts.description import NO_LABEL, Description, Fact, Qualifier, Role, Skipped
 from graphprose.facts.paragraph import Engine, Paragraph, Said, Span
 from graphprose.facts.terms import (
     Absent,
@@ -16,6 +16,7 @@ from graphprose.facts.terms import (
 )
 
 __all__ = [
+    "NO_LABEL",
     "Absent",
     "Coordinates",
     "Description",

@@ -7,6 +7,9 @@ from msgspec import Struct
 
 from graphprose.facts.terms import Entity, Value
 
+NO_LABEL = "no label"
+"""The reason for skipping a fact that has a term with no words."""
+
 
 class Role(StrEnum):
     """How a qualifier bears on the truth of its fact."""

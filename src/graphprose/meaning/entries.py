@@ -5,13 +5,13 @@ from decimal import Decimal
 
 from msgspec.structs import replace
 
-from graphprose.facts import Description, Entity
+from graphprose.facts import NO_LABEL, Description, Entity
 from graphprose.facts.kinds import Kind
 from graphprose.facts.naming import PREFIXES
 from graphprose.facts.senses import Sort
 from graphprose.facts.values import Amount, Date, Datum, Epithet, Name, Number, Text
 from graphprose.meaning.adjuncts import Adjunct
-from graphprose.meaning.graph import EVIDENT, NO_LABEL, Graph, Node
+from graphprose.meaning.graph import EVIDENT, Graph, Node
 from graphprose.meaning.leads import DESCRIBING
 from graphprose.meaning.messages import Message, Referent, When
 from graphprose.meaning.predicates import Use

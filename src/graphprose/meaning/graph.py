@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from graphprose.facts import Description, Entity, Literal, Qualifier, Quoted, Value
+from graphprose.facts import NO_LABEL, Description, Entity, Literal, Qualifier, Quoted, Value
 from graphprose.facts.values import Datum, Name, Text
 from graphprose.meaning.enumerations import items_in
 from graphprose.meaning.expected import Expectations
@@ -17,7 +17,6 @@ from graphprose.meaning.statements import Members, Statement
 from graphprose.meaning.vocabulary import Vocabulary
 
 EVIDENT = "evident from the rest"
-NO_LABEL = "no label"
 
 Quoter = Callable[[Quoted, tuple[Qualifier, ...]], Account]
 Reasons = dict[int, str]

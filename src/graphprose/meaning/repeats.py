@@ -16,7 +16,7 @@ def without_broader(graph: Graph) -> Graph:
     """A reasoner's output has "is a relative of Bo" beside "is a parent of Bo"."""
     nodes: dict[str, Node | None] = {}
     for term, node in graph.nodes.items():
-        if not any(each.fact.predicate.schema and each.fact.predicate.schema.broader for each in node.statements):
+        if not any(map(_broader, node.statements)):
             continue
         plain = {
             (each.predicate.iri, each.fact.object.term): each
@@ -25,13 +25,18 @@ def without_broader(graph: Graph) -> Graph:
         }
         takers: dict[Statement, Statement] = {}
         for (iri, value), each in plain.items():
-            for broader in each.fact.predicate.schema.broader if each.fact.predicate.schema else ():
+            for broader in _broader(each):
                 other = plain.get((broader, value))
-                if other and not (other.fact.predicate.schema and iri in other.fact.predicate.schema.broader):
+                if other and iri not in _broader(other):
                     takers[other] = each
         if takers:
             nodes[term] = replace(node, statements=_merged(node, takers))
     return graph.changed(nodes)
+
+
+def _broader(statement: Statement) -> tuple[str, ...]:
+    schema = statement.fact.predicate.schema
+    return schema.broader if schema else ()
 
 
 def without_copied_names(graph: Graph) -> Graph:

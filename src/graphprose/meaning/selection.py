@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from graphprose.facts import Entity, Literal
+from graphprose.facts import NO_LABEL, Entity, Literal
 from graphprose.facts.identifiers import bare, path_hops
 from graphprose.facts.kinds import Kind
 from graphprose.facts.labels import ENGLISH, primary_language
@@ -12,7 +12,7 @@ from graphprose.facts.naming import PREFIXES
 from graphprose.facts.senses import topic_rank
 from graphprose.facts.values import Empty, Name, Noun, Placeholder
 from graphprose.meaning import blobs
-from graphprose.meaning.graph import EVIDENT, NO_LABEL, Graph, Node, Reasons
+from graphprose.meaning.graph import EVIDENT, Graph, Node, Reasons
 from graphprose.meaning.logic_signs import DECLARING
 from graphprose.meaning.messages import Referent
 from graphprose.meaning.predicates import Use

@@ -4,11 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec import Struct, field
 
-from graphprose.facts import Description, Paragraph
+from graphprose.facts import NO_LABEL, Description, Paragraph
 from graphprose.facts.usage import Met, Trace
 from graphprose.readers.faults import Faults
-
-NO_LABEL = "no label"
 
 
 class _OnlyNames(Description):

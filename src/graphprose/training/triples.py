@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
-from graphprose.facts import Absent, Description, Entity, Fact, Unknown, Value
+from graphprose.facts import NO_LABEL, Absent, Description, Entity, Fact, Unknown, Value
 from graphprose.facts.naming import NAME_PROPERTIES
 from graphprose.neural.linearise import plain_words
-from graphprose.readers.report import NO_LABEL
 
 Triple = tuple[str, str, str]
 # A longer value is prose, which no other triple shares.

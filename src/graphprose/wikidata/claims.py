@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from graphprose.facts import (
+    NO_LABEL,
     Absent,
     Coordinates,
     Description,
@@ -23,7 +24,7 @@ from graphprose.facts.dates import period_of
 from graphprose.facts.terms import Day
 from graphprose.wikidata.ids import WD, built_in_label, names_an_identifier, wikidata_id
 from graphprose.wikidata.model import Rank
-from graphprose.wikidata.qualifiers import NO_LABEL, sort_qualifiers, value_fault
+from graphprose.wikidata.qualifiers import sort_qualifiers, value_fault
 from graphprose.wikidata.repetition import without_repetition
 
 UNREADABLE_DATATYPES = {

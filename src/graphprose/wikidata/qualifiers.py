@@ -2,10 +2,8 @@
 
 from collections.abc import Sequence
 
-from graphprose.facts import Absent, Coordinates, Entity, Qualifier, Quantity, Role, Time, Unknown, Value
+from graphprose.facts import NO_LABEL, Absent, Coordinates, Entity, Qualifier, Quantity, Role, Time, Unknown, Value
 from graphprose.wikidata.ids import names_an_identifier, wikidata_id
-
-NO_LABEL = "no label"
 
 _DATES = {"P580": Role.START, "P582": Role.END, "P585": Role.MOMENT}
 _OFFICE, _REPLACES, _TERM = "P39", "P1365", "P2937"

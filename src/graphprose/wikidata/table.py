@@ -4,9 +4,8 @@ import re
 
 from msgspec.structs import replace
 
-from graphprose.facts import Description, Entity, Fact, Skipped
+from graphprose.facts import NO_LABEL, Description, Entity, Fact, Skipped
 from graphprose.wikidata.ids import WD, built_in_label, id_named, name_entity
-from graphprose.wikidata.qualifiers import NO_LABEL
 from graphprose.wikidata.transience import may_have_ended
 
 _ID = re.compile(r"[PQ][1-9][0-9]*")

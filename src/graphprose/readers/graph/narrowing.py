@@ -6,7 +6,7 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from graphprose.facts import Description, Entity, Fact, Literal, Quoted, Role, Skipped, Value
+from graphprose.facts import NO_LABEL, Description, Entity, Fact, Literal, Quoted, Role, Skipped, Value
 from graphprose.facts.labels import FindLabel, best_label
 from graphprose.facts.naming import NAME_PROPERTIES
 from graphprose.facts.terms import Day
@@ -16,7 +16,6 @@ from graphprose.readers.graph.prefixes import expanded
 from graphprose.readers.graph.rows import BLANK, CELL, PAST, RDF, RDFS, TEXT, WITHHELD, Row
 from graphprose.readers.graph.selection import Selection
 from graphprose.readers.graph.tree import reach
-from graphprose.readers.report import NO_LABEL
 
 # A fact stays true without these qualifiers. Without an end date or a "possibly", it may not.
 _DISPENSABLE = (Role.DETAIL, Role.START)
