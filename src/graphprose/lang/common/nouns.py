@@ -142,6 +142,9 @@ class Nouns:
         if referent.name is None:
             return Agreement(self._lexicon.word(self._lexicon.phrases["statement"]).gender)
         phrase = self._named(self.name_of(referent), referent.kind, self.sort_of(referent))
+        implied = "" if referent.classed_as else self._lexicon.tables["sort_genders"].get(referent.sort, "")
+        if implied and not (phrase.gender or referent.name.gloss):
+            return Agreement(implied)
         if phrase.gender or phrase.plural or referent.plural or not referent.kind:
             return Agreement(phrase.gender, phrase.plural or (referent.plural and not phrase.gender))
         noun = self.of_value(referent.classed_as) if referent.classed_as else self._glossing(referent.name)

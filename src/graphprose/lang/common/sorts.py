@@ -23,6 +23,8 @@ class Sorts:
     def by_senses(self, subject_of: Iterable[str], object_of: Iterable[str]) -> str:
         """Senses that disagree show nothing."""
         sorts = {*map(self._subjects.get, subject_of), *map(self._objects.get, object_of)} - {None}
+        if "car" in sorts:
+            sorts.discard("vehicle")
         return (len(sorts) == 1 and sorts.pop()) or ""
 
     def of_value(self, message: Message) -> str:

@@ -61,22 +61,14 @@ class Spanish(Romance):
         is_noun |= bool(self.nouns.entry(first.lower().rstrip(","))) or first.lower() in self.lexicon.lists["preposed"]
         return text[0].lower() + text[1:] if is_common and is_noun else text
 
-    def name(self, name: Name, kind: Kind | None) -> Phrase:
-        """A dish takes its article, and a comma closes a place in two parts: "Austin, Texas, tiene"."""
-        words, lists = name.text.split(" "), self.lexicon.lists
-        is_vehicle = kind is Kind.VEHICLE or (kind is Kind.PRODUCT and words[1:] and words[0] in lists["makes"])
-        if is_vehicle and words[0].lower() not in lists["own_articles"] and "://" not in name.text:
-            phrase = self._vehicle(name, kind)
-        elif kind is Kind.PRODUCT and name.is_native and words[1:] and words[1].islower() and self.is_listed(name.text):
-            phrase = super().name(replace(name, text=self._in_lower_case(name.text)), kind)
-        else:
-            phrase = super().name(name, kind)
-        return replace(phrase, after=COMMA) if kind is Kind.PLACE and ", " in name.text else phrase
-
-    def _vehicle(self, name: Name, kind: Kind | None) -> Phrase:
-        """A car, a ship or an aircraft takes "el", unless its name opens with a noun: "la fragata Numancia"."""
-        phrase = super().name(name, kind)
-        return phrase if phrase.gender else replace(phrase, determiner=Determiner.DEFINITE, gender="m")
+    def name_of_sort(self, name: Name, kind: Kind | None, sort: str) -> Phrase:
+        """A comma closes a place in two parts: "Austin, Texas, tiene". A country has a gender with no article too."""
+        phrase = self.names.phrase(name, kind, sort)
+        if kind is Kind.PLACE and ", " in name.text:
+            phrase.after = COMMA
+        elif kind is Kind.PLACE and name.extent and not phrase.gender:
+            phrase.gender = self.endings.feature("country", name.text.partition(" ")[0])
+        return phrase
 
     def polished(self, sentence: str) -> str:
         sentence = _BEFORE_A_PERCENTAGE.sub(" del ", sentence) if "%" in sentence else sentence

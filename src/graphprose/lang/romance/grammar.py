@@ -31,7 +31,7 @@ class Romance(Grammar):
         super().__init__(lexicon)
         self.endings = Endings(lexicon.tables["endings"])
         self.nouns, self.verbs = RomanceNouns(lexicon, self.endings), Verbs(lexicon, self.endings)
-        self.names = Names(lexicon, self.nouns)
+        self.names = Names(lexicon, self.nouns, self.endings)
         self.phrases = Phrases(lexicon, self.nouns, self.names)
         patterns = lexicon.tables["patterns"]
         self._bounded, self._only_one = re.compile(patterns["bounded"]), re.compile(patterns["only_one"])
@@ -63,7 +63,13 @@ class Romance(Grammar):
         return self.is_role(text) and self.noun(text).gender == "m" and not self.nouns.is_epicene(self.head(text))
 
     def name(self, name: Name, kind: Kind | None) -> Phrase:
-        return self.names.phrase(name, kind)
+        return self.name_of_sort(name, kind, "")
+
+    def name_of_sort(self, name: Name, kind: Kind | None, sort: str) -> Phrase:
+        return self.names.phrase(name, kind, sort)
+
+    def borrowed(self, english: str) -> Word | None:
+        return self.nouns.borrowed(english)
 
     def governed(self, link: Link, phrases: Sequence[Phrase]) -> list[str]:
         return self.phrases.governed(link, phrases)

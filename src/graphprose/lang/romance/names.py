@@ -10,18 +10,26 @@ from graphprose.lang.common.lexicon import Lexicon
 from graphprose.lang.common.phrase import SPACE, Determiner, Phrase, Word, sealed
 from graphprose.lang.en.morphology import parts_of_speech
 from graphprose.lang.language import language
+from graphprose.lang.romance.endings import Endings
+from graphprose.lang.romance.foreign import ForeignNames
 from graphprose.lang.romance.nouns import RomanceNouns
+from graphprose.lang.romance.sorts import SortedNames
 
-_END_OF_ENGLISH_HEAD = re.compile(r" (?:of|for|in|at|on) |, | \(| [0-9]")
 _ENGLISH = re.compile(r" (?:of|for|and|the) |'s ")
+_FOLLOWING = re.compile(r" (\w+)")
 _TITLES = (Kind.WORK, Kind.PRODUCT, Kind.VEHICLE)
+_OF_WORKS = frozenset(
+    ["dictionary", "encyclopedia", "journal", "thesaurus", "act", "code", "treaty", "license", "licence"]
+)
 
 
 class Names:
-    def __init__(self, lexicon: Lexicon, nouns: RomanceNouns) -> None:
+    def __init__(self, lexicon: Lexicon, nouns: RomanceNouns, endings: Endings) -> None:
         self._lexicon, self._lists, self._nouns = lexicon, lexicon.lists, nouns
-        self._club = (club := lexicon.tables["patterns"].get("club")) and re.compile(club)
-        self._title_heads = lexicon.lists.get("title_heads", ())
+        self._foreign = ForeignNames(lexicon)
+        self._sorted = SortedNames(lexicon, nouns, endings, self._foreign)
+        self._club, self._abstract = (re.compile(lexicon.tables["patterns"][each]) for each in ("club", "abstract"))
+        self._linking = lexicon.lists["prepositions"] | {"d", "du", "des"}
         self.sort_of_place: Callable[[str], str] = lru_cache(50_000)(self._sort_of_place)
 
     def _table(self, name: str) -> dict[str, Word]:
@@ -46,17 +54,17 @@ class Names:
         countries = {each.name.text: each.name for each in self._lexicon.countries.values()}
         return self._table("names") | self._areas | self._regions | countries
 
-    @cached_property
-    def _foreign_heads(self) -> dict[str, Word]:
-        return self._table("foreign_heads")
-
-    def phrase(self, name: Name, kind: Kind | None) -> Phrase:
+    def phrase(self, name: Name, kind: Kind | None, sort: str = "") -> Phrase:
         text, is_place = name.text, kind is Kind.PLACE
-        word = None if kind in (Kind.PERSON, Kind.TERM) or "://" in text else self._word(name, kind)
-        if not (name.cased and not name.language) and kind is not Kind.PERSON:
+        if kind is Kind.PERSON or kind is Kind.TERM or "://" in text:
+            return Phrase(sealed(text), is_person=kind is Kind.PERSON)
+        word = self._word(name, kind)
+        if name.language or not name.cased:
             text, word = self._translated(text, word, kind)
+        if (sort or kind in _TITLES) and text == name.text and (own := self._sorted.phrase(name, kind, sort, word)):
+            return own
         if not (word and word.gender):
-            return Phrase(sealed(text), is_place=is_place, is_person=kind is Kind.PERSON)
+            return Phrase(sealed(text), is_place=is_place)
         return Phrase(sealed(text), (), Determiner.DEFINITE, word.gender, word.is_plural, is_place=is_place)
 
     def _translated(self, text: str, word: Word | None, kind: Kind | None) -> tuple[str, Word | None]:
@@ -74,43 +82,58 @@ class Names:
 
     @cached_property
     def _towns(self) -> dict[str, str]:
-        return {english: own for english, _, own in (each.partition(">") for each in self._lists.get("towns", ()))}
+        return {english: own for english, _, own in (each.partition(">") for each in self._lists["towns"])}
 
     def _word(self, name: Name, kind: Kind | None) -> Word | None:
         """It has a gender if the name takes an article."""
         text = name.text
-        _, head, rest = self._nouns.parts(text)
-        if name.is_native and head.lower() in self._title_heads and rest.startswith(" "):
-            return self._nouns.noun(text)
-        if kind in _TITLES and not text[0].islower() and self._english_head(text) not in self._title_heads:
-            return None
+        if kind in _TITLES and not text[0].islower():
+            return self._of_a_title(name, kind)
         if word := self._listed.get(text):
             return word if kind is Kind.PLACE or text not in self._lists["ambiguous"] else None
-        if not (name.language or _ENGLISH.search(text)) and self._opens_with_a_noun(name, kind):
+        if not _ENGLISH.search(text) and self._opens_with_a_noun(name, kind):
             return self._nouns.noun(text)
-        if self._club and kind is not Kind.PLACE and self._club.search(text):
+        if kind is not Kind.PLACE and self._club.search(text):
             return Word(text, "m")
-        return self._foreign_heads.get(self._english_head(text))
+        return self._part_of_a_land(name) or self._foreign.word(text, kind is Kind.PLACE)
+
+    def _of_a_title(self, name: Name, kind: Kind | None) -> Word | None:
+        """A title has no article, unless its head says what the thing is."""
+        _, head, rest = self._nouns.parts(name.text)
+        if name.is_native and head.lower() in self._lists["title_heads"] and rest.startswith((" ", ". ")):
+            return self._nouns.noun(name.text)
+        is_described = self._foreign.head(name.text) in _OF_WORKS or name.text.partition(" ")[0].endswith("gesetz")
+        return self._foreign.word(name.text, False) if is_described else None
 
     def _opens_with_a_noun(self, name: Name, kind: Kind | None) -> bool:
         """As "tour Eiffel" and "Banco de España" do, and "Pierre Curie" does not."""
         modifiers, head, rest = self._nouns.parts(text := name.text)
-        if not text[0].isupper():
+        lower, following = head.lower(), found[1] if (found := _FOLLOWING.match(rest)) else ""
+        is_linked = following in self._linking or (name.is_native and following in self._lists["placing"])
+        if not text[0].isupper() and not modifiers:
             is_english = not (name.is_native or self._nouns.entry(head)) and parts_of_speech(head)
-            return head.islower() and not is_english
-        if head.lower() in self._lists["name_heads"]:
-            return bool(modifiers or rest.startswith(" ")) and self._english_head(text) not in self._foreign_heads
-        following = rest.split(" ")[1] if rest.startswith(" ") else ""
-        is_linked = following in self._lists["prepositions"] or (name.is_native and following in self._lists["placing"])
-        is_phrase = following.islower() and (name.cased or is_linked)
-        is_described = is_phrase and self._nouns.entry(head.lower()) and not self._nouns.is_role(text)
-        return bool(is_described) and kind is not Kind.PLACE and head not in self._lists["ambiguous"]
+            return head.islower() and not (is_english or name.language)
+        if lower in self._lists["name_heads"] or (name.is_native and lower in self._lists["title_heads"]):
+            is_own = name.is_native or is_linked or not (name.language or self._foreign.is_english(text))
+            return bool(modifiers or rest.startswith((" ", ". "))) and is_own
+        if (
+            kind is Kind.PLACE
+            or name.language
+            or head in self._lists["ambiguous"]
+            or not (head and (following or modifiers))
+        ):
+            return bool(head.islower() and not name.language)
+        if name.is_native and self._abstract.search(lower):
+            return True
+        entry = self._nouns.entry(lower)
+        is_phrase = head.islower() or (following.islower() and (name.cased or is_linked))
+        return bool(entry and is_phrase and (entry.is_plural or not self._nouns.is_role(text)))
 
-    @staticmethod
-    def _english_head(text: str) -> str:
-        words = _END_OF_ENGLISH_HEAD.split(text, maxsplit=1)[0].split(" ")
-        is_phrase = len(words) > 1 or " of " in text or " for " in text
-        return words[-1] if is_phrase and words[0] != "A" and "The" not in words else ""
+    def _part_of_a_land(self, name: Name) -> Word | None:
+        """ "Pays-Bas méridionaux" and "Allemagne de l'Ouest" go as their countries do."""
+        first, _, rest = name.text.partition(" ")
+        is_land = name.is_native and rest[:1].islower() and (first in self._regions or first in self._lexicon.countries)
+        return self._listed.get(first) if is_land and first not in self._lists["ambiguous"] else None
 
     def _sort_of_place(self, text: str) -> str:
         """`land` for a country or a region like one, `area` for another place that one is within, or else nothing."""
@@ -119,5 +142,8 @@ class Names:
             return "area"
         if text in self._regions or text in self._lexicon.countries:
             return "land"
-        heads = (self._nouns.parts(text).head.lower(), self._english_head(text))
-        return "" if self._lists["area_heads"].isdisjoint(heads) else "area"
+        if self._nouns.parts(text).head.lower() in self._lists["area_heads"]:
+            return "area"
+        if self._foreign.head(text) in self._foreign.lists["areas"] or text.endswith("shire"):
+            return "area"
+        return "land" if self._part_of_a_land(Name(text, is_native=True)) else ""

@@ -105,6 +105,13 @@ class RomanceNouns:
             return Word(text, word.gender, text if word.is_plural else "", word.is_plural)
         return Word(text, self._endings.feature("gender", head) if head and "-" not in head else "")
 
+    def borrowed(self, text: str) -> Word | None:
+        """The English name of a style of music serves as it is, in the masculine."""
+        text = text.removesuffix(" music")
+        *before, last = re.split("[ -]", text.lower())
+        is_style = last in self._lists["styles"] and len(before) < 3 and "," not in text
+        return Word(text if text[1:2].isupper() else text[0].lower() + text[1:], "m") if is_style else None
+
     def plural(self, word: Word) -> str:
         modifiers, head, rest = self.parts(word.text)
         if word.plural or not head:
