@@ -95,13 +95,13 @@ def test_a_person_of_unknown_gender_is_given_none():
         (":x dbo:capital :Rome", "Italie", "La capitale de l'Italie est Rome."),
         (":x dbo:leader :Bo", "Espagne", "L'Espagne est dirigée par Bo."),
         (":Tor dbo:areaTotal 1.5", "", "Tor a une superficie totale de 1,5 mètre carré."),
-        (":Tor dbo:country :Chile", "", "Tor a ses attaches au Chili."),
+        (":Tor dbo:country :Chile", "", "Tor a pour pays le Chili."),
         (":Tor dbo:floorCount 1", "", "Tor compte 1 étage."),
         (':Tor dbo:motto "Toujours prêt"@fr', "", "La devise de Tor est «\u00a0Toujours prêt\u00a0»."),
         (f'{IDA} dbo:birthDate "1815-12-01"^^xsd:date', "", "Ida est née le 1er décembre 1815."),
         (f"{IDA} dbo:birthPlace :London", "", "Ida est née à Londres."),
         (":Tor a dbo:City ; dbo:country :Chile", "", "Tor est une ville située au Chili."),
-        (":Tarte dbo:ingredient :x", "farine", "Tarte contient de la farine."),
+        (":Tarte dbo:ingredient :x", "farine", "La tarte contient de la farine."),
         (":Bo :x 44", "pointure", "La pointure de Bo est 44."),
         (":Bo :x :Sam", "travaille avec", "Bo travaille avec Sam."),
         (":Tor :x :Sam", "Sous la tutelle de", "Tor est sous la tutelle de Sam."),
@@ -135,7 +135,7 @@ def test_a_lexicon_may_elide_as_french_does(tmp_path):
 
 def test_a_true_value_that_would_need_a_gender_is_not_denied():
     text = said(":Kim a foaf:Person ; :x true", "vacciné")
-    assert text.endswith("a, pour «\u00a0vacciné\u00a0», la valeur «\u00a0oui\u00a0».")
+    assert text.endswith("a pour «\u00a0vacciné\u00a0» «\u00a0oui\u00a0».")
 
 
 @pytest.mark.parametrize(
@@ -143,7 +143,7 @@ def test_a_true_value_that_would_need_a_gender_is_not_denied():
     [
         (":Kim a foaf:Person ; dbo:occupation :x", "chanteur d'opéra", "Kim est chanteur ou chanteuse d'opéra."),
         (":Kim a foaf:Person ; dbo:occupation :x", "chimiste", "Kim est chimiste."),
-        (':Kim a foaf:Person ; dbo:background "solo singer"', "", "Kim est chanteur ou chanteuse en solo."),
+        (':Kim a foaf:Person ; dbo:background "solo singer"', "", "Kim est vocaliste solo."),
         (":Tor :x :Anne_Dary", "directeur", "Tor est sous la direction d'Anne Dary."),
         (":Tor :x :Anne_Dary", "trésorier", "Tor a Anne Dary au poste de trésorier."),
         (":Tor dbo:dean :Anne_Dary", "", "Tor a Anne Dary au poste de doyen."),

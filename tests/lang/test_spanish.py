@@ -55,7 +55,7 @@ CASES = {
     "a plural after the copula": (":Netherlands schema:memberOf :Acme .", "son miembros de Acme"),
     "a noun that stays singular": (":Netherlands dbo:owner :Acme .", "son propiedad de Acme"),
     "a scheme takes its article": (named("t", "Tesauro de Kelby") + ":Bo skos:inScheme :t .", "en el Tesauro de Kelby"),
-    "a broader concept": (":Seda skos:broader :Tejido .", "se engloba en «Tejido»"),
+    "a broader concept": (":Seda skos:broader :Tejido .", "se enmarca en «Tejido»"),
 }
 
 
