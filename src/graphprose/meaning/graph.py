@@ -89,63 +89,77 @@ def types_of(nodes: Iterable[Node]) -> Reasons:
 
 
 def graph_of(description: Description, vocabulary: Vocabulary, quote: Quoter, traced: bool = True) -> Graph:
-    focus = description.subject
+    focus, facts = description.subject, description.facts
     term = focus.term if focus else None
     entities: dict[str, Entity] = {focus.term: focus} if focus else {}
-    for fact in description.facts:
+    of_others = [fact for fact in facts if fact.subject is not focus]
+    for fact in of_others:
         subject = fact.subject
         if subject.term not in entities and (subject.blank or fact.object.term != term or fact.qualifiers):
             entities[subject.term] = subject
     glossed = glossed_namesakes(description, vocabulary)
-    own: dict[str, list[Statement]] = {each: [] for each in entities}
+    statements: list[Statement] = []
     links: dict[str, list[Statement]] = {}
-    incoming: list[Statement] = []
     values: list[Datum] = []
     read, read_entity, predicate_of = vocabulary.read, vocabulary.read_entity, vocabulary.predicate
-    expected = Expectations(description.facts, vocabulary).met
-    for at, fact in enumerate(description.facts):
-        predicate, value, target = predicate_of(fact.predicate), fact.object, ""
+    expected = Expectations(facts, vocabulary).met
+    for at, fact in enumerate(facts):
+        predicate, value, stated = predicate_of(fact.predicate), fact.object, (at,) if traced else ()
         if predicate.varies_by_class and fact.subject.types:
             predicate = vocabulary.for_class(predicate, fact.subject.types)
-        if predicate.use is not _FACT or type(value) is Quoted:
+        if type(value) is Entity:
+            if predicate.use is not _FACT:
+                datum = _special_value(value, predicate, focus, vocabulary, quote)
+            else:
+                datum = read_entity(value)
+                if not value.label:
+                    # A table's cells are entities, and may be anything.
+                    if "://" not in value.term:
+                        datum = expected(datum, predicate)
+                    elif predicate.kind_noun and not value.types and type(datum) is Name:
+                        datum = vocabulary.as_kind(datum, predicate.kind_noun)
+            if glossed and type(datum) is Name:
+                datum = glossed.get(value.term, datum)
+            statement = Statement(at, fact, predicate, datum, stated)
+            if value.blank or value.term in entities:
+                statement = replace(statement, target=value.term)
+                entities.setdefault(value.term, value)
+                links.setdefault(value.term, []).append(statement)
+        elif predicate.use is not _FACT or type(value) is Quoted:
             datum = _special_value(value, predicate, focus, vocabulary, quote)
-        elif type(value) is Entity:
-            datum = read_entity(value)
-            # A table's cells are entities, and may be anything.
-            if not value.label and "://" not in value.term:
-                datum = expected(datum, predicate)
-            elif predicate.kind_noun and not (value.label or value.types) and type(datum) is Name:
-                datum = vocabulary.as_kind(datum, predicate.kind_noun)
+            statement = Statement(at, fact, predicate, datum, stated)
         else:
             datum = expected(read(value), predicate)
-        if glossed and type(datum) is Name:
-            datum = glossed.get(value.term, datum)
-        if type(value) is Entity and (value.blank or value.term in entities):
-            target = value.term
-            entities.setdefault(target, value)
-        statement = Statement(at, fact, predicate, datum, (at,) if traced else (), target)
-        if (
-            type(value) is Literal
-            and ("," in value.term or ";" in value.term or value.term[:1] == "[")
-            and predicate.use is _FACT
-        ):
-            statement = _as_list(statement, vocabulary)
+            statement = Statement(at, fact, predicate, datum, stated)
+            if type(value) is Literal and ("," in (text := value.term) or ";" in text or "[" in text):
+                statement = _as_list(statement, vocabulary)
         values.append(datum)
-        if target:
-            links.setdefault(target, []).append(statement)
-            if target == term and fact.subject.term != term and not (fact.subject.blank or fact.qualifiers):
-                incoming.append(statement)
-                continue
-        own[fact.subject.term].append(statement)
+        statements.append(statement)
+    own, incoming = _by_subject(statements, term) if of_others else ({term: statements}, [])
     nodes = {}
     for each, entity in entities.items():
-        statements, pointing = own.get(each, ()), links.get(each, ())
+        said, pointing = own.get(each, ()), links.get(each, ())
         unlabelled = _unlabelled(description, vocabulary) if each == term and description.skipped else []
-        referent = characterise(entity, statements, pointing, unlabelled, vocabulary)
+        referent = characterise(entity, said, pointing, unlabelled, vocabulary)
         if each in glossed:
             referent = replace(referent, name=glossed[each])
-        nodes[each] = Node(referent, statements, pointing, incoming if each == term else ())
+        nodes[each] = Node(referent, said, pointing, incoming if each == term else ())
     return Graph(nodes, term, {}, values)
+
+
+def _by_subject(
+    statements: list[Statement], focus: str | None
+) -> tuple[dict[str | None, list[Statement]], list[Statement]]:
+    """Each node's own statements, and those that point at the focus and are told from its side."""
+    own: dict[str | None, list[Statement]] = {}
+    incoming = []
+    for each in statements:
+        subject = each.fact.subject
+        if each.target == focus and subject.term != focus and not (subject.blank or each.fact.qualifiers):
+            incoming.append(each)
+        else:
+            own.setdefault(subject.term, []).append(each)
+    return own, incoming
 
 
 def _special_value(

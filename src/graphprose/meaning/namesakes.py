@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Sequence
+from operator import attrgetter
 
 from msgspec.structs import replace
 
@@ -11,16 +12,15 @@ from graphprose.facts.values import Name
 from graphprose.meaning.vocabulary import Vocabulary
 
 _SEGMENTS = re.compile(r"[^/#:]+")
+_SUBJECT, _OBJECT, _TEXT = attrgetter("subject"), attrgetter("object"), attrgetter("text")
 
 
 def glossed_namesakes(description: Description, vocabulary: Vocabulary) -> dict[str, Name]:
     """The names that need a gloss, by term. Without an IRI or a label, two spellings may be one thing."""
     facts = description.facts
-    # Hashing an entity is slow, and most facts share their subject.
-    subjects = {fact.subject.term: fact.subject for fact in facts}
-    entities = [*subjects.values(), *[fact.object for fact in facts if type(fact.object) is Entity]]
+    entities = [*map(_SUBJECT, facts), *[value for value in map(_OBJECT, facts) if type(value) is Entity]]
     distinct = set(entities)
-    if len({name.text for name in map(vocabulary.read_entity, distinct)}) == len(distinct):
+    if len(set(map(_TEXT, map(vocabulary.read_entity, distinct)))) == len(distinct):
         return {}
     # A node that holds a thing's title is no namesake of the thing.
     titles = {
