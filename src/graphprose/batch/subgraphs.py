@@ -82,7 +82,6 @@ class SubgraphReader:
             self._describer = Describer(self._catalogue.schema, self._summary, self._label, self._say_all)
         for _, subgraph in groupby(lines, itemgetter(0)):
             self._summaries.clear()
-            self._describer.forget()
             record, root, nodes, notes, incoming = self._unpacked(subgraph)
             if incoming and notes:
                 notes = notes_on([*incoming, *nodes[root]], notes)

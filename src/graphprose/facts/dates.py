@@ -47,6 +47,12 @@ def timing(period: Period | None, as_of: Day) -> Timing | None:
     return _PAST if period.last <= as_of else _FUTURE if period.first > as_of else _NOW
 
 
+def timing_of_date(year: int, month: int, day: int, precision: Precision, as_of: Day) -> Timing | None:
+    if year < as_of[0] and precision not in _YEARS_IN:
+        return _PAST
+    return timing(period_of_date(year, month, day, precision), as_of)
+
+
 def has_ended(entity: Entity, as_of: Day) -> bool:
     """Nobody records a death in advance, so one in the present year has happened."""
     return entity.ended and (entity.end is None or timing(Period(entity.end, entity.end), as_of) is Timing.PAST)

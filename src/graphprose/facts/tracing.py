@@ -6,13 +6,14 @@ Control characters bracket the words for a fact, so that phrases can be joined a
 
 import re
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import accumulate, chain
 
+from graphprose.facts.memo import Memo, memoised
 from graphprose.facts.paragraph import Span
 
 OPEN, BEGIN, CLOSE = "\x01", "\x02", "\x03"
 
+_OPENING: Memo[int, str] = Memo(f"{OPEN}{{}}{BEGIN}".format)
 _MARK = re.compile(f"{OPEN}([0-9,]+){BEGIN}|{CLOSE}")
 # Bidirectional overrides would reorder the words around a value.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ufeff]")
@@ -30,7 +31,7 @@ def printable(text: str) -> str:
 def trace(words: str, facts: Sequence[int]) -> str:
     """Mark the words as stating the facts with these numbers."""
     if len(facts) == 1:
-        return f"{OPEN}{facts[0]}{BEGIN}{words}{CLOSE}"
+        return f"{_OPENING[facts[0]]}{words}{CLOSE}"
     return f"{OPEN}{','.join(map(str, facts))}{BEGIN}{words}{CLOSE}" if facts else words
 
 
@@ -66,7 +67,7 @@ def _words_and_marks(text: str) -> list[str]:
     return text.replace(CLOSE, OPEN + OPEN).replace(BEGIN, OPEN).split(OPEN)
 
 
-@lru_cache(maxsize=4096)
+@memoised
 def _numbers_in(mark: str) -> tuple[int, ...]:
     return tuple(map(int, mark.split(",")))
 

@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Mapping
-from functools import lru_cache
 
 from msgspec.structs import replace
 
 from graphprose.facts import Entity
+from graphprose.facts.memo import memoised
 from graphprose.facts.naming import is_iri
 from graphprose.facts.values import Amount, Facts, Form, Number, Unit, UnitName
 from graphprose.meaning.graph import Graph, Node
@@ -40,7 +40,7 @@ def join_units(graph: Graph, vocabulary: Vocabulary) -> Graph:
     return graph.changed(nodes)
 
 
-@lru_cache(maxsize=4096)
+@memoised
 def measured_by(key: str) -> frozenset[str]:
     """The keys of the numbers that a predicate would give the unit or the currency of: `weight` for `weightUnit`."""
     found = _MEASURING.fullmatch(key)

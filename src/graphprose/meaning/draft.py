@@ -20,9 +20,8 @@ _BOUNDS = {
     "attime": Role.MOMENT,
 }
 _MAY_BE_OFFSETS = frozenset(["start", "from", "begin", "end", "to"])
-_DENYING = frozenset(
-    ["negated", "negation", "not", "negative", "retracted", "refuted", "donotperform", "cancelled"]
-) | frozenset(["notdone", "notgiven", "modifierextension"])
+_DENIALS = "negated negation not negative retracted refuted donotperform cancelled notdone notgiven modifierextension"
+_DENYING = frozenset(start + key for key in _DENIALS.split() for start in ("", "is"))
 _LONGEST_DETAIL = 80
 
 Fold = Callable[[Statement], list[Statement]]
@@ -128,8 +127,7 @@ class Draft:
 def is_denied(node: Node) -> bool:
     """A node that says that its relation does not hold must not be boiled down to that relation."""
     return any(
-        not _DENYING.isdisjoint(key.removeprefix("is") for key in each.predicate.listed.keys)
-        and each.value.text.lower() not in ("false", "0")
+        not _DENYING.isdisjoint(each.predicate.listed.keys) and each.value.text.lower() not in ("false", "0")
         for each in node.statements
     )
 

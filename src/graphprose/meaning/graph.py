@@ -61,7 +61,9 @@ class Graph(Struct, frozen=True):
         if not (nodes or reasons):
             return self
         kept = {term: node for term, old in self.nodes.items() if (node := nodes.get(term, old))}
-        return Graph(kept, self.focus, {**self.reasons, **(reasons or {})}, self.values, self.first)
+        return Graph(
+            kept, self.focus, {**self.reasons, **reasons} if reasons else self.reasons, self.values, self.first
+        )
 
     def anonymous(self, statement: Statement) -> Node | None:
         """The node that a statement points at, if it could be folded into a value."""
@@ -101,7 +103,7 @@ def graph_of(description: Description, vocabulary: Vocabulary, quote: Quoter, tr
     statements: list[Statement] = []
     links: dict[str, list[Statement]] = {}
     values: list[Datum] = []
-    read, read_entity, predicate_of = vocabulary.read, vocabulary.read_entity, vocabulary.predicate
+    read_literal, read_entity, predicate_of = vocabulary.read_literal, vocabulary.read_entity, vocabulary.predicate
     expected = Expectations(facts, vocabulary).met
     for at, fact in enumerate(facts):
         predicate, value, stated = predicate_of(fact.predicate), fact.object, (at,) if traced else ()
@@ -125,14 +127,15 @@ def graph_of(description: Description, vocabulary: Vocabulary, quote: Quoter, tr
                 statement = replace(statement, target=value.term)
                 entities.setdefault(value.term, value)
                 links.setdefault(value.term, []).append(statement)
-        elif predicate.use is not _FACT or type(value) is Quoted:
-            datum = _special_value(value, predicate, focus, vocabulary, quote)
+        elif type(value) is Literal and predicate.use is _FACT:
+            datum = expected(read_literal(value), predicate)
             statement = Statement(at, fact, predicate, datum, stated)
-        else:
-            datum = expected(read(value), predicate)
-            statement = Statement(at, fact, predicate, datum, stated)
-            if type(value) is Literal and ("," in (text := value.term) or ";" in text or "[" in text):
+            if "," in (text := value.term) or ";" in text or "[" in text:
                 statement = _as_list(statement, vocabulary)
+        else:
+            datum = _special_value(value, predicate, focus, vocabulary, quote)
+            datum = expected(datum, predicate) if predicate.use is _FACT else datum
+            statement = Statement(at, fact, predicate, datum, stated)
         values.append(datum)
         statements.append(statement)
     own, incoming = _by_subject(statements, term) if of_others else ({term: statements}, [])
@@ -165,7 +168,7 @@ def _by_subject(
 def _special_value(
     value: Value, predicate: Predicate, focus: Entity | None, vocabulary: Vocabulary, quote: Quoter
 ) -> Datum:
-    """A name, a class, a gender or a quoted triple."""
+    """A name, a class, a gender, a quoted triple, or a value that the data gives in parts."""
     if predicate.use is _NAME and type(value) is Literal and focus and value.term == focus.label:
         return vocabulary.read_entity(focus)
     if type(value) is Quoted:

@@ -1,10 +1,10 @@
 """The steps from a description to an account of it."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from operator import attrgetter
 
 from graphprose.facts import Description, Fact, Qualifier, Quoted
+from graphprose.facts.memo import memoised
 from graphprose.meaning.amounts import join_units, measured_by
 from graphprose.meaning.anonymous import with_nouns
 from graphprose.meaning.bibframe import TRANSCRIBING, with_transcriptions_once
@@ -31,7 +31,7 @@ from graphprose.meaning.vocabulary import Vocabulary
 _SCHEMA = attrgetter("predicate.schema")
 
 
-@lru_cache(maxsize=4096)
+@memoised
 def _named_by(key: str) -> str | None:
     """`country` for `countryname`."""
     return key.removesuffix("name") if key.endswith("name") else None

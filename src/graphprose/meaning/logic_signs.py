@@ -14,7 +14,6 @@ DECLARING = {
     **dict.fromkeys([OWL + "AnnotationProperty", RDF + "Property"], TermSort.PROPERTY),
 }
 
-_W3C = "http://www.w3.org/"
 _PLAIN = frozenset([OWL + "sameAs", OWL + "versionInfo"])
 _NESTING = frozenset(RDFS + name for name in ("subClassOf", "subPropertyOf", "domain", "range"))
 _BOUNDING = (RDFS + "domain", RDFS + "range")
@@ -30,12 +29,12 @@ def is_bounded_by_a_class(statement: Statement) -> bool:
 def has_logic(graph: Graph) -> bool:
     for node in graph.nodes.values():
         types = node.referent.entity.types
-        if _ANNOTATION in types or (node.term == graph.focus and any(each in DECLARING for each in types)):
+        if _ANNOTATION in types or (not DECLARING.keys().isdisjoint(types) and node.term == graph.focus):
             return True
         for each in node.statements:
-            iri = each.predicate.iri
-            if not iri.startswith(_W3C):
+            if not each.predicate.is_of_w3c:
                 continue
+            iri = each.predicate.iri
             if iri == TYPE:
                 if each.fact.object.term.endswith("Property") and iri_of(each.fact.object).startswith(OWL):
                     return True

@@ -12,6 +12,7 @@ from graphprose.facts import Entity
 from graphprose.facts.dates import Timing
 from graphprose.facts.identifiers import bare, path_hops, without_owner
 from graphprose.facts.kinds import NAMED_KINDS, Kind
+from graphprose.facts.memo import Memo, memoised
 from graphprose.facts.naming import NAME_PROPERTIES, PREFIXES, canonical, local_name
 from graphprose.facts.senses import Look, Sense, Sort, topic_rank
 from graphprose.facts.values import Date, Datum, Duration, Flag, Form, Interval, Name, Noun, Number, Range, Unit
@@ -39,6 +40,7 @@ _UNCHECKED = frozenset([Sort.ANY, Sort.LINK, *_VERBATIM])
 _NAME, _NUMBER, _FLAG, _PLACEHOLDER = Form.NAME, Form.NUMBER, Form.FLAG, Form.PLACEHOLDER
 _AMOUNTS = frozenset([Form.NUMBER, Form.MEASURE])
 _NO_OBJECT = Sort.FLAG
+_TYPICAL: dict[Sort, type[Datum]] = {Sort.DATE: Date, Sort.AMOUNT: Number}
 _DATE, _PAST = Form.DATE, Timing.PAST
 _OF_A_NAME, _look_with = Look(_NAME), cache(Look)
 
@@ -118,12 +120,16 @@ class Predicate:
         last = "".join(self.words[-1:])
         self.kind_noun = Noun(last, last) if analyser.names_kinds(last) else None
         """For one whose values are kinds of thing, as an ingredient's are."""
+        self.is_ordinary = self.use is Use.FACT and not (
+            self.nameless or bookkeeping or self.name_part or self.may_name
+        )
+        """Nothing but its value can keep it from being said as a plain fact."""
+        self.is_of_w3c = self.iri.startswith("http://www.w3.org/")
         self.topic = general.topic if general else "other"
         self.rank = general.rank if general else topic_rank("other", late=True)
         self._conditional = [each for each in self.meanings if each.only and each.sense.subject_kind]
         self.may_show_kind = bool(self._conditional or self.subject_kind or listed.domain)
-        self._suiting: dict[Kind | None, list[Meaning]] = {}
-        self._guesses: dict[Look, Sense] = {}
+        self._suiting, self.guess = Memo(self._suiting_meanings), memoised(self._guess)
 
     def _own(self, sense: Sense) -> Sense:
         """A narrower sense stands where the general one would."""
@@ -141,27 +147,24 @@ class Predicate:
 
     def sense(self, kind: Kind | None, value: Datum) -> Sense:
         """The first sense that suits the subject and the value, or else a guess from the name."""
-        if self.meanings:
-            if kind not in self._suiting:
-                self._suiting[kind] = [each for each in self.meanings if self._suits(each, kind)]
-            for meaning in self._suiting[kind]:
-                if self._fits(meaning, value):
-                    return meaning.sense
-        look = _OF_A_NAME if type(value) is Name else self._look(value)
-        return self._guesses.get(look) or self.guess(look)
+        for meaning in self._suiting[kind]:
+            if self._fits(meaning, value):
+                return meaning.sense
+        return self.guess(_OF_A_NAME if type(value) is Name else self._look(value))
 
-    def guess(self, look: Look) -> Sense:
-        if look not in self._guesses:
-            sense = Sense("", words=self.words, label=self.label, general=self.general, look=look)
-            sort, nominal, classifies, event = self._analyser.guess(sense)
-            topic, rank = self.topic, self.rank
-            if not self.general:
-                topic = _TOPIC_OF_SORT.get(sort, "other")
-                # What the subject does goes together, since such clauses can share their subject.
-                rank = topic_rank(topic, late=True) + nominal + 2 * (look.form is Form.TEXT)
-            sense = replace(sense, topic=topic, rank=rank, sort=sort, classifies=classifies, event=event)
-            self._guesses[look] = replace(sense, object_kind=self.listed.range, unit=self.listed.unit)
-        return self._guesses[look]
+    def _suiting_meanings(self, kind: Kind | None) -> list[Meaning]:
+        return [each for each in self.meanings if self._suits(each, kind)]
+
+    def _guess(self, look: Look) -> Sense:
+        sense = Sense("", words=self.words, label=self.label, general=self.general, look=look)
+        sort, nominal, classifies, event = self._analyser.guess(sense)
+        topic, rank = self.topic, self.rank
+        if not self.general:
+            topic = _TOPIC_OF_SORT.get(sort, "other")
+            # What the subject does goes together, since such clauses can share their subject.
+            rank = topic_rank(topic, late=True) + nominal + 2 * (look.form is Form.TEXT)
+        sense = replace(sense, topic=topic, rank=rank, sort=sort, classifies=classifies, event=event)
+        return replace(sense, object_kind=self.listed.range, unit=self.listed.unit)
 
     def shown_kind(self, value: Datum) -> Kind | None:
         """What the subject must be. `founded` shows a thing when its value is a date, and nothing when it is a firm."""
@@ -190,7 +193,10 @@ class Predicate:
         return (meaning is self.meanings[-1] or meaning.only is not None) and not contradicted
 
     def _fits(self, meaning: Meaning, value: Datum) -> bool:
-        sense, form = meaning.sense, value.form
+        sense = meaning.sense
+        if type(value) is _TYPICAL.get(sense.sort) and not (meaning.only or meaning.datatype):
+            return True
+        form = value.form
         if sense.sort is _NO_OBJECT:
             return (
                 bool(meaning.only.search(value.text))
@@ -239,7 +245,7 @@ class Predicate:
             year = self._as_date(value) if whole and len(value.text) == 4 else None
             return _look_with(_NUMBER, whole, year is not None and year.timing is _PAST)
         if type(value) is Date:
-            return _look_with(_DATE, past=value.year is not None and value.timing is _PAST)
+            return _look_with(_DATE, False, value.year is not None and value.timing is _PAST)
         if type(value) is Flag:
             return _look_with(_FLAG, holds=value.holds)
         return Look(Form.MEASURE, value.may_be_code) if type(value) is Duration else _look_with(value.form)

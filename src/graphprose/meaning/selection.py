@@ -10,7 +10,7 @@ from graphprose.facts.kinds import Kind
 from graphprose.facts.labels import ENGLISH, primary_language
 from graphprose.facts.naming import PREFIXES
 from graphprose.facts.senses import topic_rank
-from graphprose.facts.values import Empty, Name, Noun, Placeholder
+from graphprose.facts.values import Date, Empty, Name, Noun, Number, Placeholder
 from graphprose.meaning import blobs
 from graphprose.meaning.graph import EVIDENT, Graph, Node, Reasons
 from graphprose.meaning.logic_signs import DECLARING
@@ -27,6 +27,7 @@ _INDIVIDUAL = PREFIXES["owl"] + "NamedIndividual"
 _DECLARING = frozenset([*DECLARING, _INDIVIDUAL, PREFIXES["owl"] + "Ontology"])
 _OF_A_LIFE = topic_rank("content")
 _TYPE, _FACT = Use.TYPE, Use.FACT
+_USUAL = frozenset([Name, Number, Date])
 _THING = Entity(PREFIXES["owl"] + "Thing")
 _IDENTIFYING = ("id", "identifier", "uuid", "guid", "key", "code")
 _OF_A_BLOB = ("algorithm", "type", "format", "encoding", "crs", "dimension", "size")
@@ -69,6 +70,12 @@ def _select(node: Node, graph: Graph, vocabulary: Vocabulary, say_all: bool) -> 
     types, names, parts, foreign = [], [], [], []
     for statement in node.statements:
         predicate, value = statement.predicate, statement.fact.object
+        if predicate.is_ordinary and not statement.target and type(statement.value) in _USUAL:
+            # Most facts end here, with a value that is no blob and in no other language.
+            if type(value) is Literal and not value.language and len(value.term) < blobs.SHORTEST:
+                continue
+            if type(value) is Entity and (value.label or value.term.startswith("http")):
+                continue
         if predicate.nameless:
             reasons[statement.at] = NO_LABEL
         elif predicate.bookkeeping and not say_all:

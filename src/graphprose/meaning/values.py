@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Callable
+from functools import lru_cache
 
 from msgspec.structs import replace
 
 from graphprose.facts import Absent, Coordinates, Entity, Literal, Quantity, Time, Unknown, Value
-from graphprose.facts.dates import period_of_date, timing
+from graphprose.facts.dates import timing_of_date
 from graphprose.facts.naming import PREFIXES, is_iri
 from graphprose.facts.terms import PLACEHOLDERS, Day
 from graphprose.facts.tracing import printable
@@ -46,6 +47,7 @@ _EXTENDED_DATES = ("http://id.loc.gov/datatypes/edtf", "https://id.loc.gov/datat
 _GEOMETRIES = ("#wktLiteral", "virtrdf#Geometry")
 _CUSTOM_DATATYPES = ("http://w3id.org/lindt/custom_datatypes#", "https://w3id.org/cdt/")
 _LONGEST_NAME = 120
+_SHORT, _REMEMBERED = 9, 4096
 # "2014-05" and "4821-07-15" may as well be codes.
 _WHOLE_DAY = re.compile(r"\+?[12][0-9]{3}-[0-9]{2}-[0-9]{2}")
 _DATE_READERS: dict[str, Callable[[str], Date | None]] = {
@@ -55,6 +57,7 @@ _DATE_READERS: dict[str, Callable[[str], Date | None]] = {
     **{_XSD + name: dates.iso_recurring for name in ("gMonth", "gMonthDay", "gDay")},
 }
 _BOOLEAN, _DECIMAL = _XSD + "boolean", _XSD + "decimal"
+_WHOLE = frozenset([None, _XSD + "integer", _XSD + "int", _XSD + "nonNegativeInteger"])
 _FRACTIONAL = frozenset([_DECIMAL, _XSD + "double", _XSD + "float"])
 _FLAGS = {spelt: word == "true" for word in ("true", "false") for spelt in (word, word.title(), word.upper())}
 _FLAG_IRIS = [f"{scheme}://schema.org/{word}" for scheme in ("http", "https") for word in ("True", "False")]
@@ -76,8 +79,16 @@ class ValueReader:
         self, analyser: Analyser, name: Callable[[Entity], Name], unit: Callable[[Entity], Unit | None], as_of: Day
     ) -> None:
         self._analyser, self._name, self._unit, self._as_of = analyser, name, unit, as_of
+        self._short: Callable[[Literal], Datum] = lru_cache(_REMEMBERED)(self._literal)
 
     def literal(self, value: Literal) -> Datum:
+        """Short ones, such as flags and codes, are those that repeat. Digits are quicker read than looked up."""
+        term = value.term
+        if term.isdigit() and value.datatype in _WHOLE and term.isascii():
+            return Number(term, term)
+        return self._short(value) if len(term) <= _SHORT else self._literal(value)
+
+    def _literal(self, value: Literal) -> Datum:
         term = value.term
         if "<" in term or "&" in term:
             term = markup.text_of(term) if value.datatype in _MARKUP else markup.shown(term)
@@ -94,8 +105,7 @@ class ValueReader:
     def timed(self, date: Date) -> Date:
         if date.year is None:
             return date
-        period = period_of_date(date.year, date.month, date.day, date.precision)
-        return replace(date, timing=timing(period, self._as_of))
+        return replace(date, timing=timing_of_date(date.year, date.month, date.day, date.precision, self._as_of))
 
     def structured(self, value: Value) -> Datum:
         """A value that the data gives in parts. A quoted triple is none, and needs interpreting as a whole."""

@@ -14,6 +14,7 @@ from graphprose.facts import Entity, Literal, Value
 from graphprose.facts.dates import period_in, timing
 from graphprose.facts.identifiers import bare
 from graphprose.facts.kinds import NAMED_KINDS, Gender, Kind, common_kind
+from graphprose.facts.memo import memoised
 from graphprose.facts.naming import PREFIXES, canonical, is_iri, local_name
 from graphprose.facts.senses import Sort
 from graphprose.facts.terms import Day, Schema
@@ -30,8 +31,7 @@ from graphprose.meaning.values import ValueReader
 _CODE = re.compile(r"(?:\w+:)?(?:[A-Za-z]{0,10}_?\d{2,}|Q\d+)|.*[a-z]\d{9}")
 _DIGIT = re.compile("[0-9]")
 T = TypeVar("T")
-_REMEMBERED, _REMEMBERED_THINGS, _REMEMBERED_LITERALS = 50_000, 200_000, 4096
-_SHORT = 10
+_REMEMBERED, _REMEMBERED_THINGS = 50_000, 200_000
 
 
 class Class(Struct, frozen=True):
@@ -56,21 +56,19 @@ class Vocabulary:
     ) -> None:
         self.own, self.built_in, self.analyser, self.as_of = own, built_in, analyser, as_of
         self._unlisted = unlisted
-        self.predicate: Callable[[Entity], Predicate] = lru_cache(_REMEMBERED)(self._predicate)
-        self.word_class: Callable[[Entity], Class] = lru_cache(_REMEMBERED)(self._class)
-        self.kind_of: Callable[[tuple[str, ...]], Kind | None] = lru_cache(_REMEMBERED)(self._kind_of)
-        self.unit: Callable[[Entity], Unit | None] = lru_cache(_REMEMBERED)(self._unit)
-        self.gender: Callable[[Value], Gender | None] = lru_cache(_REMEMBERED)(self._gender)
-        self.left_out: Callable[[tuple[str, ...]], str | None] = lru_cache(_REMEMBERED)(self._left_out)
+        self.predicate = memoised(self._predicate, _REMEMBERED)
+        self.word_class = memoised(self._class, _REMEMBERED)
+        self.kind_of = memoised(self._kind_of, _REMEMBERED)
+        self.unit = memoised(self._unit, _REMEMBERED)
+        self.gender = memoised(self._gender, _REMEMBERED)
+        self.left_out = memoised(self._left_out, _REMEMBERED)
+        self.patterns_for = memoised(self._patterns_for, _REMEMBERED)
+        self.noun_of = memoised(self._noun_of, _REMEMBERED)
+        self.is_listed_term = memoised(self._is_listed_term, _REMEMBERED)
         self.routed: Callable[[tuple[Meaning, ...], Predicate], Predicate] = lru_cache(_REMEMBERED)(self._routed)
         self.for_class: Callable[[Predicate, tuple[str, ...]], Predicate] = lru_cache(_REMEMBERED)(self._for_class)
-        self.patterns_for: Callable[[tuple[str, ...]], tuple[Pattern, ...]] = lru_cache(_REMEMBERED)(
-            lambda types: tuple(pattern for term in types for pattern in self.patterns(Entity(term)))
-        )
-        self.noun_of: Callable[[tuple[str, ...]], Noun | None] = lru_cache(_REMEMBERED)(self._noun_of)
         self._reader = ValueReader(analyser, self.name, self.unit, as_of)
-        self._read_short: Callable[[Literal], Datum] = lru_cache(_REMEMBERED_LITERALS)(self._reader.literal)
-        self.read_entity: Callable[[Entity], Datum] = lru_cache(_REMEMBERED_THINGS)(self._reader.entity)
+        self.read_entity, self.read_literal = memoised(self._reader.entity, _REMEMBERED_THINGS), self._reader.literal
 
     def name(self, entity: Entity) -> Name:
         entity = self._labelled(entity)
@@ -113,9 +111,8 @@ class Vocabulary:
         return self.read(Literal(text))
 
     def read(self, value: Value) -> Datum:
-        """Short literals, such as flags, years and codes, are the ones that repeat."""
         if type(value) is Literal:
-            return self._read_short(value) if len(value.term) <= _SHORT else self._reader.literal(value)
+            return self.read_literal(value)
         return self.read_entity(value) if type(value) is Entity else self._reader.structured(value)
 
     def timed(self, date: Date) -> Date:
@@ -173,7 +170,7 @@ class Vocabulary:
                 )
         return predicate
 
-    def is_listed_term(self, types: tuple[str, ...]) -> bool:
+    def _is_listed_term(self, types: tuple[str, ...]) -> bool:
         return any(self.word_class(Entity(term)).listed for term in types)
 
     def is_among(self, types: tuple[str, ...], keys: frozenset[str]) -> bool:
@@ -236,6 +233,9 @@ class Vocabulary:
     def patterns(self, entity: Entity) -> tuple[Pattern, ...]:
         """For the members of a class, or the objects of a predicate."""
         return self._find(self.own.patterns, self.built_in.patterns, entity) or ()
+
+    def _patterns_for(self, types: tuple[str, ...]) -> tuple[Pattern, ...]:
+        return tuple(pattern for term in types for pattern in self.patterns(Entity(term)))
 
     def _left_out(self, types: tuple[str, ...]) -> str | None:
         reasons = (self._find(self.own.left_out, self.built_in.left_out, Entity(term)) for term in types)

@@ -97,29 +97,25 @@ class ClausePlanner:
     def _complete(self, clause: Clause, subject: Referent, plural: bool, variant: Variant) -> None:
         """Choose the clause's objects and its template."""
         several = self._arrange(clause) if len(clause.messages) > 1 or clause.whole else False
-        messages = clause.messages
+        messages, frame = clause.messages, clause.frame
         first = messages[0]
-        if (
-            subject.among_others
-            and clause.frame.shape is Shape.NOUN
-            and not subject.among_others.isdisjoint(first.facts)
-        ):
+        value = first.value
+        if subject.among_others and frame.shape is Shape.NOUN and not subject.among_others.isdisjoint(first.facts):
             variant = Variant.SOME
         if variant is _PLAIN:
-            if type(first.value) is Number and first.value.text == "1" and not several:
+            if value.text == "1" and type(value) is Number and not several:
                 variant = Variant.ONE
-            elif clause.frame.names_class and self._syntax.restates_class(clause.frame, first.value):
+            elif frame.names_class and self._syntax.restates_class(frame, value):
                 variant = Variant.INTRODUCING
-            elif subject.described and clause.frame.classifies and not (first.arguments or clause.setting):
+            elif subject.described and frame.classifies and not (first.arguments or clause.setting):
                 variant = Variant.ALSO
-        if len(messages) == 1 and not (first.target or first.arguments or first.value.is_planned or clause.whole):
-            is_glossed = first.entity and type(first.value) is Name and first.value.gloss
-            clause.objects = [self._plain(first)] if is_glossed else messages
+        if len(messages) == 1 and not (first.target or first.arguments or value.is_planned or clause.whole):
+            clause.objects = [self._plain(first)] if type(value) is Name and value.gloss and first.entity else messages
             clause.size += _size(first)
             clause.complete = (
-                (subject.encyclopedic and clause.complete)
+                (clause.complete and subject.encyclopedic)
                 or clause.rank < 0
-                or (clause.size > _LONGEST_ASIDE and clause.sense.sort is _TEXT)
+                or (clause.sense.sort is _TEXT and clause.size > _LONGEST_ASIDE)
             )
         else:
             variant = self._with_objects(clause) or variant

@@ -22,13 +22,14 @@ def gathered(messages: Sequence[Message], syntax: Syntax) -> list[Clause]:
     frame_of = syntax.frame
     for message in messages:
         frame, sense = frame_of(message), message.sense
-        rank: float = _INCOMING if message.inverse else sense.rank
+        rank: float
+        rank, topic = (_INCOMING, "other") if message.inverse else (sense.rank, sense.topic)
         step = 0.0
         if message.lead is not None or message.arguments:
             rank, step = _place_of(message, rank)
         if type(message.value) is Listing:
             members = list(message.value.members)
-            grouped[id(message)] = Clause(frame, sense, message.when, members, rank, whole=message)
+            grouped[id(message)] = Clause(frame, sense, message.when, members, rank, topic, whole=message)
             continue
         # A blank node may take its noun from its predicate, and so shares no list with another predicate's.
         key = frame.wording, message.when, sense.words if message.target and message.target.is_anonymous else None
@@ -38,7 +39,7 @@ def gathered(messages: Sequence[Message], syntax: Syntax) -> list[Clause]:
         else:
             # What holds without a date comes before what holds only for a time.
             rank_of_clause = rank + step if message.arguments else rank
-            grouped[key] = Clause(frame, sense, message.when, [message], rank_of_clause)
+            grouped[key] = Clause(frame, sense, message.when, [message], rank_of_clause, topic)
     for clause in list(grouped.values()) if len(grouped) < len(messages) else ():
         if len(clause.messages) > 1 and not clause.whole:
             clause.messages = distinct(clause.messages)

@@ -191,6 +191,7 @@ class Clause(Struct, eq=False):
     when: When
     messages: list[Message]
     rank: float
+    topic: str
     objects: Sequence[Object] = ()
     conjunction: Conjunction = Conjunction.AND
     whole: Message | None = None
@@ -214,10 +215,6 @@ class Clause(Struct, eq=False):
     """Words after it could be misread as part of it."""
     complete: bool = False
     """It is enough for a sentence."""
-
-    @property
-    def topic(self) -> str:
-        return "other" if self.messages[0].inverse else self.sense.topic
 
     @property
     def leads(self) -> bool:

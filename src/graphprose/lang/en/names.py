@@ -6,6 +6,7 @@ from functools import lru_cache
 from graphprose.facts import Entity
 from graphprose.facts.identifiers import split_identifier
 from graphprose.facts.kinds import Kind
+from graphprose.facts.memo import memoised
 from graphprose.facts.naming import local_name
 from graphprose.facts.tracing import printable
 from graphprose.facts.values import Name
@@ -163,7 +164,7 @@ def is_a_kind_of(fuller: str, noun: str) -> bool:
     return modified or fuller == noun or fuller.startswith((noun + " in ", noun + " of "))
 
 
-@lru_cache(maxsize=8192)
+@memoised
 def is_role(name: str) -> bool:
     """Is it a noun for a person, as "singer" is and "singing" is not?"""
     noun = head_noun(name).lower().rpartition("-")[2]

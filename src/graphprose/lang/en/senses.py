@@ -1,11 +1,9 @@
 """The English frame for a sense: the lexicon's, the user's, or one guessed from the predicate's name."""
 
-from collections.abc import Callable
-from functools import lru_cache
-
 import msgspec
 
 from graphprose.facts.kinds import Kind
+from graphprose.facts.memo import memoised
 from graphprose.facts.senses import Sense
 from graphprose.facts.values import Form, NoValue, SomeValue
 from graphprose.lang.en.adjuncts import limits_of_date
@@ -29,8 +27,7 @@ _OF_NOTES = frozenset([*INTRODUCING, _SCOPE_NOTE])
 class Frames:
     def __init__(self) -> None:
         self._listed: dict[str, Frame] = {}
-        self.of_sense: Callable[[Sense], Frame] = lru_cache(_REMEMBERED)(self._of_sense)
-        self.noun: Callable[[Sense], str] = lru_cache(_REMEMBERED)(self._noun)
+        self.of_sense, self.noun = memoised(self._of_sense, _REMEMBERED), memoised(self._noun, _REMEMBERED)
 
     def learn(self, sense: str, forms: Forms) -> Frame:
         frame = self._listed[sense] = parse_forms(forms)

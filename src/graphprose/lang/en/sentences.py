@@ -40,6 +40,7 @@ if TYPE_CHECKING:
     from graphprose.lang.en.logic.wording import Wording
 
 _LOWER_CASE_START = re.compile(f"((?:{OPEN}[0-9,]+{BEGIN})*)(a|[a-zà-ÿ](?=[a-zà-ÿ-]))(?=[a-zà-ÿ'/-]*(?:[ ,{CLOSE}]|$))")
+_COMMON_STARTS = ("it ", "its ", "the ", "he ", "she ", "his ", "her ")
 _PROGRAM = re.compile(r"([a-z]+) v?[0-9]+\.[0-9]")
 _CLOSED = re.compile(f'[.!?]{CLOSE}*["”]?{CLOSE}*$')
 _FLAG, _PRONOUN, _NAME, _NEW = Slot.FLAG, Reference.PRONOUN, Reference.NAME, Reference.NEW
@@ -50,6 +51,8 @@ _PLAIN = noun_frame("")
 
 def capitalised(words: str) -> str:
     """A word such as "iPhone", "m", "n17" or "ffmpeg 8.1" keeps its spelling."""
+    if words.startswith(_COMMON_STARTS):
+        return words[0].upper() + words[1:]
     start = _LOWER_CASE_START.match(words)
     if start and (program := _PROGRAM.match(words, start.start(2))) and not parts_of_speech(program[1]):
         return words

@@ -13,7 +13,10 @@ _PRECISIONS = (Precision.DAY, Precision.MONTH, Precision.YEAR)
 
 
 def without_year_zero(facts: list[Fact]) -> list[Fact]:
-    return [replace(fact, object=time) if (time := _as_historians_count(fact)) else fact for fact in facts]
+    return [
+        replace(fact, object=time) if fact.object.term[:1] == "-" and (time := _as_historians_count(fact)) else fact
+        for fact in facts
+    ]
 
 
 def _as_historians_count(fact: Fact) -> Time | None:

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from graphprose.facts import Description, Entity, Fact, Literal, Qualifier, Quoted, Skipped, Value
 from graphprose.facts.dates import is_open_ended
 from graphprose.facts.labels import FindLabel
+from graphprose.facts.memo import Memo
 from graphprose.readers.graph.dbpedia import without_year_zero
 from graphprose.readers.graph.endings import LIMITED, cut_off, undated
 from graphprose.readers.graph.label_nodes import with_plain_labels
@@ -53,17 +54,6 @@ _DATA_SET = "http://purl.org/linked-data/cube#DataSet"
 _OBSERVATION = "http://purl.org/linked-data/cube#Observation"
 
 
-class _Memo(dict):  # type: ignore[type-arg]
-    """A function's results. A hit costs one dictionary look-up, which matters at several for each fact."""
-
-    def __init__(self, function: Callable[[str], object]) -> None:
-        self._function = function
-
-    def __missing__(self, key: str) -> object:
-        value = self[key] = self._function(key)
-        return value
-
-
 class Describer:
     def __init__(
         self,
@@ -74,9 +64,9 @@ class Describer:
     ) -> None:
         """`summary` looks a node up in the graph, and `label` in the user's label files."""
         self._schema, self._summary, self._label, self._say_all = schema, summary, label, say_all
-        self._entities: dict[str, Entity] = _Memo(self._entity)
-        self._kinds: dict[str, tuple[str | None, str | None]] = _Memo(_datatype_and_language)
-        self._graphs: dict[str, str | None] = _Memo(lambda graph: as_written(graph) or None)
+        self._entities = Memo(self._entity, _MOST_REMEMBERED)
+        self._kinds = Memo(_datatype_and_language)
+        self._graphs: Memo[str, str | None] = Memo(lambda graph: as_written(graph) or None)
 
     def describe(
         self, record: str, root: str, nodes: Nodes, incoming: Sequence[Row] = (), notes: Sequence[Row] = ()
@@ -125,12 +115,6 @@ class Describer:
             if description is None:
                 return None if "/entity/L" in root else ONLY_NAMES
         return narrowed(description, self._schema.selection, include=False)
-
-    def forget(self) -> None:
-        """Bound the memory of a long run. Call it between descriptions."""
-        if len(self._entities) + len(self._graphs) > _MOST_REMEMBERED:
-            self._entities.clear()
-            self._graphs.clear()
 
     def _only_spells_name(self, root: str, nodes: Nodes) -> bool:
         """Whether all its facts lie on the way to a name that no label gives."""
