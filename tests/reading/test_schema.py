@@ -4,6 +4,7 @@ import pytest
 
 import graphprose
 from graphprose import InputError
+from graphprose.readers.report import Report
 from graphprose.readers.source import Source
 
 EX = "http://example.org/"
@@ -72,3 +73,14 @@ def test_an_exclusion_covers_what_the_schema_declares(schema):
 def test_a_schema_must_be_a_graph():
     with pytest.raises(InputError, match="cannot take a schema"):
         graphprose.say(turtle(""), schemas=Source.of('{"triples": [["a", "b", "c"]]}', "jsonl"))
+
+
+@pytest.mark.parametrize("option", ["schemas", "labels"])
+def test_skip_bad_goes_past_a_fault_in_a_file_of_names_and_counts_it(option, tmp_path):
+    (file := tmp_path / "terms.ttl").write_text(PREFIXES + ':R9 rdfs:label oops .\n:R17 rdfs:label "mentors" .\n')
+    facts = turtle(":Bo :R17 :Al .")
+    with pytest.raises(InputError, match="skip_bad"):
+        of_bo(facts, **{option: file})
+    report = Report()
+    assert of_bo(facts, skip_bad=True, report=report, **{option: file}) == "Bo mentors Al."
+    assert report.faults.count == 1

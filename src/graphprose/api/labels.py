@@ -65,7 +65,7 @@ def _rows(sources: list[Source], langs: list[str], report: Report) -> Iterator[R
         if label_files.label_format(source) is WIKIDATA:
             rows = reader.label_rows([(source.name, source.open)], langs, report.faults.report)
         else:
-            rows = label_files.label_rows(source)
+            rows = label_files.label_rows(source, report.faults)
         for key, rank, label, predicate in rows:
             report.done += 1
             # A label in another language is a last resort, and no use at all for Wikidata, which has hundreds.

@@ -105,7 +105,7 @@ class Setup:
 
     @property
     def labels(self) -> Labels:
-        return self._labels(language(self.lang).code)
+        return self._labels(language(self.lang).code, bool(self.options.get("skip_bad")))
 
     @property
     def speaker(self) -> Speaker:
@@ -123,8 +123,8 @@ class Setup:
             if self.options.get(name):
                 raise UsageError(f"`{name}` does not apply to {job}. Leave it out, or pass `{name}=None`.")
 
-    def _read_labels(self, lang: str) -> Labels:
-        return replace(self.reading, lang=lang).read_labels()
+    def _read_labels(self, lang: str, skip_bad: bool) -> Labels:
+        return replace(self.reading, lang=lang, skip_bad=skip_bad).read_labels()
 
     def _group(self, group: type[Group], **fixed: Any) -> Group:
         return group(**{name: self.options[name] for name in group.__struct_fields__ if name in self.options} | fixed)

@@ -45,6 +45,7 @@ def say_sequences(
         "max_chars",
     )
     report.faults.skip = setup.reading.skip_bad
+    report.faults.add(setup.labels.faults)
     if isinstance(source, str | os.PathLike | Source):
         given = read_sequences(Source.at(source), report.faults)
     else:

@@ -37,6 +37,7 @@ def trex_corpus(
     if (folder / "report.json").exists() < any((folder / f"{split}.jsonl").exists() for split in SPLITS):
         raise UsageError(f"{folder} has splits that this command did not write. Choose another folder with -o.")
     report.faults.skip = skip_bad
-    label = Labels(several(labels)).text
+    names = Labels(several(labels), skip_bad=skip_bad)
+    report.faults.add(names.faults)
     folder.mkdir(parents=True, exist_ok=True)
-    return build(sources, folder, thresholds or Thresholds(), label, report)
+    return build(sources, folder, thresholds or Thresholds(), names.text, report)

@@ -23,6 +23,7 @@ def describe_items(ids: str | Iterable[str], api: str | Api | None, setup: Setup
     setup.refuse("items that are named by ID", "entities", "graphs", "types", "incoming", "together")
     wanted = [_checked(text) for text in (ids.replace(",", " ").split() if isinstance(ids, str) else ids)]
     report.faults.skip = setup.reading.skip_bad
+    report.faults.add(setup.labels.faults)
     # Without a number of jobs, a model has all the cores.
     speaker = setup.changed({"jobs": setup.options.get("jobs")}).speaker
     return Paragraphs(

@@ -68,7 +68,7 @@ class Reading(Struct, kw_only=True, frozen=True):
     lang: str = "en"
 
     def read_labels(self) -> Labels:
-        return Labels(self.labels, self.schemas, primary_language(self.lang))
+        return Labels(self.labels, self.schemas, primary_language(self.lang), self.skip_bad)
 
     def filters(self, labels: Labels, report: Report, voice: Voice | None, prefixes: Prefixes = ()) -> Filters:
         names = {name: getattr(self, name) for name in ("include", "exclude", "graphs", "entities", "types")}
@@ -211,6 +211,7 @@ def inputs(
         return [together(_described(apart, report, few=not is_narrowed))]
     report.faults.skip = reading.skip_bad
     labels = reading.read_labels()
+    report.faults.add(labels.faults)
     if isinstance(source, Endpoint):
         if reading.incoming and not reading.entities:
             raise UsageError("--incoming does not work with --query. Use --entity, or CONSTRUCT the facts into a file.")

@@ -56,13 +56,14 @@ class Labels:
         sources: "Iterable[LabelSource]" = (),
         schemas: Iterable[str | os.PathLike[str] | Source] = (),
         lang: str = ENGLISH,
+        skip_bad: bool = False,
     ) -> None:
-        self.lang = lang
-        self._sources = [_names(source, lang) for source in sources]
+        self.lang, self.faults = lang, Faults(skip_bad)
+        self._sources = [_names(source, lang, self.faults) for source in sources]
         self.declarations: list[Row] = [
             row for source in self._sources if isinstance(source, Labels) for row in source.declarations
         ]
-        for rows in map(_schema_rows, schemas):
+        for rows in (_schema_rows(each, self.faults) for each in schemas):
             self._sources.append(_table_of(_graph_labels(rows), lang))
             self.declarations += [row for row in rows if row[1] in DECLARATIONS]
 
@@ -121,8 +122,9 @@ def _key(term: str) -> str:
     return expanded(term).removeprefix(COMMON_PREFIXES["wd"]).removeprefix(COMMON_PREFIXES["wdt"])
 
 
-def _names(given: LabelSource, lang: str) -> _Names:
+def _names(given: LabelSource, lang: str, faults: Faults) -> _Names:
     if isinstance(given, Labels):
+        faults.add(given.faults)
         return given
     if isinstance(given, Mapping):
         return _table_of(((_key(term), 0, Label(name), "") for term, name in given.items() if name), lang)
@@ -131,16 +133,16 @@ def _names(given: LabelSource, lang: str) -> _Names:
         from graphprose.wikidata.index import LabelIndex
 
         return _Index(LabelIndex(source.path, lang))
-    return _table_of(label_rows(source), lang)
+    return _table_of(label_rows(source, faults), lang)
 
 
-def _schema_rows(given: str | os.PathLike[str] | Source) -> list[Row]:
+def _schema_rows(given: str | os.PathLike[str] | Source, faults: Faults) -> list[Row]:
     source = Source.at(given)
     if (format := format_of(source)) is None:
         return []
     if not isinstance(format, GraphFormat):
         raise InputError(f"cannot take a schema from the format {format.name}", source.name, remedy="Give it as RDF.")
-    return list(chain.from_iterable(format.read(source, Document(source.name))))
+    return list(chain.from_iterable(format.read(source, Document(source.name, faults))))
 
 
 def _table_of(rows: Iterable[LabelRow], lang: str) -> _Table:
@@ -155,10 +157,10 @@ def label_format(source: Source) -> Format | None:
     return format_of(source, _TABLE)
 
 
-def label_rows(given: str | os.PathLike[str] | Source) -> Iterator[LabelRow]:
+def label_rows(given: str | os.PathLike[str] | Source, faults: Faults) -> Iterator[LabelRow]:
     """The names in a table or an RDF file, as they come."""
     source = Source.at(given)
-    document = Document(source.name)
+    document = Document(source.name, faults)
     format = label_format(source)
     if format and format.name in ("csv", "tsv"):
         yield from _table_labels(source, document)
