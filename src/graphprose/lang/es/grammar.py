@@ -82,7 +82,7 @@ class Spanish(Romance):
             return replace(frame, link=Link(frame.link.word, LANGUAGE))
         if frame.slot is Slot.COMMON and is_kind:
             return replace(frame, link=Link("", DEFINITE))
-        if frame.slot in (Slot.COMMON, Slot.NAME) and frame.link in (Link("de"), Link("como")):
+        if frame.slot in (Slot.COMMON, Slot.NAME, Slot.ROLE) and frame.link in (Link("de"), Link("como")):
             return replace(frame, link=Link(frame.link.word, BARE))
         return super().completed(frame)
 

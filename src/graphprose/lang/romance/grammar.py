@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from msgspec.structs import replace
 
@@ -17,6 +17,7 @@ from graphprose.lang.common.phrase import Agreement, Determiner, Link, Phrase, P
 from graphprose.lang.common.tenses import in_agreement
 from graphprose.lang.notation import Slot
 from graphprose.lang.romance.endings import Endings
+from graphprose.lang.romance.glosses import Glosses
 from graphprose.lang.romance.names import Names
 from graphprose.lang.romance.nouns import RomanceNouns
 from graphprose.lang.romance.phrases import DEFINITE, LANGUAGE, OBJECT, Phrases
@@ -33,6 +34,7 @@ class Romance(Grammar):
         self.nouns, self.verbs = RomanceNouns(lexicon, self.endings), Verbs(lexicon, self.endings)
         self.names = Names(lexicon, self.nouns, self.endings)
         self.phrases = Phrases(lexicon, self.nouns, self.names)
+        self._glossed = lru_cache(8192)(Glosses(lexicon, self.nouns, self.names, self.phrases).word)
         patterns = lexicon.tables["patterns"]
         self._bounded, self._only_one = re.compile(patterns["bounded"]), re.compile(patterns["only_one"])
         self._participle = re.compile(patterns.get("participle", "(?!)"))
@@ -69,7 +71,7 @@ class Romance(Grammar):
         return self.names.phrase(name, kind, sort)
 
     def borrowed(self, english: str) -> Word | None:
-        return self.nouns.borrowed(english)
+        return self._glossed(english)
 
     def governed(self, link: Link, phrases: Sequence[Phrase]) -> list[str]:
         return self.phrases.governed(link, phrases)

@@ -67,6 +67,11 @@ class Names:
             return Phrase(sealed(text), is_place=is_place)
         return Phrase(sealed(text), (), Determiner.DEFINITE, word.gender, word.is_plural, is_place=is_place)
 
+    @staticmethod
+    def is_proper(text: str) -> bool:
+        """Has it no word of English?"""
+        return not any(parts_of_speech(each.lower()) for each in text.split())
+
     def _translated(self, text: str, word: Word | None, kind: Kind | None) -> tuple[str, Word | None]:
         """The language's own name for a region, a town or a language that the data names in English."""
         if word and word is self._listed.get(text):
