@@ -10,9 +10,7 @@ from graphprose.facts.tracing import BEGIN, CLOSE, OPEN, untraced
 from graphprose.facts.values import Name
 from graphprose.lang.common.frames import Frame
 from graphprose.lang.common.grammar import Tense, spaced
-from graphprose.lang.common.lexicon import Lexicon
 from graphprose.lang.common.phrase import COMMA, SPACE, Agreement, Determiner, Link, Phrase, Predicate, Word
-from graphprose.lang.es.identifiers import Identifiers
 from graphprose.lang.notation import Slot
 from graphprose.lang.romance.grammar import Romance
 from graphprose.lang.romance.phrases import BARE, DEFINITE, LANGUAGE, OBJECT
@@ -27,15 +25,6 @@ _PASSIVE = re.compile(r"fue(?:ron)? \w+")
 class Spanish(Romance):
     has_unmarked_gender = False
     drops_subjects = True
-
-    def __init__(self, lexicon: Lexicon) -> None:
-        super().__init__(lexicon)
-        self._identifiers = Identifiers(lexicon)
-
-    def label_in(self, words: Sequence[str]) -> str:
-        label = self._identifiers.label(words)
-        is_verbal = any(pattern.fullmatch(label) for pattern, _ in self._label_frames)
-        return label if is_verbal or self.is_listed(label) else ""
 
     def as_class_noun(self, label: str) -> str:
         return self._in_lower_case(label, bool(self.noun(label).gender))

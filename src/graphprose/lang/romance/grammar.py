@@ -18,11 +18,14 @@ from graphprose.lang.common.tenses import in_agreement
 from graphprose.lang.notation import Slot
 from graphprose.lang.romance.endings import Endings
 from graphprose.lang.romance.glosses import Glosses
+from graphprose.lang.romance.identifiers import Identifiers
 from graphprose.lang.romance.names import Names
 from graphprose.lang.romance.nouns import RomanceNouns
 from graphprose.lang.romance.phrases import DEFINITE, LANGUAGE, OBJECT, Phrases
 from graphprose.lang.romance.verbs import Verbs
 from graphprose.planning.plans import Shape
+
+_ENGLISH = frozenset(["by", "has", "in", "is", "name", "number", "of", "to", "value"])
 
 
 class Romance(Grammar):
@@ -35,6 +38,7 @@ class Romance(Grammar):
         self.names = Names(lexicon, self.nouns, self.endings)
         self.phrases = Phrases(lexicon, self.nouns, self.names)
         self._glossed = lru_cache(8192)(Glosses(lexicon, self.nouns, self.names, self.phrases).word)
+        self._identifiers = Identifiers(lexicon)
         patterns = lexicon.tables["patterns"]
         self._bounded, self._only_one = re.compile(patterns["bounded"]), re.compile(patterns["only_one"])
         self._participle = re.compile(patterns.get("participle", "(?!)"))
@@ -104,6 +108,12 @@ class Romance(Grammar):
     @cached_property
     def _label_frames(self) -> list[tuple[re.Pattern[str], str]]:
         return [(re.compile(pattern), frame) for pattern, frame in self.lexicon.tables["label_frames"].items()]
+
+    def label_in(self, words: Sequence[str]) -> str:
+        label = self._identifiers.label(words)
+        is_verbal = any(pattern.fullmatch(label) for pattern, _ in self._label_frames)
+        is_english = any(each.lower() in _ENGLISH for each in words)
+        return label if (is_verbal or self.is_listed(label)) and not is_english else ""
 
     def label_frame(self, label: str, look: Look) -> str:
         """A group named `noun` has to be a noun of known gender, and one named `verb` no listed noun.

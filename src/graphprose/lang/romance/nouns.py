@@ -103,6 +103,8 @@ class RomanceNouns:
         word = self.entry(head) or (self.entry(head.partition("-")[2]) if first in self._lists["prefixes"] else None)
         if word := word or (self.entry(first) if first in self._lists["compounding"] else None):
             return Word(text, word.gender, text if word.is_plural else "", word.is_plural)
+        if head.endswith("s") and "-" not in head and (gender := self._endings.feature("plural_gender", head)):
+            return Word(text, gender, text, True)
         return Word(text, self._endings.feature("gender", head) if head and "-" not in head else "")
 
     def borrowed(self, text: str) -> Word | None:
