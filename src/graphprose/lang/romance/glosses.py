@@ -1,4 +1,4 @@
-"""An English noun phrase that the lexicon lacks, from parts that it has: "Prime Minister of Denmark", "public library"."""
+"""An English noun phrase that the lexicon lacks, from parts that it has: "Prime Minister of Denmark"."""
 
 import re
 

@@ -22,8 +22,12 @@ class Identifiers:
         accented = {_unaccented(word): word for word in sorted(words) if word not in self._lexicon.lists["function"]}
         return accented | {word: word for word in words} | {_unaccented(w): w for w in self._lexicon.lists["accented"]}
 
+    def _respelt(self, word: str) -> str:
+        singular = self._spellings.get(word.removesuffix("s"))
+        return self._spellings.get(word) or (singular + "s" if singular and singular[-1] in "aeoé" else word)
+
     def label(self, words: Sequence[str]) -> str:
-        spelt = [self._spellings.get(word, word) for word in map(str.lower, words)]
+        spelt = [self._respelt(word.lower()) for word in words]
         lists, last = self._lexicon.lists, spelt[-1]
         is_noun = last in self._lexicon.listed or last.endswith(("s", "ion", "ión", "ura", "ure", "miento", "ment"))
         if len(spelt) == 2 and spelt[0] in lists["with_de"] and is_noun and last not in lists["postposed"]:

@@ -30,6 +30,7 @@ class Phrases:
         self._determiners: dict[str, list[str]] = {
             name: forms.split("|") for name, forms in tables["determiners"].items()
         }
+        self._names_of = {each: each.name.lower() for each in Determiner}
         self._places, self._links, self._repeated = tables["places"], tables["links"], lexicon.lists["repeated"]
         self._ordinals, self._ordinal = lexicon.phrases["ordinals"].split(), lexicon.phrases["ordinal"]
         self._inert_marks = {"", PLACE, BARE, *(() if self._links["personal_object"] else [OBJECT])}
@@ -51,9 +52,13 @@ class Phrases:
         if len(phrases) == 1 and self._is_plain(link, only := phrases[0]):
             words = only.before + trace(only.text, only.facts) + only.after
             return [f"{link.word} {words}" if link.word and not only.is_adverbial else words]
+        if len(phrases) == 1:
+            link, only = self._with_article(link, phrases[0]) if link.mark else (link, phrases[0])
+            preposition, determiner = self._linked(link, only) if link.word or link.mark else ("", self._determiner(link, only))
+            return [self._words(preposition, determiner, only)]
         said: list[str] = []
         previous = ""
-        if len(phrases) > 1 and any(each.is_role for each in phrases):
+        if any(each.is_role for each in phrases):
             phrases = self._roles(phrases)
         for own, phrase in (self._with_article(link, each) for each in phrases):
             preposition, determiner = self._linked(own, phrase)
@@ -122,7 +127,7 @@ class Phrases:
         determiner = phrase.determiner
         if determiner is Determiner.NONE or (phrase.is_role and not phrase.adjective and not link.word):
             return ""
-        name = determiner.name.lower()
+        name = self._names_of[determiner]
         if determiner is Determiner.POSSESSIVE and phrase.owner.plural:
             name = "their"
         elif determiner in _PRONOUNS and (link.word or link.mark):
