@@ -76,8 +76,8 @@ def test_an_english_class_is_put_together_from_its_parts(label, french, spanish)
     ("code", "identifier", "text"),
     [
         ("fr", "anneeCreation", "L'année de création de Tor est 7."),
-        ("fr", "nombreEtages", "Le nombre d'étages de Tor est 7."),
-        ("es", "numeroPlazas", "El número de plazas de Tor es 7."),
+        ("fr", "nombreEtages", "Le nombre d'étages de Tor est de 7."),
+        ("es", "numeroPlazas", "El número de plazas de Tor es de 7."),
     ],
 )
 def test_an_identifier_is_read_in_the_language(code, identifier, text):

@@ -19,7 +19,6 @@ from graphprose.lang.common.senses import Frames
 from graphprose.lang.en import iris
 from graphprose.lang.en.analyser import EnglishAnalyser
 from graphprose.lang.en.lexicon import LABELS
-from graphprose.lang.en.morphology import parts_of_speech
 from graphprose.lang.language import language
 from graphprose.meaning.analyser import Guess
 from graphprose.planning.plans import Shape
@@ -53,7 +52,7 @@ class Analyser(EnglishAnalyser):
         if entity.label and entity.label_language:
             return label if entity.label_language == self.lexicon.code else ""
         words = [] if entity.label or entity.iri else split_identifier(local_name(entity.term))
-        if words and not all(parts_of_speech(each.lower()) for each in words) and (own := self.grammar.label_in(words)):
+        if words and (own := self.grammar.label_in(words)):
             return own
         is_own = self.grammar.is_listed(label) or (entity.label and not label.isascii())
         return label if is_own and not self.nouns.is_english(label) else ""
@@ -108,7 +107,7 @@ class Analyser(EnglishAnalyser):
         if not concept and (label := self.own_label(entity)):
             return Noun(self.grammar.as_class_noun(label), label)
         english = super().class_noun(entity, concept).text
-        word = self.lexicon.translated(concept or english) if entity.label_language in ("", "en") or concept else None
+        word = self.nouns.native(concept or english, "en") if entity.label_language in ("", "en") or concept else None
         head = english.rpartition(" ")[2].lower()
         if not word and head in _PLAIN_HEADS and (own := self.lexicon.translated(head)):
             word = Word(f"{own.text} {self._phrases['of_type'].format(self.lexicon.formats.quotation.format(english))}")

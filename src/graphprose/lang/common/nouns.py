@@ -108,7 +108,7 @@ class Nouns:
             code = quotation.format(coded[2][1:-1]) if coded[2].startswith('"') else coded[2]
             return self.common(noun._replace(text=f"{noun.text} {code}"), determiner=Determiner.DEFINITE)
         if name.language == "en" and text.islower() and kind not in (Kind.PERSON, Kind.WORK):
-            word = self._lexicon.translated(text)
+            word = self.native(text, "en")
             if word and (proper := self._grammar.name(Name(word.text), None)).determiner is Determiner.DEFINITE:
                 return proper
             return self.common(word) if word else Phrase(quotation.format(sealed(text)))

@@ -24,7 +24,7 @@ from graphprose.planning.plans import Shape
 
 AS_IT_STANDS = Frame(shape=Shape.OBJECT_FIRST, wording="as it stands", is_sentence=True, verb="", slot=Slot.CODE)
 _REMEMBERED = 100_000
-_PLAIN_LABEL = re.compile(r"[^\W_][\w '’.-]{0,60}")
+_PLAIN_LABEL = re.compile(r"[^\W_][\w '’.()-]{0,60}")
 _NOTES = ("definition", "description", "passage", "scopeNote", "termDefinition")
 _AFTER_A_NAME = {Slot.WHEN: Slot.DATE, Slot.A: Slot.COMMON, Slot.ROLE: Slot.COMMON, Slot.DEMONYM: Slot.ANY}
 _LABEL = "LABEL"

@@ -124,7 +124,7 @@ class Values:
                     return self._nouns.named(value, Kind.WORK, facts)
                 country = self._lexicon.countries.get(value.text) if value.extent == 1 and value.language else None
                 is_common = value.language == "en" and (value.cased or value.text.islower())
-                if is_common and not country and (word := self._lexicon.translated(value.text)):
+                if is_common and not country and (word := self._nouns.native(value.text, "en")):
                     return replace(self._nouns.common(word), facts=facts)
                 text = country.name.text if country else value.text
                 return Phrase(self.quoted(trace(text, facts))) if value.is_clause else Phrase(sealed(text), facts)

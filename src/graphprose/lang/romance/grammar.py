@@ -15,6 +15,7 @@ from graphprose.lang.common.grammar import Grammar, Tense, spaced
 from graphprose.lang.common.lexicon import Lexicon
 from graphprose.lang.common.phrase import Agreement, Determiner, Link, Phrase, Predicate, Word
 from graphprose.lang.common.tenses import in_agreement
+from graphprose.lang.en.morphology import parts_of_speech
 from graphprose.lang.notation import Slot
 from graphprose.lang.romance.endings import Endings
 from graphprose.lang.romance.glosses import Glosses
@@ -39,6 +40,7 @@ class Romance(Grammar):
         self.phrases = Phrases(lexicon, self.nouns, self.names)
         self._glossed = lru_cache(8192)(Glosses(lexicon, self.nouns, self.names, self.phrases).word)
         self._identifiers = Identifiers(lexicon)
+        self._linking = lexicon.lists["prepositions"] - {"a", "sans", "via", "con"}
         patterns = lexicon.tables["patterns"]
         self._bounded, self._only_one = re.compile(patterns["bounded"]), re.compile(patterns["only_one"])
         self._participle = re.compile(patterns.get("participle", "(?!)"))
@@ -112,7 +114,10 @@ class Romance(Grammar):
     def label_in(self, words: Sequence[str]) -> str:
         label = self._identifiers.label(words)
         is_verbal = any(pattern.fullmatch(label) for pattern, _ in self._label_frames)
-        is_english = any(each.lower() in _ENGLISH for each in words)
+        lower = [each.lower() for each in words]
+        # "code postal" and "a pour auteur" are French, though English has each of their words.
+        is_own = len(words) > 1 and (label in self.lexicon.listed or not self._linking.isdisjoint(lower))
+        is_english = not _ENGLISH.isdisjoint(lower) or (not is_own and all(map(parts_of_speech, lower)))
         return label if (is_verbal or self.is_listed(label)) and not is_english else ""
 
     def label_frame(self, label: str, look: Look) -> str:

@@ -19,7 +19,7 @@ class Identifiers:
     @cached_property
     def _spellings(self) -> dict[str, str]:
         words = {word for noun in self._lexicon.listed for word in noun.split()} | self._lexicon.lists["roles"]
-        accented = {_unaccented(word): word for word in sorted(words) if word not in self._lexicon.lists["function"]}
+        accented = {_unaccented(word): word for word in sorted(words) if len(word) > 2}
         return accented | {word: word for word in words} | {_unaccented(w): w for w in self._lexicon.lists["accented"]}
 
     def _respelt(self, word: str) -> str:

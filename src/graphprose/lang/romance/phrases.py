@@ -54,7 +54,9 @@ class Phrases:
             return [f"{link.word} {words}" if link.word and not only.is_adverbial else words]
         if len(phrases) == 1:
             link, only = self._with_article(link, phrases[0]) if link.mark else (link, phrases[0])
-            preposition, determiner = self._linked(link, only) if link.word or link.mark else ("", self._determiner(link, only))
+            preposition, determiner = (
+                self._linked(link, only) if link.word or link.mark else ("", self._determiner(link, only))
+            )
             return [self._words(preposition, determiner, only)]
         said: list[str] = []
         previous = ""
