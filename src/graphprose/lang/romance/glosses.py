@@ -10,7 +10,7 @@ from graphprose.lang.romance.names import Names
 from graphprose.lang.romance.nouns import RomanceNouns
 from graphprose.lang.romance.phrases import PLACE, Phrases
 
-_COMPLEMENT = re.compile(r"([\w -]+?) (of|in) (?:the )?([A-Z][\w.' -]*)")
+_COMPLEMENT = re.compile(r"([\w -]+) (of|in) (?:the )?([A-Z][\w.' -]*)")
 _LONGEST = 6
 # After these, the word before says what it is of, as in "tennis player", and nothing else.
 _TAKING_A_FIELD = frozenset(["club", "coach", "company", "magazine", "player", "school", "team", "writer"])

@@ -23,6 +23,13 @@ _OF_WORKS = frozenset(
 )
 
 
+def _is_description(text: str) -> bool:
+    """English words in lower case would read as a faulty part of the sentence: "Roman numismatics"."""
+    first, *others = text.split(" ")
+    common = [each for each in others if each.islower() and len(each) > 3 and parts_of_speech(each.rstrip(","))]
+    return first[:1].isalpha() and bool(common) and (common[-1] == others[-1] or len(common) > 1)
+
+
 class Names:
     def __init__(self, lexicon: Lexicon, nouns: RomanceNouns, endings: Endings) -> None:
         self._lexicon, self._lists, self._nouns = lexicon, lexicon.lists, nouns
@@ -64,7 +71,11 @@ class Names:
         if (sort or kind in _TITLES) and text == name.text and (own := self._sorted.phrase(name, kind, sort, word)):
             return own
         if not (word and word.gender):
-            return Phrase(sealed(text), is_place=is_place)
+            is_described = not name.is_native and _is_description(text)
+            return Phrase(
+                self._lexicon.formats.quotation.format(sealed(text)) if is_described else sealed(text),
+                is_place=is_place,
+            )
         return Phrase(sealed(text), (), Determiner.DEFINITE, word.gender, word.is_plural, is_place=is_place)
 
     @staticmethod

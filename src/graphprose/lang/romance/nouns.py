@@ -11,6 +11,7 @@ from graphprose.lang.romance.endings import Endings
 _REMEMBERED = 50_000
 _WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*(?![\w'’-])")
 _SHORTEST_STEM = 3
+_ENGLISH = re.compile(r"^[^(«]*(?:, [^,]+ (?:or|and) |(?<= )[a-z]+ in [A-Z])")
 
 
 class RomanceNouns:
@@ -95,7 +96,11 @@ class RomanceNouns:
     def _noun(self, text: str) -> Word:
         if word := self._lexicon.listed.get(text):
             return word
+        if _ENGLISH.search(text):
+            return Word(text)
         head = self.parts(text).head
+        if not self.entry(head) and not text.endswith(" music") and (word := self.borrowed(text)):
+            return word
         first = head.partition("-")[0]
         is_common = self.entry(head) or (self.parts(text).rest[1:2].islower() and self._endings.feature("gender", head))
         if is_common and text.startswith(head) and head.istitle() and head not in self._lexicon.listed:
@@ -109,10 +114,15 @@ class RomanceNouns:
 
     def borrowed(self, text: str) -> Word | None:
         """The English name of a style of music serves as it is, in the masculine."""
-        text = text.removesuffix(" music")
-        *before, last = re.split("[ -]", text.lower())
-        is_style = last in self._lists["styles"] and len(before) < 3 and "," not in text
-        return Word(text if text[1:2].isupper() else text[0].lower() + text[1:], "m") if is_style else None
+        style = text.removesuffix(" music")
+        *before, last = re.split("[ -]", style.lower())
+        if len(before) > 2 or "," in text or not style:
+            return None
+        style = style if style[1:2].isupper() else style[0].lower() + style[1:]
+        if last in self._lists["styles"]:
+            return Word(style, "m")
+        music = self._lexicon.translated("music") if text.endswith(" music") else None
+        return music and music._replace(text=f"{music.text} {style}")
 
     def plural(self, word: Word) -> str:
         modifiers, head, rest = self.parts(word.text)
@@ -131,6 +141,9 @@ class RomanceNouns:
         if head in self._feminines or head in self._masculines or self._pair(text):
             return True
         return bool(head and not self.entry(head) and self._endings.feature("role", head))
+
+    def is_function(self, word: str) -> bool:
+        return word in self._function
 
     def is_epicene(self, head: str) -> bool:
         """Is it a noun for a person that is the same for a man and a woman?"""
