@@ -6,14 +6,19 @@ from graphprose.facts.kinds import Kind
 from graphprose.facts.values import Name
 from graphprose.lang.common.lexicon import Lexicon
 from graphprose.lang.common.phrase import SPACE, Link, Word
+from graphprose.lang.en.morphology import singular
 from graphprose.lang.romance.names import Names
 from graphprose.lang.romance.nouns import RomanceNouns
 from graphprose.lang.romance.phrases import PLACE, Phrases
 
 _COMPLEMENT = re.compile(r"([\w -]+) (of|in) (?:the )?([A-Z][\w.' -]*)")
 _LONGEST = 6
-# After these, the word before says what it is of, as in "tennis player", and nothing else.
-_TAKING_A_FIELD = frozenset(["club", "coach", "company", "magazine", "player", "school", "team", "writer"])
+_SPELT_OUT = {"id": "identifier"}
+# Before these, a noun says what they are of, as in "tennis player" and "status code", and nothing else.
+_TAKING_A_FIELD = frozenset(
+    """address category club coach code company date description format id identifier level magazine method name number
+    player school size status team title type writer year""".split()  # noqa: SIM905
+)
 
 
 class Glosses:
@@ -22,6 +27,7 @@ class Glosses:
         self._adjectives: dict[str, str] = lexicon.tables["adjectives"]
 
     def word(self, english: str) -> Word | None:
+        english = english.replace(" ID", " id")
         if english.count(" ") >= _LONGEST:
             return None
         if found := _COMPLEMENT.fullmatch(english):
@@ -39,11 +45,22 @@ class Glosses:
                 return None
             own = self._nouns.agreeing(adjective, word.gender, word.is_plural)
             return Word(f"{word.text} {own}", word.gender, "", word.is_plural)
-        field, _, head = english.rpartition(" ")
-        word, of = self._lexicon.translated(head) if head in _TAKING_A_FIELD else None, self._lexicon.translated(field)
-        if not (word and of and of.gender) or self._nouns.is_role(of.text):
+        head, is_linked, field = english.partition(" of ")
+        if not is_linked:
+            field, _, head = english.rpartition(" ")
+        return self._of_a_field(head, field, bool(is_linked)) if head in _TAKING_A_FIELD or head == "count" else None
+
+    def _of_a_field(self, head: str, field: str, is_linked: bool) -> Word | None:
+        """A "room count" and a "number of rooms" are one thing, and a "room number" is another."""
+        is_count = head == "count" or (head == "number" and is_linked)
+        word = (
+            self._lexicon.word(self._lexicon.phrases["count"]) if is_count else self._plain(_SPELT_OUT.get(head, head))
+        )
+        of = self._lexicon.translated(singular(field) if is_count else field)
+        if not (word and of and of.gender):
             return None
-        return Word(self._finished(f"{word.text} {self._lexicon.phrases['of']} {of.text}"), word.gender)
+        text = self._nouns.plural(of) if is_count else of.text
+        return Word(self._finished(f"{word.text} {self._lexicon.phrases['of']} {text}"), word.gender) if text else None
 
     def _of_a_country(self, adjective: str) -> str:
         return "" if adjective in self._lexicon.countries else self._lexicon.demonym(adjective)

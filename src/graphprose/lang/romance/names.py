@@ -36,7 +36,7 @@ class Names:
         self._foreign = ForeignNames(lexicon)
         self._sorted = SortedNames(lexicon, nouns, endings, self._foreign)
         self._club, self._abstract = (re.compile(lexicon.tables["patterns"][each]) for each in ("club", "abstract"))
-        self._linking = lexicon.lists["prepositions"] | {"d", "du", "des"}
+        self._linking = lexicon.lists["prepositions"] - {"a"} | {"d", "du", "des"}
         self.sort_of_place: Callable[[str], str] = lru_cache(50_000)(self._sort_of_place)
 
     def _table(self, name: str) -> dict[str, Word]:
@@ -116,7 +116,8 @@ class Names:
     def _of_a_title(self, name: Name, kind: Kind | None) -> Word | None:
         """A title has no article, unless its head says what the thing is."""
         _, head, rest = self._nouns.parts(name.text)
-        if name.is_native and head.lower() in self._lists["title_heads"] and rest.startswith((" ", ". ")):
+        is_own = name.is_native or (not name.language and not self._linking.isdisjoint(rest.split()[:2]))
+        if is_own and head.lower() in self._lists["title_heads"] and rest.startswith((" ", ". ")):
             return self._nouns.noun(name.text)
         is_described = self._foreign.head(name.text) in _OF_WORKS or name.text.partition(" ")[0].endswith("gesetz")
         return self._foreign.word(name.text, False) if is_described else None
@@ -129,7 +130,9 @@ class Names:
         if not text[0].isupper() and not modifiers:
             is_english = not (name.is_native or self._nouns.entry(head)) and parts_of_speech(head)
             return head.islower() and not (is_english or name.language)
-        if lower in self._lists["name_heads"] or (name.is_native and lower in self._lists["title_heads"]):
+        if lower in self._lists["name_heads"] or (
+            (name.is_native or is_linked) and lower in self._lists["title_heads"]
+        ):
             is_own = name.is_native or is_linked or not (name.language or self._foreign.is_english(text))
             return bool(modifiers or rest.startswith((" ", ". "))) and is_own
         if (
