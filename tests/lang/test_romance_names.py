@@ -55,6 +55,15 @@ def test_a_name_that_opens_with_a_noun_takes_its_article(code, label, words):
     assert words in said(code, ":Tor dbo:owner :x", label, code)
 
 
+def test_a_rock_is_no_style_of_music():
+    assert "de tipo «igneous rock»" in said("es", ":Tor a :x", "igneous rock", "en")
+
+
+def test_a_round_million_is_a_noun():
+    assert "3\u202f000\u202f000 d'habitants" in said("fr", ":x dbo:populationTotal 3000000", "Tor")
+    assert "3\u00a0000\u00a0000 de habitantes" in said("es", ":x dbo:populationTotal 3000000", "Tor")
+
+
 def test_a_title_that_reads_as_prose_is_quoted():
     assert said("es", ":x dbo:author :Ann", "Un largo invierno", "es").startswith("«Un largo invierno»")
 
@@ -77,6 +86,8 @@ def test_an_english_class_is_put_together_from_its_parts(label, french, spanish)
     [
         ("fr", "anneeCreation", "L'année de création de Tor est 7."),
         ("fr", "nombreEtages", "Le nombre d'étages de Tor est de 7."),
+        ("fr", "roomCount", "Le nombre de salles de Tor est de 7."),
+        ("es", "pumpCode", "El código de bomba de Tor es 7."),
         ("es", "numeroPlazas", "El número de plazas de Tor es de 7."),
     ],
 )

@@ -199,7 +199,7 @@ class Frames:
             return noun
         if sense.label:
             return self._grammar.noun(sense.label) if self._grammar.head(sense.label) else None
-        word = self._lexicon.translated(lookup_names(sense.words)[-1]) if sense.words else None
+        word = self._nouns.native(lookup_names(sense.words)[-1], "en") if sense.words else None
         return word if word and word.gender else None
 
     def name(self, sense: Sense) -> str:

@@ -13,7 +13,7 @@ from graphprose.lang.common.grammar import Tense, spaced
 from graphprose.lang.common.phrase import COMMA, SPACE, Agreement, Determiner, Link, Phrase, Predicate, Word
 from graphprose.lang.notation import Slot
 from graphprose.lang.romance.grammar import Romance
-from graphprose.lang.romance.phrases import BARE, DEFINITE, LANGUAGE, OBJECT
+from graphprose.lang.romance.phrases import BARE, DEFINITE, LANGUAGE
 from graphprose.planning.plans import Shape
 
 _BEFORE_A_BRACKET = re.compile(rf"{COMMA}(?={CLOSE}* \()")
@@ -86,13 +86,9 @@ class Spanish(Romance):
         return [spaced(self.lexicon.phrases["also"], self.lexicon.formats.series(self.governed(Link(), nouns), "and"))]
 
     def governed(self, link: Link, phrases: Sequence[Phrase]) -> list[str]:
-        """One preposition serves a whole list."""
         if link.mark == BARE:
             phrases = [self._bare(each) for each in phrases]
-        if len(phrases) == 1 or not (link.word or link.mark == OBJECT):
-            return self.phrases.governed(link, phrases)
-        rest = Link("", "" if link.mark == OBJECT else link.mark)
-        return self.phrases.governed(link, phrases[:1]) + self.phrases.governed(rest, phrases[1:])
+        return self.phrases.governed(link, phrases)
 
     @staticmethod
     def _bare(phrase: Phrase) -> Phrase:

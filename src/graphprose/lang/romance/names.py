@@ -67,7 +67,7 @@ class Names:
             return Phrase(sealed(text), is_person=kind is Kind.PERSON)
         word = self._word(name, kind)
         if name.language or not name.cased:
-            text, word = self._translated(text, word, kind)
+            text, word = self._translated(name, word, kind)
         if (sort or kind in _TITLES) and text == name.text and (own := self._sorted.phrase(name, kind, sort, word)):
             return own
         if not (word and word.gender):
@@ -83,13 +83,15 @@ class Names:
         """Has it no word of English?"""
         return not any(parts_of_speech(each.lower()) for each in text.split())
 
-    def _translated(self, text: str, word: Word | None, kind: Kind | None) -> tuple[str, Word | None]:
+    def _translated(self, name: Name, word: Word | None, kind: Kind | None) -> tuple[str, Word | None]:
         """The language's own name for a region, a town or a language that the data names in English."""
+        text = name.text
         if word and word is self._listed.get(text):
             return word.text, word
         if text.endswith(" language") and (own := self._languages.get(text.removesuffix(" language"))):
             return own, Word(own, "m")
-        return self._towns.get(text, text) if kind is Kind.PLACE else text, word
+        is_town = kind is Kind.PLACE or (name.language and not kind and text not in self._lists["ambiguous"])
+        return self._towns.get(text, text) if is_town else text, word
 
     @cached_property
     def _languages(self) -> dict[str, str]:

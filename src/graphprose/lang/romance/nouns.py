@@ -11,6 +11,7 @@ from graphprose.lang.romance.endings import Endings
 _REMEMBERED = 50_000
 _WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*(?![\w'’-])")
 _SHORTEST_STEM = 3
+_MATERIAL = re.compile(r"(?:ous|ary|rphic|canic|tonic|alkali|transition|base|sheet|scrap|noble|earth) (?:rock|metal)$")
 _ENGLISH = re.compile(r"^[^(«]*(?:, [^,]+ (?:or|and) |(?<= )[a-z]+ in [A-Z])")
 
 
@@ -116,7 +117,7 @@ class RomanceNouns:
         """The English name of a style of music serves as it is, in the masculine."""
         style = text.removesuffix(" music")
         *before, last = re.split("[ -]", style.lower())
-        if len(before) > 2 or "," in text or not style:
+        if len(before) > 2 or "," in text or not style or _MATERIAL.search(style.lower()):
             return None
         style = style if style[1:2].isupper() else style[0].lower() + style[1:]
         if last in self._lists["styles"]:

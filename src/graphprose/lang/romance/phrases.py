@@ -64,14 +64,17 @@ class Phrases:
         previous = ""
         if any(each.is_role for each in phrases):
             phrases = self._roles(phrases)
-        for own, phrase in (self._with_article(link, each) for each in phrases):
-            preposition, determiner = self._linked(own, phrase)
+        linked = [
+            (*self._linked(own, phrase), phrase) for own, phrase in (self._with_article(link, each) for each in phrases)
+        ]
+        # One that merges with its article has to be said again, and then all are.
+        repeats = any(f"{word.rpartition(' ')[2]} {determiner}" in self._contractions for word, determiner, _ in linked)
+        for preposition, determiner, phrase in linked:
             # A participle that opens the link is said once.
-            preposition = preposition.rpartition(" ")[2] if said and " " in link.word else preposition
-            is_merged = f"{preposition} {determiner}" in self._contractions
-            is_said = preposition != previous or is_merged or preposition in self._repeated
-            said.append(self._words(preposition if is_said else "", determiner, phrase))
-            previous = "" if is_merged else preposition
+            own = preposition.rpartition(" ")[2] if said and " " in link.word else preposition
+            is_said = repeats or preposition != previous or own in self._repeated
+            said.append(self._words(own if is_said else "", determiner, phrase))
+            previous = preposition
         return said
 
     def _is_plain(self, link: Link, phrase: Phrase) -> bool:
