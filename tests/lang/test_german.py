@@ -106,10 +106,10 @@ def test_a_noun_takes_an_article_only_if_its_gender_is_safe(noun, words):
 
 
 def test_a_relative_clause_agrees_and_ends_in_its_verb():
-    facts = [("Bo", "birthPlace", "Bern"), ("Bern", "country", "Switzerland")]
+    facts = [("Bo", "birthPlace", "Bern"), ("Bern", "isPartOf", "Switzerland")]
     assert (
         GrammarEngine(lang="de").describe(Description("1", [Fact(*map(Entity, each)) for each in facts])).text
-        == "Bo wurde in Bern geboren, das in der Schweiz liegt."
+        == "Bo wurde in Bern geboren, das zur Schweiz gehört."
     )
 
 
@@ -125,7 +125,8 @@ def test_a_blank_node_is_declined():
         ("Bevorzugtes Getränk", ":Tee", "Das bevorzugte Getränk von Bo ist Tee."),
         ("wohnt in", ":Bonn", "Bo wohnt in Bonn."),
         ("Quorz", ":Al", "Bo hat als Quorz Al."),
-        ("gesponsert von", ":Al", "Bo steht in der Beziehung „gesponsert von“ zu Al."),
+        ("gesponsert von", ":Al", "Bo wird von Al gesponsert."),
+        ("quorzend mittels", ":Al", "Bo steht in der Beziehung „quorzend mittels“ zu Al."),
     ],
 )
 def test_an_unknown_predicate_is_worded_from_its_label(label, value, text):

@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterator
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec import Struct
 
 from graphprose.facts.kinds import Kind
 from graphprose.facts.senses import Sort
+from graphprose.planning.plans import Shape
 
 
 class Slot(StrEnum):
@@ -35,6 +36,16 @@ class Slot(StrEnum):
     @property
     def sort(self) -> Sort:
         return _SORTS.get(self) or Sort(self.value)
+
+
+AS_IT_STANDS: dict[str, Any] = {
+    "shape": Shape.OBJECT_FIRST,
+    "wording": "as it stands",
+    "is_sentence": True,
+    "verb": "",
+    "slot": Slot.CODE,
+}
+"""The fields of the frame for a value that is a whole sentence, in any language."""
 
 
 class Forms(Struct, frozen=True, forbid_unknown_fields=True):

@@ -164,7 +164,7 @@ class _Planner:
                 and self._takes_pronoun(referent, group[0].frame.shape, pronouns_left + (at + 1 in starts))
             ):
                 subject, pronouns_left = Mention(_PRONOUN, referent), pronouns_left - 1
-                subject.follows = groups[at - 1][-1] if at else None
+                subject.follows = written[-1]
             else:
                 subject, pronouns_left = self._references.in_short(referent), _PRONOUNS_IN_A_ROW
             if pointed_at:

@@ -142,8 +142,8 @@ class Mention(Struct):
     quote: Quote | None = None
     incoming: Facts = ()
     """For a subject: the facts in its sentence that have it as their object."""
-    follows: "Clause | None" = None
-    """For a pronoun that is a subject: the last clause of the sentence before."""
+    follows: "SentencePlan | None" = None
+    """For a pronoun that is a subject: the sentence before."""
 
     @property
     def noun(self) -> Noun | None:

@@ -223,7 +223,8 @@ class Analyser(EnglishAnalyser):
         )
         if is_sentence or self.nouns.is_english(text) or not self.grammar.noun(text).gender:
             return None
-        return self.grammar.head(text) or None
+        head = self.grammar.head(text)
+        return head if head and head not in self.lexicon.countries else None
 
     def follows_a_name(self, description: str) -> bool:
         return self.described_noun(description) is not None

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from graphprose.facts.kinds import Kind
 from graphprose.facts.tracing import trace
-from graphprose.facts.values import Epithet, Name
+from graphprose.facts.values import Epithet, Form, Name
 from graphprose.lang.common.frames import Frame
 from graphprose.lang.common.grammar import Grammar, spaced
 from graphprose.lang.common.mentions import Mentions
@@ -16,8 +16,10 @@ from graphprose.lang.common.phrase import COMMA, SPACE, Agreement, Determiner, L
 from graphprose.lang.common.tenses import in_agreement
 from graphprose.lang.common.values import Values
 from graphprose.lang.notation import Slot
-from graphprose.meaning.messages import Referent
-from graphprose.planning.plans import Clause, Conjunction, Join, Shape
+from graphprose.meaning.messages import Referent, When
+from graphprose.planning.plans import Clause, Conjunction, Join, Relative, Shape
+
+_MOST_IN_TURN = 4
 
 
 class Clauses:
@@ -29,10 +31,11 @@ class Clauses:
         relative: Callable[[Referent, Sequence[Clause], bool], str],
     ) -> None:
         self._grammar, self._lexicon, self._phrases = grammar, grammar.lexicon, grammar.lexicon.phrases
+        self._lists = grammar.lexicon.lists
         self._values, self._mentions, self._qualifiers, self._relative = values, mentions, mentions.qualifiers, relative
 
-    def predicate(self, clause: Clause, link: Link | None = None) -> Predicate:
-        """With `link`, its objects take that in place of the frame's own."""
+    def predicate(self, clause: Clause, link: Link | None = None, again: bool = False) -> Predicate:
+        """With `link`, its objects take that in place of the frame's own. With `again`, they were named just before."""
         frame, messages = cast(Frame, clause.frame), clause.messages
         words = Predicate(frame.verb, frame.before, "", frame.after, also=self._phrases["also"] * clause.resumes)
         if frame.slot is Slot.FLAG:
@@ -42,21 +45,49 @@ class Clauses:
             )
             arguments = tuple(each for message in messages for each in message.arguments)
         else:
-            words.objects = self._objects(clause, frame, frame.link if link is None else link)
+            link = frame.link if link is None else link
+            if clause.runs and not self._is_one_run(clause) and (in_turn := self._in_turn(clause, frame, link)):
+                words.objects = in_turn
+                words.before *= not (self._grammar.time_comes_first and frame.before in self._lists["repeatable"])
+            else:
+                words.objects = (again and self._again(clause, frame)) or self._objects(clause, frame, link)
             arguments = messages[0].arguments if len(messages) == 1 or self._is_one_run(clause) else ()
         if frame.slot is Slot.WHEN and frame.shape is Shape.VERB and not (frame.link.word or frame.before[-1:] == ":"):
             words.time, words.objects = words.objects, ""
         if arguments:
             own = self._qualifiers.words(arguments, frame.since)
-            if words.time or frame.shape is Shape.OBJECT_FIRST:
+            if (words.time and own.time) or frame.shape is Shape.OBJECT_FIRST:
                 words.closing = own.bracketed
             else:
-                words.time, words.details, words.closing = own.time, own.details, own.closing
+                words.time, words.details, words.closing = words.time or own.time, own.details, own.closing
         for how, part in clause.parts:
             self._fold(words, how, part, clause)
-        if clause.relative:
-            words.closing += self._relative(clause.relative.referent, clause.relative.clauses, False)
+        if (relative := clause.relative) and (around := self._around(relative)):
+            words.objects += around
+        elif relative:
+            words.closing += self._relative(relative.referent, relative.clauses, False)
         return words
+
+    def _around(self, relative: Relative) -> str:
+        """ ", in Peru" does for ", which lies in Peru"."""
+        [clause, *others], frame = relative.clauses, cast(Frame, relative.clauses[0].frame)
+        is_one = len(clause.messages) == 1 or clause.conjunction is Conjunction.WITHIN
+        is_plain = is_one and clause.when is When.PRESENT and not any(each.arguments for each in clause.messages)
+        is_placing = clause.topic == "location" and frame.brief.word and relative.kind is Kind.PLACE
+        if others or clause.relative or clause.parts or not (is_plain and is_placing):
+            return ""
+        return self._phrases["between_places"] + self.predicate(clause, Link.of(self._phrases["within"])).objects
+
+    def _again(self, clause: Clause, frame: Frame) -> str:
+        """ "there" or a pronoun for one object, if the language has words that leave no doubt."""
+        if len(clause.messages) > 1 or clause.relative or not frame.link.word or "there" not in self._phrases:
+            return ""
+        phrase, kind = self._mentions.phrase(clause.objects[0], frame.slot, frame.link, frame), clause.sense.object_kind
+        if kind is Kind.PLACE and frame.link.word == self._phrases["within"]:
+            return trace(self._phrases["there"], phrase.facts)
+        if not (phrase.gender and frame.link.word == self._phrases["owner"]) or phrase.is_place:
+            return ""
+        return self._values.governed(frame.link, [replace(phrase, determiner=Determiner.PRONOUN, after="")])
 
     @staticmethod
     def _is_one_run(clause: Clause) -> bool:
@@ -136,6 +167,38 @@ class Clauses:
             lead = self._phrases["between_places"] if is_large else ", "
             words += lead + self._grammar.governed(within if is_large else Link(), [place])[0]
         return words
+
+    def _in_turn(self, clause: Clause, frame: Frame, link: Link) -> str:
+        """Each run with its own qualifiers, and no brackets. Empty if they would blur."""
+        runs = list(pairwise(accumulate(clause.runs, initial=0)))
+        said = [self._qualifiers.words(each.arguments, frame.since) for each in clause.messages]
+        dated = {bool(each.time) for each in said}
+        is_figure = frame.slot in (Slot.NUMBER, Slot.WHEN) or clause.messages[0].value.form is not Form.NAME
+        # A date at the head of a list would seem to hold for all of it.
+        is_blurred = len(dated) > 1 or (is_figure and True in dated)
+        if is_blurred or len(runs) > _MOST_IN_TURN or frame.shape is not Shape.VERB:
+            return ""
+        lead = frame.before if self._grammar.time_comes_first and frame.before not in self._lists["reflexive"] else ""
+        if lead and lead not in self._lists["repeatable"]:
+            return ""
+        stretches = []
+        for start, end in runs:
+            own, first = said[start:end], said[start]
+            phrases = [self._mentions.phrase(each, frame.slot, link, frame) for each in clause.objects[start:end]]
+            if any((each.details, each.asides) != (first.details, first.asides) for each in own):
+                return ""
+            times = list(dict.fromkeys(each.time for each in own))
+            if len({each.entity or id(each) for each in clause.messages[start:end]}) == 1:
+                phrases = [replace(phrases[0], facts=tuple(at for each in phrases for at in each.facts))]
+            elif len(times) > 1:
+                return ""
+            for phrase in phrases:
+                phrase.is_place |= link.mark == "L" and not phrase.is_person
+            words, time = spaced(lead, self._values.governed(link, phrases), first.details), self._values.listed(times)
+            stretches.append(
+                (spaced(time, words) if self._grammar.time_comes_first else spaced(words, time)) + first.closing
+            )
+        return self._lexicon.formats.series(stretches, "and")
 
     def _in_runs(self, clause: Clause, frame: Frame, link: Link) -> list[Phrase]:
         """A value that held several times is named once: "A (1990 and 1994)"."""

@@ -1,5 +1,6 @@
 """Dates and times in words, from the `[dates]` of a language's `words.toml`."""
 
+import re
 from contextlib import suppress
 from datetime import datetime
 from decimal import Decimal
@@ -37,6 +38,7 @@ class Dates:
     def __init__(self, lexicon: Lexicon) -> None:
         self._table, self._formats = lexicon.tables["dates"], lexicon.formats
         self._months, self._seasons = self._table["months"].split(), self._table["seasons"].split()
+        self._day = re.compile(self._table["day"].get("at", "{}").format(r"[0-9]+\D+[0-9]{4}"))
 
     def words(self, date: Date, use: str, facts: Facts = ()) -> str:
         """`use` is `bare`, `plain`, `at`, `around`, `from` with `to`, `onwards`, `since` or `until`."""
@@ -52,6 +54,10 @@ class Dates:
     def use_after(self, preposition: str) -> str:
         """The use for a date that a frame puts after this preposition, if the two have to be worded together."""
         return str(self._table["uses"].get(preposition, ""))
+
+    def is_day(self, words: str) -> bool:
+        """Are these the words for "on" one day, with no time?"""
+        return bool(self._day.fullmatch(words))
 
     def _shaped(self, date: Date) -> tuple[str, str]:
         table, date = self._table, _read(date) if date.verbatim else date

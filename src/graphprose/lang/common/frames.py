@@ -43,6 +43,10 @@ class Frame(plans.Frame, frozen=True, eq=False, kw_only=True):
     """It is built round its predicate's name."""
     is_inverted: bool = False
     """Its objects have its `noun`, which is what the clause is about: "the capital of O is S"."""
+    fronting: Link | None = None
+    """What goes before its `noun`, so that the objects are the subject: "at its head stands O"."""
+    is_note: bool = False
+    """Its value continues the sentence, and may go on to others."""
     neutral: "Frame | None" = None
     """For a subject whose gender is not known."""
     special: "tuple[tuple[str, Frame], ...]" = ()
@@ -51,6 +55,11 @@ class Frame(plans.Frame, frozen=True, eq=False, kw_only=True):
     past: "Frame | None" = None
     inverse: "Frame | None" = None
     none: "Frame | None" = None
+
+    @property
+    def has_own_verb(self) -> bool:
+        """For a noun frame: it does not just equate its noun with its object."""
+        return bool(self.link.word or self.before or self.fronting)
 
     @property
     def words(self) -> str:
@@ -100,13 +109,15 @@ def _verb_and_rest(text: str, lexicon: Lexicon) -> tuple[str, str]:
 def _spelled_noun_frame(lead: str, verb: str, rest: str, after: str, slot: Slot, unit: str, lexicon: Lexicon) -> Frame:
     """As a lexicon has it: "die Hauptstadt von {s} ist {o}". It may go on to a link: "la música de {s} es de {o}"."""
     noun, _, of = lead.rstrip().rpartition(" ")
+    fronting = Link.of(first) if "+" in (first := noun.partition(" ")[0]) else None
+    noun = noun.removeprefix(first + " ") if fronting else noun
     word = lexicon.word(noun[:1].lower() + noun[1:])
     before, link = lexicon.split_link(rest)
-    if not word.gender or of != lexicon.phrases["owner"] or after.strip() or (before.strip() and not link.word):
+    if not word.gender or of != lexicon.phrases["owner"] or (after.strip() and not (link.word or before or fronting)):
         example = lexicon.phrases["noun_frame"].format(lexicon.phrases["example"], "{s}", "{o}")
         raise ValueError(f'a frame starts with {{s}} or {{o}}, or has the form "{example}"')
     frame = replace(noun_frame(word, slot, lexicon), verb=verb, before=before.strip(), link=link, unit=unit)
-    return featured(frame, lexicon)
+    return featured(replace(frame, after=after.strip(), fronting=fronting), lexicon)
 
 
 def noun_frame(noun: Word, slot: Slot, lexicon: Lexicon, exhaustive: bool = True) -> Frame:

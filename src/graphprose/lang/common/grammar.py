@@ -11,6 +11,7 @@ from graphprose.facts.values import Name
 from graphprose.lang.common.frames import Frame
 from graphprose.lang.common.lexicon import Lexicon
 from graphprose.lang.common.phrase import COMMA, Agreement, Link, Phrase, Predicate, Word
+from graphprose.meaning.messages import Referent
 
 
 class Tense(Enum):
@@ -32,6 +33,14 @@ class Grammar(ABC):
     """The name of a thing that shows no gender takes the masculine, which then says nothing about it."""
     drops_subjects = False
     """The verb stands for a pronoun, and shows no gender."""
+    implies_owner = False
+    """What a thing has takes the definite article, where the thing is plainly the topic: "the capital is Lima"."""
+    gaps = False
+    """No sentence has a verb twice: "her father is A, her mother B". Clauses that cannot share it stay apart."""
+    time_comes_first = False
+    """A date goes before the object, and holds for all that follows it."""
+    fronts_places = False
+    """ "In Peru is spoken O", and "Peru, where O is spoken"."""
 
     def __init__(self, lexicon: Lexicon) -> None:
         self.lexicon = lexicon
@@ -91,6 +100,10 @@ class Grammar(ABC):
         """An English noun that the lexicon lacks, if the language uses it as its own: "sludge metal"."""
         return None
 
+    def placement(self, description: str, subject: Referent) -> str:
+        """ "in Lima", for the description "museum in Lima" of what is named as a museum."""
+        return ""
+
     def label_in(self, words: Sequence[str]) -> str:
         """The label that the words of an identifier make, if they are this language's."""
         return ""
@@ -118,6 +131,22 @@ class Grammar(ABC):
     def gender_of_place(self, noun: Word | None) -> str:
         """For a place whose name shows none, and whose class has this noun. Empty if only the noun can tell."""
         return ""
+
+    def gender_of_bare_name(self, name: Name, kind: Kind) -> str:
+        """For a thing whose name shows none, and that the text calls by no noun."""
+        return ""
+
+    def is_own_prose(self, words: Sequence[str]) -> bool:
+        """Are these words, in lower case, surely this language's, though some of them are English?"""
+        return False
+
+    def has_main_verb(self, words: Sequence[str]) -> bool:
+        """Do the words of a note's first clause make it a sentence?"""
+        return not self.lexicon.lists["finite"].isdisjoint(words[1:])
+
+    def continuation(self, note: str, kind: Kind | None) -> tuple[str, str] | None:
+        """A verb and the words after it, for a note that is a sentence without its subject."""
+        return None
 
     def as_label(self, noun: Word) -> str:
         """As it stands with no article."""
@@ -150,6 +179,10 @@ class Grammar(ABC):
         """Its time, if that has to open a sentence that has no other clause."""
         return ""
 
+    def other_opening(self, predicate: Predicate, is_alone: bool) -> str:
+        """What to put first, and take out of the predicate, so that two sentences do not open alike."""
+        return ""
+
     def further_classes(self, said: str, nouns: Sequence[Phrase]) -> list[str]:
         """More of what the subject is, after the words that have been `said`."""
         return self.governed(Link(), nouns)
@@ -160,6 +193,10 @@ class Grammar(ABC):
 
     def verb_phrases(self, predicates: Sequence[tuple[Frame, Predicate]], subordinate: bool) -> list[str]:
         """Those of one subject, ready to be joined by "and"."""
+        return [self.lexicon.formats.series(run, "and") for run in self.by_verb(predicates, subordinate)]
+
+    def by_verb(self, predicates: Sequence[tuple[Frame, Predicate]], subordinate: bool) -> list[list[str]]:
+        """Their verb phrases, in runs that share a verb."""
         runs = [[self.verb_phrase(predicates[0][1], subordinate)]]
         for (first, _), (second, own) in pairwise(predicates):
             if first.verb == second.verb and not own.also and self.shares_verb(first, second):
@@ -167,7 +204,7 @@ class Grammar(ABC):
             else:
                 runs.append([])
             runs[-1].append(self.verb_phrase(own, subordinate))
-        return [self.lexicon.formats.series(run, "and") for run in runs]
+        return runs
 
     def clause(self, subject: str, verb_phrase: str, opening: str = "") -> str:
         """`opening` is a date that comes first."""

@@ -50,8 +50,28 @@ class Mentions:
         self._nouns, self._frames, self._values, self._nesting = nouns, frames, values, nesting
         self.qualifiers = Qualifiers(grammar, nouns, values)
 
+    def subject(self, mention: Mention) -> Phrase:
+        """A term is given its noun, so that a pronoun can follow."""
+        referent = mention.referent
+        assert referent
+        if mention.how is Reference.PRONOUN and (word := self._nouns.stand_in(referent)):
+            return replace(self._nouns.common(word, determiner=Determiner.DEFINITE), facts=mention.incoming)
+        if mention.how is not Reference.NAME or not (word := self._nouns.term_noun(referent)):
+            return self.mention(mention)
+        own = self._nouns.of_value(mention.classifier.value) if mention.classifier else None
+        if own and own.gender == word.gender:
+            return self.mention(mention)
+        name = self.mention(replace(mention, classifier=None))
+        lead = self._nouns.common(word, determiner=Determiner.DEFINITE)
+        lead.after = f" {trace(name.text, name.facts)}"
+        if own and mention.classifier:
+            lead.after += f" ({trace(sealed(own.text), mention.classifier.facts)})"
+        return lead
+
     def mention(self, mention: Mention) -> Phrase:
         referent, how, facts = mention.referent, mention.how, mention.facts + mention.incoming
+        if mention.glossed and mention.message and (namesake := self._namesake(mention.message, facts)):
+            return namesake
         if referent is None:
             message = mention.message
             assert message and isinstance(message.value, Name)
@@ -67,6 +87,14 @@ class Mentions:
         if referent.name and (how is not Reference.CLASS or referent.kind in (None, Kind.PERSON)):
             return self._by_name(mention, referent, self._nouns.name_of(referent))
         return self._by_noun(mention, referent)
+
+    def _namesake(self, message: Message, facts: tuple[int, ...]) -> Phrase | None:
+        """A term that is named as the subject is, where its ID would tell a reader nothing."""
+        own, word = message.subject.name, self._nouns.term_noun(message.subject)
+        if not (own and word and own.text == message.value.text and message.sense.object_kind is Kind.TERM):
+            return None
+        word = word._replace(text=self._phrases["namesake"].format(word.text))
+        return replace(self._nouns.common(word, determiner=Determiner.INDEFINITE), facts=facts)
 
     def pronoun(self, referent: Referent, determiner: Determiner, facts: tuple[int, ...] = ()) -> Phrase:
         own = self._nouns.agreement(referent)
@@ -126,6 +154,8 @@ class Mentions:
 
     def phrase(self, value: Object, slot: Slot, link: Link, frame: Frame | None = None) -> Phrase:
         if type(value) is Message:
+            if frame and frame.is_note and (found := self._grammar.continuation(value.value.text, value.subject.kind)):
+                return Phrase(sealed(found[1]), value.facts)
             return self._of_message(value, slot, link, frame.unit if frame else "")
         if isinstance(value, Mention):
             return self.mention(value)

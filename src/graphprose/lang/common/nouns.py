@@ -127,6 +127,22 @@ class Nouns:
         own = self.agreement(referent)
         return bool(own.gender or own.plural or self._grammar.drops_subjects)
 
+    def term_noun(self, referent: Referent) -> Word | None:
+        """For a concept or a property. One with axioms is told of by the words for logic."""
+        if referent.kind is not Kind.TERM or referent.axioms or not referent.name or referent.name.is_phrase:
+            return None
+        if referent.classed_as and (word := self.of_value(referent.classed_as)).gender and not word.is_plural:
+            return word
+        if any(each.endswith("Property") for each in referent.entity.types):
+            return self._lexicon.word(self._lexicon.phrases["property"])
+        return self._lexicon.translated("concept")
+
+    def stand_in(self, referent: Referent) -> Word | None:
+        """The noun that does for a pronoun, where only the senses show what a thing is: "the club"."""
+        entry = None if referent.classed_as else self._lexicon.tables["stand_ins"].get(referent.sort)
+        is_bare = entry and referent.name and not self._named(referent.name, referent.kind, referent.sort).gender
+        return self._lexicon.word(entry) if entry and is_bare and referent.kind is not Kind.PERSON else None
+
     def _glossing(self, name: Name) -> Word | None:
         """The noun of a bracket such as "1961 film"."""
         word = self.native(name.gloss.lstrip("0123456789 ")) if name.gloss else None
@@ -141,6 +157,8 @@ class Nouns:
             return Agreement(GENDERS[referent.gender] if referent.gender else "", is_person=True)
         if referent.name is None:
             return Agreement(self._lexicon.word(self._lexicon.phrases["statement"]).gender)
+        if word := self.term_noun(referent) or self.stand_in(referent):
+            return Agreement(word.gender, is_borrowed=True)
         phrase = self._named(self.name_of(referent), referent.kind, self.sort_of(referent))
         implied = "" if referent.classed_as else self._lexicon.tables["sort_genders"].get(referent.sort, "")
         if implied and not (phrase.gender or referent.name.gloss):
@@ -152,4 +170,8 @@ class Nouns:
             return Agreement(gender)
         # A common noun has a gender of its own, even if nobody has listed it.
         is_clear = noun and not noun.is_plural and (not referent.generic or noun.gender == "n")
-        return Agreement(noun.gender, is_borrowed=True) if noun and is_clear else Agreement()
+        if noun and noun.gender and is_clear:
+            return Agreement(noun.gender, is_borrowed=True)
+        # After "is an A and a B", a pronoun would have to agree with one of them.
+        is_unclassed = not (noun and noun.gender) and (noun or len(referent.entity.types) < 2) and not referent.generic
+        return Agreement(self._grammar.gender_of_bare_name(referent.name, referent.kind) if is_unclassed else "")

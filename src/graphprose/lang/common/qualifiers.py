@@ -83,7 +83,9 @@ class Qualifiers:
         if type(value) is Date and argument.adjunct in (Adjunct.EARLIEST, Adjunct.LATEST):
             return Phrase(self._values.dated(value, "at", argument.facts))
         phrase = self._values.plain(value, argument.facts)
-        phrase.is_place |= argument.adjunct is Adjunct.PLACE
+        if argument.adjunct is Adjunct.PLACE:
+            phrase.is_place = True
+            phrase.is_adverbial = value.text in self._lexicon.lists.get("placing_adverbs", ())
         return phrase
 
     def _led(self, lead: str, phrases: list[Phrase]) -> str:

@@ -10,8 +10,9 @@ from graphprose.errors import UsageError
 from graphprose.facts.kinds import Kind
 from graphprose.facts.senses import Sense
 from graphprose.facts.tracing import untraced
-from graphprose.facts.values import Datum, Epithet, Unit
+from graphprose.facts.values import Datum, Epithet, Name, Unit
 from graphprose.lang.common.analyser import Analyser
+from graphprose.lang.common.coordination import can_gap, is_placing
 from graphprose.lang.common.frames import Frame, forms_of
 from graphprose.lang.common.grammar import Grammar, spaced
 from graphprose.lang.common.lexicon import Lexicon
@@ -74,6 +75,12 @@ class CommonRealiser(Analyser):
                 if one.drops_subject:
                     has_subject = one.shape is Shape.VERB or one.shape is other.shape is Shape.NOUN
                     has_subject &= other.shape is not Shape.OBJECT_FIRST
+                elif Shape.NOUN in (one.shape, other.shape):
+                    # "It has a depth of 3 and its owner is Bo" joins two things that do not belong together.
+                    has_subject &= one.shape is other.shape and (not self.grammar.gaps or self._gaps(first, second))
+                elif self.grammar.gaps and one.verb == other.verb and self.nouns.has_pronoun(subject):
+                    is_clear &= self.grammar.shares_verb(one, other)
+                is_clear &= not (one.is_note or other.is_note)
                 return is_clear and has_subject and one.exhaustive and not (second.setting or one.stretches)
             case Join.RELATIVE:
                 # Two unlike clauses after one name read as a heap.
@@ -89,21 +96,42 @@ class CommonRealiser(Analyser):
                     is_known and subject.kind is Kind.PERSON and self.grammar.is_role(self.nouns.of_value(value).text)
                 )
             case Join.CLASSES:
-                return other.slot in (Slot.A, Slot.ROLE) and (
-                    subject.kind is Kind.PERSON or "," not in first.messages[0].value.text
+                return other.slot in (Slot.A, Slot.ROLE) and self._takes_more_nouns(
+                    first.messages[0].value.text, subject
                 )
             case Join.MODIFIER if type(epithet := first.messages[0].value) is Epithet:
                 words = epithet.text.replace(",", " , ").split()
-                return not first.parts and "," not in words and self.lexicon.lists["prepositions"].isdisjoint(words)
+                links, place = self.lexicon.lists["prepositions"].intersection(words), second.messages[0].value
+                # After a place only its country can follow.
+                is_country = type(place) is Name and place.extent == 1 and len(second.messages) == 1
+                is_open = not links or (is_country and links == {self.lexicon.phrases["within"]})
+                return is_open and not (first.parts or "," in words or "(" in epithet.text)
             case Join.MODIFIER:
                 noun = self.head_noun(self.nouns.of_value(first.messages[-1].value).text)
                 is_unclear = second.topic == "making" and noun in _OF_SOMETHING
                 return subject.kind is not Kind.PERSON and not (is_unclear or second.messages[0].arguments)
         return False
 
+    @staticmethod
+    def _gaps(first: Clause, second: Clause) -> bool:
+        is_short = all(len(each.messages) == 1 and not each.messages[0].arguments for each in (first, second))
+        is_bare = "," not in first.messages[0].value.text and cast(Frame, first.frame).slot is not Slot.TEXT
+        return is_short and is_bare and not second.mentions and can_gap(*cast(list[Frame], [first.frame, second.frame]))
+
+    def _takes_more_nouns(self, description: str, subject: Referent) -> bool:
+        """After "of" or "former", a further noun would seem to fall under that word."""
+        lists, words = self.lexicon.lists, description.split(" ")
+        is_simple = all(lists[name].isdisjoint(words) for name in ("prepositions", "placing", "former"))
+        is_simple &= "(" not in description and not self.grammar.placement(description, subject)
+        return is_simple and (subject.kind is Kind.PERSON or "," not in description)
+
     def can_be_relative(self, clause: Clause, kind: Kind | None) -> bool:
         frame = cast(Frame, clause.frame)
-        is_plain = frame.shape is not Shape.OBJECT_FIRST and not (frame.stretches or clause.setting)
+        if frame.shape is Shape.OBJECT_FIRST:
+            is_bare = not (clause.mentions or any(each.arguments for each in clause.messages))
+            has_words = self.grammar.fronts_places and is_placing(frame, self.lexicon.phrases)
+            return kind is Kind.PLACE and is_bare and has_words
+        is_plain = not (frame.stretches or frame.is_note or clause.setting)
         return is_plain and self.grammar.has_relative(frame.agreement)
 
     def pronoun_class(self, referent: Referent) -> Hashable | None:
@@ -116,7 +144,9 @@ class CommonRealiser(Analyser):
 
     def restates(self, frame: plans.Frame, referent: Referent) -> bool:
         noun = cast(Frame, frame).noun
-        return bool(frame.shape is Shape.NOUN and noun and referent.noun and referent.noun.written == noun.text)
+        if not (frame.shape is Shape.NOUN and noun and referent.noun) or cast(Frame, frame).has_own_verb:
+            return False
+        return referent.noun.written == noun.text or self.grammar.calls_it(referent.noun.written, noun.text)
 
     def restates_class(self, frame: plans.Frame, value: Datum) -> bool:
         return False
@@ -151,6 +181,9 @@ class CommonRealiser(Analyser):
         frame = self.frames.of_sense(sense)
         slot = "" if frame.slot is Slot.ANY else f":{frame.slot} {frame.unit}".rstrip()
         value = "" if frame.slot is Slot.FLAG else f"{{o{slot}}}"
+        if frame.shape is Shape.NOUN and frame.noun and frame.has_own_verb:
+            lead = spaced("+".join(frame.fronting or ()), self.lexicon.entry(frame.noun), self.lexicon.phrases["owner"])
+            return spaced(lead, "{s}", frame.verb, frame.before, frame.link.word, value, frame.after)
         if frame.shape is Shape.NOUN and frame.noun:
             return self.lexicon.phrases["noun_frame"].format(self.lexicon.entry(frame.noun), "{s}", value)
         first, second = (value, "{s}") if frame.shape is Shape.OBJECT_FIRST else ("{s}", value)

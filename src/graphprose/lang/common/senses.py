@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import Any
 
 from msgspec.structs import replace
@@ -10,22 +10,21 @@ from msgspec.structs import replace
 from graphprose.facts import Role
 from graphprose.facts.kinds import Kind
 from graphprose.facts.senses import Sense, Sort
-from graphprose.facts.values import Datum, Epithet, Form, Name, NoValue, Number, SomeValue, Text
+from graphprose.facts.values import Epithet, Form, Name, NoValue, Number, SomeValue
 from graphprose.lang.common.equivalents import senses_like
 from graphprose.lang.common.frames import Frame, featured, noun_frame, parse, slot_of
 from graphprose.lang.common.grammar import Grammar
+from graphprose.lang.common.notes import NOTES, Notes
 from graphprose.lang.common.nouns import Nouns
 from graphprose.lang.common.phrase import SPACE, Agreement, Link, Word, sealed
 from graphprose.lang.en.frames import Frame as EnglishFrame
 from graphprose.lang.en.predicates.tidying import lookup_names
 from graphprose.lang.notation import Slot, exchanged, parse_template
-from graphprose.meaning.messages import Message, When
+from graphprose.meaning.messages import Message, Referent, When
 from graphprose.planning.plans import Shape
 
-AS_IT_STANDS = Frame(shape=Shape.OBJECT_FIRST, wording="as it stands", is_sentence=True, verb="", slot=Slot.CODE)
 _REMEMBERED = 100_000
 _PLAIN_LABEL = re.compile(r"[^\W_][\w '’.()-]{0,60}")
-_NOTES = ("definition", "description", "passage", "scopeNote", "termDefinition")
 _AFTER_A_NAME = {Slot.WHEN: Slot.DATE, Slot.A: Slot.COMMON, Slot.ROLE: Slot.COMMON, Slot.DEMONYM: Slot.ANY}
 _LABEL = "LABEL"
 _FORMS = ("says", "noun", "many", "past", "inverse", "none")
@@ -41,6 +40,7 @@ def _is_code(message: Message) -> bool:
 class Frames:
     def __init__(self, grammar: Grammar, nouns: Nouns, english: Callable[[Sense], EnglishFrame]) -> None:
         self._grammar, self._lexicon, self._nouns, self._english = grammar, grammar.lexicon, nouns, english
+        self._notes = Notes(grammar, nouns)
         self._learnt: dict[str, Frame] = {}
         self.of_sense: Callable[[Sense], Frame] = lru_cache(_REMEMBERED)(self._of_sense)
         self.noun: Callable[[Sense], Word | None] = lru_cache(_REMEMBERED)(self._noun)
@@ -75,7 +75,7 @@ class Frames:
     def _choice(self, message: Message) -> Frame:
         sense, value = message.sense, message.value
         if type(value) is Epithet:
-            return self.general("is", Slot.ANY)
+            return self._describing(value.text, message.subject)
         frame = self.of_sense(sense)
         if frame.special and not message.inverse:
             frame = next((own for name, own in frame.special if self._calls_for(name, message)), frame)
@@ -99,17 +99,36 @@ class Frames:
         if frame.classifies and not message.target and not self._nouns.of_value(value).gender:
             role = "foreign_role" if "foreign_role" in self._lexicon.tables["general"] else "role"
             return self.general(role if frame.slot is Slot.ROLE or sense.id == "profession" else "classed", Slot.COMMON)
-        if frame.slot is Slot.TEXT and sense.id in _NOTES and not message.arguments and self._is_sentence(value):
-            return AS_IT_STANDS
+        if frame.classifies and "among_many" in self._lexicon.tables["general"] and self._is_plural_class(message):
+            return self.general("among_many", Slot.A)
+        if frame.slot is Slot.TEXT and sense.id in NOTES and (own := self._notes.frame(message)):
+            return own
         if message.when is When.SCHEDULED and self._grammar.is_past(frame):
             return self._by_name(sense, frame.slot)
         return frame
+
+    def _is_plural_class(self, message: Message) -> bool:
+        is_plural = not message.target and self._nouns.of_value(message.value).is_plural
+        return is_plural and not self._nouns.agreement(message.subject).plural
+
+    def _describing(self, text: str, subject: Referent) -> Frame:
+        """What is called a former town is one still, and a museum that is named as one only needs placing."""
+        if self._grammar.placement(text, subject):
+            return self.general("placed", Slot.ANY)
+        is_former = subject.kind is not Kind.PERSON and not self._lexicon.lists["former"].isdisjoint(text.split()[:2])
+        return self._timeless if is_former else self.general("is", Slot.ANY)
+
+    @cached_property
+    def _timeless(self) -> Frame:
+        return replace(self.general("is", Slot.ANY), timeless=True)
 
     def _calls_for(self, name: str, message: Message) -> bool:
         """Has it a subject of this kind or sort? After `of_` comes the sort of its value: `person_of_music`."""
         value = message.value
         if name == "demonym":
             return not (message.target or message.arguments) and bool(self._lexicon.demonym(value.text))
+        if name == "negative":
+            return value.form in (Form.NUMBER, Form.MEASURE) and value.text.startswith("-")
         if name == "adjective":
             word = self._nouns.of_value(value)
             return not word.gender and word.text[:1].islower() and self._lexicon.in_english(word.text) != word.text
@@ -117,14 +136,6 @@ class Frames:
         if found and self._nouns.sorts.of_noun(self._nouns.of_value(value).text) != sort:
             return False
         return not own or own[1:] == message.subject.kind or own[1:] == self._nouns.sort_of(message.subject)
-
-    def _is_sentence(self, value: Datum) -> bool:
-        """A whole sentence in the language of the text, and in nobody's own voice."""
-        if type(value) is not Text or value.language or not (value.text[0].isupper() and value.text.endswith(".")):
-            return False
-        lists, opening = self._lexicon.lists, re.split("[,.;:]", value.text, maxsplit=1)[0].split()[1:]
-        is_personal = not lists["personal"].isdisjoint(value.text.lower().split())
-        return not (is_personal or lists["finite"].isdisjoint(opening) or self._nouns.is_english(value.text))
 
     def _of_sense(self, sense: Sense) -> Frame:
         if sense.look is None:
@@ -195,8 +206,10 @@ class Frames:
         """The predicate as a noun of the language, whatever its frame."""
         general = sense.general or (None if sense.look else sense)
         is_worded = general and (general.id in self._learnt or general.id in self._lexicon.tables["frames"])
-        if general and is_worded and (noun := self.of_sense(general).noun):
-            return noun
+        own = self.of_sense(general) if general and is_worded else None
+        # In "its screenplay is by O" the noun is not what the object is.
+        if own and own.noun and not (own.shape is Shape.NOUN and own.has_own_verb):
+            return own.noun
         if sense.label:
             return self._grammar.noun(sense.label) if self._grammar.head(sense.label) else None
         word = self._nouns.native(lookup_names(sense.words)[-1], "en") if sense.words else None
@@ -237,7 +250,7 @@ class Frames:
         if frame.shape is Shape.NOUN:
             # The clause keeps its own subject, "the capital of O", since the topic's gender could clash with a role's.
             frame = replace(frame, is_inverted=True)
-            if not frame.link.word:
+            if not frame.has_own_verb:
                 frame = replace(frame, verb=self._lexicon.tables["copulas"]["any"], link=Link())
         shape = Shape.VERB if frame.shape is Shape.OBJECT_FIRST else Shape.OBJECT_FIRST
         turned = replace(frame, shape=shape, slot=Slot.ANY, many=None, past=None, neutral=None)

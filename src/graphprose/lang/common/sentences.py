@@ -9,11 +9,12 @@ from msgspec.structs import replace
 
 from graphprose.facts.tracing import BEGIN, CLOSE, OPEN, trace, untraced
 from graphprose.lang.common.clauses import Clauses
+from graphprose.lang.common.coordination import Coordination
 from graphprose.lang.common.frames import Frame
-from graphprose.lang.common.grammar import Grammar, spaced
+from graphprose.lang.common.grammar import Grammar
 from graphprose.lang.common.mentions import Mentions
 from graphprose.lang.common.nouns import Nouns
-from graphprose.lang.common.phrase import COMMA, SPACE, Agreement, Determiner, Link, Phrase, Predicate
+from graphprose.lang.common.phrase import COMMA, SPACE, Agreement, Determiner, Link, Phrase
 from graphprose.lang.common.senses import Frames
 from graphprose.lang.common.tenses import in_agreement
 from graphprose.lang.common.values import Values
@@ -21,15 +22,13 @@ from graphprose.lang.en.sentences import capitalised
 from graphprose.logic.expressions import ClassExpression
 from graphprose.logic.outline import Item
 from graphprose.meaning.messages import Message, Referent
-from graphprose.planning.plans import Clause, Mention, Object, Reference, SentencePlan, Shape
+from graphprose.planning.plans import Clause, Mention, Reference, SentencePlan, Shape
 from graphprose.planning.syntax import LogicSyntax
 
 _CLOSED = re.compile(f"[.!?]{CLOSE}*(?:\u00a0?[“”»])?{CLOSE}*$")
-_NEEDLESS_COMMA = re.compile(f"{COMMA}(?={CLOSE}*(?:[,;:.)“”»\u00a0{COMMA}]|$))")
+_NEEDLESS_COMMA = re.compile(f"{COMMA}(?={CLOSE}*(?:[,;:.)“”»\u00a0{COMMA}]| \\(|$))")
 _ELIDED_OPENING = re.compile(f"^[{OPEN}0-9,{BEGIN}]*[a-z](?=')")
-_OWNING = {Determiner.PRONOUN: Determiner.POSSESSIVE, Determiner.WHO: Determiner.WHOSE}
 _LEAD_IN = 20
-_DYING = ("deathDate", "deathPlace")
 
 
 class Logic(LogicSyntax, Protocol):
@@ -48,6 +47,22 @@ def _ends_in_nouns(clauses: Sequence[Clause]) -> bool:
     return all(each.frame.shape is Shape.NOUN for each in rest)
 
 
+def _names_another(clause: Clause) -> bool:
+    messages = [*clause.messages, *(each for _, part in clause.parts for each in part.messages)]
+    return any(each.entity and not each.sense.classifies for each in messages)
+
+
+def _opens_alike(plan: SentencePlan) -> bool:
+    """Would it open with the verb of the sentence before?"""
+    previous = plan.subject.follows
+    if not (previous and previous.clauses):
+        return False
+    one, other = previous.clauses[0 if previous.subject.follows else -1], plan.clauses[0]
+    is_alike = one.frame.head == other.frame.head and one.frame.shape is other.frame.shape is Shape.VERB
+    is_lead = one.rank < 0 or one.sense.classifies
+    return is_alike and not (is_lead or one.setting or other.resumes or _opens_alike(previous))
+
+
 class Sentences:
     def __init__(self, grammar: Grammar, nouns: Nouns, frames: Frames, logic: Callable[[], Logic]) -> None:
         self._grammar, self._lexicon, self._phrases = grammar, grammar.lexicon, grammar.lexicon.phrases
@@ -55,6 +70,7 @@ class Sentences:
         self.values = Values(grammar, nouns)
         self.mentions = Mentions(grammar, nouns, frames, self.values, self)
         self._clauses = Clauses(grammar, self.values, self.mentions, self.relative)
+        self._coordination = Coordination(grammar, nouns, self.values, self._clauses)
 
     def plain(self, words: str) -> str:
         """Polished, and with real spaces and commas."""
@@ -82,7 +98,7 @@ class Sentences:
             return self._logic().sentence(plan)
         if clauses and not cast(Frame, clauses[0].frame).verb:
             return self._verbless(mention, clauses[0])
-        subject = self.mentions.mention(mention)
+        subject = self.mentions.subject(mention)
         unheard_of = mention.how is Reference.NEW and not referent.links
         if not clauses or (unheard_of and clauses[0].frame.shape is not Shape.OBJECT_FIRST):
             subject.after += self.relative(referent, clauses, True) if clauses else ""
@@ -99,7 +115,17 @@ class Sentences:
         opening = ""
         if setting := clauses[0].setting:
             opening = self.mentions.qualifiers.words(setting, cast(Frame, clauses[0].frame).since).time
-        return self._coordinated(self._said_of(subject, again, clauses, False, opening), True)
+        before = mention.follows.clauses[-1] if mention.follows and mention.follows.clauses else None
+        if before and (before.relative or before.closed):
+            before = None
+        if self._grammar.implies_owner and has_gender and not again.is_person:
+            again.is_implied = clauses[0].frame.shape is Shape.NOUN
+            if before:
+                subject.is_topic = True
+                subject.is_implied = before.frame.shape is Shape.NOUN or not _names_another(before)
+                again.is_topic, again.is_implied = True, subject.is_implied
+        subject.repeats = _opens_alike(plan)
+        return self._coordination.main(subject, again, clauses, opening, before)
 
     def _verbless(self, subject: Mention, clause: Clause) -> str:
         """A sentence from the data has to be told whom it is about, if it opens a passage and does not say."""
@@ -123,79 +149,4 @@ class Sentences:
 
     def relative(self, referent: Referent, clauses: Sequence[Clause], restrictive: bool) -> str:
         who = self.mentions.pronoun(referent, Determiner.WHO)
-        return self._grammar.relative(self._coordinated(self._said_of(who, who, clauses, True)), restrictive)
-
-    def _coordinated(self, parts: Sequence[str], are_sentences: bool = False) -> str:
-        if len(parts) == 1:
-            return parts[0]
-        # After a list, a comma shows where the next clause starts.
-        crowded = are_sentences and f" {self._lexicon.formats.conjunctions['and']} " in parts[-2]
-        return self._lexicon.formats.series(parts, "and", serial=crowded)
-
-    def _said_of(
-        self, subject: Phrase, again: Phrase, clauses: Sequence[Clause], subordinate: bool, opening: str = ""
-    ) -> list[str]:
-        """Neighbouring verb clauses share their subject. `again` stands for it after the first time."""
-        runs: list[list[Clause]] = []
-        for clause in clauses:
-            if runs and clause.frame.shape is Shape.VERB is runs[-1][0].frame.shape:
-                runs[-1].append(clause)
-            else:
-                runs.append([clause])
-        return [
-            self._run(again if at else subject, run, subordinate, "" if at else opening, len(clauses) == 1)
-            for at, run in enumerate(runs)
-        ]
-
-    def _predicates(self, run: Sequence[Clause]) -> list[tuple[Frame, Predicate]]:
-        """The verb of "died in Oslo" also says that someone is dead."""
-        death = next((each for each in run if each.sense.id in _DYING), None)
-        implied = [each for each in run if death and each.sense.id == "inFinalState" and not each.messages[0].arguments]
-        facts = [at for each in implied for message in each.messages for at in message.facts]
-        said = [(each, self._clauses.predicate(each)) for each in run if not any(each is other for other in implied)]
-        for clause, words in said:
-            if facts and clause is death:
-                words.verb = trace(words.verb, facts)
-        return [(cast(Frame, clause.frame), words) for clause, words in said]
-
-    def _run(self, topic: Phrase, run: Sequence[Clause], subordinate: bool, opening: str, is_alone: bool) -> str:
-        grammar, frame = self._grammar, cast(Frame, run[0].frame)
-        if frame.shape is Shape.OBJECT_FIRST:
-            return self._object_first(topic, run[0], frame)
-        predicates = self._predicates(run)
-        if is_alone and not (subordinate or opening) and (opening := grammar.opening(predicates[0][1])):
-            predicates[0][1].time = ""
-        subject = self._owned(frame, topic) if frame.shape is Shape.NOUN else self.nominative(topic)
-        verb_phrases = self._coordinated(grammar.verb_phrases(predicates, subordinate))
-        # A language that drops its pronouns leaves the verb to stand for the subject.
-        return grammar.clause(subject, verb_phrases if subject else trace(verb_phrases, topic.facts), opening)
-
-    def _owned(self, frame: Frame, owner: Phrase) -> str:
-        """ "its capital", "whose capital", "the capital of Peru", "among its children"."""
-        assert frame.noun
-        phrase = self._nouns.common(frame.noun, determiner=_OWNING.get(owner.determiner, Determiner.DEFINITE))
-        if owner.determiner in _OWNING:
-            phrase.owner, phrase.facts = Agreement(owner.gender, owner.plural, owner.is_person), owner.facts
-        else:
-            phrase.after = " " + self.values.governed(Link.of(self._phrases["of"]), [owner])
-        return self.values.governed(Link() if frame.exhaustive else Link.of(self._phrases["among"]), [phrase])
-
-    def _agreement_of(self, objects: Sequence[Object]) -> Agreement:
-        referents = [each.referent if isinstance(each, Mention) else None for each in objects]
-        is_feminine = all(each and self._nouns.agreement(each).gender == "f" for each in referents)
-        return Agreement("f" if is_feminine else "m", len(objects) > 1)
-
-    def _object_first(self, topic: Phrase, clause: Clause, frame: Frame) -> str:
-        said = self._clauses.predicate(clause, Link.of(self._phrases["of"]) if frame.is_inverted else Link())
-        if "*" in frame.words or "|" in frame.words:
-            own = self._agreement_of(clause.objects)
-            said.verb, said.before, said.after = (
-                in_agreement(each, own, self._grammar) for each in (frame.verb, frame.before, frame.after)
-            )
-        subject, said.objects = said.objects, self.values.governed(frame.link, [topic])
-        if frame.is_inverted and frame.noun:
-            noun = self._nouns.common(frame.noun, determiner=Determiner.DEFINITE)
-            subject = spaced(
-                self.values.governed(Link() if frame.exhaustive else Link.of(self._phrases["among"]), [noun]), subject
-            )
-        return self._grammar.clause(subject, self._grammar.verb_phrase(said, False))
+        return self._grammar.relative(self._coordination.subordinate(who, clauses), restrictive)

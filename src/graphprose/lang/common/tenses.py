@@ -31,7 +31,9 @@ def inflected(frames: Frames, grammar: Grammar, frame: Frame, when: When, severa
     )
     is_one = variant is Variant.ONE or not (several or (frame.slot is Slot.NUMBER and not frame.is_fallback))
     plural = subject.plural
-    if form.noun and form.link.word and (form.shape is Shape.NOUN or form.is_inverted):
+    if form.fronting:
+        plural = several
+    elif form.noun and form.has_own_verb and (form.shape is Shape.NOUN or form.is_inverted):
         plural = form.noun.is_plural
     elif form.shape is Shape.NOUN and form.noun:
         many = several or not form.exhaustive or variant is Variant.SOME

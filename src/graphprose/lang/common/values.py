@@ -34,9 +34,10 @@ from graphprose.facts.values import (
 )
 from graphprose.lang.common.dates import Dates
 from graphprose.lang.common.grammar import Grammar, spaced
+from graphprose.lang.common.notes import NOTES
 from graphprose.lang.common.nouns import GENDERS, Nouns
 from graphprose.lang.common.numbers import Numbers
-from graphprose.lang.common.phrase import SPACE, Determiner, Link, Phrase, sealed
+from graphprose.lang.common.phrase import SPACE, Determiner, Link, Phrase, Word, sealed
 from graphprose.lang.en.languages import language_of
 from graphprose.lang.notation import Slot
 from graphprose.meaning.messages import Message
@@ -45,6 +46,7 @@ _QUOTED = (Form.TEXT, Form.PLACEHOLDER)
 _COMMA, _IN_QUOTES = re.compile(f",[ {SPACE}]"), re.compile("„[^“]*“|«[^»]*»")
 _TYPED = re.compile(r"([0-9.]+) ?([^0-9]+)")
 _WORDS_OF_A_CODE = 12
+_OFFICES = ("positionHeld", "servedInOffice", "nobleTitle")
 
 
 def kind_of_value(message: Message) -> Kind | None:
@@ -52,6 +54,13 @@ def kind_of_value(message: Message) -> Kind | None:
     if message.inverse:
         return Kind.TERM if message.sense.subject_kind is Kind.TERM is message.subject.kind else None
     return message.sense.object_kind
+
+
+def _is_mentioned(message: Message) -> bool:
+    """A keyword, or another name for a term, is no part of the sentence."""
+    sense = message.sense
+    is_other_name = message.subject.kind is Kind.TERM and sense.topic == "names"
+    return (is_other_name or sense.id == "keyword") and not message.value.text.startswith(('"', "„", "«"))
 
 
 class Values:
@@ -85,21 +94,45 @@ class Values:
         if type(value) is Interval and slot is Slot.WHEN:
             return Phrase(self._from_to(value), facts)
         if type(value) is Epithet:
-            return replace(self._grammar.epithet(value.text, self._nouns.agreement(message.subject)), facts=facts)
+            return self._epithet(value.text, message)
         if type(value) is SomeValue and (slot is Slot.WHEN or link.word or link.mark not in ("", "N")):
             return self._unknown(slot, sense.object_kind, facts)
         if type(value) is Number and (slot is Slot.NUMBER or (slot is Slot.ANY and sense.unit)):
             own = sense.unit or (Unit("", unit, unit) if unit else None)
             return Phrase(self.numbers.quantity(value.text, own, value.bounds), facts)
         if slot in (Slot.A, Slot.ROLE, Slot.COMMON) and value.written and value.form is Form.NAME:
-            return self._common(message, slot)
+            return self._common(message, slot, link)
         if slot is Slot.NUMBER and type(value) is Name and (typed := _TYPED.fullmatch(value.text)):
             return Phrase(f"{self.numbers.amount(typed[1])} {sealed(typed[2])}", facts)
+        if type(value) is Name and value.literal and _is_mentioned(message):
+            return Phrase(self.quoted(trace(value.text, facts)))
+        if type(value) is Name and sense.id in _OFFICES and message.subject.gender and not value.language:
+            return self._office(value, message)
         phrase = self._as_written(value, slot, facts) or self.plain(value, facts)
         # A name needs no note of its language, but a text that the reader cannot read does.
         if (type(value) is Text or (type(value) is Name and value.literal and slot is Slot.TEXT)) and value.language:
-            phrase.after = " " + self._phrases["in_language"].format(self._language(value.language) or value.language)
+            language = self._language(value.language) or value.language
+            if sense.id in NOTES and "note_in_language" in self._phrases:
+                phrase.before = self._phrases["note_in_language"].format(language) + " "
+            else:
+                phrase.after = " " + self._phrases["in_language"].format(language)
         return phrase
+
+    def _office(self, name: Name, message: Message) -> Phrase:
+        """Its label is in the masculine, whoever holds it."""
+        word, gender = Word(name.text), message.subject.gender
+        if gender and self._grammar.is_role(word.text):
+            word = self._grammar.role(self._grammar.noun(word.text), GENDERS[gender])
+        return Phrase(sealed(word.text), message.facts)
+
+    def _epithet(self, text: str, message: Message) -> Phrase:
+        subject, former = message.subject, self._lexicon.lists["former"]
+        if placed := self._grammar.placement(text, subject):
+            return Phrase(sealed(placed), message.facts)
+        if subject.ended and subject.kind is Kind.PERSON and text.partition(" ")[0] in former:
+            # The past tense says it already.
+            text = text.partition(" ")[2]
+        return replace(self._grammar.epithet(text, self._nouns.agreement(subject)), facts=message.facts)
 
     def _unknown(self, slot: Slot, kind: Kind | None, facts: Facts) -> Phrase:
         if slot is Slot.WHEN:
@@ -108,13 +141,15 @@ class Values:
         phrase = self._nouns.common(word, determiner=Determiner.INDEFINITE)
         return replace(phrase, facts=facts, adjective=self._phrases["unknown"], is_place=kind is Kind.PLACE)
 
-    def _common(self, message: Message, slot: Slot) -> Phrase:
+    def _common(self, message: Message, slot: Slot, link: Link) -> Phrase:
         word, subject = self._nouns.of_value(message.value), message.subject
         is_role = slot is not Slot.COMMON and subject.kind is Kind.PERSON and self._grammar.is_role(word.text)
         if is_role and subject.gender:
             word = self._grammar.role(word, GENDERS[subject.gender])
         takes_one = slot is not Slot.COMMON and word.gender and not word.is_plural
         phrase = self._nouns.common(word, determiner=Determiner.INDEFINITE if takes_one else Determiner.NONE)
+        if slot is Slot.A and word.is_plural and link.word == self._phrases["among"]:
+            phrase.determiner = Determiner.DEFINITE
         return replace(phrase, facts=message.facts, is_role=is_role)
 
     def _as_written(self, value: Datum, slot: Slot, facts: Facts) -> Phrase | None:

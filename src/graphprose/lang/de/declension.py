@@ -39,6 +39,7 @@ _CONTRACTED = {
 }
 _ORDINALS = "erst zweit dritt viert fünft sechst siebt acht neunt zehnt elft zwölft".split()  # noqa: SIM905
 _NONE = Determiner.NONE
+_PLACED = (f"In{SPACE}", f"in{SPACE}")
 
 
 def case_after(link: Link) -> int:
@@ -49,9 +50,16 @@ def case_after(link: Link) -> int:
     return ACCUSATIVE if link.word in _WITH_ACCUSATIVE else GENITIVE if link.word in _WITH_GENITIVE else DATIVE
 
 
+def _takes_an_s(phrase: Phrase) -> bool:
+    """Is it a listed land or town, as in "die Hauptstadt Perus"?"""
+    is_listed = phrase.determiner is _NONE and phrase.is_place and phrase.gender == "n" and not phrase.is_common
+    return is_listed and phrase.text.isalpha() and not phrase.text.endswith(("s", "ß", "x", "z"))
+
+
 class Declension:
     def __init__(self, nouns: GermanNouns, lists: dict[str, frozenset[str]]) -> None:
         self._nouns, self._places = nouns, dict.fromkeys(lists["islands"], "auf") | {"Ort": "an"}
+        self._prepositions = lists["prepositions"]
         self._mishaps = tuple(lists["mishaps"])
         self._units = re.compile(rf"(?i)(?<=[0-9])(?<!(?<![0-9,.])1) \w*(?:{'|'.join(lists['dative_units'])})\b")
 
@@ -61,7 +69,9 @@ class Declension:
             first, *others = self.governed(Link(last, link.mark), phrases)
             return [f"{lead} {first}", *others]
         case, preposition = case_after(link), link.word
-        # A phrase with no article cannot show the genitive.
+        if case == GENITIVE and not preposition and all(map(_takes_an_s, phrases)):
+            return [f"{trace(each.text + 's', each.facts)}{each.after}" for each in phrases]
+        # Any other phrase with no article cannot show the genitive.
         if case == GENITIVE and any(each.determiner in (_NONE, Determiner.PRONOUN) for each in phrases):
             case, preposition = (
                 DATIVE,
@@ -76,6 +86,8 @@ class Declension:
                 and phrase.text.lower().endswith(self._mishaps)
             ):
                 phrase = replace(phrase, determiner=Determiner.INDEFINITE)
+            if preposition == "in" and phrase.is_place and phrase.text.startswith(_PLACED):
+                phrase = replace(phrase, text=phrase.text[len(_PLACED[0]) :])
             determiner, rest = self._declined(phrase, case)
             own = self._places.get(phrase.text, "in") if preposition == "in" else preposition
             if preposition == "aus" and self._places.get(phrase.text) == "auf":
@@ -128,7 +140,9 @@ class Declension:
         modifiers, head, rest = nouns.parts(text)
         if not head:
             return sealed(text)
-        words = [self._with_ending(each, ending) for each in modifiers]
+        # In "aus reifen Früchten hergestellter" only the last word agrees.
+        fixed = len(modifiers) - 1 if modifiers and modifiers[0] in self._prepositions else 0
+        words = [*modifiers[:fixed], *(self._with_ending(each, ending) for each in modifiers[fixed:])]
         if nouns.is_adjectival(head):
             head = ADJECTIVE_ENDING.sub(ending, head)
         elif row == "plural":

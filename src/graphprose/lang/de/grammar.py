@@ -8,39 +8,40 @@ from msgspec.structs import replace
 
 from graphprose.facts.kinds import Kind
 from graphprose.facts.senses import Look
-from graphprose.facts.tracing import untraced
-from graphprose.facts.values import Form, Name
+from graphprose.facts.tracing import CLOSE, untraced
+from graphprose.facts.values import Name
 from graphprose.lang.common.frames import Frame
 from graphprose.lang.common.grammar import Grammar, Tense, spaced
 from graphprose.lang.common.lexicon import Lexicon
 from graphprose.lang.common.phrase import COMMA, SPACE, Agreement, Determiner, Link, Phrase, Predicate, Word
 from graphprose.lang.de.declension import Declension
+from graphprose.lang.de.labels import Labels
 from graphprose.lang.de.names import Names
 from graphprose.lang.de.nouns import GermanNouns
+from graphprose.lang.de.prose import Prose
 from graphprose.lang.de.verbs import Verbs
 from graphprose.lang.notation import Slot
+from graphprose.meaning.messages import Referent
 from graphprose.planning.plans import Shape
 
 _COPULAS = ("ist", "wird", "heißt", "bleibt", "lautet")
 _AUXILIARIES = ("ist", "sind", "war", "waren", "hat", "haben", "hatte", "hatten")
+_BEFORE_A_DATE = ("erstmals", "zuletzt")
 _PLAIN = re.compile(r"[\w -]+")
-_ONE_WAY = "aus|bei|durch|für|gegen|in|mit|nach|von|zu"
-_NOUN = r"(?:[A-ZÄÖÜ][\w-]+)"
-_AS_A_NOUN = re.compile(f"als {_NOUN}")
-_LABELS = [
-    (re.compile(rf"(?:ist )?((?:eine? )?{_NOUN} (?:von|für))"), "{{s}} ist {} {{o}}"),
-    (re.compile(rf"hat ({_NOUN})"), "{{s}} hat {{o}} als {}"),
-    (re.compile(rf"((?!ge|be|ver|er|ent|\w+iert)[a-zäöüß]+t(?: sich)? (?:{_ONE_WAY}))"), "{{s}} {} {{o}}"),
-    (re.compile(rf"((?:gehört|befindet sich|besteht) (?:{_ONE_WAY})|enthält|kennt|besitzt|umfasst)"), "{{s}} {} {{o}}"),
-]
+_AS_A_NOUN = re.compile(r"als [A-ZÄÖÜ][\w-]+")
+_WHOLE_QUOTATION = re.compile(f" ?„(?=[^„]*[.!?]{CLOSE}*“$)")
 _ONLY_ONE = re.compile(r"\d+\.|(?:erst|zweit|dritt|letzt|einzig|größt|(?!fest|west)\w{3,}(?<![aeoun])st|\w+test)e[rs]?")
 
 
 class German(Grammar):
+    implies_owner = gaps = time_comes_first = fronts_places = True
+
     def __init__(self, lexicon: Lexicon) -> None:
         super().__init__(lexicon)
         self._nouns, self._verbs = GermanNouns(lexicon), Verbs(lexicon)
         self._names, self._declension = Names(lexicon, self._nouns), Declension(self._nouns, lexicon.lists)
+        self._labels = Labels(lexicon, self._nouns, self._verbs)
+        self._prose = Prose(lexicon, self._nouns, self._verbs, self._declension)
 
     def noun(self, text: str) -> Word:
         return self._nouns.noun(text)
@@ -62,6 +63,39 @@ class German(Grammar):
 
     def name(self, name: Name, kind: Kind | None) -> Phrase:
         return self._names.phrase(name, kind)
+
+    def name_of_sort(self, name: Name, kind: Kind | None, sort: str) -> Phrase:
+        return self._names.phrase(name, kind, sort)
+
+    def gender_of_bare_name(self, name: Name, kind: Kind) -> str:
+        """A name that takes no article is neuter. A German noun has a gender of its own, and a band may be plural."""
+        is_doubtful = (name.is_native and kind is Kind.THING) or (kind is Kind.GROUP and name.text.startswith("The "))
+        return "" if is_doubtful or kind is Kind.TERM or name.text[:1].islower() else "n"
+
+    def as_class_noun(self, label: str) -> str:
+        return self._nouns.in_lower_case(label)
+
+    def is_own_prose(self, words: Sequence[str]) -> bool:
+        return len(self.lexicon.lists["function"].intersection(words) - {"the", "in", "an", "die"}) > 1
+
+    def has_main_verb(self, words: Sequence[str]) -> bool:
+        return self._prose.has_main_verb(words)
+
+    def continuation(self, note: str, kind: Kind | None) -> tuple[str, str] | None:
+        return self._prose.continuation(note, kind)
+
+    def placement(self, description: str, subject: Referent) -> str:
+        return self._prose.placement(description, subject)
+
+    def label_in(self, words: Sequence[str]) -> str:
+        return self._labels.of_identifier(words)
+
+    def inverse(self, frame: Frame) -> str:
+        if not (frame.fronting and frame.noun):
+            return ""
+        phrase = Phrase(frame.noun.text, (), Determiner.DEFINITE, frame.noun.gender, frame.noun.is_plural, True)
+        words = self.governed(frame.fronting, [phrase])[0].replace(SPACE, " ")
+        return spaced("{o}", frame.verb, words, "+G {s}", frame.after)
 
     def gender_of_place(self, noun: Word | None) -> str:
         """Towns and lands are neuter, whatever they are called."""
@@ -97,7 +131,7 @@ class German(Grammar):
         called = [own, *re.findall(r"^ und (\S+)", others)]
         modifiers, head, rest = ((), noun, "") if noun in synonyms else self._nouns.parts(noun)
         place = rest.split(" ")[-1]
-        adjective = self.lexicon.demonym(place)
+        adjective = self.lexicon.demonym(place) or self.lexicon.demonym(re.sub(r".* (\w+e)n ", r"\1 ", rest))
         is_placed = not rest or rest in description or place.lower() in description.lower()
         if not (head and (is_placed or (adjective and adjective in description))):
             return False
@@ -141,8 +175,7 @@ class German(Grammar):
         return replace(frame, shape=Shape.VERB, verb="hat", before=before, link=Link("", "A"))
 
     def label_frame(self, label: str, look: Look) -> str:
-        found = (frame.format(match[1]) for pattern, frame in _LABELS if (match := pattern.fullmatch(label)))
-        return next(found, "") if look.form is Form.NAME else ""
+        return self._labels.frame(label, look)
 
     def is_past(self, frame: Frame) -> bool:
         return bool(frame.verb) and self._verbs.is_past(frame.verb)
@@ -177,17 +210,34 @@ class German(Grammar):
             return ""
         return f"im Jahr {predicate.time}" if time.isdigit() else predicate.time
 
+    def other_opening(self, predicate: Predicate, is_alone: bool) -> str:
+        if " " in predicate.verb or predicate.also or predicate.before.startswith("außerdem"):
+            return ""
+        if predicate.time and is_alone:
+            opening, predicate.time = self.opening(predicate) or predicate.time, ""
+            return opening
+        adds = self._verbs.forms(untraced(predicate.verb)).present in self.lexicon.lists["additive"]
+        return "zudem" if adds and not predicate.time and predicate.verb not in ("wurde", "wurden") else ""
+
     def verb_phrase(self, predicate: Predicate, subordinate: bool) -> str:
         p, reflexive, before = predicate, "", predicate.before
         if before == "sich" or before.startswith("sich "):
             reflexive, before = "sich", before[len("sich ") :]
-        middle = spaced(reflexive, p.also, self.opening(p) or p.time, before, p.objects, p.details)
+        time = p.time and (self.opening(p) or p.time)
+        early, late = (before, time) if before in _BEFORE_A_DATE else (time, before)
+        middle = spaced(reflexive, p.also, early, late, p.objects, p.details)
         if subordinate:
             return spaced(middle, self._closed(p.after, p.verb)) + p.closing
+        if p.verb.startswith("laute") and not p.closing:
+            return _WHOLE_QUOTATION.sub(": „", spaced(p.verb, middle), 1)
         return spaced(p.verb, middle, p.after) + p.closing
 
     def shares_verb(self, first: Frame, second: Frame) -> bool:
         tails = [each.after.rpartition(" ")[2].islower() for each in (first, second)]
+        if first.before in _BEFORE_A_DATE or second.before in _BEFORE_A_DATE:
+            return bool(first.after and second.after)
+        if first.after == second.after and first.after in self.lexicon.lists["particles"]:
+            return True
         if (
             first.before.startswith("vom ")
             or Slot.FLAG in (first.slot, second.slot)
@@ -209,7 +259,15 @@ class German(Grammar):
                 if is_alike and not own.closing and all(_AS_A_NOUN.fullmatch(each.after) for each in (first, second)):
                     own.verb = ""
             return [self.verb_phrase(each, True) for _, each in predicates]
-        return super().verb_phrases(predicates, False)
+        if len(predicates) == 1:
+            return [self.verb_phrase(predicates[0][1], False)]
+        for (first, own), (second, _) in pairwise(predicates):
+            if first.verb == second.verb and first.after == second.after and self.shares_verb(first, second):
+                own.after = ""
+        # One "und" is enough for a sentence.
+        *runs, last = self.by_verb(predicates, False)
+        phrases = [", ".join(run[:-1]) + " sowie " * (len(run) > 1) + run[-1] for run in runs]
+        return [", ".join([*phrases, *last[:-1]]), last[-1]] if phrases or last[1:] else last
 
     def clause(self, subject: str, verb_phrase: str, opening: str = "") -> str:
         """The verb comes second."""

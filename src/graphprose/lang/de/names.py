@@ -2,10 +2,12 @@
 
 import re
 
+from msgspec.structs import replace
+
 from graphprose.facts.kinds import Kind
 from graphprose.facts.values import Name
 from graphprose.lang.common.lexicon import Lexicon
-from graphprose.lang.common.phrase import Determiner, Phrase, Word, sealed
+from graphprose.lang.common.phrase import COMMA, Determiner, Phrase, Word, sealed
 from graphprose.lang.de.nouns import GermanNouns
 from graphprose.lang.en.morphology import parts_of_speech
 
@@ -17,6 +19,11 @@ _INNER_HEADS = ("Airport", "Hotel")
 # A building that is called by its address is no street.
 _ADDRESS = re.compile(r"[0-9]+ .* (?:Avenue|Street)")
 _QUOTES, _ENGLISH = frozenset('„“"«»'), frozenset(["a", "and", "for", "of", "the", "to"])
+_INITIALS = ("A.C.", "A.S.", "S.C.", "S.S.", "S.V.", "C.D.", "A.D.", "C.F.", "U.S.", "AC", "AS", "SC", "SG", "SK")
+_ALWAYS_DEFINITE = ("award", "competition", "event", "institution", "museum")
+_COMPLEMENTS = (" für ", " der ", " des ", " zur ", " zum ", " über ")
+_TWO_PARTS = re.compile(r".+[^-], [A-ZÄÖÜ][\w -]+")
+_UNPARTED = (Kind.PERSON, Kind.WORK, Kind.TERM, Kind.PRODUCT, Kind.VEHICLE)
 _LONGEST_SIMPLE = 8
 _DEFINITE = Determiner.DEFINITE
 
@@ -26,16 +33,22 @@ class Names:
         self._lexicon, self._nouns = lexicon, nouns
         self._registers = tuple(lexicon.lists["registers"])
         self._heads = (*lexicon.lists["name_heads"], *self._registers)
-        self._whole, self._foreign, self._leading = (
+        self._whole, self._foreign, self._leading, self._marks, self._of_sorts = (
             {
                 name.replace("_", " "): lexicon.word(f"{article} {name}")
                 for article, own in lexicon.tables[table].items()
                 for name in own.split()
             }
-            for table in ("names", "foreign_heads", "leading_heads")
+            for table in ("names", "foreign_heads", "leading_heads", "marks", "sorted_heads")
         )
 
-    def phrase(self, name: Name, kind: Kind | None) -> Phrase:
+    def phrase(self, name: Name, kind: Kind | None, sort: str = "") -> Phrase:
+        """A comma closes a name in two parts: "Austin, Texas, liegt"."""
+        phrase = self._phrase(name, kind, sort)
+        is_in_parts = ", " in name.text and kind not in _UNPARTED and _TWO_PARTS.fullmatch(name.text)
+        return replace(phrase, after=COMMA) if is_in_parts and phrase.text[0] != "„" else phrase
+
+    def _phrase(self, name: Name, kind: Kind | None, sort: str) -> Phrase:
         text = name.text
         bare = Phrase(sealed(text), is_place=kind is Kind.PLACE, is_person=kind is Kind.PERSON)
         if text.startswith(_ARTICLES):
@@ -51,13 +64,40 @@ class Names:
         word = country.name if country and country.name.text == text else self._whole.get(text)
         if word and not word.gender:
             return Phrase(bare.text, gender="n", is_place=True)
-        if word or (not name.language and self._has_article(text) and (word := self._nouns.noun(text)).gender):
+        if word or (not name.language and self._has_article(text, sort) and (word := self._nouns.noun(text)).gender):
             return Phrase(text, (), _DEFINITE, word.gender, word.is_plural, is_common=True, is_place=bare.is_place)
-        if not name.language and text[0].islower() and (word := self._nouns.noun(text)).gender:
+        if not name.language and text[0].islower() and " " in text and self._is_common(text):
+            word = self._nouns.noun(text)
             return Phrase(text, gender=word.gender, plural=word.is_plural, is_common=True)
-        if word := self._foreign_head(text):
+        if word := self._foreign_head(text) or self._by_mark(text, kind, sort) or self._by_sort(text, sort):
             return Phrase(bare.text, (), _DEFINITE, word.gender, word.is_plural, is_place=bare.is_place)
         return bare
+
+    def _is_common(self, text: str) -> bool:
+        """ "künstliche Intelligenz" is, and "eKalender GmbH" is not."""
+        return text.partition(" ")[0].islower() and bool(self._nouns.noun(text).gender)
+
+    def _by_mark(self, text: str, kind: Kind | None, sort: str) -> Word | None:
+        """The abbreviation in the name of a firm or a club: "die Acme GmbH", "der FC Porto"."""
+        words = text.split(" ")
+        if not words[1:]:
+            return None
+        if words[-1].lower() in self._heads and not parts_of_speech(words[-1].lower()) and words[0][0].isupper():
+            # "Fenaco Genossenschaft".
+            return None if self._nouns.parts(text).rest.count(" ") > 1 else self._nouns.entry(words[-1])
+        is_group = kind is Kind.GROUP or sort == "team"
+        marks = (each for each in (words[-1], *words[:2]) if is_group or each not in _INITIALS)
+        return next(filter(None, map(self._marks.get, marks)), None)
+
+    def _by_sort(self, text: str, sort: str) -> Word | None:
+        """Every ship is feminine, and an event has the gender of a noun in its name: "der Korean War"."""
+        if not sort or text.startswith(("The ", "A ")) or not text[0].isalnum():
+            return None
+        if article := self._lexicon.tables["sort_articles"].get(sort):
+            return self._lexicon.word(f"{article} {text}")
+        words = _END_OF_HEAD.split(text, maxsplit=1)[0].split(" ")
+        heads = self._of_sorts if sort in ("event", "award", "competition", "institution", "building") else {}
+        return heads.get(words[-1].capitalize()) or heads.get(words[0])
 
     def _title(self, name: Name, bare: Phrase) -> Phrase:
         """A German title of several words would read as a part of the sentence, and in the wrong case."""
@@ -78,10 +118,12 @@ class Names:
 
     def _foreign_head(self, text: str) -> Word | None:
         words, last = _END_OF_HEAD.split(text, maxsplit=1)[0].split(" "), text.rpartition(" ")[2]
+        if text.endswith("Arena"):
+            return self._foreign["Arena"]
         if (
             " " not in text
             or words[0] in ("The", "A")
-            or "'s " in text.replace("People's", "")
+            or ("'s " in text and not text.startswith(("People's", "St ", "St. ", "King's", "Queen's")))
             or _ADDRESS.fullmatch(text)
         ):
             return None
@@ -93,7 +135,7 @@ class Names:
         inner = (self._foreign[each] for each in words[1:-1] if each in _INNER_HEADS)
         return self._leading.get(words[0]) or next(inner, None)
 
-    def _has_article(self, text: str) -> bool:
+    def _has_article(self, text: str, sort: str) -> bool:
         """As "Universität Bonn", "Nobelpreis" and "Rotes Kreuz" have, and "Darmstadt" has not."""
         modifiers, head, rest = self._nouns.parts(text)
         if (
@@ -102,6 +144,10 @@ class Names:
             and self._nouns.entry(head)
             and any(map(self._nouns.is_adjective, modifiers))
         ):
+            return True
+        if self._nouns.noun(text).gender and (sort in _ALWAYS_DEFINITE or rest.startswith(_COMPLEMENTS)):
+            return not (parts_of_speech(head.lower()) and not rest.startswith(_COMPLEMENTS))
+        if rest[1:2].isupper() and head.lower() in self._lexicon.lists["before_a_name"]:
             return True
         # "Museum of Art" is English, though its first word is German too.
         return head.lower().endswith(self._heads) and not rest.startswith((" of ", " for ", ", "))

@@ -12,6 +12,8 @@ _ADJECTIVAL = re.compile(
     r".{2,}(?:isch|lich|ig|onal|ial|ral|iv|är|ell|bar|iert|ant|ular|los|sam)"
     r"|(?:Be|Ver|Ge|Ent|Zu|Über|Unter)(?!.*(?:fur|städ)t).{3,}t"
 )
+_ATTRIBUTIVE = re.compile(r"[a-zäöüß]{5,}(?:t|en|nd)e[rs]?")
+_JOINING = ("und", "oder")
 # The shortest words that can be told at the end of a compound, and before it.
 _SHORTEST_HEAD, _SHORTEST_MODIFIER = 4, 3
 _REMEMBERED = 50_000
@@ -20,6 +22,7 @@ _REMEMBERED = 50_000
 class GermanNouns:
     def __init__(self, lexicon: Lexicon) -> None:
         self._lexicon, self._lists = lexicon, lexicon.lists
+        self._name_heads = tuple(self._lists["name_heads"])
         self._endings = {end: gender for gender, ends in lexicon.tables["endings"].items() for end in ends.split()}
         self._plurals = sorted(lexicon.tables["plurals"].items(), key=lambda each: -len(each[0]))
         self.parts, self.noun = lru_cache(_REMEMBERED)(self._parts), lru_cache(_REMEMBERED)(self._noun)
@@ -38,15 +41,23 @@ class GermanNouns:
     def _parts(self, text: str) -> Parts:
         """It has no head unless it opens with a noun, or with adjectives and a noun."""
         words = text.split(" ")
+        # "aus Früchten hergestellter Brotaufstrich".
+        is_extended = words[0] in self._lists["prepositions"] or words[0].isdigit()
+        ends = (at for at, word in enumerate(words[:6]) if _ATTRIBUTIVE.fullmatch(word))
+        extended = next(ends, 0) if is_extended else 0
         for at, word in enumerate(words):
             following = words[at + 1] if at + 1 < len(words) else ""
             # "44. Präsident", "Berliner Mauer", "frei zugängliches Archiv".
             is_fixed = word[:-1].isdigit() and word.endswith(".")
             is_fixed |= word.endswith("er") and bool(self.entry(following.rstrip(","))) and not self.entry(word)
+            is_fixed |= word.lower() in self._lists["adverbs"] and self.is_adjective(following)
             is_fixed |= word.islower() and word not in self._lists["function"] and self.is_adjective(following)
-            is_fixed |= word == "und" and at > 0 and (self.is_adjective(following) or words[at - 1].endswith("-"))
+            is_fixed |= (
+                word in _JOINING and at > 0 and (self.is_adjective(words[at - 1]) or words[at - 1].endswith("-"))
+            )
+            is_fixed |= at < extended or (word.isdigit() and self.is_adjective(following))
             # "Forschungs- und Prüfstelle".
-            is_fixed |= word.endswith("-") and following == "und"
+            is_fixed |= word.endswith(("-", "-,")) and (following in _JOINING or following.endswith(("-", "-,")))
             if not (following and (is_fixed or self.is_adjective(word.rstrip(",")))):
                 head = word.rstrip(",")
                 is_noun = head.rpartition("-")[2][:1].isupper() and head.lower() not in self._lists["function"]
@@ -69,23 +80,34 @@ class GermanNouns:
     def _ends_compounds(self, noun: str) -> bool:
         return (len(noun) >= _SHORTEST_HEAD) != (noun in self._lists["misleading"])
 
+    def in_lower_case(self, label: str) -> str:
+        """A label has a capital that its adjective loses inside a sentence."""
+        first, *others = self.parts(label).modifiers or [""]
+        is_adverb = others and first.lower() in self._lists["adverbs"]
+        is_common = first.istitle() and "-" not in first and (is_adverb or self.is_adjective(first.rstrip(",")))
+        return label[0].lower() + label[1:] if is_common else label
+
+    def _is_plural(self, noun: str) -> bool:
+        """Is it the plural of a listed noun, or of one whose ending shows its gender, and no singular?"""
+        if noun.endswith(("ungen", "heiten", "keiten", "schaften", "täten", "tionen")):
+            return True
+        stems = (noun.removesuffix(each) for each in ("n", "en", "e", "er") if noun.endswith(each))
+        return any((word := self.entry(each)) and self.plural(Word(each, word.gender)) == noun for each in stems)
+
     def _noun(self, text: str) -> Word:
         if word := self._lexicon.listed.get(text):
             return word
         modifiers, head, _ = self.parts(text)
         if not head:
             return Word(text)
-        if (
-            modifiers
-            and self.is_adjective(modifiers[0])
-            and not head.lower().endswith(tuple(self._lists["name_heads"]))
-        ):
-            # A label has a capital that it loses inside a sentence.
-            text = text[0].lower() + text[1:] if modifiers[0].istitle() and "-" not in modifiers[0] else text
+        if not head.lower().endswith(self._name_heads):
+            text = self.in_lower_case(text)
         if self.is_adjectival(head):
             return Word(text, "m" if head.endswith("r") else "f")
         if (entry := self.entry(head)) and (entry.text == head or not self.is_role(head)):
             return Word(text, entry.gender, "", entry.is_plural)
+        if not entry and not self.is_role(head) and self._is_plural(head):
+            return Word(text, "f", text, True)
         gender = "f" if self._masculine(head) else "m" if self.is_role(text) else self._by_ending(head)
         # An adjective with no article shows the gender: "souveräner Staat".
         shown = modifiers[-1][-2:] if modifiers and modifiers[-1].rpartition("-")[2][:1].islower() else ""

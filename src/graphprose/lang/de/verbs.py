@@ -1,7 +1,7 @@
 """German verbs in their tenses. A frame's verb is in the third person singular."""
 
 import re
-from functools import cache
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from graphprose.lang.common.lexicon import Lexicon
@@ -21,7 +21,19 @@ class Verbs:
     def __init__(self, lexicon: Lexicon) -> None:
         rows = [Forms(*row.split("/")) for row in lexicon.lists["irregular"]]
         self._irregular = {form: row for row in rows for form in (row.past, row.present)}
-        self.forms = cache(self._forms)
+        self.forms, self._lists = cache(self._forms), lexicon.lists
+
+    def is_finite(self, word: str, or_plural: bool = False) -> bool:
+        """Is it a known verb in the third person?"""
+        return word in self._singulars or (or_plural and word in self._plurals)
+
+    @cached_property
+    def _singulars(self) -> frozenset[str]:
+        return self._lists["verbs"] | self._lists["intransitive"] | (self._irregular.keys() - {"weiß", "maß", "band"})
+
+    @cached_property
+    def _plurals(self) -> frozenset[str]:
+        return frozenset(self.forms(each).plural for each in self._singulars)
 
     def _forms(self, verb: str) -> Forms:
         if verb in self._irregular:

@@ -22,13 +22,13 @@ from graphprose.lang.en.morphology import (
 )
 from graphprose.lang.en.names import common_noun, is_role
 from graphprose.lang.en.words import word_set
-from graphprose.lang.notation import Slot
+from graphprose.lang.notation import AS_IT_STANDS, Slot
 from graphprose.meaning.messages import Referent
 from graphprose.planning.plans import Shape
 
 INTRODUCING = {" described as ": "description", " defined as ": "definition"}
 """The words that suit a noun phrase, and the noun that introduces a whole sentence instead."""
-AS_IT_STANDS = Frame(shape=Shape.OBJECT_FIRST, wording="as it stands", is_sentence=True, verb="", slot=Slot.CODE)
+STANDING = Frame(**AS_IT_STANDS)
 
 BEING = replace(build_frame(Shape.VERB, "is", slot=Slot.TEXT), joins=frozenset())
 
@@ -64,7 +64,7 @@ def note_frame(frame: Frame, value: Datum, subject: Referent) -> Frame:
         return _continuing(verb)
     if not _is_sentence(value.text):
         return BEING if frame.before == " described as " and _says_what_it_is(value.text, subject) else frame
-    return _reading(INTRODUCING[frame.before]) if _PERSONAL.search(value.text) else AS_IT_STANDS
+    return _reading(INTRODUCING[frame.before]) if _PERSONAL.search(value.text) else STANDING
 
 
 def _says_what_it_is(text: str, subject: Referent) -> bool:
@@ -93,7 +93,7 @@ def passage_frame(frame: Frame, value: Datum, subject: Referent) -> Frame:
     is_prose = type(value) is Text and text[:1].isupper() and text.count(" ") >= _FEWEST_WORDS
     if not is_prose or text.startswith(("A ", "An ")) or _opening_verb(text) or _PERSONAL.search(text):
         return note_frame(frame, value, subject)
-    return AS_IT_STANDS
+    return STANDING
 
 
 def _opening_verb(text: str) -> str | None:

@@ -9,7 +9,7 @@ from graphprose.facts.values import Form, NoValue, SomeValue
 from graphprose.lang.en.adjuncts import limits_of_date
 from graphprose.lang.en.frames import Frame, parse_forms
 from graphprose.lang.en.lexicon import FRAMES
-from graphprose.lang.en.notes import AS_IT_STANDS, INTRODUCING, note_frame, passage_frame, stands_alone
+from graphprose.lang.en.notes import INTRODUCING, STANDING, note_frame, passage_frame, stands_alone
 from graphprose.lang.en.predicates import frame_from_name, noun_from_name
 from graphprose.lang.en.templates import absent_frame, flipped, is_past, noun_frame
 from graphprose.lang.notation import Forms, Slot
@@ -55,7 +55,7 @@ class Frames:
         if frame.before in INTRODUCING and frame.slot is Slot.TEXT and not (message.arguments or is_doubted):
             return (passage_frame if sense.id == "passage" else note_frame)(frame, message.value, message.subject)
         if frame.before == _SCOPE_NOTE and not message.arguments and stands_alone(message.value):
-            return AS_IT_STANDS
+            return STANDING
         if message.when is _SCHEDULED and is_past(frame):
             return noun_frame(frame.noun or self.noun(sense), Slot.DATE if frame.slot is Slot.WHEN else frame.slot)
         return frame
