@@ -1,6 +1,6 @@
 """A description's facts by subject, with the guards that reading a tree out of a graph needs."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from itertools import compress
 from typing import NamedTuple, Protocol
@@ -35,14 +35,16 @@ class TooDeep(Exception):
 class Terms(Protocol):
     """What the vocabularies make of the leaves of a tree."""
 
-    def named_class(self, entity: Entity) -> Named: ...
+    @property
+    def named_class(self) -> Callable[[Entity], Named]: ...
+
+    @property
+    def name(self) -> Callable[[Entity], Name]: ...
 
     def sense(self, entity: Entity) -> Sense: ...
 
     def field(self, name: str, language: str) -> Sense:
         """For the name that a shape gives a property."""
-
-    def name(self, entity: Entity) -> Name: ...
 
     def value(self, value: Value) -> Datum: ...
 
@@ -95,7 +97,9 @@ class Triples:
         return self.all(node, *self._links.get(node.term, ()))
 
     def all(self, node: Value, *iris: str) -> list[Link]:
-        own = self._links.get(node.term, {}) if type(node) is Entity else {}
+        own = self._links.get(node.term) if type(node) is Entity else None
+        if not own or own.keys().isdisjoint(iris):
+            return []
         return [link for iri in iris if iri in own for link in own[iri].values()]
 
     def one(self, node: Value, *iris: str) -> Link | None:

@@ -1,7 +1,9 @@
 """The steps from a description to an account of it."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from operator import attrgetter
+from typing import TYPE_CHECKING
 
 from graphprose.facts import Description, Fact, Qualifier, Quoted
 from graphprose.facts.memo import memoised
@@ -27,6 +29,9 @@ from graphprose.meaning.selection import select
 from graphprose.meaning.sensors import is_sensing, with_sensing
 from graphprose.meaning.spdx_agents import TAGGING, with_agents_named
 from graphprose.meaning.vocabulary import Vocabulary
+
+if TYPE_CHECKING:
+    from graphprose.logic.triples import Terms
 
 _SCHEMA = attrgetter("predicate.schema")
 
@@ -61,7 +66,7 @@ class Interpreter:
         if has_logic(graph):
             from graphprose.meaning.axioms import read_axioms
 
-            graph = read_axioms(graph, description.facts, vocabulary, self._say_all)
+            graph = read_axioms(graph, description.facts, self._terms, self._say_all)
         # Most descriptions have none of these patterns, and their predicates show that at once.
         keys = {each.predicate.key for node in graph.nodes.values() for each in node.statements}
         has_blanks = any(node.referent.entity.blank for node in graph.nodes.values())
@@ -95,6 +100,12 @@ class Interpreter:
             graph = with_counterparts(graph, vocabulary)
         # An entry has chosen its facts, and each of them is wanted.
         return without_restating(graph, vocabulary) if graph.focus else graph
+
+    @cached_property
+    def _terms(self) -> "Terms":
+        from graphprose.meaning.leaves import VocabularyTerms
+
+        return VocabularyTerms(self._vocabulary)
 
     def _quote(self, triple: Quoted, qualifiers: tuple[Qualifier, ...]) -> Account:
         """A triple on its own, with nothing selected away."""

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
+from graphprose.facts.memo import memoised
 from graphprose.facts.tracing import trace
 from graphprose.facts.values import Empty, Name, Nameless, Noun, Part, Text
 from graphprose.lang.en.languages import language_name
@@ -121,6 +122,11 @@ def _is_of_a_verb(word: str) -> bool:
 
 
 def of_class(named: Named) -> Phrase:
+    return _of_class(replace(named, facts=()))
+
+
+@memoised
+def _of_class(named: Named) -> Phrase:
     # A label may be a whole sentence, which is no noun.
     is_sentence = named.name.text.endswith((".", "?", "!")) and named.name.text.count(" ") > 3
     region = region_named(named.noun.text)

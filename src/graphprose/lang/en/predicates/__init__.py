@@ -1,5 +1,7 @@
 """A frame for a predicate that no lexicon has, from the grammar of its name."""
 
+from functools import lru_cache
+
 from msgspec.structs import replace
 
 from graphprose.facts.senses import Look
@@ -33,6 +35,12 @@ _HAPPEN_ONCE = word_set("verbs", "once")
 
 
 def frame_from_name(name: Words, look: Look) -> Frame:
+    return _frame_from_name(look, *name)
+
+
+@lru_cache(maxsize=4096)
+def _frame_from_name(look: Look, *given: str) -> Frame:
+    name = list(given)
     words = tidied(name, look.form)
     if look.form is Form.PLACEHOLDER:
         return build_frame(Shape.NOUN, "is", noun=noun_from_name(name))
