@@ -7,16 +7,17 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from graphprose.facts.terms import PLACEHOLDERS, Day, Entity, Literal, Precision, Time, Value
+from graphprose.lazy_patterns import lazy_pattern
 
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 MONTH_NAME = rf"(?:{'|'.join(month.title() for month in _MONTHS)})[a-z]*\.?"
-_ISO = re.compile(r"([+-]?\d{4,12}|-?\d{1,3}$)(?:[-/.](\d\d?)(?:[-/.](\d\d?))?)?(?:[TZ].*|[ +-]\d\d?:.*)?", re.ASCII)
-_COMPACT = re.compile(r"([12]\d{3})(0[1-9]|1[0-2])([0-3]\d)(?:T?\d{4,6}Z?)?", re.ASCII)
-_MASKED = re.compile(r"\d\d[\dX]X[?~%]?$", re.ASCII)
-_EITHER_ORDER = re.compile(r"(\d\d?)[-/.](\d\d?)[-/.](\d{4})\b", re.ASCII)
-_YEAR = re.compile(r"(?<![^\W_])\d{4}(?![^\W_s])", re.ASCII)
-_MONTH = re.compile(rf"\b({'|'.join(_MONTHS)})[a-z]*", re.IGNORECASE)
-_DAY = re.compile(r"(?<![\d:])(\d\d?)(?![\d:])", re.ASCII)
+_ISO = lazy_pattern(r"([+-]?\d{4,12}|-?\d{1,3}$)(?:[-/.](\d\d?)(?:[-/.](\d\d?))?)?(?:[TZ].*|[ +-]\d\d?:.*)?", re.ASCII)
+_COMPACT = lazy_pattern(r"([12]\d{3})(0[1-9]|1[0-2])([0-3]\d)(?:T?\d{4,6}Z?)?", re.ASCII)
+_MASKED = lazy_pattern(r"\d\d[\dX]X[?~%]?$", re.ASCII)
+_EITHER_ORDER = lazy_pattern(r"(\d\d?)[-/.](\d\d?)[-/.](\d{4})\b", re.ASCII)
+_YEAR = lazy_pattern(r"(?<![^\W_])\d{4}(?![^\W_s])", re.ASCII)
+_MONTH = lazy_pattern(rf"\b({'|'.join(_MONTHS)})[a-z]*", re.IGNORECASE)
+_DAY = lazy_pattern(r"(?<![\d:])(\d\d?)(?![\d:])", re.ASCII)
 _YEARS_IN = {Precision.DECADE: 10, Precision.CENTURY: 100, Precision.MILLENNIUM: 1000}
 
 

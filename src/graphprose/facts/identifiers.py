@@ -42,7 +42,7 @@ def without_owner(name: str) -> str:
     return name[owner.end() :] if (owner := _OWNER.match(name)) else name
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1 << 14)
 def bare(name: str) -> str:
     """A name without its casing and separators."""
     return (name if name.isalnum() else _NOT_LETTERS.sub("", name)).lower()

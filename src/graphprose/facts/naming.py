@@ -56,8 +56,9 @@ def canonical(iri: str) -> str:
     if iri.startswith(_FHIR):
         # Until release 5, FHIR put the type before the name of each property.
         return _TYPE_AND_DOT.sub(_FHIR, iri)
-    iri = iri.replace("https://schema.org/", "http://schema.org/", 1)
-    return f"{lost[0]}#{iri[lost.end() :]}" if (lost := _HASH_LOST.match(iri)) else iri
+    if "#" not in iri and "w3.org" in iri and (lost := _HASH_LOST.match(iri)):
+        return f"{lost[0]}#{iri[lost.end() :]}"
+    return iri.replace("https://schema.org/", "http://schema.org/", 1)
 
 
 def is_iri(term: str) -> bool:

@@ -1,6 +1,5 @@
 """A paragraph's sentences as passages of a limited size, each of which can be read alone."""
 
-import re
 from collections.abc import Callable, Iterator
 from itertools import pairwise
 
@@ -8,6 +7,7 @@ from graphprose.facts import Span
 from graphprose.facts.tracing import resolve, retraced, untraced
 from graphprose.facts.values import Name
 from graphprose.lang.realiser import Realiser
+from graphprose.lazy_patterns import lazy_pattern
 from graphprose.meaning.messages import Account
 from graphprose.planning.grouping import PARAGRAPH, Style
 from graphprose.planning.planner import plan
@@ -15,8 +15,8 @@ from graphprose.planning.plans import SentencePlan
 
 _QUOTATION_MARKS = '"“”„«»'
 # A stop after a short word may close an abbreviation.
-_SENTENCE_END = re.compile(r"""(?<=[\w)"”]{4}[.!?])\s(?![a-z])|(?<=[.!?]["”)])\s(?![a-z])|(?<=[。！？])""")
-_SPACE = re.compile(r"\s")
+_SENTENCE_END = lazy_pattern(r"""(?<=[\w)"”]{4}[.!?])\s(?![a-z])|(?<=[.!?]["”)])\s(?![a-z])|(?<=[。！？])""")
+_SPACE = lazy_pattern(r"\s")
 # Shorter pieces of a text would be no use to anyone, whatever the limit.
 LEAST_ROOM = 20
 LONGEST_NAME = 120

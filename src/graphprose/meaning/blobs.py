@@ -2,6 +2,7 @@
 
 import re
 
+from graphprose.lazy_patterns import lazy_pattern
 from graphprose.meaning.markup import is_html
 
 SHORTEST = 12
@@ -22,12 +23,12 @@ _LOOKS = {
     "serialised data": r"""(?=.{120})(?:[\[{\s]*\{\s*["'][^"']*["']\s*:.*[\]}]$|<\?xml|[aO]:\d+:[{"])""",
     "a long sequence of letters": r"[A-Z]{200,}$|[acgtun]{200,}$",
 }
-_LOOK = re.compile("|".join(f"({pattern})" for pattern in _LOOKS.values()), re.DOTALL)
+_LOOK = lazy_pattern("|".join(f"({pattern})" for pattern in _LOOKS.values()), re.DOTALL)
 _REASONS = list(_LOOKS)
-_BASE64 = re.compile(r"(?:[A-Za-z0-9+/]{60,}+\s*)++[A-Za-z0-9+/]*+={0,2}")
-_HOLE = re.compile(r"\{\{[^{}]{1,60}\}\}|\{%[^{}]{1,80}%\}|\$\{[^{}]{1,60}\}")
+_BASE64 = lazy_pattern(r"(?:[A-Za-z0-9+/]{60,}+\s*)++[A-Za-z0-9+/]*+={0,2}")
+_HOLE = lazy_pattern(r"\{\{[^{}]{1,60}\}\}|\{%[^{}]{1,80}%\}|\$\{[^{}]{1,60}\}")
 _LICENCE_TEMPLATE = ("<<var;", "<<beginOptional")
-_LEGAL = re.compile(r"(?i)hereby grant|redistribut|warrant(?:y|ies)|merchantability|liab(?:le|ility)|licensor")
+_LEGAL = lazy_pattern(r"(?i)hereby grant|redistribut|warrant(?:y|ies)|merchantability|liab(?:le|ility)|licensor")
 _LONG, _CHARACTERS_TO_A_HOLE = 600, 80
 
 

@@ -7,34 +7,35 @@ from msgspec.structs import replace
 from graphprose.facts import Precision, Time
 from graphprose.facts.dates import MONTH_NAME
 from graphprose.facts.values import Date, Datum, Duration, Number, Unit
+from graphprose.lazy_patterns import lazy_pattern
 
 _ZONE = r"(Z|[+-]\d\d:?\d\d)?"
 # Databases write zones in ways of their own: "+02", " +0200", " UTC".
 _CLOCK_ZONE = r" ?(Z|UTC|GMT|[+-]\d\d(?::?\d\d)?)"
 _CLOCK = r"([01]\d|2[0-4]):([0-5]\d)(?::([0-6]\d(?:\.\d+)?))?"
-_DATE = re.compile(
+_DATE = lazy_pattern(
     rf"([+-]?\d{{4,12}})-(0[1-9]|1[0-2])(?:-(0[1-9]|[12]\d|3[01])(?:[T ]{_CLOCK}(?:{_CLOCK_ZONE}$)?)?)?{_ZONE}",
     re.ASCII,
 )
-_YEAR = re.compile(rf"(-?\d{{1,12}}){_ZONE}", re.ASCII)
-_TIME = re.compile(_CLOCK + _ZONE, re.ASCII)
-_RECURRING = re.compile(rf"--(0[1-9]|1[0-2])?(?:-(0[1-9]|[12]\d|3[01]))?{_ZONE}", re.ASCII)
+_YEAR = lazy_pattern(rf"(-?\d{{1,12}}){_ZONE}", re.ASCII)
+_TIME = lazy_pattern(_CLOCK + _ZONE, re.ASCII)
+_RECURRING = lazy_pattern(rf"--(0[1-9]|1[0-2])?(?:-(0[1-9]|[12]\d|3[01]))?{_ZONE}", re.ASCII)
 _AMOUNT = r"(?:(\d+(?:[.,]\d+)?){})?"
-_DURATION = re.compile(
+_DURATION = lazy_pattern(
     "(-)?P" + "".join(map(_AMOUNT.format, "YMWD")) + "(?:T" + "".join(map(_AMOUNT.format, "HMS")) + ")?", re.ASCII
 )
 _DURATION_UNITS = [Unit(name) for name in ("year", "month", "week", "day", "hour", "minute", "second")]
-_TYPED_DAY = re.compile(
+_TYPED_DAY = lazy_pattern(
     rf"\d\d?(?:st|nd|rd|th)?(?: of)? {MONTH_NAME}|{MONTH_NAME} \d\d?(?!\d)|(?:\d\d?|\d{{4}})[/.]\d\d?[/.]\d"
 )
-_COMPACT_DAY = re.compile(r"([12][0-9]{3})([01][0-9])([0-3][0-9])")
-_TYPED_PERIOD = re.compile(rf"(?:{MONTH_NAME},? )?\d{{3,4}}(?: ?(?:BCE?|AD|CE))?|\d{{1,2}} BCE?")
-_VAGUE = re.compile(
+_COMPACT_DAY = lazy_pattern(r"([12][0-9]{3})([01][0-9])([0-3][0-9])")
+_TYPED_PERIOD = lazy_pattern(rf"(?:{MONTH_NAME},? )?\d{{3,4}}(?: ?(?:BCE?|AD|CE))?|\d{{1,2}} BCE?")
+_VAGUE = lazy_pattern(
     r"(?:(?P<around>c|ca|circa|abt|about|around)|(?P<before>bef|before)|(?P<after>aft|after))\.? ?(?=\d{3,4}$)",
     re.IGNORECASE,
 )
-_BARE_YEAR = re.compile(r"[1-9][0-9]{0,3}")
-_SHORT_YEAR = re.compile(r"[+-]?[0-9]{4}-")
+_BARE_YEAR = lazy_pattern(r"[1-9][0-9]{0,3}")
+_SHORT_YEAR = lazy_pattern(r"[+-]?[0-9]{4}-")
 _UTC = ("Z", "+00:00", "-00:00", "+0000", "+00", "UTC", "GMT")
 _REFORM = 1582
 _DAY = Precision.DAY

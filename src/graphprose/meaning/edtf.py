@@ -6,10 +6,11 @@ from msgspec.structs import replace
 
 from graphprose.facts import Precision
 from graphprose.facts.values import Date, Interval, Part, SomeValue
+from graphprose.lazy_patterns import lazy_pattern
 from graphprose.meaning.dates import iso_date, iso_year
 
 # The draft of 2012, which catalogues still hold, has `u` for `X` and `?~` for `%`.
-_DATE = re.compile(
+_DATE = lazy_pattern(
     r"(?:(?P<decade>\d{3})[Xu]|(?P<century>\d\d)[Xu]{2}|(?P<year>-?\d{4})(?:-(?P<season>2[1-4])|(?:-[Xu]{2}){0,2})"
     r"|[Yy](?P<long>-?\d{5,12})|(?P<iso>-?\d{4}-\d\d(?:-\d\d(?:T[\d:.Z+-]+)?)?)(?:-[Xu]{2})?)(?P<doubt>\?~|[?~%])?",
     re.ASCII,

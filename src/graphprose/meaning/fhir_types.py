@@ -1,6 +1,5 @@
 """FHIR's datatypes as values. Releases 3 and 4 do not state a node's type, so the elements that it has must show it."""
 
-import re
 from collections.abc import Callable
 
 from msgspec.structs import replace
@@ -8,6 +7,7 @@ from msgspec.structs import replace
 from graphprose.facts import Entity, Role
 from graphprose.facts.identifiers import bare
 from graphprose.facts.values import Address, Amount, Code, Datum, Interval, Measure, Name, Number, Part, Range, Unit
+from graphprose.lazy_patterns import lazy_pattern
 from graphprose.meaning.draft import Draft, facts_of
 from graphprose.meaning.predicates import Predicate
 from graphprose.meaning.statements import Detail, Statement
@@ -20,10 +20,10 @@ Fields = dict[str, list[Statement]]
 _Read = tuple[Datum, list[Statement]] | None
 """A value, and the statements that it stands for."""
 
-_RESOURCE = re.compile(r"(?:.*/)?([A-Z][A-Za-z]+)/([A-Za-z0-9.-]{1,64})")
-_OF_HL7 = re.compile(r"https?://(?:terminology\.hl7\.org/CodeSystem|hl7\.org/fhir)/(?!sid/)(.+)")
-_WORDS = re.compile(r"[a-z]{3,}(?:-[a-z]+)*")
-_WORD = re.compile(r"\w+")
+_RESOURCE = lazy_pattern(r"(?:.*/)?([A-Z][A-Za-z]+)/([A-Za-z0-9.-]{1,64})")
+_OF_HL7 = lazy_pattern(r"https?://(?:terminology\.hl7\.org/CodeSystem|hl7\.org/fhir)/(?!sid/)(.+)")
+_WORDS = lazy_pattern(r"[a-z]{3,}(?:-[a-z]+)*")
+_WORD = lazy_pattern(r"\w+")
 _DENYING = frozenset(["no", "not", "non", "without", "absent"])
 _WORDED = ("status", "Status", "intent", "use", "availability")
 _LINKS = ("link", "l")

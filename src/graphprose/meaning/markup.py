@@ -4,6 +4,8 @@ import re
 from html import unescape
 from html.entities import html5
 
+from graphprose.lazy_patterns import lazy_pattern
+
 _INLINE = "a abbr b bdi big cite code del dfn em font i ins kbd mark q s samp small span strike strong sub sup tt u var"
 _BLOCKS = "article blockquote body caption div dl figcaption h1 h2 h3 h4 h5 h6 html ol p pre section table ul"
 _JOINED = frozenset(_INLINE.split())
@@ -14,9 +16,9 @@ _SEPARATORS = {
     "dt": ":",
 }
 _KNOWN = "|".join([*_JOINED, *_SEPARATORS])
-_TAG = re.compile(rf"<(/?)({_KNOWN})(?:\s[^<>]*)?>|<br\s*/?>", re.IGNORECASE)
+_TAG = lazy_pattern(rf"<(/?)({_KNOWN})(?:\s[^<>]*)?>|<br\s*/?>", re.IGNORECASE)
 # `html.unescape` also takes names with no semicolon, and would spoil "?a=1&copy=2".
-_REFERENCE = re.compile(r"&(?:#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6}|([A-Za-z][A-Za-z0-9]{1,30}));")
+_REFERENCE = lazy_pattern(r"&(?:#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6}|([A-Za-z][A-Za-z0-9]{1,30}));")
 
 
 def is_html(text: str) -> bool:

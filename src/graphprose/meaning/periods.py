@@ -1,6 +1,5 @@
 """Years, quarters, months and days, as reference.data.gov.uk names them and as OWL-Time spells them out."""
 
-import re
 from calendar import monthrange
 
 from msgspec.structs import replace
@@ -8,21 +7,22 @@ from msgspec.structs import replace
 from graphprose.facts import Literal
 from graphprose.facts.naming import PREFIXES
 from graphprose.facts.values import Date, Datum, Interval, Part
+from graphprose.lazy_patterns import lazy_pattern
 from graphprose.meaning.draft import Draft, facts_of
 from graphprose.meaning.graph import Node
 from graphprose.meaning.statements import Statement
 from graphprose.meaning.vocabulary import Vocabulary
 
 _BASE = r"https?://reference\.data\.gov\.uk/id/"
-_WHOLE = re.compile(_BASE + r"(?:gregorian-)?(?:year|month|day)/(\d{4}(?:-\d\d){0,2})")
-_SHARE = re.compile(_BASE + r"(?:gregorian-)?(?:quarter|half)/(\d{4})-(Q[1-4]|H[12])")
-_GOVERNMENT = re.compile(_BASE + r"government-(?:year|quarter|half)/(\d{4})-\d{4}(?:/(Q[1-4]|H[12]))?")
-_SPAN = re.compile(
+_WHOLE = lazy_pattern(_BASE + r"(?:gregorian-)?(?:year|month|day)/(\d{4}(?:-\d\d){0,2})")
+_SHARE = lazy_pattern(_BASE + r"(?:gregorian-)?(?:quarter|half)/(\d{4})-(Q[1-4]|H[12])")
+_GOVERNMENT = lazy_pattern(_BASE + r"government-(?:year|quarter|half)/(\d{4})-\d{4}(?:/(Q[1-4]|H[12]))?")
+_SPAN = lazy_pattern(
     _BASE + r"gregorian-interval/(\d{4})-(0[1-9]|1[0-2])-(\d\d)T00:00:00/P(?=\d)(?:(\d{1,3})Y)?(?:(\d{1,3})M)?"
 )
 _TIME = "http://www.w3.org/2006/time#"
 _ELEMENTS = ("year", "month", "day")
-_YEAR = re.compile("[0-9]{4}")
+_YEAR = lazy_pattern("[0-9]{4}")
 _MONTHS = {"Q": 3, "H": 6}
 _DATATYPES = ("gYear", "gYearMonth", "date")
 # The government's year starts on 1 April.

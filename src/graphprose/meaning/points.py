@@ -3,10 +3,11 @@
 import re
 
 from graphprose.facts.values import Point
+from graphprose.lazy_patterns import lazy_pattern
 
 _DECIMAL = r"([+-]?\d+(?:\.\d+)?(?:[eE][+-]?\d{1,2})?)"
-_POINT = re.compile(rf"(?i)(?:<([^<>]*)> ?|SRID=(\d+);)?POINT ?\( ?{_DECIMAL} {_DECIMAL} ?\)", re.ASCII)
-_EPSG = re.compile(r"(?i)EPSG[/:](?:[\d.]*[/:])?(\d+)$")
+_POINT = lazy_pattern(rf"(?i)(?:<([^<>]*)> ?|SRID=(\d+);)?POINT ?\( ?{_DECIMAL} {_DECIMAL} ?\)", re.ASCII)
+_EPSG = lazy_pattern(r"(?i)EPSG[/:](?:[\d.]*[/:])?(\d+)$")
 # WGS 84, ETRS89, NAD83, GDA94 and GDA2020, in degrees. EPSG puts latitude first in each.
 _GEOGRAPHIC = frozenset(["4326", "4258", "4269", "4283", "7844"])
 

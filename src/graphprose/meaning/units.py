@@ -1,10 +1,10 @@
 """Units that no table lists, from the way their names are built: QUDT's and OM's IRIs, and UCUM's codes."""
 
-import re
 from collections.abc import Callable
 
 from graphprose.facts.naming import local_name
 from graphprose.facts.units import Factor, Unit
+from graphprose.lazy_patterns import lazy_pattern
 
 QUDT, UCUM = "http://qudt.org/vocab/unit/", "urn:ucum:"
 
@@ -29,13 +29,15 @@ _PREFIXES = {
     **{"d": "deci", "c": "centi", "m": "milli", "u": "micro", "n": "nano", "p": "pico", "f": "femto", "a": "atto"},
     **{"Ki": "kibi", "Mi": "mebi", "Gi": "gibi", "Ti": "tebi"},
 }
-_SPELT_OUT = re.compile(r"[A-Za-z][a-z]+(?:[A-Z][a-z]{2,})*")
-_QUDT_FACTOR = re.compile(rf"({'|'.join(map(str.capitalize, _PREFIXES.values()))})?([A-Z]\w*?)([2-9])?")
-_UCUM_FACTOR = re.compile(r"([./]?)((?:\[[^\]]*\]|[A-Za-z%])+)([+-]?[1-9])?")
+_SPELT_OUT = lazy_pattern(r"[A-Za-z][a-z]+(?:[A-Z][a-z]{2,})*")
+_QUDT_FACTOR = lazy_pattern(rf"({'|'.join(map(str.capitalize, _PREFIXES.values()))})?([A-Z]\w*?)([2-9])?")
+_UCUM_FACTOR = lazy_pattern(r"([./]?)((?:\[[^\]]*\]|[A-Za-z%])+)([+-]?[1-9])?")
 # UCUM allows these no prefix, so `ph` is no picohour.
 _NOT_METRIC = frozenset(["min", "h", "d", "wk", "mo", "a", "deg", "%", "atm"])
 # What tells a unit from its namesakes, as in `second-Time` and `DegreeAngle`.
-_SENSE = re.compile(r"(?<=econd)[-_]?[Tt]ime|(?<=inute)[-_]?[Tt]ime|(?<=Degree)Angle|(?<=Pound)Mass|-[Ii]nternational")
+_SENSE = lazy_pattern(
+    r"(?<=econd)[-_]?[Tt]ime|(?<=inute)[-_]?[Tt]ime|(?<=Degree)Angle|(?<=Pound)Mass|-[Ii]nternational"
+)
 
 
 def built_unit(iri: str, look_up: LookUp, named: Callable[[str], Unit]) -> Unit | None:

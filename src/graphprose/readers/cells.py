@@ -3,16 +3,17 @@
 import re
 
 from graphprose.facts import Entity, Literal
+from graphprose.lazy_patterns import lazy_pattern
 
 XSD = "http://www.w3.org/2001/XMLSchema#"
 
 SYNTAX = frozenset('<"_')
 """What a cell in N-Triples syntax can start with."""
 
-_IRI = re.compile(r"<([a-zA-Z][a-zA-Z0-9+.-]*:[^\s<>]*)>")
-_BLANK = re.compile(r"_:[\w.-]+")
-_LITERAL = re.compile(r'"(.*)"(?:@([a-zA-Z]{2,8}(?:-[a-zA-Z0-9]+)*)|\^\^(?:<([^\s<>]+)>|xsd:(\w+)))', re.DOTALL)
-_ESCAPE = re.compile(r"""\\(?:[tnr"'\\]|u(?![dD][89a-fA-F])[0-9a-fA-F]{4}|U000[1-9a-fA-F][0-9a-fA-F]{4})""")
+_IRI = lazy_pattern(r"<([a-zA-Z][a-zA-Z0-9+.-]*:[^\s<>]*)>")
+_BLANK = lazy_pattern(r"_:[\w.-]+")
+_LITERAL = lazy_pattern(r'"(.*)"(?:@([a-zA-Z]{2,8}(?:-[a-zA-Z0-9]+)*)|\^\^(?:<([^\s<>]+)>|xsd:(\w+)))', re.DOTALL)
+_ESCAPE = lazy_pattern(r"""\\(?:[tnr"'\\]|u(?![dD][89a-fA-F])[0-9a-fA-F]{4}|U000[1-9a-fA-F][0-9a-fA-F]{4})""")
 
 
 def cell_value(cell: str) -> Entity | Literal:

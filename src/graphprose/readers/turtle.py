@@ -9,6 +9,7 @@ from typing import IO, Any
 from pyoxigraph import RdfFormat, parse
 
 from graphprose.errors import InputError
+from graphprose.lazy_patterns import lazy_pattern
 from graphprose.readers.document import BATCH_ROWS, Document
 from graphprose.readers.graph.rows import Row
 from graphprose.readers.limits import DEEPEST_QUOTE, LONGEST_LITERAL, too_deep, too_long
@@ -18,7 +19,7 @@ SYNTAXES = {"turtle": RdfFormat.TURTLE, "trig": RdfFormat.TRIG, "n3": RdfFormat.
 
 _BLOCK_BYTES = 1 << 20
 _LONGEST_LINE = 4 * LONGEST_LITERAL
-_UNTIDY = re.compile(r"subtag|Invalid IRI (?:percent encoding|code point '[\[\]#]')|not a valid unicode character")
+_UNTIDY = lazy_pattern(r"subtag|Invalid IRI (?:percent encoding|code point '[\[\]#]')|not a valid unicode character")
 _OPAQUE = rb"""\\.|"(?:[^"\\\n]++|\\.)*+"?|'(?:[^'\\\n]++|\\.)*+'?|<[^<>"\s]*+>|\#.*"""
 _QUOTE_MARK = re.compile(rb"<<\(|\)>>|" + _OPAQUE)
 _STATEMENT_MARK = re.compile(rb"""\"\"\"|'''|\{\||\|\}|[{}]|\.(?=[\s#}]|$)|""" + _OPAQUE)

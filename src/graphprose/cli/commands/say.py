@@ -55,7 +55,7 @@ def say(
     Example: graphprose say people.ttl --exclude foaf:mbox -o people.html
     """
     # Almost nothing here makes cycles, and the default threshold spends a tenth of the time looking for them.
-    gc.set_threshold(50_000)
+    gc.set_threshold(200_000)
     source, setup, report = _source(files, endpoint, query, timeout), Setup(shared), Report()
     try:
         with summary_if_empty(report), progress_bar(report, results_on_stdout=output is None):

@@ -1,6 +1,5 @@
 """Phrases that stand in for names which would not read as they are: coded terms, headings and data points."""
 
-import re
 from collections.abc import Sequence
 
 from msgspec.structs import replace
@@ -9,16 +8,17 @@ from graphprose.facts.values import Name
 from graphprose.lang.en.morphology import indefinite_article, parts_of_speech
 from graphprose.lang.en.phrases import listed, quoted
 from graphprose.lang.en.words import word_set
+from graphprose.lazy_patterns import lazy_pattern
 
 _POINTS = word_set("nouns", "data_points")
 _ACRONYMS = word_set("nouns", "acronyms")
 _LIKENESSES = ("copy", "image", "representation", "reproduction")
 _QUANTIFYING = {"sensor": "measures", "setpoint": "target"}
-_INVERTED = re.compile(r"([^,()0-9]+), ([^,()0-9]+?)(?: \([^()]+\))?(?:, ([0-9]{3,4}-(?:[0-9]{3,4})?))?[,.]?")
+_INVERTED = lazy_pattern(r"([^,()0-9]+), ([^,()0-9]+?)(?: \([^()]+\))?(?:, ([0-9]{3,4}-(?:[0-9]{3,4})?))?[,.]?")
 # A program that puts "zone" before each ID writes `zone_zone_4` for the ID `zone_4`.
-_STUTTER = re.compile(r"(?<![^_])([a-z]{3,})_\1(?=_[^_]*[0-9])")
-_INITIAL = re.compile(r"\b[A-Z]$")
-_SUPPLIED = re.compile(r"\[\(?([^][]+?)\)?\]")
+_STUTTER = lazy_pattern(r"(?<![^_])([a-z]{3,})_\1(?=_[^_]*[0-9])")
+_INITIAL = lazy_pattern(r"\b[A-Z]$")
+_SUPPLIED = lazy_pattern(r"\[\(?([^][]+?)\)?\]")
 
 
 def _phrase(text: str) -> Name:

@@ -1,6 +1,5 @@
 """What to call an entity that has no label: the words in its IRI or its ID."""
 
-import re
 from urllib.parse import unquote
 
 from msgspec.structs import replace
@@ -15,6 +14,7 @@ from graphprose.lang.en.morphology import head_noun, is_plural, parts_of_speech,
 from graphprose.lang.en.names import SYNSET, analyse_name, is_role, split_words
 from graphprose.lang.en.provenance import is_provenance, name_by_hash, name_in_provenance
 from graphprose.lang.en.words import PREPOSITIONS, proper_adjectives, word_set
+from graphprose.lazy_patterns import lazy_pattern
 
 _PARTICLES = word_set("names", "particles")
 _LINKING = frozenset(["and", "for", "in", "of", "the"])
@@ -28,33 +28,33 @@ _ALSO_COMMON = word_set("names", "also_common")
 _REGIONS = frozenset(map(str.lower, word_set("names", "states") | word_set("names", "continents")))
 _INSTITUTIONS = ("bank of ", "college of ", "institute of ", "ministry of ", "museum of ", "university of ")
 
-_BORN = re.compile(r"(.+) \(([^(),]*[a-z]),? (born (?:[0-9]+ )?(?:[A-Z][a-z]+ )?[0-9]{4})\)")
-_GLOSSED = re.compile(r"(.+) \(([^()]*\b[a-z][A-Za-z]+|[^()]*\bEP)\)")
+_BORN = lazy_pattern(r"(.+) \(([^(),]*[a-z]),? (born (?:[0-9]+ )?(?:[A-Z][a-z]+ )?[0-9]{4})\)")
+_GLOSSED = lazy_pattern(r"(.+) \(([^()]*\b[a-z][A-Za-z]+|[^()]*\bEP)\)")
 # An address that people would open, and whose last part names nothing.
-_PAGE = re.compile(r"://[^/#]*/?$|[?=&]|\.(?:[a-z]{2,4}[0-9]?|jsonld|[A-Z]{3})$")
-_ITSELF = re.compile(r"/?#(?:me|i|this|it|id|self)$|/$")
-_IDENTIFIER = re.compile(r"[a-z][a-z_]*[0-9.][a-z0-9_.]*|/\S*")
-_ACCESSION = re.compile(r"([A-Za-z]+)_[A-Z]?(?:0[0-9]{3,}|[0-9]{5,})(?:\.[0-9]+)?|[0-9][a-z0-9]*_[a-z0-9_]{1,3}")
-_DIGEST = re.compile(r"[A-Za-z][0-9][A-Za-z0-9-]{10}")
-_OPAQUE = re.compile(r"[\d.:-]+X?|[0-9a-fA-F-]{16,}|me|i|this|it|id|self")
-_CODE = re.compile(r"(?!.*[A-Za-z]{4})[\w:.+-]*[0-9][\w:.+-]*|[0-9a-fA-F-]{16,}")
-_FINAL_UUID = re.compile(UUID + "$")
-_NUMBERED_URN = re.compile(r"(?:tag|urn):[\w.,:-]*[a-z]:([0-9]{1,9})")
-_COUNTED = re.compile(r"((?:[A-Z][a-z]+ )*[A-Za-z][a-z]{2,})([0-9]+)")
-_LAST_CODE = re.compile(r"#([\w.-]+)$")
-_VERSION = re.compile(r"[vV][0-9.]+|[0-9]+(?:\.[0-9]+)+|(?:19|20)[0-9]{2}")
-_HUMPED = re.compile(r"[a-z]{3,}(?:[A-Z][a-z]+)+")
-_NUMBERED = re.compile(r"([A-Za-z]{3,})-([0-9]+)")
-_ENUMERATED = re.compile(r"([a-z]+|[A-Za-z][a-z]+(?:[A-Z][a-z]+)+)_([A-Za-z]{2}\w+)")
+_PAGE = lazy_pattern(r"://[^/#]*/?$|[?=&]|\.(?:[a-z]{2,4}[0-9]?|jsonld|[A-Z]{3})$")
+_ITSELF = lazy_pattern(r"/?#(?:me|i|this|it|id|self)$|/$")
+_IDENTIFIER = lazy_pattern(r"[a-z][a-z_]*[0-9.][a-z0-9_.]*|/\S*")
+_ACCESSION = lazy_pattern(r"([A-Za-z]+)_[A-Z]?(?:0[0-9]{3,}|[0-9]{5,})(?:\.[0-9]+)?|[0-9][a-z0-9]*_[a-z0-9_]{1,3}")
+_DIGEST = lazy_pattern(r"[A-Za-z][0-9][A-Za-z0-9-]{10}")
+_OPAQUE = lazy_pattern(r"[\d.:-]+X?|[0-9a-fA-F-]{16,}|me|i|this|it|id|self")
+_CODE = lazy_pattern(r"(?!.*[A-Za-z]{4})[\w:.+-]*[0-9][\w:.+-]*|[0-9a-fA-F-]{16,}")
+_FINAL_UUID = lazy_pattern(UUID + "$")
+_NUMBERED_URN = lazy_pattern(r"(?:tag|urn):[\w.,:-]*[a-z]:([0-9]{1,9})")
+_COUNTED = lazy_pattern(r"((?:[A-Z][a-z]+ )*[A-Za-z][a-z]{2,})([0-9]+)")
+_LAST_CODE = lazy_pattern(r"#([\w.-]+)$")
+_VERSION = lazy_pattern(r"[vV][0-9.]+|[0-9]+(?:\.[0-9]+)+|(?:19|20)[0-9]{2}")
+_HUMPED = lazy_pattern(r"[a-z]{3,}(?:[A-Z][a-z]+)+")
+_NUMBERED = lazy_pattern(r"([A-Za-z]{3,})-([0-9]+)")
+_ENUMERATED = lazy_pattern(r"([a-z]+|[A-Za-z][a-z]+(?:[A-Z][a-z]+)+)_([A-Za-z]{2}\w+)")
 # Where two words meet with no space, and the brackets round a gloss.
-_JOINT = re.compile(r"(?<=[a-z]{2})(?=[A-Z0-9])|[()]")
-_CONCEPT = re.compile(r"(?:https?://(?:api\.)?conceptnet\.io)?/c/([a-z-]{2,7})/([^/]+)(?:/.*)?")
+_JOINT = lazy_pattern(r"(?<=[a-z]{2})(?=[A-Z0-9])|[()]")
+_CONCEPT = lazy_pattern(r"(?:https?://(?:api\.)?conceptnet\.io)?/c/([a-z-]{2,7})/([^/]+)(?:/.*)?")
 # YAGO puts the language before a title from a Wikipedia other than the English one.
-_EDITION = re.compile(r"^(?:ar|de|es|fa|fr|it|nl|pl|ro)/(?=[A-ZÀ-Þ]\S*_)")
-_MODEL = re.compile(r"[A-Z]{2,}[0-9]+")
-_FILE = re.compile(r"\S+\.[a-z][a-z0-9]{1,4}")
-_SEGMENT = re.compile(r"[^/#]+")
-_DIGIT = re.compile(r"[0-9]")
+_EDITION = lazy_pattern(r"^(?:ar|de|es|fa|fr|it|nl|pl|ro)/(?=[A-ZÀ-Þ]\S*_)")
+_MODEL = lazy_pattern(r"[A-Z]{2,}[0-9]+")
+_FILE = lazy_pattern(r"\S+\.[a-z][a-z0-9]{1,4}")
+_SEGMENT = lazy_pattern(r"[^/#]+")
+_DIGIT = lazy_pattern(r"[0-9]")
 _PAPERS = ("Article", "Chapter", "Paper", "Thesis")
 _MOST_SPACES = 8
 

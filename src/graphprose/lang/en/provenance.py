@@ -1,19 +1,19 @@
 """Names in records of provenance, which programs write: "Run of workflow/packed.cwl#main/sort", hashes and UUIDs."""
 
-import re
 from functools import lru_cache
 
 from graphprose.facts import Entity
 from graphprose.facts.naming import PREFIXES, local_name
 from graphprose.facts.tracing import printable
 from graphprose.facts.values import Name
+from graphprose.lazy_patterns import lazy_pattern
 
 _PROV, _WF4EVER = PREFIXES["prov"], "http://purl.org/wf4ever/"
-_RUN = re.compile(r"Run of \S+\.cwl#(?:([^/\s]+)|main/(\S+))")
-_CONTAINER = re.compile(r"Container execution of image (\S+)")
+_RUN = lazy_pattern(r"Run of \S+\.cwl#(?:([^/\s]+)|main/(\S+))")
+_CONTAINER = lazy_pattern(r"Container execution of image (\S+)")
 # "Battle of the Somme" and "Bank of England" are proper names.
-_DESCRIBED = re.compile(r"[A-Z][a-z]+(?: [a-z]+)* of (?!the |a |an )[a-z].*")
-_HASH = re.compile(r"urn:hash::?(sha|md)-?([0-9]+):([0-9a-f]+)")
+_DESCRIBED = lazy_pattern(r"[A-Z][a-z]+(?: [a-z]+)* of (?!the |a |an )[a-z].*")
+_HASH = lazy_pattern(r"urn:hash::?(sha|md)-?([0-9]+):([0-9a-f]+)")
 
 
 @lru_cache(maxsize=4096)

@@ -4,13 +4,13 @@ A value that is a node goes, with what hangs under it, unless it stands by itsel
 it is the same kind of thing as the subject of the excluded fact.
 """
 
-import re
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
+from graphprose.lazy_patterns import lazy_pattern
 from graphprose.readers.filtering.lookup import ADDRESS, Lookup
 from graphprose.readers.filtering.statements import SUBJECT, mentions, part_of, reifiers
 from graphprose.readers.graph.names import LABEL_NODE, is_typing, name_rank, plain_name
@@ -22,12 +22,12 @@ INVERSE = "^"
 
 _PROFILES_AT_ONCE = 100_000
 _ANYTHING = ("thing", "resource", "namedindividual", "entity")
-_BETWEEN_PEOPLE = re.compile(
+_BETWEEN_PEOPLE = lazy_pattern(
     r"(?:has|is)?(?:knows|friend|follows|colleague|spouse|married|sibling|brother|sister|parent|mother|father|child"
     r"|children|relative|manager|supervisor|reports)(?:s|of|to|with)?"
 )
-_SCHEMA_CLASSES = re.compile(r"(?:owl[#:]|rdfs:|rdf-schema#|rdf:|rdf-syntax-ns#)\w*(?:Class|Property|Datatype)$")
-_WIKIBASE_ID = re.compile(r"(?:^|^wd:|/entity/)[QPL]\d+$")
+_SCHEMA_CLASSES = lazy_pattern(r"(?:owl[#:]|rdfs:|rdf-schema#|rdf:|rdf-syntax-ns#)\w*(?:Class|Property|Datatype)$")
+_WIKIBASE_ID = lazy_pattern(r"(?:^|^wd:|/entity/)[QPL]\d+$")
 
 _Origin = tuple[str, str]
 """The subject and predicate of the excluded fact that leads to a node."""

@@ -8,6 +8,7 @@ from typing import Any, Literal
 
 from graphprose.errors import InputError, needs_extra
 from graphprose.facts.naming import PREFIXES
+from graphprose.lazy_patterns import lazy_pattern
 from graphprose.readers.document import Document
 from graphprose.readers.format import GraphFormat, Head, Match
 from graphprose.readers.graph.rows import NODE, RDF, Row
@@ -18,11 +19,11 @@ from graphprose.readers.source import Source
 _DEEPEST = 100
 _FUNCTIONAL = re.compile(rb"(?:\s|#[^\n]*+)*+(?:Prefix|Ontology)\s*\(")
 _ROOT = re.compile(rb"(?s:\s|<\?.*?\?>|<!--.*?-->|<!DOCTYPE[^\[>]*+(?:\[.*?\])?\s*>)*+<(?:\w+:)?Ontology\s([^>]*)")
-_BRACKET = re.compile(r'"(?:[^"\\]|\\.)*+"|<[^\s>]*+>|#[^\n]*+|([()])', re.DOTALL)
+_BRACKET = lazy_pattern(r'"(?:[^"\\]|\\.)*+"|<[^\s>]*+>|#[^\n]*+|([()])', re.DOTALL)
 _STANDARD = ("rdf", "rdfs", "xsd", "owl")
 """The prefixes that need no declaration by the standard, and do for the library."""
-_PLACE = re.compile(r"Byte(?:Span|Position)\((\d+)")
-_EXPECTED, _INVALID = re.compile(r"positives: \[([^\]]+)"), re.compile(r'Error\("([^"]+)')
+_PLACE = lazy_pattern(r"Byte(?:Span|Position)\((\d+)")
+_EXPECTED, _INVALID = lazy_pattern(r"positives: \[([^\]]+)"), lazy_pattern(r'Error\("([^"]+)')
 _OWL = PREFIXES["owl"]
 _SET = "urn:graphprose:disjoint:"
 _NAMES = {"ofn": "OWL's functional syntax", "owx": "OWL/XML"}

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from graphprose.facts.identifiers import split_identifier
 from graphprose.facts.naming import is_iri, local_name
+from graphprose.lazy_patterns import lazy_pattern
 
 
 def _words(text: str) -> frozenset[str]:
@@ -40,12 +41,12 @@ _SOMETHING_ELSE = (_PEOPLE | _MAY_BE_FIRMS | _RECORDS) - _FIRMS | _words(
     bank school brand model type class category status unit field column table tag key attribute property parameter
     variable method format language colour color axis button menu record source target by of to from"""
 )
-_OFFICE = re.compile(
+_OFFICE = lazy_pattern(
     r"(?i)^(?:mrs?|ms|mx|miss|dr|prof|sir|dame|lord|lady|rev|c[a-z]o|vp)\b|\b(?:head|chief|lead|president|manager"
     r"|director|officer|engineer|assistant|analyst|professor|representative|developer|consultant|specialist|chair)\b"
 )
-_WORD = re.compile(r"[^\W\d_]+")
-_HEX = re.compile(r"(?i)(?<![a-z])(?=[a-f-]*\d)[0-9a-f-]{6,}(?![a-z])")
+_WORD = lazy_pattern(r"[^\W\d_]+")
+_HEX = lazy_pattern(r"(?i)(?<![a-z])(?=[a-f-]*\d)[0-9a-f-]{6,}(?![a-z])")
 _LONGEST_NAME, _LONGEST_ID = 200, 40
 
 

@@ -8,6 +8,7 @@ from functools import lru_cache
 from graphprose.facts.identifiers import bare
 from graphprose.facts.labels import ENGLISH, UNMARKED, Label, primary_language
 from graphprose.facts.naming import NAME_PROPERTIES, is_iri, local_name
+from graphprose.lazy_patterns import lazy_pattern
 from graphprose.readers.graph.prefixes import expanded
 from graphprose.readers.graph.rows import CELL, LANGUAGE, RDF, TEXT, TYPED
 
@@ -28,16 +29,16 @@ _OWN = {
     **dict.fromkeys(["title", "hastitle"], _OWN_TITLE),
 }
 # There, a label is a record company and a title is an office.
-_NOT_NAMES = re.compile(r"https?://(?:[\w.]*dbpedia\.org|purl\.org/ontology/mo|xmlns\.com/foaf)/.*(?:label|title)$")
-_SECOND_NAME = re.compile(r"alt|hidden|nick|former|alias|synonym|given|family|first|last|sur", re.IGNORECASE)
-_WORK = re.compile(
+_NOT_NAMES = lazy_pattern(r"https?://(?:[\w.]*dbpedia\.org|purl\.org/ontology/mo|xmlns\.com/foaf)/.*(?:label|title)$")
+_SECOND_NAME = lazy_pattern(r"alt|hidden|nick|former|alias|synonym|given|family|first|last|sur", re.IGNORECASE)
+_WORK = lazy_pattern(
     r"(?:album|article|artwork|book|course|dataset|document|episode|essay|film|movie|novel|painting|paper|photo|play|poem"
     r"|post|publication|recipe|report|song|story|thesis|track|video|work)$",
     re.IGNORECASE,
 )
-_CODE = re.compile(r"[A-Za-z]*[_-]?[0-9][0-9a-fA-F._-]*|[\w+.-]+:\S+")
-_OWL_CLASS, _WORD = "http://www.w3.org/2002/07/owl#Class", re.compile(r"[A-Za-z][A-Za-z_-]{2,}[0-9]?")
-_WORDY = re.compile(r"[A-Z][A-Za-z_-]{3,}|[a-z]+[A-Z_][A-Za-z_]+")
+_CODE = lazy_pattern(r"[A-Za-z]*[_-]?[0-9][0-9a-fA-F._-]*|[\w+.-]+:\S+")
+_OWL_CLASS, _WORD = "http://www.w3.org/2002/07/owl#Class", lazy_pattern(r"[A-Za-z][A-Za-z_-]{2,}[0-9]?")
+_WORDY = lazy_pattern(r"[A-Z][A-Za-z_-]{3,}|[a-z]+[A-Z_][A-Za-z_]+")
 _NATIVE, _REGIONAL, _UNTAGGED, _MULTILINGUAL, _ENGLISH, _REGIONAL_ENGLISH, _DOUBTFUL, _FOREIGN = range(8)
 _MARKUP = (TYPED + RDF + "HTML", TYPED + RDF + "XMLLiteral")
 
