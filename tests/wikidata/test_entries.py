@@ -3,6 +3,10 @@
 import pytest
 
 import graphprose
+from graphprose.grammar.senses import sense_entries
+from graphprose.lang.en.frames import parse_forms
+from graphprose.lang.en.lexicon import ENTRY_FRAMES
+from graphprose.lang.notation import Forms
 from graphprose.readers.source import Source
 
 NAMES = {
@@ -21,6 +25,13 @@ NAMES = {
     "Q912": "Bishop of Oslo",
     "Q913": "gymnast",
     "Q914": "satire",
+    "Q915": "Bishop of Elmton",
+    "Q916": "Elm Hall of Fame",
+    "Q917": "Elm Award for Best Song",
+    "Q918": "Elm Award for Best Poem",
+    "Q919": "film actor",
+    "Q930": "thriller film",
+    "Q931": "silent film",
     "P9001": "destination",
     **{f"Q92{number}": f"Minister of Office {number}" for number in range(8)},
 }
@@ -78,8 +89,8 @@ def test_a_summary_keeps_the_lead(entry):
 @pytest.mark.parametrize(
     ("claims", "words"),
     [
-        ({"P3373": ("Q904", {"P1039": "Q905"})}, "his younger sister Al Lind"),
-        ({"P69": ("Q902", {"P512": "Q906", "P812": "Q907"})}, "Elm College, earning a Bachelor of Arts in English"),
+        ({"P3373": ("Q904", {"P1039": "Q905"})}, "has a younger sister, Al Lind."),
+        ({"P69": ("Q902", {"P512": "Q906", "P812": "Q907"})}, "earned a Bachelor of Arts in English at Elm College"),
         ({"P39": ("Q920", {"P580": 1990, "P582": 1994, "P1365": "Q904"})}, "from 1990 until 1994, succeeding Al Lind"),
         ({"P166": [("Q908", {"P585": 1990}), ("Q908", {"P585": 1994})]}, "the Elm Ratna in 1990 and in 1994"),
         ({"P2067": "+12300000000000000000000"}, "1.23 × 10²² kilograms"),
@@ -106,8 +117,8 @@ def test_the_description_takes_in_a_finer_class_and_a_place(entry):
 
 def test_a_short_description_takes_more_roles(entry):
     assert (
-        entry("Bo Lind", "Dutch painter and poet", P31="Q5", P106="Q36180").text
-        == "Bo Lind is a Dutch painter, poet and writer."
+        entry("Bo Lind", "Dutch painter and judge", P31="Q5", P106="Q36180").text
+        == "Bo Lind is a Dutch painter, judge and writer."
     )
     assert "is also a writer" in entry("Bo Lind", "former mayor", **MAN, P106="Q36180").text
 
@@ -134,22 +145,22 @@ def test_json_and_rdf_agree_on_posts_held_for_the_same_julian_days(shared):
     ("description", "claims", "said"),
     [
         ("republic", {"P576": (1939, {"P1534": None})}, "ceased to exist in 1939."),
-        ("war", {"P580": 1775, "P582": 1783, "P585": 1783, "P710": "Q910"}, "It began in 1775 and ended in 1783."),
-        ("airport", {"P9001": "Q903"}, "destinations include Oslo."),
-        ("novel", {"P136": ["Q914", "Q99999"]}, "genres include satire."),
+        ("war", {"P580": 1775, "P582": 1783, "P585": 1783, "P710": "Q910"}, "It took place from 1775 to 1783."),
+        ("airport", {"P9001": "Q903"}, "One of Elm's destinations is Oslo."),
+        ("novel", {"P136": ["Q914", "Q99999"]}, "One of Elm's genres is satire."),
         ("novel", {"P136": "Q914"}, "genre is satire."),
         ("tower", {"P571": (None, {"P1319": 1600, "P1326": 1602})}, "dates from between 1600 and 1602."),
         ("monk", MAN | {"P39": ("Q912", {"P642": "Q903"})}, "as Bishop of Oslo."),
         (
             "coach",
             MAN | {"P2031": (1996, {"P2868": "Q913"}), "P2032": (2007, {"P2868": "Q913"})},
-            "became active in 1996 as a gymnast and remained active until 2007.",
+            "was active from 1996 to 2007 as a gymnast.",
         ),
         ("painter", MAN | {"P19": "Q903", "P937": "Q903", "P20": "Q903"}, "was born, worked and died in Oslo."),
         ("song", {"P86": "Q904", "P676": "Q904"}, "has music and lyrics by Al Lind."),
         ("Norway's highest mountain", {"P31": "Q8502"}, "Elm is Norway's highest mountain."),
         ("national library of Norway", {"P17": "Q910"}, "Elm is the national library of Norway."),
-        ("town", {"P190": [(f"Q92{at}", {"P580": 1990 + at}) for at in range(8)]}, "Office 3 since 1993"),
+        ("town", {"P190": [(f"Q92{at}", {"P580": 1990 + at}) for at in range(8)]}, "Office 3 (since 1993)"),
     ],
 )
 def test_a_statement_claims_no_more_than_it_holds_and_is_said_once(entry, description, claims, said):
@@ -169,10 +180,73 @@ def test_a_present_office_leads_where_the_description_cannot(entry):
 
 
 def test_a_summary_does_not_make_one_value_the_only_one(entry):
-    assert "genres include" in entry("Elm", "novel", max_facts=2, P136=["Q914", "Q907", "Q909"]).text
+    assert "One of Elm's genres" in entry("Elm", "novel", max_facts=2, P136=["Q914", "Q907", "Q909"]).text
 
 
 def test_a_group_with_several_countries_is_based_in_none(entry):
     assert "based in Norway" in entry("Elm Party", "", P17="Q910").text
     text = entry("Elm Party", "", P17=["Q910", "Q99999"]).text
-    assert "based in" not in text and "include Norway" in text
+    assert text == "The Elm Party operates in Norway."
+
+
+@pytest.mark.parametrize("seat", ["Q903", "Q99999"])
+def test_a_group_with_a_seat_is_not_based_in_its_country(entry, seat):
+    text = entry("Elm Party", "", P17="Q910", P159=seat).text
+    assert "based in" not in text and "operates in Norway" in text
+
+
+def test_an_office_that_has_ended_is_not_held_whatever_else_is_left_unsaid(entry):
+    ended, present = ("Q912", {"P580": 1990, "P582": 1995, "P1545": "Q903"}), ("Q915", {"P580": 2000})
+    text = entry("Bo Lind", "4th Bishop of Oslo", **MAN, P39=[ended, present], P27="Q910").text
+    assert text.startswith("Bo Lind was the 4th Bishop of Oslo.")
+
+
+def test_a_description_loses_an_ended_office_and_its_advice_to_editors(entry):
+    text = entry("Bo Lind", "writer, Bishop of Oslo", **MAN, P39=("Q912", {"P582": 1995})).text
+    assert text.startswith("Bo Lind is a writer. ")
+    assert entry("tin", "soft metal (for the can, use Q123)", P279="Q914").text.startswith("Tin is a soft metal. ")
+
+
+@pytest.mark.parametrize(
+    ("description", "claims", "said"),
+    [
+        ("poet", MAN | {"P22": "Q904", "P25": "Q901"}, "He is the son of Al Lind and The Elm Saga."),
+        ("poet", MAN | {"P166": "Q916"}, "He was inducted into the Elm Hall of Fame."),
+        ("poet", MAN | {"P166": ["Q917", "Q918"]}, "the Elm Awards for Best Song and Best Poem."),
+        ("poet", MAN | {"P69": ("Q902", {"P812": "Q907", "P582": 1970})}, "studied English at Elm College until 1970."),
+        ("Norwegian actor", MAN | {"P106": "Q919"}, "Elm is a Norwegian film actor."),
+        ("film", {"P31": "Q11424", "P136": ["Q930", "Q931"]}, "genres are thriller and silent film."),
+        ("novel", {"P31": "Q8261", "P571": (None, {"P1319": 1600, "P1326": 1602})}, "written between 1600 and 1602."),
+        ("sitcom", {"P31": "Q5398426", "P580": 1990, "P582": 1994}, "It aired from 1990 to 1994."),
+        (
+            "firm",
+            {"P31": "Q783794", "P740": "Q903", "P571": 1900, "P159": "Q903"},
+            "in 1900 and is headquartered there.",
+        ),
+        ("metal", {"P31": "Q11344", "P575": 1817}, "It was discovered in 1817."),
+        ("rock", {"P31": "Q8502", "P2067": "+28500000"}, "28.5 million kilograms"),
+        ("town in Norway", {"P31": "Q3957", "P17": ("Q910", {"P580": 1905})}, "Elm is a town in Norway."),
+    ],
+)
+def test_a_property_is_worded_for_the_kind_of_item(entry, description, claims, said):
+    assert said in entry("Elm", description, **claims).text
+
+
+def test_only_related_facts_share_a_sentence(entry):
+    text = entry("Elm", "film", P31="Q11424", P577=1990, P144="Q901", P941="Q904", P750="Q902").text
+    assert " and " not in text
+
+
+def test_what_another_statement_implies_is_skipped_with_that_reason(entry):
+    won = ("Q908", {"P585": 1990})
+    paragraph = entry("Bo Lind", "Norwegian poet", **MAN, P166=won, P1411=[won, ("Q908", {"P585": 1994})])
+    assert (
+        "received the Elm Ratna in 1990" in paragraph.text and "nominated for the Elm Ratna in 1994." in paragraph.text
+    )
+    assert "implied by another statement" in [each.reason for each in paragraph.skipped]
+
+
+def test_every_frame_for_an_entry_is_well_formed_and_has_a_sense():
+    assert ENTRY_FRAMES.keys() <= sense_entries().keys()
+    for written in (each for variants in ENTRY_FRAMES.values() for each in variants.values() if each):
+        assert parse_forms(Forms(written) if isinstance(written, str) else Forms(**written)).verb

@@ -226,11 +226,11 @@ def test_children_are_not_unknown_beside_a_known_one(say):
 
 
 def test_a_country_is_not_repeated_after_its_dated_self(say, wd):
-    assert say(P17="Q903", P131=wd.claim("Q903", P580=wd.year(1997))).text == "Bo has been in Oslo since 1997."
+    assert say(P17="Q903", P131=wd.claim("Q903", P580=wd.year(1997))).text == "Bo has been part of Oslo since 1997."
 
 
 def test_no_relative_clause_hangs_on_a_date(say, wd):
-    assert "until 1950 and " in say(P31=wd.claim("Q515", P582=wd.year(1950)), P17="Q903").text
+    assert "until 1950. It is in" in say(P31=wd.claim("Q515", P582=wd.year(1950)), P17="Q903").text
 
 
 def test_a_frame_that_does_not_fit_gives_way_to_its_noun(say, wd):

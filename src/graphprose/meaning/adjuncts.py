@@ -32,14 +32,18 @@ class Adjunct(StrEnum):
     PREDECESSOR = "predecessor"
     SOURCE = "source"
     SHARE = "share"
+    COUNT = "count"
+    """How many of the value there are."""
     EARLIEST = "earliest"
     LATEST = "latest"
+    AS_OF = "as of"
+    """The day that a total was counted up to."""
     REMARK = "remark"
     """Its value explains itself: "hypothesis"."""
 
 
 BOUNDS = frozenset([Adjunct.LEAST, Adjunct.MOST, Adjunct.ABOVE, Adjunct.BELOW])
-ASIDES = frozenset([Adjunct.SOURCE, Adjunct.SHARE, Adjunct.EARLIEST, Adjunct.LATEST, Adjunct.REMARK])
+ASIDES = frozenset([Adjunct.SOURCE, Adjunct.SHARE, Adjunct.COUNT, Adjunct.EARLIEST, Adjunct.LATEST, Adjunct.REMARK])
 """These interrupt their clause, and the others continue it."""
 CLAUSAL = frozenset([Adjunct.DEGREE, Adjunct.MAJOR, Adjunct.PREDECESSOR])
 """These bring a verb of their own, so nothing can follow them."""
@@ -60,9 +64,10 @@ _PROPERTIES = {
     Adjunct.PREDECESSOR: "P1365",
     Adjunct.SOURCE: "P447 P3680",
     Adjunct.SHARE: "P1107",
+    Adjunct.COUNT: "P1114",
     Adjunct.EARLIEST: "P1319",
     Adjunct.LATEST: "P1326",
-    Adjunct.REMARK: "P31 P101 P140 P515 P548 P1013 P1480 P1552 P3831 P5102",
+    Adjunct.REMARK: "P31 P101 P140 P515 P548 P1013 P1480 P1552 P1642 P3831 P5102",
 }
 _BY_PROPERTY = {_WD + key: adjunct for adjunct, keys in _PROPERTIES.items() for key in keys.split()}
 _BY_VALUE = {

@@ -153,6 +153,9 @@ class Analyser(Protocol):
     def calls_it(self, description: str, noun: str) -> bool:
         """Is this one of the things that the description calls its subject?"""
 
+    def with_finer_roles(self, description: str, roles: Sequence[str]) -> tuple[str, list[str]]:
+        """ "film and stage actor" for "actor", with those of the roles that it now names."""
+
     def places_it(self, description: str, place: str) -> bool:
         """Does the description say that its subject is in or from this place?"""
 

@@ -10,24 +10,27 @@ from graphprose.facts.kinds import Kind
 from graphprose.facts.naming import PREFIXES
 from graphprose.facts.senses import Sort
 from graphprose.facts.values import Amount, Date, Datum, Epithet, Name, Number, Text
-from graphprose.meaning.adjuncts import Adjunct
-from graphprose.meaning.graph import EVIDENT, Graph, Node
-from graphprose.meaning.leads import DESCRIBING
+from graphprose.meaning.entry_senses import with_joint_senses, with_senses_refined
+from graphprose.meaning.graph import Graph, Node
+from graphprose.meaning.leads import DESCRIBING, is_named_in
 from graphprose.meaning.messages import Message, Referent, When
-from graphprose.meaning.predicates import Use
 from graphprose.meaning.statements import Statement
 from graphprose.meaning.vocabulary import Vocabulary
-from graphprose.meaning.weights import is_broad, lead_places
+from graphprose.meaning.weights import lead_places
 
 _WD = PREFIXES["wd"]
 _COLLECTIVE = ("band", "duo", "group", "people", "quartet", "trio")
-_PLACING = ("administrativeArea", "addressLocality", "basedIn", "country", "countryOrigin", "producedInCountry")
+_PLACING = ("administrativeArea", "addressLocality", "basedIn", "country", "originatedIn", "producedInCountry")
 _ONLY_IF_PLAIN = (*_PLACING, "capitalOf", "notableWorks")
 _LIFE = ("birthDate", "deathDate")
 _ENOUGH_FOR_A_LIFESPAN = 9
-_MANY_CODES = (_WD + "P529",)
-"""Runways. Most other properties that take a string have one value."""
-_COUNTRY = _WD + "P17"
+_COUNTRY, _HEADQUARTERS = _WD + "P17", _WD + "P159"
+_HELD_SINGLY = frozenset(
+    """accessibility category class classification code col color colour configuration district format gauge grade group
+    habit hand handedness level magnitude order orbit population rank rating ratio region scale side state status style
+    system taxonomy type zone""".split()  # noqa: SIM905
+)
+"""The nouns of properties that a thing has one of."""
 
 
 def as_entry(graph: Graph, description: Description, vocabulary: Vocabulary) -> Graph:
@@ -36,32 +39,33 @@ def as_entry(graph: Graph, description: Description, vocabulary: Vocabulary) -> 
     if not (focus and (focus.referent.entity.iri or "").startswith(_WD + "Q") and (name := focus.referent.name)):
         return graph
     keys = {each.predicate.key for each in focus.statements if each.predicate.iri.startswith(_WD)}
-    if not keys:
+    if not (keys or any((each.fact.predicate.iri or "").startswith(_WD + "P") for each in description.skipped)):
         return graph
-    kind = focus.referent.kind or (Kind.THING if keys & {"p31", "p279"} and not keys & {"p21", "p106"} else None)
+    is_classed = bool(focus.referent.entity.types) or "p279" in keys or _count(_WD + "P279", description)
+    kind = focus.referent.kind or (Kind.THING if is_classed and not keys & {"p21", "p106"} else None)
     name = replace(name, cased=True, plural=name.plural or _is_plural(name, focus, vocabulary))
     generic = ("p279" in keys and "p225" not in keys) or all(each.islower() or each in " -" for each in name.text)
     referent = replace(focus.referent, name=name, kind=kind, encyclopedic=True, generic=generic)
-    referent = replace(referent, among_others=_among_others(focus, description, kind))
-    statements = [replace(each, value=_plainer(each.value)) for each in focus.statements]
-    if kind is Kind.GROUP and _has_several(_COUNTRY, description):
-        # An alliance has many countries, and is not based in each.
-        statements = [_in_general(each, vocabulary) if each.predicate.iri == _COUNTRY else each for each in statements]
+    referent = replace(referent, among_others=_among_others(focus, description, kind, vocabulary))
+    statements = _without_home([replace(each, value=_plainer(each.value)) for each in focus.statements], name)
+    if kind is Kind.GROUP and (_count(_COUNTRY, description) > 1 or _count(_HEADQUARTERS, description, dated=True)):
+        # An alliance is not based in each of its countries, and a group's only country may not be that of its seat.
+        statements = [_as_area(each, vocabulary) if each.predicate.iri == _COUNTRY else each for each in statements]
     return graph.changed({focus.term: replace(focus, referent=referent, statements=statements)})
 
 
-def _has_several(iri: str, description: Description) -> bool:
-    """At one time, as far as can be told, and whether or not they have labels."""
+def _count(iri: str, description: Description, dated: bool = False) -> int:
+    """How many values a property has, whether or not they have labels."""
     facts = [*description.facts, *(each.fact for each in description.skipped if each.reason == NO_LABEL)]
-    return sum(each.predicate.iri == iri and not each.qualifiers for each in facts) > 1
+    return sum(each.predicate.iri == iri and (dated or not each.qualifiers) for each in facts)
 
 
-def _in_general(statement: Statement, vocabulary: Vocabulary) -> Statement:
-    predicate = statement.predicate
-    return replace(statement, predicate=vocabulary.routed(predicate.listed.meanings[-1:], predicate))
+def _as_area(statement: Statement, vocabulary: Vocabulary) -> Statement:
+    meanings = vocabulary.derived("operatingArea").listed.meanings
+    return replace(statement, predicate=vocabulary.routed(meanings, statement.predicate))
 
 
-def _among_others(focus: Node, description: Description, kind: Kind | None) -> frozenset[int]:
+def _among_others(focus: Node, description: Description, kind: Kind | None, vocabulary: Vocabulary) -> frozenset[int]:
     """Another value had no label, or nothing is known of the property, and an item seldom lists all that it could."""
     unnamed = {
         each.fact.predicate.iri
@@ -75,8 +79,11 @@ def _among_others(focus: Node, description: Description, kind: Kind | None) -> f
         and each.predicate.iri.startswith(_WD)
         and (
             each.predicate.iri in unnamed
-            or each.predicate.iri in _MANY_CODES
-            or (type(each.fact.object) is Entity and each.predicate.sense(kind, each.value).look is not None)
+            or (
+                type(each.fact.object) is Entity
+                and each.predicate.sense(kind, each.value).look is not None
+                and vocabulary.analyser.head_noun(each.fact.predicate.listed_name or "?") not in _HELD_SINGLY
+            )
         )
     )
 
@@ -103,30 +110,28 @@ def _plainer(value: Datum) -> Datum:
     return value
 
 
-def without_broad_classes(graph: Graph) -> Graph:
-    """Where the description or another class says better what the subject is."""
-    focus = graph.nodes[graph.focus or ""]
-    types = [each for each in focus.statements if each.predicate.use is Use.TYPE or each.predicate.key == "p7937"]
-    label = (focus.referent.entity.label or "").lower()
-    broad = [each.at for each in types if is_broad(each) or each.value.text.lower() == label]
-    if (
-        focus.referent.generic
-        and focus.referent.described
-        and any(each.predicate.key == "p279" for each in focus.statements)
-    ):
-        # "A song is a genre" would take what holds of the class for what holds of its members.
-        above = [each.at for each in types]
-        return graph.changed({focus.term: focus.without(above)}, dict.fromkeys(above, "a class of classes"))
-    if not (focus.referent.described or any(not (is_broad(each) or each.fact.qualifiers) for each in types)):
-        return graph
-    return graph.changed({focus.term: focus.without(broad)}, dict.fromkeys(broad, EVIDENT))
+def _without_home(statements: list[Statement], subject: Name) -> list[Statement]:
+    """In a list of the colleges of Oxford, none needs ", Oxford"."""
+    listed = [each for each in statements if type(each.value) is Name and ", " in each.value.text]
+    if not listed:
+        return statements
+    home = " ".join([subject.text, *(each.value.text for each in statements if each.predicate.key in DESCRIBING)])
+    counts = Counter(each.predicate for each in statements)
+    shorter = {
+        each: replace(each, value=replace(each.value, text=text))
+        for each in listed
+        for text, _, place in [each.value.text.partition(", ")]
+        if counts[each.predicate] > 2 and type(each.fact.object) is Entity and is_named_in(home, place)
+    }
+    return [shorter.get(each, each) for each in statements]
 
 
 def in_lead_order(subject: Referent, messages: list[Message], vocabulary: Vocabulary) -> list[Message]:
+    messages = with_senses_refined(subject, with_joint_senses(messages, vocabulary), vocabulary)
     places, life = lead_places(subject.kind), _lifespan(subject, messages)
     placed = []
     is_unexplained = subject.kind is Kind.PERSON and not subject.described
-    for message in _with_capacity_once(_without_places_in_classes(messages, vocabulary)):
+    for message in _without_places_in_classes(messages, vocabulary):
         sense, lead = message.sense, None
         if type(message.value) is Epithet or (sense.classifies and not (subject.described or message.arguments)):
             lead = 0
@@ -141,19 +146,6 @@ def in_lead_order(subject: Referent, messages: list[Message], vocabulary: Vocabu
             lead = places.get(sense.id)
         placed.append(message if lead is None else replace(message, lead=lead))
     return placed
-
-
-def _with_capacity_once(messages: list[Message]) -> list[Message]:
-    """Who "became active as a gymnast" needs no second "as a gymnast" to remain so."""
-    starts = [each.circumstances for each in messages if each.sense.id == "careerStart"]
-    return [
-        replace(each, arguments=())
-        if each.sense.id == "careerEnd"
-        and starts == [each.circumstances]
-        and all(one.adjunct is Adjunct.CAPACITY for one in each.arguments)
-        else each
-        for each in messages
-    ]
 
 
 def _lifespan(subject: Referent, messages: list[Message]) -> bool:

@@ -12,7 +12,8 @@ from graphprose.meaning.anonymous import with_nouns
 from graphprose.meaning.bibframe import TRANSCRIBING, with_transcriptions_once
 from graphprose.meaning.composition import messages_of
 from graphprose.meaning.counterparts import ALIGNING, with_counterparts
-from graphprose.meaning.entries import as_entry, in_lead_order, without_broad_classes
+from graphprose.meaning.entries import as_entry, in_lead_order
+from graphprose.meaning.entry_classes import without_broad_classes
 from graphprose.meaning.folding import fold
 from graphprose.meaning.graph import Graph, graph_of
 from graphprose.meaning.leads import DESCRIBING, with_lead
@@ -72,8 +73,8 @@ class Interpreter:
         has_blanks = any(node.referent.entity.blank for node in graph.nodes.values())
         if not keys.isdisjoint(DESCRIBING):
             graph = with_lead(graph, description, vocabulary)
-        if "p31" in keys and graph.focus and not self._say_all:
-            graph = without_broad_classes(graph)
+        if ("p31" in keys or "p7937" in keys) and graph.focus and not self._say_all:
+            graph = without_broad_classes(graph, vocabulary)
         if any(map(measured_by, keys)):
             graph = join_units(graph, vocabulary)
         if not keys.isdisjoint(REIFYING):

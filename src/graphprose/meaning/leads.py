@@ -1,7 +1,7 @@
 """A short description as the opening sentence: "English writer and humorist" is written to follow "X was an"."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
@@ -22,17 +22,37 @@ DESCRIBING = frozenset(["description", "shortdescription", "comment", "hasdescri
 _OFFICES = ("p39", "p97", "office", "positionheld")
 _PLACING = ("country", "nationality", "citizenship", "p17", "p27", "p30", "p131", "p495")
 _BY_VALUE = frozenset(
-    """addressLocality administrativeArea atomicNumber author basedIn chemicalFormula creator datePublished developer
+    """industry inTerrainFeature locatedInOrNextToBodyOfWater locatedOnTerrainFeature
+    partOfTheSeries pointInTime publishedIn recordingArtist sportsSeasonOfLeagueOrCompetition eventDate
+    addressLocality administrativeArea atomicNumber author basedIn chemicalFormula creator datePublished developer
     director elementSymbol genre headquarters inMountainRange mainSubject maker onContinent parentOrganisation partOf
     parentTaxon performingArtist positionHeld releaseDate sport subClassOf taxonRank tookPlaceIn
     whereabouts""".split()  # noqa: SIM905
 )
 """A description that names the value of one of these senses states its fact."""
-_BY_BOTH = ("capitalOf", "constellation", "dialectOf", "tributary")
-_AREA, _GENRE = PREFIXES["wd"] + "P131", PREFIXES["wd"] + "P136"
+_BY_BOTH = {
+    "capitalOf": "capital of",
+    "constellation": "constellation",
+    "dialectOf": "dialect of",
+    "father": "son of|daughter of|child of",
+    "foundedBy": "founded by",
+    "memberOf": "member of",
+    "mother": "son of|daughter of|child of",
+    "mouthOfTheWatercourse": "tributary of",
+    "owner": "owned by",
+    "publisher": "published by",
+    "spouse": "wife of|husband of",
+}
+"""One that names the value of one of these states its fact only with these words before it."""
+_AREAS, _GENRE = (PREFIXES["wd"] + "P131", PREFIXES["wd"] + "P17"), PREFIXES["wd"] + "P136"
 _STOP = re.compile(r"(?<=[a-z]{4})\.$")
 _LIFE = re.compile(r" \((?:born |b\. |\*)?([0-9]{3,4})(?: ?[–-] ?([0-9]{3,4})?)?\)$")
 _BREAK = re.compile(r"[.!?] |[\"\n]")
+_LAST_PART = re.compile(r"^([^()]+)(?:,| and) (?=[^,]+ of )")
+_REACH_OF_FORMER = 4
+_FOR_EDITORS = re.compile(r" ?\([^()]*\b[PQ][0-9]{2,}[^()]*\)|[;.] [^;.]*\b[PQ][0-9]{2,}.*")
+_NOT_HELD = ("deprecated", "qualifiers not said")
+"""The second is a statement that is said, without the dates that show whether it has ended."""
 _WORD = re.compile(r"\w+")
 
 
@@ -49,16 +69,24 @@ def with_lead(graph: Graph, description: Description, vocabulary: Vocabulary) ->
     if noun is None or not _is_trusted(focus, text, noun, vocabulary):
         return graph
     facts = [each.fact for each in focus.statements]
-    facts += [each.fact for each in description.skipped if each.reason != "deprecated"]
+    facts += [each.fact for each in description.skipped if each.reason not in _NOT_HELD]
     over = False if focus.referent.ended else _is_over(text, noun, facts, focus.term, vocabulary)
+    while over is None and focus.referent.encyclopedic and (part := _LAST_PART.search(text)) and noun in part[1]:
+        # "politician, mayor of Oslo" holds without an office that has ended, which the career tells with its dates.
+        text = part[1]
+        over = _is_over(text, noun, facts, focus.term, vocabulary)
     if over is None:
         return graph
+    covered = []
     if focus.referent.encyclopedic:
         text = _refined(text, noun, focus)
-    covered = [each for each in focus.statements if _is_stated(each, text, focus, vocabulary)]
+        roles = [each for each in focus.statements if each.predicate.key == "p106" and not each.fact.qualifiers]
+        text, taken = vocabulary.analyser.with_finer_roles(text, [each.value.text for each in roles])
+        covered = [each for each in roles if each.value.text in taken]
+    covered += [each for each in focus.statements if each not in covered and _is_stated(each, text, focus, vocabulary)]
     # With one of two citizenships in the description, the other would seem to be the only one.
-    partly = {each.predicate for each in focus.statements if each not in covered}
-    covered = [each for each in covered if each.predicate.classifies or each.predicate not in partly or _is_genre(each)]
+    partly = {each.predicate for each in focus.statements if each not in covered and not _has_ended(each, vocabulary)}
+    covered = [each for each in covered if each.predicate not in partly or _may_be_one_of_several(each)]
     stated = tuple(each.at for each in (*found, *covered))
     rest = focus.without(stated)
     lead = replace(found[0], value=Epithet(text, noun=noun, is_over=over), facts=stated)
@@ -68,13 +96,21 @@ def with_lead(graph: Graph, description: Description, vocabulary: Vocabulary) ->
     return graph.changed({focus.term: replace(rest, referent=referent, statements=[lead, *rest.statements])})
 
 
+def _has_ended(statement: Statement, vocabulary: Vocabulary) -> bool:
+    return bool(statement.fact.qualifiers) and dated(statement.fact.qualifiers, vocabulary.as_of) is When.PAST
+
+
+def _may_be_one_of_several(statement: Statement) -> bool:
+    return statement.predicate.classifies or statement.predicate.iri in (_GENRE, _AREAS[0])
+
+
 def _is_genre(statement: Statement) -> bool:
     return statement.predicate.iri == _GENRE
 
 
 def _tidied(text: str, focus: Node) -> str:
-    """Without a closing stop, or the years of a life that the facts give in full."""
-    text = _STOP.sub("", text).replace("; ", ", ")
+    """Without a closing stop, advice to editors, or the years of a life that the facts give in full."""
+    text = _STOP.sub("", _FOR_EDITORS.sub("", text)).replace("; ", ", ")
     dates = (each.value for each in focus.statements if each.predicate.topic in ("birth", "death"))
     years = {str(each.year) for each in dates if type(each) is Date}
     life = _LIFE.search(text)
@@ -88,13 +124,18 @@ def _refined(text: str, noun: str, focus: Node) -> str:
         for each in focus.statements
         if each.predicate.use is Use.TYPE and not each.fact.qualifiers and not is_broad(each)
     )
-    finer = next((each for each in types if each.islower() and each.partition(" ")[2] == noun), None)
-    return finer + text[len(noun) :] if finer and text.lower().startswith(noun + " ") else text
+    opening, found, rest = f"{text[0].lower()}{text[1:]} ".partition(noun + " ")
+    own = (opening + noun).split()
+    for finer in types if found and rest else ():
+        words = finer.split()
+        if finer.islower() and words[-1] == noun and len(words) == len(own) + 1 and set(own) < set(words):
+            return f"{finer} {rest}".rstrip()
+    return text
 
 
 def is_named_in(text: str, name: str) -> bool:
-    at = text.lower().find(name.lower()) if name else -1
-    return at >= 0 and not (text[at - 1 : at].isalnum() or text[at + len(name) : at + len(name) + 1].isalnum())
+    text, name = text.lower(), name.lower()
+    return bool(name) and name in text and re.search(rf"(?<!\w){re.escape(name)}(?!\w)", text) is not None
 
 
 def _is_trusted(focus: Node, text: str, noun: str, vocabulary: Vocabulary) -> bool:
@@ -119,24 +160,36 @@ def _is_trusted(focus: Node, text: str, noun: str, vocabulary: Vocabulary) -> bo
     )
 
 
-def _is_over(text: str, noun: str, facts: Iterable[Fact], subject: str, vocabulary: Vocabulary) -> bool | None:
+def _is_over(text: str, noun: str, facts: Sequence[Fact], subject: str, vocabulary: Vocabulary) -> bool | None:
     """Whether what the description calls its subject has ended. None if a part of it has, or may have."""
     gist = vocabulary.analyser.gist
     is_dated_back, text, noun = vocabulary.analyser.is_dated_back(text), gist(text), gist(noun)
     words = _WORD.findall(text.lower())
     held, ended, doubtful = set[str](), set[str](), set[str]()
     is_role, vouched = vocabulary.analyser.is_role(noun), set[str]()
+    offices = (
+        gist(fact.object.label or "")
+        for fact in facts
+        if type(fact.object) is Entity and is_role and vocabulary.predicate(fact.predicate).key in _OFFICES
+    )
+    named = {vocabulary.analyser.head_noun(each.lower()) for each in offices if is_named_in(text, each)}
     for fact in facts:
-        # A town in a county is there still when a new district comes between them.
-        if type(fact.object) is not Entity or fact.subject.term != subject or fact.predicate.iri == _AREA:
+        if type(fact.object) is not Entity or fact.subject.term != subject:
             continue
         predicate, label = vocabulary.predicate(fact.predicate), gist(fact.object.label or "")
+        # A town in a county is there still when a new district comes between them.
+        if predicate.topic in ("birth", "origin", "location", "making"):
+            continue
         name = " ".join(_WORD.findall(label.lower()))
         if predicate.classifies or predicate.key in _OFFICES:
             # An office with no label may be the one that the description names.
             unlabelled = noun if predicate.key in _OFFICES and " of " in text else ""
             name = vocabulary.analyser.head_noun(name) if name else unlabelled
-        if name and f" {name} " in f" {' '.join(words)} ":
+            # A minister of finance is not the prime minister that the description names.
+            if name in named and not (predicate.classifies or is_named_in(text, label)):
+                continue
+        before, found, _ = f" {' '.join(words)} ".partition(f" {name} ")
+        if name and found and not _follows_former(before.split(), vocabulary):
             over = dated(fact.qualifiers, vocabulary.as_of) in (When.PAST, When.FUTURE)
             if predicate.classifies and name != label.lower():
                 vouched.add(name)
@@ -150,6 +203,11 @@ def _is_over(text: str, noun: str, facts: Iterable[Fact], subject: str, vocabula
     return True if ended == {noun} and not (doubtful or held or "and" in words or "," in text) else None
 
 
+def _follows_former(before: list[str], vocabulary: Vocabulary) -> bool:
+    """As the name does in "singer, former member of The Elms"."""
+    return any(vocabulary.analyser.is_dated_back(word + " ") for word in before[-_REACH_OF_FORMER:])
+
+
 def _dates(text: str, date: Date) -> bool:
     """As "2010 film" and "article published on 01 May 1993" do."""
     day = rf"0?{date.day} \w+ " if date.day else ""
@@ -158,17 +216,32 @@ def _dates(text: str, date: Date) -> bool:
     )
 
 
+def _is_placed_still(statement: Statement, vocabulary: Vocabulary) -> bool:
+    """An old town "in Poland since 1945" is in Poland, and the date tells only of a border."""
+    qualifiers = statement.fact.qualifiers
+    is_begun = len(qualifiers) == 1 and dated(qualifiers, vocabulary.as_of) is When.SO_FAR
+    return is_begun and statement.predicate.iri in _AREAS
+
+
+def _is_cued(text: str, sense: str, name: str, vocabulary: Vocabulary) -> bool:
+    before, cues = vocabulary.analyser.gist(text).partition(name)[0], _BY_BOTH[sense].split("|")
+    if sense in ("capitalOf", "constellation", "dialectOf"):
+        return is_named_in(before, cues[0].partition(" ")[0])
+    return before.rstrip().removesuffix(" the").endswith(tuple(cues))
+
+
 def _is_stated(statement: Statement, text: str, focus: Node, vocabulary: Vocabulary) -> bool:
     """Does the description already say this type, occupation or place?"""
     value, predicate = statement.value, statement.predicate
-    if statement.fact.qualifiers or statement.target:
+    if statement.target or (statement.fact.qualifiers and not _is_placed_still(statement, vocabulary)):
         return False
     if focus.referent.encyclopedic and not predicate.classifies:
         sense = predicate.sense(focus.referent.kind, value).id
-        cue = vocabulary.analyser.gist(predicate.label).split(" ")[0] or predicate.words[0]
         # "capital of Poland" states that fact, and "city in Poland" does not.
-        is_cued = sense in _BY_VALUE or (sense in _BY_BOTH and is_named_in(vocabulary.analyser.gist(text), cue))
+        is_cued = sense in _BY_VALUE or (sense in _BY_BOTH and _is_cued(text, sense, value.text, vocabulary))
         if is_cued and (_dates(text, value) if type(value) is Date else is_named_in(text, value.text)):
+            return True
+        if sense == "editionNumber" and re.match(rf"{re.escape(value.text)}\D{{2}} ", text):
             return True
         if sense == "genre" and vocabulary.analyser.calls_it(text, value.text):
             return True

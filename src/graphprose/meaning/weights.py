@@ -7,24 +7,26 @@ from graphprose.facts.kinds import Kind
 from graphprose.facts.naming import PREFIXES
 from graphprose.meaning.statements import Statement
 
-_MAKING = "author authorNameString director creator artist performingArtist composer developer maker manufacturer"
+_MAKING = """author authorNameString director creator artist performingArtist recordingArtist composer developer maker
+    manufacturer"""
 _LEADS = {
     Kind.PERSON: "knownFor notableWork notableWorks",
     Kind.PLACE: "administrativeArea addressLocality capitalOf capital population area",
     Kind.GROUP: """foundedBy foundationPlace locationOfFormation foundingDate formationDate headquarters basedIn
         industry productOrMaterialProduced products notableWorks""",
-    Kind.WORK: f"{_MAKING} publisher datePublished releaseDate dateCreated basedOn",
-    Kind.THING: f"""taxonRank parentTaxon taxonName chemicalFormula elementSymbol atomicNumber eventDate tookPlaceIn
-        startTime endTime participant combatant {_MAKING} medicalConditionTreated use""",
+    Kind.WORK: f"{_MAKING} dateCreated writtenWhen publisher datePublished releaseDate aired firstAired basedOn",
+    Kind.THING: f"""taxonRank parentTaxon genus belongsToFamily taxonName chemicalFormula elementSymbol atomicNumber
+        eventDate tookPlaceIn startTime endTime participant combatant {_MAKING} medicalConditionTreated use""",
 }
 # A text tells these in their topics, but a summary should have them.
 _ESSENTIAL = {
     Kind.PERSON: """birthDate deathDate positionHeld servedInOffice office citizenship nationality ofNation birthPlace
         memberOfSportsTeam playsFor fieldOfWork nobleTitle awardReceived award deathPlace""",
-    Kind.PLACE: """country addressCountry location onContinent mouthOfTheWatercourse inception foundingDate
+    Kind.PLACE: """country addressCountry location onContinent mouthOfTheWatercourse inception foundingDate established
         dissolutionDate officialLanguage length elevationAboveSeaLevel""",
-    Kind.GROUP: "inception dissolutionDate country countryOrigin genre sport pastOrPresentLeague hasPart",
-    Kind.WORK: "genre countryOrigin producedInCountry scriptedBy castMember starring mainSubject collection",
+    Kind.GROUP: """inception dissolutionDate country operatingArea hometown originatedIn genre sport pastOrPresentLeague
+        hasPart""",
+    Kind.WORK: "genre originatedIn producedInCountry scriptedBy castMember starring mainSubject collection",
     Kind.THING: "subClassOf pointInTime inception country whereabouts partOf winner hasPart",
 }
 # Classes that sort items for Wikidata's own sake, such as "taxon", "big city" and "business".

@@ -2,22 +2,23 @@
 
 from collections import Counter
 from collections.abc import Hashable, Iterator
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 from msgspec.structs import replace
 
 from graphprose.facts import Role
 from graphprose.facts.senses import Sort
 from graphprose.meaning.adjuncts import ASIDES, BOUNDS, CLAUSAL
-from graphprose.meaning.messages import Message
+from graphprose.meaning.messages import Message, When
 from graphprose.planning.aggregation import DATING, is_dated
 from graphprose.planning.plans import Clause, Shape
-from graphprose.planning.value_lists import are_rivals, divided, merged, share_object
+from graphprose.planning.value_lists import are_rivals, listed_size, merged, share_object
 
 _TOLD_IN_FULL = ("career", "education", "awards", "leadership")
 _OF_A_HOME = ("birthPlace", "pastOrPresentWorkplace", "pastOrPresentResidence", "deathPlace")
+_MOST_COMPARED = 60
 _MOST_RUNS, _RUNS_IN_A_CLAUSE, _PERIODS_IN_A_RUN = 5, 3, 3
-_LONGEST_CLAUSE, _LONGEST_LIST = 150, 230
+_LONGEST_CLAUSE, _LONGEST_LIST = 150, 280
 _CONTINUING = frozenset([None, *ASIDES, *BOUNDS])
 
 Run = list[Message]
@@ -31,12 +32,16 @@ def as_episodes(clauses: list[Clause]) -> list[Clause]:
     for previous, clause in pairwise(told):
         if not (clause.sense.id and clause.sense.id == previous.sense.id) or clause.whole:
             continue
+        if clause.frame.shape is previous.frame.shape is Shape.NOUN and clause.frame.wording != previous.frame.wording:
+            # Its name in one language, and its name in another.
+            continue
         clause.complete = True
         is_same_time = clause.messages[0].circumstances == previous.messages[-1].circumstances
         if is_dated(clause) and (is_dated(previous) or previous.setting) and not is_same_time:
             if not previous.setting:
                 _open_with_time(clause)
-            clause.resumes = previous.when is clause.when and not (previous.runs or previous.setting or clause.setting)
+            is_run = previous.runs and any(each.role is not Role.END for each in clause.messages[0].arguments)
+            clause.resumes = previous.when is clause.when and not (is_run or previous.setting or clause.setting)
         else:
             clause.resumes = not clause.frame.classifies and all(
                 each.holds for each in (*previous.messages, *clause.messages)
@@ -69,7 +74,7 @@ def _pieces(clause: Clause) -> Iterator[Clause]:
         return
     qualified = [each for each in clause.messages if _continues(each)]
     plain = _not_repeating([each for each in clause.messages if not _continues(each)], qualified)
-    runs = _runs(qualified)
+    runs = _runs(qualified := _without_vaguer(qualified))
     is_long = len(runs) > max(_MOST_RUNS, len(qualified) // 2) and clause.topic not in _TOLD_IN_FULL
     if (is_long and not all(len(run[0].arguments) == 1 for run in runs)) or (
         clause.sense.sort is Sort.AMOUNT and not clause.frame.open_ended
@@ -88,6 +93,9 @@ def _pieces(clause: Clause) -> Iterator[Clause]:
 
 
 def _continues(message: Message) -> bool:
+    """A start that leaves its message in the present is an aside in a list."""
+    if message.when is When.PRESENT and [each.role for each in message.arguments] == [Role.START]:
+        return False
     return any(each.role in DATING or each.adjunct not in _CONTINUING for each in message.arguments)
 
 
@@ -105,6 +113,19 @@ def _not_repeating(plain: list[Message], qualified: list[Message]) -> list[Messa
         else:
             kept.append(message)
     return kept
+
+
+def _without_vaguer(messages: list[Message]) -> list[Message]:
+    """A seat "for Oslo" is traced to the same seat "for Oslo until 1984"."""
+    if len({each.entity for each in messages}) == len(messages) or len(messages) > _MOST_COMPARED:
+        return messages
+    kept = dict(enumerate(messages))
+    for at, message in enumerate(messages):
+        for place, other in kept.items():
+            if message.entity and other.entity == message.entity and {*message.arguments} < {*other.arguments}:
+                kept[place] = merged(other, kept.pop(at))
+                break
+    return list(kept.values())
 
 
 def _runs(messages: list[Message]) -> list[Run]:
@@ -159,13 +180,13 @@ def _size(run: Run) -> int:
 def _lists(clause: Clause, messages: list[Message]) -> list[Clause]:
     if not messages:
         return []
-    whole = replace(clause, messages=messages)
-    count = len(divided(whole, _LONGEST_LIST))
-    step = -(-len(messages) // count)
-    even = [replace(clause, messages=messages[at : at + step]) for at in range(0, len(messages), step)]
-    return [
-        replace(clause, messages=run, complete=count > 1) for each in even for run in divided(each, _LONGEST_LIST + 20)
-    ]
+    # As many as it takes, and all about as long, so that the last is no stub.
+    total = sum(map(listed_size, messages))
+    count = -(-total // _LONGEST_LIST)
+    runs: list[list[Message]] = [[] for _ in range(count)]
+    for message, end in zip(messages, accumulate(map(listed_size, messages)), strict=True):
+        runs[(end - listed_size(message) // 2 - 1) * count // total].append(message)
+    return [replace(clause, messages=run, complete=count > 1) for run in runs if run]
 
 
 def _open_with_time(clause: Clause) -> None:

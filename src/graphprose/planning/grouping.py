@@ -7,13 +7,12 @@ from msgspec import Struct
 from graphprose.meaning.messages import Referent
 from graphprose.planning.plans import Clause, Join, Shape
 from graphprose.planning.syntax import Syntax
+from graphprose.planning.themes import belong_together
 from graphprose.planning.value_lists import share_object
 
 _BRIEF = 32
 LAST_TOPICS = ("death", "contact", "identifiers", "notes")
-_WIDE_TOPICS, _NEAR = ("content", "membership", "other", "contact"), 7
-_LOOSE_TOPICS = ("making", "names", "size")
-"""In an entry these are wide too, unless the clauses share their verb."""
+_WIDE_TOPICS = ("content", "membership", "other", "contact")
 _OF_RECORDS = frozenset(["contact", "identifiers"])
 _OWN_TOPICS = _OF_RECORDS | {"size", "notes"}
 _COORDINATION, _SERIES = Join.COORDINATION, Join.SERIES
@@ -73,15 +72,15 @@ class Grouper:
     ) -> bool:
         previous, clause, style = group[-1], clauses[at], self._style
         before, shape = previous.frame.shape, clause.frame.shape
-        is_entry = subject.encyclopedic and len(clauses) > style.series
+        is_entry = subject.encyclopedic and (len(clauses) > style.series or (has_pronoun and style.depth == 1))
         if is_entry:
             if share_object(previous, clause) and previous.when is clause.when:
                 return all(share_object(each, clause) for each in group)
             if len(group) > 1 and share_object(group[-2], previous):
                 return False
-            if any(_is_closer(each, clause, previous) for each in clauses[at + 1 : at + 2]):
+            if any(share_object(clause, each) and not each.complete for each in clauses[at + 1 : at + 2]):
                 return False
-            if not _belong_together(previous, clause) or (len(group) > 1 and clause.when is not previous.when):
+            if not belong_together(previous, clause) or (len(group) > 1 and clause.when is not previous.when):
                 return False
         elif has_pronoun and self._has_focus and style.depth == 1 and _are_apart(previous, clause):
             return False
@@ -132,25 +131,3 @@ def _are_apart(first: Clause, second: Clause) -> bool:
     if first.frame.shape is _VERB and _SERIES in first.frame.joins and _SERIES in second.frame.joins:
         return False
     return (one in _OWN_TOPICS or other in _OWN_TOPICS) and not (one in _OF_RECORDS and other in _OF_RECORDS)
-
-
-def _distance(first: Clause, second: Clause) -> float:
-    return abs(first.sense.rank - second.sense.rank)
-
-
-def _is_closer(following: Clause, clause: Clause, previous: Clause) -> bool:
-    """Would the clause rather share a sentence with the next one, as the least number of players does with the most?"""
-    if previous.leads or following.complete or following.topic != clause.topic:
-        return False
-    return share_object(clause, following) or (
-        _distance(clause, following) <= 1 and _distance(previous, clause) > _NEAR
-    )
-
-
-def _belong_together(first: Clause, second: Clause) -> bool:
-    """In an entry, whose topics are wide, only senses that are listed near each other share a sentence."""
-    if first.frame.shape is Shape.NOUN and second.frame.shape is _VERB:
-        return False
-    is_wide = first.topic in _WIDE_TOPICS or (first.topic in _LOOSE_TOPICS and first.frame.head != second.frame.head)
-    near = not is_wide or _distance(first, second) <= _NEAR
-    return (first.topic == second.topic and near) or (first.leads and second.leads)

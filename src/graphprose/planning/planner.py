@@ -161,7 +161,7 @@ class _Planner:
                 and written
                 and written[-1].subject.referent is referent
                 and (not group[0].frame.drops_subject or _is_understood(group[0].frame, written[-1]))
-                and self._takes_pronoun(referent, group[0].frame.shape, pronouns_left + (at + 1 in starts))
+                and self._takes_pronoun(referent, group[0].frame.shape, max(pronouns_left, 0) + (at + 1 in starts))
             ):
                 subject, pronouns_left = Mention(_PRONOUN, referent), pronouns_left - 1
                 subject.follows = written[-1]

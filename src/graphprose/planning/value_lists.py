@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from graphprose.facts.kinds import Kind
 from graphprose.facts.senses import Sense, Sort
-from graphprose.facts.values import Date, Datum, Name, Noun, Number, Text
+from graphprose.facts.values import Amount, Date, Datum, Name, Noun, Number, Text
 from graphprose.meaning.messages import Message
 from graphprose.planning.plans import Clause, Shape
 from graphprose.planning.syntax import Syntax
@@ -162,11 +162,23 @@ def are_rivals(clause: Clause) -> bool:
     sense, messages = clause.sense, clause.messages
     if messages[0].inverse:
         return False
-    if sense.id in ("inception", "foundingDate") and messages[0].subject.encyclopedic:
+    if sense.id in ("inception", "foundingDate", "established") and messages[0].subject.encyclopedic:
         return not any(each.arguments for each in messages)
     if sense.topic in _HAPPENS_ONCE:
         return sense.sort is Sort.DATE or (bool(clause.frame.event) and is_cased(messages[0].value))
+    if sense.sort is Sort.AMOUNT and messages[0].subject.encyclopedic and _count_different_things(messages):
+        return False
     return sense.sort is Sort.AMOUNT and clause.frame.exhaustive and not any(each.arguments for each in messages)
+
+
+def _count_different_things(messages: list[Message]) -> bool:
+    """As "1 season" and "24 episodes" do."""
+    units = {each.value.unit if type(each.value) is Amount else each.sense.unit for each in messages}
+    return len(units) > 1 and (messages[0].sense.id in ("", "has") or len({each.sense.id for each in messages}) > 1)
+
+
+def listed_size(message: Message) -> int:
+    return message.value.size + len(", ") + _ROOM_FOR_AN_ARGUMENT * len(message.arguments)
 
 
 def divided(clause: Clause, room: int) -> list[list[Message]]:
@@ -174,7 +186,7 @@ def divided(clause: Clause, room: int) -> list[list[Message]]:
     runs: list[list[Message]] = [[]]
     filled = 0
     for message in clause.messages:
-        size = message.value.size + len(", ") + _ROOM_FOR_AN_ARGUMENT * len(message.arguments)
+        size = listed_size(message)
         if runs[-1] and filled + size > room:
             runs.append([])
             filled = 0

@@ -21,9 +21,12 @@ from graphprose.facts import (
     Value,
 )
 from graphprose.facts.dates import period_of
+from graphprose.facts.labels import ENGLISH
 from graphprose.facts.terms import Day
+from graphprose.wikidata.classes import OCCURRENCE, implied_classes, may_be_event
 from graphprose.wikidata.ids import WD, built_in_label, names_an_identifier, wikidata_id
 from graphprose.wikidata.model import Rank
+from graphprose.wikidata.names import DESCRIPTION
 from graphprose.wikidata.qualifiers import sort_qualifiers, value_fault
 from graphprose.wikidata.repetition import without_repetition
 
@@ -38,10 +41,8 @@ UNREADABLE_DATATYPES = {
 }
 
 _GENDER, _INSTANCE_OF, _SERIES_ORDINAL = WD + "P21", WD + "P31", WD + "P1545"
-_OCCURRENCE = WD + "Q1190554"
+_FORM = WD + "P7937"
 _START, _END, _MOMENT = WD + "P580", WD + "P582", WD + "P585"
-_OF_EVENTS = (WD + "P276", WD + "P710", WD + "P1346", WD + "P1120", WD + "P664", WD + "P541", WD + "P991")
-"""Location, participant, winner, number of deaths, organiser, office contested and successful candidate."""
 _HUMAN, _DEATH = WD + "Q5", WD + "P570"
 _SIGNS_OF_LIFE = (WD + "P569", WD + "P1636", WD + "P1317")
 """The dates of birth, baptism and activity."""
@@ -73,11 +74,14 @@ def describe_claims(
     is_property = subject.term.rpartition("/")[2].startswith("P")
     by_iri = {predicate.iri: group for predicate, group in claims.items()}
     types = (_PROPERTY,) if is_property else _classes(by_iri)
-    subject = replace(subject, types=types)
-    if _HUMAN in types and not subject.ended:
-        subject = _with_end(subject, by_iri)
-    elif by_iri.keys() & {_END, _MOMENT} and by_iri.keys() & _OF_EVENTS and not is_property:
-        subject = _as_event(subject, by_iri)
+    subject, terms = replace(subject, types=types), list(terms)
+    if _HUMAN in types:
+        subject = subject if subject.ended else _with_end(subject, by_iri)
+    elif not is_property:
+        nouns = _nouns(by_iri, terms)
+        subject = replace(subject, types=tuple(sorted({*types, *implied_classes(nouns, by_iri)})))
+        if by_iri.keys() & {_END, _MOMENT} and may_be_event(nouns, by_iri):
+            subject = _as_event(subject, by_iri)
     facts = [Fact(subject, predicate, value) for predicate, value in terms]
     skipped: list[Skipped] = []
     for predicate in sorted(claims, key=_term_order):
@@ -97,6 +101,16 @@ def _classes(claims: Mapping[str | None, list[RankedStatement]]) -> tuple[str, .
     return tuple(sorted({value.iri for value in values if isinstance(value, Entity) and value.iri}))
 
 
+def _nouns(claims: Mapping[str | None, list[RankedStatement]], terms: list[tuple[Entity, Value]]) -> list[str]:
+    """What it is called in English: by its classes, or else by its description."""
+    classes = [*_best_values(claims.get(_INSTANCE_OF)), *_best_values(claims.get(_FORM))]
+    return [name for each in classes if isinstance(each, Entity) and (name := each.listed_name)] or [
+        value.term
+        for predicate, value in terms
+        if classes and predicate.term == DESCRIPTION and isinstance(value, Literal) and value.language == ENGLISH
+    ]
+
+
 def _with_end(human: Entity, claims: Mapping[str | None, list[RankedStatement]]) -> Entity:
     """The tense must hold even if the death is not said. Many people of past centuries have no date of death."""
     if deaths := _best_values(claims.get(_DEATH)):
@@ -114,7 +128,7 @@ def _as_event(subject: Entity, claims: Mapping[str | None, list[RankedStatement]
     periods = [period_of(value) for value in _best_values(claims.get(_END) or claims.get(_MOMENT))]
     days = [period.last for period in periods if period]
     is_over = bool(days) and (_END in claims or _START not in claims)
-    types = tuple(sorted({*subject.types, _OCCURRENCE}))
+    types = tuple(sorted({*subject.types, OCCURRENCE}))
     return replace(subject, types=types, ended=is_over, end=max(days) if is_over else None)
 
 
@@ -129,9 +143,9 @@ def _select(
     best = group[0].rank
     if len(group) > 1:
         best, group = _best_rank(group), sorted(group, key=_claim_order)
-    facts = []
+    facts, is_alone = [], len(group) == 1 or sum(claim.rank == best for claim in group) == 1
     for claim in group:
-        said, unsaid, fault = sort_qualifiers(claim.qualifiers, subject, predicate, claim.value, say_all)
+        said, unsaid, fault = sort_qualifiers(claim.qualifiers, subject, predicate, claim.value, say_all, is_alone)
         if claim.rank == "deprecated":
             reason: str | None = "deprecated"
         elif claim.rank != best:

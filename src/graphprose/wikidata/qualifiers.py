@@ -2,7 +2,19 @@
 
 from collections.abc import Sequence
 
-from graphprose.facts import NO_LABEL, Absent, Coordinates, Entity, Qualifier, Quantity, Role, Time, Unknown, Value
+from graphprose.facts import (
+    NO_LABEL,
+    Absent,
+    Coordinates,
+    Entity,
+    Literal,
+    Qualifier,
+    Quantity,
+    Role,
+    Time,
+    Unknown,
+    Value,
+)
 from graphprose.wikidata.ids import names_an_identifier, wikidata_id
 
 _DATES = {"P580": Role.START, "P582": Role.END, "P585": Role.MOMENT}
@@ -26,6 +38,7 @@ _INFORMATIVE = {"P291", "P453", "P512", "P548", "P560", "P768", "P812", "P1039",
 
 _HARMLESS = {
     *("P143", "P248", "P304", "P478", "P813", "P854", "P958", "P973", "P1065", "P1683", "P2699", "P2960"),  # sources
+    *("P1896", "P1343", "P1433", "P792"),  # more sources
     *("P459", "P805", "P887", "P2241", "P3452", "P7452"),  # how it is known, and why it has its rank
     *("P18", "P443", "P898", "P1476", "P1810", "P1814", "P1932", "P2096", "P2440", "P4633"),  # other forms of a name
     *("P1721", "P1942", "P2001", "P2125", "P4187", "P4188", "P4189"),  # transliterations
@@ -51,14 +64,55 @@ _HARMLESS = {
         "P1098",
     ),  # more about a post or a name
     *("P1019", "P2700", "P5017", "P1111", "P1358", "P4241", "P9570"),  # more about a site or a result
+    *("P7367", "P8428", "P4970", "P7887", "P8794", "P2676"),  # more about a rating or a review
+    *("P5800", "P175", "P725", "P1363", "P1129", "P1355", "P1356", "P1643", "P3629"),  # more about a part or a match
+    *("P3749", "P4595", "P856", "P1329", "P953", "P1192", "P2047"),  # more about a place, a line or a recording
+    *("P1539", "P1540", "P3415", "P8555", "P1734", "P3871", "P9675"),  # more about a figure or a date
+    *("P1950", "P2976", "P5278", "P1843", "P1705", "P1813", "P1449", "P1477", "P7338", "P5997"),  # other names
     *_INFORMATIVE,
     *_SIGNS_OF_END,
 }
 """A statement is true without these. Any other qualifier may limit it, so it is said with them or not at all."""
 
-_HARMLESS_ON = {"P138": {"P580"}, "P580": {"P793"}, "P582": {"P793"}, "P856": {"P1001"}}
-"""The same for one property: when a name was given, what marked a start or an end, and whom a website is for."""
-_HARMLESS_ON |= {"P1365": {"P642"}, "P1366": {"P642"}}  # what both were part of, which would read as the value's owner
+_HARMLESS_BY_PROPERTY = {
+    "P138": "P580 P585",  # when a name was given
+    "P580 P582 P571 P576 P1619": "P793 P828 P457 P805",  # what marked a start or an end
+    "P856 P1329 P968": "P1001 P366 P3831 P580 P585",  # whom an address is for
+    "P1365 P1366": "P642",  # what both were part of, which would read as the value's owner
+    "P742 P1451": "P31 P3831 P1552 P138",  # what sort of name it is
+    "P1549": "P518",  # the gender and the number of a word
+    "P800": "P585 P580 P582",  # when the work was done
+    "P186 P150": "P31 P3831",
+    "P186 P179 P180 P2079": "P518 P1354 P462 P6022 P3828 P1114",  # where in a work it is
+    "P161 P674 P725 P1441 P47": "P3831 P1013",  # the part that each has
+    "P2139 P3362 P2295 P2403 P2137 P1128": "P1013",  # the accounting standard
+    "P348": "P548 P400 P306 P348 P585",
+    "P444": "P585 P400 P437",
+    "P479 P404 P437 P407": "P400",
+    "P400": "P437 P750 P123 P178",
+    "P26": "P1971 P40",
+    "P54": "P118 P641",
+    "P69": "P6153 P101 P811 P1066",
+    "P166 P1411": "P793 P3831 P1810",
+    "P103 P1412 P6886": "P3831 P1552",
+    "P521": "P137",
+    "P2044 P2046 P625 P2043 P2048": "P2210 P3037",
+}
+_HARMLESS_ON = {
+    (main, qualifier)
+    for properties, qualifiers in _HARMLESS_BY_PROPERTY.items()
+    for main in properties.split()
+    for qualifier in qualifiers.split()
+}
+"""The same for some properties only."""
+_ONLY_DESCRIBED = frozenset(
+    "P19 P20 P119 P159 P225 P414 P529 P625 P734 P735 P793 P800 P1435 P1449 P1549 P1813 P1843 P6364".split()  # noqa: SIM905
+)
+"""The details on these tell more of the value, as a runway's length does. Only those that follow limit them."""
+_LIMITING = {*_CERTAINTY, "P1011", "P1319", "P1326", "P2868", "P3680", "P5168"}
+_CODES = (" number", " code", " triplet", " URL")
+_STEADY = {"P2021", "P2043", "P2044", "P2046", "P2048", "P2049", "P2927", "P6375"}
+"""An area, a height and the like. The date of the only figure tells when it was taken, and not when it held."""
 _COMPLETING = {"P108", "P642", "P1001", "P2389"}
 """Employer, of, jurisdiction and organisation directed, which the name of an office often includes."""
 _FOR_THE_NAME = "P5168"
@@ -75,9 +129,12 @@ def value_fault(value: Value) -> str | None:
 
 
 def sort_qualifiers(
-    qualifiers: Sequence[Qualifier], subject: Entity, predicate: Entity, main: Value, say_all: bool
+    qualifiers: Sequence[Qualifier], subject: Entity, predicate: Entity, main: Value, say_all: bool, is_alone: bool
 ) -> tuple[tuple[Qualifier, ...], list[Qualifier], str | None]:
-    """The qualifiers to say, with their roles; those to leave; and why the statement cannot be said, if it cannot."""
+    """The qualifiers to say, with their roles; those to leave; and why the statement cannot be said, if it cannot.
+
+    `is_alone` is whether its property has no other statement of its rank.
+    """
     said: list[Qualifier] = []
     unsaid: list[Qualifier] = []
     fault = sign_of_end = None
@@ -89,7 +146,12 @@ def sort_qualifiers(
         if property_id == "P580" and _TERM in given and "P582" not in given:
             # A parliamentary term ends a seat, so "since" could be false.
             unsaid.append(qualifier)
-        elif not say_all and (property_id in _HARMLESS_ON.get(main_id, ()) or _is_idle(qualifier, subject, main)):
+        elif not say_all and (
+            (main_id, property_id) in _HARMLESS_ON
+            or (is_alone and property_id == "P585" and main_id in _STEADY)
+            or (main_id in _ONLY_DESCRIBED and _is_detail(property_id, value, main))
+            or _is_idle(qualifier, subject, main)
+        ):
             unsaid.append(qualifier)
         elif role := _vital_role(property_id, value, main):
             said.append(Qualifier(qualifier.predicate, value, role))
@@ -106,13 +168,20 @@ def sort_qualifiers(
     return tuple(said), unsaid, fault
 
 
+def _is_detail(property_id: str, value: Value, main: Value) -> bool:
+    return property_id not in _LIMITING and _vital_role(property_id, value, main) is Role.DETAIL
+
+
 def _is_idle(qualifier: Qualifier, subject: Entity, main: Value) -> bool:
-    """An identifier is, and so is what repeats a name, as "of Cluny" does after "Abbot of Cluny"."""
-    if names_an_identifier(qualifier.predicate.english_label or qualifier.predicate.label):
+    """An identifier is, and so is what repeats a name, as "of Cluny" does after "Abbot of Cluny", or a year in it."""
+    label = qualifier.predicate.english_label or qualifier.predicate.label or ""
+    if names_an_identifier(label) or (isinstance(qualifier.object, Literal) and label.endswith(_CODES)):
         return True
     property_id, value = wikidata_id(qualifier.predicate), qualifier.object
     if property_id in _COMPLETING and isinstance(value, Entity) and isinstance(main, Entity):
         return bool(value.label) and f" {value.label} " in f" {main.label} "
+    if property_id == "P585" and isinstance(value, Time) and isinstance(main, Entity):
+        return str(value.year) in (main.label or "").split()
     return property_id == _FOR_THE_NAME and value.term == subject.label
 
 

@@ -1,11 +1,14 @@
 """The words for qualifiers whose relation to their fact is known: "as guitarist", "earning a doctorate"."""
 
+import re
 from collections.abc import Sequence
+from decimal import Decimal
 
-from graphprose.facts.tracing import trace
-from graphprose.facts.values import SomeValue
+from graphprose.facts import Precision
+from graphprose.facts.tracing import trace, untraced
+from graphprose.facts.values import Date, Datum, Number, SomeValue
 from graphprose.lang.en.frames import Frame
-from graphprose.lang.en.morphology import indefinite_article, plural
+from graphprose.lang.en.morphology import indefinite_article, is_plural, plural
 from graphprose.lang.en.names import is_role
 from graphprose.lang.en.phrases import listed, pronouns
 from graphprose.lang.en.values import as_named, in_words
@@ -30,11 +33,17 @@ _LEADS = {
     Adjunct.PERIOD: "during ",
     Adjunct.CONDITION: "at ",
     Adjunct.SOURCE: "according to ",
-    Adjunct.SHARE: "a share of ",
+    Adjunct.SHARE: "",
     Adjunct.EARLIEST: "no earlier than ",
     Adjunct.LATEST: "no later than ",
     Adjunct.REMARK: "",
 }
+_KIN = {
+    f"{link}'s {relative}": f"{relative}-in-law"
+    for link in ("wife", "husband")
+    for relative in ("father", "mother", "brother", "sister")
+}
+_SEXED = re.compile(r"^(?:fe)?male (?=.*cousin)")
 _ADVERBS = ("worldwide", "overseas", "online")
 _UNIQUE = word_set("nouns", "unique")
 _LIMITS = (Adjunct.EARLIEST, Adjunct.LATEST)
@@ -42,7 +51,16 @@ _LIMITS = (Adjunct.EARLIEST, Adjunct.LATEST)
 
 def _values(arguments: Sequence[Argument], adjunct: Adjunct) -> list[str]:
     is_bare = adjunct in (Adjunct.CAPACITY, Adjunct.REMARK, Adjunct.KINSHIP, Adjunct.DEGREE)
+    if adjunct is Adjunct.SHARE:
+        return [as_share(each.value) for each in arguments if each.adjunct is adjunct]
     return [in_words(each.value) if is_bare else as_named(each.value) for each in arguments if each.adjunct is adjunct]
+
+
+def as_share(value: Datum) -> str:
+    """A proportion with no unit is a part of 1."""
+    if type(value) is Number and not value.bounds and 0 <= Decimal(value.text) <= 1:
+        return f"{Decimal(value.text).scaleb(2):f}%"
+    return words if (words := in_words(value)).endswith("%") else f"a share of {words}"
 
 
 def phrases(arguments: Sequence[Argument], aside: bool) -> list[str]:
@@ -64,9 +82,10 @@ def _as_role(name: str) -> str:
 
 
 def limits_of_date(frame: Frame, message: Message) -> str:
-    """ "between 1600 and 1602", for a date of which nothing else is known."""
+    """ "between 1600 and 1602", for a date of which nothing else is known but its century or decade."""
     arguments = message.arguments
-    if type(message.value) is not SomeValue or frame.slot not in (Slot.WHEN, Slot.DATE):
+    is_vague = type(value := message.value) is Date and value.precision < Precision.YEAR and len(arguments) == 2
+    if not (is_vague or type(value) is SomeValue) or frame.slot not in (Slot.WHEN, Slot.DATE):
         return ""
     limits = phrases(arguments, aside=True) if all(each.adjunct in _LIMITS for each in arguments) else []
     return trace(limits[0], message.facts) if len(limits) == 1 else ""
@@ -79,7 +98,7 @@ def participles(arguments: Sequence[Argument]) -> str:
     degrees, majors = _values(arguments, Adjunct.DEGREE), _values(arguments, Adjunct.MAJOR)
     found = []
     if degrees:
-        found.append("earning " + listed([f"{indefinite_article(each)} {_as_degree(each)}" for each in degrees]))
+        found.append("earning " + listed(list(map(as_degree, degrees))))
     if majors:
         found = [f"{found[0]} in {listed(majors)}"] if len(degrees) == 1 else [*found, f"studying {listed(majors)}"]
     if predecessors := _values(arguments, Adjunct.PREDECESSOR):
@@ -87,17 +106,34 @@ def participles(arguments: Sequence[Argument]) -> str:
     return listed(found)
 
 
-def _as_degree(name: str) -> str:
+def as_degree(name: str) -> str:
     """A Bachelor of Arts is a degree as well as its holder, but a Candidate of Sciences is only the holder."""
-    return (
-        f"{name} degree"
-        if " of " in name and not name.startswith(("Bachelor", "Master")) and "degree" not in name
-        else name
+    is_holder = (
+        (" of " in name or is_role(name)) and not name.startswith(("Bachelor", "Master")) and "degree" not in name
     )
+    return f"{indefinite_article(name)} {name}{' degree' * is_holder}"
+
+
+def studies(message: Message, is_dated: bool) -> tuple[str, str, list[Argument]]:
+    """A verb for someone's time at a school, what stands before the school, and the arguments that are left."""
+    arguments = message.arguments
+    degrees, majors = _values(arguments, Adjunct.DEGREE), _values(arguments, Adjunct.MAJOR)
+    if len(degrees) == 1 and not is_dated and all(each.adjunct in CLAUSAL for each in arguments):
+        return "earned", f" {as_degree(degrees[0])}{f' in {listed(majors)}' if majors else ''} at ", []
+    left = [each for each in arguments if each.adjunct is not Adjunct.MAJOR]
+    return "studied", f" {listed(majors)} at " if majors else " at ", left
+
+
+def counted(message: Message, words: str) -> str:
+    """ "117 events", for a value whose words are in the plural, and else "carbon (8)"."""
+    if not (counts := _values(message.arguments, Adjunct.COUNT)):
+        return words
+    return f"{counts[0]} {words}" if is_plural(untraced(words)) and len(counts) == 1 else f"{words} ({listed(counts)})"
 
 
 def kinship(message: Message) -> str:
-    return listed(kin) if (kin := _values(message.arguments, Adjunct.KINSHIP)) else ""
+    kin = [_KIN.get(each) or _SEXED.sub("", each) for each in _values(message.arguments, Adjunct.KINSHIP)]
+    return listed(kin) if kin else ""
 
 
 def as_kin(message: Message, several: bool) -> str:

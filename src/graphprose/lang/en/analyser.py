@@ -183,8 +183,11 @@ class EnglishAnalyser:
     def calls_it(self, description: str, noun: str) -> bool:
         return descriptions.has_noun(description, singular(noun))
 
+    def with_finer_roles(self, description: str, roles: Sequence[str]) -> tuple[str, list[str]]:
+        return descriptions.with_finer_roles(description, roles) if self.is_native("en") else (description, [])
+
     def places_it(self, description: str, place: str) -> bool:
         return descriptions.places(description, place)
 
     def is_dated_back(self, description: str) -> bool:
-        return description.startswith("former ")
+        return description.startswith(("former ", "ex ", "ex-"))

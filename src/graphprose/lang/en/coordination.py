@@ -5,6 +5,7 @@ from itertools import pairwise
 from typing import cast
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from graphprose.facts import Role
 from graphprose.facts.kinds import Kind
@@ -53,10 +54,14 @@ def _verb_phrases(clauses: Sequence[Words]) -> str:
         return first.verb + first.before + first.objects + first.after
     if first.clause.messages[0].subject.encyclopedic and all(_ends_alike(first, each) for each in clauses):
         return _with_one_object(clauses)
+    if first.clause.messages[0].subject.encyclopedic:
+        clauses = [first, *(_with_there(each, previous) for previous, each in pairwise(clauses))]
     if first.verb == clauses[1].verb == clauses[-1].verb:
         if all(clause.frame.passive for clause in clauses):
             return f"{first.verb} {_coordinated([clause.rest.lstrip() for clause in clauses])}"
-        if first.clause.messages[0].subject.encyclopedic and all(_opens_with_preposition(each) for each in clauses):
+        if first.clause.messages[0].subject.encyclopedic and (
+            all(map(_opens_with_preposition, clauses)) or all(each.before.startswith(" the ") for each in clauses)
+        ):
             return f"{first.verb} {_coordinated([clause.rest.lstrip() for clause in clauses])}"
         if first.verb == "had" and all(_is_figure(each) and each.after == first.after for each in clauses):
             # One date serves them all.
@@ -68,6 +73,15 @@ def _verb_phrases(clauses: Sequence[Words]) -> str:
                 runs[-1].append(clause.rest.lstrip())
             return _coordinated([f"{first.verb} {_coordinated(run)}" for run in runs])
     return _coordinated([clause.verb + clause.before + clause.objects + clause.after for clause in clauses])
+
+
+def _with_there(words: Words, previous: Words) -> Words:
+    """ "was founded in Oslo in 1900 and is headquartered there"."""
+    (message, *others), earlier = words.clause.messages, [previous.clause, *(part for _, part in previous.clause.parts)]
+    places = [one.entity for each in earlier if each.sense.object_kind is Kind.PLACE for one in each.messages]
+    if others or words.after or not words.before.endswith(" in ") or places != [message.entity]:
+        return words
+    return replace(words, before=words.before.removesuffix("in "), objects=trace("there", message.facts))
 
 
 def _ends_alike(first: Words, other: Words) -> bool:

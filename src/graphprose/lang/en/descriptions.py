@@ -1,8 +1,9 @@
 """Short descriptions such as "city in Denmark", which are noun phrases without an article."""
 
 import re
+from collections.abc import Sequence
 
-from graphprose.lang.en.morphology import head_noun, indefinite_article, is_countable, is_gerund, is_participle
+from graphprose.lang.en.morphology import head_noun, indefinite_article, is_countable, is_gerund, is_only, is_participle
 from graphprose.lang.en.names import analyse_name, common_noun, is_role
 from graphprose.lang.en.phrases import listed
 from graphprose.lang.en.words import PREPOSITIONS, country_adjectives, word_set
@@ -15,6 +16,7 @@ _ENDS_THE_NOUN = PREPOSITIONS | {
     "who",
     "whose",
     "where",
+    "when",
     "formerly",
     "also",
     "consisting",
@@ -40,7 +42,7 @@ _BRACKET = re.compile(r" ?\([^()]*\)")
 _WORD = re.compile(r"\w+")
 _LAST_PLACE = re.compile(r".*(?:,| in) (?:the )?(.+)")
 _ORDINALS = re.compile(r"^[0-9]+(?:st|nd|rd|th) and ")
-_LAST_AND = re.compile(r"(?<!film)(?<!track)(?<!stage)(?<!radio)(?<!television),? and (?!.* and )")
+_LAST_AND = re.compile(r"(?<!film)(?<!track)(?<!stage)(?<!radio)(?<!television)(?<!voice),? and (?!.* and )")
 _LAST_COMMA = re.compile(r", ([a-z -]+)$")
 # What descriptions call the members of some of Wikidata's commonest classes.
 _SYNONYMS = {
@@ -59,20 +61,43 @@ _SYNONYMS = {
         "decathlete",
         "vaulter",
     ),
-    "businessperson": ("businessman", "businesswoman"),
+    "artist": ("painter", "sculptor", "printmaker"),
+    "athlete": ("player", "footballer", "swimmer", "gymnast", "cyclist", "boxer", "runner", "sprinter"),
+    "businessperson": ("businessman", "businesswoman", "entrepreneur", "magnate"),
+    "film director": ("filmmaker", "director"),
+    "military personnel": ("officer", "general", "admiral", "soldier", "commander"),
+    "musician": ("singer", "singer-songwriter", "guitarist", "pianist", "drummer", "rapper", "violinist", "composer"),
+    "recording artist": ("singer", "singer-songwriter", "rapper"),
+    "scientist": ("physicist", "chemist", "biologist", "astronomer"),
+    "singer": ("singer-songwriter",),
+    "songwriter": ("singer-songwriter",),
+    "university teacher": ("professor", "academic"),
+    "visual artist": ("painter", "sculptor", "printmaker", "artist"),
     "footballer": ("football player", "soccer player"),
     "island nation": ("island country",),
     "legal case": ("case",),
-    "politician": ("president", "minister", "senator", "statesman", "chancellor", "mayor", "governor"),
+    "politician": (
+        "president",
+        "minister",
+        "senator",
+        "statesman",
+        "chancellor",
+        "mayor",
+        "governor",
+        "member of parliament",
+    ),
     "scholarly article": ("scientific article", "journal article"),
     "sovereign": ("emperor", "empress", "king", "queen", "monarch"),
     "sovereign state": ("country",),
     "television series": ("tv series",),
     "city": ("town",),
-    "writer": ("author", "novelist"),
+    "writer": ("author", "novelist", "poet", "playwright", "essayist"),
 }
 _UNIQUE = word_set("nouns", "unique")
-_ONLY_ONE = re.compile(r"(?:\d+(?:st|nd|rd|th)|first|second|third|last|only|most|(?!west|forest|protest)[a-z]{3,}est) ")
+_ONLY_ONE = re.compile(
+    r"(?:\d+(?:st|nd|rd|th)|first|second|third|(?:four|fif|six|seven|eigh|nin|ten)th|last|only|most"
+    r"|(?!west|forest|protest)[a-z]{3,}est) "
+)
 _THE_ONE_OF = re.compile(
     r"(?:premier|foremost|principal|flagship) "
     r"|(?:\([a-z ]+\) )?(?:national (?:anthem|archives?|flag|library)|central (?:bank|railway station)"
@@ -81,7 +106,16 @@ _THE_ONE_OF = re.compile(
 )
 _OWNED_BEST = re.compile(rf"(?:[A-Z]\w+ )*[A-Z]\w+['’]s {_ONLY_ONE.pattern}")
 _IN_THE_UNITED_KINGDOM = ("England", "Scotland", "Wales", "Northern Ireland")
-_MADE_BY = re.compile(r" (?:written|\w+ed)(?:,| and) (?:written|\w+ed) by .*")
+_BRITISH = "British|English|Scottish|Welsh|Northern Irish"
+_BEFORE_A_NATION = (
+    r"(?:^|^[0-9]{4}(?:[–-][0-9]{2,4})? |^[0-9]+\w\w-century |^(?:former|retired|defunct) | in the | of the )"
+)
+_REFINED_ROLE = re.compile(
+    r"(?:^|(?<=, )|(?<= and )|^[A-Z][\w-]+ )(actor|actress|gymnast|skater|skier|wrestler)(?=$|,| and | \()"
+)
+_TERM = re.compile(r" (?:from|since) [0-9]+| \([0-9]+[–-]")
+_MASSES = frozenset(["software", "malware", "music", "equipment", "clothing", "hardware"])
+_MADE_BY = re.compile(r" (?:written|\w+ed)(?:,| and| or) (?:written|\w+ed) (?:by|to|for|in) .*")
 
 
 def describing_noun(text: str) -> str | None:
@@ -98,7 +132,7 @@ def describing_noun(text: str) -> str | None:
         )
     )
     noun = words[next(ends, len(words)) - 1].lower()
-    return noun if is_countable(noun) else None
+    return noun if is_countable(noun) or noun in _MASSES else None
 
 
 def lead_article(text: str, noun: str) -> tuple[str, str]:
@@ -106,7 +140,9 @@ def lead_article(text: str, noun: str) -> tuple[str, str]:
     first, _, rest = text.partition(" ")
     if first.lower() in ("a", "an", "the"):
         return first.lower() + " ", rest
-    if _OWNED_BEST.match(text):
+    if first.istitle() and rest[:1].islower() and is_only("adjective", first.lower()):
+        text = f"{common_noun(first)} {rest}"
+    if _OWNED_BEST.match(text) or noun in _MASSES or first.lower() in ("one", "someone", "something"):
         return "", text
     if (
         _ONLY_ONE.match(text)
@@ -115,14 +151,21 @@ def lead_article(text: str, noun: str) -> tuple[str, str]:
     ):
         return "the ", text
     # An office takes none: "was King of France".
-    if first.lower() == noun and is_role(noun) and rest.startswith("of ") and not first.islower():
+    if (
+        first.lower() == noun
+        and is_role(noun)
+        and rest.startswith("of ")
+        and (not first.islower() or _TERM.search(rest))
+    ):
         return "", text
     text = (
         _LAST_COMMA.sub(r" and \1", text)
         if is_role(noun) and is_role(text.rpartition(", ")[2]) and " and " not in text
         else text
     )
-    if (is_role(noun) or rest.partition(" ")[0] in _ENDS_THE_NOUN) and (first.lower() == noun or rest.lower() == noun):
+    if (is_role(noun) or not rest or rest.partition(" ")[0] in _ENDS_THE_NOUN) and (
+        first.lower() == noun or rest.lower() == noun
+    ):
         text = f"{common_noun(first)} {rest}".rstrip()
     return indefinite_article(text) + " ", text
 
@@ -154,11 +197,24 @@ def _has_all_words(text: str, noun: str) -> bool:
     return set(_WORD.findall(noun.lower())) - {"in", "of", "the"} <= set(_WORD.findall(text.lower()))
 
 
+def with_finer_roles(text: str, roles: Sequence[str]) -> tuple[str, list[str]]:
+    found = _REFINED_ROLE.search(text)
+    if not found:
+        return text, []
+    noun = found[1].replace("actress", "actor")
+    finer = [each for each in roles if each.islower() and each.partition(" ")[2] == noun and each != "child actor"]
+    if not finer:
+        return text, []
+    kinds = listed([each.partition(" ")[0] for each in finer])
+    return f"{text[: found.start(1)]}{kinds} {text[found.start(1) :]}", finer
+
+
 def places(text: str, place: str) -> bool:
     endings = tuple(f"{link} {article}{place}" for link in (" in", " of", ",") for article in ("", "the "))
     adjective = country_adjectives().get(place)
     # In "Russian-born poet" and "French language school" it places nothing.
-    is_of = adjective and re.search(rf"(?:^|^[0-9]{{4}} | in the ){re.escape(adjective)} (?!language)", text)
+    forms = _BRITISH if adjective == "British" else re.escape(adjective or "")
+    is_of = adjective and re.search(rf"{_BEFORE_A_NATION}(?:{forms}) (?!language)", text)
     # "UK" and "United Kingdom" share their adjective.
     last = _LAST_PLACE.search(text)
     is_synonym = adjective and last and country_adjectives().get(last[1]) == adjective

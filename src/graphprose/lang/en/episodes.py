@@ -1,17 +1,29 @@
 """Clauses of an entry whose dates and other arguments run on in the sentence, and take no brackets."""
 
+import re
 from collections.abc import Callable, Sequence
 from itertools import accumulate, pairwise
 
+from msgspec.structs import replace
+
+from graphprose.facts.kinds import Kind
 from graphprose.facts.tracing import trace
-from graphprose.lang.en.adjuncts import as_kin
-from graphprose.lang.en.frames import Frame
+from graphprose.lang.en.adjuncts import as_kin, kinship, studies
+from graphprose.lang.en.coordination import Words
+from graphprose.lang.en.entry_values import under_one_name
+from graphprose.lang.en.frames import Frame, build_frame
+from graphprose.lang.en.morphology import Tense, indefinite_article, inflect, is_plural
 from graphprose.lang.en.phrases import listed
 from graphprose.lang.en.qualifiers import qualifying_words
 from graphprose.lang.en.values import in_words
-from graphprose.meaning.messages import Message
-from graphprose.planning.plans import Clause, Object
+from graphprose.meaning.adjuncts import CLAUSAL
+from graphprose.meaning.messages import Message, When
+from graphprose.planning.aggregation import is_dated
+from graphprose.planning.plans import Clause, Object, Shape
 
+_BEING = {"include": "is", "included": "was", "have included": "has been"}
+_HAVING = {"include": "has", "included": "had", "have included": "has had"}
+_A_WORK = re.compile(r" (?:film|game|novel|series|shooter|comedy)$")
 _AUXILIARIES = ("is", "are", "was", "were", "will", "can", "could")
 
 
@@ -22,7 +34,7 @@ def in_runs(clause: Clause, frame: Frame, words_for: Callable[[Object], str]) ->
         messages, values = clause.messages[start:end], [words_for(each) for each in clause.objects[start:end]]
         qualifying = [qualifying_words(each.arguments, frame.since, alone=True) for each in messages]
         if len({each.circumstances for each in messages}) == 1:
-            words = as_kin(messages[0], len(values) > 1) + listed(values) + qualifying[0]
+            words = as_kin(messages[0], len(values) > 1) + listed(under_one_name(values)) + qualifying[0]
         else:
             value = trace(values[0], [at for each in messages[1:] for at in each.facts])
             words = f"{as_kin(messages[0], False)}{value} {listed([each.lstrip() for each in qualifying if each])}"
@@ -37,6 +49,52 @@ def with_also(frame: Frame) -> str:
     first, _, rest = frame.verb.partition(" ")
     is_auxiliary = first in _AUXILIARIES or (first in ("has", "have") and bool(rest or frame.perfect))
     return f"{first} also {rest}".rstrip() if is_auxiliary else f"also {frame.verb}"
+
+
+def without_subject(words: Words, possessive: str) -> str:
+    """For a list that is not whole: "other members include A and B", "A was one of its members until 1990"."""
+    clause, frame, message = words.clause, words.frame, words.clause.messages[0]
+    if not _is_open_list(frame):
+        return ""
+    if len(clause.messages) > 1:
+        return f"other {frame.noun} {frame.verb}{words.rest}" if clause.resumes else ""
+    is_plain = is_dated(clause) and message.value.text[:1].isupper() and not kinship(message)
+    return f"{words.objects} {_BEING[frame.verb]} one of {possessive} {frame.noun}{words.after}" if is_plain else ""
+
+
+def standing_alone(words: Words) -> tuple[str, Words]:
+    """What goes before the subject, and the clause, where that has a sentence to itself."""
+    clause, frame, message = words.clause, words.frame, words.clause.messages[0]
+    is_one = len(clause.messages) == 1 and not (clause.parts or clause.relative)
+    is_school = frame.before == " educated at " and message.subject.kind is Kind.PERSON
+    has_studies = is_one and any(each.adjunct in CLAUSAL for each in message.arguments)
+    if is_school and clause.resumes and not has_studies and len(clause.runs) < 2:
+        return "", _with_verb(words, "attended", " ", words.objects, words.after)
+    if not is_one:
+        return "", words
+    if is_school and has_studies:
+        verb, before, arguments = studies(message, bool(clause.setting))
+        return "", _with_verb(words, verb, before, words.objects, qualifying_words(arguments, frame.since, True))
+    if clause.sense.id == "genre" and message.subject.described and _A_WORK.search(genre := message.value.text):
+        being = inflect("is", Tense.PAST if clause.when is When.PAST else Tense.PRESENT, message.subject.plural)
+        before = f" also {indefinite_article(genre)} "
+        return "", _with_verb(words, being, before, trace(genre, message.facts), words.after)
+    if not _is_open_list(frame):
+        return "", words
+    if kin := kinship(message):
+        name = words.objects.removeprefix(as_kin(message, False)) + "," * bool(words.after)
+        return "", _with_verb(words, _HAVING[frame.verb], f" {indefinite_article(kin)} {kin}, ", name, words.after)
+    return "another of " if clause.resumes else "one of ", replace(words, verb=_BEING[frame.verb])
+
+
+def _is_open_list(frame: Frame) -> bool:
+    return frame.shape is Shape.NOUN and frame.verb in _BEING and is_plural(frame.noun)
+
+
+def _with_verb(words: Words, verb: str, before: str, objects: str, after: str) -> Words:
+    frame = build_frame(Shape.VERB, verb, before)
+    also = "also " * (words.clause.resumes and " " not in verb and not before.startswith(" also"))
+    return Words(words.clause, frame, also + verb, before, objects, after)
 
 
 def lifespan(dates: Sequence[Message]) -> str:

@@ -14,10 +14,11 @@ from graphprose.lang.en.numbers import quantity
 from graphprose.lang.en.phrases import listed
 from graphprose.lang.en.values import as_named
 from graphprose.lang.en.words import PREPOSITIONS
+from graphprose.meaning.adjuncts import Adjunct
 from graphprose.meaning.messages import Argument
 from graphprose.meaning.values import AMOUNT
 
-_ASIDES = {Role.HEDGE: "", Role.PART: "applies to ", Role.DISPUTED: "disputed by "}
+_ASIDES = {Role.HEDGE: "", Role.PART: "", Role.DISPUTED: "disputed by "}
 _LEADS = {"publications": "according to ", "qualifiers": "qualified by ", "keywords": "concerning ", "job title": ""}
 _LEADS |= {f"applies to name of {each}": "for the name " for each in ("subject", "item", "object", "value")}
 _LEADS |= {"relation": "", "summary": "summed up as ", "description": "described as "}
@@ -96,7 +97,8 @@ def qualifying_words(arguments: Sequence[Argument], since: bool, alone: bool) ->
 def _dated(argument: Argument) -> str:
     value = argument.value
     if type(value) is Date:
-        preposition, words = preposition_of(value), trace(date_in_words(value), argument.facts)
+        preposition = "as of" if argument.adjunct is Adjunct.AS_OF and not value.relation else preposition_of(value)
+        words = trace(date_in_words(value), argument.facts)
         return f"{preposition} {words}" if argument.role is Role.MOMENT or value.relation else words
     words = "an unknown date" if type(value) is SomeValue else as_named(value, argument.facts)
     return f"at {words}" if argument.role is Role.MOMENT else words

@@ -7,6 +7,7 @@ from graphprose.facts.memo import memoised
 from graphprose.facts.senses import Sense
 from graphprose.facts.values import Form, NoValue, SomeValue
 from graphprose.lang.en.adjuncts import limits_of_date
+from graphprose.lang.en.entry_frames import entry_frame
 from graphprose.lang.en.frames import Frame, parse_forms
 from graphprose.lang.en.lexicon import FRAMES
 from graphprose.lang.en.notes import INTRODUCING, STANDING, note_frame, passage_frame, stands_alone
@@ -34,6 +35,8 @@ class Frames:
         return frame
 
     def of_message(self, message: Message) -> Frame:
+        if message.subject.encyclopedic and (of_entry := entry_frame(message)):
+            return of_entry
         frame = self.of_sense(message.sense)
         is_special = message.inverse or type(message.value) in _WANTING or message.when is _SCHEDULED
         return self._adapted(frame, message) if is_special or frame.before in _OF_NOTES else frame

@@ -12,6 +12,7 @@ from graphprose.lang.en import adjuncts, coordination, episodes, phrases
 from graphprose.lang.en.articles import subject_article, with_article
 from graphprose.lang.en.coordination import Words, restrictive
 from graphprose.lang.en.descriptions import with_more_nouns
+from graphprose.lang.en.entry_values import as_one_list, shortened
 from graphprose.lang.en.frames import Frame
 from graphprose.lang.en.morphology import is_countable, parts_of_speech
 from graphprose.lang.en.qualifiers import figure, qualifying_words, shared_details, sole_measure
@@ -20,7 +21,7 @@ from graphprose.lang.en.slots import in_slot
 from graphprose.lang.en.templates import noun_frame
 from graphprose.lang.notation import Hole, Slot
 from graphprose.logic.expressions import ClassExpression
-from graphprose.meaning.messages import Argument, Message
+from graphprose.meaning.messages import Argument, Message, Referent, When
 from graphprose.planning.plans import (
     Clause,
     Conjunction,
@@ -91,6 +92,15 @@ class Sentences:
         if clauses and not clauses[0].verb:
             words = clauses[0].objects + clauses[0].after
             return self._about(subject, words) if clauses[0].frame.is_sentence else words
+        if len(clauses) == 1 and referent.encyclopedic:
+            own = phrases.pronouns_of(referent) if subject.how is _PRONOUN and not subject.incoming else None
+            if own and (turned := episodes.without_subject(clauses[0], own[1])):
+                return turned
+            lead, alone = episodes.standing_alone(clauses[0])
+            return lead + self._with_subject(subject, referent, [alone])
+        return self._with_subject(subject, referent, clauses)
+
+    def _with_subject(self, subject: Mention, referent: Referent, clauses: list[Words]) -> str:
         pronouns = phrases.pronouns_of(referent)
         if subject.how is _PRONOUN and pronouns:
             if facts := subject.incoming:
@@ -161,8 +171,8 @@ class Sentences:
             if not (value.subject.encyclopedic or value.arguments):
                 return in_slot(frame, value, adjective)
             bound = "".join(adjuncts.BOUNDS.get(each.adjunct, "") for each in value.arguments if each.adjunct)
-            article, value = with_article(value)
-            return bound + article + in_slot(frame, value, adjective)
+            article, value = with_article(shortened(value) if value.subject.encyclopedic else value)
+            return bound + adjuncts.counted(value, article + in_slot(frame, value, adjective))
         if isinstance(value, Mention):
             return self.mention(value)
         if isinstance(value, Filling):
@@ -231,13 +241,15 @@ class Sentences:
                 return shared
         words: list[str] = []
         measure = for_all = ""
+        is_entry = clause.messages[0].subject.encyclopedic
+        since = frame.since or (is_entry and clause.when is When.PRESENT)
         details: Sequence[Sequence[Argument]] = list(map(arguments_of, objects))
         if len(details) > 2 and all(details) and clause.conjunction is Conjunction.AND:
             common, details = shared_details(details)
             if common:
                 for_all = qualifying_words(common, frame.since, False).replace("(", "(in each case, ", 1)
         for each, arguments in zip(objects, details, strict=True):
-            aside = qualifying_words(arguments, frame.since, False) if arguments else ""
+            aside = qualifying_words(arguments, since, False) if arguments else ""
             if aside:
                 # A measure that comes again needs no second introduction.
                 before, measure = measure, sole_measure(arguments)
@@ -247,6 +259,8 @@ class Sentences:
             words.append(kin + self._object(frame, each, "" if words else adjective) + aside)
         if clause.conjunction is Conjunction.WITHIN:
             return phrases.within(words, as_address=bool(frame.event))
+        if is_entry and not adjective:
+            words = as_one_list(words, clause.messages)
         if owner := _shared_owner(objects):
             words = [each.replace(owner, "") for each in words[:-1]] + words[-1:]
         listed = phrases.listed(words, choice=clause.conjunction is Conjunction.OR) + for_all

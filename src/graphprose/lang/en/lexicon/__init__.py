@@ -12,5 +12,5 @@ def _section(name: str) -> dict[str, Any]:
     return {key: entry for table in _TABLES for key, entry in table.get(name, {}).items()}
 
 
-FRAMES, CLASSES, UNITS = map(_section, ("frames", "classes", "units"))
+FRAMES, ENTRY_FRAMES, CLASSES, UNITS = map(_section, ("frames", "entry_frames", "classes", "units"))
 LABELS = {namespace + term: label for namespace, terms in _section("labels").items() for term, label in terms.items()}

@@ -1,0 +1,71 @@
+"""The frames that suit an encyclopedia's entry, where more is known of the subject than its sense's frame assumes."""
+
+from collections.abc import Iterator
+from functools import cache, lru_cache
+
+import msgspec
+
+from graphprose.facts import Role
+from graphprose.facts.labels import primary_language
+from graphprose.facts.values import Name
+from graphprose.lang.en.articles import is_count_noun
+from graphprose.lang.en.frames import Frame, parse_forms
+from graphprose.lang.en.languages import language_name
+from graphprose.lang.en.lexicon import ENTRY_FRAMES
+from graphprose.lang.notation import Forms
+from graphprose.meaning.adjuncts import Adjunct
+from graphprose.meaning.messages import Message, When
+
+_DATING = (Role.START, Role.END, Role.MOMENT)
+_VARIANTS = {
+    sense: {condition: entry for key, entry in variants.items() for condition in key.split("|")}
+    for sense, variants in ENTRY_FRAMES.items()
+}
+
+
+def entry_frame(message: Message) -> Frame | None:
+    variants = _VARIANTS.get(message.sense.id)
+    if not variants or message.inverse or message.when is When.SCHEDULED or not message.holds:
+        return None
+    condition = next((each for each in _conditions(message) if each in variants), None)
+    if condition == "foreign":
+        assert type(message.value) is Name
+        return _in_language(variants[condition], language_name(primary_language(message.value.language)))
+    return _parsed(message.sense.id, condition) if condition and variants[condition] else None
+
+
+def _conditions(message: Message) -> Iterator[str]:
+    """From the narrowest. `lexicon/entries.toml` explains them."""
+    value, subject, adjuncts = message.value, message.subject, {each.adjunct for each in message.arguments}
+    if not value.text:
+        return
+    is_dated = any(each.role in _DATING for each in message.arguments)
+    if is_dated:
+        yield f"dated ={value.text}"
+    yield f"={value.text}"
+    yield "~" + value.text.rpartition(" ")[2]
+    yield from (each for each in (Adjunct.KINSHIP, Adjunct.SHARE) if each in adjuncts)
+    if type(value) is Name and value.language and language_name(primary_language(value.language)):
+        yield "foreign"
+    if subject.name and set(subject.name.text.split()) < set(value.text.split()):
+        yield "fuller"
+    if type(value) is Name and value.text.islower() and is_count_noun(value.text):
+        yield "count"
+    if subject.classed_as:
+        yield f"@{subject.classed_as.text}"
+    if subject.generic:
+        yield "generic"
+    yield from filter(
+        None, (f"dated {subject.kind}" * is_dated, "dated" * is_dated, subject.gender, subject.kind, "any")
+    )
+
+
+@cache
+def _parsed(sense: str, condition: str) -> Frame:
+    entry = _VARIANTS[sense][condition]
+    return parse_forms(Forms(entry) if isinstance(entry, str) else msgspec.convert(entry, Forms))
+
+
+@lru_cache(maxsize=1024)
+def _in_language(written: str, language: str) -> Frame:
+    return parse_forms(Forms(written.replace("LANGUAGE", language)))

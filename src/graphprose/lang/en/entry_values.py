@@ -1,0 +1,87 @@
+"""Values as an entry words them: a genre without its "film", a sum in millions, several awards under one name."""
+
+import re
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from graphprose.facts.kinds import Kind
+from graphprose.facts.values import Amount, Measure, Name, Number
+from graphprose.lang.en.adjuncts import as_share
+from graphprose.lang.en.morphology import parts_of_speech
+from graphprose.lang.en.names import analyse_name
+from graphprose.lang.en.phrases import listed
+from graphprose.meaning.messages import Message
+
+_MEDIUM = re.compile(r"(.+) (?:film|video game|television (?:series|program|programme)|anime and manga|mode)")
+_GENRES = frozenset(["documentary", "musical", "Western", "epic", "mystery", "fantasy", "action", "adventure"])
+_MODIFIERS = frozenset(
+    ["art", "buddy", "children's", "cult", "feature", "flashback", "road", "short", "sports", "teen"]
+)
+_PEOPLES = re.compile(r"(?:(?<=an)|(?<=Arab)|(?<=Greek)|(?<=Serb)|(?<=Croat)|(?<=Czech)|(?<=Kurd))s$| people$")
+_COUNTED = re.compile(r"(?:an|er|ite|ot|[^h]i|ar|o)$")
+_ROUND = re.compile(r"\+?([1-9][0-9]{0,2})((?:[0-9]{3})?)((?:000)+)")
+_FEW = 2
+_SIZES = {2: "million", 3: "billion", 4: "trillion"}
+_CATEGORY = re.compile(r"the (\W*[0-9,]*\W*)(.+ (?:Award|Prize)) (for|in) (.+)", re.DOTALL)
+
+
+def shortened(message: Message) -> Message:
+    value = message.value
+    if type(value) is Amount and not value.bounds and (found := _ROUND.fullmatch(value.text)):
+        size = _SIZES.get((len(found[2]) + len(found[3])) // 3)
+        figure = f"{found[1]}.{found[2]}".rstrip("0").rstrip(".")
+        return replace(message, value=replace(value, text=f"{figure} {size}")) if size else message
+    if type(value) is Number and message.sense.words[:1] == ("admission",) and value.text.startswith("0."):
+        return replace(message, value=Measure(as_share(value), as_share(value)))
+    if message.sense.id == "email" and value.written.startswith("mailto:"):
+        return replace(message, value=replace(value, written=value.written.removeprefix("mailto:")))
+    if type(value) is Name and (words := _name(value.text, message.sense.id)) != value.text:
+        return replace(message, value=replace(value, text=words, definite=False))
+    return message
+
+
+def _name(text: str, sense: str) -> str:
+    if sense in ("genre", "worksInGenre", "gameMode") and (found := _MEDIUM.fullmatch(text)):
+        # A "silent film" and an "art film" need their noun.
+        parts = parts_of_speech(last := found[1].rpartition(" ")[2])
+        is_whole = last in _GENRES or ("adjective" not in parts and last not in _MODIFIERS and not last.endswith("al"))
+        return found[1] if is_whole or sense == "gameMode" else text
+    if sense == "locatedInTimeZone":
+        return text.removesuffix(" Zone")
+    if sense == "ethnicIdentity":
+        return _PEOPLES.sub("", text)
+    if sense == "wordForInhabitants" and text.endswith(("ese", "ish", "ch", "Swiss")):
+        return "the " + text
+    if sense == "wordForInhabitants" and _COUNTED.search(text) and " " not in text:
+        return text + "s"
+    return text
+
+
+def as_one_list(values: list[str], messages: Sequence[Message]) -> list[str]:
+    """A person's roles share one article, and "Lima in Peru" spares a long list its semicolons."""
+    if messages[0].sense.id == "profession" and not any(" of " in each for each in values):
+        return [values[0], *(re.sub(r"^an? ", "", each) for each in values[1:])]
+    for each in messages if len(values) > _FEW else ():
+        if type(name := each.value) is Name and name.kind is Kind.PLACE and name.text.count(", ") == 1:
+            place, _, region = name.text.partition(", ")
+            if region.replace(" ", "").isalpha() and not analyse_name(region).definite:
+                values = [words.replace(name.text, f"{place} in {region}") for words in values]
+    return under_one_name(values)
+
+
+def under_one_name(awards: Sequence[str]) -> list[str]:
+    """ "the Academy Awards for Best Sound and Best Picture"."""
+    groups: dict[object, list[re.Match[str] | str]] = {}
+    for at, words in enumerate(awards):
+        found = _CATEGORY.fullmatch(words)
+        groups.setdefault(found.group(2, 3) if found else at, []).append(found or words)
+    # Among several other awards, a reader could not tell where the categories end.
+    return list(awards) if len(groups) > 2 else [_joined(group) for group in sorted(groups.values(), key=len)]
+
+
+def _joined(group: Sequence[re.Match[str] | str]) -> str:
+    found = [each for each in group if not isinstance(each, str)]
+    if len(found) < 2:
+        return found[0][0] if found else str(group[0])
+    return f"the {found[0][2]}s {found[0][3]} {listed([each[1] + each[4] for each in found])}"

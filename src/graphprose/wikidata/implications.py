@@ -1,0 +1,141 @@
+"""Statements that another statement of the same item implies, as an award implies its nomination."""
+
+import re
+from collections.abc import Callable, Iterator
+
+from graphprose.facts import Entity, Fact, Precision, Role, Time, Value
+from graphprose.wikidata.ids import WD, wikidata_id
+from graphprose.wikidata.names import DESCRIPTION
+
+# The first property adds nothing where one of the others has the same value, as a location does beside an area.
+_IMPLIED_BY = {
+    WD + key: [WD + each for each in others.split()]
+    for key, others in {
+        "P131": "P17 P1376 P159",
+        "P276": "P131 P159 P17 P195 P706",
+        "P1412": "P103 P6886",
+        "P2936": "P37",
+        "P361": "P463 P131 P179 P749 P17 P30 P206 P706 P4552 P8345 P3450 P118 P59",
+        "P527": "P150 P355",
+        "P1830": "P355 P1056 P527 P115 P1716",
+        "P127": "P749",
+        "P279": "P171",
+        "P17": "P495",
+        "P1001": "P17",
+        "P6886": "P103",
+        "P407": "P364",
+        "P1532": "P27",
+        "P205": "P17",
+        "P921": "P31 P136 P180",
+        "P36": "P159",
+        "P706": "P4552",
+        "P8345": "P179",
+        "P937": "P108",
+        "P2541": "P17",
+    }.items()
+}
+_VOICE = WD + "Q17172850"
+_IDLE_IN_A_SPORT = ("association", "racing", "sport")
+
+ByProperty = dict[str, list[Fact]]
+
+
+def implied_facts(facts: list[Fact]) -> set[int]:
+    """Their places."""
+    current = {(f.predicate.iri, f.object.term) for f in facts if all(q.role is Role.START for q in f.qualifiers)}
+    by_property: ByProperty = {}
+    for fact in facts:
+        by_property.setdefault(wikidata_id(fact.predicate) or fact.predicate.term, []).append(fact)
+    implied = set()
+    for place, fact in enumerate(facts):
+        others, test = _IMPLIED_BY.get(fact.predicate.iri or "", ()), _TESTS.get(wikidata_id(fact.predicate))
+        is_repeated = others and not fact.qualifiers and any((each, fact.object.term) in current for each in others)
+        if is_repeated or (test and (test in _OF_DATED or not fact.qualifiers) and test(fact, by_property)):
+            implied.add(place)
+    return implied
+
+
+def _values(by_property: ByProperty, *properties: str) -> Iterator[Value]:
+    return (fact.object for each in properties for fact in by_property.get(each, ()))
+
+
+def _words(value: Value) -> str:
+    return value.label or "" if isinstance(value, Entity) else value.term
+
+
+def _is_the_seat(place: Fact, by_property: ByProperty) -> bool:
+    seats = by_property.get("P159", ())
+    return any((each.object, each.qualifiers) == (place.object, place.qualifiers) for each in seats)
+
+
+def _was_won(nomination: Fact, by_property: ByProperty) -> bool:
+    """The same award in the same year, for the same work."""
+
+    def occasion(fact: Fact) -> set[object]:
+        return {each.object.year if isinstance(each.object, Time) else each.object for each in fact.qualifiers}
+
+    awards = (each for each in by_property.get("P166", ()) if each.object == nomination.object)
+    return any(occasion(nomination) <= occasion(each) for each in awards)
+
+
+def _has_a_school(degree: Fact, by_property: ByProperty) -> bool:
+    return any(one.object == degree.object for each in by_property.get("P69", ()) for one in each.qualifiers)
+
+
+def _has_a_team(country: Fact, by_property: ByProperty) -> bool:
+    return any(_words(each).startswith(_words(country.object)) for each in _values(by_property, "P54"))
+
+
+def _is_of_the_calling(sport: Fact, by_property: ByProperty) -> bool:
+    """Nobody needs telling the sport of a swimmer or of a football club."""
+    said = " ".join(map(_words, _values(by_property, "P31", "P106", DESCRIPTION))).lower()
+    stems = [
+        each.removesuffix("ing")[:4] for each in _words(sport.object).lower().split() if each not in _IDLE_IN_A_SPORT
+    ]
+    return bool(stems) and all(re.search(rf"\b{re.escape(each)}", said) for each in stems)
+
+
+def _has_a_day_of_birth(_: Fact, by_property: ByProperty) -> bool:
+    return any(isinstance(each, Time) and each.precision >= Precision.DAY for each in _values(by_property, "P569"))
+
+
+def _has_a_voice_type(instrument: Fact, by_property: ByProperty) -> bool:
+    return isinstance(instrument.object, Entity) and instrument.object.iri == _VOICE and "P412" in by_property
+
+
+def _is_in_the_address(code: Fact, by_property: ByProperty) -> bool:
+    return any(f" {code.object.term} " in f" {each.term.replace(',', ' ')} " for each in _values(by_property, "P6375"))
+
+
+def _dated_by(*properties: str) -> Callable[[Fact, ByProperty], bool]:
+    def is_dated(fact: Fact, by_property: ByProperty) -> bool:
+        dates = (each.object for key in properties for each in by_property.get(key, ()) if not each.qualifiers)
+        return any(_falls_in(each, fact.object) for each in dates)
+
+    return is_dated
+
+
+def _falls_in(day: Value, period: Value) -> bool:
+    if not (isinstance(day, Time) and isinstance(period, Time)):
+        return False
+    parts = period.precision - Precision.YEAR + 1
+    given = (day.year, day.month, day.day)[:parts] == (period.year, period.month, period.day)[:parts]
+    return parts > 0 and day.precision >= period.precision and given
+
+
+_TESTS: dict[str, Callable[[Fact, ByProperty], bool]] = {
+    "P131": _is_the_seat,
+    "P276": _is_the_seat,
+    "P281": _is_in_the_address,
+    "P512": _has_a_school,
+    # An inception beside an opening or a first record, and an event's point in time beside its start or its end.
+    "P571": _dated_by("P1619", "P1249"),
+    "P585": _dated_by("P580", "P582"),
+    "P641": _is_of_the_calling,
+    "P1303": _has_a_voice_type,
+    "P1411": _was_won,
+    "P1532": _has_a_team,
+    "P3150": _has_a_day_of_birth,
+}
+_OF_DATED = (_is_the_seat, _was_won)
+"""These compare qualifiers too. The others hold only of a statement that has none."""
