@@ -135,7 +135,7 @@ def test_a_lexicon_may_elide_as_french_does(tmp_path):
 
 def test_a_true_value_that_would_need_a_gender_is_not_denied():
     text = said(":Kim a foaf:Person ; :x true", "vacciné")
-    assert text.endswith("a, pour «\u00a0vacciné\u00a0», la valeur «\u00a0oui\u00a0».")
+    assert text.endswith("a pour valeur de «\u00a0vacciné\u00a0» «\u00a0oui\u00a0».")
 
 
 @pytest.mark.parametrize(

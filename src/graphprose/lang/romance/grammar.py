@@ -49,7 +49,9 @@ class Romance(Grammar):
         self._ended: dict[str, str] = {}
 
     def noun(self, text: str) -> Word:
-        return self.nouns.noun(text)
+        """A label that claims to be in the language may be a copy of the English one."""
+        word = self.nouns.noun(text)
+        return (not word.gender and " of " in text and self._glossed(text)) or word
 
     def head(self, text: str) -> str:
         head = self.nouns.parts(text).head

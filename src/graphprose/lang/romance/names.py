@@ -19,7 +19,19 @@ _ENGLISH = re.compile(r" (?:of|for|and|the) |'s ")
 _FOLLOWING = re.compile(r" (\w+)")
 _TITLES = (Kind.WORK, Kind.PRODUCT, Kind.VEHICLE)
 _OF_WORKS = frozenset(
-    ["dictionary", "encyclopedia", "journal", "thesaurus", "act", "code", "treaty", "license", "licence"]
+    [
+        "dictionary",
+        "encyclopedia",
+        "journal",
+        "times",
+        "herald",
+        "thesaurus",
+        "act",
+        "code",
+        "treaty",
+        "license",
+        "licence",
+    ]
 )
 
 

@@ -12,7 +12,7 @@ _REMEMBERED = 50_000
 _WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*(?![\w'’-])")
 _SHORTEST_STEM = 3
 _MATERIAL = re.compile(r"(?:ous|ary|rphic|canic|tonic|alkali|transition|base|sheet|scrap|noble|earth) (?:rock|metal)$")
-_ENGLISH = re.compile(r"^[^(«]*(?:, [^,]+ (?:or|and) |(?<= )[a-z]+ in [A-Z])")
+_ENGLISH = re.compile(r"^(?:(?!de )\w+ ){1,3}of |^[^(«]*(?:, [^,]+ (?:or|and) |(?<= )[a-z]+ in [A-Z])")
 
 
 class RomanceNouns:
