@@ -162,7 +162,7 @@ def test_a_role_gives_nobody_a_gender(turtle, label, text):
         (":Tor :x :Sam", "utilise un service", "Tor utilise Sam comme service."),
         (":Tor dbo:twinTown :x", "Le Cap", "Tor est jumelé avec Le Cap."),
         (":x a s:Dataset", "Registre UID", "Le Registre UID est un jeu de données."),
-        (":Tor a :x", "Données personnelles", "Tor est des données personnelles."),
+        (":Tor a :x", "Données personnelles", "Tor relève des données personnelles."),
     ],
 )
 def test_a_label_keeps_its_part_of_speech(turtle, label, text):

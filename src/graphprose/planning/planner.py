@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from graphprose.facts.kinds import Kind
+from graphprose.facts.senses import Sort
 from graphprose.facts.values import Facts, Noun, Part
 from graphprose.meaning.messages import Account, Message, Quotation, Referent
 from graphprose.planning.aggregation import Aggregator
@@ -268,10 +269,17 @@ def _incoming(clauses: Sequence[Clause]) -> Iterator[int]:
 
 
 def _is_understood(frame: Frame, previous: SentencePlan) -> bool:
-    """A subject that is left out has to be that of the clause before."""
+    """A subject that is left out has to be that of the clause before, or the only one that it could be."""
     if frame.shape is Shape.NOUN:
         return all(each.frame.shape is not _OBJECT_FIRST for each in previous.clauses[-1:])
-    return frame.shape is _VERB and all(each.frame.shape is _VERB for each in previous.clauses[-1:])
+    return frame.shape is _VERB and all(
+        each.frame.shape is _VERB or (each.frame.shape is _NOUN and not _names_an_agent(each))
+        for each in previous.clauses[-1:]
+    )
+
+
+def _names_an_agent(clause: Clause) -> bool:
+    return clause.sense.sort is Sort.ANY and any(each.entity or each.target for each in clause.messages)
 
 
 def _opens_with_pronoun(sentence: SentencePlan, referent: Referent) -> bool:

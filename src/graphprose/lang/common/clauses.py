@@ -7,7 +7,7 @@ from typing import cast
 from msgspec.structs import replace
 
 from graphprose.facts.kinds import Kind
-from graphprose.facts.tracing import trace
+from graphprose.facts.tracing import OPEN, trace
 from graphprose.facts.values import Epithet, Form, Name
 from graphprose.lang.common.frames import Frame
 from graphprose.lang.common.grammar import Grammar, spaced
@@ -76,14 +76,15 @@ class Clauses:
         is_placing = clause.topic == "location" and frame.brief.word and relative.kind is Kind.PLACE
         if others or clause.relative or clause.parts or not (is_plain and is_placing):
             return ""
-        return self._phrases["between_places"] + self.predicate(clause, Link.of(self._phrases["within"])).objects
+        lead = self._phrases["between_places"]
+        return lead + self.predicate(clause, Link.of(self._phrases["within"])).objects + COMMA * ("," in lead)
 
     def _again(self, clause: Clause, frame: Frame) -> str:
         """ "there" or a pronoun for one object, if the language has words that leave no doubt."""
         if len(clause.messages) > 1 or clause.relative or not frame.link.word or "there" not in self._phrases:
             return ""
         phrase, kind = self._mentions.phrase(clause.objects[0], frame.slot, frame.link, frame), clause.sense.object_kind
-        if kind is Kind.PLACE and frame.link.word == self._phrases["within"]:
+        if kind is Kind.PLACE and frame.link.word == self._phrases.get("in", self._phrases["within"]):
             return trace(self._phrases["there"], phrase.facts)
         if not (phrase.gender and frame.link.word == self._phrases["owner"]) or phrase.is_place:
             return ""
@@ -108,7 +109,10 @@ class Clauses:
                 self._grammar.further_classes(words.objects, nouns),
                 self._lexicon.formats.conjunctions["and"],
             )
-            if f"{SPACE}{conjunction}{SPACE}" in words.objects:
+            are_roles = all(each.is_role for each in nouns) and not words.objects.startswith(OPEN)
+            if are_roles and (besides := self._phrases.get("besides")):
+                words.objects += f"{besides} {self._values.listed(said)}{COMMA}"
+            elif f"{SPACE}{conjunction}{SPACE}" in words.objects:
                 words.objects += f" {self._phrases.get('as_well_as', conjunction)} {self._values.listed(said)}"
             else:
                 words.objects = self._values.listed([words.objects, *said])
@@ -166,7 +170,7 @@ class Clauses:
             is_large = type(message.value) is Name and message.value.extent
             lead = self._phrases["between_places"] if is_large else ", "
             words += lead + self._grammar.governed(within if is_large else Link(), [place])[0]
-        return words
+        return words + COMMA * ("," in lead)
 
     def _in_turn(self, clause: Clause, frame: Frame, link: Link) -> str:
         """Each run with its own qualifiers, and no brackets. Empty if they would blur."""

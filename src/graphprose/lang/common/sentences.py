@@ -52,6 +52,15 @@ def _names_another(clause: Clause) -> bool:
     return any(each.entity and not each.sense.classifies for each in messages)
 
 
+def _sets_a_rival(subject: Mention, clause: Clause) -> bool:
+    """After "the largest city of Texas is Houston", a pronoun or a possessive could be Houston's."""
+    if subject.how is not Reference.NAME or clause.frame.shape is not Shape.NOUN or clause.topic == "family":
+        return False
+    own = subject.referent and subject.referent.kind
+    kinds = (each.target.kind if each.target else each.sense.object_kind for each in clause.messages if each.entity)
+    return any(kind and (kind is own or not own) for kind in kinds)
+
+
 def _opens_alike(plan: SentencePlan) -> bool:
     """Would it open with the verb of the sentence before?"""
     previous = plan.subject.follows
@@ -98,6 +107,9 @@ class Sentences:
             return self._logic().sentence(plan)
         if clauses and not cast(Frame, clauses[0].frame).verb:
             return self._verbless(mention, clauses[0])
+        if self._grammar.has_plain_possessive and (last := mention.follows) and last.clauses:
+            is_unclear = _sets_a_rival(last.subject, last.clauses[-1]) and len(last.clauses) == 1
+            mention = replace(mention, how=Reference.NAME, follows=None) if is_unclear else mention
         subject = self.mentions.subject(mention)
         unheard_of = mention.how is Reference.NEW and not referent.links
         if not clauses or (unheard_of and clauses[0].frame.shape is not Shape.OBJECT_FIRST):
@@ -112,6 +124,8 @@ class Sentences:
         again = self.mentions.pronoun(referent, Determiner.PRONOUN) if has_gender else replace(subject, after="")
         if not has_gender and self._grammar.has_plain_possessive and _ends_in_nouns(clauses):
             again = self.mentions.pronoun(referent, Determiner.PRONOUN)
+        if self._grammar.has_plain_possessive and _sets_a_rival(mention, clauses[0]):
+            again = replace(subject, after="")
         opening = ""
         if setting := clauses[0].setting:
             opening = self.mentions.qualifiers.words(setting, cast(Frame, clauses[0].frame).since).time

@@ -18,6 +18,9 @@ from graphprose.planning.plans import Shape
 
 _BEFORE_A_BRACKET = re.compile(rf"{COMMA}(?={CLOSE}* \()")
 _BEFORE_A_PERCENTAGE = re.compile(rf" de (?=(?:{OPEN}[0-9,]+{BEGIN})*−?[0-9,]+\u00a0%)")
+# The full stop comes after a quotation. One inside a short quotation may end an abbreviation, and stays.
+_STOP_IN_QUOTES = re.compile(rf"(«[^«»]{{40,}}[^.A-Z«»])\.(?={CLOSE}*»)")
+_CLOSING_QUOTE = re.compile(rf"[.!?]{CLOSE}*»{CLOSE}*$")
 _AMOUNT = re.compile(rf"−?[0-9][0-9.,\u00a0]*[ {SPACE}][^\W\dA-Z]")
 _PASSIVE = re.compile(r"fue(?:ron)? \w+")
 
@@ -25,9 +28,6 @@ _PASSIVE = re.compile(r"fue(?:ron)? \w+")
 class Spanish(Romance):
     has_unmarked_gender = False
     drops_subjects = True
-
-    def as_class_noun(self, label: str) -> str:
-        return self._in_lower_case(label, bool(self.noun(label).gender))
 
     def pronoun_class(self, subject: Agreement) -> Hashable:
         """Neither a verb nor "su" shows a gender."""
@@ -38,17 +38,7 @@ class Spanish(Romance):
 
     def epithet(self, description: str, subject: Agreement) -> Phrase:
         """Only a person decides the gender of a noun such as "miembro"."""
-        return super().epithet(self._in_lower_case(description, True), subject if subject.is_person else Agreement("m"))
-
-    def calls_it(self, description: str, noun: str) -> bool:
-        return super().calls_it(self._in_lower_case(description, True), noun)
-
-    def _in_lower_case(self, text: str, is_noun: bool = False) -> str:
-        """A label may open with a capital that a common noun loses inside a sentence."""
-        first, _, rest = text.partition(" ")
-        is_common = first.istitle() and not rest[:1].isupper() and first not in self.lexicon.lists["capitalised"]
-        is_noun |= bool(self.nouns.entry(first.lower().rstrip(","))) or first.lower() in self.lexicon.lists["preposed"]
-        return text[0].lower() + text[1:] if is_common and is_noun else text
+        return super().epithet(description, subject if subject.is_person else Agreement("m"))
 
     def name_of_sort(self, name: Name, kind: Kind | None, sort: str) -> Phrase:
         """A comma closes a place in two parts: "Austin, Texas, tiene". A country has a gender with no article too."""
@@ -60,6 +50,8 @@ class Spanish(Romance):
         return phrase
 
     def polished(self, sentence: str) -> str:
+        if "»" in sentence and "." in sentence:
+            sentence = _CLOSING_QUOTE.sub(r"\g<0>.", _STOP_IN_QUOTES.sub(r"\1", sentence))
         sentence = _BEFORE_A_PERCENTAGE.sub(" del ", sentence) if "%" in sentence else sentence
         return super().polished(_BEFORE_A_BRACKET.sub("", sentence) if COMMA in sentence else sentence)
 
@@ -77,13 +69,6 @@ class Spanish(Romance):
 
     def _head_of(self, frame: Frame) -> str:
         return self.head(frame.noun.text) if frame.noun else ""
-
-    def further_classes(self, said: str, nouns: Sequence[Phrase]) -> list[str]:
-        """After "un político chileno" comes "y también abogado"."""
-        is_list = f"{SPACE}{self.lexicon.formats.conjunctions['and']}{SPACE}" in said
-        if said.startswith(OPEN) or is_list or not all(each.is_role for each in nouns):
-            return super().further_classes(said, nouns)
-        return [spaced(self.lexicon.phrases["also"], self.lexicon.formats.series(self.governed(Link(), nouns), "and"))]
 
     def governed(self, link: Link, phrases: Sequence[Phrase]) -> list[str]:
         if link.mark == BARE:

@@ -23,9 +23,12 @@ from graphprose.lang.romance.identifiers import Identifiers
 from graphprose.lang.romance.names import Names
 from graphprose.lang.romance.nouns import RomanceNouns
 from graphprose.lang.romance.phrases import DEFINITE, LANGUAGE, OBJECT, Phrases
+from graphprose.lang.romance.prose import Prose
 from graphprose.lang.romance.verbs import Verbs
+from graphprose.meaning.messages import Referent
 from graphprose.planning.plans import Shape
 
+_LONGEST_HOMOGRAPH = 7
 _ENGLISH = frozenset(["by", "has", "in", "is", "name", "number", "of", "to", "value"])
 
 
@@ -41,6 +44,8 @@ class Romance(Grammar):
         self._glossed = lru_cache(8192)(Glosses(lexicon, self.nouns, self.names, self.phrases).word)
         self._identifiers = Identifiers(lexicon)
         self._linking = lexicon.lists["prepositions"] - {"a", "sans", "via", "con"}
+        self._prose = Prose(lexicon, self.nouns, self.phrases, self._is_verb)
+        self._continued = lru_cache(64)(self._prose.continuation)
         patterns = lexicon.tables["patterns"]
         self._bounded, self._only_one = re.compile(patterns["bounded"]), re.compile(patterns["only_one"])
         self._participle = re.compile(patterns.get("participle", "(?!)"))
@@ -51,7 +56,8 @@ class Romance(Grammar):
     def noun(self, text: str) -> Word:
         """A label that claims to be in the language may be a copy of the English one."""
         word = self.nouns.noun(text)
-        return (not word.gender and " of " in text and self._glossed(text)) or word
+        is_copy = not word.gender and (" of " in text or (len(text) > _LONGEST_HOMOGRAPH and text.islower()))
+        return (is_copy and self._glossed(text)) or word
 
     def head(self, text: str) -> str:
         head = self.nouns.parts(text).head
@@ -95,6 +101,7 @@ class Romance(Grammar):
         return self.nouns.agreeing(adjective, "f", False)
 
     def epithet(self, description: str, subject: Agreement) -> Phrase:
+        description = self._in_lower_case(description, True)
         word, head = self.noun(description), self.head(description)
         gender = subject.gender if self.nouns.is_epicene(head) else word.gender
         is_unique = self._only_one.match(description)
@@ -103,6 +110,32 @@ class Romance(Grammar):
         is_bare = not gender or (is_office and not is_unique)
         determiner = Determiner.NONE if is_bare else Determiner.DEFINITE if is_unique else Determiner.INDEFINITE
         return Phrase(word.text, (), determiner, gender, word.is_plural, is_common=True)
+
+    def as_class_noun(self, label: str) -> str:
+        return self._in_lower_case(label, bool(self.noun(label).gender))
+
+    def _in_lower_case(self, text: str, is_noun: bool = False) -> str:
+        """A label may open with a capital that a common noun loses inside a sentence."""
+        first, _, rest = text.partition(" ")
+        is_common = first.istitle() and not rest[:1].isupper() and first not in self.lexicon.lists["capitalised"]
+        is_noun |= bool(self.nouns.entry(first.lower().rstrip(","))) or first.lower() in self.lexicon.lists["preposed"]
+        return text[0].lower() + text[1:] if is_common and is_noun else text
+
+    def has_main_verb(self, words: Sequence[str]) -> bool:
+        return self._prose.has_main_verb(words)
+
+    def is_own_prose(self, words: Sequence[str]) -> bool:
+        return len(self.lexicon.lists["function"].intersection(words) - {"the", "of", "and", "no", "on"}) > 2
+
+    def continuation(self, note: str, kind: Kind | None) -> tuple[str, str] | None:
+        return self._continued(note, kind)
+
+    def placement(self, description: str, subject: Referent) -> str:
+        return self._prose.placement(description, subject)
+
+    def _is_verb(self, word: str) -> bool:
+        """Is it one of those that a label may consist of?"""
+        return word.islower() and bool(self._label_frames[-1][0].fullmatch(word))
 
     def calls_it(self, description: str, noun: str) -> bool:
         forms = {noun, *(self.role(self.noun(noun), gender).text for gender in "mf")} if self.is_role(noun) else {noun}
@@ -198,8 +231,8 @@ class Romance(Grammar):
         return replace(frame, verb=verb)
 
     def further_classes(self, said: str, nouns: Sequence[Phrase]) -> list[str]:
-        """A role has an article if the noun before it has."""
-        is_bare = said.startswith(OPEN)
+        """A role has an article if the noun before it has, unless all are roles, which follow "also" without one."""
+        is_bare = said.startswith(OPEN) or all(each.is_role for each in nouns)
         return self.governed(Link(), [replace(each, is_role=each.is_role and is_bare) for each in nouns])
 
     def shares_verb(self, first: Frame, second: Frame) -> bool:
@@ -223,8 +256,11 @@ class Romance(Grammar):
                 predicate.before, predicate.time = spaced(predicate.before, predicate.time), ""
         return super().verb_phrases(predicates, subordinate)
 
-    def verb_phrase(self, predicate: Predicate, subordinate: bool) -> str:
+    def bounded(self, predicate: Predicate) -> Predicate:
         """What held for a stated time is told in the tense of events, and not in that of states."""
         if predicate.verb in self._ended and self._bounded.match(untraced(predicate.time)):
-            predicate = replace(predicate, verb=self._ended[predicate.verb])
-        return super().verb_phrase(predicate, subordinate)
+            return replace(predicate, verb=self._ended[predicate.verb])
+        return predicate
+
+    def verb_phrase(self, predicate: Predicate, subordinate: bool) -> str:
+        return super().verb_phrase(self.bounded(predicate) if predicate.time else predicate, subordinate)

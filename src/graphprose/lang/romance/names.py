@@ -16,7 +16,7 @@ from graphprose.lang.romance.nouns import RomanceNouns
 from graphprose.lang.romance.sorts import SortedNames
 
 _ENGLISH = re.compile(r" (?:of|for|and|the) |'s ")
-_FOLLOWING = re.compile(r" (\w+)")
+_FOLLOWING = re.compile(r" \W?(\w+)")
 _TITLES = (Kind.WORK, Kind.PRODUCT, Kind.VEHICLE)
 _OF_WORKS = frozenset(
     [
@@ -49,6 +49,7 @@ class Names:
         self._sorted = SortedNames(lexicon, nouns, endings, self._foreign)
         self._club, self._abstract = (re.compile(lexicon.tables["patterns"][each]) for each in ("club", "abstract"))
         self._linking = lexicon.lists["prepositions"] - {"a"} | {"d", "du", "des"}
+        self._in_towns = self._linking | lexicon.lists["prepositions"] | lexicon.lists["function"] | {"l", "lès"}
         self.sort_of_place: Callable[[str], str] = lru_cache(50_000)(self._sort_of_place)
 
     def _table(self, name: str) -> dict[str, Word]:
@@ -78,9 +79,13 @@ class Names:
         if kind is Kind.PERSON or kind is Kind.TERM or "://" in text:
             return Phrase(sealed(text), is_person=kind is Kind.PERSON)
         word = self._word(name, kind)
-        if name.language or not name.cased:
+        if not name.is_native:
             text, word = self._translated(name, word, kind)
-        if (sort or kind in _TITLES) and text == name.text and (own := self._sorted.phrase(name, kind, sort, word)):
+        if (
+            (sort or kind in _TITLES or text.startswith("Un"))
+            and text == name.text
+            and (own := self._sorted.phrase(name, kind, sort, word))
+        ):
             return own
         if not (word and word.gender):
             is_described = not name.is_native and _is_description(text)
@@ -102,7 +107,9 @@ class Names:
             return word.text, word
         if text.endswith(" language") and (own := self._languages.get(text.removesuffix(" language"))):
             return own, Word(own, "m")
-        is_town = kind is Kind.PLACE or (name.language and not kind and text not in self._lists["ambiguous"])
+        is_town = kind is Kind.PLACE or (
+            (name.language or name.cased) and not kind and text not in self._lists["ambiguous"]
+        )
         return self._towns.get(text, text) if is_town else text, word
 
     @cached_property
@@ -141,26 +148,26 @@ class Names:
         modifiers, head, rest = self._nouns.parts(text := name.text)
         lower, following = head.lower(), found[1] if (found := _FOLLOWING.match(rest)) else ""
         is_linked = following in self._linking or (name.is_native and following in self._lists["placing"])
-        if not text[0].isupper() and not modifiers:
+        if head.islower():
             is_english = not (name.is_native or self._nouns.entry(head)) and parts_of_speech(head)
-            return head.islower() and not (is_english or name.language)
-        if lower in self._lists["name_heads"] or (
-            (name.is_native or is_linked) and lower in self._lists["title_heads"]
-        ):
-            is_own = name.is_native or is_linked or not (name.language or self._foreign.is_english(text))
-            return bool(modifiers or rest.startswith((" ", ". "))) and is_own
-        if (
-            kind is Kind.PLACE
-            or name.language
-            or head in self._lists["ambiguous"]
-            or not (head and (following or modifiers))
-        ):
-            return bool(head.islower() and not name.language)
+            return not (is_english or name.language)
+        if not (following or modifiers or rest.startswith(". ")):
+            return False
+        if lower in self._lists["name_heads"]:
+            return name.is_native or is_linked or not (name.language or self._foreign.is_english(text))
+        if lower in self._lists["title_heads"] and (name.is_native or is_linked):
+            return True
+        if name.language or head in self._lists["ambiguous"]:
+            return False
+        if kind is Kind.PLACE:
+            # The name of a town has no adjective in lower case.
+            return bool(
+                name.is_native and following.islower() and following not in self._in_towns and self._nouns.entry(lower)
+            )
         if name.is_native and self._abstract.search(lower):
             return True
-        entry = self._nouns.entry(lower)
-        is_phrase = head.islower() or (following.islower() and (name.cased or is_linked))
-        return bool(entry and is_phrase and (entry.is_plural or not self._nouns.is_role(text)))
+        entry = self._nouns.entry(lower) if following.islower() and (name.cased or is_linked) else None
+        return bool(entry and (entry.is_plural or not self._nouns.is_role(text)))
 
     def _part_of_a_land(self, name: Name) -> Word | None:
         """ "Pays-Bas méridionaux" and "Allemagne de l'Ouest" go as their countries do."""

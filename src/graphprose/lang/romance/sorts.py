@@ -22,6 +22,7 @@ class SortedNames:
 
     def __init__(self, lexicon: Lexicon, nouns: RomanceNouns, endings: Endings, foreign: ForeignNames) -> None:
         self._lexicon, self._nouns, self._endings, self._foreign = lexicon, nouns, endings, foreign
+        self._indefinite = lexicon.tables["determiners"]["indefinite"].split("|")[:2]
         self._rules: dict[str, str] = lexicon.tables["sort_articles"]
 
     def phrase(self, name: Name, kind: Kind | None, sort: str, word: Word | None) -> Phrase | None:
@@ -34,7 +35,7 @@ class SortedNames:
         if kind is Kind.PRODUCT and not sort and name.is_native and text.partition(" ")[2][:1].islower():
             sort = "dish" if self._nouns.entry(first.lower()) else ""
         rule = self._rules.get(sort)
-        if kind is Kind.WORK and sort not in ("dish", "award"):
+        if (kind is Kind.WORK and sort not in ("dish", "award")) or first.lower() in self._indefinite:
             return None if word else self._title(name)
         if rule is None or first.lower() in self._foreign.lists["articles"] or not text[0].isalnum():
             return None
@@ -77,7 +78,8 @@ class SortedNames:
         """ "Atlanta Falcons" is a plural, and a people that is named by one of its members becomes one."""
         text, last = name.text, self._foreign.head(name.text) or name.text.lower()
         if sort == "team":
-            is_plural = " " in text and singular(last) != last and "noun" in parts_of_speech(singular(last))
+            is_noun = singular(last) != last and "noun" in parts_of_speech(singular(last))
+            is_plural = " " in text and (is_noun or last.endswith(("ans", "ers")))
             return Word(text, "m", text, True) if is_plural else None
         if not name.is_native:
             return Word(text, "m", text, True) if last.endswith(("s", "ese", "ish", "i")) else None

@@ -1,0 +1,52 @@
+"""Whole French and Spanish sentences: notes that continue them, and words that must not mislead."""
+
+import pytest
+
+import graphprose
+from graphprose import Source
+
+PREFIXES = """@prefix : <http://example.org/> . @prefix rdfs: <http://www.w3.org/2000/01/rdf-schema#> .
+@prefix foaf: <http://xmlns.com/foaf/0.1/> . @prefix dbo: <http://dbpedia.org/ontology/> .
+@prefix dct: <http://purl.org/dc/terms/> . @prefix s: <http://schema.org/> .
+"""
+
+
+def said(code, turtle):
+    graph = Source.of(f"{PREFIXES}{turtle} .", "turtle")
+    text = " ".join(each.text for each in graphprose.say(graph, lang=code))
+    assert graphprose.check(graph, text, lang=code).faithful, text
+    return text
+
+
+@pytest.mark.parametrize(
+    ("code", "note", "words"),
+    [
+        ("fr", "Une application de suivi.", "C'est une application de suivi."),
+        ("fr", "Plateforme pour les éleveurs.", "C'est une plateforme pour les éleveurs."),
+        ("fr", "Permet de suivre les troupeaux.", "Il permet de suivre les troupeaux."),
+        ("fr", "La ferme qui le gère est à Kelby.", "«\u00a0La ferme qui le gère est à Kelby.\u00a0»"),
+        ("es", "Plataforma para ganaderos.", "Es una plataforma para ganaderos."),
+        ("es", "Permite seguir los rebaños.", "Permite seguir los rebaños."),
+    ],
+)
+def test_a_note_continues_the_text_where_its_form_is_clear(code, note, words):
+    assert words in said(code, f':Tor a s:SoftwareApplication ; dct:description "{note}"@{code}')
+
+
+def test_a_spanish_full_stop_follows_the_quotation():
+    text = said("es", ':Tor dct:description "A tool that keeps track of every herd on the farm."@en')
+    assert text.endswith("on the farm».")
+
+
+@pytest.mark.parametrize(("code", "possessives"), [("es", {"su", "sus"}), ("fr", {"son", "sa", "ses"})])
+def test_no_possessive_follows_a_name_that_could_own_it(code, possessives):
+    text = said(code, ":Arland dbo:largestCity :Kelby ; dbo:currency :Mark")
+    assert text.count("Arland") == 2
+    assert possessives.isdisjoint(text.lower().split())
+
+
+@pytest.mark.parametrize(("code", "words"), [("fr", "à Kelby et y est morte"), ("es", "en Kelby y murió allí")])
+def test_a_place_is_not_named_twice(code, words):
+    assert words in said(
+        code, ':Ida a foaf:Person ; foaf:gender "female" ; dbo:birthPlace :Kelby ; dbo:deathPlace :Kelby'
+    )
