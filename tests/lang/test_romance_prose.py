@@ -25,12 +25,15 @@ def said(code, turtle):
         ("fr", "Plateforme pour les éleveurs.", "C'est une plateforme pour les éleveurs."),
         ("fr", "Permet de suivre les troupeaux.", "Il permet de suivre les troupeaux."),
         ("fr", "La ferme qui le gère est à Kelby.", "«\u00a0La ferme qui le gère est à Kelby.\u00a0»"),
+        ("fr", "L'outil calcule les doses.", "«\u00a0L'outil calcule les doses.\u00a0»"),
+        ("fr", "L'administration cantonale de Kelby.", "C'est l'administration cantonale de Kelby."),
+        ("es", "El parque abre de noche.", "«El parque abre de noche.»."),
         ("es", "Plataforma para ganaderos.", "Es una plataforma para ganaderos."),
         ("es", "Permite seguir los rebaños.", "Permite seguir los rebaños."),
     ],
 )
 def test_a_note_continues_the_text_where_its_form_is_clear(code, note, words):
-    assert words in said(code, f':Tor a s:SoftwareApplication ; dct:description "{note}"@{code}')
+    assert words in said(code, f':Tor a s:Dataset ; dct:description "{note}"@{code}')
 
 
 def test_a_spanish_full_stop_follows_the_quotation():

@@ -11,7 +11,7 @@ from graphprose.lang.common.grammar import spaced
 from graphprose.lang.common.phrase import Predicate
 from graphprose.lang.romance.grammar import Romance
 
-_SAYS_WHAT = re.compile(r"(?:est|était)(?: aussi)? (?:une? |l[ea]\W|l['’])")
+_SAYS_WHAT = re.compile(r"(?:est|était)(?: aussi)? (?:une?\s|l[ea]\s|l['’])")
 _PRONOUN = re.compile(r"(?:il|elle)(?![a-z])")
 
 

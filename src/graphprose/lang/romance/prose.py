@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 
 from graphprose.facts.kinds import Kind
 from graphprose.lang.common.lexicon import Lexicon
@@ -10,7 +11,11 @@ from graphprose.lang.romance.nouns import RomanceNouns
 from graphprose.lang.romance.phrases import Phrases
 from graphprose.meaning.messages import Referent
 
-_FIRST_CLAUSE = re.compile(r"[,;:(]|\. ")
+_FIRST_CLAUSE = re.compile(r"[,;:]|\. ")
+_BRACKET = re.compile(r" ?\([^()]*\)")
+_ELIDED = re.compile(r"^(\w{1,2})['’]")
+# Participles and infinitives of either language.
+_NOT_FINITE = ("ant", "ndo", "ar", "er", "ir")
 _ARTICLE = re.compile(r"(\w+ |[Ll]['’])(.*)", re.DOTALL)
 
 
@@ -19,7 +24,10 @@ class Prose:
         self._lists, self._words, self._nouns, self._phrases = lexicon.lists, lexicon.phrases, nouns, phrases
         self._copula, self._is_verb = lexicon.tables["copulas"]["any"], is_verb
         forms = lexicon.tables["determiners"]
-        self._articles = {*forms["definite"].split("|"), *forms["indefinite"].split("|")[:2], "l'", "l’"}
+        self._definite = {*forms["definite"].split("|"), "l'", "l’"}
+        self._articles = self._definite | {*forms["indefinite"].split("|")[:2]}
+        self._determiners = self._articles | {*forms["possessive"].split("|"), *forms["this"].split("|")}
+        self._adjective = re.compile(lexicon.tables["patterns"]["adjective"])
         self._placing = re.compile(lexicon.tables["patterns"]["placing"])
 
     def is_finite(self, word: str) -> bool:
@@ -32,26 +40,47 @@ class Prose:
 
     def continuation(self, note: str, kind: Kind | None) -> tuple[str, str] | None:
         first, _, rest = note.partition(" ")
-        opening = _FIRST_CLAUSE.split(note, maxsplit=1)[0].split()
+        opening = _FIRST_CLAUSE.split(_BRACKET.sub("", note), maxsplit=1)[0].split()
         if not rest or kind is Kind.PERSON or first.isupper():
             return None
         if self.is_finite(verb := first.lower()) and verb not in self._lists["opening_otherwise"]:
             return verb, rest
         # "La liste, que Bo tient, est longue" has its verb after a comma.
         resumes = any(self.is_finite(each.partition(" ")[0]) for each in note.partition(". ")[0].split(", ")[1:])
-        if resumes or self.has_main_verb(opening):
+        if resumes or self.has_main_verb(opening) or self._may_have_a_verb(opening):
             return None
         text = note[0].lower() + note[1:]
         if (found := _ARTICLE.match(text)) and found[1].strip() in self._articles:
             verb = self._words["denotes"] if kind is Kind.TERM else self._copula
             return (verb, text) if self._nouns.noun(found[2]).gender else None
-        return None if opening[1:2] and opening[1][0].isupper() else self._with_article(text, kind)
+        return None if opening[1:2] and opening[1].istitle() else self._with_article(text, kind)
+
+    def _may_have_a_verb(self, words: Sequence[str]) -> bool:
+        """One that no list has. A note that opens with "the" is most often a sentence, so it has to be plain."""
+        lower = [_ELIDED.sub(r"\1' ", each.lower()) for each in words]
+        lower, lists = " ".join(lower).split(), self._lists
+        end = next((at for at, word in enumerate(lower) if word in lists["subordinating"]), len(lower))
+        own = [word for word in lower[:end] if not self._nouns.is_function(word) and not word.endswith("'")]
+        for word, following in pairwise(lower[:end]):
+            takes_object = word in own and following in self._determiners and not word.endswith(_NOT_FINITE)
+            if takes_object or following in lists["clitics"] - lists["prepositions"] - {"y"}:
+                return True
+        if lower[0] not in self._definite:
+            return False
+        names = {each.lower().rpartition("'")[2] for each in words[1:] if not each.islower()}
+        unknown = [each for each in own[1:] if each not in names and not self._nouns.entry(each.rstrip("."))]
+        return end < len(lower) or not all(self._adjective.search(each.rstrip(".")) for each in unknown)
 
     def _with_article(self, text: str, kind: Kind | None) -> tuple[str, str] | None:
         """A term stands for "the act of", a thing is "a platform", and a work holds whatever is in the plural."""
         word, (_, head, rest) = self._nouns.noun(text), self._nouns.parts(text)
         is_term = kind is Kind.TERM
-        if not word.gender or (word.is_plural and kind is not Kind.WORK) or head in self._lists["of_notes"]:
+        # "Ayuda a encontrar" opens with a verb.
+        is_noun = self._nouns.entry(head) and not rest.startswith(" a ")
+        if not is_noun or (word.is_plural and kind is not Kind.WORK) or head in self._lists["of_notes"]:
+            return None
+        # What a data set is said to be is more often the first of the things that it holds.
+        if kind is Kind.WORK and not word.is_plural and head not in self._lists["title_heads"]:
             return None
         if is_term and not (head in self._lists["defining"] and rest.startswith((" de ", " d'", " d’"))):
             return None
