@@ -92,7 +92,7 @@ def test_a_person_of_unknown_gender_is_given_none():
     ("turtle", "label", "text"),
     [
         (":x dbo:populationTotal 17900000", "Pays-Bas", "Les Pays-Bas comptent 17\u202f900\u202f000 habitants."),
-        (":x dbo:capital :Rome", "Italie", "La capitale de l'Italie est Rome."),
+        (":x dbo:capital :Rome", "Italie", "L'Italie a pour capitale Rome."),
         (":x dbo:leader :Bo", "Espagne", "L'Espagne est dirigée par Bo."),
         (":Tor dbo:areaTotal 1.5", "", "Tor a une superficie totale de 1,5 mètre carré."),
         (":Tor dbo:country :Chile", "", "Tor a pour pays le Chili."),

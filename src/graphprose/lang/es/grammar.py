@@ -10,13 +10,12 @@ from graphprose.facts.tracing import BEGIN, CLOSE, OPEN, untraced
 from graphprose.facts.values import Name
 from graphprose.lang.common.frames import Frame
 from graphprose.lang.common.grammar import Tense, spaced
-from graphprose.lang.common.phrase import COMMA, SPACE, Agreement, Determiner, Link, Phrase, Predicate, Word
+from graphprose.lang.common.phrase import SPACE, Agreement, Determiner, Link, Phrase, Predicate, Word
 from graphprose.lang.notation import Slot
 from graphprose.lang.romance.grammar import Romance
 from graphprose.lang.romance.phrases import BARE, DEFINITE, LANGUAGE
 from graphprose.planning.plans import Shape
 
-_BEFORE_A_BRACKET = re.compile(rf"{COMMA}(?={CLOSE}* \()")
 _BEFORE_A_PERCENTAGE = re.compile(rf" de (?=(?:{OPEN}[0-9,]+{BEGIN})*−?[0-9,]+\u00a0%)")
 # The full stop comes after a quotation. One inside a short quotation may end an abbreviation, and stays.
 _STOP_IN_QUOTES = re.compile(rf"(«[^«»]{{40,}}[^.A-Z«»])\.(?={CLOSE}*»)")
@@ -41,11 +40,9 @@ class Spanish(Romance):
         return super().epithet(description, subject if subject.is_person else Agreement("m"))
 
     def name_of_sort(self, name: Name, kind: Kind | None, sort: str) -> Phrase:
-        """A comma closes a place in two parts: "Austin, Texas, tiene". A country has a gender with no article too."""
+        """A country has a gender with no article too."""
         phrase = self.names.phrase(name, kind, sort)
-        if kind is Kind.PLACE and ", " in name.text:
-            phrase.after = COMMA
-        elif kind is Kind.PLACE and name.extent and not phrase.gender:
+        if kind is Kind.PLACE and name.extent and not phrase.gender:
             phrase.gender = self.endings.feature("country", name.text.partition(" ")[0])
         return phrase
 
@@ -53,7 +50,7 @@ class Spanish(Romance):
         if "»" in sentence and "." in sentence:
             sentence = _CLOSING_QUOTE.sub(r"\g<0>.", _STOP_IN_QUOTES.sub(r"\1", sentence))
         sentence = _BEFORE_A_PERCENTAGE.sub(" del ", sentence) if "%" in sentence else sentence
-        return super().polished(_BEFORE_A_BRACKET.sub("", sentence) if COMMA in sentence else sentence)
+        return super().polished(sentence)
 
     def completed(self, frame: Frame) -> Frame:
         """A noun that names its whole kind takes the definite article: "su deporte es el tenis"."""

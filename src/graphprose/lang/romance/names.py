@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 from graphprose.facts.kinds import Kind
 from graphprose.facts.values import Name
 from graphprose.lang.common.lexicon import Lexicon
-from graphprose.lang.common.phrase import SPACE, Determiner, Phrase, Word, sealed
+from graphprose.lang.common.phrase import COMMA, SPACE, Determiner, Phrase, Word, sealed
 from graphprose.lang.en.morphology import parts_of_speech
 from graphprose.lang.language import language
 from graphprose.lang.romance.endings import Endings
@@ -75,6 +75,13 @@ class Names:
         return self._table("names") | self._areas | self._regions | countries
 
     def phrase(self, name: Name, kind: Kind | None, sort: str = "") -> Phrase:
+        """A comma closes a place in two parts: "Austin, Texas, tiene"."""
+        phrase = self._phrase(name, kind, sort)
+        if kind is Kind.PLACE and ", " in name.text:
+            phrase.after = COMMA
+        return phrase
+
+    def _phrase(self, name: Name, kind: Kind | None, sort: str) -> Phrase:
         text, is_place = name.text, kind is Kind.PLACE
         if kind is Kind.PERSON or kind is Kind.TERM or "://" in text:
             return Phrase(sealed(text), is_person=kind is Kind.PERSON)
