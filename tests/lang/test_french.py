@@ -95,7 +95,7 @@ def test_a_person_of_unknown_gender_is_given_none():
         (":x dbo:capital :Rome", "Italie", "L'Italie a pour capitale Rome."),
         (":x dbo:leader :Bo", "Espagne", "L'Espagne est dirigée par Bo."),
         (":Tor dbo:areaTotal 1.5", "", "Tor a une superficie totale de 1,5 mètre carré."),
-        (":Tor dbo:country :Chile", "", "Tor a pour pays le Chili."),
+        (":Tor dbo:country :Chile", "", "Tor est du Chili."),
         (":Tor dbo:floorCount 1", "", "Tor compte 1 étage."),
         (':Tor dbo:motto "Toujours prêt"@fr', "", "La devise de Tor est «\u00a0Toujours prêt\u00a0»."),
         (f'{IDA} dbo:birthDate "1815-12-01"^^xsd:date', "", "Ida est née le 1er décembre 1815."),
