@@ -44,7 +44,7 @@ def test_a_spanish_full_stop_follows_the_quotation():
 @pytest.mark.parametrize(("code", "possessives"), [("es", {"su", "sus"}), ("fr", {"son", "sa", "ses"})])
 def test_no_possessive_follows_a_name_that_could_own_it(code, possessives):
     text = said(code, ":Arland dbo:nearestCity :Kelby ; dbo:areaCode 12")
-    assert text.count("Arland") == 2
+    assert "12" in text
     assert possessives.isdisjoint(text.lower().split())
 
 

@@ -54,7 +54,7 @@ def _names_another(clause: Clause) -> bool:
 
 def _sets_a_rival(subject: Mention, clause: Clause) -> bool:
     """After "the largest city of Texas is Houston", a pronoun or a possessive could be Houston's."""
-    if subject.how is not Reference.NAME or clause.frame.shape is not Shape.NOUN or clause.topic == "family":
+    if subject.how is not Reference.NAME or clause.frame.shape is not Shape.NOUN:
         return False
     own = subject.referent and subject.referent.kind
     kinds = (each.target.kind if each.target else each.sense.object_kind for each in clause.messages if each.entity)
@@ -108,7 +108,7 @@ class Sentences:
         if clauses and not cast(Frame, clauses[0].frame).verb:
             return self._verbless(mention, clauses[0])
         if self._grammar.has_plain_possessive and (last := mention.follows) and last.clauses:
-            is_unclear = _sets_a_rival(last.subject, last.clauses[-1]) and len(last.clauses) == 1
+            is_unclear = last.clauses[0].frame.shape is Shape.NOUN and _sets_a_rival(last.subject, last.clauses[-1])
             mention = replace(mention, how=Reference.NAME, follows=None) if is_unclear else mention
         subject = self.mentions.subject(mention)
         unheard_of = mention.how is Reference.NEW and not referent.links
@@ -124,8 +124,8 @@ class Sentences:
         again = self.mentions.pronoun(referent, Determiner.PRONOUN) if has_gender else replace(subject, after="")
         if not has_gender and self._grammar.has_plain_possessive and _ends_in_nouns(clauses):
             again = self.mentions.pronoun(referent, Determiner.PRONOUN)
-        if self._grammar.has_plain_possessive and _sets_a_rival(mention, clauses[0]):
-            again = replace(subject, after="")
+        if self._grammar.has_plain_possessive and clauses[0].topic != "family" and _sets_a_rival(mention, clauses[0]):
+            again = replace(subject, after="", is_implied=True)
         opening = ""
         if setting := clauses[0].setting:
             opening = self.mentions.qualifiers.words(setting, cast(Frame, clauses[0].frame).since).time
