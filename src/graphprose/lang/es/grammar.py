@@ -80,9 +80,9 @@ class Spanish(Romance):
     def verb_phrases(self, predicates: Sequence[tuple[Frame, Predicate]], subordinate: bool) -> list[str]:
         """Passives share their auxiliary: "fue escrito por Ann y publicado por Acme"."""
         for frame, predicate in predicates:
-            if frame.shape is Shape.NOUN and frame.noun and frame.exhaustive and not frame.link.word:
+            if frame.noun and frame.shape is Shape.NOUN and frame.exhaustive and not frame.link.word:
                 predicate.objects = self._after_the_copula(frame, predicate)
-        if all(_PASSIVE.fullmatch(each.verb) and not each.also for _, each in predicates):
+        if predicates[1:] and all(_PASSIVE.fullmatch(each.verb) and not each.also for _, each in predicates):
             for _, predicate in predicates[1:]:
                 predicate.verb = predicate.verb.partition(" ")[2]
         return super().verb_phrases(predicates, subordinate)

@@ -23,7 +23,8 @@ class ForeignNames:
         )
         for article, heads in lexicon.tables["foreign_heads"].items():
             self._last |= {head: lexicon.word(f"{article} {head}") for head in heads.split()}
-        self._compound = re.compile(f"(?:{'|'.join(self._compounds)})$")
+        self.heads, self.endings = frozenset([*self._last, *map(str.lower, self._first)]), "|".join(self._compounds)
+        self._compound = re.compile(f"(?:{self.endings})$")
         self.lists = {name: words_in(words) for name, words in tables["lists"].items()}
 
     def head(self, text: str) -> str:

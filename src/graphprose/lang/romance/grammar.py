@@ -147,13 +147,15 @@ class Romance(Grammar):
         return [(re.compile(pattern), frame) for pattern, frame in self.lexicon.tables["label_frames"].items()]
 
     def label_in(self, words: Sequence[str]) -> str:
-        label = self._identifiers.label(words)
-        is_verbal = any(pattern.fullmatch(label) for pattern, _ in self._label_frames)
+        """ "code postal" and "a pour auteur" are French, though English has each of their words."""
         lower = [each.lower() for each in words]
-        # "code postal" and "a pour auteur" are French, though English has each of their words.
-        is_own = len(words) > 1 and (label in self.lexicon.listed or not self._linking.isdisjoint(lower))
-        is_english = not _ENGLISH.isdisjoint(lower) or (not is_own and all(map(parts_of_speech, lower)))
-        return label if (is_verbal or self.is_listed(label)) and not is_english else ""
+        if not _ENGLISH.isdisjoint(lower):
+            return ""
+        is_own = len(words) > 1 and (not self._linking.isdisjoint(lower) or " ".join(lower) in self.lexicon.listed)
+        if not is_own and all(map(parts_of_speech, lower)):
+            return ""
+        label = self._identifiers.label(words)
+        return label if self.is_listed(label) or any(each.fullmatch(label) for each, _ in self._label_frames) else ""
 
     def label_frame(self, label: str, look: Look) -> str:
         """A group named `noun` has to be a noun of known gender, and one named `verb` no listed noun.
@@ -249,11 +251,18 @@ class Romance(Grammar):
     def verb_phrases(self, predicates: Sequence[tuple[Frame, Predicate]], subordinate: bool) -> list[str]:
         unknown = self.lexicon.phrases["unknown"]
         for frame, predicate in predicates:
-            if frame.shape is Shape.NOUN and frame.noun and untraced(predicate.objects) == unknown:
+            if (
+                unknown in predicate.objects
+                and frame.shape is Shape.NOUN
+                and frame.noun
+                and untraced(predicate.objects) == unknown
+            ):
                 agreed = self.nouns.agreeing(unknown, frame.noun.gender, frame.noun.is_plural)
                 predicate.objects = predicate.objects.replace(unknown, agreed)
             if frame.event and predicate.time:
                 predicate.before, predicate.time = spaced(predicate.before, predicate.time), ""
+        if len(predicates) == 1:
+            return [self.verb_phrase(predicates[0][1], subordinate)]
         return super().verb_phrases(predicates, subordinate)
 
     def bounded(self, predicate: Predicate) -> Predicate:

@@ -16,6 +16,7 @@ from graphprose.lang.romance.nouns import RomanceNouns
 from graphprose.lang.romance.sorts import SortedNames
 
 _ENGLISH = re.compile(r" (?:of|for|and|the) |'s ")
+_CAPITALISED = re.compile(r"[A-Z][a-z]+(?: [A-Z][a-z]+)*")
 _FOLLOWING = re.compile(r" \W?(\w+)")
 _TITLES = (Kind.WORK, Kind.PRODUCT, Kind.VEHICLE)
 _OF_WORKS = frozenset(
@@ -85,6 +86,8 @@ class Names:
         text, is_place = name.text, kind is Kind.PLACE
         if kind is Kind.PERSON or kind is Kind.TERM or "://" in text:
             return Phrase(sealed(text), is_person=kind is Kind.PERSON)
+        if not sort and kind not in _TITLES and self._is_plain(text):
+            return Phrase(sealed(text), is_place=is_place)
         word = self._word(name, kind)
         if not name.is_native:
             text, word = self._translated(name, word, kind)
@@ -106,6 +109,23 @@ class Names:
     def is_proper(text: str) -> bool:
         """Has it no word of English?"""
         return not any(parts_of_speech(each.lower()) for each in text.split())
+
+    def _is_plain(self, text: str) -> bool:
+        """Most names are words with capitals that no table or rule knows, and leaving them alone at once saves time."""
+        if not _CAPITALISED.fullmatch(text) or text in self._listed or text in self._towns:
+            return False
+        lower = text.lower()
+        return self._telling.isdisjoint(lower.split()) and not (
+            self._telling_end.search(lower) or self._club.search(text)
+        )
+
+    @cached_property
+    def _telling(self) -> frozenset[str]:
+        return self._lists["name_heads"] | self._lists["title_heads"] | self._lists["preposed"] | self._foreign.heads
+
+    @cached_property
+    def _telling_end(self) -> re.Pattern[str]:
+        return re.compile(f"(?:{self._abstract.pattern.removesuffix('$')}|{self._foreign.endings})\\b")
 
     def _translated(self, name: Name, word: Word | None, kind: Kind | None) -> tuple[str, Word | None]:
         """The language's own name for a region, a town or a language that the data names in English."""

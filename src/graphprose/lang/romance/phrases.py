@@ -51,11 +51,12 @@ class Phrases:
         )
 
     def governed(self, link: Link, phrases: Sequence[Phrase]) -> list[str]:
-        if len(phrases) == 1 and self._is_plain(link, only := phrases[0]):
-            words = only.before + trace(only.text, only.facts) + only.after
-            return [f"{link.word} {words}" if link.word and not only.is_adverbial else words]
         if len(phrases) == 1:
-            link, only = self._with_article(link, phrases[0]) if link.mark else (link, phrases[0])
+            if (only := phrases[0]).determiner is _NO_DETERMINER and self._is_plain(link, only):
+                words = only.before + trace(only.text, only.facts) + only.after
+                return [f"{link.word} {words}" if link.word and not only.is_adverbial else words]
+            if link.mark:
+                link, only = self._with_article(link, only)
             preposition, determiner = (
                 self._linked(link, only) if link.word or link.mark else ("", self._determiner(link, only))
             )
@@ -79,7 +80,7 @@ class Phrases:
 
     def _is_plain(self, link: Link, phrase: Phrase) -> bool:
         """Most phrases are a name, a date or an amount that no rule touches, and saying them directly saves time."""
-        if phrase.determiner is not _NO_DETERMINER or phrase.is_common or phrase.adjective or phrase.ordinal:
+        if phrase.is_common or phrase.adjective or phrase.ordinal:
             return False
         return link.mark in self._inert_marks and not phrase.text.startswith(self._merging)
 
