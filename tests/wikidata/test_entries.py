@@ -5,7 +5,7 @@ import pytest
 import graphprose
 from graphprose.grammar.senses import sense_entries
 from graphprose.lang.en.frames import parse_forms
-from graphprose.lang.en.lexicon import ENTRY_FRAMES
+from graphprose.lang.en.lexicon import ENTRY_FRAMES, LABELLED_FRAMES
 from graphprose.lang.notation import Forms
 from graphprose.readers.source import Source
 
@@ -30,6 +30,10 @@ NAMES = {
     "Q917": "Elm Award for Best Song",
     "Q918": "Elm Award for Best Poem",
     "Q919": "film actor",
+    "Q932": "2004 Summer Olympics",
+    "Q933": "2008 Summer Olympics",
+    "Q934": "Lutheranism",
+    "Q935": "federal republic",
     "Q930": "thriller film",
     "Q931": "silent film",
     "P9001": "destination",
@@ -173,6 +177,12 @@ def test_the_plainest_of_many_aliases_are_said(entry):
     assert [each for each in aliases if each in text] == ["Highhorn", "Old Tooth", "Skytop"]
 
 
+def test_an_alias_that_reshuffles_the_name_is_left_out_and_the_others_take_their_articles(entry):
+    aliases = ["Elm Academy", "Acad. of Elm", "Academy of Elms", "Royal Society of Letters"]
+    text = entry("Academy of Elm", "learned society", aliases=aliases, P31="Q43229").text
+    assert text == "The Academy of Elm, also known as the Royal Society of Letters, is a learned society."
+
+
 def test_a_present_office_leads_where_the_description_cannot(entry):
     offices = [("Q920", {"P580": 1990, "P582": 1995}), ("Q912", {"P580": 2000})]
     text = entry("Bo Lind", "Bishop; once a minister", **MAN, P106="Q36180", P19="Q903", P69="Q902", P39=offices).text
@@ -214,6 +224,11 @@ def test_a_description_loses_an_ended_office_and_its_advice_to_editors(entry):
         ("poet", MAN | {"P166": "Q916"}, "He was inducted into the Elm Hall of Fame."),
         ("poet", MAN | {"P166": ["Q917", "Q918"]}, "the Elm Awards for Best Song and Best Poem."),
         ("poet", MAN | {"P69": ("Q902", {"P812": "Q907", "P582": 1970})}, "studied English at Elm College until 1970."),
+        ("poet", MAN | {"P1344": ["Q933", "Q932"]}, "He took part in the 2004 and 2008 Summer Olympics."),
+        ("poet", MAN | {"P140": "Q934"}, "He is a Lutheran."),
+        ("church", {"P31": "Q16970", "P140": "Q934"}, "It is affiliated with Lutheranism."),
+        ("state in Asia", {"P31": "Q6256", "P122": "Q935"}, "is also a federal republic."),
+        ("free and open-source editor", {"P31": "Q7397"}, "Elm is a free and open-source editor."),
         ("Norwegian actor", MAN | {"P106": "Q919"}, "Elm is a Norwegian film actor."),
         ("film", {"P31": "Q11424", "P136": ["Q930", "Q931"]}, "genres are thriller and silent film."),
         ("novel", {"P31": "Q8261", "P571": (None, {"P1319": 1600, "P1326": 1602})}, "written between 1600 and 1602."),
@@ -248,5 +263,6 @@ def test_what_another_statement_implies_is_skipped_with_that_reason(entry):
 
 def test_every_frame_for_an_entry_is_well_formed_and_has_a_sense():
     assert ENTRY_FRAMES.keys() <= sense_entries().keys()
-    for written in (each for variants in ENTRY_FRAMES.values() for each in variants.values() if each):
+    tables = [*ENTRY_FRAMES.values(), *LABELLED_FRAMES.values()]
+    for written in (each for variants in tables for each in variants.values() if each):
         assert parse_forms(Forms(written) if isinstance(written, str) else Forms(**written)).verb

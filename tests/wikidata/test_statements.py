@@ -161,7 +161,7 @@ def test_aliases_that_are_only_for_searching_are_left_out(wd):
     assert "Fragrant Harbour" in paragraph.text
 
 
-@pytest.mark.parametrize(("count", "words"), [("+1", "1 child"), ("+20", "20 children")])
+@pytest.mark.parametrize(("count", "words"), [("+1", "one child"), ("+20", "20 children")])
 def test_a_count_has_its_noun(say, wd, count, words):
     assert say(P1971=wd.amount(count)).text == f"Bo has {words}."
 

@@ -56,7 +56,7 @@ _PROPERTIES = {
     Adjunct.COMPANION: "P1706",
     Adjunct.PARENT: "P22 P25",
     Adjunct.INSTITUTION: "P69",
-    Adjunct.PLACE: "P291 P1001 P3005",
+    Adjunct.PLACE: "P291 P1001 P2178 P2416 P3005",
     Adjunct.PERIOD: "P1264",
     Adjunct.CONDITION: "P2076 P2077 P2144",
     Adjunct.DEGREE: "P512",
@@ -67,7 +67,7 @@ _PROPERTIES = {
     Adjunct.COUNT: "P1114",
     Adjunct.EARLIEST: "P1319",
     Adjunct.LATEST: "P1326",
-    Adjunct.REMARK: "P31 P101 P140 P515 P548 P1013 P1480 P1552 P1642 P3831 P5102",
+    Adjunct.REMARK: "P21 P31 P101 P140 P515 P548 P636 P659 P689 P703 P1013 P1480 P1552 P1642 P2352 P3831 P5102",
 }
 _BY_PROPERTY = {_WD + key: adjunct for adjunct, keys in _PROPERTIES.items() for key in keys.split()}
 _BY_VALUE = {

@@ -153,8 +153,8 @@ class Analyser(Protocol):
     def calls_it(self, description: str, noun: str) -> bool:
         """Is this one of the things that the description calls its subject?"""
 
-    def with_finer_roles(self, description: str, roles: Sequence[str]) -> tuple[str, list[str]]:
-        """ "film and stage actor" for "actor", with those of the roles that it now names."""
+    def with_finer_nouns(self, description: str, nouns: Sequence[str]) -> tuple[str, list[str]]:
+        """ "film and stage actor" for "actor", "town and commune" for "commune". With the nouns that it now names."""
 
     def places_it(self, description: str, place: str) -> bool:
         """Does the description say that its subject is in or from this place?"""

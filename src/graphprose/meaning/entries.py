@@ -10,7 +10,8 @@ from graphprose.facts.kinds import Kind
 from graphprose.facts.naming import PREFIXES
 from graphprose.facts.senses import Sort
 from graphprose.facts.values import Amount, Date, Datum, Epithet, Name, Number, Text
-from graphprose.meaning.entry_senses import with_joint_senses, with_senses_refined
+from graphprose.meaning.entry_joints import with_joint_senses
+from graphprose.meaning.entry_senses import with_senses_refined
 from graphprose.meaning.graph import Graph, Node
 from graphprose.meaning.leads import DESCRIBING, is_named_in
 from graphprose.meaning.messages import Message, Referent, When
@@ -96,7 +97,10 @@ def _is_plural(name: Name, focus: Node, vocabulary: Vocabulary) -> bool:
         analyser.described_noun(each.value.text) or "" for each in focus.statements if each.predicate.key in DESCRIBING
     )
     last = name.text.rpartition(" ")[2].lower()
-    return not nouns.isdisjoint(_COLLECTIVE) and " of " not in name.text and analyser.singular(last) != last
+    is_games = last in ("games", "olympics", "paralympics") and name.text[0].isdigit()
+    return (
+        (is_games or not nouns.isdisjoint(_COLLECTIVE)) and " of " not in name.text and analyser.singular(last) != last
+    )
 
 
 def _plainer(value: Datum) -> Datum:

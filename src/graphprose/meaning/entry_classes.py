@@ -13,6 +13,7 @@ from graphprose.meaning.weights import is_broad
 _SETTLEMENTS = "city town village capital municipality commune comune settlement hamlet"
 _IMPLYING = {
     "municipality commune comune settlement locality entity": _SETTLEMENTS,
+    "department governorate oblast province region": "department governorate oblast province region subject",
     "city town": "capital city town",
     "country state nation": "country state republic kingdom empire",
     "company corporation firm": "company corporation firm manufacturer retailer conglomerate bank airline publisher",
@@ -78,7 +79,7 @@ def _without_country(focus: Node, vocabulary: Vocabulary) -> Node:
     for each in focus.statements:
         if type(each.value) is Noun and each.predicate.use is Use.TYPE and analyser.is_native("en"):
             noun, _, place = each.value.text.replace(" in ", " of ").partition(" of ")
-            if analyser.is_country(place := place.removeprefix("the ")) and analyser.places_it(lead, place):
+            if place and not place.islower() and analyser.places_it(lead, place.removeprefix("the ")):
                 each = replace(each, value=replace(each.value, text=noun))
         statements.append(each)
     return replace(focus, statements=statements)

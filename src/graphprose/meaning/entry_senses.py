@@ -1,4 +1,4 @@
-"""Senses that an item's statements have only together, or only for some values: a start and an end are one period."""
+"""Senses that an item's statement has only for some values: the parent of Homo sapiens is its genus."""
 
 import re
 from functools import lru_cache
@@ -9,108 +9,25 @@ from graphprose.facts import Role
 from graphprose.facts.kinds import Kind
 from graphprose.facts.naming import PREFIXES
 from graphprose.facts.senses import Sense, topic_rank
-from graphprose.facts.values import Date, Datum, Form, Interval, Name, Noun, Number, Part, Point
+from graphprose.facts.values import Amount, Date, Datum, Duration, Form, Name, Noun, Unit
 from graphprose.meaning.adjuncts import Adjunct
-from graphprose.meaning.messages import Argument, Fillers, Message, Referent, When
+from graphprose.meaning.messages import Argument, Message, Referent, When
 from graphprose.meaning.vocabulary import Vocabulary
 
-_PERIODS = {("careerStart", "careerEnd"): "floruit", ("firstAired", "lastAired"): "aired", ("startTime", "endTime"): ""}
-"""The last is a period only for an event that is over."""
-_JOINT = {
-    "players": ("minimumNumberOfPlayers", "maximumNumberOfPlayers"),
-    "placeInJournal": ("volume", "issue", "page"),
-    "extremePoints": tuple(f"coordinatesOf{each}ernmostPoint" for each in ("North", "South", "West", "East")),
-}
-"""For each sense with several roles, the senses that fill them."""
 _CUMULATIVE = frozenset(
     """boxOffice unitsSold totalProduced numberOfSubscribers numberOfCases numberOfDeaths collectionOrExhibitionSize
-    owner memberOf totalRevenue netProfit operatingIncome totalAssets totalEquity netWorth endowment""".split()  # noqa: SIM905
+    owner memberOf totalRevenue netProfit operatingIncome netWorth""".split()  # noqa: SIM905
 )
 """The day of such a figure is the day that it was counted up to."""
 _TIES = frozenset(["twinTown", "memberOf", "diplomaticRelation", "sharesBorderWith", "subsidiary", "subdivisions"])
 _OF_WORKS = frozenset(["basedOn", "derivativeWork", "inspiredBy", "hasEditionOrTranslation", "presentInWork"])
 _RATING = re.compile(r"(.+?) (?:(?:film |age )?rating|[Cc]lassification|category)(?: category| \(.+\))?")
+_PARTS = ("number", "of", "parts", "of", "this", "work")
 _OUTCOMES = {"passes": "passesTest", "fails": "failsTest"}
-_FEWEST_TIES, _MOST_CHILDREN = 2, 12
+_FEWEST_TIES = 2
 _TAXON = PREFIXES["wd"] + "Q16521"
+_SECOND, _MINUTE_LONG = Unit("second"), 60
 _WORK = Noun("work", "work")
-
-BySense = dict[str, list[Message]]
-
-
-def with_joint_senses(messages: list[Message], vocabulary: Vocabulary) -> list[Message]:
-    by_sense: BySense = {}
-    for each in messages:
-        if not each.inverse:
-            by_sense.setdefault(each.sense.id, []).append(each)
-    joined = [
-        *(_period(by_sense, ends, name, vocabulary) for ends, name in _PERIODS.items() if ends[1] in by_sense),
-        *(_joint(by_sense, name, vocabulary) for name, senses in _JOINT.items() if senses[0] in by_sense),
-        _children(by_sense, vocabulary) if "numberOfChildren" in by_sense else None,
-    ]
-    found = [each for each in joined if each]
-    gone = {id(part) for _, parts in found for part in parts}
-    return [each for each in messages if id(each) not in gone] + [whole for whole, _ in found] if found else messages
-
-
-Joined = tuple[Message, list[Message]] | None
-"""A message, and those that it stands for."""
-
-
-def _period(by_sense: BySense, ends: tuple[str, str], name: str, vocabulary: Vocabulary) -> Joined:
-    starts, stops = (by_sense.get(each, []) for each in ends)
-    if not len(starts) == len(stops) == 1:
-        return None
-    start, stop = parts = [*starts, *stops]
-    is_plain = all(
-        type(each.value) is Date and not each.value.relation and each.when is not When.SCHEDULED for each in parts
-    )
-    is_alike = start.circumstances == stop.circumstances and all(
-        each.adjunct is Adjunct.CAPACITY for each in start.arguments
-    )
-    if not (is_plain and is_alike and (name or start.subject.ended)) or (not name and "eventDate" in by_sense):
-        return None
-    if not name and start.subject.kind is not Kind.THING:
-        return None
-    sense = _in_place_of(start.sense, name or "eventDate", vocabulary)
-    if start.value == stop.value:
-        return replace(start, sense=sense, facts=start.facts + stop.facts), parts
-    period = Interval(parts=tuple(Part(each.value, each.facts) for each in parts))
-    return replace(start, sense=sense, value=period, facts=()), parts
-
-
-def _joint(by_sense: BySense, name: str, vocabulary: Vocabulary) -> Joined:
-    own = [by_sense.get(each, []) for each in _JOINT[name]]
-    parts = [each for same in own for each in same]
-    sense = _in_place_of(parts[0].sense, name, vocabulary)
-    is_filled = all(
-        len(same) == 1 or not (same or role.required) for same, role in zip(own, sense.parameters, strict=True)
-    )
-    is_plain = all(type(each.value) in (Name, Number, Point) and not each.arguments for each in parts)
-    if not (is_filled and is_plain) or (name == "players" and parts[0].value == parts[1].value):
-        return None
-    return _filled(sense, own), parts
-
-
-def _children(by_sense: BySense, vocabulary: Vocabulary) -> Joined:
-    counts, named = by_sense["numberOfChildren"], by_sense.get("children", [])
-    parts = [*counts, *named]
-    if len(counts) > 1 or not 0 < len(named) <= _MOST_CHILDREN or any(each.arguments for each in parts):
-        return None
-    count = counts[0].value.text
-    if not (count.isdigit() and int(count) >= len(named) and all(type(each.value) is Name for each in named)):
-        return None
-    name = "allChildren" if int(count) == len(named) else "someChildren"
-    return _filled(_in_place_of(named[0].sense, name, vocabulary), [counts, named]), parts
-
-
-def _filled(sense: Sense, own: list[list[Message]]) -> Message:
-    roles = tuple(
-        (role.role, tuple(replace(each, sense=role.takes) for each in same))
-        for role, same in zip(sense.parameters, own, strict=True)
-        if same
-    )
-    return Message(sense, own[0][0].subject, Fillers(roles=roles), (), own[0][0].when)
 
 
 def with_senses_refined(subject: Referent, messages: list[Message], vocabulary: Vocabulary) -> list[Message]:
@@ -123,15 +40,19 @@ def _refined(message: Message, subject: Referent, vocabulary: Vocabulary) -> Mes
     if sense.id in _CUMULATIVE and message.arguments:
         return replace(message, arguments=tuple(map(_as_of, message.arguments)))
     if sense.id == "inception" and type(value) is Date and value.day and not message.arguments:
-        return replace(message, sense=_in_place_of(sense, "established", vocabulary))
+        return replace(message, sense=in_place_of(sense, "established", vocabulary))
+    if type(value) is Amount and sense.id == "runtime":
+        return replace(message, value=_in_minutes(value))
+    if type(value) is Amount and not sense.id and sense.words == _PARTS:
+        return replace(message, sense=_sense("has", vocabulary))
     if not (sense.id or sense.general) and value.form in (Form.NUMBER, Form.MEASURE) and sense.topic == "other":
         return replace(message, sense=_placed(sense, "size", topic_rank("size", late=True)))
     if type(value) is not Name:
         return message
     if sense.id == "subClassOf" and _TAXON in subject.entity.types and value.text.istitle():
-        return replace(message, sense=_in_place_of(sense, "parentTaxon", vocabulary))
+        return replace(message, sense=in_place_of(sense, "parentTaxon", vocabulary))
     if sense.id == "parentTaxon" and (rank := _rank_of(value, subject)):
-        return replace(message, sense=_in_place_of(sense, rank, vocabulary))
+        return replace(message, sense=in_place_of(sense, rank, vocabulary))
     if sense.id in _OF_WORKS and value.text == subject.entity.label:
         return replace(message, value=vocabulary.analyser.namesake(_WORK, False))
     if sense.id or subject.kind is not Kind.WORK:
@@ -146,6 +67,14 @@ def _refined(message: Message, subject: Referent, vocabulary: Vocabulary) -> Mes
     if len(outcomes) == 1 and outcomes[0]:
         return replace(message, sense=_sense(outcomes[0], vocabulary), arguments=())
     return message
+
+
+def _in_minutes(length: Amount) -> Datum:
+    seconds = length.text.lstrip("+")
+    if length.unit != _SECOND or length.bounds or not seconds.isdigit() or int(seconds) < _MINUTE_LONG:
+        return length
+    parts = zip(divmod(int(seconds), _MINUTE_LONG), (Unit("minute"), _SECOND), strict=True)
+    return Duration(seconds, amounts=tuple((str(number), unit) for number, unit in parts if number))
 
 
 def _as_of(argument: Argument) -> Argument:
@@ -179,7 +108,8 @@ def _sense(name: str, vocabulary: Vocabulary) -> Sense:
     return sense
 
 
-def _in_place_of(old: Sense, name: str, vocabulary: Vocabulary) -> Sense:
+def in_place_of(old: Sense, name: str, vocabulary: Vocabulary) -> Sense:
+    """The sense of this name, to be told where the old one would."""
     return _placed(_sense(name, vocabulary), old.topic, old.rank)
 
 

@@ -22,7 +22,8 @@ DESCRIBING = frozenset(["description", "shortdescription", "comment", "hasdescri
 _OFFICES = ("p39", "p97", "office", "positionheld")
 _PLACING = ("country", "nationality", "citizenship", "p17", "p27", "p30", "p131", "p495")
 _BY_VALUE = frozenset(
-    """industry inTerrainFeature locatedInOrNextToBodyOfWater locatedOnTerrainFeature
+    """foundInTaxon historicCounty industry
+    inTerrainFeature locatedInOrNextToBodyOfWater locatedOnTerrainFeature
     partOfTheSeries pointInTime publishedIn recordingArtist sportsSeasonOfLeagueOrCompetition eventDate
     addressLocality administrativeArea atomicNumber author basedIn chemicalFormula creator datePublished developer
     director elementSymbol genre headquarters inMountainRange mainSubject maker onContinent parentOrganisation partOf
@@ -39,6 +40,8 @@ _BY_BOTH = {
     "memberOf": "member of",
     "mother": "son of|daughter of|child of",
     "mouthOfTheWatercourse": "tributary of",
+    "lyricsBy": "written by|composed by",
+    "musicBy": "composed by",
     "owner": "owned by",
     "publisher": "published by",
     "spouse": "wife of|husband of",
@@ -53,6 +56,8 @@ _REACH_OF_FORMER = 4
 _FOR_EDITORS = re.compile(r" ?\([^()]*\b[PQ][0-9]{2,}[^()]*\)|[;.] [^;.]*\b[PQ][0-9]{2,}.*")
 _NOT_HELD = ("deprecated", "qualifiers not said")
 """The second is a statement that is said, without the dates that show whether it has ended."""
+_FELLOWS = re.compile(r"(?<=by )(?:[A-Z][\w.-]*,? (?:and )?)+$")
+_YEARS = re.compile(r"^([0-9]{3,4})[–-]([0-9]{3,4}) ")
 _WORD = re.compile(r"\w+")
 
 
@@ -80,9 +85,9 @@ def with_lead(graph: Graph, description: Description, vocabulary: Vocabulary) ->
     covered = []
     if focus.referent.encyclopedic:
         text = _refined(text, noun, focus)
-        roles = [each for each in focus.statements if each.predicate.key == "p106" and not each.fact.qualifiers]
-        text, taken = vocabulary.analyser.with_finer_roles(text, [each.value.text for each in roles])
-        covered = [each for each in roles if each.value.text in taken]
+        nouns = [each for each in focus.statements if each.predicate.classifies and not each.fact.qualifiers]
+        text, taken = vocabulary.analyser.with_finer_nouns(text, [each.value.text for each in nouns])
+        covered = [each for each in nouns if each.value.text in taken]
     covered += [each for each in focus.statements if each not in covered and _is_stated(each, text, focus, vocabulary)]
     # With one of two citizenships in the description, the other would seem to be the only one.
     partly = {each.predicate for each in focus.statements if each not in covered and not _has_ended(each, vocabulary)}
@@ -109,12 +114,12 @@ def _is_genre(statement: Statement) -> bool:
 
 
 def _tidied(text: str, focus: Node) -> str:
-    """Without a closing stop, advice to editors, or the years of a life that the facts give in full."""
+    """Without a closing stop, advice to editors, or the years of a life or a war that the facts give in full."""
     text = _STOP.sub("", _FOR_EDITORS.sub("", text)).replace("; ", ", ")
-    dates = (each.value for each in focus.statements if each.predicate.topic in ("birth", "death"))
+    dates = (each.value for each in focus.statements if each.predicate.topic in ("birth", "origin", "death"))
     years = {str(each.year) for each in dates if type(each) is Date}
-    life = _LIFE.search(text)
-    return text[: life.start()] if life and years.issuperset(filter(None, life.groups())) else text
+    life = _LIFE.search(text) or _YEARS.search(text)
+    return text.replace(life[0], "", 1) if life and years.issuperset(filter(None, life.groups())) else text
 
 
 def _refined(text: str, noun: str, focus: Node) -> str:
@@ -227,7 +232,7 @@ def _is_cued(text: str, sense: str, name: str, vocabulary: Vocabulary) -> bool:
     before, cues = vocabulary.analyser.gist(text).partition(name)[0], _BY_BOTH[sense].split("|")
     if sense in ("capitalOf", "constellation", "dialectOf"):
         return is_named_in(before, cues[0].partition(" ")[0])
-    return before.rstrip().removesuffix(" the").endswith(tuple(cues))
+    return _FELLOWS.sub("", before).rstrip().removesuffix(" the").endswith(tuple(cues))
 
 
 def _is_stated(statement: Statement, text: str, focus: Node, vocabulary: Vocabulary) -> bool:

@@ -16,6 +16,7 @@ from graphprose.planning.value_lists import are_rivals, listed_size, merged, sha
 
 _TOLD_IN_FULL = ("career", "education", "awards", "leadership")
 _OF_A_HOME = ("birthPlace", "pastOrPresentWorkplace", "pastOrPresentResidence", "deathPlace")
+_CASTS = ("castMember", "voicedBy")
 _MOST_COMPARED = 60
 _MOST_RUNS, _RUNS_IN_A_CLAUSE, _PERIODS_IN_A_RUN = 5, 3, 3
 _LONGEST_CLAUSE, _LONGEST_LIST = 150, 280
@@ -35,7 +36,7 @@ def as_episodes(clauses: list[Clause]) -> list[Clause]:
         if clause.frame.shape is previous.frame.shape is Shape.NOUN and clause.frame.wording != previous.frame.wording:
             # Its name in one language, and its name in another.
             continue
-        clause.complete = True
+        clause.complete, clause.turn = True, previous.turn + 1
         is_same_time = clause.messages[0].circumstances == previous.messages[-1].circumstances
         if is_dated(clause) and (is_dated(previous) or previous.setting) and not is_same_time:
             if not previous.setting:
@@ -74,6 +75,9 @@ def _pieces(clause: Clause) -> Iterator[Clause]:
         return
     qualified = [each for each in clause.messages if _continues(each)]
     plain = _not_repeating([each for each in clause.messages if not _continues(each)], qualified)
+    if plain and qualified and clause.sense.id in _CASTS:
+        yield from _lists(clause, [*qualified, *plain])
+        return
     runs = _runs(qualified := _without_vaguer(qualified))
     is_long = len(runs) > max(_MOST_RUNS, len(qualified) // 2) and clause.topic not in _TOLD_IN_FULL
     if (is_long and not all(len(run[0].arguments) == 1 for run in runs)) or (

@@ -205,6 +205,8 @@ class Clause(Struct, eq=False):
     """Dates that open its sentence."""
     resumes: bool = False
     """The clause before it has other values of its sense: "also"."""
+    turn: int = 0
+    """How many clauses just before it have."""
 
     size: int = 0
     mentions: tuple[Referent, ...] = ()

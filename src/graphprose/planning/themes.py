@@ -20,7 +20,9 @@ author authorNameString creator director scriptedBy producer producingCompany de
 translator editor recordingArtist performingArtist datePublished releaseDate dateCreated writtenWhen \
 publishedIn placeOfPublication
 buildingDesigner designer structuralEngineer builder maker commissionedBy
-musicBy lyricsBy librettist directorOfPhotography productionDesigner costumeDesigner coverArtBy
+musicBy lyricsBy librettist
+directorOfPhotography filmEditor
+productionDesigner costumeDesigner artDirector
 discoverer discovered discovererOrInventor timeOfDiscoveryOrInvention locationOfDiscovery
 givenNames familyName patronymic praenomen nomen cognomen
 elementSymbol chemicalFormula atomicNumber
@@ -34,6 +36,11 @@ chairedBy directorManager
 ceo chiefOperatingOfficer headCoach generalManager captain
 platform operatingSystem
 population area
+postalCode localDialingCode licencePlateCode
+countryCallingCode emergencyPhoneNumber topLevelInternetDomain
+telephone email faxNumber
+officialWebsite officialBlog
+sourceCodeRepository bugTrackingSystem
 father mother siblings children
 nativeName
 officialTitle
@@ -44,27 +51,29 @@ schoolStartingAge schoolLeavingAge
 namedCurrency namedAnthem
 eyeColor hairColor
 tall weighs
+passesTest failsTest
+numberOfDeaths numberOfInjured
 costInAll boxOffice
 """
 _PAIRS = frozenset(pair for line in _THEMES.splitlines() for pair in product(line.split(), repeat=2))
+_NARROW_TOPICS = ("sequence", "death", "identifiers")
 _NEAR, _MOST_CODES = 12, 2
-_NARROW_TOPICS = ("size", "sequence", "death", "contact", "identifiers")
 
 
 def belong_together(first: Clause, second: Clause) -> bool:
     one, other = first.frame, second.frame
     if one.shape is not other.shape or first.sense.parameters or second.sense.parameters:
         return False
-    if (first.sense.id, second.sense.id) in _PAIRS:
-        return True
-    if first.topic != second.topic or first.topic not in _NARROW_TOPICS:
+    if _is_a_list_of_codes(first) or _is_a_list_of_codes(second):
         return False
-    if first.topic == "size":
-        return one.head == other.head and abs(first.sense.rank - second.sense.rank) <= _NEAR
-    return first.topic in ("sequence", "death") or (_is_short_code(first) and _is_short_code(second))
+    if first.topic == second.topic == "size":
+        is_near = one.head == other.head and abs(first.sense.rank - second.sense.rank) <= _NEAR
+        return first.when is second.when and (is_near or (first.sense.id, second.sense.id) in _PAIRS)
+    return (first.sense.id, second.sense.id) in _PAIRS or first.topic == second.topic in _NARROW_TOPICS
 
 
-def _is_short_code(clause: Clause) -> bool:
-    """A list of codes would run into the next clause."""
-    is_list = len(clause.messages) > _MOST_CODES or any(", " in each.value.text for each in clause.messages)
-    return clause.sense.sort is not Sort.ANY and (not is_list or clause.sense.id == "fullAddress")
+def _is_a_list_of_codes(clause: Clause) -> bool:
+    """It would run into the next clause."""
+    return clause.sense.sort is Sort.CODE and (
+        len(clause.messages) > _MOST_CODES or any(", " in each.value.text or each.arguments for each in clause.messages)
+    )

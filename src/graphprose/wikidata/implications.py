@@ -22,6 +22,12 @@ _IMPLIED_BY = {
         "P279": "P171",
         "P17": "P495",
         "P1001": "P17",
+        "P138": "P825",
+        "P417": "P825",
+        "P607": "P361",
+        "P1867": "P1831",
+        "P240": "P238",
+        "P291": "P159",
         "P6886": "P103",
         "P407": "P364",
         "P1532": "P27",
@@ -35,6 +41,8 @@ _IMPLIED_BY = {
     }.items()
 }
 _VOICE = WD + "Q17172850"
+_REGIONS = ("County", "District", "Governorate", "Municipality", "Oblast", "Prefecture", "Province", "Region")
+_CONTINENTS, _QUARTERS = ("Africa", "Asia", "Europe"), ("Central", "Eastern", "Northern", "Southern", "Western")
 _IDLE_IN_A_SPORT = ("association", "racing", "sport")
 
 ByProperty = dict[str, list[Fact]]
@@ -63,9 +71,20 @@ def _words(value: Value) -> str:
     return value.label or "" if isinstance(value, Entity) else value.term
 
 
-def _is_the_seat(place: Fact, by_property: ByProperty) -> bool:
-    seats = by_property.get("P159", ())
-    return any((each.object, each.qualifiers) == (place.object, place.qualifiers) for each in seats)
+def _is_placed_already(place: Fact, by_property: ByProperty) -> bool:
+    """By the seat, or by a place within it: Europe by Eastern Europe, and Minsk Region by Minsk."""
+    if any((each.object, each.qualifiers) == (place.object, place.qualifiers) for each in by_property.get("P159", ())):
+        return True
+    name, others = _words(place.object), [_words(each) for each in _values(by_property, wikidata_id(place.predicate))]
+    town, _, noun = name.rpartition(" ")
+    is_around = (noun in _REGIONS and town in others) or any(
+        f"{each} {name}" in others for each in _QUARTERS if name in _CONTINENTS
+    )
+    return is_around and not place.qualifiers
+
+
+def _is_in_the_description(fact: Fact, by_property: ByProperty) -> bool:
+    return any(_words(fact.object) in each.term for each in _values(by_property, DESCRIPTION))
 
 
 def _was_won(nomination: Fact, by_property: ByProperty) -> bool:
@@ -124,8 +143,13 @@ def _falls_in(day: Value, period: Value) -> bool:
 
 
 _TESTS: dict[str, Callable[[Fact, ByProperty], bool]] = {
-    "P131": _is_the_seat,
-    "P276": _is_the_seat,
+    "P131": _is_placed_already,
+    "P276": _is_placed_already,
+    "P291": _is_placed_already,
+    "P551": _is_placed_already,
+    "P915": _is_placed_already,
+    "P931": _is_in_the_description,
+    "P937": _is_placed_already,
     "P281": _is_in_the_address,
     "P512": _has_a_school,
     # An inception beside an opening or a first record, and an event's point in time beside its start or its end.
@@ -137,5 +161,5 @@ _TESTS: dict[str, Callable[[Fact, ByProperty], bool]] = {
     "P1532": _has_a_team,
     "P3150": _has_a_day_of_birth,
 }
-_OF_DATED = (_is_the_seat, _was_won)
-"""These compare qualifiers too. The others hold only of a statement that has none."""
+_OF_DATED = (_is_placed_already, _is_in_the_address, _was_won)
+"""These hold of a statement with qualifiers too. The others hold only of a statement that has none."""

@@ -77,7 +77,7 @@ _HARMLESS = {
 _HARMLESS_BY_PROPERTY = {
     "P138": "P580 P585",  # when a name was given
     "P580 P582 P571 P576 P1619": "P793 P828 P457 P805",  # what marked a start or an end
-    "P856 P1329 P968": "P1001 P366 P3831 P580 P585",  # whom an address is for
+    "P856 P1324 P1329 P1401 P1581 P968": "P1001 P366 P3831 P580 P585",  # whom an address is for
     "P1365 P1366": "P642",  # what both were part of, which would read as the value's owner
     "P742 P1451": "P31 P3831 P1552 P138",  # what sort of name it is
     "P1549": "P518",  # the gender and the number of a word
@@ -95,6 +95,10 @@ _HARMLESS_BY_PROPERTY = {
     "P69": "P6153 P101 P811 P1066",
     "P166 P1411": "P793 P3831 P1810",
     "P103 P1412 P6886": "P3831 P1552",
+    "P1057 P2548 P688 P702": "P659",
+    "P644 P645": "P1057",
+    "P1684": "P3831",
+    "P1096 P2045 P2146 P2233 P2243 P2244": "P6259",
     "P521": "P137",
     "P2044 P2046 P625 P2043 P2048": "P2210 P3037",
 }
@@ -106,7 +110,8 @@ _HARMLESS_ON = {
 }
 """The same for some properties only."""
 _ONLY_DESCRIBED = frozenset(
-    "P19 P20 P119 P159 P225 P414 P529 P625 P734 P735 P793 P800 P1435 P1449 P1549 P1813 P1843 P6364".split()  # noqa: SIM905
+    """P19 P20 P119 P159 P225 P414 P529 P625 P734 P735 P793 P800 P856 P1324 P1401 P1435 P1449 P1549 P1581 P1813 P1843
+    P6364""".split()  # noqa: SIM905
 )
 """The details on these tell more of the value, as a runway's length does. Only those that follow limit them."""
 _LIMITING = {*_CERTAINTY, "P1011", "P1319", "P1326", "P2868", "P3680", "P5168"}

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
-from graphprose.facts import Absent, Entity, Fact, Literal, Role, Skipped, Unknown
+from graphprose.facts import Absent, Entity, Fact, Literal, Role, Skipped, Time, Unknown
 from graphprose.facts.labels import primary_language
+from graphprose.wikidata.aliases import idle_aliases
 from graphprose.wikidata.ids import WD, wikidata_id
 from graphprose.wikidata.implications import implied_facts
-from graphprose.wikidata.names import DESCRIPTION, idle_aliases, idle_names
+from graphprose.wikidata.names import DESCRIPTION, idle_names
 from graphprose.wikidata.series import rest_of_series
 
 _AREA, _COUNTRY = WD + "P131", WD + "P17"
@@ -18,7 +19,8 @@ _RELATIVES, _NOT_YET = (WD + "P40", WD + "P3373", WD + "P1038"), (WD + "P524", W
 _CONTINENT, _TRANSCONTINENTAL = WD + "P30", ("Q43", "Q79", "Q159", "Q232")
 """Turkey, Egypt, Russia and Kazakhstan."""
 _WIKI_PAGES = ("Category:", "Template:", "Portal:", "Wikipedia:", "Wikidata:", "WikiProject ", "Module:", "List of ")
-_NAMESAKE, _TIME_ZONE = WD + "P138", WD + "P421"
+_NAMESAKE, _SOUNDTRACK, _TIME_ZONE = WD + "P138", WD + "P406", WD + "P421"
+_QUALITY, _SUBCLASS, _MOMENT = WD + "P1552", WD + "P279", WD + "P585"
 _AT_HOME = {WD + key for key in ("P17", "P131", "P276", "P159", "P931", "P749", "P36", "P361", "P669")}
 # Demonyms and common names of taxa, which an item has in dozens of languages.
 _TRANSLATED = {WD + "P1549", WD + "P1843"}
@@ -41,6 +43,7 @@ def without_repetition(subject: Entity, facts: list[Fact], skipped: list[Skipped
 
 
 def _idle_facts(subject: Entity, facts: list[Fact], lang: str) -> Iterator[tuple[int, str]]:
+    is_class = any(fact.predicate.iri == _SUBCLASS for fact in facts)
     implied = implied_facts(facts)
     causes = [
         fact.object.label or "" for fact in facts if fact.predicate.iri == _CAUSE and isinstance(fact.object, Entity)
@@ -58,6 +61,12 @@ def _idle_facts(subject: Entity, facts: list[Fact], lang: str) -> Iterator[tuple
             yield place, "a link within Wikimedia"
         elif iri in _PLACING and isinstance(value, Entity) and value.label == subject.label:
             yield place, "a place of the same name"
+        elif iri in (_NAMESAKE, _SOUNDTRACK) and isinstance(value, Entity) and value.label == subject.label:
+            yield place, "an item of the same name"
+        elif iri == _QUALITY and is_class:
+            yield place, "Wikidata's own modelling"
+        elif iri == _MOMENT and isinstance(value, Time) and str(value.year) == subject.label:
+            yield place, "evident from the name"
         elif iri == _MANNER and isinstance(value, Entity) and any(_implies(cause, value) for cause in causes):
             yield place, "implied by the cause of death"
         elif iri == _CONTINENT and has_one_continent:

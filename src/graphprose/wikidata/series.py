@@ -38,7 +38,7 @@ def _old_figures(facts: list[Fact]) -> Iterator[tuple[int, str]]:
                 if qualifier.role is Role.MOMENT and isinstance(time := qualifier.object, Time):
                     series.setdefault(scope, {})[place] = time.year, time.month, time.day
     for days in series.values():
-        if len(days) > _LONGEST_SERIES or len({facts[place].object for place in days}) == 1:
+        if len(days) > _LONGEST_SERIES or len({facts[place].object.term for place in days}) == 1:
             latest = max(days.values())
             yield from ((place, "a later figure is given") for place, day in days.items() if day < latest)
 

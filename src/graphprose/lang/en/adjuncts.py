@@ -44,13 +44,17 @@ _KIN = {
     for relative in ("father", "mother", "brother", "sister")
 }
 _SEXED = re.compile(r"^(?:fe)?male (?=.*cousin)")
+_REMARKS = {"loan": "on loan", "male organism": "male", "female organism": "female"}
 _ADVERBS = ("worldwide", "overseas", "online")
 _UNIQUE = word_set("nouns", "unique")
 _LIMITS = (Adjunct.EARLIEST, Adjunct.LATEST)
 
 
 def _values(arguments: Sequence[Argument], adjunct: Adjunct) -> list[str]:
-    is_bare = adjunct in (Adjunct.CAPACITY, Adjunct.REMARK, Adjunct.KINSHIP, Adjunct.DEGREE)
+    is_bare = adjunct in (Adjunct.CAPACITY, Adjunct.KINSHIP, Adjunct.DEGREE)
+    if adjunct is Adjunct.REMARK:
+        own = (each for each in arguments if each.adjunct is adjunct)
+        return [in_words(each.value) + " phase" * (each.name == "phase of matter") for each in own]
     if adjunct is Adjunct.SHARE:
         return [as_share(each.value) for each in arguments if each.adjunct is adjunct]
     return [in_words(each.value) if is_bare else as_named(each.value) for each in arguments if each.adjunct is adjunct]
@@ -71,7 +75,10 @@ def phrases(arguments: Sequence[Argument], aside: bool) -> list[str]:
     for adjunct, lead in _LEADS.items():
         if (adjunct in ASIDES) is aside and (values := _values(arguments, adjunct)):
             values = list(map(_as_role, values)) if adjunct is Adjunct.CAPACITY else values
-            found.append(("" if values[0] in _ADVERBS else lead) + listed(values))
+            words = (
+                ", ".join(_REMARKS.get(each, each) for each in values) if adjunct is Adjunct.REMARK else listed(values)
+            )
+            found.append(("" if values[0] in _ADVERBS else lead) + words)
     return found
 
 

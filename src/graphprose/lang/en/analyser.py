@@ -183,8 +183,8 @@ class EnglishAnalyser:
     def calls_it(self, description: str, noun: str) -> bool:
         return descriptions.has_noun(description, singular(noun))
 
-    def with_finer_roles(self, description: str, roles: Sequence[str]) -> tuple[str, list[str]]:
-        return descriptions.with_finer_roles(description, roles) if self.is_native("en") else (description, [])
+    def with_finer_nouns(self, description: str, nouns: Sequence[str]) -> tuple[str, list[str]]:
+        return descriptions.with_finer_nouns(description, nouns) if self.is_native("en") else (description, [])
 
     def places_it(self, description: str, place: str) -> bool:
         return descriptions.places(description, place)

@@ -1,10 +1,12 @@
 """The article that an entry's value or subject needs, where its sense shows more than its name does."""
 
 import re
+from pathlib import Path
 
 from msgspec.structs import replace
 
 from graphprose.facts.kinds import Kind
+from graphprose.facts.senses import Sort
 from graphprose.facts.values import Name
 from graphprose.lang.en.adjuncts import as_degree
 from graphprose.lang.en.morphology import (
@@ -15,147 +17,149 @@ from graphprose.lang.en.morphology import (
     parts_of_speech,
     plural,
 )
+from graphprose.lang.en.names import analyse_name, is_role
+from graphprose.lang.tables import read_table
 from graphprose.meaning.adjuncts import Adjunct
 from graphprose.meaning.messages import Message, Referent
 
-_HONOURS = frozenset(["awardReceived", "inductedInto", "nominatedFor", "victory"])
-_WATERS = frozenset(["mouthOfTheWatercourse", "tributary", "inflows", "lakeOutflow", "locatedInOrNextToBodyOfWater"])
-_BODIES = frozenset(
-    """conflict dynasty executiveBody highestJudicialAuthority legislature mainRegulatoryText memberOfMilitaryUnit
-    pastOrPresentBranch pastOrPresentLeague stockExchange hasWorksInTheCollection collection officialResidence
-    memberOfChurch centralBank officeHeldByHeadOfGovernment officeHeldByHeadOfTheOrganization passesTest failsTest
-    religiousOrder inMountainRange drainageBasin diocese copyrightLicense""".split()  # noqa: SIM905
+_SENSES, _NAMES, _NOUNS = (
+    {key: frozenset(each.replace("_", " ") for each in words.split()) for key, words in section.items()}
+    for section in map(read_table(Path(__file__).with_suffix(".toml")).get, ("senses", "names", "nouns"))
 )
-_ONE_OF_A_KIND = frozenset(
-    """basicFormOfGovernment causeOfDeath deathCause depicts awardReceived poweredBy officeHeldByHeadOfGovernment
-    officeHeldByHeadOfTheOrganization""".split()  # noqa: SIM905
-)
-_MANY_OF_A_KIND = frozenset(
-    """contains hasFacility hasPart hasPartsOfTheClass productOrMaterialProduced usedBy inputMethod mainFoodSource
-    habitat mainSubject itemOperated armament playsInstrument""".split()  # noqa: SIM905
-)
-_NO_ARTICLE = (
-    "The ",
-    "A ",
-    "An ",
-    "Best ",
-    "Lake ",
-    "Loch ",
-    "Lough ",
-    "World War",
-    "La ",
-    "Le ",
-    "Major League",
-    "Serie ",
-    "Ligue ",
-)
-_BARE_ENDINGS = (" Creek", " Bay", " Lake", " Harbour", " Harbor", " Brook", " Street", " Palace", " House", " Castle")
-_JOINED = ("memberOf", "partOf", "affiliation", "participantIn", "significantEvent", "timePeriod", "setInPeriod")
-_BODY_NOUNS = frozenset(
-    """Age Ages Bank Center Centre Club Coalition Community Era Group Initiative Line Metro Network Period Program
-    Programme Project Regime Summit System Underground era period summit""".split()  # noqa: SIM905
-)
-_KNOWN_BY_THE = frozenset(
-    """Enlightenment ESA IMF MLB NBA NFL NHL NYSE OECD OSCE Pyrenees Renaissance WHO WTO""".split()  # noqa: SIM905
-)
-_PLACE_BY_NOUN = re.compile(
-    r"(?:[0-9]+\w\w arrondissement|(?:arrondissement|canton|district|province|region) of [A-Z])"
-)
+_BARE_FIRST = tuple(each + " " for each in _NAMES["bare_first"])
+_ABSTRACT_ENDINGS = tuple(_NOUNS["abstract_endings"])
+_ONE_OF_ITS_KIND = re.compile(r"[0-9]+\w\w arrondissement|[a-z]+ of (?:the )?[A-Z]")
+_BEFORE_A_LINK = re.compile(r"(?:[A-Z][\w-]+ )*([A-Z][a-z]+) (?:of|for|on) ")
+_ORDINAL = re.compile(r"[0-9]+(?:st|nd|rd|th) ")
 _ONE_OF_MANY = re.compile(
     r"(?i)^(?:\w+ )?member of |^(?:ancient Roman|United States) (?:senator|representative)$"
     r"|^(?:ambassador|cardinal|deputy|judge|professor|senator|(?:\w+ )?(?:bishop|councillor))$"
 )
-_UNCOUNTED_STATUS = re.compile(r"(?i)^part of |(?:architecture|heritage|places|s)$")
-_OF_MASSES = frozenset(
-    """acid activity alloy art branch color colour compound condition discipline disease disorder drug element emotion
-    entity field gas genre hormone ideology language material medication metal mineral practice process religion rock
-    science sport state study style substance term""".split()  # noqa: SIM905
-)
-"""What these describe takes no article: "gold is a metal"."""
-_PAPERS = frozenset("Chronicle Gazette Herald Journal Mail Post Telegraph Times Tribune".split())  # noqa: SIM905
-_NAMED_FOR_SOMEONE = frozenset(
-    "algorithm calendar conjecture constant effect equation pandemic scale set System theorem".split()  # noqa: SIM905
-)
+_UNCOUNTED_STATUS = re.compile(r"(?i)^part of |(?:architecture|heritage|s)$")
+_SHORT = 4
+"""Given names that are also nouns, such as John and Mark, are no longer than this."""
 # Occupations whose labels do not name one person.
 _FOR_ONE = {
     "military personnel": "member of the military",
     "drawer": "draughtsperson",
     "clergy": "member of the clergy",
 }
-# The dictionary lists these as countable, since they can be.
-_MASSES = frozenset(
-    """art asphyxia cancer death disease energy failure fever food force gas gravity land light matter oil pneumonia
-    power poisoning rock sand space steel stone suicide time tuberculosis wood hemorrhage arrest infarction
-    substance dust life nature""".split()  # noqa: SIM905
-)
 
 
 def with_article(message: Message) -> tuple[str, Message]:
     """The words that go before the value, and the message with the form of the value that follows them."""
     name, sense = message.value, message.sense.id
+    if type(name) is Name and sense == "alias" and message.subject.encyclopedic:
+        if name.text.startswith("The ") and message.subject.kind is Kind.PLACE:
+            return "the ", replace(message, value=replace(name, text=name.text.removeprefix("The ")))
+        return _before_alias(name.text, message.subject), message
     if type(name) is not Name or name.literal or not name.cased or name.definite or message.inverse:
         return "", message
-    text = name.text
+    article, text = _for_status(name.text, sense) or _for_name(name.text, sense) or _for_noun(name.text, message)
+    return article, message if text == name.text else replace(message, value=replace(name, text=text))
+
+
+def _for_status(text: str, sense: str) -> tuple[str, str] | None:
+    """An occupation, a degree or an office takes an article by its sense, whatever its capitals."""
     if text in _FOR_ONE:
-        return "", replace(message, value=replace(name, text=_FOR_ONE[text]))
+        return "", _FOR_ONE[text]
     if sense == "academicDegree":
         article, _, degree = as_degree(text).partition(" ")
-        return article + " ", replace(message, value=replace(name, text=degree))
+        return article + " ", degree
     if sense == "heritageDesignation":
-        return f"{indefinite_article(text)} " * (not _UNCOUNTED_STATUS.search(text)), message
+        return f"{indefinite_article(text)} " * (not _UNCOUNTED_STATUS.search(text)), text
     if sense == "positionHeld":
-        return f"{indefinite_article(text)} " * bool(_ONE_OF_MANY.search(text)), message
-    if _PLACE_BY_NOUN.match(text) or text in _KNOWN_BY_THE or (sense in _JOINED and _is_a_body(text)):
-        return "the " * (not text.startswith(_NO_ARTICLE)), message
-    if text[0].isupper() and not any(each.adjunct is Adjunct.COUNT for each in message.arguments):
-        named = sense in _HONOURS or (
-            not text.isupper() and (sense in _WATERS or (sense in _BODIES and (" " in text or sense != "conflict")))
-        )
-        bare = text.startswith(_NO_ARTICLE) or text.endswith(_BARE_ENDINGS) or "'s " in text or text[-1].isdigit()
-        return "the " * (named and not bare), message
-    if not is_count_noun(text):
-        return "", message
-    if sense == "significantEvent":
-        return "the " if " " in text else f"{indefinite_article(text)} ", message
-    if sense in ("playsInstrument", "notableWorks") and not text.endswith(" instrument"):
-        return "the ", message
-    if sense in _MANY_OF_A_KIND and all(each.value.text != "1" for each in message.arguments):
-        return "", replace(message, value=replace(name, text=plural(text)))
-    return f"{indefinite_article(text)} " * (sense in _ONE_OF_A_KIND), message
+        return f"{indefinite_article(text)} " * bool(_ONE_OF_MANY.search(text)), text
+    return None
 
 
-def _is_a_body(text: str) -> bool:
-    first, _, last = text.rpartition(" ")
-    return bool(first) and last in _BODY_NOUNS
+def _for_name(text: str, sense: str) -> tuple[str, str] | None:
+    if sense in _SENSES["honours"] and text.startswith("Best "):
+        return "the award for ", text
+    if text in _NAMES["whole"] or (sense in _SENSES["of_bodies"] and _names_a_body(text)):
+        return "the ", text
+    if not text[0].isupper():
+        return None
+    is_definite = sense in _SENSES["honours"] or (
+        sense in _SENSES["always_definite"] and not text.isupper() and (" " in text or sense != "conflict")
+    )
+    is_bare = _is_bare(text) or text.rpartition(" ")[2] in _NAMES["bare_last"] or text[-1].isdigit()
+    return ("the ", text) if is_definite and not is_bare else None
+
+
+def _for_noun(text: str, message: Message) -> tuple[str, str]:
+    sense = message.sense.id
+    count = next((each.value.text for each in message.arguments if each.adjunct is Adjunct.COUNT), None)
+    if message.sense.sort is Sort.ANY and _ONE_OF_ITS_KIND.match(text) and sense not in _SENSES["honours"]:
+        return "the ", text
+    if (text[0].isupper() and not count) or not is_count_noun(text):
+        return "", text
+    if count and count != "1":
+        return "", plural(text)
+    if (sense in _SENSES["known_by_kind"] and not text.endswith(" instrument")) or (
+        sense == "significantEvent" and " " in text
+    ):
+        return "the ", text
+    if sense in _SENSES["many_of_a_kind"] and not count:
+        return "", plural(text)
+    return f"{indefinite_article(text)} " * (sense in _SENSES["one_of_a_kind"] or sense == "significantEvent"), text
+
+
+def _before_alias(text: str, subject: Referent) -> str:
+    if subject.kind in (Kind.PERSON, Kind.WORK) or _is_bare(text) or text.startswith("the "):
+        return ""
+    if text[0].islower():
+        is_counted = is_count_noun(text) and (subject_article(subject) or " " in text)
+        return f"{indefinite_article(text)} " if is_counted else ""
+    is_like_its_name = (
+        subject.name
+        and subject.name.definite
+        and ((text.isalpha() and text.isupper()) or (" " in text and _ends_in_a_noun(text)))
+    )
+    return "the " * bool(analyse_name(text).definite or _ORDINAL.match(text) or _names_a_body(text) or is_like_its_name)
 
 
 def subject_article(referent: Referent) -> str:
-    """ "a horse" for the class, and "the euro" for the one thing."""
+    """ "a horse" for the class, and "the euro" or "the Loire" for the one thing."""
     name = referent.name
-    if not (referent.encyclopedic and name) or name.definite or referent.kind is Kind.PERSON:
+    if not (referent.encyclopedic and name) or name.definite or referent.kind is Kind.PERSON or _is_bare(name.text):
         return ""
     noun = referent.classed_as.text.rpartition(" ")[2] if referent.classed_as else ""
-    if not name.text[0].islower():
-        return "the " * _takes_the(name.text, noun)
-    if noun in _OF_MASSES or not is_count_noun(name.text):
-        return ""
-    return f"{indefinite_article(name.text)} " if referent.generic else "the "
-
-
-def _takes_the(name: str, noun: str) -> bool:
-    """ "the Loire", "the Daily Post", "the Mandelbrot set"."""
-    first, _, last = name.rpartition(" ")
-    if name.startswith(_NO_ARTICLE) or "'s" in name:
-        return False
+    if name.text[0].islower():
+        if noun in _NOUNS["of_masses"] or not is_count_noun(name.text):
+            return ""
+        return f"{indefinite_article(name.text)} " if referent.generic else "the "
+    first, _, last = name.text.rpartition(" ")
     if noun in ("river", "tributary"):
-        return not first
-    return bool(first) and (last in _PAPERS if noun == "newspaper" else last in _NAMED_FOR_SOMEONE)
+        return "the " * (not first)
+    if noun == "newspaper" or referent.kind is Kind.WORK:
+        return "the " * (noun == "newspaper" and bool(first) and last in _NAMES["papers"])
+    is_described = bool(noun) and not is_role(noun) and _has_a_noun_for_its_head(name.text)
+    return "the " * (is_described or (bool(first) and last in _NAMES["named_for_someone"]))
+
+
+def _is_bare(text: str) -> bool:
+    return text.startswith(_BARE_FIRST) or "'s " in text
+
+
+def _names_a_body(text: str) -> bool:
+    first, _, last = text.rpartition(" ")
+    is_named = _has_a_noun_for_its_head(text) or _ORDINAL.match(text) or (first and last in _NAMES["last"])
+    return bool(is_named) and not _is_bare(text)
+
+
+def _has_a_noun_for_its_head(text: str) -> bool:
+    """As "Judgement of Paris" has, and "Hugh of Cluny" and "Mayors for Peace" have not."""
+    found = _BEFORE_A_LINK.match(text)
+    return bool(found and len(found[1]) > _SHORT and _ends_in_a_noun(found[1]) and is_countable(found[1].lower()))
+
+
+def _ends_in_a_noun(text: str) -> bool:
+    return "noun" in parts_of_speech(text.rpartition(" ")[2].lower())
 
 
 def is_count_noun(text: str) -> bool:
     noun = head_noun(text)
-    is_abstract = noun in _MASSES or noun.endswith(
-        ("ing", "ism", "ity", "logy", "sis", "ics", "ia", "ness", "ium", "phy", "nomy", "istry", "ence")
-    )
+    is_abstract = noun in _NOUNS["usually_mass"] or noun.endswith(_ABSTRACT_ENDINGS)
     is_bare = text.partition(" ")[0] not in DETERMINERS
     return is_bare and noun.isalpha() and "noun" in parts_of_speech(noun) and is_countable(text) and not is_abstract

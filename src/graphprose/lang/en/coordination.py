@@ -60,7 +60,9 @@ def _verb_phrases(clauses: Sequence[Words]) -> str:
         if all(clause.frame.passive for clause in clauses):
             return f"{first.verb} {_coordinated([clause.rest.lstrip() for clause in clauses])}"
         if first.clause.messages[0].subject.encyclopedic and (
-            all(map(_opens_with_preposition, clauses)) or all(each.before.startswith(" the ") for each in clauses)
+            all(map(_opens_with_preposition, clauses))
+            or all(each.before.startswith(" the ") for each in clauses)
+            or (first.verb == "has" and all(each.before.endswith(" by ") for each in clauses))
         ):
             return f"{first.verb} {_coordinated([clause.rest.lstrip() for clause in clauses])}"
         if first.verb == "had" and all(_is_figure(each) and each.after == first.after for each in clauses):

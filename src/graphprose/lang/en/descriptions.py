@@ -3,7 +3,17 @@
 import re
 from collections.abc import Sequence
 
-from graphprose.lang.en.morphology import head_noun, indefinite_article, is_countable, is_gerund, is_only, is_participle
+from graphprose.facts.tracing import untraced
+from graphprose.lang.en.morphology import (
+    head_noun,
+    indefinite_article,
+    is_adjective,
+    is_countable,
+    is_gerund,
+    is_only,
+    is_participle,
+    parts_of_speech,
+)
 from graphprose.lang.en.names import analyse_name, common_noun, is_role
 from graphprose.lang.en.phrases import listed
 from graphprose.lang.en.words import PREPOSITIONS, country_adjectives, word_set
@@ -37,7 +47,7 @@ _ENDS_THE_NOUN = PREPOSITIONS | {
 }
 _SENTENCE = re.compile(r"[.!?;:]$|[;:]|\b(?:is|are|was|were|has|have|see|use)\b(?<!that is)(?<!who was)(?<!that was)")
 _BEFORE_A_NOUN = re.compile(r"(?<!former )(?<!\w)$")
-_AFTER_A_NOUN = re.compile(r"(?=$|,| and | or | in | of | \()")
+_AFTER_A_NOUN = re.compile(r"(?=$|,| and | or | in | of | by | from | \w+ed (?:by|in|on) | \()")
 _BRACKET = re.compile(r" ?\([^()]*\)")
 _WORD = re.compile(r"\w+")
 _LAST_PLACE = re.compile(r".*(?:,| in) (?:the )?(.+)")
@@ -108,31 +118,48 @@ _OWNED_BEST = re.compile(rf"(?:[A-Z]\w+ )*[A-Z]\w+['’]s {_ONLY_ONE.pattern}")
 _IN_THE_UNITED_KINGDOM = ("England", "Scotland", "Wales", "Northern Ireland")
 _BRITISH = "British|English|Scottish|Welsh|Northern Irish"
 _BEFORE_A_NATION = (
-    r"(?:^|^[0-9]{4}(?:[–-][0-9]{2,4})? |^[0-9]+\w\w-century |^(?:former|retired|defunct) | in the | of the )"
+    r"(?:^|^[Aa]n? |^[0-9]{4}(?:[–-][0-9]{2,4})? |^[0-9]+\w\w-century |^(?:former|retired|defunct) | in the | of the )"
 )
 _REFINED_ROLE = re.compile(
     r"(?:^|(?<=, )|(?<= and )|^[A-Z][\w-]+ )(actor|actress|gymnast|skater|skier|wrestler)(?=$|,| and | \()"
 )
 _TERM = re.compile(r" (?:from|since) [0-9]+| \([0-9]+[–-]")
+_FIELD = re.compile(r"(?:association football|ice hockey|rugby union|[a-z]+ball|tennis|chess) (?=player$)")
+_AND_THE_FIRST = re.compile(rf" and (?={_ONLY_ONE.pattern})")
+_MUNICIPALITIES, _TOWNS = ("municipality in ", "municipality of ", "commune in "), ("city", "town", "village")
+_RELATIVE_CLAUSE = re.compile(r"(?<=[a-z]) (?:that|when|where|which|whose) [^.!?;:]*$")
+_MODIFIERS = re.compile(r"((?:[a-z]+, )+)(?:and )?(?=[a-z]+ [a-z])")
 _MASSES = frozenset(["software", "malware", "music", "equipment", "clothing", "hardware"])
 _MADE_BY = re.compile(r" (?:written|\w+ed)(?:,| and| or) (?:written|\w+ed) (?:by|to|for|in) .*")
 
 
 def describing_noun(text: str) -> str | None:
     """The noun that the description is built on, if it is a noun phrase for one thing."""
-    if len(text) > _LONGEST or _SENTENCE.search(text):
+    if len(text) > _LONGEST or _SENTENCE.search(_RELATIVE_CLAUSE.sub("", text)):
         return None
+    if (listed_first := _MODIFIERS.match(text)) and all(map(_may_modify, _WORD.findall(listed_first[1]))):
+        text = text[listed_first.end() :]
     words = _ORDINALS.sub("", _MADE_BY.sub("", _BRACKET.sub("", text))).strip().partition(",")[0].split(" ")
     ends = (
         at
         for at, word in enumerate(words)
         if at
         and (
-            word in _ENDS_THE_NOUN or (is_participle(word) and words[at + 1 : at + 2] and words[at + 1] in PREPOSITIONS)
+            (word in _ENDS_THE_NOUN and not (word == "and" and _is_a_modifier(words[at - 1])))
+            or (is_participle(word) and words[at + 1 : at + 2] and words[at + 1] in PREPOSITIONS)
         )
     )
     noun = words[next(ends, len(words)) - 1].lower()
     return noun if is_countable(noun) or noun in _MASSES else None
+
+
+def _is_a_modifier(word: str) -> bool:
+    """As the first word is in "free and open-source browser" and in "Danish and Swedish poet"."""
+    return word == "free" or is_only("adjective", word) or word in country_adjectives().values()
+
+
+def _may_modify(word: str) -> bool:
+    return "noun" not in parts_of_speech(word) and ("adjective" in parts_of_speech(word) or is_adjective(word))
 
 
 def lead_article(text: str, noun: str) -> tuple[str, str]:
@@ -150,6 +177,7 @@ def lead_article(text: str, noun: str) -> tuple[str, str]:
         or (first in _UNIQUE and not is_role(noun) and rest.startswith(("of ", "and ", "city of ")))
     ):
         return "the ", text
+    text = _AND_THE_FIRST.sub(r" and the ", text)
     # An office takes none: "was King of France".
     if (
         first.lower() == noun
@@ -197,12 +225,14 @@ def _has_all_words(text: str, noun: str) -> bool:
     return set(_WORD.findall(noun.lower())) - {"in", "of", "the"} <= set(_WORD.findall(text.lower()))
 
 
-def with_finer_roles(text: str, roles: Sequence[str]) -> tuple[str, list[str]]:
+def with_finer_nouns(text: str, nouns: Sequence[str]) -> tuple[str, list[str]]:
+    if text.startswith(_MUNICIPALITIES) and (town := next((each for each in _TOWNS if each in nouns), None)):
+        return f"{town} and {text}", [town]
     found = _REFINED_ROLE.search(text)
     if not found:
         return text, []
     noun = found[1].replace("actress", "actor")
-    finer = [each for each in roles if each.islower() and each.partition(" ")[2] == noun and each != "child actor"]
+    finer = [each for each in nouns if each.islower() and each.partition(" ")[2] == noun and each != "child actor"]
     if not finer:
         return text, []
     kinds = listed([each.partition(" ")[0] for each in finer])
@@ -242,5 +272,7 @@ def with_more_nouns(described: str, nouns: list[str], is_person: bool) -> str:
     """A person's roles share one article: "a Dutch painter, sculptor and poet"."""
     if not is_person:
         return listed([described, *nouns])
-    *most, last = [re.sub(r"^an? ", "", each) for each in nouns]
+    # "football player and coach".
+    field = _FIELD.search(untraced(described))
+    *most, last = [re.sub(r"^an? ", "", each).replace(field[0] if field else "", "") for each in nouns]
     return f"{', '.join([_LAST_AND.sub(', ', described), *most])} and {last}"

@@ -10,28 +10,31 @@ from graphprose.facts.labels import primary_language
 from graphprose.facts.values import Name
 from graphprose.lang.en.articles import is_count_noun
 from graphprose.lang.en.frames import Frame, parse_forms
-from graphprose.lang.en.languages import language_name
-from graphprose.lang.en.lexicon import ENTRY_FRAMES
+from graphprose.lang.en.languages import demonym_of, language_name
+from graphprose.lang.en.lexicon import ENTRY_FRAMES, LABELLED_FRAMES
 from graphprose.lang.notation import Forms
 from graphprose.meaning.adjuncts import Adjunct
 from graphprose.meaning.messages import Message, When
 
 _DATING = (Role.START, Role.END, Role.MOMENT)
 _VARIANTS = {
-    sense: {condition: entry for key, entry in variants.items() for condition in key.split("|")}
-    for sense, variants in ENTRY_FRAMES.items()
+    name: {condition: entry for key, entry in variants.items() for condition in key.split("|")}
+    for names, variants in [*ENTRY_FRAMES.items(), *((f"#{key}", own) for key, own in LABELLED_FRAMES.items())]
+    for name in names.replace("|", "|#").split("|")
 }
+"""By sense, or else by a label after "#"."""
 
 
 def entry_frame(message: Message) -> Frame | None:
-    variants = _VARIANTS.get(message.sense.id)
+    name = message.sense.id or "#" + " ".join(message.sense.words).lower()
+    variants = _VARIANTS.get(name)
     if not variants or message.inverse or message.when is When.SCHEDULED or not message.holds:
         return None
     condition = next((each for each in _conditions(message) if each in variants), None)
     if condition == "foreign":
         assert type(message.value) is Name
         return _in_language(variants[condition], language_name(primary_language(message.value.language)))
-    return _parsed(message.sense.id, condition) if condition and variants[condition] else None
+    return _parsed(name, condition) if condition and variants[condition] else None
 
 
 def _conditions(message: Message) -> Iterator[str]:
@@ -42,7 +45,7 @@ def _conditions(message: Message) -> Iterator[str]:
     is_dated = any(each.role in _DATING for each in message.arguments)
     if is_dated:
         yield f"dated ={value.text}"
-    yield f"={value.text}"
+    yield from (f"{subject.kind} ={value.text}", f"={value.text}")
     yield "~" + value.text.rpartition(" ")[2]
     yield from (each for each in (Adjunct.KINSHIP, Adjunct.SHARE) if each in adjuncts)
     if type(value) is Name and value.language and language_name(primary_language(value.language)):
@@ -53,6 +56,8 @@ def _conditions(message: Message) -> Iterator[str]:
         yield "count"
     if subject.classed_as:
         yield f"@{subject.classed_as.text}"
+    if demonym_of(value.text) and not is_dated:
+        yield "nation"
     if subject.generic:
         yield "generic"
     yield from filter(
@@ -61,8 +66,8 @@ def _conditions(message: Message) -> Iterator[str]:
 
 
 @cache
-def _parsed(sense: str, condition: str) -> Frame:
-    entry = _VARIANTS[sense][condition]
+def _parsed(name: str, condition: str) -> Frame:
+    entry = _VARIANTS[name][condition]
     return parse_forms(Forms(entry) if isinstance(entry, str) else msgspec.convert(entry, Forms))
 
 

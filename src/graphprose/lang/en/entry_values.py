@@ -6,11 +6,16 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from graphprose.facts.kinds import Kind
+from graphprose.facts.tracing import BEGIN, CLOSE, OPEN
 from graphprose.facts.values import Amount, Measure, Name, Number
-from graphprose.lang.en.adjuncts import as_share
-from graphprose.lang.en.morphology import parts_of_speech
+from graphprose.lang.en.adjuncts import BOUNDS, as_share, counted
+from graphprose.lang.en.articles import with_article
+from graphprose.lang.en.frames import Frame
+from graphprose.lang.en.morphology import cardinal, parts_of_speech
 from graphprose.lang.en.names import analyse_name
 from graphprose.lang.en.phrases import listed
+from graphprose.lang.en.slots import in_slot
+from graphprose.lang.notation import Slot
 from graphprose.meaning.messages import Message
 
 _MEDIUM = re.compile(r"(.+) (?:film|video game|television (?:series|program|programme)|anime and manga|mode)")
@@ -23,10 +28,23 @@ _COUNTED = re.compile(r"(?:an|er|ite|ot|[^h]i|ar|o)$")
 _ROUND = re.compile(r"\+?([1-9][0-9]{0,2})((?:[0-9]{3})?)((?:000)+)")
 _FEW = 2
 _SIZES = {2: "million", 3: "billion", 4: "trillion"}
-_CATEGORY = re.compile(r"the (\W*[0-9,]*\W*)(.+ (?:Award|Prize)) (for|in) (.+)", re.DOTALL)
+_TRACED = f"the (?P<open>{OPEN}[0-9,]+{BEGIN}){{}}{CLOSE}"
+_CATEGORY = re.compile(_TRACED.format(r"(?P<name>[\w ]+ (?:Award|Prize))(?P<link> for | in )(?P<own>[\w ,&'–-]+)"))
+_RECURRING = "Cup|Games|Olympics|Championships?|election"
+_EDITION = re.compile(_TRACED.format(rf"(?P<own>[0-9]{{4}})(?P<link>) (?P<name>[\w ]+ (?:{_RECURRING}))"))
 
 
-def shortened(message: Message) -> Message:
+def in_entry(frame: Frame, message: Message, adjective: str) -> str:
+    """The words for a value of an entry, or for one that has arguments, with all that stands before them."""
+    is_entry = message.subject.encyclopedic
+    bound = "".join(BOUNDS.get(each.adjunct, "") for each in message.arguments if each.adjunct)
+    article, message = with_article(_shortened(message) if is_entry else message)
+    article = "" if frame.slot is Slot.A else article
+    words = in_slot(frame, message, adjective)
+    return bound + counted(message, article + (_spelt_out(message, words) if is_entry else words))
+
+
+def _shortened(message: Message) -> Message:
     value = message.value
     if type(value) is Amount and not value.bounds and (found := _ROUND.fullmatch(value.text)):
         size = _SIZES.get((len(found[2]) + len(found[3])) // 3)
@@ -47,15 +65,30 @@ def _name(text: str, sense: str) -> str:
         parts = parts_of_speech(last := found[1].rpartition(" ")[2])
         is_whole = last in _GENRES or ("adjective" not in parts and last not in _MODIFIERS and not last.endswith("al"))
         return found[1] if is_whole or sense == "gameMode" else text
+    if sense == "industry":
+        return text.removesuffix(" industry").removesuffix(" sector")
+    if sense == "namedStyle":
+        return text.removesuffix(" architecture").removesuffix(" style")
+    if sense == "takesPlaceInFictionalUniverse":
+        return text.removesuffix(" universe").removesuffix(" Universe")
     if sense == "locatedInTimeZone":
         return text.removesuffix(" Zone")
     if sense == "ethnicIdentity":
         return _PEOPLES.sub("", text)
     if sense == "wordForInhabitants" and text.endswith(("ese", "ish", "ch", "Swiss")):
         return "the " + text
-    if sense == "wordForInhabitants" and _COUNTED.search(text) and " " not in text:
+    if sense == "wordForInhabitants" and _COUNTED.search(text) and " and " not in text:
         return text + "s"
     return text
+
+
+def _spelt_out(message: Message, words: str) -> str:
+    """ "two children", for a small count of things."""
+    value, sense = message.value, message.sense
+    is_count = type(value) is Number and sense.unit
+    if not (is_count and len(value.text) == 1 and value.text != "0"):
+        return words
+    return words.replace(f"{BEGIN}{value.text} ", f"{BEGIN}{cardinal(int(value.text))} ", 1)
 
 
 def as_one_list(values: list[str], messages: Sequence[Message]) -> list[str]:
@@ -70,18 +103,23 @@ def as_one_list(values: list[str], messages: Sequence[Message]) -> list[str]:
     return under_one_name(values)
 
 
-def under_one_name(awards: Sequence[str]) -> list[str]:
-    """ "the Academy Awards for Best Sound and Best Picture"."""
+def under_one_name(values: Sequence[str]) -> list[str]:
+    """ "the Academy Awards for Best Sound and Best Picture", "the 2004 and 2008 Summer Olympics"."""
     groups: dict[object, list[re.Match[str] | str]] = {}
-    for at, words in enumerate(awards):
-        found = _CATEGORY.fullmatch(words)
-        groups.setdefault(found.group(2, 3) if found else at, []).append(found or words)
-    # Among several other awards, a reader could not tell where the categories end.
-    return list(awards) if len(groups) > 2 else [_joined(group) for group in sorted(groups.values(), key=len)]
+    for at, words in enumerate(values):
+        found = _CATEGORY.fullmatch(words) or _EDITION.fullmatch(words)
+        groups.setdefault((found["name"], found["link"]) if found else at, []).append(found or words)
+    # Among several other values, a reader could not tell where the group ends.
+    return list(values) if len(groups) > 2 else [_joined(group) for group in sorted(groups.values(), key=len)]
 
 
 def _joined(group: Sequence[re.Match[str] | str]) -> str:
     found = [each for each in group if not isinstance(each, str)]
     if len(found) < 2:
         return found[0][0] if found else str(group[0])
-    return f"the {found[0][2]}s {found[0][3]} {listed([each[1] + each[4] for each in found])}"
+    name, link = found[0].group("name", "link")
+    names = name if name.endswith("s") else name + "s"
+    if not link:
+        found.sort(key=lambda each: each["own"])
+    own = listed([each["open"] + each["own"] + CLOSE for each in found])
+    return f"the {names}{link}{own}" if link else f"the {own} {names}"

@@ -17,11 +17,12 @@ from graphprose.lang.en.phrases import listed
 from graphprose.lang.en.qualifiers import qualifying_words
 from graphprose.lang.en.values import in_words
 from graphprose.meaning.adjuncts import CLAUSAL
-from graphprose.meaning.messages import Message, When
-from graphprose.planning.aggregation import is_dated
+from graphprose.meaning.messages import Argument, Message, When
+from graphprose.planning.aggregation import DATING, is_dated
 from graphprose.planning.plans import Clause, Object, Shape
 
 _BEING = {"include": "is", "included": "was", "have included": "has been"}
+_FURTHER = ("other", "further", "still other")
 _HAVING = {"include": "has", "included": "had", "have included": "has had"}
 _A_WORK = re.compile(r" (?:film|game|novel|series|shooter|comedy)$")
 _AUXILIARIES = ("is", "are", "was", "were", "will", "can", "could")
@@ -37,11 +38,21 @@ def in_runs(clause: Clause, frame: Frame, words_for: Callable[[Object], str]) ->
             words = as_kin(messages[0], len(values) > 1) + listed(under_one_name(values)) + qualifying[0]
         else:
             value = trace(values[0], [at for each in messages[1:] for at in each.facts])
+            if len({_undated(each) for each in messages}) == 1 and all(
+                _undated(each) != each.arguments for each in messages
+            ):
+                # "for Oslo from 1990 until 1994 and from 1998".
+                dates = ([one for one in each.arguments if one.role in DATING] for each in messages[1:])
+                qualifying[1:] = [qualifying_words(each, frame.since, alone=True) for each in dates]
             words = f"{as_kin(messages[0], False)}{value} {listed([each.lstrip() for each in qualifying if each])}"
         stretches.append(words)
     link = frame.link.lstrip() if len(stretches) == 2 and frame.before.endswith(frame.link) else ""
     *most, last = stretches
     return f"{', '.join(most)}{',' * (' and ' in ''.join(stretches))} and {link}{last}" if most else last
+
+
+def _undated(message: Message) -> tuple[Argument, ...]:
+    return tuple(each for each in message.arguments if each.role not in DATING)
 
 
 def with_also(frame: Frame) -> str:
@@ -54,10 +65,13 @@ def with_also(frame: Frame) -> str:
 def without_subject(words: Words, possessive: str) -> str:
     """For a list that is not whole: "other members include A and B", "A was one of its members until 1990"."""
     clause, frame, message = words.clause, words.frame, words.clause.messages[0]
+    further = _FURTHER[(clause.turn - 1) % len(_FURTHER)]
+    if clause.resumes and frame.noun.endswith(("cast", "crew")) and len(clause.messages) > 1:
+        return f"{further} {frame.noun} members {frame.verb.removesuffix('s')}{words.rest}"
     if not _is_open_list(frame):
         return ""
     if len(clause.messages) > 1:
-        return f"other {frame.noun} {frame.verb}{words.rest}" if clause.resumes else ""
+        return f"{further} {frame.noun} {frame.verb}{words.rest}" if clause.resumes else ""
     is_plain = is_dated(clause) and message.value.text[:1].isupper() and not kinship(message)
     return f"{words.objects} {_BEING[frame.verb]} one of {possessive} {frame.noun}{words.after}" if is_plain else ""
 

@@ -9,10 +9,10 @@ from graphprose.facts.kinds import Kind
 from graphprose.facts.tracing import BEGIN, CLOSE, OPEN, trace, untraced
 from graphprose.facts.values import Name
 from graphprose.lang.en import adjuncts, coordination, episodes, phrases
-from graphprose.lang.en.articles import subject_article, with_article
+from graphprose.lang.en.articles import subject_article
 from graphprose.lang.en.coordination import Words, restrictive
 from graphprose.lang.en.descriptions import with_more_nouns
-from graphprose.lang.en.entry_values import as_one_list, shortened
+from graphprose.lang.en.entry_values import as_one_list, in_entry
 from graphprose.lang.en.frames import Frame
 from graphprose.lang.en.morphology import is_countable, parts_of_speech
 from graphprose.lang.en.qualifiers import figure, qualifying_words, shared_details, sole_measure
@@ -170,9 +170,7 @@ class Sentences:
                 return self.logic.as_object(value.value.expression)
             if not (value.subject.encyclopedic or value.arguments):
                 return in_slot(frame, value, adjective)
-            bound = "".join(adjuncts.BOUNDS.get(each.adjunct, "") for each in value.arguments if each.adjunct)
-            article, value = with_article(shortened(value) if value.subject.encyclopedic else value)
-            return bound + adjuncts.counted(value, article + in_slot(frame, value, adjective))
+            return in_entry(frame, value, adjective)
         if isinstance(value, Mention):
             return self.mention(value)
         if isinstance(value, Filling):

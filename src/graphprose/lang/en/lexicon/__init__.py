@@ -12,5 +12,6 @@ def _section(name: str) -> dict[str, Any]:
     return {key: entry for table in _TABLES for key, entry in table.get(name, {}).items()}
 
 
-FRAMES, ENTRY_FRAMES, CLASSES, UNITS = map(_section, ("frames", "entry_frames", "classes", "units"))
+FRAMES, CLASSES, UNITS = map(_section, ("frames", "classes", "units"))
+ENTRY_FRAMES, LABELLED_FRAMES = map(_section, ("entry_frames", "labelled_frames"))
 LABELS = {namespace + term: label for namespace, terms in _section("labels").items() for term, label in terms.items()}
