@@ -22,9 +22,10 @@ from graphprose.lang.tables import read_table
 from graphprose.meaning.adjuncts import Adjunct
 from graphprose.meaning.messages import Message, Referent
 
+_TABLE = read_table(Path(__file__).with_suffix(".toml"))
 _SENSES, _NAMES, _NOUNS = (
-    {key: frozenset(each.replace("_", " ") for each in words.split()) for key, words in section.items()}
-    for section in map(read_table(Path(__file__).with_suffix(".toml")).get, ("senses", "names", "nouns"))
+    {key: frozenset(each.replace("_", " ") for each in words.split()) for key, words in _TABLE[section].items()}
+    for section in ("senses", "names", "nouns")
 )
 _BARE_FIRST = tuple(each + " " for each in _NAMES["bare_first"])
 _ABSTRACT_ENDINGS = tuple(_NOUNS["abstract_endings"])
