@@ -102,6 +102,18 @@ def test_a_query_gives_what_the_file_does(serving, rooted, query):
     assert records(Endpoint(serving(rooted).url, query), types="C2") == records(rooted, types="C2")
 
 
+@pytest.mark.parametrize(
+    "query", [f"SELECT ?thing WHERE {{ ?thing <{EX}birthPlace> ?o }}", "CONSTRUCT WHERE { ?s ?p ?o }"]
+)
+def test_labels_follow_the_language_of_the_text(serving, run, tmp_path, query):
+    (path := tmp_path / "swiss.ttl").write_text(
+        f"""@prefix : <{EX}> . @prefix rdfs: <http://www.w3.org/2000/01/rdf-schema#> .
+        :bo rdfs:label "Bo" ; :birthPlace :q1 . :q1 rdfs:label "Lucerne"@en, "Luzern"@de ."""
+    )
+    done = run("say", "--endpoint", serving(path).url, "--query", query, "--lang", "de")
+    assert done.stdout == "Bo wurde in Luzern geboren.\n", done.stderr
+
+
 @pytest.mark.parametrize("seed", range(4))
 def test_no_excluded_value_comes_from_an_endpoint(serving, tmp_path, seed):
     triples, people = random_graph(seed)

@@ -29,7 +29,7 @@ pytestmark = [
 def test_a_cluster_writes_the_same_records(run, awkward, people, tmp_path):
     path = people(300)
     path.write_bytes(b"\xef\xbb\xbf" + path.read_bytes() + b'<a:a> <a:b> "Latin-1 \xf8" .\n')
-    command = ["say", awkward, path, "--format", "jsonl", "--skip-bad", "--exclude", ":secret"]
+    command = ["say", awkward, path, "--format", "jsonl", "--skip-bad", "--exclude", ":secret", "--lang", "de"]
     done = run(*command, "--spark", "local-cluster[2,1,1024]", "-o", "out/", "--shard-size", 120, timeout=900)
     assert done.returncode == 0, done.stderr
     manifest = json.loads((tmp_path / "out/manifest.json").read_text())

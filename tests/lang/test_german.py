@@ -115,7 +115,7 @@ def test_a_relative_clause_agrees_and_ends_in_its_verb():
 
 def test_a_blank_node_is_declined():
     text = said(":Lamp :gizmo [ a :Wibble ; dbo:floorCount 3 ]")
-    assert text == "Lamp steht in der Beziehung „gizmo“ zu einem Ort vom Typ „wibble“, der 3 Stockwerke hat."
+    assert text == "Lamp hat als „gizmo“ einen Ort vom Typ „wibble“, der 3 Stockwerke hat."
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,7 @@ from graphprose.facts.memo import memoised
 from graphprose.meaning.amounts import join_units, measured_by
 from graphprose.meaning.anonymous import with_nouns
 from graphprose.meaning.bibframe import TRANSCRIBING, with_transcriptions_once
+from graphprose.meaning.classed import with_said_noun
 from graphprose.meaning.composition import messages_of
 from graphprose.meaning.counterparts import ALIGNING, with_counterparts
 from graphprose.meaning.entries import as_entry, in_lead_order
@@ -48,6 +49,7 @@ class Interpreter:
 
     def __init__(self, vocabulary: Vocabulary, max_facts: int | None = None, say_all: bool = False) -> None:
         self._vocabulary, self._max_facts, self._say_all = vocabulary, max_facts, say_all
+        self._has_genders = not vocabulary.analyser.is_native("en")
 
     def interpret_all(self, descriptions: Sequence[Description]) -> list[Account]:
         """Each step runs over all of them, which is faster than taking them one by one."""
@@ -100,7 +102,8 @@ class Interpreter:
         if not keys.isdisjoint(ALIGNING):
             graph = with_counterparts(graph, vocabulary)
         # An entry has chosen its facts, and each of them is wanted.
-        return without_restating(graph, vocabulary) if graph.focus else graph
+        graph = without_restating(graph, vocabulary) if graph.focus else graph
+        return with_said_noun(graph, self._say_all) if self._has_genders else graph
 
     @cached_property
     def _terms(self) -> "Terms":

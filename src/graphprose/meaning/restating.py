@@ -4,7 +4,6 @@ from msgspec.structs import replace
 
 from graphprose.facts import Entity
 from graphprose.facts.identifiers import bare
-from graphprose.facts.kinds import Kind
 from graphprose.facts.naming import PREFIXES
 from graphprose.facts.senses import Sort
 from graphprose.facts.tracing import printable
@@ -19,7 +18,7 @@ _IDENTIFYING = frozenset(["id", "identifier", "code", "notation", "shorthand", "
 _CLASSIFYING = ("type", "kind", "category")
 _TYPE = Entity(PREFIXES["rdf"] + "type")
 _SPELT = frozenset([Name, Number, Measure, Text])
-_FEWEST_WORDS, _MOST_NOTES, _LONGEST_TITLE = 5, 20, 30
+_FEWEST_WORDS, _MOST_NOTES = 5, 20
 _OWNING = ("/isPropertyOf", "hadplan")
 """A predicate at the end of a path has only its key for an IRI."""
 
@@ -46,8 +45,6 @@ def without_restating(graph: Graph, vocabulary: Vocabulary) -> Graph:
         stated = _stated(node, name, vocabulary) if name else ()
         if term == graph.focus and name and node.referent.kind is None and Noun in forms:
             node = nodes[term] = _with_class_noun(node, vocabulary)
-        elif term == graph.focus and name and node.referent.kind is Kind.WORK and Noun in forms:
-            node = nodes[term] = _with_noun_for_title(node, name, vocabulary)
         if stated:
             facts = tuple(at for each in stated for at in each.facts)
             # They have a reason too, for a name that is never mentioned.
@@ -150,18 +147,6 @@ def _with_class_noun(node: Node, vocabulary: Vocabulary) -> Node:
     if len(nouns) != 1 or node.referent.noun or not vocabulary.analyser.is_role(nouns[0].text):
         return node
     return replace(node, referent=replace(node.referent, noun=nouns[0]))
-
-
-def _with_noun_for_title(node: Node, name: Name, vocabulary: Vocabulary) -> Node:
-    """Outside English a long title fits into no sentence, so it comes back as "the dataset"."""
-    referent, noun = node.referent, node.referent.classed_as
-    if vocabulary.analyser.is_native("en") or len(name.text) <= _LONGEST_TITLE or referent.noun or referent.described:
-        return node
-    is_said = noun and not noun.is_foreign and any(each.value == noun for each in node.statements)
-    # Another of its class could be meant.
-    types = set(referent.entity.types)
-    is_alone = all(types.isdisjoint(value.types) for each in node.own() if type(value := each.fact.object) is Entity)
-    return replace(node, referent=replace(referent, noun=noun)) if is_said and is_alone else node
 
 
 def _stated(node: Node, name: Name, vocabulary: Vocabulary) -> list[Statement]:

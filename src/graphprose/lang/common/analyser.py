@@ -224,7 +224,8 @@ class Analyser(EnglishAnalyser):
         if is_sentence or self.nouns.is_english(text) or not self.grammar.noun(text).gender:
             return None
         head = self.grammar.head(text)
-        return head if head and head not in self.lexicon.countries else None
+        last = head.rpartition("-")[2]
+        return None if not head or head in self.lexicon.countries else last if self.grammar.is_listed(last) else head
 
     def follows_a_name(self, description: str) -> bool:
         return self.described_noun(description) is not None
@@ -242,6 +243,10 @@ class Analyser(EnglishAnalyser):
 
     def places_it(self, description: str, place: str) -> bool:
         text, adjective = _BRACKET.sub("", description), self.lexicon.demonym(place)
+        if (country := self.lexicon.countries.get(place)) and place not in text:
+            # In the language, and with whatever endings its case gives it.
+            own = re.search(" ".join(rf"{re.escape(each[:-1])}\w{{1,2}}" for each in country.name.text.split()), text)
+            place = own[0] if own else place
         before, found, after = text.rpartition(" " + place)
         is_placed = (
             found and not after and (before.endswith(",") or before.split()[-1] in self.lexicon.lists["placing"])

@@ -6,6 +6,7 @@ from typing import cast
 
 from msgspec.structs import replace
 
+from graphprose.facts import Role
 from graphprose.facts.kinds import Kind
 from graphprose.facts.tracing import OPEN, trace
 from graphprose.facts.values import Epithet, Form, Name
@@ -16,10 +17,15 @@ from graphprose.lang.common.phrase import COMMA, SPACE, Agreement, Determiner, L
 from graphprose.lang.common.tenses import in_agreement
 from graphprose.lang.common.values import Values
 from graphprose.lang.notation import Slot
-from graphprose.meaning.messages import Referent, When
+from graphprose.meaning.messages import Argument, Referent, When
 from graphprose.planning.plans import Clause, Conjunction, Join, Relative, Shape
 
 _MOST_IN_TURN = 4
+
+
+def _has_no_moment(frame: Frame, arguments: Sequence[Argument]) -> bool:
+    """Nobody "is known for X on 3 May"."""
+    return frame.timeless and any(each.role is Role.MOMENT for each in arguments)
 
 
 class Clauses:
@@ -56,7 +62,7 @@ class Clauses:
             words.time, words.objects = words.objects, ""
         if arguments:
             own = self._qualifiers.words(arguments, frame.since)
-            if (words.time and own.time) or frame.shape is Shape.OBJECT_FIRST:
+            if (own.time and (words.time or _has_no_moment(frame, arguments))) or frame.shape is Shape.OBJECT_FIRST:
                 words.closing = own.bracketed
             else:
                 words.time, words.details, words.closing = words.time or own.time, own.details, own.closing
@@ -83,8 +89,8 @@ class Clauses:
         """ "there" or a pronoun for one object, if the language has words that leave no doubt."""
         if len(clause.messages) > 1 or clause.relative or not frame.link.word or "there" not in self._phrases:
             return ""
-        phrase, kind = self._mentions.phrase(clause.objects[0], frame.slot, frame.link, frame), clause.sense.object_kind
-        if kind is Kind.PLACE and frame.link.word == self._phrases.get("in", self._phrases["within"]):
+        phrase = self._mentions.phrase(clause.objects[0], frame.slot, frame.link, frame)
+        if frame.link.word == self._phrases.get("in", self._phrases["within"]) and frame.link.mark != "A":
             return trace(self._phrases["there"], phrase.facts)
         if not (phrase.gender and frame.link.word == self._phrases["owner"]) or phrase.is_place:
             return ""
@@ -98,6 +104,10 @@ class Clauses:
     def _fold(self, words: Predicate, how: Join, clause: Clause, host: Clause) -> None:
         if how is Join.EVENT:
             part = self.predicate(clause)
+            if part.before in self._lists.get("circumstantial", ()):
+                part.objects = spaced(part.before, part.objects)
+            if words.before in self._lists.get("circumstantial", ()):
+                words.before, words.objects = "", spaced(words.before, words.objects)
             # The place comes before the cause, unless a relative clause needs it last.
             is_first = clause.sense.object_kind is Kind.PLACE and not (words.closing or host.relative)
             objects = (part.objects, words.objects) if is_first else (words.objects, part.objects)
@@ -179,7 +189,9 @@ class Clauses:
         dated = {bool(each.time) for each in said}
         is_figure = frame.slot in (Slot.NUMBER, Slot.WHEN) or clause.messages[0].value.form is not Form.NAME
         # A date at the head of a list would seem to hold for all of it.
-        is_blurred = len(dated) > 1 or (is_figure and True in dated)
+        is_blurred = (
+            len(dated) > 1 or (is_figure and True in dated) or _has_no_moment(frame, clause.messages[0].arguments)
+        )
         if is_blurred or len(runs) > _MOST_IN_TURN or frame.shape is not Shape.VERB:
             return ""
         lead = frame.before if self._grammar.time_comes_first and frame.before not in self._lists["reflexive"] else ""

@@ -72,10 +72,14 @@ class Coordination:
         if frame.shape is _OBJECT_FIRST:
             return self._object_first(topic, run[0], subordinate)
         predicates = self._predicates(run, before)
-        if is_all and len(run) == 1 and not opening and (opening := grammar.opening(predicates[0][1])):
+        if is_all and len(run) > 1:
+            # A date that opens the sentence holds for all of it.
+            is_all = len({each.messages[0].circumstances for each in run}) == 1
+            is_all &= bool(run[0].messages[0].arguments) and not any(words.time for _, words in predicates[1:])
+        if is_all and not opening and (opening := grammar.opening(predicates[0][1])):
             predicates[0][1].time = ""
         elif topic.repeats and not opening:
-            opening = grammar.other_opening(predicates[0][1], is_all and len(run) == 1)
+            opening = grammar.other_opening(predicates[0][1], is_all)
         subject = self._owned(frame, topic) if frame.shape is _NOUN else grammar.governed(Link(), [topic])[0]
         verb_phrases = self._formats.series(grammar.verb_phrases(predicates, subordinate), "and")
         # A language that drops its pronouns leaves the verb to stand for the subject.
@@ -97,6 +101,8 @@ class Coordination:
                 words.verb = trace(words.verb, facts)
             if said and is_again and self._shares_agent(*said[-1], frame, words):
                 continue
+            if said and is_again and self._is_only_there(said[-1][1], words):
+                words.objects, said[-1][1].objects = _with_facts_of(words.objects, said[-1][1].objects), ""
             if said and words.time and untraced(words.time) == untraced(said[-1][1].time):
                 self._date_once(said[-1][1], words, frame)
             said.append((frame, words))
@@ -114,11 +120,16 @@ class Coordination:
         host.objects = _with_facts_of(host.objects, words.objects)
         return True
 
+    def _is_only_there(self, first: Predicate, second: Predicate) -> bool:
+        """ "worked and died there"."""
+        is_bare = not (first.time or first.details or first.after or first.closing or second.time)
+        return is_bare and untraced(first.objects) == untraced(second.objects) == self._phrases.get("there")
+
     def _date_once(self, first: Predicate, second: Predicate, frame: Frame) -> None:
         """Two figures of one date share it, and a second event is on "the same day"."""
         if first.verb == second.verb and frame.slot is Slot.NUMBER and self._grammar.time_comes_first:
             first.time, second.time = _with_facts_of(first.time, second.time), ""
-        elif (same := self._phrases.get("same_day")) and self._values.dates.is_day(untraced(second.time)):
+        elif same := self._phrases.get("same_" + self._values.dates.span_of(untraced(second.time))):
             second.time = _with_facts_of(same, second.time)
 
     def _owned(self, frame: Frame, owner: Phrase) -> str:

@@ -55,9 +55,9 @@ class Dates:
         """The use for a date that a frame puts after this preposition, if the two have to be worded together."""
         return str(self._table["uses"].get(preposition, ""))
 
-    def is_day(self, words: str) -> bool:
-        """Are these the words for "on" one day, with no time?"""
-        return bool(self._day.fullmatch(words))
+    def span_of(self, words: str) -> str:
+        """`day` or `year`, if these are the words for "on" or "in" one."""
+        return "day" if self._day.fullmatch(words) else "year" if words.isdigit() else ""
 
     def _shaped(self, date: Date) -> tuple[str, str]:
         table, date = self._table, _read(date) if date.verbatim else date

@@ -142,7 +142,8 @@ def featured(frame: Frame, lexicon: Lexicon) -> Frame:
         return frame
     verbal, words, slot = frame.shape is Shape.VERB, frame.words, frame.slot
     read_as = Slot.A if slot is Slot.ROLE else slot
-    core = " ".join(filter(None, [frame.verb, frame.before, frame.after]))
+    before = "" if frame.before in lexicon.lists.get("circumstantial", ()) else frame.before
+    core = " ".join(filter(None, [frame.verb, before, frame.after]))
     brief = lexicon.tables["modifiers"].get(words) if verbal and slot is Slot.ANY else None
     joins = {
         Join.MODIFIER: bool(brief),

@@ -1,6 +1,7 @@
 """A language's words: `words.toml`, and the frames, nouns, countries and units of its `lexicon/` folder."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -54,6 +55,15 @@ class Lexicon:
     def translated(self, english: str) -> Word | None:
         """The noun for an English noun, identifier or class."""
         return self._nouns.get(bare(english))
+
+    def predicate(self, words: Sequence[str]) -> str:
+        """The frame for an English identifier that no vocabulary knows, if it has one."""
+        name = " ".join(words).lower()
+        return self._predicates.get(bare(name)) or self._predicates.get(bare(name.removeprefix("is ")), "")
+
+    @cached_property
+    def _predicates(self) -> dict[str, str]:
+        return {bare(english): frame for english, frame in self.tables["predicates"].items()}
 
     def in_english(self, noun: str) -> str:
         """The English for one of its nouns. Any other text stays as it is."""

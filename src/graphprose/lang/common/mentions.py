@@ -83,10 +83,16 @@ class Mentions:
             return Phrase(sealed(referent.surname), facts, is_person=True)
         if mention.quote:
             return self._quote(mention.quote, facts)
-        # The noun for someone's role would give them a gender.
-        if referent.name and (how is not Reference.CLASS or referent.kind in (None, Kind.PERSON)):
+        if referent.name and (how is not Reference.CLASS or not self._can_go_by_noun(referent)):
             return self._by_name(mention, referent, self._nouns.name_of(referent))
         return self._by_noun(mention, referent)
+
+    def _can_go_by_noun(self, referent: Referent) -> bool:
+        """The noun for someone's role would give them a gender, and any noun has to suit the next pronoun."""
+        if referent.kind in (None, Kind.PERSON) or not referent.noun:
+            return False
+        own = self._nouns.of_value(referent.noun).gender
+        return bool(own) and self._nouns.agreement(referent).gender in (own, "")
 
     def _namesake(self, message: Message, facts: tuple[int, ...]) -> Phrase | None:
         """A term that is named as the subject is, where its ID would tell a reader nothing."""
@@ -115,6 +121,8 @@ class Mentions:
     def _by_noun(self, mention: Mention, referent: Referent) -> Phrase:
         how, phrase = mention.how, self._nouns.countable(referent, mention.count > 1)
         phrase.facts, phrase.determiner = mention.facts + mention.incoming, _DETERMINERS.get(how, Determiner.DEFINITE)
+        if how is Reference.CLASS:
+            phrase.text = self._grammar.head(phrase.text) or phrase.text
         if how is Reference.ONE_OF:
             phrase.determiner = Determiner.ANOTHER if mention.another else Determiner.INDEFINITE
         if how is not Reference.NEW:

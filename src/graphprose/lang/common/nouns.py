@@ -22,6 +22,7 @@ _CODED = re.compile(r'([a-z]+(?: [a-z]+)*) ("[^"]+"|\S*[0-9]\S*)')
 _ENGLISH = frozenset(["and", "are", "by", "for", "from", "is", "of", "that", "the", "this", "to", "which", "with"])
 # As often a person's or a state's name as a country's.
 _AMBIGUOUS = frozenset(["Chad", "Georgia", "Jordan"])
+_BANDS = frozenset(["Africa", "Asia", "Europe"])
 
 
 class Nouns:
@@ -37,6 +38,12 @@ class Nouns:
         if not _ENGLISH.isdisjoint(words):
             return True
         return all(map(parts_of_speech, words)) and (len(words) > 1 or not self._grammar.is_listed(text))
+
+    def is_common_english(self, name: Name) -> bool:
+        """A label with no tag counts only if the language has words for it."""
+        if not name.text.islower() or name.is_native or name.literal:
+            return name.language == "en" and name.text.islower()
+        return name.language == "en" or bool(name.cased and not name.language and self.native(name.text, "en"))
 
     def native(self, text: str, language: str = "") -> Word | None:
         """A common noun in the language of the text. `language` is its own, if that is known to be another."""
@@ -54,9 +61,12 @@ class Nouns:
         elif type(value) is Name and (
             value.is_native or (value.cased and not value.language and value.text[:1].isupper())
         ):
-            word = self._grammar.noun(value.text)
+            is_english = not (value.is_native or self._grammar.is_listed(value.text))
+            word = (is_english and self.native(value.text, "en")) or self._grammar.noun(value.text)
         else:
-            word = self.native(value.text, value.language) if type(value) is Name else Word(value.text)
+            if type(value) is not Name:
+                return Word(value.text)
+            word = self.native(value.text, "en" if self.is_common_english(value) else value.language)
         return word or Word(self._lexicon.formats.quotation.format(value.text))
 
     def countable(self, referent: Referent, plural: bool = False) -> Phrase:
@@ -78,7 +88,9 @@ class Nouns:
         """A class that is called by a common noun takes the definite article: "the horse"."""
         name = referent.name
         assert name
-        is_noun = referent.encyclopedic and referent.kind is Kind.THING and name.text in self._lexicon.listed
+        is_compound = name.is_native and name.text.isalpha() and self._grammar.is_listed(name.text)
+        is_noun = referent.encyclopedic and referent.kind is Kind.THING
+        is_noun &= is_compound or name.text in self._lexicon.listed
         is_common = not name.language and (is_noun or (referent.generic and self._grammar.is_listed(name.text)))
         return replace(name, definite=True, is_phrase=True) if is_common else name
 
@@ -107,7 +119,7 @@ class Nouns:
         if coded and (noun := self._lexicon.translated(coded[1])) and noun.gender:
             code = quotation.format(coded[2][1:-1]) if coded[2].startswith('"') else coded[2]
             return self.common(noun._replace(text=f"{noun.text} {code}"), determiner=Determiner.DEFINITE)
-        if name.language == "en" and text.islower() and kind not in (Kind.PERSON, Kind.WORK):
+        if self.is_common_english(name) and kind not in (Kind.PERSON, Kind.WORK):
             word = self.native(text, "en")
             if word and (proper := self._grammar.name(Name(word.text), None)).determiner is Determiner.DEFINITE:
                 return proper
@@ -117,9 +129,14 @@ class Nouns:
             return Phrase(quotation.format(sealed(text)))
         country = self._lexicon.countries.get(text) if kind in (None, Kind.PLACE, Kind.GROUP, Kind.THING) else None
         is_own = country and country.name.text == text
-        if country and (is_own or not (name.gloss or text in _AMBIGUOUS or (name.cased and not name.language))):
+        is_unsure = name.cased and not name.language and (name.is_native or (text in _BANDS and kind is not Kind.PLACE))
+        if country and (is_own or not (name.gloss or text in _AMBIGUOUS or is_unsure)):
             name, kind = Name(country.name.text, kind=Kind.PLACE, extent=1), Kind.PLACE
             sort = ""
+        elif ", " in text and kind in (None, Kind.PLACE, Kind.THING) and not (name.is_native or name.literal):
+            town, _, land = text.rpartition(", ")
+            if (country := self._lexicon.countries.get(land)) and not (country.name.gender or land in _AMBIGUOUS):
+                name = replace(name, text=f"{town}, {country.name.text}")
         kind = kind or name.kind
         return self._grammar.name_of_sort(name, kind, sort) if sort else self._grammar.name(name, kind)
 
@@ -166,12 +183,12 @@ class Nouns:
         if phrase.gender or phrase.plural or referent.plural or not referent.kind:
             return Agreement(phrase.gender, phrase.plural or (referent.plural and not phrase.gender))
         noun = self.of_value(referent.classed_as) if referent.classed_as else self._glossing(referent.name)
-        if referent.kind is Kind.PLACE and (gender := self._grammar.gender_of_place(noun)):
+        may_be_place = referent.kind is Kind.PLACE or (noun and referent.kind is Kind.THING and not referent.generic)
+        if may_be_place and (gender := self._grammar.gender_of_place(noun)):
             return Agreement(gender)
         # A common noun has a gender of its own, even if nobody has listed it.
         is_clear = noun and not noun.is_plural and (not referent.generic or noun.gender == "n")
         if noun and noun.gender and is_clear:
             return Agreement(noun.gender, is_borrowed=True)
-        # After "is an A and a B", a pronoun would have to agree with one of them.
-        is_unclassed = not (noun and noun.gender) and (noun or len(referent.entity.types) < 2) and not referent.generic
+        is_unclassed = not (noun and noun.gender) and not referent.generic
         return Agreement(self._grammar.gender_of_bare_name(referent.name, referent.kind) if is_unclassed else "")

@@ -37,6 +37,7 @@ class Qualifiers:
     def __init__(self, grammar: Grammar, nouns: Nouns, values: Values) -> None:
         self._lexicon, self._nouns, self._values = grammar.lexicon, nouns, values
         self._leads: dict[str, str] = grammar.lexicon.tables["qualifiers"]
+        self._bracketed = _BRACKETED.difference(grammar.lexicon.lists.get("running_on", ()))
 
     def bound(self, arguments: Sequence[Argument]) -> str:
         """What goes before an amount: "at least "."""
@@ -51,7 +52,7 @@ class Qualifiers:
             if each.role is Role.DISPUTED and type(each.value) is SomeValue:
                 asides.setdefault("", []).append(Phrase(self._lexicon.phrases["disputed"], each.facts))
             elif not (each.role in _DATING or each.role is Role.CIRCA or each.adjunct in BOUNDS):
-                goes_on = each.adjunct and each.adjunct not in _BRACKETED
+                goes_on = each.adjunct and each.adjunct not in self._bracketed
                 (running if goes_on else asides).setdefault(self._lead(each), []).append(self._phrase(each))
         details, bracketed = ([self._led(*each) for each in own.items()] for own in (running, asides))
         return Qualifying(self._time(arguments, since), " ".join(details), "; ".join(bracketed))

@@ -145,6 +145,8 @@ class Frames:
         slot = Slot.ANY if sense.look.form is Form.FLAG else slot_of(sense)
         if _PLAIN_LABEL.fullmatch(sense.label) and (written := self._grammar.label_frame(sense.label, sense.look)):
             return self._parse(written, slot if slot in (Slot.WHEN, Slot.NUMBER) else Slot.ANY)
+        if not sense.label and sense.look.form is Form.NAME and (own := self._lexicon.predicate(sense.words)):
+            return self._parse(own, Slot.ANY)
         return self._like(sense, slot) or self._by_name(sense, slot)
 
     def _like(self, sense: Sense, slot: Slot) -> Frame | None:
@@ -226,6 +228,8 @@ class Frames:
             frame = self._grammar.completed(noun_frame(noun, slot, self._lexicon))
             return replace(featured(frame, self._lexicon), timeless=timeless)
         name = "absent" if slot is Slot.FLAG else "labelled" if noun else "related" if related else "quoted"
+        if name == "related" and not sense.label and "attribute" in self._lexicon.tables["general"]:
+            name = "attribute" if self._english(sense).shape is Shape.NOUN else name
         if name == "absent" and noun and noun.gender and "lacking" in self._lexicon.tables["general"]:
             name = "lacking"
         frame = replace(self.general(name, slot), is_fallback=True, is_quoted=not (noun or sense.label))

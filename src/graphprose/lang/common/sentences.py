@@ -29,6 +29,8 @@ _CLOSED = re.compile(f"[.!?]{CLOSE}*(?:\u00a0?[“”»])?{CLOSE}*$")
 _NEEDLESS_COMMA = re.compile(f"{COMMA}(?={CLOSE}*(?:[,;:.)“”»\u00a0{COMMA}]| \\(|$))")
 _ELIDED_OPENING = re.compile(f"^[{OPEN}0-9,{BEGIN}]*[a-z](?=')")
 _LEAD_IN = 20
+_OF_ANYTHING = ("contact", "identifiers", "names", "notes")
+"""After "the owner is Acme", "the website" could be Acme's."""
 
 
 class Logic(LogicSyntax, Protocol):
@@ -136,7 +138,8 @@ class Sentences:
             again.is_implied = clauses[0].frame.shape is Shape.NOUN
             if before:
                 subject.is_topic = True
-                subject.is_implied = before.frame.shape is Shape.NOUN or not _names_another(before)
+                goes_on = before.frame.shape is Shape.NOUN and clauses[0].topic not in _OF_ANYTHING
+                subject.is_implied = goes_on or not _names_another(before)
                 again.is_topic, again.is_implied = True, subject.is_implied
         subject.repeats = _opens_alike(plan)
         return self._coordination.main(subject, again, clauses, opening, before)

@@ -46,7 +46,10 @@ _QUOTED = (Form.TEXT, Form.PLACEHOLDER)
 _COMMA, _IN_QUOTES = re.compile(f",[ {SPACE}]"), re.compile("„[^“]*“|«[^»]*»")
 _TYPED = re.compile(r"([0-9.]+) ?([^0-9]+)")
 _WORDS_OF_A_CODE = 12
-_OFFICES = ("positionHeld", "servedInOffice", "nobleTitle")
+_OFFICES = frozenset(
+    """leaderTitle nobleTitle officeHeldByHeadOfGovernment officeHeldByHeadOfState positionHeld
+    servedInOffice""".split()  # noqa: SIM905
+)
 
 
 def kind_of_value(message: Message) -> Kind | None:
@@ -86,6 +89,8 @@ class Values:
     def in_slot(self, message: Message, slot: Slot, link: Link, unit: str = "") -> Phrase:
         value, facts, sense = message.value, message.facts, message.sense
         if type(value) is Name and slot is Slot.ANY:
+            if message.subject.generic and self._grammar.is_listed(value.text) and not value.language:
+                return self._generic(value, link, facts)
             return self._nouns.named(value, kind_of_value(message), facts, sort=self._nouns.sorts.of_value(message))
         if type(value) is Date:
             use = "at" if slot is Slot.WHEN else self.dates.use_after(link.word)
@@ -106,7 +111,7 @@ class Values:
             return Phrase(f"{self.numbers.amount(typed[1])} {sealed(typed[2])}", facts)
         if type(value) is Name and value.literal and _is_mentioned(message):
             return Phrase(self.quoted(trace(value.text, facts)))
-        if type(value) is Name and sense.id in _OFFICES and message.subject.gender and not value.language:
+        if type(value) is Name and sense.id in _OFFICES and not value.is_clause:
             return self._office(value, message)
         phrase = self._as_written(value, slot, facts) or self.plain(value, facts)
         # A name needs no note of its language, but a text that the reader cannot read does.
@@ -120,10 +125,18 @@ class Values:
 
     def _office(self, name: Name, message: Message) -> Phrase:
         """Its label is in the masculine, whoever holds it."""
-        word, gender = Word(name.text), message.subject.gender
+        word = (not name.is_native and self._nouns.native(name.text, "en")) or Word(name.text)
+        gender = message.subject.gender
         if gender and self._grammar.is_role(word.text):
             word = self._grammar.role(self._grammar.noun(word.text), GENDERS[gender])
         return Phrase(sealed(word.text), message.facts)
+
+    def _generic(self, name: Name, link: Link, facts: Facts) -> Phrase:
+        """What a class is related to is a class too, unless it has a proper name: "part of the computer"."""
+        phrase, word = self._nouns.named(name, None, facts), self._grammar.noun(name.text)
+        if phrase.gender or not word.gender or " " in name.text or not (link.word or link.mark == "G"):
+            return phrase
+        return replace(self._nouns.common(word, determiner=Determiner.DEFINITE), facts=facts)
 
     def _epithet(self, text: str, message: Message) -> Phrase:
         subject, former = message.subject, self._lexicon.lists["former"]
@@ -158,7 +171,7 @@ class Values:
                 if value.kind is Kind.WORK and not value.language:
                     return self._nouns.named(value, Kind.WORK, facts)
                 country = self._lexicon.countries.get(value.text) if value.extent == 1 and value.language else None
-                is_common = value.language == "en" and (value.cased or value.text.islower())
+                is_common = (value.language == "en" and value.cased) or self._nouns.is_common_english(value)
                 if is_common and not country and (word := self._nouns.native(value.text, "en")):
                     return replace(self._nouns.common(word), facts=facts)
                 text = country.name.text if country else value.text
@@ -244,7 +257,7 @@ class Values:
 
     def language_named(self, value: Datum) -> str:
         """From a tag, a standard IRI or an English name."""
-        is_own = type(value) is Name and value.cased and not value.language
+        is_own = type(value) is Name and value.is_native
         return value.text if is_own else self._lexicon.language_named(language_of(value)) or value.text
 
     def _language(self, tag: str) -> str | None:

@@ -38,6 +38,7 @@ _CONTRACTED = {
     ("zu", "der"): "zur",
 }
 _ORDINALS = "erst zweit dritt viert fünft sechst siebt acht neunt zehnt elft zwölft".split()  # noqa: SIM905
+_BEFORE_AN_ARTICLE = ("für", "nach", "während", "zu")
 _NONE = Determiner.NONE
 _PLACED = (f"In{SPACE}", f"in{SPACE}")
 
@@ -48,6 +49,11 @@ def case_after(link: Link) -> int:
     if link.word in ("", "als"):
         return NOMINATIVE
     return ACCUSATIVE if link.word in _WITH_ACCUSATIVE else GENITIVE if link.word in _WITH_GENITIVE else DATIVE
+
+
+def _with_article(phrase: Phrase) -> Phrase:
+    is_bare = phrase.determiner is _NONE and phrase.is_common and phrase.gender and not phrase.before
+    return replace(phrase, determiner=Determiner.DEFINITE) if is_bare else phrase
 
 
 def _takes_an_s(phrase: Phrase) -> bool:
@@ -71,6 +77,8 @@ class Declension:
         case, preposition = case_after(link), link.word
         if case == GENITIVE and not preposition and all(map(_takes_an_s, phrases)):
             return [f"{trace(each.text + 's', each.facts)}{each.after}" for each in phrases]
+        if preposition in _BEFORE_AN_ARTICLE or (case == GENITIVE and not preposition):
+            phrases = list(map(_with_article, phrases))
         # Any other phrase with no article cannot show the genitive.
         if case == GENITIVE and any(each.determiner in (_NONE, Determiner.PRONOUN) for each in phrases):
             case, preposition = (

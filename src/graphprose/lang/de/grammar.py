@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 from msgspec.structs import replace
@@ -15,6 +16,7 @@ from graphprose.lang.common.grammar import Grammar, Tense, spaced
 from graphprose.lang.common.lexicon import Lexicon
 from graphprose.lang.common.phrase import COMMA, SPACE, Agreement, Determiner, Link, Phrase, Predicate, Word
 from graphprose.lang.de.declension import Declension
+from graphprose.lang.de.glosses import Glosses
 from graphprose.lang.de.labels import Labels
 from graphprose.lang.de.names import Names
 from graphprose.lang.de.nouns import GermanNouns
@@ -40,6 +42,7 @@ class German(Grammar):
         super().__init__(lexicon)
         self._nouns, self._verbs = GermanNouns(lexicon), Verbs(lexicon)
         self._names, self._declension = Names(lexicon, self._nouns), Declension(self._nouns, lexicon.lists)
+        self._glossed = lru_cache(8192)(Glosses(lexicon, self._nouns, self._names, self._declension).word)
         self._labels = Labels(lexicon, self._nouns, self._verbs)
         self._prose = Prose(lexicon, self._nouns, self._verbs, self._declension)
 
@@ -71,6 +74,9 @@ class German(Grammar):
         """A name that takes no article is neuter. A German noun has a gender of its own, and a band may be plural."""
         is_doubtful = (name.is_native and kind is Kind.THING) or (kind is Kind.GROUP and name.text.startswith("The "))
         return "" if is_doubtful or kind is Kind.TERM or name.text[:1].islower() else "n"
+
+    def borrowed(self, english: str) -> Word | None:
+        return self._glossed(english)
 
     def as_class_noun(self, label: str) -> str:
         return self._nouns.in_lower_case(label)
@@ -265,9 +271,11 @@ class German(Grammar):
             if first.verb == second.verb and first.after == second.after and self.shares_verb(first, second):
                 own.after = ""
         # One "und" is enough for a sentence.
-        *runs, last = self.by_verb(predicates, False)
-        phrases = [", ".join(run[:-1]) + " sowie " * (len(run) > 1) + run[-1] for run in runs]
-        return [", ".join([*phrases, *last[:-1]]), last[-1]] if phrases or last[1:] else last
+        runs = self.by_verb(predicates, False)
+        if len(runs) == 1:
+            return runs[0]
+        last = runs.pop() if predicates[-1][0].after.islower() else []
+        return [*(", ".join(run[:-1]) + " sowie " * (len(run) > 1) + run[-1] for run in runs), *last]
 
     def clause(self, subject: str, verb_phrase: str, opening: str = "") -> str:
         """The verb comes second."""

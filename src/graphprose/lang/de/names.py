@@ -22,7 +22,8 @@ _QUOTES, _ENGLISH = frozenset('„“"«»'), frozenset(["a", "and", "for", "of"
 _INITIALS = ("A.C.", "A.S.", "S.C.", "S.S.", "S.V.", "C.D.", "A.D.", "C.F.", "U.S.", "AC", "AS", "SC", "SG", "SK")
 _ALWAYS_DEFINITE = ("award", "competition", "event", "institution", "museum")
 _COMPLEMENTS = (" für ", " der ", " des ", " zur ", " zum ", " über ")
-_TWO_PARTS = re.compile(r".+[^-], [A-ZÄÖÜ][\w -]+")
+_TWO_PARTS = re.compile(r".+[^-], [A-ZÄÖÜ][\w-]+(?: (?:für|[A-ZÄÖÜ][\w-]+))*")
+_NATIONAL_TEAM = re.compile(r"(.+?)(?: men's)? national (?:association )?football team")
 _UNPARTED = (Kind.PERSON, Kind.WORK, Kind.TERM, Kind.PRODUCT, Kind.VEHICLE)
 _LONGEST_SIMPLE = 8
 _DEFINITE = Determiner.DEFINITE
@@ -60,6 +61,8 @@ class Names:
             return self._title(name, bare)
         if (day := _DAY.fullmatch(text)) and day[1] in self._lexicon.tables["dates"]["months"].split():
             return Phrase(bare.text, (), _DEFINITE, "m")
+        if (team := _NATIONAL_TEAM.fullmatch(text)) and (adjective := self._lexicon.demonym(team[1])):
+            return Phrase(f"{adjective}e Fußballnationalmannschaft", (), _DEFINITE, "f", is_common=True)
         country = self._lexicon.countries.get(text)
         word = country.name if country and country.name.text == text else self._whole.get(text)
         if word and not word.gender:
@@ -149,5 +152,8 @@ class Names:
             return not (parts_of_speech(head.lower()) and not rest.startswith(_COMPLEMENTS))
         if rest[1:2].isupper() and head.lower() in self._lexicon.lists["before_a_name"]:
             return True
+        if " " not in text and head.endswith(("bank", "bund", "orden", "preis")) and not self._nouns.entry(head[:-4]):
+            # "Burbank" is a town, and "Weltbank" a compound.
+            return head.endswith(("orden", "preis", "esbank", "esbund", "albank"))
         # "Museum of Art" is English, though its first word is German too.
         return head.lower().endswith(self._heads) and not rest.startswith((" of ", " for ", ", "))
