@@ -48,6 +48,10 @@ def test_no_possessive_follows_a_name_that_could_own_it(code, possessives):
     assert possessives.isdisjoint(text.lower().split())
 
 
+def test_only_a_place_becomes_there():
+    assert " y " not in said("fr", ":Tor dbo:dedicatedTo :Ann ; dbo:namedAfter :Ann")
+
+
 @pytest.mark.parametrize(("code", "words"), [("fr", "à Kelby et y est morte"), ("es", "en Kelby y murió allí")])
 def test_a_place_is_not_named_twice(code, words):
     assert words in said(

@@ -90,7 +90,9 @@ class Clauses:
         if len(clause.messages) > 1 or clause.relative or not frame.link.word or "there" not in self._phrases:
             return ""
         phrase = self._mentions.phrase(clause.objects[0], frame.slot, frame.link, frame)
-        if frame.link.word == self._phrases.get("in", self._phrases["within"]) and frame.link.mark != "A":
+        # A language whose word for "in" has other uses, as French "à" has, needs to be sure of a place.
+        is_place = "in" not in self._phrases or frame.link.mark == "L" or clause.sense.object_kind is Kind.PLACE
+        if is_place and frame.link.word == self._phrases.get("in", self._phrases["within"]) and frame.link.mark != "A":
             return trace(self._phrases["there"], phrase.facts)
         if not (phrase.gender and frame.link.word == self._phrases["owner"]) or phrase.is_place:
             return ""

@@ -101,7 +101,7 @@ class Coordination:
                 words.verb = trace(words.verb, facts)
             if said and is_again and self._shares_agent(*said[-1], frame, words):
                 continue
-            if said and is_again and self._is_only_there(said[-1][1], words):
+            if said and is_again and self._grammar.gaps and self._is_only_there(said[-1][1], words):
                 words.objects, said[-1][1].objects = _with_facts_of(words.objects, said[-1][1].objects), ""
             if said and words.time and untraced(words.time) == untraced(said[-1][1].time):
                 self._date_once(said[-1][1], words, frame)

@@ -5,7 +5,7 @@ import re
 from msgspec.structs import replace
 
 from graphprose.facts.kinds import Kind
-from graphprose.facts.tracing import untraced
+from graphprose.facts.tracing import CLOSE, untraced
 from graphprose.facts.values import Name
 from graphprose.lang.common.grammar import spaced
 from graphprose.lang.common.phrase import Predicate
@@ -33,7 +33,7 @@ class French(Romance):
 
     def verb_phrase(self, predicate: Predicate, subordinate: bool) -> str:
         """ "y" goes before the verb, and "aussi" between an auxiliary and its participle."""
-        is_there = predicate.objects[-2:-1] == "y" and untraced(predicate.objects) == "y"
+        is_there = predicate.objects.rstrip(CLOSE)[-1:] == "y" and untraced(predicate.objects) == "y"
         if is_there or predicate.also:
             predicate = self.bounded(predicate)
             clitics, finite, rest = self.verbs.parts(predicate.verb)

@@ -32,7 +32,7 @@ class Glosses:
             return None
         if found := _COMPLEMENT.fullmatch(english):
             return self._with_complement(*found.groups())
-        return self._nouns.borrowed(english) or (self._plain(english) if english[-1:].islower() else None)
+        return (self._plain(english) if english[-1:].islower() else None) or self._nouns.borrowed(english)
 
     def _plain(self, english: str) -> Word | None:
         if (word := self._lexicon.translated(english)) or " " not in english:

@@ -43,6 +43,10 @@ def _is_description(text: str) -> bool:
     return first[:1].isalpha() and bool(common) and (common[-1] == others[-1] or len(common) > 1)
 
 
+def _is_english_noun(text: str) -> bool:
+    return text.islower() and text.isalpha() and "noun" in parts_of_speech(text)
+
+
 class Names:
     def __init__(self, lexicon: Lexicon, nouns: RomanceNouns, endings: Endings) -> None:
         self._lexicon, self._lists, self._nouns = lexicon, lexicon.lists, nouns
@@ -98,7 +102,7 @@ class Names:
         ):
             return own
         if not (word and word.gender):
-            is_described = not name.is_native and _is_description(text)
+            is_described = not name.is_native and (_is_description(text) or (name.cased and _is_english_noun(text)))
             return Phrase(
                 self._lexicon.formats.quotation.format(sealed(text)) if is_described else sealed(text),
                 is_place=is_place,

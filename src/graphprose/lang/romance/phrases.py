@@ -110,6 +110,9 @@ class Phrases:
         if link.mark == LANGUAGE and phrase.text[:1].islower():
             word = self._nouns.entry(self._nouns.parts(phrase.text.replace(SPACE, " ")).head)
             phrase = replace(phrase, gender=word.gender if word else "m", plural=bool(word and word.is_plural))
+        if link.mark == PARTITIVE and phrase.is_common and not phrase.gender and phrase.text[:1].isalpha():
+            # A foreign food takes the unmarked masculine.
+            return Link(self._links["partitive"]), replace(phrase, determiner=Determiner.DEFINITE, gender="m")
         if not (phrase.gender and phrase.text[:1].islower()):
             return link, phrase
         own = Link(self._links["partitive"]) if link.mark == PARTITIVE else link
