@@ -20,7 +20,7 @@ from graphprose.meaning.vocabulary import Vocabulary
 from graphprose.meaning.weights import lead_places
 
 _WD = PREFIXES["wd"]
-_COLLECTIVE = ("band", "duo", "group", "people", "quartet", "trio")
+_COLLECTIVE = ("archipelago", "band", "duo", "group", "people", "quartet", "range", "trio")
 _PLACING = ("administrativeArea", "addressLocality", "basedIn", "country", "originatedIn", "producedInCountry")
 _ONLY_IF_PLAIN = (*_PLACING, "capitalOf", "notableWorks")
 _LIFE = ("birthDate", "deathDate")
@@ -125,7 +125,8 @@ def _without_home(statements: list[Statement], subject: Name) -> list[Statement]
         each: replace(each, value=replace(each.value, text=text))
         for each in listed
         for text, _, place in [each.value.text.partition(", ")]
-        if counts[each.predicate] > 2 and type(each.fact.object) is Entity and is_named_in(home, place)
+        if type(each.fact.object) is Entity
+        and (place == subject.text or (counts[each.predicate] > 2 and is_named_in(home, place)))
     }
     return [shorter.get(each, each) for each in statements]
 

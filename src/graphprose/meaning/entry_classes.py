@@ -1,5 +1,7 @@
 """An item's classes that add nothing to its description, as "business" adds nothing to "American retailer"."""
 
+import re
+
 from msgspec.structs import replace
 
 from graphprose.facts import Entity
@@ -34,6 +36,7 @@ _IMPLYING = {
 }
 """Nouns of classes, and the nouns of descriptions that make them needless."""
 _IMPLIED = {(noun, by) for nouns, implying in _IMPLYING.items() for noun in nouns.split() for by in implying.split()}
+_WORD, _LINKS = re.compile(r"\w+"), {"in", "of", "the"}
 _IDLE_WORDS = frozenset(
     """administrative architectural commercial education educational higher human literary modern
     musical natural rural sports television territorial traffic urban""".split()  # noqa: SIM905
@@ -53,10 +56,11 @@ def without_broad_classes(graph: Graph, vocabulary: Vocabulary) -> Graph:
         return graph
     label, lead = (focus.referent.entity.label or "").lower(), focus.statements[0].value
     noun = vocabulary.analyser.gist(lead.noun) if type(lead) is Epithet else ""
+    described = lead.text if noun else ""
     broad = [
         each.at
         for each in types
-        if is_broad(each) or each.value.text.lower() == label or _is_implied(each, noun, lead.text)
+        if is_broad(each) or each.value.text.lower() == label or _is_implied(each, noun, described)
     ]
     focus = focus.without(broad)
     if is_described and len(broad) < len(types):
@@ -68,6 +72,10 @@ def _is_implied(statement: Statement, described: str, description: str) -> bool:
     value = statement.fact.object
     if type(value) is not Entity or statement.fact.qualifiers:
         return False
+    words = set(_WORD.findall(description.lower()))
+    own = set(_WORD.findall((value.listed_name or "").lower())) - _LINKS
+    if own and "former" not in words and all(each in words or each + "s" in words for each in own):
+        return True
     *modifiers, noun = (value.listed_name or "").replace(" in ", " of ").partition(" of ")[0].split(" ")
     return (noun, described) in _IMPLIED and _IDLE_WORDS.union(description.split()).issuperset(modifiers)
 

@@ -31,8 +31,15 @@ _WORK = Noun("work", "work")
 
 
 def with_senses_refined(subject: Referent, messages: list[Message], vocabulary: Vocabulary) -> list[Message]:
+    if any(each.sense.id == "foundedBy" for each in messages):
+        messages = [_as_founding(each, vocabulary) for each in messages]
     refined = [each if each.inverse else _refined(each, subject, vocabulary) for each in messages]
     return refined if subject.kind is Kind.PERSON else _with_ties_listed(refined)
+
+
+def _as_founding(message: Message, vocabulary: Vocabulary) -> Message:
+    is_inception = message.sense.id in ("inception", "established") and not message.inverse
+    return replace(message, sense=in_place_of(message.sense, "foundingDate", vocabulary)) if is_inception else message
 
 
 def _refined(message: Message, subject: Referent, vocabulary: Vocabulary) -> Message:

@@ -48,6 +48,7 @@ _BY_BOTH = {
 }
 """One that names the value of one of these states its fact only with these words before it."""
 _AREAS, _GENRE = (PREFIXES["wd"] + "P131", PREFIXES["wd"] + "P17"), PREFIXES["wd"] + "P136"
+_CAPITAL_OF = PREFIXES["wd"] + "P1376"
 _STOP = re.compile(r"(?<=[a-z]{4})\.$")
 _LIFE = re.compile(r" \((?:born |b\. |\*)?([0-9]{3,4})(?: ?[–-] ?([0-9]{3,4})?)?\)$")
 _BREAK = re.compile(r"[.!?] |[\"\n]")
@@ -106,7 +107,7 @@ def _has_ended(statement: Statement, vocabulary: Vocabulary) -> bool:
 
 
 def _may_be_one_of_several(statement: Statement) -> bool:
-    return statement.predicate.classifies or statement.predicate.iri in (_GENRE, _AREAS[0])
+    return statement.predicate.classifies or statement.predicate.iri in (_GENRE, _AREAS[0], _CAPITAL_OF)
 
 
 def _is_genre(statement: Statement) -> bool:

@@ -33,8 +33,12 @@ def as_episodes(clauses: list[Clause]) -> list[Clause]:
     for previous, clause in pairwise(told):
         if not (clause.sense.id and clause.sense.id == previous.sense.id) or clause.whole:
             continue
-        if clause.frame.shape is previous.frame.shape is Shape.NOUN and clause.frame.wording != previous.frame.wording:
-            # Its name in one language, and its name in another.
+        if (
+            clause.frame.wording != previous.frame.wording
+            and clause.frame.shape is Shape.NOUN
+            and clause.frame.exhaustive
+        ):
+            # Its name in a second language is not "also" its name there.
             continue
         clause.complete, clause.turn = True, previous.turn + 1
         is_same_time = clause.messages[0].circumstances == previous.messages[-1].circumstances

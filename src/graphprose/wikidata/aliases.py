@@ -51,9 +51,10 @@ def idle_aliases(subject: Entity, facts: list[Fact], skipped: list[Skipped]) -> 
             or letters.removesuffix("s") in seen
             or alias.startswith(label + ",")
             or words_of(alias) <= words_of(label)
-            or ((label in alias or alias.islower()) and words_of(alias) <= described | _COMPANY)
+            or words_of(alias) <= described | _COMPANY
         )
-        if not letters or is_variant or (alias.islower() and label[:1].isupper()) or _CATALOGUED.search(alias):
+        is_miscased = alias.islower() if label[:1].isupper() else alias.istitle()
+        if not letters or is_variant or is_miscased or _CATALOGUED.search(alias):
             yield place, FOR_SEARCHING
         else:
             telling[place] = alias

@@ -15,7 +15,7 @@ _IMPLIED_BY = {
         "P276": "P131 P159 P17 P195 P706",
         "P1412": "P103 P6886",
         "P2936": "P37",
-        "P361": "P463 P131 P179 P749 P17 P30 P206 P706 P4552 P8345 P3450 P118 P59",
+        "P361": "P279 P463 P131 P179 P749 P17 P30 P206 P706 P4552 P8345 P3450 P118 P59",
         "P527": "P150 P355",
         "P1830": "P355 P1056 P527 P115 P1716",
         "P127": "P749",
@@ -28,6 +28,7 @@ _IMPLIED_BY = {
         "P1867": "P1831",
         "P240": "P238",
         "P291": "P159",
+        "P1050": "P509",
         "P6886": "P103",
         "P407": "P364",
         "P1532": "P27",
@@ -40,6 +41,8 @@ _IMPLIED_BY = {
         "P2541": "P17",
     }.items()
 }
+_OF_A_CAREER = ("P39", "P54", "P69", "P108", "P166", "P937", "P1411")
+"""A bare statement of these adds nothing to one that has the same value, with its dates."""
 _VOICE = WD + "Q17172850"
 _REGIONS = ("County", "District", "Governorate", "Municipality", "Oblast", "Prefecture", "Province", "Region")
 _CONTINENTS, _QUARTERS = ("Africa", "Asia", "Europe"), ("Central", "Eastern", "Northern", "Southern", "Western")
@@ -54,10 +57,14 @@ def implied_facts(facts: list[Fact]) -> set[int]:
     by_property: ByProperty = {}
     for fact in facts:
         by_property.setdefault(wikidata_id(fact.predicate) or fact.predicate.term, []).append(fact)
+    detailed = {(key, fact.object.term) for key in _OF_A_CAREER for fact in by_property.get(key, ()) if fact.qualifiers}
     implied = set()
     for place, fact in enumerate(facts):
         others, test = _IMPLIED_BY.get(fact.predicate.iri or "", ()), _TESTS.get(wikidata_id(fact.predicate))
         is_repeated = others and not fact.qualifiers and any((each, fact.object.term) in current for each in others)
+        is_repeated = is_repeated or (
+            not fact.qualifiers and (wikidata_id(fact.predicate), fact.object.term) in detailed
+        )
         if is_repeated or (test and (test in _OF_DATED or not fact.qualifiers) and test(fact, by_property)):
             implied.add(place)
     return implied

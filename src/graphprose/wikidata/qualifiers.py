@@ -161,7 +161,7 @@ def sort_qualifiers(
         elif role := _vital_role(property_id, value, main):
             said.append(Qualifier(qualifier.predicate, value, role))
             fault = fault or value_fault(value) or (None if qualifier.predicate.label else NO_LABEL)
-        elif informs and qualifier.predicate.label and not value_fault(value):
+        elif informs and qualifier.predicate.label and not value_fault(value) and (say_all or _is_known(value)):
             said.append(qualifier)
         else:
             unsaid.append(qualifier)
@@ -171,6 +171,10 @@ def sort_qualifiers(
     if sign_of_end and not any(qualifier.role in (Role.END, Role.END_BOUND) for qualifier in said):
         said.append(Qualifier(sign_of_end, Unknown(), Role.END))
     return tuple(said), unsaid, fault
+
+
+def _is_known(value: Value) -> bool:
+    return not isinstance(value, Absent | Unknown)
 
 
 def _is_detail(property_id: str, value: Value, main: Value) -> bool:

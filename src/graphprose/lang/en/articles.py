@@ -112,11 +112,8 @@ def _before_alias(text: str, subject: Referent) -> str:
     if text[0].islower():
         is_counted = is_count_noun(text) and (subject_article(subject) or " " in text)
         return f"{indefinite_article(text)} " if is_counted else ""
-    is_like_its_name = (
-        subject.name
-        and subject.name.definite
-        and ((text.isalpha() and text.isupper()) or (" " in text and _ends_in_a_noun(text)))
-    )
+    initials = "".join(filter(str.isupper, subject.name.text)) if subject.name and subject.name.definite else ""
+    is_like_its_name = initials and (text == initials or (" " in text and _ends_in_a_noun(text)))
     return "the " * bool(analyse_name(text).definite or _ORDINAL.match(text) or _names_a_body(text) or is_like_its_name)
 
 
@@ -133,6 +130,8 @@ def subject_article(referent: Referent) -> str:
     first, _, last = name.text.rpartition(" ")
     if noun in ("river", "tributary"):
         return "the " * (not first)
+    if name.plural and referent.kind is Kind.PLACE:
+        return "the "
     if noun == "newspaper" or referent.kind is Kind.WORK:
         return "the " * (noun == "newspaper" and bool(first) and last in _NAMES["papers"])
     is_described = bool(noun) and not is_role(noun) and _has_a_noun_for_its_head(name.text)

@@ -81,7 +81,7 @@ def _with_there(words: Words, previous: Words) -> Words:
     """ "was founded in Oslo in 1900 and is headquartered there"."""
     (message, *others), earlier = words.clause.messages, [previous.clause, *(part for _, part in previous.clause.parts)]
     places = [one.entity for each in earlier if each.sense.object_kind is Kind.PLACE for one in each.messages]
-    if others or words.after or not words.before.endswith(" in ") or places != [message.entity]:
+    if others or message.arguments or not words.before.endswith(" in ") or places != [message.entity]:
         return words
     return replace(words, before=words.before.removesuffix("in "), objects=trace("there", message.facts))
 

@@ -115,7 +115,7 @@ _THE_ONE_OF = re.compile(
     re.IGNORECASE,
 )
 _OWNED_BEST = re.compile(rf"(?:[A-Z]\w+ )*[A-Z]\w+['’]s {_ONLY_ONE.pattern}")
-_IN_THE_UNITED_KINGDOM = ("England", "Scotland", "Wales", "Northern Ireland")
+_IN_THE_UNITED_KINGDOM = (" England", " Scotland", " Wales", " Northern Ireland")
 _BRITISH = "British|English|Scottish|Welsh|Northern Irish"
 _BEFORE_A_NATION = (
     r"(?:^|^[Aa]n? |^[0-9]{4}(?:[–-][0-9]{2,4})? |^[0-9]+\w\w-century |^(?:former|retired|defunct) | in the | of the )"
@@ -155,7 +155,10 @@ def describing_noun(text: str) -> str | None:
 
 def _is_a_modifier(word: str) -> bool:
     """As the first word is in "free and open-source browser" and in "Danish and Swedish poet"."""
-    return word == "free" or is_only("adjective", word) or word in country_adjectives().values()
+    is_derived = (
+        word.endswith(("ical", "ional", "ous", "tive")) and not is_role(word) and "adjective" in parts_of_speech(word)
+    )
+    return is_derived or word == "free" or is_only("adjective", word) or word in country_adjectives().values()
 
 
 def _may_modify(word: str) -> bool:
@@ -174,17 +177,13 @@ def lead_article(text: str, noun: str) -> tuple[str, str]:
     if (
         _ONLY_ONE.match(text)
         or _THE_ONE_OF.match(text)
+        or text.startswith(("founder and ", "study of ", "scientific study of "))
         or (first in _UNIQUE and not is_role(noun) and rest.startswith(("of ", "and ", "city of ")))
     ):
         return "the ", text
     text = _AND_THE_FIRST.sub(r" and the ", text)
     # An office takes none: "was King of France".
-    if (
-        first.lower() == noun
-        and is_role(noun)
-        and rest.startswith("of ")
-        and (not first.islower() or _TERM.search(rest))
-    ):
+    if is_role(noun) and _is_an_office(text, noun):
         return "", text
     text = (
         _LAST_COMMA.sub(r" and \1", text)
@@ -196,6 +195,13 @@ def lead_article(text: str, noun: str) -> tuple[str, str]:
     ):
         text = f"{common_noun(first)} {rest}".rstrip()
     return indefinite_article(text) + " ", text
+
+
+def _is_an_office(text: str, noun: str) -> bool:
+    title, found, rest = text.partition(" of ")
+    if not (found and title.lower().endswith(noun)) or title.partition(" ")[0] in country_adjectives().values():
+        return False
+    return title.istitle() or (title.count(" ") < 2 and _TERM.search(rest) is not None)
 
 
 def has_noun(text: str, noun: str) -> bool:
@@ -248,7 +254,7 @@ def places(text: str, place: str) -> bool:
     # "UK" and "United Kingdom" share their adjective.
     last = _LAST_PLACE.search(text)
     is_synonym = adjective and last and country_adjectives().get(last[1]) == adjective
-    is_within = place == "United Kingdom" and last and last[1] in _IN_THE_UNITED_KINGDOM
+    is_within = place == "United Kingdom" and text.endswith(_IN_THE_UNITED_KINGDOM) and "New " not in text
     return text.endswith(endings) or bool(is_of or is_synonym or is_within)
 
 

@@ -26,6 +26,7 @@ _MODIFIERS = frozenset(
 _PEOPLES = re.compile(r"(?:(?<=an)|(?<=Arab)|(?<=Greek)|(?<=Serb)|(?<=Croat)|(?<=Czech)|(?<=Kurd))s$| people$")
 _COUNTED = re.compile(r"(?:an|er|ite|ot|[^h]i|ar|o)$")
 _ROUND = re.compile(r"\+?([1-9][0-9]{0,2})((?:[0-9]{3})?)((?:000)+)")
+_OF_PLACES = ("twinTown", "subdivisions", "sharesBorderWith", "filmingLocation", "narrativeLocation")
 _FEW = 2
 _SIZES = {2: "million", 3: "billion", 4: "trillion"}
 _TRACED = f"the (?P<open>{OPEN}[0-9,]+{BEGIN}){{}}{CLOSE}"
@@ -96,11 +97,15 @@ def as_one_list(values: list[str], messages: Sequence[Message]) -> list[str]:
     if messages[0].sense.id == "profession" and not any(" of " in each for each in values):
         return [values[0], *(re.sub(r"^an? ", "", each) for each in values[1:])]
     for each in messages if len(values) > _FEW else ():
-        if type(name := each.value) is Name and name.kind is Kind.PLACE and name.text.count(", ") == 1:
+        if type(name := each.value) is Name and name.text.count(", ") == 1 and _is_a_place(each, name):
             place, _, region = name.text.partition(", ")
             if region.replace(" ", "").isalpha() and not analyse_name(region).definite:
                 values = [words.replace(name.text, f"{place} in {region}") for words in values]
     return under_one_name(values)
+
+
+def _is_a_place(message: Message, name: Name) -> bool:
+    return Kind.PLACE in (name.kind, message.sense.object_kind) or message.sense.id in _OF_PLACES
 
 
 def under_one_name(values: Sequence[str]) -> list[str]:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from graphprose.facts.kinds import Kind
 from graphprose.facts.tracing import trace
+from graphprose.facts.values import Name
 from graphprose.lang.en.adjuncts import as_kin, kinship, studies
 from graphprose.lang.en.coordination import Words
 from graphprose.lang.en.entry_values import under_one_name
@@ -72,7 +73,7 @@ def without_subject(words: Words, possessive: str) -> str:
         return ""
     if len(clause.messages) > 1:
         return f"{further} {frame.noun} {frame.verb}{words.rest}" if clause.resumes else ""
-    is_plain = is_dated(clause) and message.value.text[:1].isupper() and not kinship(message)
+    is_plain = is_dated(clause) and _is_one_name(message) and not kinship(message)
     return f"{words.objects} {_BEING[frame.verb]} one of {possessive} {frame.noun}{words.after}" if is_plain else ""
 
 
@@ -99,6 +100,12 @@ def standing_alone(words: Words) -> tuple[str, Words]:
         name = words.objects.removeprefix(as_kin(message, False)) + "," * bool(words.after)
         return "", _with_verb(words, _HAVING[frame.verb], f" {indefinite_article(kin)} {kin}, ", name, words.after)
     return "another of " if clause.resumes else "one of ", replace(words, verb=_BEING[frame.verb])
+
+
+def _is_one_name(message: Message) -> bool:
+    """It can open a sentence, and take a singular verb."""
+    name = message.value
+    return type(name) is Name and name.text[:1].isupper() and not (name.definite and name.text.endswith("s"))
 
 
 def _is_open_list(frame: Frame) -> bool:
