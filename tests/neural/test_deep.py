@@ -73,6 +73,35 @@ def test_another_tense_is_a_fault_and_is_never_vouched_for():
     assert not graphprose.check(facts, text, deep=True, allow_missing=True).faithful
 
 
+@pytest.mark.parametrize(
+    ("fact", "true", "false"),
+    [
+        (("Dale_Museum", "formerCurator", "Al_Dray"), "Al Dray was curator of {}.", "Al Dray is now curator of {}."),
+        (("Ash_Race", "nextEdition", "2041"), "{} will next be held in 2041.", "{} was last held in 2041."),
+        (("Fen_Code", "forkedFrom", "Elm_Code"), "{} was forked from Elm Code.", "{} will be forked from Elm Code."),
+        (("Crate_7", "gross_weight_kg", "860"), "{} weighed 860 kilograms gross.", "{} used to weigh 860 kilograms."),
+        (("Oak_Bank", "acquired", "Fir_Bank"), "{} bought Fir Bank.", "{} is set to buy Fir Bank."),
+    ],
+)
+def test_a_tense_is_a_fault_only_where_the_fact_shows_its_time(fact, true, false):
+    texts = (each.format(fact[0].replace("_", " ")) for each in (true, false))
+
+    assert [graphprose.check([fact], text, deep=True).faithful for text in texts] == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("fact", "text"),
+    [
+        (("Crate_K47", "status", "delivered"), "Crate K47 has been delivered."),
+        (("Skerry", "inhabited", "true"), "People live on Skerry."),
+        (("Acme", "valuation", "2000000000 dollars"), "Acme is valued at $2 billion."),
+        (("Acme", "revenueMillions", "480"), "Acme's revenue comes to 480 million."),
+    ],
+)
+def test_a_value_in_other_words_is_no_fault(fact, text):
+    assert graphprose.check([fact], text, deep=True).faithful
+
+
 def test_allow_missing_judges_only_what_is_claimed():
     true, false = (
         graphprose.check(LIFE, f"{city} is the city where Bo Lind came into the world.", deep=True, allow_missing=True)

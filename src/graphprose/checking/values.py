@@ -63,6 +63,8 @@ class Values:
 
     def targets(self, value: Value, predicate: Entity | None, names: Mapping[str, str]) -> Targets:
         match value:
+            case Entity() | Literal() if predicate and (scale := _scale_in(predicate)) and value.term[-1:].isdigit():
+                return either(_by_look(f"{value.term} {scale}", None), self.targets(value, None, names))
             case Entity():
                 unit = predicate and _unit_in(predicate)
                 return self._entity(value.term, value.label, names.get(value.term), value.blank, unit)
@@ -140,6 +142,14 @@ def _unit_in(predicate: Entity) -> str | None:
     *measured, last = (predicate.label or plain_name(predicate.term)).split(" ")
     unit = unit_named(last) if measured and len(last) > 1 else None
     return None if unit in LISTS.calendar_units else unit
+
+
+@per_language
+def _scale_in(predicate: Entity) -> str | None:
+    """ "million" for `revenueMillions`, and none for `casesPerMillion`."""
+    words = [word.strip("()").removesuffix("s") for word in predicate_name(predicate, {}).lower().split()]
+    scales = (word for word in words[1:] if word in LISTS.scales)
+    return next(scales, None) if all(LISTS.unit_parts.get(word) != "per" for word in words) else None
 
 
 def _text(*spellings: str) -> Targets:

@@ -9,10 +9,11 @@ from msgspec.structs import asdict, replace
 
 from graphprose.facts import Description, Fact, Paragraph, Span
 from graphprose.facts.dates import Timing
-from graphprose.facts.kinds import Gender
+from graphprose.facts.kinds import Gender, Kind
 from graphprose.facts.senses import Sort
 from graphprose.facts.tracing import resolve, untraced
-from graphprose.facts.values import Composite, Date, Flag, Point, SomeValue, Text
+from graphprose.facts.values import Composite, Date, Flag, Form, Point, SomeValue, Text
+from graphprose.lang.protocols import Grounds
 from graphprose.lang.realiser import Realiser
 from graphprose.meaning.messages import Account, Message, Referent, When
 from graphprose.planning.grouping import ONE_SENTENCE
@@ -120,10 +121,21 @@ class Drafter:
         return Telling(
             realiser.inflect(frame, message.when, False, False, Variant.PLAIN),
             next(iter(realiser.words_for(sense))) if sense.look else "",
-            (type(value) is Date and value.timing is Timing.PAST) or sense.topic in _BEGINNINGS,
+            _has_passed(message),
             type(value) is Text,
             not (sense.look or sense.classifies or is_vague or sense.topic in _RECORD_TOPICS),
         )
+
+    def grounds(self, fact: Fact, predicate: str) -> Grounds:
+        """For a fact that has a telling."""
+        message = self._by_fact[self._places[fact]]
+        sense = message.sense
+        # What has a past date other than its beginning, as a match or a shipment does, may be told in the past.
+        dates = (each for each in self._account.messages[message.subject] if each.sense.topic not in _BEGINNINGS)
+        has_passed = _has_passed(message) or (message.subject.kind is not Kind.PERSON and any(map(_has_passed, dates)))
+        is_figure = sense.sort in _FIGURES or message.value.form in (Form.NUMBER, Form.MEASURE, Form.DATE)
+        is_over = message.when is When.PAST
+        return Grounds(predicate, sense.look is not None, is_figure, is_over, has_passed and not is_over)
 
     def classifies(self, fact: Fact) -> bool:
         message = self._by_fact.get(self._places[fact])
@@ -197,3 +209,8 @@ class Drafter:
             or len({self._facts[at].subject.term for at in message.facts}) != 1
             or self._realiser.frame(message).is_sentence
         )
+
+
+def _has_passed(message: Message) -> bool:
+    value = message.value
+    return (type(value) is Date and value.timing is Timing.PAST) or message.sense.topic in _BEGINNINGS

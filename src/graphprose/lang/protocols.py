@@ -71,6 +71,22 @@ class Verb(NamedTuple):
     base: str
     is_bare: bool = False
     """It is a past form with no auxiliary."""
+    is_emphatic: bool = False
+    """It insists that something is over, as "used to" does."""
+
+
+class Grounds(NamedTuple):
+    """What a fact itself shows of when it holds."""
+
+    predicate: str
+    """Its words."""
+    is_guess: bool
+    """No vocabulary gives the predicate's meaning."""
+    is_figure: bool
+    is_over: bool
+    """It is dated, or its subject has ended."""
+    has_passed: bool
+    """It suits the past and the present alike."""
 
 
 class Verbs(Protocol):
@@ -87,6 +103,9 @@ class Tenses(Protocol):
 
         A fact that `has_passed` suits the past and the present alike.
         """
+
+    def contradicts(self, frame: Frame, verb: Verb, sentence: str, grounds: Grounds) -> bool:
+        """The same, but only where the fact shows its time. Elsewhere the plan's tense is one choice among several."""
 
     def reverses(self, frame: Frame, before: str) -> bool:
         """Whether the words `before` a value have the frame's verb in the other voice, so that roles are exchanged."""

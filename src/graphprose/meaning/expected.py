@@ -22,6 +22,7 @@ _ANSWERS = {**_LETTERS, "1": True, "0": False}
 
 _ASKING = frozenset(["is", "are", "was", "were", "can", "should", "must"])
 _HAVING = frozenset(["has", "have", "had", "allows", "accepts", "needs", "offers", "requires", "supports", "uses"])
+_PLACING = frozenset(["at", "for", "in", "on", "under"])
 _FLAGGING = frozenset(["flag", "flg", "bool", "boolean", "yn"])
 _STATES = frozenset(
     """active archived deprecated disabled discontinued enabled featured hidden inactive instock inuse mandatory
@@ -118,7 +119,7 @@ def _answers_to(predicate: Predicate) -> dict[str, bool]:
         return _ANSWERS
     if words[0] in _ASKING and words[1:]:
         return _ANSWERS if _NUMBERING.isdisjoint(words) else _WORDS
-    return _LETTERS if words[-1] in _OUTCOMES else _WORDS if words[0] in _HAVING and words[1:] else {}
+    return _LETTERS if words[-1] in _OUTCOMES else _WORDS if words[0] in _HAVING | _PLACING and words[1:] else {}
 
 
 def _takes_a_time(predicate: Predicate) -> bool:

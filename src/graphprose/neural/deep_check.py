@@ -12,14 +12,12 @@ from graphprose.checking import Finding, Unplaced, Unsupported, Verdict, check_t
 from graphprose.checking.own_text import description_of
 from graphprose.errors import needs_extra
 from graphprose.grammar import GrammarEngine
-from graphprose.lang import language
 from graphprose.lang.protocols import Claim
 from graphprose.neural.entailment import Entailment
-from graphprose.neural.fidelity import changed_verb, touches
+from graphprose.neural.fidelity import touches
 from graphprose.neural.reading import Reading
 from graphprose.neural.rivals import misassigned
 
-_TENSES = language().tenses
 # Chances of entailment. The model is seldom unsure, so they lie near the ends.
 _RULED_OUT = 0.001
 _REMOTE = 0.02
@@ -121,19 +119,17 @@ def _reviewed(
     unplaced = [Unplaced(text[slice(*claim.span)], claim.span) for claim in supported if claim.span not in settled]
     sentences = [claim.sentence for claim in supported]
     unplaced += [words for words in verdict.unplaced if not touches(words.span, sentences)]
-    verbs, findings = _TENSES.verbs(text, reading.names), []
+    findings = []
     for finding in verdict.findings:
-        telling, span = reading.drafter.telling(finding.fact), finding.span
-        is_open = not (finding.proved or finding.problem)
-        change = is_open and span and telling and changed_verb(telling, text, span, verbs)
-        if span and (change := change or (is_open and finding in misplaced and "subject")):
+        span, is_open = finding.span, not (finding.proved or finding.problem)
+        if is_open and span and (change := reading.misstated(finding) or (finding in misplaced and "subject")):
             findings.append(replace(finding, problem=f"the text gives it another {change}", support=_PARTLY))
             # A missing fact is then no fault, but this text must not pass.
             unplaced += [Unplaced(text[slice(*span)], span)] * verdict.allow_missing
         elif is_open and span and touches(span, wrong):
             findings.append(replace(finding, problem="the text says something else of it", support=_PARTLY))
         else:
-            findings.append(_judged(finding, stated.get(finding)))
+            findings.append(_judged(finding, stated.get(finding), reading))
     unsupported = [*verdict.unsupported, *(Unsupported(text[slice(*span)], span, "statement") for span in added)]
     return replace(
         verdict,
@@ -151,11 +147,13 @@ def _adds(reading: Reading, claim: Claim, chance: float) -> bool:
     return chance < (_REMOTE if new_words and is_idle else _RULED_OUT)
 
 
-def _judged(finding: Finding, chance: float | None) -> Finding:
+def _judged(finding: Finding, chance: float | None, reading: Reading) -> Finding:
     if chance is None:
         return finding
     if finding.problem:
-        # The model is no judge of digits or spelling, so it cannot clear a fact that the rules missed.
+        # The model is no judge of digits or spelling, so it cannot clear a name or a figure that the rules missed.
+        if chance >= _VOUCHED_FOR and reading.has_plain_value(finding):
+            return replace(finding, problem=None, support=1.0)
         return replace(finding, support=(finding.support + chance) / 2)
     if chance < _UNLIKELY:
         return replace(finding, problem="the text does not state this relation", support=_PARTLY)

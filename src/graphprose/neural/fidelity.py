@@ -49,9 +49,13 @@ def unlicensed_pronouns(draft: Draft) -> frozenset[str]:
     return GENDERED.difference(*(_FIDELITY.PRONOUNS[gender] for gender in draft.genders))
 
 
-def changed_verb(telling: Telling, text: str, span: Span, verbs: Verbs) -> str | None:
+def is_reversed(telling: Telling, text: str, span: Span) -> bool:
+    return _TENSES.reverses(telling.frame, text[max(span[0] - _LONGEST_VERB, 0) : span[0]])
+
+
+def _changed_verb(telling: Telling, text: str, span: Span, verbs: Verbs) -> str | None:
     """What the verb for the value at `span` changes of the plan. An entailment model overlooks both."""
-    if _TENSES.reverses(telling.frame, text[max(span[0] - _LONGEST_VERB, 0) : span[0]]):
+    if is_reversed(telling, text, span):
         return "direction"
     verb = verbs.of(span)
     return "tense" if verb and _TENSES.clash(telling.frame, verb, telling.has_passed) else None
@@ -77,7 +81,7 @@ def faults(draft: Draft, text: str, spans: Sequence[Span], reworded: Sequence[bo
         own = text[slice(*sentence_at(span[0], sentences))]
         if (roots_of(telling.guessed) & roots_of(draft.text)) - roots_of(own):
             yield f"it does not keep the words {telling.guessed!r} with {name!r}"
-        elif change := changed_verb(telling, text, span, verbs):
+        elif change := _changed_verb(telling, text, span, verbs):
             yield f"it changes the {change} of {name!r}"
         elif _counts_with(draft, said, text[span[1] :]):
             yield f"it makes a count of {name!r}"

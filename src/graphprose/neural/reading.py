@@ -12,15 +12,15 @@ from graphprose.checking.mentions import without_markup
 from graphprose.facts import Fact, Span
 from graphprose.grammar.drafts import Drafter
 from graphprose.lang import language
-from graphprose.lang.protocols import Claim
+from graphprose.lang.protocols import Claim, Verbs
 from graphprose.neural.entailment import Question
-from graphprose.neural.fidelity import roots_of, touches, words_of
+from graphprose.neural.fidelity import is_reversed, roots_of, touches, words_of
 from graphprose.neural.linearise import predicate_words, value_words
 from graphprose.neural.standins import StandIns, made_up_names
 from graphprose.neural.units import strange_units
 
-_CLAIMS, _FIDELITY = language().claims, language().fidelity
-_HEDGE = _FIDELITY.pattern("claims", "hedge")
+_CLAIMS, _FIDELITY, _TENSES = language().claims, language().fidelity, language().tenses
+_HEDGE, _MAGNITUDE = _FIDELITY.pattern("claims", "hedge"), _FIDELITY.pattern("claims", "magnitude")
 # A premise with much else in it is slow to read, and misleads the model.
 _MOST_FACTS = 8
 _FEW_FACTS = 3
@@ -81,6 +81,29 @@ class Reading:
     def _own_words(self) -> set[str]:
         return words_of(" ".join(part for each in self._findings for part in self._parts(each.fact)))
 
+    def misstated(self, finding: Finding) -> str | None:
+        """What the verb for a fact's value surely gets wrong. An entailment model overlooks both voice and tense."""
+        text, span, telling = self.verdict.text, finding.span, self.drafter.telling(finding.fact)
+        if not (span and telling):
+            return None
+        if is_reversed(telling, text, span):
+            return "direction"
+        verb, grounds = self._verbs.of(span), self.drafter.grounds(finding.fact, self._parts(finding.fact)[1])
+        claim = next((each for each in self.claims if touches(each.span, [span])), None)
+        # A verb in another clause is that of another fact.
+        if not (verb and claim and claim.span[0] <= verb.start < claim.span[1]):
+            return None
+        return "tense" if _TENSES.contradicts(telling.frame, verb, text[slice(*claim.sentence)], grounds) else None
+
+    @cached_property
+    def _verbs(self) -> Verbs:
+        return _TENSES.verbs(self.verdict.text, self.names)
+
+    def has_plain_value(self, finding: Finding) -> bool:
+        """Whether it is a flag or a few common words, which a text may say in other words."""
+        value = self._parts(finding.fact)[2]
+        return value.islower() and value.replace(" ", "").isalpha()
+
     def fact_question(self, finding: Finding) -> Question | None:
         """Does the text entail this fact? None for one that the grammar cannot say alone."""
         statement = self.drafter.statement(finding.fact)
@@ -90,7 +113,16 @@ class Reading:
         """The model takes a long title for part of the sentence, so a subject that both have gets a made-up name."""
         shared = [name for name in self._long_subjects if name in premise and name in hypothesis]
         names = StandIns(dict(zip(shared, made_up_names(f"{premise} {hypothesis}"), strict=False)))
-        return names.hide(premise), names.hide(hypothesis)
+        return names.hide(self._figures.hide(premise)), names.hide(self._figures.hide(hypothesis))
+
+    @cached_property
+    def _figures(self) -> StandIns:
+        """The model cannot tell that 2 billion is 2000000000, and the rules have found that it is."""
+        text, findings = self.verdict.text, self.verdict.findings
+        spelt = (
+            (text[slice(*each.span)], self._parts(each.fact)[2].partition(" ")[0]) for each in findings if each.span
+        )
+        return StandIns({words: digits for words, digits in spelt if digits.isdigit() and _MAGNITUDE.search(words)})
 
     @cached_property
     def _long_subjects(self) -> list[str]:

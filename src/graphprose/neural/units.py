@@ -18,12 +18,15 @@ def strange_units(prose: str, text: str) -> Iterator[str]:
     places = [(at, key) for at, key in enumerate(given.keys) if key[0] == NUMBER]
     dressed = {key for at, key in places if _signs(given, at) or _has_noun(given, at)}
     measured = {key for at, key in places if _unit_after(given, at)}
+    named = {_unit(key) for at, key in enumerate(given.keys) if given.key(at - 1)[:1] != NUMBER} - {None}
     for at, key in enumerate(words.keys):
         if key[0] != NUMBER or key not in given.positions:
             continue
         after, has_unit = words.key(at + 1), _unit_after(words, at) or _signs(words, at)
         is_other_noun = _has_noun(words, at) and singular(after) != after and singular(after) not in given.singulars
-        if key not in dressed if has_unit else key in measured and is_other_noun:
+        # A predicate such as `waitMinutes` gives its unit apart from the number.
+        is_given = key in dressed or _unit_after(words, at) in named
+        if not is_given if has_unit else key in measured and is_other_noun:
             yield _signs(words, at) + words.text[slice(*words.span((at, at + 1 + _has_noun(words, at))))]
 
 
@@ -40,7 +43,12 @@ def _is_sign(character: str) -> bool:
 
 
 def _unit_after(words: Words, at: int) -> str | None:
-    return LISTS.units.get(singular(words.key(at + 1))) if words.gap(at + 1).strip() in "-(" else None
+    return _unit(words.key(at + 1)) if words.gap(at + 1).strip() in "-(" else None
+
+
+def _unit(key: str) -> str | None:
+    """ "has" is no plural of the hectare's "ha"."""
+    return LISTS.units.get(key if key in LISTS.function else singular(key))
 
 
 def _units(text: str) -> dict[tuple[str, str], str]:

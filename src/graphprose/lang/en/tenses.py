@@ -10,17 +10,26 @@ from graphprose.lang.en.boundaries import sentences
 from graphprose.lang.en.fidelity import listed
 from graphprose.lang.en.frames import Frame
 from graphprose.lang.en.morphology import IRREGULAR_PASTS, VERBS, Tense, base_form, inflect, is_participle, third_person
-from graphprose.lang.protocols import Verb, When, sentence_at
+from graphprose.lang.en.words import PREPOSITIONS
+from graphprose.lang.protocols import Grounds, Verb, When, sentence_at
 from graphprose.planning import plans
 
 _WORD = re.compile(r"[^\W\d_]+|\d+|[,;]")
 _BEFORE_VALUE = re.compile(r"\b(?P<verb>(?!by\b|the\b)[a-z]+) (?P<by>by )?(?:the )?$")
+_INSISTING = re.compile(r"\b(?:(?:was|were) )?(?:once|formerly|previously) ")
 _MUTUAL = listed("tense", "mutual")
 _CLASHES = {(When.NOW, When.OVER), (When.OVER, When.NOW), (When.SO_FAR, When.NOW)}
 _CLASHES_IN_ONE_VERB = {(When.NOW, When.EVENT), (When.EVENT, When.NOW)}
 _EVENTS, _STATES, _TIMELESS = listed("tense", "events"), listed("tense", "states"), listed("tense", "timeless")
 _AUXILIARIES, _ADVERBS = listed("tense", "auxiliaries"), listed("tense", "adverbs")
 _BEFORE_NOUN, _BEFORE_CLAUSE = listed("tense", "before_noun"), listed("tense", "before_clause")
+_INTENDING = listed("tense", "intending")
+_MARKERS = {when: listed("markers", when.name.lower()) for when in (When.OVER, When.NOW, When.TO_COME)}
+_AGAINST = {
+    When.OVER: (When.NOW, When.TO_COME),
+    When.NOW: (When.OVER, When.TO_COME),
+    When.TO_COME: (When.OVER, When.EVENT),
+}
 _ADJECTIVES, _FUTURE = listed("tense", "adjectives"), listed("tense", "future")
 
 
@@ -39,6 +48,29 @@ def clash(frame: plans.Frame, verb: Verb, has_passed: bool) -> bool:
     if has_passed or (cast(Frame, frame).passive and verb.is_bare and verb.base == planned.base):
         return False
     return pair in _CLASHES or (pair in _CLASHES_IN_ONE_VERB and planned.base == verb.base not in _TIMELESS)
+
+
+def contradicts(frame: plans.Frame, verb: Verb, sentence: str, grounds: Grounds) -> bool:
+    words = grounds.predicate.lower().split()
+    for when, markers in _MARKERS.items():
+        if not markers.isdisjoint(words):
+            return (
+                bool(verb.base) and verb.when in _AGAINST[when] and markers.isdisjoint(_WORD.findall(sentence.lower()))
+            )
+    planned = _verb_of(own := cast(Frame, frame))
+    if not (planned and clash(frame, verb, grounds.has_passed)):
+        return False
+    if grounds.is_over or verb.is_emphatic or When.TO_COME in (planned.when, verb.when):
+        return True
+    is_same, is_state = planned.base == verb.base, verb.base in _STATES
+    if is_participle(first := "".join(words[:1])):
+        # `ownedBy` holds now, but `acquittedOf` and `trainedBy` have no tense.
+        return is_same and is_state and planned.when is When.NOW and not verb.is_bare
+    if base_form(first) == verb.base:
+        return planned.when is When.NOW
+    if grounds.is_guess:
+        return verb.base == "be" and own.shape is plans.Shape.NOUN and not grounds.is_figure
+    return verb.base == "be" or (is_state and not grounds.is_figure) or (is_same and not own.passive)
 
 
 def reverses(frame: plans.Frame, before: str) -> bool:
@@ -73,7 +105,10 @@ class _Verbs:
         self._sentences = sentences(text, objects)
         inside = {position for span in objects for position in range(*span)}
         self._words = [(word.start(), "" if word.start() in inside else word[0]) for word in _WORD.finditer(text)]
-        self._verbs = list(self._find_verbs())
+        insisting = {at for found in _INSISTING.finditer(text) for at in found.span()}
+        self._verbs = [
+            verb._replace(is_emphatic=True) if verb.start in insisting else verb for verb in self._find_verbs()
+        ]
 
     def of(self, span: Span) -> Verb | None:
         start, end = sentence_at(span[0], self._sentences)
@@ -103,14 +138,20 @@ class _Verbs:
             if word in _FUTURE:
                 yield Verb(start, When.TO_COME, following[0])
                 at += 1 + bool(_participle(following[1]))
+            elif word in _INTENDING and following[0] == "to":
+                yield Verb(start, When.TO_COME, following[1])
+                at += 2 + (following[1] == "be")
             elif word == "used" and following[0] == "to" and previous not in _AUXILIARIES:
-                yield Verb(start, When.OVER, following[1])
+                yield Verb(start, When.OVER, following[1], is_emphatic=True)
                 at += 2 + (following[1] == "be")
             elif word in _AUXILIARIES:
                 been = following[0] == "been"
-                participle = _participle(following[been])
+                participle = None if following[been] in _INTENDING else _participle(following[been])
                 yield Verb(start, *_after_auxiliary(word, participle, been))
                 at += been + bool(participle)
+            elif word.istitle() and following[0] in PREPOSITIONS and _participle(word.lower()):
+                # "Founded by Bo, Acme was…" says nothing of when.
+                yield Verb(start, When.EVENT, "")
             elif word.islower() and previous not in _BEFORE_NOUN and not previous.isdigit():
                 if (base := base_form(word)) in VERBS and following[0] not in (*_AUXILIARIES, "include", "of"):
                     yield Verb(start, When.NOW, base or word)
@@ -119,7 +160,7 @@ class _Verbs:
                 elif (is_participle(word) or word in IRREGULAR_PASTS or word == "born") and word not in _ADJECTIVES:
                     # With no auxiliary of its own, a passive has no tense.
                     is_inset = previous == "," and (_base(word) in _EVENTS or self._opens_inset(start))
-                    passive = following[0] == "by" or is_inset
+                    passive = following[0] == "by" or is_inset or previous in ("be", "being")
                     yield Verb(start, When.EVENT, "") if passive else Verb(start, _past(word), _base(word), True)
             at += 1
 

@@ -17,6 +17,7 @@ from graphprose.lang.en.predicates.tidying import Words
 from graphprose.lang.en.predicates.verbs import LINKING, is_adverb
 from graphprose.lang.en.words import PREPOSITIONS, word_rows, word_set
 from graphprose.lang.notation import Slot
+from graphprose.lazy_patterns import lazy_pattern
 from graphprose.planning.plans import Shape
 
 _CODES = word_set("nouns", "codes")
@@ -31,6 +32,12 @@ _PERIODS = word_set("units", "periods")
 _LENGTHS = word_set("units", "lengths")
 _ACHIEVED = word_set("predicates", "achieved")
 _POSTPOSED = word_set("predicates", "postposed")
+_OF_BYTES, _OF_BASES = word_set("units", "bytes"), word_set("units", "bases")
+_CURRENCY = "|".join(sorted(word_set("units", "currencies")))
+_SCALED = lazy_pattern(
+    rf"(?P<measured>.+?)(?: in)?(?: (?P<before>{_CURRENCY}))?(?: in)? (?P<scale>thousand|million|billion)s?"
+    rf"(?:(?: of)? (?P<after>{_CURRENCY}))?"
+)
 _STATISTICS = ("maximum", "minimum", "average", "mean", "median", "peak")
 _COUNTED = re.compile(
     rf"(?:total |(?P<statistic>{'|'.join(_STATISTICS)}) )?"
@@ -118,11 +125,14 @@ def _count_frame(words: Words, have: str) -> Frame | None:
 
 def _measure_frame(words: Words, form: Form, have: str) -> Frame | None:
     """ "has a weight of 3 kilograms", "has a depth of 3"."""
+    words = _with_squares(words)
     noun, last = " ".join(words), words[-1].lower().strip("()[]")
     # After any other word it may stand for minutes or millions.
     last = "metre" if last == "m" and not _LENGTHS.isdisjoint(words[-2:]) else last
     last = {"(g)": "grams", "(m)": "metre", "(s)": "seconds", "(h)": "hours"}.get(words[-1], last)
-    if form is Form.NUMBER and last in _UNITS and len(words) > 1:
+    # A gene's length is in kilobases.
+    is_ambiguous = last in _OF_BYTES and not _OF_BASES.isdisjoint(words)
+    if form is Form.NUMBER and last in _UNITS and len(words) > 1 and not is_ambiguous:
         is_marked = words[-2].lstrip("([") == "in"
         measured = " ".join(words[: -2 if is_marked else -1])
         # `openingHours` and `activeYears` are no measures.
@@ -143,8 +153,26 @@ def _measure_frame(words: Words, form: Form, have: str) -> Frame | None:
     return build_frame(Shape.VERB, have, _amount_of(noun), slot=Slot.NUMBER if is_amount else Slot.ANY)
 
 
+def _with_squares(words: Words) -> Words:
+    """`areaSqKm` has one unit in two words."""
+    joined = "sq" + words[-1].lower()
+    return [*words[:-2], joined] if words[2:] and words[-2] in ("sq", "square") and joined in _UNITS else words
+
+
+def _scaled_frame(words: Words) -> Frame | None:
+    """ "has a revenue of 480 million euros" for `revenueEurMillions`."""
+    found = _SCALED.fullmatch(" ".join(words).lower().replace("(", "").replace(")", ""))
+    if not found or not PREPOSITIONS.isdisjoint(found["measured"].split()):
+        return None
+    currency = _UNITS.get(found["before"] or found["after"] or "")
+    after = f" {found['scale']} {plural(currency)}" if currency else f" {found['scale']}"
+    return build_frame(Shape.VERB, "has", _amount_of(found["measured"]), after, slot=Slot.NUMBER)
+
+
 def frame_with_unit(words: Words) -> Frame | None:
     """ "has a cost of 40 credits" for `costInCredits`, whose unit no table lists."""
+    if scaled := _scaled_frame(words[words[0] == "has" :]):
+        return scaled
     *measured, link, unit = ["", "", *words[words[0] == "has" :]]
     if link != "in" or measured[-1] not in _QUANTITIES or unit in _UNITS or not _is_countable_plural(unit):
         return None

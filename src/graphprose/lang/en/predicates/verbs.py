@@ -49,6 +49,7 @@ _PARTICLES = ("up", "out", "off")
 # After a word in -s these show a verb, where "at" and "for" may follow a plural noun: "drains into", "archives at".
 _DIRECTING = ("to", "into", "onto", "from", "through", "against", "as", "upon", "toward", "towards")
 _ORDERING = ("follows", "precedes", "succeeds", "overlaps", "meets")
+_STILL = ("currently", "now", "presently", "still")
 _STATES = ("life", "existence", "being")
 
 
@@ -182,5 +183,6 @@ def _passive(adverb: str, participle: str, rest: Words, form: Form) -> Frame | N
     is_dated = form is Form.DATE and all(word in DATING for word in rest)
     is_linked = rest and (rest[0] in PREPOSITIONS or rest[-1] in LINKING)
     if is_dated or (is_linked and (rest[-1] not in _PARTICLES or form is Form.DATE)):
-        return verb_frame(copula_of(participle), [adverb + participle], rest, form)
+        copula = "is" if adverb.startswith(_STILL) else copula_of(participle)
+        return verb_frame(copula, [adverb + participle], rest, form)
     return None
