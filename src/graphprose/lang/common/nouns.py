@@ -63,6 +63,8 @@ class Nouns:
         ):
             is_english = not (value.is_native or self._grammar.is_listed(value.text))
             word = (is_english and self.native(value.text, "en")) or self._grammar.noun(value.text)
+            is_prose = is_english and not word.gender and " " in value.text and value.text.rpartition(" ")[2].islower()
+            word = None if is_prose and self.is_english(value.text) else word
         else:
             if type(value) is not Name:
                 return Word(value.text)

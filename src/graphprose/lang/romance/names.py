@@ -40,6 +40,8 @@ def _is_description(text: str) -> bool:
     """English words in lower case would read as a faulty part of the sentence: "Roman numismatics"."""
     first, *others = text.split(" ")
     common = [each for each in others if each.islower() and len(each) > 3 and parts_of_speech(each.rstrip(","))]
+    if first.islower() and "of" in others and parts_of_speech(first):
+        return True
     return first[:1].isalpha() and bool(common) and (common[-1] == others[-1] or len(common) > 1)
 
 
@@ -81,6 +83,7 @@ class Names:
 
     def phrase(self, name: Name, kind: Kind | None, sort: str = "") -> Phrase:
         """A comma closes a place in two parts: "Austin, Texas, tiene"."""
+        kind = kind or (Kind.PLACE if sort == "place" else None)
         phrase = self._phrase(name, kind, sort)
         if kind is Kind.PLACE and ", " in name.text:
             phrase.after = COMMA
@@ -138,10 +141,7 @@ class Names:
             return word.text, word
         if text.endswith(" language") and (own := self._languages.get(text.removesuffix(" language"))):
             return own, Word(own, "m")
-        is_town = kind is Kind.PLACE or (
-            (name.language or name.cased) and not kind and text not in self._lists["ambiguous"]
-        )
-        return self._towns.get(text, text) if is_town else text, word
+        return self._towns.get(text, text) if kind is Kind.PLACE else text, word
 
     @cached_property
     def _languages(self) -> dict[str, str]:
