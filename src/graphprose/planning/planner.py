@@ -39,7 +39,7 @@ class Plan(Struct):
         """The sentence, fit to open a passage."""
         subject = sentence.subject
         if subject.how not in (_PRONOUN, Reference.SURNAME, Reference.CLASS) or not subject.referent:
-            return sentence
+            return replace(sentence, subject=replace(subject, follows=None)) if subject.follows else sentence
         return replace(sentence, subject=replace(self.references.in_full(subject.referent), incoming=subject.incoming))
 
 
@@ -167,7 +167,10 @@ class _Planner:
                 subject, pronouns_left = Mention(_PRONOUN, referent), pronouns_left - 1
                 subject.follows = written[-1]
             else:
-                subject, pronouns_left = self._references.in_short(referent), _PRONOUNS_IN_A_ROW
+                subject = self._references.in_short(referent)
+                if pronouns_left > 0 and at not in starts and written and written[-1].subject.referent is referent:
+                    subject.follows = written[-1]
+                pronouns_left = _PRONOUNS_IN_A_ROW
             if pointed_at:
                 subject.incoming = tuple(_incoming([*group, *([subject.apposition] if subject.apposition else ())]))
             written.append(SentencePlan(subject, group, (), at in starts))

@@ -143,7 +143,7 @@ class Mention(Struct):
     incoming: Facts = ()
     """For a subject: the facts in its sentence that have it as their object."""
     follows: "SentencePlan | None" = None
-    """For a pronoun that is a subject: the sentence before."""
+    """For a subject that the sentence before had too, and that is not due to be named afresh: that sentence."""
 
     @property
     def noun(self) -> Noun | None:

@@ -52,9 +52,10 @@ class Clauses:
             arguments = tuple(each for message in messages for each in message.arguments)
         else:
             link = frame.link if link is None else link
-            if clause.runs and not self._is_one_run(clause) and (in_turn := self._in_turn(clause, frame, link)):
+            is_spread = len(messages) > 1 and messages[0].arguments and not self._is_one_run(clause)
+            if is_spread and (in_turn := self._in_turn(clause, frame, link)):
                 words.objects = in_turn
-                words.before *= not (self._grammar.time_comes_first and frame.before in self._lists["repeatable"])
+                words.before *= not self._grammar.time_comes_first or frame.before in self._lists["reflexive"]
             else:
                 words.objects = (again and self._again(clause, frame)) or self._objects(clause, frame, link)
             arguments = messages[0].arguments if len(messages) == 1 or self._is_one_run(clause) else ()
@@ -186,10 +187,15 @@ class Clauses:
 
     def _in_turn(self, clause: Clause, frame: Frame, link: Link) -> str:
         """Each run with its own qualifiers, and no brackets. Empty if they would blur."""
-        runs = list(pairwise(accumulate(clause.runs, initial=0)))
+        runs = list(pairwise(accumulate(clause.runs or [1] * len(clause.messages), initial=0)))
         said = [self._qualifiers.words(each.arguments, frame.since) for each in clause.messages]
         dated = {bool(each.time) for each in said}
+        is_list = clause.conjunction is Conjunction.AND and len(clause.objects) == len(said)
+        if not clause.runs and not (is_list and dated == {True} and not (clause.whole or clause.parts)):
+            return ""
         is_figure = frame.slot in (Slot.NUMBER, Slot.WHEN) or clause.messages[0].value.form is not Form.NAME
+        is_measure = frame.slot is Slot.NUMBER and bool(link.word and frame.before)
+        is_figure &= not is_measure
         # A date at the head of a list would seem to hold for all of it.
         is_blurred = (
             len(dated) > 1 or (is_figure and True in dated) or _has_no_moment(frame, clause.messages[0].arguments)
@@ -197,7 +203,7 @@ class Clauses:
         if is_blurred or len(runs) > _MOST_IN_TURN or frame.shape is not Shape.VERB:
             return ""
         lead = frame.before if self._grammar.time_comes_first and frame.before not in self._lists["reflexive"] else ""
-        if lead and lead not in self._lists["repeatable"]:
+        if lead and lead not in self._lists["repeatable"] and not is_measure:
             return ""
         stretches = []
         for start, end in runs:
@@ -213,6 +219,7 @@ class Clauses:
             for phrase in phrases:
                 phrase.is_place |= link.mark == "L" and not phrase.is_person
             words, time = spaced(lead, self._values.governed(link, phrases), first.details), self._values.listed(times)
+            lead *= not is_measure
             stretches.append(
                 (spaced(time, words) if self._grammar.time_comes_first else spaced(words, time)) + first.closing
             )

@@ -26,6 +26,16 @@ def can_gap(first: Frame, second: Frame) -> bool:
     return is_plain and first.shape is second.shape is _NOUN and first.verb == second.verb
 
 
+def _is_again(before: Clause, clause: Clause) -> bool:
+    """Is its one object all that the clause before has named?"""
+    message = clause.messages[0]
+    if not message.entity or message.arguments or clause.parts or clause.setting or len(clause.messages) > 1:
+        return False
+    named = [each for own in (before, *(part for _, part in before.parts)) for each in own.messages if each.entity]
+    is_verbal = before.frame.shape is clause.frame.shape is _VERB
+    return is_verbal and len(named) == 1 and named[0].entity == message.entity and not named[0].arguments
+
+
 def _with_facts_of(words: str, unsaid: str) -> str:
     return trace(words, sorted(stated_in(unsaid)[1]))
 
@@ -87,7 +97,7 @@ class Coordination:
 
     def _predicates(self, run: Sequence[Clause], before: Clause | None) -> list[tuple[Frame, Predicate]]:
         if len(run) == 1:
-            is_again = before is not None and share_object(before, run[0])
+            is_again = before is not None and _is_again(before, run[0])
             return [(cast(Frame, run[0].frame), self._clauses.predicate(run[0], again=is_again))]
         # The verb of "died in Oslo" also says that someone is dead.
         death = next((each for each in run if each.sense.id in _DYING), None)
@@ -95,11 +105,12 @@ class Coordination:
         facts = [at for each in implied for message in each.messages for at in message.facts]
         said: list[tuple[Frame, Predicate]] = []
         for clause in (each for each in run if each not in implied):
-            frame, is_again = cast(Frame, clause.frame), before is not None and share_object(before, clause)
+            frame, is_again = cast(Frame, clause.frame), before is not None and _is_again(before, clause)
+            is_shared = before is not None and is_again and share_object(before, clause)
             words, before = self._clauses.predicate(clause, again=is_again), clause
             if facts and clause is death:
                 words.verb = trace(words.verb, facts)
-            if said and is_again and self._shares_agent(*said[-1], frame, words):
+            if said and is_shared and self._shares_agent(*said[-1], frame, words):
                 continue
             if said and is_again and self._grammar.gaps and self._is_only_there(said[-1][1], words):
                 words.objects, said[-1][1].objects = _with_facts_of(words.objects, said[-1][1].objects), ""
@@ -136,7 +147,7 @@ class Coordination:
         """ "its capital", "whose capital", "the capital of Peru", "among its children"."""
         assert frame.noun
         phrase = self._nouns.common(frame.noun, determiner=Determiner.DEFINITE)
-        if owner.is_implied or (owner.is_topic and frame.has_own_verb):
+        if owner.is_implied:
             phrase.facts = owner.facts
         elif owner.determiner in _OWNING:
             phrase.determiner, phrase.facts = _OWNING[owner.determiner], owner.facts

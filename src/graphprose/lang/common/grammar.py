@@ -35,6 +35,7 @@ class Grammar(ABC):
     """The verb stands for a pronoun, and shows no gender."""
     implies_owner = False
     """What a thing has takes the definite article, where the thing is plainly the topic: "the capital is Lima"."""
+    capitalises_nouns = False
     gaps = False
     """No sentence has a verb twice: "her father is A, her mother B". Clauses that cannot share it stay apart."""
     time_comes_first = False
@@ -147,6 +148,10 @@ class Grammar(ABC):
     def continuation(self, note: str, kind: Kind | None) -> tuple[str, str] | None:
         """A verb and the words after it, for a note that is a sentence without its subject."""
         return None
+
+    def last_part(self, noun: str) -> str:
+        """The simple noun that a compound ends in."""
+        return noun
 
     def as_label(self, noun: Word) -> str:
         """As it stands with no article."""

@@ -50,24 +50,6 @@ class Mentions:
         self._nouns, self._frames, self._values, self._nesting = nouns, frames, values, nesting
         self.qualifiers = Qualifiers(grammar, nouns, values)
 
-    def subject(self, mention: Mention) -> Phrase:
-        """A term is given its noun, so that a pronoun can follow."""
-        referent = mention.referent
-        assert referent
-        if mention.how is Reference.PRONOUN and (word := self._nouns.stand_in(referent)):
-            return replace(self._nouns.common(word, determiner=Determiner.DEFINITE), facts=mention.incoming)
-        if mention.how is not Reference.NAME or not (word := self._nouns.term_noun(referent)):
-            return self.mention(mention)
-        own = self._nouns.of_value(mention.classifier.value) if mention.classifier else None
-        if own and own.gender == word.gender:
-            return self.mention(mention)
-        name = self.mention(replace(mention, classifier=None))
-        lead = self._nouns.common(word, determiner=Determiner.DEFINITE)
-        lead.after = f" {trace(name.text, name.facts)}"
-        if own and mention.classifier:
-            lead.after += f" ({trace(sealed(own.text), mention.classifier.facts)})"
-        return lead
-
     def mention(self, mention: Mention) -> Phrase:
         referent, how, facts = mention.referent, mention.how, mention.facts + mention.incoming
         if mention.glossed and mention.message and (namesake := self._namesake(mention.message, facts)):

@@ -11,7 +11,7 @@ from graphprose.facts.values import Datum, Facts, Name, Noun
 from graphprose.lang.common.grammar import Grammar
 from graphprose.lang.common.phrase import Agreement, Determiner, Phrase, Word, sealed
 from graphprose.lang.common.sorts import Sorts
-from graphprose.lang.en.morphology import parts_of_speech
+from graphprose.lang.en.morphology import parts_of_speech, singular
 from graphprose.meaning.messages import Referent
 
 GENDERS = {Gender.MALE: "m", Gender.FEMALE: "f"}
@@ -20,6 +20,10 @@ _WORD = re.compile(r"[^\W\d_]+")
 # A name made from an identifier: `order 42`, `encounter "example"`.
 _CODED = re.compile(r'([a-z]+(?: [a-z]+)*) ("[^"]+"|\S*[0-9]\S*)')
 _ENGLISH = frozenset(["and", "are", "by", "for", "from", "is", "of", "that", "the", "this", "to", "which", "with"])
+_END_OF_HEAD = re.compile(r" (?:of|for|at) |, | \(")
+_COUPLE = re.compile(r"(?:[^\W\d_]+ ){2}and(?: [^\W\d_]+){2}")
+_ENGLISH_PHRASE = re.compile(r"[a-z]+(?: [a-z]+)* (?:of|for|on|by) ")
+_LIST = re.compile(r", (?:and )?| and ")
 # As often a person's or a state's name as a country's.
 _AMBIGUOUS = frozenset(["Chad", "Georgia", "Jordan"])
 _BANDS = frozenset(["Africa", "Asia", "Europe"])
@@ -29,6 +33,7 @@ class Nouns:
     def __init__(self, grammar: Grammar) -> None:
         self._grammar, self._lexicon, self.sorts = grammar, grammar.lexicon, Sorts(grammar)
         self.of_value: Callable[[Datum], Word] = lru_cache(_REMEMBERED)(self._of_value)
+        self.recalling = lru_cache(_REMEMBERED)(self._recalling)
         self._named = lru_cache(_REMEMBERED)(self._name)
         self.agreement: Callable[[Referent], Agreement] = lru_cache(256)(self._agreement)
 
@@ -40,10 +45,13 @@ class Nouns:
         return all(map(parts_of_speech, words)) and (len(words) > 1 or not self._grammar.is_listed(text))
 
     def is_common_english(self, name: Name) -> bool:
-        """A label with no tag counts only if the language has words for it."""
+        """A label with no tag counts if it can be translated, or if it cannot be a noun of the language."""
         if not name.text.islower() or name.is_native or name.literal:
             return name.language == "en" and name.text.islower()
-        return name.language == "en" or bool(name.cased and not name.language and self.native(name.text, "en"))
+        if name.language or not name.cased:
+            return name.language == "en"
+        is_no_noun = self._grammar.capitalises_nouns and name.text.isascii() and name.text.replace(" ", "").isalpha()
+        return bool(self.native(name.text, "en")) or (is_no_noun and self._lexicon.in_english(name.text) == name.text)
 
     def native(self, text: str, language: str = "") -> Word | None:
         """A common noun in the language of the text. `language` is its own, if that is known to be another."""
@@ -68,8 +76,19 @@ class Nouns:
         else:
             if type(value) is not Name:
                 return Word(value.text)
+            if ", " in value.text and value.text[1:].islower() and not value.language:
+                return self._listing(value.text)
             word = self.native(value.text, "en" if self.is_common_english(value) else value.language)
         return word or Word(self._lexicon.formats.quotation.format(value.text))
+
+    def _listing(self, text: str) -> Word:
+        """Several nouns in one value, translated if all of them can be: "Bread, almonds, garlic"."""
+        words = []
+        for each in _LIST.split(text.lower()):
+            own, one = self._lexicon.translated(each), self._lexicon.translated(singular(each))
+            words.append(own.text if own else self._grammar.plural(one) if one and one.gender else "")
+        formats = self._lexicon.formats
+        return Word(formats.series(words, "and") if all(words) else formats.quotation.format(text))
 
     def countable(self, referent: Referent, plural: bool = False) -> Phrase:
         """What one with no name is called. A noun that can take no article follows one that can."""
@@ -139,6 +158,11 @@ class Nouns:
             town, _, land = text.rpartition(", ")
             if (country := self._lexicon.countries.get(land)) and not (country.name.gender or land in _AMBIGUOUS):
                 name = replace(name, text=f"{town}, {country.name.text}")
+        elif " and " in text and not name.is_native and (kind is Kind.PERSON or (not kind and _COUPLE.fullmatch(text))):
+            name = replace(name, text=text.replace(" and ", f" {self._lexicon.formats.conjunctions['and']} "))
+        is_phrase = self._grammar.capitalises_nouns and _ENGLISH_PHRASE.match(text) and kind is not Kind.PERSON
+        if not name.is_native and (is_phrase or (kind is Kind.PLACE and " or " in text)):
+            return Phrase(quotation.format(sealed(text)))
         kind = kind or name.kind
         return self._grammar.name_of_sort(name, kind, sort) if sort else self._grammar.name(name, kind)
 
@@ -161,6 +185,15 @@ class Nouns:
         entry = None if referent.classed_as else self._lexicon.tables["stand_ins"].get(referent.sort)
         is_bare = entry and referent.name and not self._named(referent.name, referent.kind, referent.sort).gender
         return self._lexicon.word(entry) if entry and is_bare and referent.kind is not Kind.PERSON else None
+
+    def _recalling(self, name: str, sort: str) -> Word | None:
+        """The noun that a name shows, or else the senses around it: "the airport", "the country", "the dish"."""
+        if self._lexicon.demonym(name):
+            return self._lexicon.translated("country")
+        words = _END_OF_HEAD.split(name, maxsplit=1)[0].split(" ")
+        english = self.sorts.recalling.get(words[-1]) or self.sorts.recalling.get(words[0] + " ")
+        english = english if " " in name else None
+        return self._lexicon.translated(english or self.sorts.recalling.get(sort, ""))
 
     def _glossing(self, name: Name) -> Word | None:
         """The noun of a bracket such as "1961 film"."""

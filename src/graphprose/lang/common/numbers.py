@@ -29,12 +29,24 @@ class Numbers:
             between = f" ({self._phrases['between'].format(*(self.amount(f'{Decimal(each):f}') for each in bounds))})"
         elif bounds and margin:
             number += f" ± {self.amount(f'{margin:f}')}"
+        if unit and not bounds and digits.endswith("000") and (scaled := self._scaled(digits)):
+            number = scaled
         if unit is None:
             return number + between
         if unit.concept == "percent":
             return f"{number}\u00a0%{between}"
         is_one = NUMBER.fullmatch(digits) and self._formats.takes_singular(abs(Decimal(digits)))
         return f"{number} {self.unit_words(unit)[not is_one]}{between}"
+
+    def _scaled(self, digits: str) -> str:
+        """ "2.5 million", where that loses no digit and the language has the words."""
+        scales, power = self._phrases.get("scales", "").split(), (len(digits) - 1) // 3 * 3
+        if not digits.isdigit() or not 0 <= power // 3 - 2 < len(scales):
+            return ""
+        number = Decimal(digits).scaleb(-power)
+        # Three decimals would read as thousands.
+        words = f"{self._formats.number(number)} {scales[power // 3 - 2].split('/')[number != 1]}"
+        return words if number == round(number, 2) else ""
 
     def _unit_words(self, unit: Unit) -> tuple[str, str]:
         """One that the language has no words for keeps the data's own."""

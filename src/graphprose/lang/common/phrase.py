@@ -87,8 +87,6 @@ class Phrase(Struct, gc=False):
     """Finished words that follow it."""
     is_adverbial: bool = False
     """It has a preposition of its own, as "before 1900" has, and takes no link."""
-    is_topic: bool = False
-    """A subject that the sentence before was about, and about nothing else."""
     is_implied: bool = False
     """A subject so plain that what it has needs no possessive: "the capital is Lima"."""
     repeats: bool = False

@@ -97,8 +97,10 @@ class Frames:
         if frame.classifies and is_unsexed and self._grammar.is_for_men(self._nouns.of_value(value).text):
             return self.general("role", Slot.COMMON)
         if frame.classifies and not message.target and not self._nouns.of_value(value).gender:
-            role = "foreign_role" if "foreign_role" in self._lexicon.tables["general"] else "role"
-            return self.general(role if frame.slot is Slot.ROLE or sense.id == "profession" else "classed", Slot.COMMON)
+            is_role = frame.slot is Slot.ROLE or sense.id == "profession"
+            own = "foreign_role" if is_role else "counted" if message.subject.encyclopedic else ""
+            usual = "role" if is_role else "classed"
+            return self.general(own if own in self._lexicon.tables["general"] else usual, Slot.COMMON)
         if frame.classifies and "among_many" in self._lexicon.tables["general"] and self._is_plural_class(message):
             return self.general("among_many", Slot.A)
         if frame.slot is Slot.TEXT and sense.id in NOTES and (own := self._notes.frame(message)):

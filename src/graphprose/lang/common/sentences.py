@@ -2,10 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from itertools import dropwhile
 from typing import Protocol, cast
-
-from msgspec.structs import replace
 
 from graphprose.facts.tracing import BEGIN, CLOSE, OPEN, trace, untraced
 from graphprose.lang.common.clauses import Clauses
@@ -16,6 +13,7 @@ from graphprose.lang.common.mentions import Mentions
 from graphprose.lang.common.nouns import Nouns
 from graphprose.lang.common.phrase import COMMA, SPACE, Agreement, Determiner, Link, Phrase
 from graphprose.lang.common.senses import Frames
+from graphprose.lang.common.subjects import Subjects
 from graphprose.lang.common.tenses import in_agreement
 from graphprose.lang.common.values import Values
 from graphprose.lang.en.sentences import capitalised
@@ -29,8 +27,6 @@ _CLOSED = re.compile(f"[.!?]{CLOSE}*(?:\u00a0?[“”»])?{CLOSE}*$")
 _NEEDLESS_COMMA = re.compile(f"{COMMA}(?={CLOSE}*(?:[,;:.)“”»\u00a0{COMMA}]| \\(|$))")
 _ELIDED_OPENING = re.compile(f"^[{OPEN}0-9,{BEGIN}]*[a-z](?=')")
 _LEAD_IN = 20
-_OF_ANYTHING = ("contact", "identifiers", "names", "notes")
-"""After "the owner is Acme", "the website" could be Acme's."""
 
 
 class Logic(LogicSyntax, Protocol):
@@ -43,37 +39,6 @@ class Logic(LogicSyntax, Protocol):
     def class_phrase(self, value: ClassExpression) -> Phrase: ...
 
 
-def _ends_in_nouns(clauses: Sequence[Clause]) -> bool:
-    """After its first run of verbs, only possessives stand for the subject."""
-    rest = dropwhile(lambda each: each.frame.shape is Shape.VERB is clauses[0].frame.shape, clauses[1:])
-    return all(each.frame.shape is Shape.NOUN for each in rest)
-
-
-def _names_another(clause: Clause) -> bool:
-    messages = [*clause.messages, *(each for _, part in clause.parts for each in part.messages)]
-    return any(each.entity and not each.sense.classifies for each in messages)
-
-
-def _sets_a_rival(subject: Mention, clause: Clause) -> bool:
-    """After "the largest city of Texas is Houston", a pronoun or a possessive could be Houston's."""
-    if subject.how is not Reference.NAME or clause.frame.shape is not Shape.NOUN:
-        return False
-    own = subject.referent and subject.referent.kind
-    kinds = (each.target.kind if each.target else each.sense.object_kind for each in clause.messages if each.entity)
-    return any(kind and (kind is own or not own) for kind in kinds)
-
-
-def _opens_alike(plan: SentencePlan) -> bool:
-    """Would it open with the verb of the sentence before?"""
-    previous = plan.subject.follows
-    if not (previous and previous.clauses):
-        return False
-    one, other = previous.clauses[0 if previous.subject.follows else -1], plan.clauses[0]
-    is_alike = one.frame.head == other.frame.head and one.frame.shape is other.frame.shape is Shape.VERB
-    is_lead = one.rank < 0 or one.sense.classifies
-    return is_alike and not (is_lead or one.setting or other.resumes or _opens_alike(previous))
-
-
 class Sentences:
     def __init__(self, grammar: Grammar, nouns: Nouns, frames: Frames, logic: Callable[[], Logic]) -> None:
         self._grammar, self._lexicon, self._phrases = grammar, grammar.lexicon, grammar.lexicon.phrases
@@ -81,6 +46,7 @@ class Sentences:
         self.values = Values(grammar, nouns)
         self.mentions = Mentions(grammar, nouns, frames, self.values, self)
         self._clauses = Clauses(grammar, self.values, self.mentions, self.relative)
+        self._subjects = Subjects(grammar, nouns, self.mentions)
         self._coordination = Coordination(grammar, nouns, self.values, self._clauses)
 
     def plain(self, words: str) -> str:
@@ -109,10 +75,7 @@ class Sentences:
             return self._logic().sentence(plan)
         if clauses and not cast(Frame, clauses[0].frame).verb:
             return self._verbless(mention, clauses[0])
-        if self._grammar.has_plain_possessive and (last := mention.follows) and last.clauses:
-            is_unclear = last.clauses[0].frame.shape is Shape.NOUN and _sets_a_rival(last.subject, last.clauses[-1])
-            mention = replace(mention, how=Reference.NAME, follows=None) if is_unclear else mention
-        subject = self.mentions.subject(mention)
+        subject, before = self._subjects.first(plan, referent)
         unheard_of = mention.how is Reference.NEW and not referent.links
         if not clauses or (unheard_of and clauses[0].frame.shape is not Shape.OBJECT_FIRST):
             subject.after += self.relative(referent, clauses, True) if clauses else ""
@@ -122,26 +85,11 @@ class Sentences:
             subject.after += self._lifespan(mention.lifespan, self._nouns.agreement(referent))
         if mention.apposition:
             subject.after += self._clauses.apposition(mention.apposition)
-        has_gender = self._nouns.has_pronoun(referent)
-        again = self.mentions.pronoun(referent, Determiner.PRONOUN) if has_gender else replace(subject, after="")
-        if not has_gender and self._grammar.has_plain_possessive and _ends_in_nouns(clauses):
-            again = self.mentions.pronoun(referent, Determiner.PRONOUN)
-        if self._grammar.has_plain_possessive and clauses[0].topic != "family" and _sets_a_rival(mention, clauses[0]):
-            again = replace(subject, after="", is_implied=True)
+        is_one_run = len(clauses) == 1 or all(each.frame.shape is Shape.VERB for each in clauses)
+        again = subject if is_one_run else self._subjects.again(plan, referent, subject)
         opening = ""
         if setting := clauses[0].setting:
             opening = self.mentions.qualifiers.words(setting, cast(Frame, clauses[0].frame).since).time
-        before = mention.follows.clauses[-1] if mention.follows and mention.follows.clauses else None
-        if before and (before.relative or before.closed):
-            before = None
-        if self._grammar.implies_owner and has_gender and not again.is_person:
-            again.is_implied = clauses[0].frame.shape is Shape.NOUN
-            if before:
-                subject.is_topic = True
-                goes_on = before.frame.shape is Shape.NOUN and clauses[0].topic not in _OF_ANYTHING
-                subject.is_implied = goes_on or not _names_another(before)
-                again.is_topic, again.is_implied = True, subject.is_implied
-        subject.repeats = _opens_alike(plan)
         return self._coordination.main(subject, again, clauses, opening, before)
 
     def _verbless(self, subject: Mention, clause: Clause) -> str:

@@ -18,6 +18,7 @@ class Sorts:
         self._grammar, self._nouns = grammar, _by_member(grammar.lexicon.tables["sorts"])
         senses = read_table(Path(__file__).with_suffix(".toml"))
         self._subjects, self._objects = _by_member(senses["subjects"]), _by_member(senses["objects"])
+        self.recalling = _by_member(senses["recalling"])
         self.of_noun: Callable[[str], str] = lru_cache(8192)(self._of_noun)
 
     def by_senses(self, subject_of: Iterable[str], object_of: Iterable[str]) -> str:
@@ -32,6 +33,9 @@ class Sorts:
 
     def _of_noun(self, text: str) -> str:
         """By the whole noun, or else its head, or else its last word, which is the head of a borrowed one."""
+        if self._grammar.capitalises_nouns and self._grammar.is_listed(text):
+            head = self._grammar.head(text)
+            text = head if head.lower() in self._nouns else self._grammar.last_part(head)
         text, nouns = text.lower(), self._nouns
         if head := self._grammar.is_listed(text) and self._grammar.head(text):
             return nouns.get(text) or nouns.get(head, "")

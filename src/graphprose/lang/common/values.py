@@ -116,6 +116,8 @@ class Values:
         phrase = self._as_written(value, slot, facts) or self.plain(value, facts)
         # A name needs no note of its language, but a text that the reader cannot read does.
         if (type(value) is Text or (type(value) is Name and value.literal and slot is Slot.TEXT)) and value.language:
+            if value.text.isupper() or (message.subject.name and value.text == message.subject.name.text):
+                return phrase
             language = self._language(value.language) or value.language
             if sense.id in NOTES and "note_in_language" in self._phrases:
                 phrase.before = self._phrases["note_in_language"].format(language) + " "
@@ -125,7 +127,11 @@ class Values:
 
     def _office(self, name: Name, message: Message) -> Phrase:
         """Its label is in the masculine, whoever holds it."""
-        word = (not name.is_native and self._nouns.native(name.text, "en")) or Word(name.text)
+        own = message.subject.name.text if message.subject.name else ""
+        # The head of Peru need not be called its president "of Peru".
+        title = name.text.replace(" of the ", " of ").removesuffix(f" of {own}")
+        word = None if name.is_native else self._lexicon.translated(title) or self._nouns.native(name.text, "en")
+        word = word or Word(name.text)
         gender = message.subject.gender
         if gender and self._grammar.is_role(word.text):
             word = self._grammar.role(self._grammar.noun(word.text), GENDERS[gender])

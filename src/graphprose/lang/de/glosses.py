@@ -5,11 +5,11 @@ import re
 from graphprose.facts.kinds import Kind
 from graphprose.facts.values import Name
 from graphprose.lang.common.lexicon import Lexicon
-from graphprose.lang.common.phrase import SPACE, Link, Phrase, Word
+from graphprose.lang.common.phrase import SPACE, Link, Word
 from graphprose.lang.de.declension import Declension
 from graphprose.lang.de.names import Names
 from graphprose.lang.de.nouns import GermanNouns
-from graphprose.lang.en.morphology import singular
+from graphprose.lang.en.morphology import parts_of_speech, singular
 
 _COMPLEMENT = re.compile(r"([\w -]+) (of|in) (?:the )?([A-Z][\w.' -]*)")
 _LONGEST = 6
@@ -79,9 +79,15 @@ class Glosses:
     def _with_place(self, english: str, preposition: str, name: str) -> Word | None:
         """Only a role may have capitals, since "Bank of Spain" is a name."""
         word, country = self._plain(english.lower()), self._lexicon.countries.get(name)
-        is_role = bool(word and self._nouns.is_role(word.text))
-        if not (word and country and (english.islower() or (is_role and preposition == "of"))):
+        # A title is no sum of its words.
+        is_role = bool(word and self._nouns.is_role(word.text) and self._lexicon.translated(english))
+        is_role |= english.lower() == "member"
+        if not (word and (english.islower() or (is_role and preposition == "of"))):
             return None
-        place: Phrase = self._names.phrase(Name(country.name.text), Kind.PLACE)
+        place = self._names.phrase(Name(country.name.text if country else name), Kind.PLACE)
+        # "Minister of Transport" would stay half in English.
+        is_proper = place.gender or not any(parts_of_speech(each.lower()) for each in name.split())
+        if not (country or (is_role and is_proper)):
+            return None
         [words] = self._declension.governed(Link("", "G") if is_role and preposition == "of" else Link("in"), [place])
         return Word(f"{word.text} {words.replace(SPACE, ' ')}", word.gender, "", word.is_plural)

@@ -36,7 +36,7 @@ _ONLY_ONE = re.compile(r"\d+\.|(?:erst|zweit|dritt|letzt|einzig|größt|(?!fest|
 
 
 class German(Grammar):
-    implies_owner = gaps = time_comes_first = fronts_places = True
+    capitalises_nouns = implies_owner = gaps = time_comes_first = fronts_places = True
 
     def __init__(self, lexicon: Lexicon) -> None:
         super().__init__(lexicon)
@@ -51,6 +51,9 @@ class German(Grammar):
 
     def head(self, text: str) -> str:
         return self._nouns.parts(text).head
+
+    def last_part(self, noun: str) -> str:
+        return self._nouns.last_part(noun)
 
     def is_listed(self, text: str) -> bool:
         return bool(self._nouns.entry(self.head(text))) or self.head(text).lower() in self.lexicon.lists["roles"]
@@ -217,7 +220,7 @@ class German(Grammar):
         return f"im Jahr {predicate.time}" if time.isdigit() else predicate.time
 
     def other_opening(self, predicate: Predicate, is_alone: bool) -> str:
-        if " " in predicate.verb or predicate.also or predicate.before.startswith("außerdem"):
+        if " " in predicate.verb or predicate.also or predicate.before.startswith(("außerdem", "auch")):
             return ""
         if predicate.time and is_alone:
             opening, predicate.time = self.opening(predicate) or predicate.time, ""
@@ -241,7 +244,7 @@ class German(Grammar):
     def shares_verb(self, first: Frame, second: Frame) -> bool:
         tails = [each.after.rpartition(" ")[2].islower() for each in (first, second)]
         if first.before in _BEFORE_A_DATE or second.before in _BEFORE_A_DATE:
-            return bool(first.after and second.after)
+            return bool(first.after and second.after) and first.after != second.after
         if first.after == second.after and first.after in self.lexicon.lists["particles"]:
             return True
         if (

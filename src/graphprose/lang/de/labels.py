@@ -33,7 +33,7 @@ class Labels:
 
     def frame(self, label: str, look: Look) -> str:
         """Empty if there is no safe one."""
-        words = label.split(" ")
+        words = label.replace("beinhaltet in", "enthalten in").split(" ")
         first = words[0].lower()
         is_verbal = self._verbs.is_finite(first) or (words[1:] and words[-1] in _LINKS | _OF_A_DATE.keys())
         if is_verbal and not self._nouns.entry(words[0]) and (self._verbs.is_finite(first) or _is_predicative(first)):

@@ -14,7 +14,7 @@ from graphprose.lang.en.morphology import parts_of_speech
 _ARTICLES = ("Der ", "Die ", "Das ", "Ein ", "Eine ")
 _END_OF_HEAD = re.compile(r" (?:of|for|in|at|de|di|del) |, | \(| [0-9]")
 _DAY = re.compile(r"[0-9]{1,2}\. (\w+)(?: [0-9]+)?")
-_ALWAYS_HEADS = ("Award", "Hospital", "Library", "Medal", "Museum", "Press", "Prize", "System")
+_ALWAYS_HEADS = ("Award", "Conference", "Hospital", "Library", "Medal", "Museum", "Press", "Prize", "System")
 _INNER_HEADS = ("Airport", "Hotel")
 # A building that is called by its address is no street.
 _ADDRESS = re.compile(r"[0-9]+ .* (?:Avenue|Street)")
@@ -23,6 +23,7 @@ _INITIALS = ("A.C.", "A.S.", "S.C.", "S.S.", "S.V.", "C.D.", "A.D.", "C.F.", "U.
 _ALWAYS_DEFINITE = ("award", "competition", "event", "institution", "museum")
 _COMPLEMENTS = (" für ", " der ", " des ", " zur ", " zum ", " über ")
 _TWO_PARTS = re.compile(r".+[^-], [A-ZÄÖÜ][\w-]+(?: (?:für|[A-ZÄÖÜ][\w-]+))*")
+_PREPOSITIONS = re.compile(r" (?:de[mnrs]|für|im|in|mit|vo[mn]|zu[mr]?|aus|über) ")
 _NATIONAL_TEAM = re.compile(r"(.+?)(?: men's)? national (?:association )?football team")
 _UNPARTED = (Kind.PERSON, Kind.WORK, Kind.TERM, Kind.PRODUCT, Kind.VEHICLE)
 _LONGEST_SIMPLE = 8
@@ -59,6 +60,8 @@ class Names:
             return bare
         if Kind.WORK in (kind, name.kind) and not self._nouns.parts(text).head.lower().endswith(self._registers):
             return self._title(name, bare)
+        if sort == "town" and not (name.is_native or text in self._lexicon.countries):
+            return bare
         if (day := _DAY.fullmatch(text)) and day[1] in self._lexicon.tables["dates"]["months"].split():
             return Phrase(bare.text, (), _DEFINITE, "m")
         if (team := _NATIONAL_TEAM.fullmatch(text)) and (adjective := self._lexicon.demonym(team[1])):
@@ -74,7 +77,16 @@ class Names:
             return Phrase(text, gender=word.gender, plural=word.is_plural, is_common=True)
         if word := self._foreign_head(text) or self._by_mark(text, kind, sort) or self._by_sort(text, sort):
             return Phrase(bare.text, (), _DEFINITE, word.gender, word.is_plural, is_place=bare.is_place)
-        return bare
+        return self._unmarked(text, kind, bare) if name.is_native and kind is not Kind.PLACE else bare
+
+    def _unmarked(self, text: str, kind: Kind | None, bare: Phrase) -> Phrase:
+        """A German noun that does for a name. A plural takes its case, and a body's name would lack an article."""
+        word = self._nouns.noun(text)
+        is_body = kind is Kind.GROUP or (kind is Kind.THING and " und " in text)
+        if is_body and word.gender and _QUOTES.isdisjoint(text) and self._is_german(text.split(" ")[-1]):
+            return Phrase(self._lexicon.formats.quotation.format(bare.text))
+        is_plural = word.is_plural and text.isalpha() and len(text) > _LONGEST_SIMPLE
+        return Phrase(text, gender="f", plural=True, is_common=True) if is_plural else bare
 
     def _is_common(self, text: str) -> bool:
         """ "künstliche Intelligenz" is, and "eKalender GmbH" is not."""
@@ -105,12 +117,17 @@ class Names:
     def _title(self, name: Name, bare: Phrase) -> Phrase:
         """A German title of several words would read as a part of the sentence, and in the wrong case."""
         text = name.text
-        if name.language or " " not in text or not _QUOTES.isdisjoint(text):
-            return bare
         words = text.split(" ")
+        if name.language or not _QUOTES.isdisjoint(text) or (len(words) == 1 and len(text) <= _LONGEST_SIMPLE):
+            return bare
         is_german = any(self._is_german(each.strip(",:()")) for each in words)
         is_german &= _ENGLISH.isdisjoint(text.lower().split(" "))
-        return Phrase(self._lexicon.formats.quotation.format(bare.text)) if is_german else bare
+        if not is_german:
+            return bare
+        is_register = words[-1].lower().endswith(self._registers) and _PREPOSITIONS.search(text) is None
+        word = self._nouns.entry(words[-1]) if is_register else None
+        quoted = self._lexicon.formats.quotation.format(bare.text)
+        return Phrase(quoted, (), _DEFINITE, word.gender) if word else Phrase(quoted)
 
     def _is_german(self, word: str) -> bool:
         """A listed noun, or the plural of a compound that ends in one."""
@@ -132,7 +149,7 @@ class Names:
             return None
         # "University of Texas System" is a system, though "Order of the British Empire" is an order.
         word = self._foreign.get(last if last in _ALWAYS_HEADS else words[-1])
-        if word and (len(words) > 1 or " of " in text or " for " in text):
+        if word and (len(words) > 1 or last in _ALWAYS_HEADS or " of " in text or " for " in text):
             return word
         # "Stadio Olimpico", "Amsterdam Airport Schiphol".
         inner = (self._foreign[each] for each in words[1:-1] if each in _INNER_HEADS)

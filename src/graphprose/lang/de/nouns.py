@@ -77,6 +77,12 @@ class GermanNouns:
         ends = (noun[at:].capitalize() for at in range(_SHORTEST_MODIFIER, len(noun) - 1))
         return next((listed[end] for end in ends if end in listed and self._ends_compounds(end)), None)
 
+    def last_part(self, noun: str) -> str:
+        noun = noun.rpartition("-")[2]
+        while last := self._last_part(noun):
+            noun = last.text
+        return noun
+
     def _ends_compounds(self, noun: str) -> bool:
         return (len(noun) >= _SHORTEST_HEAD) != (noun in self._lists["misleading"])
 

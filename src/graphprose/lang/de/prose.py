@@ -15,6 +15,7 @@ from graphprose.meaning.messages import Referent
 _ARTICLES = ("der", "die", "das", "ein", "eine")
 _OPENS_A_QUESTION = ("ist", "sind", "war", "wird", "wurde", "hat", "kann", "muss", "soll", "darf", "gibt")
 _FIRST_CLAUSE = re.compile(r"[,;:(]|\. | [-–] ")
+_BRACKET = re.compile(r" ?\([^()]*\)")
 _PLACE = re.compile(r" (?:in|im|am|an|auf)(?: (?:de[mnrs]|in|im|am|an|von|[A-ZÄÖÜ][\w-]*,?))+")
 
 
@@ -32,7 +33,7 @@ class Prose:
 
     def continuation(self, note: str, kind: Kind | None) -> tuple[str, str] | None:
         first, _, rest = note.partition(" ")
-        verb, opening = first.lower(), _FIRST_CLAUSE.split(note, maxsplit=1)[0].split()
+        verb, opening = first.lower(), _FIRST_CLAUSE.split(_BRACKET.sub("", note), maxsplit=1)[0].split()
         if not rest or kind is Kind.PERSON or self.has_main_verb(opening):
             return None
         if self._verbs.is_finite(verb) and verb not in _OPENS_A_QUESTION and not self._nouns.entry(first):
