@@ -151,8 +151,8 @@ def test_json_and_rdf_agree_on_posts_held_for_the_same_julian_days(shared):
         ("republic", {"P576": (1939, {"P1534": None})}, "ceased to exist in 1939."),
         ("war", {"P580": 1775, "P582": 1783, "P585": 1783, "P710": "Q910"}, "It took place from 1775 to 1783."),
         ("airport", {"P9001": "Q903"}, "One of Elm's destinations is Oslo."),
-        ("novel", {"P136": ["Q914", "Q99999"]}, "One of Elm's genres is satire."),
-        ("novel", {"P136": "Q914"}, "genre is satire."),
+        ("poem", {"P136": ["Q914", "Q99999"]}, "One of Elm's genres is satire."),
+        ("poem", {"P136": "Q914"}, "genre is satire."),
         ("tower", {"P571": (None, {"P1319": 1600, "P1326": 1602})}, "dates from between 1600 and 1602."),
         ("monk", MAN | {"P39": ("Q912", {"P642": "Q903"})}, "as Bishop of Oslo."),
         (
@@ -190,7 +190,7 @@ def test_a_present_office_leads_where_the_description_cannot(entry):
 
 
 def test_a_summary_does_not_make_one_value_the_only_one(entry):
-    assert "One of Elm's genres" in entry("Elm", "novel", max_facts=2, P136=["Q914", "Q907", "Q909"]).text
+    assert "One of Elm's genres" in entry("Elm", "poem", max_facts=2, P136=["Q914", "Q907", "Q909"]).text
 
 
 def test_a_group_with_several_countries_is_based_in_none(entry):
@@ -229,6 +229,10 @@ def test_a_description_loses_an_ended_office_and_its_advice_to_editors(entry):
         ("church", {"P31": "Q16970", "P140": "Q934"}, "It is affiliated with Lutheranism."),
         ("state in Asia", {"P31": "Q6256", "P122": "Q935"}, "is also a federal republic."),
         ("free and open-source editor", {"P31": "Q7397"}, "Elm is a free and open-source editor."),
+        ("1990 film by Al Lind", {"P31": "Q11424", "P495": "Q910"}, "Elm is a 1990 Norwegian film by Al Lind."),
+        ("film", {"P31": "Q11424", "P495": ["Q910", "Q99999"]}, "Elm is a film."),
+        ("military alliance", {"P31": "Q43229", "P17": "Q910"}, "Elm is a military alliance"),
+        ("film", {"P31": "Q11424", "P1431": ["Q904", "Q99999"]}, "One of its executive producers was Al Lind."),
         ("Norwegian actor", MAN | {"P106": "Q919"}, "Elm is a Norwegian film actor."),
         ("film", {"P31": "Q11424", "P136": ["Q930", "Q931"]}, "genres are thriller and silent film."),
         ("novel", {"P31": "Q8261", "P571": (None, {"P1319": 1600, "P1326": 1602})}, "written between 1600 and 1602."),
@@ -245,6 +249,12 @@ def test_a_description_loses_an_ended_office_and_its_advice_to_editors(entry):
 )
 def test_a_property_is_worded_for_the_kind_of_item(entry, description, claims, said):
     assert said in entry("Elm", description, **claims).text
+
+
+def test_a_long_name_comes_back_as_its_noun(entry):
+    posts = {"P571": 1900, "P463": "Q902", "P749": "Q901", "P127": "Q904", "P355": "Q903", "P166": "Q908"}
+    text = entry("Elm Polytechnic University", "university in Oslo", P31="Q3918", **posts).text
+    assert text.count("Elm Polytechnic") == 1 and "The university" in text
 
 
 def test_only_related_facts_share_a_sentence(entry):

@@ -62,7 +62,7 @@ _PROPERTIES = {
     Adjunct.DEGREE: "P512",
     Adjunct.MAJOR: "P812",
     Adjunct.PREDECESSOR: "P1365",
-    Adjunct.SOURCE: "P447 P3680",
+    Adjunct.SOURCE: "P447 P459 P3680",
     Adjunct.SHARE: "P1107",
     Adjunct.COUNT: "P1114",
     Adjunct.EARLIEST: "P1319",

@@ -156,6 +156,9 @@ class Analyser(Protocol):
     def with_finer_nouns(self, description: str, nouns: Sequence[str]) -> tuple[str, list[str]]:
         """ "film and stage actor" for "actor", "town and commune" for "commune". With the nouns that it now names."""
 
+    def with_nation(self, description: str, country: str) -> str:
+        """ "1990 Danish film" for "1990 film". Empty if it names a place already, or cannot take the adjective."""
+
     def places_it(self, description: str, place: str) -> bool:
         """Does the description say that its subject is in or from this place?"""
 

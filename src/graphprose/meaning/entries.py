@@ -98,9 +98,8 @@ def _is_plural(name: Name, focus: Node, vocabulary: Vocabulary) -> bool:
     )
     last = name.text.rpartition(" ")[2].lower()
     is_games = last in ("games", "olympics", "paralympics") and name.text[0].isdigit()
-    return (
-        (is_games or not nouns.isdisjoint(_COLLECTIVE)) and " of " not in name.text and analyser.singular(last) != last
-    )
+    is_collective = not nouns.isdisjoint(_COLLECTIVE) and " of " not in name.text
+    return is_games or (is_collective and analyser.singular(last) != last)
 
 
 def _plainer(value: Datum) -> Datum:
@@ -112,6 +111,10 @@ def _plainer(value: Datum) -> Datum:
         if upper - amount == amount - lower <= Decimal(1).scaleb(-len(value.text.partition(".")[2])):
             return replace(value, bounds=None)
     return value
+
+
+def _with_plainer_arguments(message: Message) -> Message:
+    return replace(message, arguments=tuple(replace(each, value=_plainer(each.value)) for each in message.arguments))
 
 
 def _without_home(statements: list[Statement], subject: Name) -> list[Statement]:
@@ -132,6 +135,7 @@ def _without_home(statements: list[Statement], subject: Name) -> list[Statement]
 
 
 def in_lead_order(subject: Referent, messages: list[Message], vocabulary: Vocabulary) -> list[Message]:
+    messages = [_with_plainer_arguments(each) if each.arguments else each for each in messages]
     messages = with_senses_refined(subject, with_joint_senses(messages, vocabulary), vocabulary)
     places, life = lead_places(subject.kind), _lifespan(subject, messages)
     placed = []

@@ -16,6 +16,7 @@ _SETTLEMENTS = "city town village capital municipality commune comune settlement
 _IMPLYING = {
     "municipality commune comune settlement locality entity": _SETTLEMENTS,
     "department governorate oblast province region": "department governorate oblast province region subject",
+    "science discipline": "branch study science discipline field",
     "city town": "capital city town",
     "country state nation": "country state republic kingdom empire",
     "company corporation firm": "company corporation firm manufacturer retailer conglomerate bank airline publisher",
@@ -38,7 +39,7 @@ _IMPLYING = {
 _IMPLIED = {(noun, by) for nouns, implying in _IMPLYING.items() for noun in nouns.split() for by in implying.split()}
 _WORD, _LINKS = re.compile(r"\w+"), {"in", "of", "the"}
 _IDLE_WORDS = frozenset(
-    """administrative architectural commercial education educational higher human literary modern
+    """academic administrative architectural commercial education educational higher human literary modern
     musical natural rural sports television territorial traffic urban""".split()  # noqa: SIM905
 )
 

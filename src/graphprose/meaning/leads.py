@@ -9,13 +9,12 @@ from graphprose.facts import Description, Entity, Fact, Literal
 from graphprose.facts.kinds import Kind
 from graphprose.facts.naming import PREFIXES
 from graphprose.facts.values import Date, Epithet, Form, Noun
+from graphprose.meaning.epithets import enriched, tidied, without_stop
 from graphprose.meaning.graph import Graph, Node
-from graphprose.meaning.messages import When
-from graphprose.meaning.predicates import Use
+from graphprose.meaning.messages import Referent, When
 from graphprose.meaning.statements import Statement
 from graphprose.meaning.time import dated
 from graphprose.meaning.vocabulary import Vocabulary
-from graphprose.meaning.weights import is_broad
 
 DESCRIBING = frozenset(["description", "shortdescription", "comment", "hasdescription"])
 
@@ -49,16 +48,12 @@ _BY_BOTH = {
 """One that names the value of one of these states its fact only with these words before it."""
 _AREAS, _GENRE = (PREFIXES["wd"] + "P131", PREFIXES["wd"] + "P17"), PREFIXES["wd"] + "P136"
 _CAPITAL_OF = PREFIXES["wd"] + "P1376"
-_STOP = re.compile(r"(?<=[a-z]{4})\.$")
-_LIFE = re.compile(r" \((?:born |b\. |\*)?([0-9]{3,4})(?: ?[–-] ?([0-9]{3,4})?)?\)$")
 _BREAK = re.compile(r"[.!?] |[\"\n]")
 _LAST_PART = re.compile(r"^([^()]+)(?:,| and) (?=[^,]+ of )")
-_REACH_OF_FORMER = 4
-_FOR_EDITORS = re.compile(r" ?\([^()]*\b[PQ][0-9]{2,}[^()]*\)|[;.] [^;.]*\b[PQ][0-9]{2,}.*")
+_REACH_OF_FORMER, _LONGEST_NAME = 4, 20
 _NOT_HELD = ("deprecated", "qualifiers not said")
 """The second is a statement that is said, without the dates that show whether it has ended."""
 _FELLOWS = re.compile(r"(?<=by )(?:[A-Z][\w.-]*,? (?:and )?)+$")
-_YEARS = re.compile(r"^([0-9]{3,4})[–-]([0-9]{3,4}) ")
 _WORD = re.compile(r"\w+")
 
 
@@ -70,7 +65,7 @@ def with_lead(graph: Graph, description: Description, vocabulary: Vocabulary) ->
     text = found[0].value.written
     if any(each.value.written != text for each in found):
         return graph
-    text = _tidied(text, focus) if focus.referent.encyclopedic else _STOP.sub("", text)
+    text = tidied(text, focus) if focus.referent.encyclopedic else without_stop(text)
     noun = vocabulary.analyser.described_noun(text)
     if noun is None or not _is_trusted(focus, text, noun, vocabulary):
         return graph
@@ -83,12 +78,9 @@ def with_lead(graph: Graph, description: Description, vocabulary: Vocabulary) ->
         over = _is_over(text, noun, facts, focus.term, vocabulary)
     if over is None:
         return graph
-    covered = []
+    covered: list[Statement] = []
     if focus.referent.encyclopedic:
-        text = _refined(text, noun, focus)
-        nouns = [each for each in focus.statements if each.predicate.classifies and not each.fact.qualifiers]
-        text, taken = vocabulary.analyser.with_finer_nouns(text, [each.value.text for each in nouns])
-        covered = [each for each in nouns if each.value.text in taken]
+        text, covered = enriched(text, noun, focus, vocabulary)
     covered += [each for each in focus.statements if each not in covered and _is_stated(each, text, focus, vocabulary)]
     # With one of two citizenships in the description, the other would seem to be the only one.
     partly = {each.predicate for each in focus.statements if each not in covered and not _has_ended(each, vocabulary)}
@@ -97,9 +89,21 @@ def with_lead(graph: Graph, description: Description, vocabulary: Vocabulary) ->
     rest = focus.without(stated)
     lead = replace(found[0], value=Epithet(text, noun=noun, is_over=over), facts=stated)
     referent = replace(focus.referent, described=True, classed_as=Noun(noun, noun))
+    if _goes_by_its_noun(referent, noun, vocabulary):
+        referent = replace(referent, noun=referent.classed_as)
     genres = [each.at for each in rest.statements if _is_genre(each)] if any(map(_is_genre, covered)) else []
     referent = replace(referent, among_others=referent.among_others.union(genres))
     return graph.changed({focus.term: replace(rest, referent=referent, statements=[lead, *rest.statements])})
+
+
+def _goes_by_its_noun(referent: Referent, noun: str, vocabulary: Vocabulary) -> bool:
+    """An entry's long name comes back as "the university"."""
+    is_long = referent.name and len(referent.name.text) > _LONGEST_NAME and not (referent.generic or referent.plural)
+    if not (referent.encyclopedic and is_long and vocabulary.analyser.is_native("en")):
+        return False
+    kind = vocabulary.word_class(Entity(noun)).kind
+    is_telling = kind or (referent.name and is_named_in(referent.name.text, noun))
+    return bool(is_telling and referent.kind) and Kind.PERSON not in (kind, referent.kind)
 
 
 def _has_ended(statement: Statement, vocabulary: Vocabulary) -> bool:
@@ -112,31 +116,6 @@ def _may_be_one_of_several(statement: Statement) -> bool:
 
 def _is_genre(statement: Statement) -> bool:
     return statement.predicate.iri == _GENRE
-
-
-def _tidied(text: str, focus: Node) -> str:
-    """Without a closing stop, advice to editors, or the years of a life or a war that the facts give in full."""
-    text = _STOP.sub("", _FOR_EDITORS.sub("", text)).replace("; ", ", ")
-    dates = (each.value for each in focus.statements if each.predicate.topic in ("birth", "origin", "death"))
-    years = {str(each.year) for each in dates if type(each) is Date}
-    life = _LIFE.search(text) or _YEARS.search(text)
-    return text.replace(life[0], "", 1) if life and years.issuperset(filter(None, life.groups())) else text
-
-
-def _refined(text: str, noun: str, focus: Node) -> str:
-    """A "country in Asia" that is a landlocked country is a "landlocked country in Asia"."""
-    types = (
-        each.value.text
-        for each in focus.statements
-        if each.predicate.use is Use.TYPE and not each.fact.qualifiers and not is_broad(each)
-    )
-    opening, found, rest = f"{text[0].lower()}{text[1:]} ".partition(noun + " ")
-    own = (opening + noun).split()
-    for finer in types if found and rest else ():
-        words = finer.split()
-        if finer.islower() and words[-1] == noun and len(words) == len(own) + 1 and set(own) < set(words):
-            return f"{finer} {rest}".rstrip()
-    return text
 
 
 def is_named_in(text: str, name: str) -> bool:

@@ -94,6 +94,13 @@ def _is_in_the_description(fact: Fact, by_property: ByProperty) -> bool:
     return any(_words(fact.object) in each.term for each in _values(by_property, DESCRIPTION))
 
 
+def _is_the_parent(whole: Fact, by_property: ByProperty) -> bool:
+    is_lasting = all(each.role is Role.DETAIL for each in whole.qualifiers)
+    return is_lasting and any(
+        each.object == whole.object and not each.qualifiers for each in by_property.get("P749", ())
+    )
+
+
 def _was_won(nomination: Fact, by_property: ByProperty) -> bool:
     """The same award in the same year, for the same work."""
 
@@ -106,6 +113,10 @@ def _was_won(nomination: Fact, by_property: ByProperty) -> bool:
 
 def _has_a_school(degree: Fact, by_property: ByProperty) -> bool:
     return any(one.object == degree.object for each in by_property.get("P69", ()) for one in each.qualifiers)
+
+
+def _gave_a_degree(school: Fact, by_property: ByProperty) -> bool:
+    return any(one.object == school.object for each in by_property.get("P512", ()) for one in each.qualifiers)
 
 
 def _has_a_team(country: Fact, by_property: ByProperty) -> bool:
@@ -136,12 +147,12 @@ def _is_in_the_address(code: Fact, by_property: ByProperty) -> bool:
 def _dated_by(*properties: str) -> Callable[[Fact, ByProperty], bool]:
     def is_dated(fact: Fact, by_property: ByProperty) -> bool:
         dates = (each.object for key in properties for each in by_property.get(key, ()) if not each.qualifiers)
-        return any(_falls_in(each, fact.object) for each in dates)
+        return any(falls_in(each, fact.object) for each in dates)
 
     return is_dated
 
 
-def _falls_in(day: Value, period: Value) -> bool:
+def falls_in(day: Value, period: Value) -> bool:
     if not (isinstance(day, Time) and isinstance(period, Time)):
         return False
     parts = period.precision - Precision.YEAR + 1
@@ -150,6 +161,7 @@ def _falls_in(day: Value, period: Value) -> bool:
 
 
 _TESTS: dict[str, Callable[[Fact, ByProperty], bool]] = {
+    "P69": _gave_a_degree,
     "P131": _is_placed_already,
     "P276": _is_placed_already,
     "P291": _is_placed_already,
@@ -158,6 +170,7 @@ _TESTS: dict[str, Callable[[Fact, ByProperty], bool]] = {
     "P931": _is_in_the_description,
     "P937": _is_placed_already,
     "P281": _is_in_the_address,
+    "P361": _is_the_parent,
     "P512": _has_a_school,
     # An inception beside an opening or a first record, and an event's point in time beside its start or its end.
     "P571": _dated_by("P1619", "P1249"),
@@ -168,5 +181,5 @@ _TESTS: dict[str, Callable[[Fact, ByProperty], bool]] = {
     "P1532": _has_a_team,
     "P3150": _has_a_day_of_birth,
 }
-_OF_DATED = (_is_placed_already, _is_in_the_address, _was_won)
+_OF_DATED = (_is_placed_already, _is_in_the_address, _is_the_parent, _was_won)
 """These hold of a statement with qualifiers too. The others hold only of a statement that has none."""

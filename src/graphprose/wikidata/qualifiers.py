@@ -16,6 +16,7 @@ from graphprose.facts import (
     Value,
 )
 from graphprose.wikidata.ids import names_an_identifier, wikidata_id
+from graphprose.wikidata.implications import falls_in
 
 _DATES = {"P580": Role.START, "P582": Role.END, "P585": Role.MOMENT}
 _OFFICE, _REPLACES, _TERM = "P39", "P1365", "P2937"
@@ -116,6 +117,8 @@ _ONLY_DESCRIBED = frozenset(
 """The details on these tell more of the value, as a runway's length does. Only those that follow limit them."""
 _LIMITING = {*_CERTAINTY, "P1011", "P1319", "P1326", "P2868", "P3680", "P5168"}
 _CODES = (" number", " code", " triplet", " URL")
+_RANKED_BY = ("P1352", "P459")
+"""A ranking means nothing without the list that it is in."""
 _STEADY = {"P2021", "P2043", "P2044", "P2046", "P2048", "P2049", "P2927", "P6375"}
 """An area, a height and the like. The date of the only figure tells when it was taken, and not when it held."""
 _COMPLETING = {"P108", "P642", "P1001", "P2389"}
@@ -155,10 +158,11 @@ def sort_qualifiers(
             (main_id, property_id) in _HARMLESS_ON
             or (is_alone and property_id == "P585" and main_id in _STEADY)
             or (main_id in _ONLY_DESCRIBED and _is_detail(property_id, value, main))
+            or (property_id == "P585" and _has_a_finer_date(qualifier, qualifiers))
             or _is_idle(qualifier, subject, main)
         ):
             unsaid.append(qualifier)
-        elif role := _vital_role(property_id, value, main):
+        elif role := Role.DETAIL if (main_id, property_id) == _RANKED_BY else _vital_role(property_id, value, main):
             said.append(Qualifier(qualifier.predicate, value, role))
             fault = fault or value_fault(value) or (None if qualifier.predicate.label else NO_LABEL)
         elif informs and qualifier.predicate.label and not value_fault(value) and (say_all or _is_known(value)):
@@ -171,6 +175,11 @@ def sort_qualifiers(
     if sign_of_end and not any(qualifier.role in (Role.END, Role.END_BOUND) for qualifier in said):
         said.append(Qualifier(sign_of_end, Unknown(), Role.END))
     return tuple(said), unsaid, fault
+
+
+def _has_a_finer_date(date: Qualifier, qualifiers: Sequence[Qualifier]) -> bool:
+    others = (each for each in qualifiers if each.predicate == date.predicate and each != date)
+    return any(falls_in(each.object, date.object) and not falls_in(date.object, each.object) for each in others)
 
 
 def _is_known(value: Value) -> bool:

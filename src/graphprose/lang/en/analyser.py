@@ -186,6 +186,9 @@ class EnglishAnalyser:
     def with_finer_nouns(self, description: str, nouns: Sequence[str]) -> tuple[str, list[str]]:
         return descriptions.with_finer_nouns(description, nouns) if self.is_native("en") else (description, [])
 
+    def with_nation(self, description: str, country: str) -> str:
+        return descriptions.with_nation(description, country) if self.is_native("en") else ""
+
     def places_it(self, description: str, place: str) -> bool:
         return descriptions.places(description, place)
 

@@ -14,6 +14,7 @@ from graphprose.lang.en.morphology import (
     head_noun,
     indefinite_article,
     is_countable,
+    is_plural,
     parts_of_speech,
     plural,
 )
@@ -97,7 +98,7 @@ def _for_noun(text: str, message: Message) -> tuple[str, str]:
         return "", text
     if count and count != "1":
         return "", plural(text)
-    if (sense in _SENSES["known_by_kind"] and not text.endswith(" instrument")) or (
+    if (sense in _SENSES["known_by_kind"] and not text.endswith((" instrument", "tion"))) or (
         sense == "significantEvent" and " " in text
     ):
         return "the ", text
@@ -150,8 +151,10 @@ def _names_a_body(text: str) -> bool:
 
 def _has_a_noun_for_its_head(text: str) -> bool:
     """As "Judgement of Paris" has, and "Hugh of Cluny" and "Mayors for Peace" have not."""
+    if " " in text and text.partition(" ")[0] in _NAMES["foreign_first"]:
+        return True
     found = _BEFORE_A_LINK.match(text)
-    return bool(found and len(found[1]) > _SHORT and _ends_in_a_noun(found[1]) and is_countable(found[1].lower()))
+    return bool(found and len(found[1]) > _SHORT and _ends_in_a_noun(found[1]) and not is_plural(found[1].lower()))
 
 
 def _ends_in_a_noun(text: str) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from pathlib import Path
 
 from graphprose.facts.tracing import untraced
 from graphprose.lang.en.morphology import (
@@ -17,6 +18,7 @@ from graphprose.lang.en.morphology import (
 from graphprose.lang.en.names import analyse_name, common_noun, is_role
 from graphprose.lang.en.phrases import listed
 from graphprose.lang.en.words import PREPOSITIONS, country_adjectives, word_set
+from graphprose.lang.tables import read_table
 
 _LONGEST = 230
 _ENDS_THE_NOUN = PREPOSITIONS | {
@@ -54,55 +56,7 @@ _LAST_PLACE = re.compile(r".*(?:,| in) (?:the )?(.+)")
 _ORDINALS = re.compile(r"^[0-9]+(?:st|nd|rd|th) and ")
 _LAST_AND = re.compile(r"(?<!film)(?<!track)(?<!stage)(?<!radio)(?<!television)(?<!voice),? and (?!.* and )")
 _LAST_COMMA = re.compile(r", ([a-z -]+)$")
-# What descriptions call the members of some of Wikidata's commonest classes.
-_SYNONYMS = {
-    "actor": ("actress",),
-    "association football club": ("football club", "soccer club"),
-    "association football player": ("footballer", "football player", "soccer player"),
-    "athletics competitor": (
-        "athlete",
-        "sprinter",
-        "runner",
-        "hurdler",
-        "jumper",
-        "thrower",
-        "putter",
-        "racewalker",
-        "decathlete",
-        "vaulter",
-    ),
-    "artist": ("painter", "sculptor", "printmaker"),
-    "athlete": ("player", "footballer", "swimmer", "gymnast", "cyclist", "boxer", "runner", "sprinter"),
-    "businessperson": ("businessman", "businesswoman", "entrepreneur", "magnate"),
-    "film director": ("filmmaker", "director"),
-    "military personnel": ("officer", "general", "admiral", "soldier", "commander"),
-    "musician": ("singer", "singer-songwriter", "guitarist", "pianist", "drummer", "rapper", "violinist", "composer"),
-    "recording artist": ("singer", "singer-songwriter", "rapper"),
-    "scientist": ("physicist", "chemist", "biologist", "astronomer"),
-    "singer": ("singer-songwriter",),
-    "songwriter": ("singer-songwriter",),
-    "university teacher": ("professor", "academic"),
-    "visual artist": ("painter", "sculptor", "printmaker", "artist"),
-    "footballer": ("football player", "soccer player"),
-    "island nation": ("island country",),
-    "legal case": ("case",),
-    "politician": (
-        "president",
-        "minister",
-        "senator",
-        "statesman",
-        "chancellor",
-        "mayor",
-        "governor",
-        "member of parliament",
-    ),
-    "scholarly article": ("scientific article", "journal article"),
-    "sovereign": ("emperor", "empress", "king", "queen", "monarch"),
-    "sovereign state": ("country",),
-    "television series": ("tv series",),
-    "city": ("town",),
-    "writer": ("author", "novelist", "poet", "playwright", "essayist"),
-}
+_SYNONYMS = read_table(Path(__file__).with_suffix(".toml"))["synonyms"]
 _UNIQUE = word_set("nouns", "unique")
 _ONLY_ONE = re.compile(
     r"(?:\d+(?:st|nd|rd|th)|first|second|third|(?:four|fif|six|seven|eigh|nin|ten)th|last|only|most"
@@ -129,6 +83,10 @@ _AND_THE_FIRST = re.compile(rf" and (?={_ONLY_ONE.pattern})")
 _MUNICIPALITIES, _TOWNS = ("municipality in ", "municipality of ", "commune in "), ("city", "town", "village")
 _RELATIVE_CLAUSE = re.compile(r"(?<=[a-z]) (?:that|when|where|which|whose) [^.!?;:]*$")
 _MODIFIERS = re.compile(r"((?:[a-z]+, )+)(?:and )?(?=[a-z]+ [a-z])")
+_PLAIN_OPENING = re.compile(r"([0-9]{4} )?((?:(?!(?:of|in|from|for|at|an?|one) )[a-z][a-z,-]* )*?[a-z-]+(?: by .*)?)")
+_OF_NO_NATION = re.compile(
+    r"\b(?:former|fictional|inter[a-z]+al|multi[a-z]+al|global|alliance|organi[sz]ation|union)\b"
+)
 _MASSES = frozenset(["software", "malware", "music", "equipment", "clothing", "hardware"])
 _MADE_BY = re.compile(r" (?:written|\w+ed)(?:,| and| or) (?:written|\w+ed) (?:by|to|for|in) .*")
 
@@ -181,6 +139,9 @@ def lead_article(text: str, noun: str) -> tuple[str, str]:
         or (first in _UNIQUE and not is_role(noun) and rest.startswith(("of ", "and ", "city of ")))
     ):
         return "the ", text
+    head, comma, tail = text.partition(", ")
+    if comma and " and " not in text and "," not in tail and is_role(noun) and _is_a_post(tail):
+        text = f"{head} and {tail}"
     text = _AND_THE_FIRST.sub(r" and the ", text)
     # An office takes none: "was King of France".
     if is_role(noun) and _is_an_office(text, noun):
@@ -195,6 +156,12 @@ def lead_article(text: str, noun: str) -> tuple[str, str]:
     ):
         text = f"{common_noun(first)} {rest}".rstrip()
     return indefinite_article(text) + " ", text
+
+
+def _is_a_post(text: str) -> bool:
+    """As "the second abbot of Cluny" is."""
+    title, found, _ = text.partition(" of ")
+    return bool(found) and is_role(title.rpartition(" ")[2].lower())
 
 
 def _is_an_office(text: str, noun: str) -> bool:
@@ -243,6 +210,18 @@ def with_finer_nouns(text: str, nouns: Sequence[str]) -> tuple[str, list[str]]:
         return text, []
     kinds = listed([each.partition(" ")[0] for each in finer])
     return f"{text[: found.start(1)]}{kinds} {text[found.start(1) :]}", finer
+
+
+def with_nation(text: str, country: str) -> str:
+    adjective, found = country_adjectives().get(country), _PLAIN_OPENING.fullmatch(text)
+    if (
+        not (adjective and found)
+        or adjective.lower() in text.split()
+        or _OF_NO_NATION.search(text)
+        or not lead_article(text, "")[0].startswith("a")
+    ):
+        return ""
+    return f"{found[1] or ''}{adjective} {found[2]}"
 
 
 def places(text: str, place: str) -> bool:

@@ -7,7 +7,7 @@ import msgspec
 
 from graphprose.facts import Role
 from graphprose.facts.labels import primary_language
-from graphprose.facts.values import Name
+from graphprose.facts.values import Amount, Name
 from graphprose.lang.en.articles import is_count_noun
 from graphprose.lang.en.frames import Frame, parse_forms
 from graphprose.lang.en.languages import demonym_of, language_name
@@ -46,12 +46,16 @@ def _conditions(message: Message) -> Iterator[str]:
     if is_dated:
         yield f"dated ={value.text}"
     yield from (f"{subject.kind} ={value.text}", f"={value.text}")
+    if type(value) is Amount and value.unit:
+        yield f"={value.text.lstrip('+')} {value.unit.concept}"
     yield "~" + value.text.rpartition(" ")[2]
     yield from (each for each in (Adjunct.KINSHIP, Adjunct.SHARE) if each in adjuncts)
     if type(value) is Name and value.language and language_name(primary_language(value.language)):
         yield "foreign"
-    if subject.name and set(subject.name.text.split()) < set(value.text.split()):
+    if subject.name and set(subject.name.text.split()) < set(value.text.replace(",", "").replace(":", "").split()):
         yield "fuller"
+    if ", " in value.text:
+        yield "listed"
     if type(value) is Name and value.text.islower() and is_count_noun(value.text):
         yield "count"
     if subject.classed_as:

@@ -2,17 +2,19 @@
 
 import re
 from collections.abc import Sequence
+from decimal import Decimal
 
 from msgspec.structs import replace
 
 from graphprose.facts.kinds import Kind
 from graphprose.facts.tracing import BEGIN, CLOSE, OPEN
-from graphprose.facts.values import Amount, Measure, Name, Number
+from graphprose.facts.values import Amount, Date, Interval, Measure, Name, Number, Point
 from graphprose.lang.en.adjuncts import BOUNDS, as_share, counted
 from graphprose.lang.en.articles import with_article
 from graphprose.lang.en.frames import Frame
 from graphprose.lang.en.morphology import cardinal, parts_of_speech
 from graphprose.lang.en.names import analyse_name
+from graphprose.lang.en.numbers import unit_words
 from graphprose.lang.en.phrases import listed
 from graphprose.lang.en.slots import in_slot
 from graphprose.lang.notation import Slot
@@ -27,7 +29,7 @@ _PEOPLES = re.compile(r"(?:(?<=an)|(?<=Arab)|(?<=Greek)|(?<=Serb)|(?<=Croat)|(?<
 _COUNTED = re.compile(r"(?:an|er|ite|ot|[^h]i|ar|o)$")
 _ROUND = re.compile(r"\+?([1-9][0-9]{0,2})((?:[0-9]{3})?)((?:000)+)")
 _OF_PLACES = ("twinTown", "subdivisions", "sharesBorderWith", "filmingLocation", "narrativeLocation")
-_FEW = 2
+_FEW, _MOST_DECIMALS = 2, 5
 _SIZES = {2: "million", 3: "billion", 4: "trillion"}
 _TRACED = f"the (?P<open>{OPEN}[0-9,]+{BEGIN}){{}}{CLOSE}"
 _CATEGORY = re.compile(_TRACED.format(r"(?P<name>[\w ]+ (?:Award|Prize))(?P<link> for | in )(?P<own>[\w ,&'–-]+)"))
@@ -53,11 +55,35 @@ def _shortened(message: Message) -> Message:
         return replace(message, value=replace(value, text=f"{figure} {size}")) if size else message
     if type(value) is Number and message.sense.words[:1] == ("admission",) and value.text.startswith("0."):
         return replace(message, value=Measure(as_share(value), as_share(value)))
+    if type(value) is Number and message.sense.id == "oxidationState" and value.text != "0":
+        signed = value.text.replace("-", "−") if value.text.startswith("-") else "+" + value.text
+        return replace(message, value=Measure(signed, signed))
+    if type(value) is Point:
+        return replace(
+            message, value=replace(value, latitude=_rounded(value.latitude), longitude=_rounded(value.longitude))
+        )
+    if type(value) is Interval:
+        return replace(message, value=_with_one_year(value))
     if message.sense.id == "email" and value.written.startswith("mailto:"):
         return replace(message, value=replace(value, written=value.written.removeprefix("mailto:")))
     if type(value) is Name and (words := _name(value.text, message.sense.id)) != value.text:
         return replace(message, value=replace(value, text=words, definite=False))
     return message
+
+
+def _rounded(degrees: str) -> str:
+    """To about ten metres."""
+    is_long = len(degrees.partition(".")[2]) > _MOST_DECIMALS
+    return f"{round(Decimal(degrees), _MOST_DECIMALS - 1):f}" if is_long else degrees
+
+
+def _with_one_year(period: Interval) -> Interval:
+    """ "from 30 July to 14 August 1932"."""
+    start, end = period.parts
+    if start and end and type(first := start.value) is Date and type(last := end.value) is Date:
+        is_one_year = first.year == last.year and first.day and last.day and not (first.calendar or first.clock)
+        return replace(period, parts=(replace(start, value=replace(first, year=None)), end)) if is_one_year else period
+    return period
 
 
 def _name(text: str, sense: str) -> str:
@@ -93,9 +119,12 @@ def _spelt_out(message: Message, words: str) -> str:
 
 
 def as_one_list(values: list[str], messages: Sequence[Message]) -> list[str]:
-    """A person's roles share one article, and "Lima in Peru" spares a long list its semicolons."""
+    """A person's roles share one article, amounts share their unit, and "Lima in Peru" needs no semicolon."""
     if messages[0].sense.id == "profession" and not any(" of " in each for each in values):
         return [values[0], *(re.sub(r"^an? ", "", each) for each in values[1:])]
+    units = {each.value.unit if type(each.value) is Amount and not each.arguments else None for each in messages}
+    if len(units) == 1 and (unit := units.pop()):
+        return [*(each.replace(" " + unit_words(unit)[1], "") for each in values[:-1]), values[-1]]
     for each in messages if len(values) > _FEW else ():
         if type(name := each.value) is Name and name.text.count(", ") == 1 and _is_a_place(each, name):
             place, _, region = name.text.partition(", ")

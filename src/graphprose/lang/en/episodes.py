@@ -25,6 +25,7 @@ from graphprose.planning.plans import Clause, Object, Shape
 _BEING = {"include": "is", "included": "was", "have included": "has been"}
 _FURTHER = ("other", "further", "still other")
 _HAVING = {"include": "has", "included": "had", "have included": "has had"}
+_OF_A_GENRE = ("album", "band", "film", "game", "novel", "series", "single", "song")
 _A_WORK = re.compile(r" (?:film|game|novel|series|shooter|comedy)$")
 _AUXILIARIES = ("is", "are", "was", "were", "will", "can", "could")
 
@@ -90,9 +91,9 @@ def standing_alone(words: Words) -> tuple[str, Words]:
     if is_school and has_studies:
         verb, before, arguments = studies(message, bool(clause.setting))
         return "", _with_verb(words, verb, before, words.objects, qualifying_words(arguments, frame.since, True))
-    if clause.sense.id == "genre" and message.subject.described and _A_WORK.search(genre := message.value.text):
+    if clause.sense.id == "genre" and (genre := _as_kind_of_work(message)):
         being = inflect("is", Tense.PAST if clause.when is When.PAST else Tense.PRESENT, message.subject.plural)
-        before = f" also {indefinite_article(genre)} "
+        before = f"{' also' * (frame.verb in _BEING)} {indefinite_article(genre)} "
         return "", _with_verb(words, being, before, trace(genre, message.facts), words.after)
     if not _is_open_list(frame):
         return "", words
@@ -100,6 +101,17 @@ def standing_alone(words: Words) -> tuple[str, Words]:
         name = words.objects.removeprefix(as_kin(message, False)) + "," * bool(words.after)
         return "", _with_verb(words, _HAVING[frame.verb], f" {indefinite_article(kin)} {kin}, ", name, words.after)
     return "another of " if clause.resumes else "one of ", replace(words, verb=_BEING[frame.verb])
+
+
+def _as_kind_of_work(message: Message) -> str:
+    """ "heavy metal song", for a song whose genre is heavy metal."""
+    genre, noun = message.value.text, message.subject.classed_as
+    if not (message.subject.described and noun and type(message.value) is Name):
+        return ""
+    if _A_WORK.search(genre):
+        return genre
+    is_short = noun.text in _OF_A_GENRE and genre.count(" ") < 2 and noun.text not in genre
+    return f"{genre.removesuffix(' music')} {noun.text}" if is_short else ""
 
 
 def _is_one_name(message: Message) -> bool:

@@ -55,6 +55,8 @@ def _variant(frame: Frame, when: When, several: bool, variant: Variant) -> Frame
         return _HAS
     if variant is Variant.SOME and frame.shape is Shape.NOUN and frame.verb in ("is", "are") and frame.before == " ":
         frame = replace(frame, noun=plural(frame.noun), verb="include")
+    elif variant is Variant.SOME and frame.shape is Shape.NOUN and (frame.verb, frame.before) == ("was", " "):
+        frame = replace(frame, noun=plural(frame.noun), verb="included")
     if frame.many and several:
         frame = frame.many
     elif frame.past and when is When.PAST:
