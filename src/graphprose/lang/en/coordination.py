@@ -14,6 +14,7 @@ from graphprose.facts.values import Name
 from graphprose.lang.en.frames import Frame
 from graphprose.lang.en.names import is_role
 from graphprose.lang.en.phrases import Pronouns, listed, possessive
+from graphprose.lang.en.qualifiers import qualifying_words
 from graphprose.lang.en.words import PREPOSITIONS
 from graphprose.lang.notation import Slot
 from graphprose.planning.plans import Clause, Shape
@@ -39,6 +40,15 @@ class Words(Struct, gc=False):
     def rest(self) -> str:
         """What follows the verb, unless the object comes first."""
         return self.before + self.objects + self.after
+
+
+def flag_words(clause: Clause, frame: Frame) -> Words:
+    """A clause whose own words are the value, as "not retired" is."""
+    facts = [at for message in clause.messages for at in message.facts]
+    after = "".join(qualifying_words(each.arguments, frame.since, True) for each in clause.messages if each.arguments)
+    if not frame.before:
+        return Words(clause, frame, trace(frame.verb, facts), "", "", after)
+    return Words(clause, frame, frame.verb, " ", trace(frame.before.lstrip(), facts), after)
 
 
 def _coordinated(parts: Sequence[str]) -> str:

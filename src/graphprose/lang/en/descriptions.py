@@ -21,32 +21,8 @@ from graphprose.lang.en.words import PREPOSITIONS, country_adjectives, word_set
 from graphprose.lang.tables import read_table
 
 _LONGEST = 230
-_ENDS_THE_NOUN = PREPOSITIONS | {
-    "and",
-    "that",
-    "which",
-    "who",
-    "whose",
-    "where",
-    "when",
-    "formerly",
-    "also",
-    "consisting",
-    "starting",
-    "containing",
-    "comprising",
-    "having",
-    "using",
-    "serving",
-    "running",
-    "located",
-    "used",
-    "starring",
-    "featuring",
-    "representing",
-    "covering",
-    "connecting",
-}
+_TABLE = read_table(Path(__file__).with_suffix(".toml"))
+_SYNONYMS, _ENDS_THE_NOUN = _TABLE["synonyms"], PREPOSITIONS.union(_TABLE["ends_the_noun"].split())
 _SENTENCE = re.compile(r"[.!?;:]$|[;:]|\b(?:is|are|was|were|has|have|see|use)\b(?<!that is)(?<!who was)(?<!that was)")
 _BEFORE_A_NOUN = re.compile(r"(?<!former )(?<!\w)$")
 _AFTER_A_NOUN = re.compile(r"(?=$|,| and | or | in | of | by | from | \w+ed (?:by|in|on) | \()")
@@ -55,8 +31,6 @@ _WORD = re.compile(r"\w+")
 _LAST_PLACE = re.compile(r".*(?:,| in) (?:the )?(.+)")
 _ORDINALS = re.compile(r"^[0-9]+(?:st|nd|rd|th) and ")
 _LAST_AND = re.compile(r"(?<!film)(?<!track)(?<!stage)(?<!radio)(?<!television)(?<!voice),? and (?!.* and )")
-_LAST_COMMA = re.compile(r", ([a-z -]+)$")
-_SYNONYMS = read_table(Path(__file__).with_suffix(".toml"))["synonyms"]
 _UNIQUE = word_set("nouns", "unique")
 _ONLY_ONE = re.compile(
     r"(?:\d+(?:st|nd|rd|th)|first|second|third|(?:four|fif|six|seven|eigh|nin|ten)th|last|only|most"
@@ -127,7 +101,7 @@ def lead_article(text: str, noun: str) -> tuple[str, str]:
     """The article that the description takes after "is", and the description as it stands there."""
     first, _, rest = text.partition(" ")
     if first.lower() in ("a", "an", "the"):
-        return first.lower() + " ", rest
+        return first.lower() + " ", _with_and(rest, noun)
     if first.istitle() and rest[:1].islower() and is_only("adjective", first.lower()):
         text = f"{common_noun(first)} {rest}"
     if _OWNED_BEST.match(text) or noun in _MASSES or first.lower() in ("one", "someone", "something"):
@@ -139,23 +113,22 @@ def lead_article(text: str, noun: str) -> tuple[str, str]:
         or (first in _UNIQUE and not is_role(noun) and rest.startswith(("of ", "and ", "city of ")))
     ):
         return "the ", text
-    head, comma, tail = text.partition(", ")
-    if comma and " and " not in text and "," not in tail and is_role(noun) and _is_a_post(tail):
-        text = f"{head} and {tail}"
-    text = _AND_THE_FIRST.sub(r" and the ", text)
     # An office takes none: "was King of France".
     if is_role(noun) and _is_an_office(text, noun):
-        return "", text
-    text = (
-        _LAST_COMMA.sub(r" and \1", text)
-        if is_role(noun) and is_role(text.rpartition(", ")[2]) and " and " not in text
-        else text
-    )
-    if (is_role(noun) or not rest or rest.partition(" ")[0] in _ENDS_THE_NOUN) and (
-        first.lower() == noun or rest.lower() == noun
-    ):
+        return "", _with_and(text, noun)
+    is_bare = is_role(noun) or not rest or rest.partition(" ")[0] in _ENDS_THE_NOUN
+    if is_bare and noun in (first.lower(), rest.lower()):
         text = f"{common_noun(first)} {rest}".rstrip()
-    return indefinite_article(text) + " ", text
+    return indefinite_article(text) + " ", _with_and(text, noun)
+
+
+def _with_and(text: str, noun: str) -> str:
+    """A description may list a person's roles with commas alone, and leave the article off "and first"."""
+    head, comma, tail = text.rpartition(", ")
+    is_a_role = _is_a_post(tail) or (tail.islower() and is_role(tail))
+    if comma and " and " not in text and is_role(noun) and is_a_role:
+        text = f"{head} and {tail}"
+    return _AND_THE_FIRST.sub(" and the ", text)
 
 
 def _is_a_post(text: str) -> bool:

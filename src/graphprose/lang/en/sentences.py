@@ -203,7 +203,7 @@ class Sentences:
         frame, first = clause.frame, clause.messages[0]
         assert isinstance(frame, Frame)
         if frame.slot is _FLAG:
-            words = _flag(clause, frame)
+            words = coordination.flag_words(clause, frame)
         elif len(clause.messages) == 1 and not (first.arguments or clause.parts or clause.whole or clause.resumes):
             words = Words(clause, frame, frame.verb, frame.before, self._object(frame, clause.objects[0]), frame.after)
         else:
@@ -306,12 +306,3 @@ def _shared_owner(objects: Sequence[Object]) -> str:
 def _aside(frame: Frame, value: Object) -> str:
     """What qualifies one of several objects."""
     return qualifying_words(arguments, frame.since, False) if (arguments := arguments_of(value)) else ""
-
-
-def _flag(clause: Clause, frame: Frame) -> Words:
-    """A clause whose own words are the value, as "not retired" is."""
-    facts = [at for message in clause.messages for at in message.facts]
-    after = "".join(qualifying_words(each.arguments, frame.since, True) for each in clause.messages if each.arguments)
-    if not frame.before:
-        return Words(clause, frame, trace(frame.verb, facts), "", "", after)
-    return Words(clause, frame, frame.verb, " ", trace(frame.before.lstrip(), facts), after)
