@@ -40,10 +40,11 @@ class Analyser(EnglishAnalyser):
         super().__init__()
         self.grammar, self.lexicon, self.nouns = grammar, grammar.lexicon, Nouns(grammar)
         self.frames = Frames(grammar, self.nouns, self._frames.of_sense)
+        self._native_tags = frozenset([self.lexicon.code, *_ANY_LANGUAGE])
         self._english, self._phrases = self.lexicon.in_english, self.lexicon.phrases
 
     def is_native(self, tag: str) -> bool:
-        return tag.partition("-")[0].lower() in (self.lexicon.code, *_ANY_LANGUAGE)
+        return tag != "en" and tag.partition("-")[0].lower() in self._native_tags
 
     def own_label(self, entity: Entity) -> str:
         if built_in := self._built_in(entity):
@@ -96,7 +97,8 @@ class Analyser(EnglishAnalyser):
         return name
 
     def name_in(self, text: str) -> Name:
-        name = replace(super().name_in(text), plural=False)
+        name = super().name_in(text)
+        name = replace(name, plural=False) if name.plural else name
         return replace(name, extent=1) if text in self.lexicon.countries and self.is_country(text) else name
 
     def label_of(self, iri: str) -> str | None:

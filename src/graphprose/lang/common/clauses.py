@@ -1,6 +1,6 @@
 """A planned clause as a predicate: its objects, its qualifiers, and all that has been folded into it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from itertools import accumulate, pairwise
 from typing import cast
 
@@ -8,19 +8,28 @@ from msgspec.structs import replace
 
 from graphprose.facts import Role
 from graphprose.facts.kinds import Kind
-from graphprose.facts.tracing import OPEN, trace
-from graphprose.facts.values import Epithet, Form, Name
+from graphprose.facts.tracing import BEGIN, OPEN, trace
+from graphprose.facts.values import Amount, Date, Epithet, Form, Name, Noun, Number, Text
 from graphprose.lang.common.frames import Frame
 from graphprose.lang.common.grammar import Grammar, spaced
 from graphprose.lang.common.mentions import Mentions
 from graphprose.lang.common.phrase import COMMA, SPACE, Agreement, Determiner, Link, Phrase, Predicate
 from graphprose.lang.common.tenses import in_agreement
-from graphprose.lang.common.values import Values
+from graphprose.lang.common.values import OFFICES, Values
 from graphprose.lang.notation import Slot
 from graphprose.meaning.messages import Argument, Referent, When
 from graphprose.planning.plans import Clause, Conjunction, Join, Relative, Shape
 
-_MOST_IN_TURN = 4
+_MOST_IN_TURN, _REMEMBERED = 4, 50_000
+_FIGURES = frozenset([Amount, Date, Number, Text])
+_FLAG, _WHEN, _COMMON, _VERB, _NOUN = Slot.FLAG, Slot.WHEN, Slot.COMMON, Shape.VERB, Shape.NOUN
+_ADJECTIVE, _EVENT, _MODIFIER, _OR, _WITHIN = (
+    Join.ADJECTIVE,
+    Join.EVENT,
+    Join.MODIFIER,
+    Conjunction.OR,
+    Conjunction.WITHIN,
+)
 
 
 def _has_no_moment(frame: Frame, arguments: Sequence[Argument]) -> bool:
@@ -38,18 +47,23 @@ class Clauses:
     ) -> None:
         self._grammar, self._lexicon, self._phrases = grammar, grammar.lexicon, grammar.lexicon.phrases
         self._lists = grammar.lexicon.lists
+        self._worded: dict[Hashable, list[str]] = {}
         self._values, self._mentions, self._qualifiers, self._relative = values, mentions, mentions.qualifiers, relative
 
     def predicate(self, clause: Clause, link: Link | None = None, again: bool = False) -> Predicate:
         """With `link`, its objects take that in place of the frame's own. With `again`, they were named just before."""
         frame, messages = cast(Frame, clause.frame), clause.messages
-        words = Predicate(frame.verb, frame.before, "", frame.after, also=self._phrases["also"] * clause.resumes)
-        if frame.slot is Slot.FLAG:
+        words, slot = Predicate(frame.verb, frame.before, "", frame.after), frame.slot
+        if clause.resumes:
+            words.also = self._phrases["also"]
+        if slot is _FLAG:
             facts = [at for message in messages for at in message.facts]
             words.verb, words.before = (
                 (frame.verb, trace(frame.before, facts)) if frame.before else (trace(frame.verb, facts), "")
             )
             arguments = tuple(each for message in messages for each in message.arguments)
+        elif len(messages) == 1 and not (messages[0].arguments or again or clause.whole or frame.is_note):
+            words.objects, arguments = self._object(clause, frame, frame.link if link is None else link), ()
         else:
             link = frame.link if link is None else link
             is_spread = len(messages) > 1 and messages[0].arguments and not self._is_one_run(clause)
@@ -59,7 +73,7 @@ class Clauses:
             else:
                 words.objects = (again and self._again(clause, frame)) or self._objects(clause, frame, link)
             arguments = messages[0].arguments if len(messages) == 1 or self._is_one_run(clause) else ()
-        if frame.slot is Slot.WHEN and frame.shape is Shape.VERB and not (frame.link.word or frame.before[-1:] == ":"):
+        if slot is _WHEN and frame.shape is _VERB and not (frame.link.word or frame.before[-1:] == ":"):
             words.time, words.objects = words.objects, ""
         if arguments:
             own = self._qualifiers.words(arguments, frame.since)
@@ -74,6 +88,40 @@ class Clauses:
         elif relative:
             words.closing += self._relative(relative.referent, relative.clauses, False)
         return words
+
+    def _object(self, clause: Clause, frame: Frame, link: Link) -> str:
+        """For one plain value. The words for a name or a class are kept, with a gap for the number of their fact."""
+        message = clause.messages[0]
+        value, subject = message.value, message.subject
+        if clause.objects[0] is not message or (clause.parts and clause.parts[0][0] is _ADJECTIVE):
+            return self._objects(clause, frame, link)
+        if (
+            type(value) in _FIGURES
+            and frame.slot is not _COMMON
+            and link.mark != "L"
+            and message.sense.topic != "location"
+        ):
+            return self._grammar.governed(link, [self._values.in_slot(message, frame.slot, link, frame.unit)])[0]
+        is_named = type(value) is Noun or (type(value) is Name and not value.literal)
+        if not is_named or len(message.facts) != 1 or message.sense.id in OFFICES:
+            return self._objects(clause, frame, link)
+        key = (
+            frame,
+            link,
+            clause.sense,
+            message.sense,
+            value,
+            message.inverse,
+            subject.kind,
+            subject.gender,
+            subject.generic,
+        )
+        mark = f"{OPEN}{message.facts[0]}{BEGIN}"
+        if (pieces := self._worded.get(key)) is None:
+            if len(self._worded) >= _REMEMBERED:
+                self._worded.clear()
+            pieces = self._worded[key] = self._objects(clause, frame, link).split(mark)
+        return mark.join(pieces)
 
     def _around(self, relative: Relative) -> str:
         """ ", in Peru" does for ", which lies in Peru"."""
@@ -105,7 +153,7 @@ class Clauses:
         return len(clause.runs) == 1 and all(each.arguments == clause.messages[0].arguments for each in clause.messages)
 
     def _fold(self, words: Predicate, how: Join, clause: Clause, host: Clause) -> None:
-        if how is Join.EVENT:
+        if how is _EVENT:
             part = self.predicate(clause)
             if part.before in self._lists.get("circumstantial", ()):
                 part.objects = spaced(part.before, part.objects)
@@ -129,7 +177,7 @@ class Clauses:
                 words.objects += f" {self._phrases.get('as_well_as', conjunction)} {self._values.listed(said)}"
             else:
                 words.objects = self._values.listed([words.objects, *said])
-        elif how is Join.MODIFIER:
+        elif how is _MODIFIER:
             part = self.predicate(clause, self._agreeing(cast(Frame, clause.frame).brief, host))
             words.objects, words.closing = (
                 spaced(words.objects, part.objects, part.details),
@@ -158,11 +206,11 @@ class Clauses:
             phrases = self._in_runs(clause, frame, link)
         else:
             phrases = [mentions.qualified(each, slot, link, frame) for each in clause.objects]
-        if clause.parts and clause.parts[0][0] is Join.ADJECTIVE:
+        if clause.parts and clause.parts[0][0] is _ADJECTIVE:
             country = clause.parts[0][1].messages[0]
             adjective = self._lexicon.demonym(country.value.text)
             phrases[0] = replace(phrases[0], adjective=adjective, adjective_facts=country.facts)
-        if slot is Slot.COMMON and frame.shape is Shape.NOUN:
+        if slot is _COMMON and frame.shape is _NOUN:
             # A noun after an adjective cannot stand bare: "die konstitutionelle Monarchie".
             for phrase in phrases:
                 if phrase.gender and not phrase.text.startswith(self._grammar.head(phrase.text)):
@@ -171,9 +219,9 @@ class Clauses:
             for phrase in phrases:
                 phrase.is_place = not phrase.is_person
         # A dish may come from a region and from a country that the region does not lie in.
-        if clause.conjunction is Conjunction.WITHIN and clause.messages[0].subject.kind not in (None, Kind.THING):
+        if clause.conjunction is _WITHIN and clause.messages[0].subject.kind not in (None, Kind.THING):
             return self._nested(clause, phrases, link)
-        words = self._values.governed(link, phrases, clause.conjunction is Conjunction.OR)
+        words = self._values.governed(link, phrases, clause.conjunction is _OR)
         return trace(words, clause.whole.facts) if clause.whole else words
 
     def _nested(self, clause: Clause, places: list[Phrase], link: Link) -> str:

@@ -1,6 +1,6 @@
 """The clauses of one subject, joined so that nothing is said twice."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from typing import cast
 
 from graphprose.facts.tracing import stated_in, trace, untraced
@@ -8,7 +8,7 @@ from graphprose.lang.common.clauses import Clauses
 from graphprose.lang.common.frames import Frame
 from graphprose.lang.common.grammar import Grammar, spaced
 from graphprose.lang.common.nouns import Nouns
-from graphprose.lang.common.phrase import Agreement, Determiner, Link, Phrase, Predicate
+from graphprose.lang.common.phrase import NO_LINK, Agreement, Determiner, Link, Phrase, Predicate
 from graphprose.lang.common.tenses import in_agreement
 from graphprose.lang.common.values import Values
 from graphprose.lang.notation import Slot
@@ -31,6 +31,8 @@ def _is_again(before: Clause, clause: Clause) -> bool:
     message = clause.messages[0]
     if not message.entity or message.arguments or clause.parts or clause.setting or len(clause.messages) > 1:
         return False
+    if not before.parts and before.messages[0].entity not in ("", message.entity):
+        return False
     named = [each for own in (before, *(part for _, part in before.parts)) for each in own.messages if each.entity]
     is_verbal = before.frame.shape is clause.frame.shape is _VERB
     return is_verbal and len(named) == 1 and named[0].entity == message.entity and not named[0].arguments
@@ -44,11 +46,14 @@ class Coordination:
     def __init__(self, grammar: Grammar, nouns: Nouns, values: Values, clauses: Clauses) -> None:
         self._grammar, self._formats, self._phrases = grammar, grammar.lexicon.formats, grammar.lexicon.phrases
         self._nouns, self._values, self._clauses = nouns, values, clauses
+        self._possessions: dict[Hashable, str] = {}
 
     def main(
         self, subject: Phrase, again: Phrase, clauses: Sequence[Clause], opening: str, before: Clause | None
     ) -> str:
-        """`again` stands for the subject after the first time. `before` is its clause in the sentence before."""
+        """`again` stands for the subject, if it is needed twice. `before` is its clause in the sentence before."""
+        if again is subject:
+            return self._run(subject, clauses, False, opening, True, before)
         first, *others = _runs(clauses)
         parts = [self._run(subject, first, False, opening, not others, before)]
         for previous, run in zip([first, *others], others, strict=False):
@@ -82,6 +87,7 @@ class Coordination:
         if frame.shape is _OBJECT_FIRST:
             return self._object_first(topic, run[0], subordinate)
         predicates = self._predicates(run, before)
+        is_all = is_all and bool(predicates[0][1].time)
         if is_all and len(run) > 1:
             # A date that opens the sentence holds for all of it.
             is_all = len({each.messages[0].circumstances for each in run}) == 1
@@ -90,8 +96,9 @@ class Coordination:
             predicates[0][1].time = ""
         elif topic.repeats and not opening:
             opening = grammar.other_opening(predicates[0][1], is_all)
-        subject = self._owned(frame, topic) if frame.shape is _NOUN else grammar.governed(Link(), [topic])[0]
-        verb_phrases = self._formats.series(grammar.verb_phrases(predicates, subordinate), "and")
+        subject = self._owned(frame, topic) if frame.shape is _NOUN else grammar.governed(NO_LINK, [topic])[0]
+        parts = grammar.verb_phrases(predicates, subordinate)
+        verb_phrases = parts[0] if len(parts) == 1 else self._formats.series(parts, "and")
         # A language that drops its pronouns leaves the verb to stand for the subject.
         return grammar.clause(subject, verb_phrases if subject else trace(verb_phrases, topic.facts), opening)
 
@@ -100,11 +107,13 @@ class Coordination:
             is_again = before is not None and _is_again(before, run[0])
             return [(cast(Frame, run[0].frame), self._clauses.predicate(run[0], again=is_again))]
         # The verb of "died in Oslo" also says that someone is dead.
-        death = next((each for each in run if each.sense.id in _DYING), None)
-        implied = [each for each in run if death and each.sense.id == "inFinalState" and not each.messages[0].arguments]
-        facts = [at for each in implied for message in each.messages for at in message.facts]
+        death, facts = None, []
+        if run[0].messages[0].subject.ended and (death := next((own for own in run if own.sense.id in _DYING), None)):
+            implied = [each for each in run if each.sense.id == "inFinalState" and not each.messages[0].arguments]
+            facts = [at for each in implied for message in each.messages for at in message.facts]
+            run = [each for each in run if each not in implied]
         said: list[tuple[Frame, Predicate]] = []
-        for clause in (each for each in run if each not in implied):
+        for clause in run:
             frame, is_again = cast(Frame, clause.frame), before is not None and _is_again(before, clause)
             is_shared = before is not None and is_again and share_object(before, clause)
             words, before = self._clauses.predicate(clause, again=is_again), clause
@@ -145,6 +154,14 @@ class Coordination:
 
     def _owned(self, frame: Frame, owner: Phrase) -> str:
         """ "its capital", "whose capital", "the capital of Peru", "among its children"."""
+        if owner.facts or not (owner.is_implied or owner.determiner in _OWNING):
+            return self._with_owner(frame, owner)
+        key = frame, owner.is_implied, owner.determiner, owner.gender, owner.plural, owner.is_person
+        if (words := self._possessions.get(key)) is None:
+            words = self._possessions[key] = self._with_owner(frame, owner)
+        return words
+
+    def _with_owner(self, frame: Frame, owner: Phrase) -> str:
         assert frame.noun
         phrase = self._nouns.common(frame.noun, determiner=Determiner.DEFINITE)
         if owner.is_implied:

@@ -33,6 +33,8 @@ from graphprose.planning.plans import (
 
 _DETERMINERS = {Reference.THIS: Determiner.THIS, Reference.NEW: Determiner.INDEFINITE}
 
+_PRONOUN, _SURNAME, _CLASS, _PERSONAL = Reference.PRONOUN, Reference.SURNAME, Reference.CLASS, Determiner.PRONOUN
+
 
 class Nesting(Protocol):
     """The sentences that a phrase can hold."""
@@ -52,6 +54,8 @@ class Mentions:
 
     def mention(self, mention: Mention) -> Phrase:
         referent, how, facts = mention.referent, mention.how, mention.facts + mention.incoming
+        if how is _PRONOUN and referent:
+            return self.pronoun(referent, _PERSONAL, mention.incoming)
         if mention.glossed and mention.message and (namesake := self._namesake(mention.message, facts)):
             return namesake
         if referent is None:
@@ -59,13 +63,11 @@ class Mentions:
             assert message and isinstance(message.value, Name)
             kind = kind_of_value(message)
             return self._nouns.named(message.value, kind, facts, mention.glossed, self._nouns.sorts.of_value(message))
-        if how is Reference.PRONOUN:
-            return self.pronoun(referent, Determiner.PRONOUN, mention.incoming)
-        if how is Reference.SURNAME:
+        if how is _SURNAME:
             return Phrase(sealed(referent.surname), facts, is_person=True)
         if mention.quote:
             return self._quote(mention.quote, facts)
-        if referent.name and (how is not Reference.CLASS or not self._can_go_by_noun(referent)):
+        if referent.name and (how is not _CLASS or not self._can_go_by_noun(referent)):
             return self._by_name(mention, referent, self._nouns.name_of(referent))
         return self._by_noun(mention, referent)
 

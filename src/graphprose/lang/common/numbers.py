@@ -17,6 +17,8 @@ class Numbers:
 
     def amount(self, digits: str) -> str:
         """With the language's separators. Anything but a number is left alone."""
+        if len(digits) < 4 and digits.isascii() and digits.isdigit() and digits[0] != "0":
+            return digits
         return amount(digits, self._formats.grouped_from).translate(self._signs) if NUMBER.fullmatch(digits) else digits
 
     def counted(self, number: int) -> str:

@@ -40,6 +40,9 @@ class Link(NamedTuple):
         return Link(word, mark)
 
 
+NO_LINK = Link()
+
+
 class Agreement(NamedTuple):
     gender: str = ""
     plural: bool = False

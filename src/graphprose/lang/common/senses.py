@@ -27,6 +27,7 @@ _REMEMBERED = 100_000
 _PLAIN_LABEL = re.compile(r"[^\W_][\w '’.()-]{0,60}")
 _AFTER_A_NAME = {Slot.WHEN: Slot.DATE, Slot.A: Slot.COMMON, Slot.ROLE: Slot.COMMON, Slot.DEMONYM: Slot.ANY}
 _LABEL = "LABEL"
+_UNUSUAL, _SCHEDULED = frozenset([Epithet, NoValue, SomeValue]), When.SCHEDULED
 _FORMS = ("says", "noun", "many", "past", "inverse", "none")
 
 
@@ -46,7 +47,7 @@ class Frames:
         self.noun: Callable[[Sense], Word | None] = lru_cache(_REMEMBERED)(self._noun)
         self._listed, self.general = cache(self._entry), cache(self._general)
         self._by_name, self._flipped = lru_cache(_REMEMBERED)(self._named), lru_cache(_REMEMBERED)(self._flip)
-        self._with = lru_cache(_REMEMBERED)(self._with_features)
+        self._usual, self._with = lru_cache(_REMEMBERED)(self._usual_frame), lru_cache(_REMEMBERED)(self._for_subject)
 
     def learn(self, sense: str, forms: Mapping[str, str]) -> Frame:
         if forms.get("none") and parse_template(forms["none"]).slot is not Slot.FLAG:
@@ -56,17 +57,26 @@ class Frames:
         return frame
 
     def of_message(self, message: Message) -> Frame:
-        frame, subject = self._choice(message), self._nouns.agreement(message.subject)
-        if self._grammar.has_unmarked_gender and not subject.gender and message.subject.kind not in (None, Kind.PERSON):
-            subject = subject._replace(gender="m")
-        gender = "" if frame.shape is Shape.OBJECT_FIRST else subject.gender
+        sense, subject = message.sense, message.subject
+        is_usual = not (message.inverse or type(message.value) in _UNUSUAL or message.when is _SCHEDULED)
+        frame = (is_usual and self._usual(sense)) or self._choice(message)
         # German, French and Spanish all say "since 2010" with the present tense.
         goes_on = bool(message.arguments) and any(each.role is Role.START for each in message.arguments)
-        is_unmarked = self._grammar.has_unmarked_gender and (frame.stretches or not subject.is_person)
-        needs_none = frame.agrees and not (gender or is_unmarked)
-        return self._with(frame, message.sense if needs_none else None, subject, goes_on)
+        return self._with(frame, sense, self._nouns.agreement(subject), subject.kind, goes_on)
 
-    def _with_features(self, frame: Frame, genderless: Sense | None, subject: Agreement, goes_on: bool) -> Frame:
+    def _usual_frame(self, sense: Sense) -> Frame | None:
+        """None if the choice depends on the subject or the value."""
+        frame = self.of_sense(sense)
+        is_guessed = sense.look and frame.shape is Shape.NOUN and frame.slot is Slot.ANY
+        is_open = frame.special or frame.is_fallback or frame.classifies or is_guessed or sense.id in NOTES
+        return None if is_open else frame
+
+    def _for_subject(self, frame: Frame, sense: Sense, subject: Agreement, kind: Kind | None, goes_on: bool) -> Frame:
+        if self._grammar.has_unmarked_gender and not subject.gender and kind not in (None, Kind.PERSON):
+            subject = subject._replace(gender="m")
+        gender = "" if frame.shape is Shape.OBJECT_FIRST else subject.gender
+        is_unmarked = self._grammar.has_unmarked_gender and (frame.stretches or not subject.is_person)
+        genderless = sense if frame.agrees and not (gender or is_unmarked) else None
         if genderless or (frame.neutral and not subject.gender):
             frame = frame.neutral or self._by_name(genderless, Slot.ANY if frame.slot is Slot.FLAG else frame.slot)
         frame = replace(frame, drops_subject=self._grammar.drops_subjects)

@@ -27,6 +27,7 @@ _CLOSED = re.compile(f"[.!?]{CLOSE}*(?:\u00a0?[“”»])?{CLOSE}*$")
 _NEEDLESS_COMMA = re.compile(f"{COMMA}(?={CLOSE}*(?:[,;:.)“”»\u00a0{COMMA}]| \\(|$))")
 _ELIDED_OPENING = re.compile(f"^[{OPEN}0-9,{BEGIN}]*[a-z](?=')")
 _LEAD_IN = 20
+_NEW, _ONLY_VERBS = Reference.NEW, frozenset([Shape.VERB])
 
 
 class Logic(LogicSyntax, Protocol):
@@ -55,8 +56,9 @@ class Sentences:
         return _NEEDLESS_COMMA.sub("", words).replace(COMMA, ",") if COMMA in words else words
 
     def finished(self, words: str) -> str:
-        words = capitalised(_ELIDED_OPENING.sub(lambda opening: opening[0].upper(), self.plain(words)))
-        return words if _CLOSED.search(words[-12:]) else words + "."
+        words = self.plain(words)
+        words = capitalised(_ELIDED_OPENING.sub(lambda opening: opening[0].upper(), words) if "'" in words else words)
+        return words if words.rstrip(CLOSE)[-1:] in ".!?“”»" and _CLOSED.search(words[-12:]) else words + "."
 
     def nominative(self, phrase: Phrase) -> str:
         return self._grammar.governed(Link(), [phrase])[0]
@@ -76,7 +78,7 @@ class Sentences:
         if clauses and not cast(Frame, clauses[0].frame).verb:
             return self._verbless(mention, clauses[0])
         subject, before = self._subjects.first(plan, referent)
-        unheard_of = mention.how is Reference.NEW and not referent.links
+        unheard_of = mention.how is _NEW and not referent.links
         if not clauses or (unheard_of and clauses[0].frame.shape is not Shape.OBJECT_FIRST):
             subject.after += self.relative(referent, clauses, True) if clauses else ""
             lead, link = self._lexicon.split_link(self._phrases["there_is"] + " ")
@@ -85,7 +87,7 @@ class Sentences:
             subject.after += self._lifespan(mention.lifespan, self._nouns.agreement(referent))
         if mention.apposition:
             subject.after += self._clauses.apposition(mention.apposition)
-        is_one_run = len(clauses) == 1 or all(each.frame.shape is Shape.VERB for each in clauses)
+        is_one_run = len(clauses) == 1 or {each.frame.shape for each in clauses} == _ONLY_VERBS
         again = subject if is_one_run else self._subjects.again(plan, referent, subject)
         opening = ""
         if setting := clauses[0].setting:

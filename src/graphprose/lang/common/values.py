@@ -37,7 +37,7 @@ from graphprose.lang.common.grammar import Grammar, spaced
 from graphprose.lang.common.notes import NOTES
 from graphprose.lang.common.nouns import GENDERS, Nouns
 from graphprose.lang.common.numbers import Numbers
-from graphprose.lang.common.phrase import SPACE, Determiner, Link, Phrase, Word, sealed
+from graphprose.lang.common.phrase import NO_LINK, SPACE, Determiner, Link, Phrase, Word, sealed
 from graphprose.lang.en.languages import language_of
 from graphprose.lang.notation import Slot
 from graphprose.meaning.messages import Message
@@ -46,7 +46,9 @@ _QUOTED = (Form.TEXT, Form.PLACEHOLDER)
 _COMMA, _IN_QUOTES = re.compile(f",[ {SPACE}]"), re.compile("„[^“]*“|«[^»]*»")
 _TYPED = re.compile(r"([0-9.]+) ?([^0-9]+)")
 _WORDS_OF_A_CODE = 12
-_OFFICES = frozenset(
+_ANY, _WHEN, _CODE, _NUMBER, _TEXT = Slot.ANY, Slot.WHEN, Slot.CODE, Slot.NUMBER, Slot.TEXT
+_FOR_NOUNS = frozenset([Slot.A, Slot.ROLE, Slot.COMMON])
+OFFICES = frozenset(
     """leaderTitle nobleTitle officeHeldByHeadOfGovernment officeHeldByHeadOfState positionHeld
     servedInOffice""".split()  # noqa: SIM905
 )
@@ -88,34 +90,34 @@ class Values:
 
     def in_slot(self, message: Message, slot: Slot, link: Link, unit: str = "") -> Phrase:
         value, facts, sense = message.value, message.facts, message.sense
-        if type(value) is Name and slot is Slot.ANY:
+        if type(value) is Name and slot is _ANY:
             if message.subject.generic and self._grammar.is_listed(value.text) and not value.language:
                 return self._generic(value, link, facts)
             return self._nouns.named(value, kind_of_value(message), facts, sort=self._nouns.sorts.of_value(message))
         if type(value) is Date:
-            use = "at" if slot is Slot.WHEN else self.dates.use_after(link.word)
-            words = self.dates.words(value, use or ("bare" if link != Link() or slot is Slot.CODE else "plain"), facts)
+            use = "at" if slot is _WHEN else self.dates.use_after(link.word)
+            words = self.dates.words(value, use or ("bare" if link != NO_LINK or slot is _CODE else "plain"), facts)
             return Phrase(words, is_adverbial=bool(use or value.relation))
-        if type(value) is Interval and slot is Slot.WHEN:
+        if type(value) is Interval and slot is _WHEN:
             return Phrase(self._from_to(value), facts)
         if type(value) is Epithet:
             return self._epithet(value.text, message)
-        if type(value) is SomeValue and (slot is Slot.WHEN or link.word or link.mark not in ("", "N")):
+        if type(value) is SomeValue and (slot is _WHEN or link.word or link.mark not in ("", "N")):
             return self._unknown(slot, sense.object_kind, facts)
-        if type(value) is Number and (slot is Slot.NUMBER or (slot is Slot.ANY and sense.unit)):
+        if type(value) is Number and (slot is _NUMBER or (slot is _ANY and sense.unit)):
             own = sense.unit or (Unit("", unit, unit) if unit else None)
             return Phrase(self.numbers.quantity(value.text, own, value.bounds), facts)
-        if slot in (Slot.A, Slot.ROLE, Slot.COMMON) and value.written and value.form is Form.NAME:
+        if slot in _FOR_NOUNS and value.written and value.form is Form.NAME:
             return self._common(message, slot, link)
-        if slot is Slot.NUMBER and type(value) is Name and (typed := _TYPED.fullmatch(value.text)):
+        if slot is _NUMBER and type(value) is Name and (typed := _TYPED.fullmatch(value.text)):
             return Phrase(f"{self.numbers.amount(typed[1])} {sealed(typed[2])}", facts)
         if type(value) is Name and value.literal and _is_mentioned(message):
             return Phrase(self.quoted(trace(value.text, facts)))
-        if type(value) is Name and sense.id in _OFFICES and not value.is_clause:
+        if type(value) is Name and sense.id in OFFICES and not value.is_clause:
             return self._office(value, message)
         phrase = self._as_written(value, slot, facts) or self.plain(value, facts)
         # A name needs no note of its language, but a text that the reader cannot read does.
-        if (type(value) is Text or (type(value) is Name and value.literal and slot is Slot.TEXT)) and value.language:
+        if (type(value) is Text or (type(value) is Name and value.literal and slot is _TEXT)) and value.language:
             if value.text.isupper() or (message.subject.name and value.text == message.subject.name.text):
                 return phrase
             language = self._language(value.language) or value.language

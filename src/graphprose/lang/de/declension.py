@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from msgspec.structs import replace
 
 from graphprose.facts.tracing import trace
-from graphprose.lang.common.phrase import SPACE, Determiner, Link, Phrase, sealed
+from graphprose.lang.common.phrase import NO_LINK, SPACE, Determiner, Link, Phrase, sealed
 from graphprose.lang.de.nouns import ADJECTIVE_ENDING, GermanNouns
 
 NOMINATIVE, ACCUSATIVE, DATIVE, GENITIVE = range(4)
@@ -39,7 +40,7 @@ _CONTRACTED = {
 }
 _ORDINALS = "erst zweit dritt viert fünft sechst siebt acht neunt zehnt elft zwölft".split()  # noqa: SIM905
 _BEFORE_AN_ARTICLE = ("für", "nach", "während", "zu")
-_NONE = Determiner.NONE
+_NONE, _PRONOUN = Determiner.NONE, Determiner.PRONOUN
 _PLACED = (f"In{SPACE}", f"in{SPACE}")
 
 
@@ -66,10 +67,13 @@ class Declension:
     def __init__(self, nouns: GermanNouns, lists: dict[str, frozenset[str]]) -> None:
         self._nouns, self._places = nouns, dict.fromkeys(lists["islands"], "auf") | {"Ort": "an"}
         self._prepositions = lists["prepositions"]
+        self._in_case = lru_cache(8192)(self._inflected)
         self._mishaps = tuple(lists["mishaps"])
         self._units = re.compile(rf"(?i)(?<=[0-9])(?<!(?<![0-9,.])1) \w*(?:{'|'.join(lists['dative_units'])})\b")
 
     def governed(self, link: Link, phrases: Sequence[Phrase]) -> list[str]:
+        if len(phrases) == 1 and (words := self._directly(link, phrases[0])):
+            return [words]
         if " " in link.word:
             lead, _, last = link.word.rpartition(" ")
             first, *others = self.governed(Link(last, link.mark), phrases)
@@ -85,7 +89,7 @@ class Declension:
                 DATIVE,
                 f"{preposition} von" if preposition in _WITH_GENITIVE[:4] else preposition or "von",
             )
-        words, previous = [], ""
+        said, previous = [], ""
         for phrase in phrases:
             if (
                 preposition
@@ -106,15 +110,30 @@ class Declension:
             elif may_contract and (own, determiner) in _CONTRACTED and (own != previous or len(phrases) <= 3):
                 own, determiner = _CONTRACTED[own, determiner], ""
             lead, previous = "" if own == previous and own == preposition else own, own
-            words.append(f"{lead and lead + ' '}{phrase.before}{determiner and determiner + ' '}{rest}{phrase.after}")
-        return words
+            said.append(f"{lead and lead + ' '}{phrase.before}{determiner and determiner + ' '}{rest}{phrase.after}")
+        return said
+
+    def _directly(self, link: Link, phrase: Phrase) -> str:
+        """Most phrases are a pronoun, or a name or figure that no rule touches; saying them at once saves time."""
+        if link == NO_LINK and phrase.determiner is _PRONOUN and (phrase.plural or phrase.gender):
+            pronoun = _PERSONAL["plural" if phrase.plural else phrase.gender][NOMINATIVE]
+            return phrase.before + trace(pronoun, phrase.facts) + phrase.after
+        text = phrase.text
+        if phrase.determiner is not _NONE or phrase.is_common or link.mark == "G" or link.word in _WITH_GENITIVE:
+            return ""
+        if link.word and (" " in text or phrase.is_adverbial or text in self._places or text.startswith(_PLACED)):
+            return ""
+        if link.mark == "D" or " " in link.word:
+            return ""
+        words = phrase.before + trace(text, phrase.facts) + phrase.after
+        return f"{link.word} {words}" if link.word else words
 
     def _declined(self, phrase: Phrase, case: int) -> tuple[str, str]:
         """Its determiner, and the rest."""
         kind, row = phrase.determiner, "plural" if phrase.plural else phrase.gender
         if not row or (kind is _NONE and not phrase.is_common):
             text = sealed(phrase.text) if phrase.is_common else phrase.text
-            return "", trace(self._units.sub(r"\g<0>n", text) if case == DATIVE else text, phrase.facts)
+            return "", trace(self._units.sub(r"\g<0>n", text) if case == DATIVE and " " in text else text, phrase.facts)
         if kind is Determiner.PRONOUN or kind is Determiner.WHO:
             return "", trace((_PERSONAL if kind is Determiner.PRONOUN else _RELATIVE)[row][case], phrase.facts)
         is_male = not phrase.owner.plural and phrase.owner.gender != "f"
@@ -140,7 +159,7 @@ class Declension:
             )
         if phrase.adjective:
             words.append(trace(phrase.adjective + ending, phrase.adjective_facts))
-        text = self._inflected(phrase.text, row, case, ending, kind is not _NONE) if phrase.is_common else phrase.text
+        text = self._in_case(phrase.text, row, case, ending, kind is not _NONE) if phrase.is_common else phrase.text
         return determiner, " ".join([*words, trace(text, facts)])
 
     def _inflected(self, text: str, row: str, case: int, ending: str, is_determined: bool) -> str:

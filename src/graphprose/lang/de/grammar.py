@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from graphprose.facts.kinds import Kind
 from graphprose.facts.senses import Look
-from graphprose.facts.tracing import CLOSE, untraced
+from graphprose.facts.tracing import BEGIN, CLOSE, OPEN, untraced
 from graphprose.facts.values import Name
 from graphprose.lang.common.frames import Frame
 from graphprose.lang.common.grammar import Grammar, Tense, spaced
@@ -29,6 +29,7 @@ from graphprose.planning.plans import Shape
 _COPULAS = ("ist", "wird", "heißt", "bleibt", "lautet")
 _AUXILIARIES = ("ist", "sind", "war", "waren", "hat", "haben", "hatte", "hatten")
 _BEFORE_A_DATE = ("erstmals", "zuletzt")
+_FIGURE = re.compile(f"(?:{OPEN}[0-9,]+{BEGIN})*[0-9]")
 _PLAIN = re.compile(r"[\w -]+")
 _AS_A_NOUN = re.compile(r"als [A-ZÄÖÜ][\w-]+")
 _WHOLE_QUOTATION = re.compile(f" ?„(?=[^„]*[.!?]{CLOSE}*“$)")
@@ -43,6 +44,7 @@ class German(Grammar):
         self._nouns, self._verbs = GermanNouns(lexicon), Verbs(lexicon)
         self._names, self._declension = Names(lexicon, self._nouns), Declension(self._nouns, lexicon.lists)
         self._glossed = lru_cache(8192)(Glosses(lexicon, self._nouns, self._names, self._declension).word)
+        self._sharing = lru_cache(8192)(self._can_share)
         self._labels = Labels(lexicon, self._nouns, self._verbs)
         self._prose = Prose(lexicon, self._nouns, self._verbs, self._declension)
 
@@ -212,10 +214,9 @@ class German(Grammar):
 
     def opening(self, predicate: Predicate) -> str:
         """Two figures side by side would read as one."""
-        time = untraced(predicate.time)
-        if predicate.before not in ("", "sich") or not (
-            time[-1:].isdigit() and untraced(predicate.objects)[:1].isdigit()
-        ):
+        if predicate.before not in ("", "sich") or not _FIGURE.match(predicate.objects):
+            return ""
+        if not (time := untraced(predicate.time))[-1:].isdigit():
             return ""
         return f"im Jahr {predicate.time}" if time.isdigit() else predicate.time
 
@@ -230,6 +231,8 @@ class German(Grammar):
 
     def verb_phrase(self, predicate: Predicate, subordinate: bool) -> str:
         p, reflexive, before = predicate, "", predicate.before
+        if not (subordinate or p.time or p.also or p.details or before == "sich" or p.verb.startswith("laute")):
+            return spaced(p.verb, before, p.objects, p.after) + p.closing
         if before == "sich" or before.startswith("sich "):
             reflexive, before = "sich", before[len("sich ") :]
         time = p.time and (self.opening(p) or p.time)
@@ -242,6 +245,9 @@ class German(Grammar):
         return spaced(p.verb, middle, p.after) + p.closing
 
     def shares_verb(self, first: Frame, second: Frame) -> bool:
+        return self._sharing(first, second)
+
+    def _can_share(self, first: Frame, second: Frame) -> bool:
         tails = [each.after.rpartition(" ")[2].islower() for each in (first, second)]
         if first.before in _BEFORE_A_DATE or second.before in _BEFORE_A_DATE:
             return bool(first.after and second.after) and first.after != second.after
@@ -283,7 +289,7 @@ class German(Grammar):
     def clause(self, subject: str, verb_phrase: str, opening: str = "") -> str:
         """The verb comes second."""
         if not opening:
-            return spaced(subject, verb_phrase)
+            return f"{subject} {verb_phrase}"
         verb, _, rest = verb_phrase.partition(" ")
         if rest.startswith("sich ") and untraced(subject) not in ("er", "sie", "es"):
             verb, rest = verb + " sich", rest[len("sich ") :]
