@@ -101,7 +101,8 @@ class ClausePlanner:
         first = messages[0]
         value = first.value
         if subject.among_others and frame.shape is Shape.NOUN and not subject.among_others.isdisjoint(first.facts):
-            variant = Variant.SOME
+            # Nobody has one death among others.
+            variant = variant if clause.topic == "death" else Variant.SOME
         if variant is _PLAIN:
             if value.text == "1" and type(value) is Number and not several:
                 variant = Variant.ONE
