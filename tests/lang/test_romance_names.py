@@ -22,7 +22,7 @@ FOREIGN = {
     "a people": (":Tor dbo:ethnicGroup :x", "Kelby Canadians", "les Kelby Canadians", "los Kelby Canadians"),
     "a team in the plural": (":Bo dbo:formerTeam :x", "Kelby Falcons", "pour les Kelby", "en los Kelby"),
     "a team": (":Bo dbo:formerTeam :x", "Kelby", "pour Kelby", "en el Kelby"),
-    "an award": (":Bo dbo:award :x", "Silver Oak", "la distinction Silver Oak", "el premio Silver Oak"),
+    "an award": (":Bo dbo:award :x", "Silver Oak", "la distinction Silver Oak", "la distinción Silver Oak"),
     "a car": (':x dbo:transmission "manual"', "Fiat Bram", "de la Fiat Bram", "del Fiat Bram"),
     "a style of music": (":Bo dbo:genre :x", "Swamp metal", "le swamp metal", "el swamp metal"),
 }

@@ -219,6 +219,10 @@ class Grammar(ABC):
         """With its punctuation."""
         return f" {clauses}" if restrictive else f", {clauses}{COMMA}"
 
+    def of_a_country(self, clause: str) -> str:
+        """The one relative clause after a country's name, which may do without its pronoun."""
+        return clause
+
     def polished(self, sentence: str) -> str:
         """With elision and contraction. `phrase.SPACE` stands for each space of the data's, and traces are in place."""
         return sentence

@@ -15,6 +15,7 @@ from graphprose.lang.en.morphology import parts_of_speech, singular
 from graphprose.meaning.messages import Referent
 
 GENDERS = {Gender.MALE: "m", Gender.FEMALE: "f"}
+_DISHES = frozenset(["cake", "curry", "pie", "pudding", "salad", "sandwich", "sauce", "soup", "stew", "tart"])
 _REMEMBERED = 50_000
 _WORD = re.compile(r"[^\W\d_]+")
 # A name made from an identifier: `order 42`, `encounter "example"`.
@@ -117,7 +118,10 @@ class Nouns:
 
     def sort_of(self, referent: Referent) -> str:
         noun = referent.classed_as
-        return (noun and self.sorts.of_noun(self.of_value(noun).text)) or referent.sort
+        if sort := (noun and self.sorts.of_noun(self.of_value(noun).text)) or referent.sort:
+            return sort
+        is_unknown = not (referent.kind or noun)
+        return "dish" if is_unknown and referent.name and referent.name.text.rpartition(" ")[2] in _DISHES else ""
 
     def named(self, name: Name, kind: Kind | None, facts: Facts, glossed: bool = False, sort: str = "") -> Phrase:
         phrase = replace(self._named(name, kind, sort), facts=facts)

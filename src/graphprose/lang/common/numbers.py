@@ -26,6 +26,8 @@ class Numbers:
         return words[number - 2] if 0 <= number - 2 < len(words) else self.amount(str(number))
 
     def quantity(self, digits: str, unit: Unit | None, bounds: tuple[str, str] | None = None) -> str:
+        if not bounds and len(digits) > len("1.0") and self._lexicon.phrases.get("drops_empty_decimal"):
+            digits = digits.removesuffix(".0")
         number, between = self.amount(digits), ""
         if bounds and (margin := margin_of(digits, bounds)) is None:
             between = f" ({self._phrases['between'].format(*(self.amount(f'{Decimal(each):f}') for each in bounds))})"
@@ -47,7 +49,8 @@ class Numbers:
             return ""
         number = Decimal(digits).scaleb(-power)
         # Three decimals would read as thousands.
-        words = f"{self._formats.number(number)} {scales[power // 3 - 2].split('/')[number != 1]}"
+        scale = scales[power // 3 - 2].split("/")[not self._formats.takes_singular(number)]
+        words = f"{self._formats.number(number)} {scale}"
         return words if number == round(number, 2) else ""
 
     def _unit_words(self, unit: Unit) -> tuple[str, str]:

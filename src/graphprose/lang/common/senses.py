@@ -138,7 +138,8 @@ class Frames:
         """Has it a subject of this kind or sort? After `of_` comes the sort of its value: `person_of_music`."""
         value = message.value
         if name == "demonym":
-            return not (message.target or message.arguments) and bool(self._lexicon.demonym(value.text))
+            is_plain = all(each.role in (Role.START, Role.END) for each in message.arguments)
+            return is_plain and not message.target and bool(self._lexicon.demonym(value.text))
         if name == "negative":
             return value.form in (Form.NUMBER, Form.MEASURE) and value.text.startswith("-")
         if name == "adjective":

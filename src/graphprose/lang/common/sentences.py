@@ -116,4 +116,7 @@ class Sentences:
 
     def relative(self, referent: Referent, clauses: Sequence[Clause], restrictive: bool) -> str:
         who = self.mentions.pronoun(referent, Determiner.WHO)
-        return self._grammar.relative(self._coordination.subordinate(who, clauses), restrictive)
+        words = self._coordination.subordinate(who, clauses)
+        if len(clauses) == 1 and referent.name and referent.name.extent == 1:
+            words = self._grammar.of_a_country(words)
+        return self._grammar.relative(words, restrictive)

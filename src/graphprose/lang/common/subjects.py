@@ -133,6 +133,8 @@ def _sets_a_rival(subject: Mention, clause: Clause) -> bool:
     """After "the largest city of Texas is Houston", a pronoun or a possessive could be Houston's."""
     if subject.how is not _NAME or clause.frame.shape is not _NOUN:
         return False
+    if clause.topic == "leadership" and cast(Frame, clause.frame).has_own_verb:
+        return True
     own = subject.referent and subject.referent.kind
     kinds = (each.target.kind if each.target else each.sense.object_kind for each in clause.messages if each.entity)
     return any(kind and (kind is own or not own) for kind in kinds)

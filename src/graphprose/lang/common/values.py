@@ -189,7 +189,7 @@ class Values:
                 return Phrase(self.quoted(trace(text, facts)))
             case "code" | "link" if value.written and not (type(value) is Number and value.bounds):
                 is_prose = type(value) is Text and value.text.count(" ") > _WORDS_OF_A_CODE
-                return None if is_prose else Phrase(sealed(value.written), facts)
+                return None if is_prose else Phrase(sealed(value.written.removeprefix("mailto:")), facts)
             case "language":
                 return Phrase(sealed(self.language_named(value)), facts)
             case "demonym" if adjective := self._lexicon.demonym(value.text):

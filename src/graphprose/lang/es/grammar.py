@@ -18,9 +18,11 @@ from graphprose.planning.plans import Shape
 
 _BEFORE_A_PERCENTAGE = re.compile(rf" de (?=(?:{OPEN}[0-9,]+{BEGIN})*−?[0-9,]+\u00a0%)")
 # The full stop comes after a quotation. One inside a short quotation may end an abbreviation, and stays.
-_STOP_IN_QUOTES = re.compile(rf"(«[^«»]{{40,}}[^.A-Z«»])\.(?={CLOSE}*»)")
+_STOP_IN_QUOTES = re.compile(rf"(«[^«»]{{25,}}[^.«»])\.(?={CLOSE}*»)")
 _CLOSING_QUOTE = re.compile(rf"[.!?]{CLOSE}*»{CLOSE}*$")
 _AMOUNT = re.compile(rf"−?[0-9][0-9.,\u00a0]*[ {SPACE}][^\W\dA-Z]")
+_DEMONYM = "G"
+"""The mark for the word for a people, which is quoted and has no capital."""
 _PASSIVE = re.compile(r"fue(?:ron)? \w+")
 
 
@@ -68,7 +70,10 @@ class Spanish(Romance):
         return self.head(frame.noun.text) if frame.noun else ""
 
     def governed(self, link: Link, phrases: Sequence[Phrase]) -> list[str]:
-        if link.mark == BARE:
+        if link.mark == _DEMONYM:
+            quotation = self.lexicon.formats.quotation
+            phrases = [replace(each, text=quotation.format(each.text[:1].lower() + each.text[1:])) for each in phrases]
+        elif link.mark == BARE:
             phrases = [self._bare(each) for each in phrases]
         return self.phrases.governed(link, phrases)
 

@@ -48,6 +48,7 @@ class Romance(Grammar):
         self._continued = lru_cache(64)(self._prose.continuation)
         patterns = lexicon.tables["patterns"]
         self._bounded, self._only_one = re.compile(patterns["bounded"]), re.compile(patterns["only_one"])
+        self._passive_relative = re.compile(patterns["passive_relative"])
         self._participle = re.compile(patterns.get("participle", "(?!)"))
         has, tenses = lexicon.phrases["has"], ("present", "past")
         self._having = {self.verbs.conjugated(has, tense, plural) for tense in tenses for plural in (False, True)}
@@ -89,6 +90,10 @@ class Romance(Grammar):
 
     def governed(self, link: Link, phrases: Sequence[Phrase]) -> list[str]:
         return self.phrases.governed(link, phrases)
+
+    def of_a_country(self, clause: str) -> str:
+        """ "en Inde, pays dirigé par", since "qui" cannot well follow a name that has lost its article."""
+        return self._passive_relative.sub(self.lexicon.phrases["country_that_is"], clause)
 
     def polished(self, sentence: str) -> str:
         return self.phrases.polished(sentence)

@@ -171,7 +171,9 @@ class Names:
         is_own = name.is_native or (not name.language and not self._linking.isdisjoint(rest.split()[:2]))
         if is_own and head.lower() in self._lists["title_heads"] and rest.startswith((" ", ". ")):
             return self._nouns.noun(name.text)
-        is_described = self._foreign.head(name.text) in _OF_WORKS or name.text.partition(" ")[0].endswith("gesetz")
+        is_described = self._foreign.head(name.text) in _OF_WORKS or name.text.partition(" ")[0].endswith(
+            ("gesetz", "Art.")
+        )
         return self._foreign.word(name.text, False) if is_described else None
 
     def _opens_with_a_noun(self, name: Name, kind: Kind | None) -> bool:

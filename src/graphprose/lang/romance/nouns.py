@@ -103,7 +103,7 @@ class RomanceNouns:
         if not self.entry(head) and not text.endswith(" music") and (word := self.borrowed(text)):
             return word
         first = head.partition("-")[0]
-        is_common = self.entry(head) or (self.parts(text).rest[1:2].islower() and self._endings.feature("gender", head))
+        is_common = self.entry(head) or (self._is_phrase(text) and self._endings.feature("gender", head))
         if is_common and text.startswith(head) and head.istitle() and head not in self._lexicon.listed:
             text = text[0].lower() + text[1:]
         word = self.entry(head) or (self.entry(head.partition("-")[2]) if first in self._lists["prefixes"] else None)
@@ -112,6 +112,13 @@ class RomanceNouns:
         if head.endswith("s") and "-" not in head and (gender := self._endings.feature("plural_gender", head)):
             return Word(text, gender, text, True)
         return Word(text, self._endings.feature("gender", head) if head and "-" not in head else "")
+
+    def _is_phrase(self, text: str) -> bool:
+        """Does its head go on in lower case? So does a Latin name, such as "Ipomoea batatas"."""
+        _, head, rest = self.parts(text)
+        following = rest[1:].partition(" ")[0]
+        is_latin = head.endswith(("a", "o", "um")) and following not in self._function and following[-1:] != head[-1:]
+        return following[:1].islower() and not is_latin
 
     def borrowed(self, text: str) -> Word | None:
         """The English name of a style of music serves as it is, in the masculine."""

@@ -36,7 +36,8 @@ class Phrases:
         self._inert_marks = {"", PLACE, BARE, *(() if self._links["personal_object"] else [OBJECT])}
         self._merging = tuple(each + SPACE for each in self._links["merging_in_names"].split())
         self._of, self._millions = lexicon.phrases["of"], f"{lexicon.formats.thousands}000" * 2
-        self._round_number = re.compile(rf"({self._millions}{_MARKS} {_MARKS})([a-zé]\w+)")
+        scales = "|".join(lexicon.phrases["scales"].replace("/", " ").split())
+        self._round_number = re.compile(rf"((?:{self._millions}|[0-9] (?:{scales})){_MARKS} {_MARKS})([a-zé]\w*)")
         self._spacing: dict[str, str] = tables["spacing"]
         self._elisions, self._contractions = tables["elisions"], tables["contractions"]
         self._elided = re.compile(f"(?={tables['patterns']['elides']})")
@@ -180,7 +181,7 @@ class Phrases:
         """Elision comes first, since "de l'âge" has no contraction, and again last, since "de des" leaves a "de"."""
         for plain, spaced_out in self._spacing.items():
             sentence = sentence.replace(plain, spaced_out)
-        if self._millions in sentence:
+        if self._millions in sentence or " mill" in sentence:
             sentence = self._round_number.sub(self._with_of, sentence)
         sentence = self._eliding.sub(self._elision, sentence)
         if not self._may_contract.search(sentence):
@@ -189,7 +190,11 @@ class Phrases:
 
     def _with_of(self, number: re.Match[str]) -> str:
         """A round million is a noun: "3 000 000 de dollars"."""
-        return number[0] if self._nouns.is_function(number[2]) else f"{number[1]}{self._of} {number[2]}"
+        return (
+            number[0]
+            if self._nouns.is_function(number[2]) or number[2] == "d"
+            else f"{number[1]}{self._of} {number[2]}"
+        )
 
     def _elision(self, word: re.Match[str]) -> str:
         return str(self._elisions[word[1]])

@@ -82,9 +82,11 @@ class Prose:
         # What a data set is said to be is more often the first of the things that it holds.
         if kind is Kind.WORK and not word.is_plural and head not in self._lists["title_heads"]:
             return None
-        if is_term and not (head in self._lists["defining"] and rest.startswith((" de ", " d'", " d’"))):
+        # "Action de peindre" takes "the", and "Outil de peintre" takes "a".
+        is_linked = is_term and rest.startswith((" de ", " d'", " d’", " du ", " des ", " del "))
+        if is_linked and head not in self._lists["defining"]:
             return None
-        determiner = Determiner.DEFINITE if is_term else Determiner.INDEFINITE
+        determiner = Determiner.DEFINITE if is_linked else Determiner.INDEFINITE
         phrase = Phrase(word.text, (), determiner, word.gender, word.is_plural, is_common=True)
         words = self._phrases.polished(self._phrases.governed(Link(), [phrase])[0]).replace(SPACE, " ")
         return self._words["denotes" if is_term else "holds"] if is_term or word.is_plural else self._copula, words
