@@ -27,9 +27,9 @@ _LIFE = ("birthDate", "deathDate")
 _ENOUGH_FOR_A_LIFESPAN = 9
 _COUNTRY, _HEADQUARTERS = _WD + "P17", _WD + "P159"
 _HELD_SINGLY = frozenset(
-    """accessibility category class classification code col color colour configuration district format gauge grade group
-    habit hand handedness level magnitude order orbit population rank rating ratio region scale side state status style
-    system taxonomy type zone""".split()  # noqa: SIM905
+    """accessibility authority category cathedral class classification code col color colour configuration
+    district format gauge grade group habit hand handedness level magnitude orbit order population rank
+    rating ratio region scale side state status style system taxonomy town trophy type wing zone""".split()  # noqa: SIM905
 )
 """The nouns of properties that a thing has one of."""
 

@@ -19,6 +19,7 @@ _IMPLYING = {
     "science discipline": "branch study science discipline field",
     "city town": "capital city town",
     "country state nation": "country state republic kingdom empire",
+    "manufacturer": "manufacturer",
     "company corporation firm": "company corporation firm manufacturer retailer conglomerate bank airline publisher",
     "institution organization": "university college school museum library institute agency",
     "play work": "tragedy comedy play drama",
@@ -39,7 +40,7 @@ _IMPLYING = {
 _IMPLIED = {(noun, by) for nouns, implying in _IMPLYING.items() for noun in nouns.split() for by in implying.split()}
 _WORD, _LINKS = re.compile(r"\w+"), {"in", "of", "the"}
 _IDLE_WORDS = frozenset(
-    """academic administrative architectural commercial education educational higher human literary modern
+    """academic automobile administrative architectural commercial education educational higher human literary modern
     musical natural rural sports television territorial traffic urban""".split()  # noqa: SIM905
 )
 

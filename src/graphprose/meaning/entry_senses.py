@@ -19,7 +19,9 @@ _CUMULATIVE = frozenset(
     owner memberOf totalRevenue netProfit operatingIncome netWorth""".split()  # noqa: SIM905
 )
 """The day of such a figure is the day that it was counted up to."""
-_TIES = frozenset(["twinTown", "memberOf", "diplomaticRelation", "sharesBorderWith", "subsidiary", "subdivisions"])
+_TIES = frozenset(
+    ["twinTown", "member", "memberOf", "diplomaticRelation", "sharesBorderWith", "subsidiary", "subdivisions"]
+)
 _OF_WORKS = frozenset(["basedOn", "derivativeWork", "inspiredBy", "hasEditionOrTranslation", "presentInWork"])
 _RATING = re.compile(r"(.+?) (?:(?:film |age )?rating|[Cc]lassification|category)(?: category| \(.+\))?")
 _PARTS = ("number", "of", "parts", "of", "this", "work")
@@ -33,8 +35,20 @@ _WORK = Noun("work", "work")
 def with_senses_refined(subject: Referent, messages: list[Message], vocabulary: Vocabulary) -> list[Message]:
     if any(each.sense.id == "foundedBy" for each in messages):
         messages = [_as_founding(each, vocabulary) for each in messages]
+    if sum(each.sense.id == "addressLocality" and _is_a_country(each) for each in messages) > 1:
+        messages = [_apart_from_areas(each, vocabulary) for each in messages]
     refined = [each if each.inverse else _refined(each, subject, vocabulary) for each in messages]
     return refined if subject.kind is Kind.PERSON else _with_ties_listed(refined)
+
+
+def _is_a_country(message: Message) -> bool:
+    return type(message.value) is Name and message.value.extent == 1 and not (message.arguments or message.inverse)
+
+
+def _apart_from_areas(message: Message, vocabulary: Vocabulary) -> Message:
+    """In one list with the provinces, several countries would seem to be further provinces."""
+    is_country = message.sense.id == "addressLocality" and _is_a_country(message)
+    return replace(message, sense=in_place_of(message.sense, "inTerrainFeature", vocabulary)) if is_country else message
 
 
 def _as_founding(message: Message, vocabulary: Vocabulary) -> Message:

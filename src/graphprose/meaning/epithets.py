@@ -14,7 +14,7 @@ _STOP = re.compile(r"(?<=[a-z]{4})\.$")
 _LIFE = re.compile(r" \((?:born |b\. |\*)?([0-9]{3,4})(?: ?[–-] ?([0-9]{3,4})?)?\)$")
 _YEARS = re.compile(r"^([0-9]{3,4})[–-]([0-9]{3,4}) ")
 _FOR_EDITORS = re.compile(r" ?\([^()]*\b[PQ][0-9]{2,}[^()]*\)|[;.] [^;.]*\b[PQ][0-9]{2,}.*")
-_NATIONAL = {Kind.PERSON: "p27", Kind.GROUP: "p17", Kind.WORK: "p495"}
+_NATIONAL = {Kind.PERSON: "p27", Kind.GROUP: "p17", Kind.THING: "p17", Kind.WORK: "p495"}
 """The property that gives each kind its nationality."""
 
 
@@ -43,11 +43,13 @@ def enriched(text: str, noun: str, focus: Node, vocabulary: Vocabulary) -> tuple
 
 
 def _sole_nation(focus: Node) -> Statement | None:
-    key = _NATIONAL.get(focus.referent.kind or Kind.THING)
-    found = [each for each in focus.statements if each.predicate.key == key]
+    kind = focus.referent.kind
+    found = [each for each in focus.statements if kind and each.predicate.key == _NATIONAL.get(kind)]
     if len(found) != 1 or found[0].fact.qualifiers or found[0].at in focus.referent.among_others:
         return None
-    return found[0] if type(found[0].value) is Name else None
+    # A battle's country is where it was fought, and a currency's where it is used.
+    is_its_own = kind is not Kind.THING or found[0].predicate.sense(kind, found[0].value).id == "country"
+    return found[0] if is_its_own and type(found[0].value) is Name else None
 
 
 def _refined(text: str, noun: str, focus: Node) -> str:

@@ -7,7 +7,7 @@ from graphprose.facts.kinds import Kind
 from graphprose.facts.naming import PREFIXES
 from graphprose.meaning.statements import Statement
 
-_MAKING = """author authorNameString director creator artist performingArtist recordingArtist composer developer maker
+_MAKING = """author authorNameString creator director artist performingArtist recordingArtist composer developer maker
     manufacturer"""
 _LEADS = {
     Kind.PERSON: "knownFor notableWork notableWorks",

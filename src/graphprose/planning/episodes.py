@@ -16,7 +16,7 @@ from graphprose.planning.value_lists import are_rivals, listed_size, merged, sha
 
 _TOLD_IN_FULL = ("career", "education", "awards", "leadership")
 _OF_A_HOME = ("birthPlace", "pastOrPresentWorkplace", "pastOrPresentResidence", "deathPlace")
-_CASTS = ("castMember", "voicedBy")
+_CASTS = ("castMember", "voicedBy", "member")
 _MOST_COMPARED = 60
 _MOST_RUNS, _RUNS_IN_A_CLAUSE, _PERIODS_IN_A_RUN = 5, 3, 3
 _LONGEST_CLAUSE, _LONGEST_LIST = 150, 280

@@ -57,7 +57,7 @@ costInAll boxOffice
 """
 _PAIRS = frozenset(pair for line in _THEMES.splitlines() for pair in product(line.split(), repeat=2))
 _NARROW_TOPICS = ("sequence", "death", "identifiers")
-_NEAR, _MOST_CODES = 12, 2
+_NEAR, _MOST_CODES = 6, 2
 
 
 def belong_together(first: Clause, second: Clause) -> bool:

@@ -28,6 +28,7 @@ _BY_NOUN = {
     # What was there before anyone found it.
     "Q16686022": "chemical_element asteroid planet comet star galaxy nebula moon exoplanet mineral mineral_species "
     "cave island isotope particle",
+    "Q34770": "natural_language modern_language dialect",
     "Q11173": "chemical_compound chemical_entity chemical_substance",
 }
 _CLASS_OF = {noun.replace("_", " "): WD + key for key, nouns in _BY_NOUN.items() for noun in nouns.split()}

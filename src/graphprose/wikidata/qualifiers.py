@@ -117,8 +117,8 @@ _ONLY_DESCRIBED = frozenset(
 """The details on these tell more of the value, as a runway's length does. Only those that follow limit them."""
 _LIMITING = {*_CERTAINTY, "P1011", "P1319", "P1326", "P2868", "P3680", "P5168"}
 _CODES = (" number", " code", " triplet", " URL")
-_RANKED_BY = ("P1352", "P459")
-"""A ranking means nothing without the list that it is in."""
+_NEEDED_ON = {("P1352", "P459"), ("P1410", "P194")}
+"""A ranking means nothing without its list, nor a number of seats without its assembly."""
 _STEADY = {"P2021", "P2043", "P2044", "P2046", "P2048", "P2049", "P2927", "P6375"}
 """An area, a height and the like. The date of the only figure tells when it was taken, and not when it held."""
 _COMPLETING = {"P108", "P642", "P1001", "P2389"}
@@ -162,7 +162,7 @@ def sort_qualifiers(
             or _is_idle(qualifier, subject, main)
         ):
             unsaid.append(qualifier)
-        elif role := Role.DETAIL if (main_id, property_id) == _RANKED_BY else _vital_role(property_id, value, main):
+        elif role := Role.DETAIL if (main_id, property_id) in _NEEDED_ON else _vital_role(property_id, value, main):
             said.append(Qualifier(qualifier.predicate, value, role))
             fault = fault or value_fault(value) or (None if qualifier.predicate.label else NO_LABEL)
         elif informs and qualifier.predicate.label and not value_fault(value) and (say_all or _is_known(value)):

@@ -45,6 +45,10 @@ _KIN = {
 }
 _SEXED = re.compile(r"^(?:fe)?male (?=.*cousin)")
 _REMARKS = {"loan": "on loan", "male organism": "male", "female organism": "female"}
+_REMARKS |= {
+    way: f"to the {way}"
+    for way in ("north", "northeast", "east", "southeast", "south", "southwest", "west", "northwest")
+}
 _ADVERBS = ("worldwide", "overseas", "online")
 _UNIQUE = word_set("nouns", "unique")
 _LIMITS = (Adjunct.EARLIEST, Adjunct.LATEST)

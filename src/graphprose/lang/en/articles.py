@@ -32,6 +32,7 @@ _BARE_FIRST = tuple(each + " " for each in _NAMES["bare_first"])
 _ABSTRACT_ENDINGS = tuple(_NOUNS["abstract_endings"])
 _ONE_OF_ITS_KIND = re.compile(r"[0-9]+\w\w arrondissement|[a-z]+ of (?:the )?[A-Z]")
 _BEFORE_A_LINK = re.compile(r"(?:[A-Z][\w-]+ )*([A-Z][a-z]+) (?:of|for|on) ")
+_ROUTE = re.compile(r"[A-Z]{1,2}[0-9]+ (?:motorway|road|highway|autoroute)")
 _ORDINAL = re.compile(r"[0-9]+(?:st|nd|rd|th) ")
 _ONE_OF_MANY = re.compile(
     r"(?i)^(?:\w+ )?member of |^(?:ancient Roman|United States) (?:senator|representative)$"
@@ -78,7 +79,13 @@ def _for_status(text: str, sense: str) -> tuple[str, str] | None:
 def _for_name(text: str, sense: str) -> tuple[str, str] | None:
     if sense in _SENSES["honours"] and text.startswith("Best "):
         return "the award for ", text
-    if text in _NAMES["whole"] or (sense in _SENSES["of_bodies"] and _names_a_body(text)):
+    is_a_period = sense == "timePeriod" and text.istitle() and text.endswith(("cene", "gene", "ic", "ian", "ous"))
+    if (
+        is_a_period
+        or text in _NAMES["whole"]
+        or _ROUTE.fullmatch(text)
+        or (sense in _SENSES["of_bodies"] and _names_a_body(text))
+    ):
         return "the ", text
     if not text[0].isupper():
         return None
@@ -131,7 +138,7 @@ def subject_article(referent: Referent) -> str:
     first, _, last = name.text.rpartition(" ")
     if noun in ("river", "tributary"):
         return "the " * (not first)
-    if name.plural and referent.kind is Kind.PLACE:
+    if (name.plural and referent.kind is Kind.PLACE) or _ROUTE.fullmatch(name.text):
         return "the "
     if noun == "newspaper" or referent.kind is Kind.WORK:
         return "the " * (noun == "newspaper" and bool(first) and last in _NAMES["papers"])

@@ -109,7 +109,7 @@ def lead_article(text: str, noun: str) -> tuple[str, str]:
     if (
         _ONLY_ONE.match(text)
         or _THE_ONE_OF.match(text)
-        or text.startswith(("founder and ", "study of ", "scientific study of "))
+        or text.startswith(("founder and ", "head of the ", "study of ", "scientific study of "))
         or (first in _UNIQUE and not is_role(noun) and rest.startswith(("of ", "and ", "city of ")))
     ):
         return "the ", text

@@ -12,6 +12,7 @@ from graphprose.lang.en.articles import is_count_noun
 from graphprose.lang.en.frames import Frame, parse_forms
 from graphprose.lang.en.languages import demonym_of, language_name
 from graphprose.lang.en.lexicon import ENTRY_FRAMES, LABELLED_FRAMES
+from graphprose.lang.en.morphology import is_plural, singular
 from graphprose.lang.notation import Forms
 from graphprose.meaning.adjuncts import Adjunct
 from graphprose.meaning.messages import Message, When
@@ -56,6 +57,8 @@ def _conditions(message: Message) -> Iterator[str]:
         yield "fuller"
     if ", " in value.text:
         yield "listed"
+    if type(value) is Name and " " in value.text and is_plural(value.text) and is_count_noun(singular(value.text)):
+        yield "plural"
     if type(value) is Name and value.text.islower() and is_count_noun(value.text):
         yield "count"
     if subject.classed_as:

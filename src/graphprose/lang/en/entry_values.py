@@ -96,7 +96,9 @@ def _name(text: str, sense: str) -> str:
         return text.removesuffix(" industry").removesuffix(" sector")
     if sense == "namedStyle":
         return text.removesuffix(" architecture").removesuffix(" style")
-    if sense == "takesPlaceInFictionalUniverse":
+    if sense == "hairColor":
+        return text.removesuffix(" hair")
+    if sense in ("takesPlaceInFictionalUniverse", "fromNarrativeUniverse"):
         return text.removesuffix(" universe").removesuffix(" Universe")
     if sense == "locatedInTimeZone":
         return text.removesuffix(" Zone")
