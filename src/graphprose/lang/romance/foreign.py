@@ -38,7 +38,11 @@ class ForeignNames:
 
     def word(self, text: str, is_place: bool) -> Word | None:
         words, head = _END_OF_HEAD.split(text, maxsplit=1)[0].split(" "), self.head(text)
-        if words[0] in ("The", "A") or (is_place and ", " in text and head in self.lists["in_towns"]):
+        if (
+            words[0] in ("The", "A")
+            or text[0].islower()
+            or (is_place and ", " in text and head in self.lists["in_towns"])
+        ):
             return None
         # "University of Texas System" is a system, though "Order of the British Empire" is an order.
         head = "system" if text.endswith(" System") else head

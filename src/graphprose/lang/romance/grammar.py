@@ -144,6 +144,9 @@ class Romance(Grammar):
 
     def calls_it(self, description: str, noun: str) -> bool:
         forms = {noun, *(self.role(self.noun(noun), gender).text for gender in "mf")} if self.is_role(noun) else {noun}
+        head, _, country = noun.replace("d'", "de ").partition(f" {self.lexicon.phrases['of']} ")
+        if adjective := self.lexicon.demonym(country):
+            forms.add(f"{head} {self.nouns.agreeing(adjective, self.noun(head).gender, False)}")
         forms.update(self.lexicon.tables.get("synonyms", {}).get(noun, ()))
         return any(Grammar.calls_it(self, description.lower(), form.lower()) for form in forms)
 

@@ -40,7 +40,7 @@ def _is_description(text: str) -> bool:
     """English words in lower case would read as a faulty part of the sentence: "Roman numismatics"."""
     first, *others = text.split(" ")
     common = [each for each in others if each.islower() and len(each) > 3 and parts_of_speech(each.rstrip(","))]
-    if first.islower() and "of" in others and parts_of_speech(first):
+    if first.islower() and others and parts_of_speech(first):
         return True
     return first[:1].isalpha() and bool(common) and (common[-1] == others[-1] or len(common) > 1)
 
@@ -95,7 +95,10 @@ class Names:
             return Phrase(sealed(text), is_person=kind is Kind.PERSON)
         if not sort and kind not in _TITLES and self._is_plain(text):
             return Phrase(sealed(text), is_place=is_place)
-        word = self._word(name, kind)
+        is_town = (
+            sort == "place" and text.count(" ") == 1 and self._foreign.head(text) in self._foreign.lists["in_towns"]
+        )
+        word = None if is_town else self._word(name, kind)
         if not name.is_native:
             text, word = self._translated(name, word, kind)
         if (

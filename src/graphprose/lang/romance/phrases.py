@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from graphprose.facts.tracing import BEGIN, CLOSE, OPEN, trace
 from graphprose.lang.common.grammar import spaced
 from graphprose.lang.common.lexicon import Lexicon
-from graphprose.lang.common.phrase import SPACE, Determiner, Link, Phrase, sealed
+from graphprose.lang.common.phrase import COMMA, SPACE, Determiner, Link, Phrase, sealed
 from graphprose.lang.romance.names import Names
 from graphprose.lang.romance.nouns import RomanceNouns
 
@@ -71,6 +71,7 @@ class Phrases:
         ]
         # One that merges with its article has to be said again, and then all are.
         repeats = any(f"{word.rpartition(' ')[2]} {determiner}" in self._contractions for word, determiner, _ in linked)
+        repeats |= any(each.after == COMMA for each in phrases[:-1])
         for preposition, determiner, phrase in linked:
             # A participle that opens the link is said once.
             own = preposition.rpartition(" ")[2] if said and " " in link.word else preposition

@@ -49,6 +49,7 @@ class SortedNames:
             return self._definite(own)
         if " " in rule:
             noun = self._lexicon.word(rule)
+            text = self._lexicon.formats.quotation.format(text) if text[0].islower() else text
             return self._definite(noun._replace(text=f"{noun.text} {text}"))
         if sort == "team" and _INITIALS.search(text):
             rule = "m"
