@@ -251,6 +251,8 @@ class Romance(Grammar):
             return False
         openings = {spaced(each.before, each.link.word).partition(" ")[0] for each in (first, second)}
         is_alike = len(openings) == 1 or openings <= {"", *self.lexicon.lists["counting"]}
+        if first.after and not (first.before or second.before or first.link.word or second.link.word):
+            return first.after.partition(" ")[0] == second.after.partition(" ")[0] == self.lexicon.phrases["among"]
         if first.verb in self._having:
             return is_alike
         are_participles = all(self._participle.fullmatch(each.before) for each in (first, second))

@@ -85,7 +85,7 @@ class Names:
         """A comma closes a place in two parts: "Austin, Texas, tiene"."""
         kind = kind or (Kind.PLACE if sort == "place" else None)
         phrase = self._phrase(name, kind, sort)
-        if kind is Kind.PLACE and ", " in name.text:
+        if ", " in name.text and (kind is Kind.PLACE or (name.kind is Kind.PLACE and kind is Kind.THING)):
             phrase.after = COMMA
         return phrase
 
@@ -107,12 +107,12 @@ class Names:
             and (own := self._sorted.phrase(name, kind, sort, word))
         ):
             return own
+        is_bare = not (word and word.gender)
+        if is_bare and not name.is_native and (_is_description(text) or (name.cased and _is_english_noun(text))):
+            word = self._lexicon.translated(text)
+            text = word.text if word else self._lexicon.formats.quotation.format(text)
         if not (word and word.gender):
-            is_described = not name.is_native and (_is_description(text) or (name.cased and _is_english_noun(text)))
-            return Phrase(
-                self._lexicon.formats.quotation.format(sealed(text)) if is_described else sealed(text),
-                is_place=is_place,
-            )
+            return Phrase(sealed(text), is_place=is_place)
         return Phrase(sealed(text), (), Determiner.DEFINITE, word.gender, word.is_plural, is_place=is_place)
 
     @staticmethod
