@@ -35,6 +35,7 @@ import pytest
         (":Log :file_size_kb 38 .", "Log has a file size of 38 kilobytes."),
         (":Gene :length_kb 38 .", "Gene has a length kb of 38."),
         (':Vase :onDisplay "no" .', "Vase is not on display."),
+        (':Review :peerReviewed "yes" .', "Review is peer reviewed."),
         (":Bo :sued :Al .", "Bo sued Al."),
         (":Bo :currentlySignedTo :Acme .", "Bo is currently signed to Acme."),
         (':Bo :hiredOn "2020-03-04"^^xsd:date .', "Bo was hired on 4 March 2020."),

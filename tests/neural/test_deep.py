@@ -16,6 +16,7 @@ LIFE = [("Bo_Lind", "birthPlace", "Oslo"), ("Bo_Lind", "deathPlace", "Rome")]
         (FILM, "Ines Duarte directed Red Harbour."),
         (LIFE, "Born in Oslo, Bo Lind died in Rome."),
         ([("Kito", "keeper", "Mira_Holt")], "Mira Holt is the keeper of Kito."),
+        ([("Ann_Lee", "cousinOf", "Bo_Lind")], "Bo Lind is a cousin of Ann Lee."),
     ],
 )
 def test_a_true_text_passes(facts, text):
@@ -31,6 +32,7 @@ def test_a_true_text_passes(facts, text):
         (LIFE, "Bo Lind was born in Rome and died in Oslo.", ["birthPlace", "deathPlace"]),
         (LIFE, "Bo Lind was born in Oslo. Bo Lind did not die in Rome.", ["deathPlace"]),
         ([("Kito", "keeper", "Mira_Holt")], "Kito is the keeper of Mira Holt.", ["keeper"]),
+        ([("Ulden", "tributaryOf", "Sarrow")], "The Ulden is fed by its tributary the Sarrow.", ["tributaryOf"]),
         ([("Ely_Clinic", "refersTo", "Bray_Hospital")], "Bray Hospital refers to Ely Clinic.", ["refersTo"]),
         (
             [("Pipeline_9", "dependsOn", "Loader"), ("Loader", "maintainer", "Sam_Achebe")],
@@ -59,6 +61,7 @@ def test_a_sentence_that_states_no_fact_is_marked(idle, order):
     [
         (LIFE, "Bo Lind was born in Oslo and died of cancer in Rome.", "died of cancer in Rome."),
         (LIFE, "Bo Lind was allegedly born in Oslo and died in Rome.", "Bo Lind was allegedly born in Oslo"),
+        ([("Siege", "length_days", "74")], "The Siege went on for 74 weeks.", "The Siege went on for 74 weeks."),
         ([("Bo", "salary", "85000")], "Bo has a salary of $85,000.", "Bo has a salary of $85,000."),
     ],
 )
@@ -95,6 +98,7 @@ def test_a_tense_is_a_fault_only_where_the_fact_shows_its_time(fact, true, false
         (("Crate_K47", "status", "delivered"), "Crate K47 has been delivered."),
         (("Skerry", "inhabited", "true"), "People live on Skerry."),
         (("Acme", "valuation", "2000000000 dollars"), "Acme is valued at $2 billion."),
+        (("Winter_Keys", "listPriceGBP", "18"), "Winter Keys has a list price of £18."),
         (("Acme", "revenueMillions", "480"), "Acme's revenue comes to 480 million."),
     ],
 )

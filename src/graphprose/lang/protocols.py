@@ -128,6 +128,9 @@ class Fidelity(Protocol):
     def bare_statement(self, subject: str, predicate: str, value: str) -> str:
         """A sentence for a fact that the grammar would skip."""
 
+    def with_signs(self, text: str) -> str:
+        """With each sum of money in its shortest form."""
+
     def as_unspecified(self, text: str) -> str:
         """The grammar's sentence for an unknown value, as it reads for one that was only not given."""
 

@@ -117,6 +117,8 @@ def _answers_to(predicate: Predicate) -> dict[str, bool]:
     state = "".join(words[words[0] in _ASKING :])
     if state in _STATES or words[-1] in ("enabled", "disabled") or (words[1:] and words[-1] in _FLAGGING):
         return _ANSWERS
+    if words[1:] and words[-1].endswith("ed") and words[-1] not in _OUTCOMES and words[0] not in _ASKING:
+        return _WORDS
     if words[0] in _ASKING and words[1:]:
         return _ANSWERS if _NUMBERING.isdisjoint(words) else _WORDS
     return _LETTERS if words[-1] in _OUTCOMES else _WORDS if words[0] in _HAVING | _PLACING and words[1:] else {}

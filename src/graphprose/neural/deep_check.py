@@ -22,9 +22,12 @@ from graphprose.neural.rivals import misassigned
 _RULED_OUT = 0.001
 _REMOTE = 0.02
 _UNLIKELY = 0.1
+_UNSTATED = 0.25
 _DOUBTFUL = 0.5
 _VOUCHED_FOR = 0.9
 _PARTLY = 0.5
+_SURER = 1.8
+"""How many times less doubt the model must have of a fact that is turned round."""
 _NEW_WORDS = 3
 """A clause with this many words that no fact has adds a claim. One with fewer misstates a fact, if it is wrong."""
 
@@ -56,9 +59,9 @@ class DeepChecker:
     def review(self, verdicts: Sequence[Verdict]) -> list[Verdict]:
         """The verdicts, with the claims that no fact supports and the facts that their texts do not state."""
         readings = [self._reading(each) for each in verdicts if not _is_settled(each)]
-        reviewed = map(
-            _reviewed, readings, self._supported(readings), self._stated(readings), map(self._misassigned, readings)
-        )
+        stated = self._stated(readings)
+        misplaced = map(set.union, map(self._misassigned, readings), self._turned(readings, stated))
+        reviewed = map(_reviewed, readings, self._supported(readings), stated, misplaced)
         return [each if _is_settled(each) else _with_facts_of(each, next(reviewed)) for each in verdicts]
 
     def _reading(self, verdict: Verdict) -> Reading:
@@ -72,6 +75,24 @@ class DeepChecker:
         names = reading.verdict.names
         prove = partial(check_text, names=names, lexicons=self._lexicons, as_of=self._as_of, allow_missing=True)
         return set(misassigned(reading, prove))
+
+    def _turned(
+        self, readings: Sequence[Reading], stated: Sequence[Mapping[Finding, float | None]]
+    ) -> list[set[Finding]]:
+        """The model accepts a relation either way round, but is surer of the way that the text has it."""
+        asked = [
+            {
+                each: (question, chance)
+                for each, chance in own.items()
+                if chance and not (self._judge or each.problem) and (question := reading.turned_question(each))
+            }
+            for reading, own in zip(readings, stated, strict=True)
+        ]
+        turned = iter(self._entailment.chances([question for own in asked for question, _ in own.values()]))
+        return [
+            {each for each, (_, chance) in own.items() if 1 - chance > _SURER * (1 - (next(turned) or 0))}
+            for own in asked
+        ]
 
     def _supported(self, readings: Sequence[Reading]) -> list[dict[Claim, float | None]]:
         asked = [
@@ -115,7 +136,8 @@ def _reviewed(
     chances = {claim: chance for claim, chance in supported.items() if chance is not None}
     added = [claim.span for claim, chance in chances.items() if _adds(reading, claim, chance)]
     wrong = [claim.span for claim, chance in chances.items() if chance < _DOUBTFUL and claim.span not in added]
-    settled = [*added, *(claim.span for claim, chance in chances.items() if chance >= _VOUCHED_FOR)]
+    vouched = [claim.span for claim, chance in chances.items() if chance >= _VOUCHED_FOR]
+    settled = [*added, *vouched]
     unplaced = [Unplaced(text[slice(*claim.span)], claim.span) for claim in supported if claim.span not in settled]
     sentences = [claim.sentence for claim in supported]
     unplaced += [words for words in verdict.unplaced if not touches(words.span, sentences)]
@@ -128,6 +150,9 @@ def _reviewed(
             unplaced += [Unplaced(text[slice(*span)], span)] * verdict.allow_missing
         elif is_open and span and touches(span, wrong):
             findings.append(replace(finding, problem="the text says something else of it", support=_PARTLY))
+        elif is_open and span and touches(span, vouched) and reading.is_in_apposition(finding):
+            # Asked the other way round, the model often misses a fact in an apposition.
+            findings.append(finding)
         else:
             findings.append(_judged(finding, stated.get(finding), reading))
     unsupported = [*verdict.unsupported, *(Unsupported(text[slice(*span)], span, "statement") for span in added)]
@@ -155,7 +180,7 @@ def _judged(finding: Finding, chance: float | None, reading: Reading) -> Finding
         if chance >= _VOUCHED_FOR and reading.has_plain_value(finding):
             return replace(finding, problem=None, support=1.0)
         return replace(finding, support=(finding.support + chance) / 2)
-    if chance < _UNLIKELY:
+    if chance < _UNSTATED:
         return replace(finding, problem="the text does not state this relation", support=_PARTLY)
     return finding
 

@@ -21,12 +21,17 @@ from graphprose.neural.units import strange_units
 
 _CLAIMS, _FIDELITY, _TENSES = language().claims, language().fidelity, language().tenses
 _HEDGE, _MAGNITUDE = _FIDELITY.pattern("claims", "hedge"), _FIDELITY.pattern("claims", "magnitude")
+_MUTUAL, _MAYBE_MUTUAL = (
+    {root for word in _FIDELITY.listed("claims", name) for root in (word, *roots_of(word))}
+    for name in ("mutual", "maybe_mutual")
+)
 # A premise with much else in it is slow to read, and misleads the model.
 _MOST_FACTS = 8
 _FEW_FACTS = 3
 _MOST_SENTENCES = 3
 _SHORT_TEXT = 200
 _PLAIN_NAME = 2
+_LONGEST_APPOSITION = 60
 
 
 class Reading:
@@ -91,7 +96,7 @@ class Reading:
         verb, grounds = self._verbs.of(span), self.drafter.grounds(finding.fact, self._parts(finding.fact)[1])
         claim = next((each for each in self.claims if touches(each.span, [span])), None)
         # A verb in another clause is that of another fact.
-        if not (verb and claim and claim.span[0] <= verb.start < claim.span[1]):
+        if not (verb and claim and claim.span[0] <= verb.start < claim.span[1]) or self.is_in_apposition(finding):
             return None
         return "tense" if _TENSES.contradicts(telling.frame, verb, text[slice(*claim.sentence)], grounds) else None
 
@@ -106,14 +111,55 @@ class Reading:
 
     def fact_question(self, finding: Finding) -> Question | None:
         """Does the text entail this fact? None for one that the grammar cannot say alone."""
-        statement = self.drafter.statement(finding.fact)
-        return self._simplified(self._passage_for(finding), statement) if statement else None
+        passage, statement = self._passage_for(finding), self.drafter.statement(finding.fact)
+        statement = self._as_turned_in(passage, finding.fact) or statement
+        return self._simplified(passage, statement) if statement else None
+
+    def turned_question(self, finding: Finding) -> Question | None:
+        """Does the text entail the fact with its two names exchanged? None where that may be as true."""
+        turned = self._turned(finding.fact)
+        may_be_mutual = self.is_mutual(finding.fact) or not _MAYBE_MUTUAL.isdisjoint(
+            roots_of(turned) | words_of(turned)
+        )
+        if not turned or may_be_mutual or self._parts(finding.fact)[::-1] in self._triples:
+            return None
+        return self._simplified(self._passage_for(finding), turned)
+
+    def is_mutual(self, fact: Fact) -> bool:
+        return not _MUTUAL.isdisjoint(roots_of(self._parts(fact)[1]))
+
+    def _as_turned_in(self, words: str, fact: Fact) -> str:
+        """A mutual fact's statement the other way round, if the words have it so."""
+        subject, _, value = self._parts(fact)
+        return self._turned(fact) if self.is_mutual(fact) and -1 < words.find(value) < words.find(subject) else ""
+
+    def _turned(self, fact: Fact) -> str:
+        """Its statement with subject and value exchanged. Empty unless both are names."""
+        (subject, _, value), statement = self._parts(fact), self.drafter.statement(fact)
+        are_named = value[:1].isupper() and statement.count(subject) == statement.count(value) == 1
+        return StandIns({subject: value, value: subject}).hide(statement) if are_named else ""
+
+    def is_in_apposition(self, finding: Finding) -> bool:
+        """Whether only a comma and its predicate's words part its subject from its value: "Bo, a pupil of Al"."""
+        subject, predicate, _ = self._parts(finding.fact)
+        _, comma, between = self.verdict.text[: finding.span[0] if finding.span else 0].rpartition(f"{subject}, ")
+        return (
+            bool(comma)
+            and len(between) < _LONGEST_APPOSITION
+            and words_of(predicate) <= words_of(between)
+            and roots_of(between) == roots_of(predicate)
+        )
+
+    @cached_property
+    def _triples(self) -> set[tuple[str, str, str]]:
+        return {self._parts(each.fact) for each in self._findings}
 
     def _simplified(self, premise: str, hypothesis: str) -> Question:
         """The model takes a long title for part of the sentence, so a subject that both have gets a made-up name."""
         shared = [name for name in self._long_subjects if name in premise and name in hypothesis]
         names = StandIns(dict(zip(shared, made_up_names(f"{premise} {hypothesis}"), strict=False)))
-        return names.hide(self._figures.hide(premise)), names.hide(self._figures.hide(hypothesis))
+        premise, hypothesis = (_FIDELITY.with_signs(self._figures.hide(each)) for each in (premise, hypothesis))
+        return names.hide(premise), names.hide(hypothesis)
 
     @cached_property
     def _figures(self) -> StandIns:
@@ -148,8 +194,11 @@ class Reading:
         ranked = sorted(scores, key=lambda at: -scores[at])[:_MOST_FACTS]
         related = [at for at in ranked if scores[at]]
         chosen = related if related and len(scores) > _FEW_FACTS else ranked
-        prose, unsaid = self.drafter.excerpt([self._findings[at].fact for at in sorted(chosen)])
-        return " ".join(filter(None, [prose, *(_FIDELITY.bare_statement(*self._parts(fact)) for fact in unsaid)]))
+        facts = [self._findings[at].fact for at in sorted(chosen)]
+        prose, unsaid = self.drafter.excerpt(facts)
+        bare = (_FIDELITY.bare_statement(*self._parts(fact)) for fact in unsaid)
+        turned = (self._as_turned_in(claim.resolved, fact) for fact in facts if not self._is_strict)
+        return " ".join(filter(None, [prose, *bare, *turned]))
 
     def _passage_for(self, finding: Finding) -> str:
         """The sentences that have the value, with one that names the subject."""

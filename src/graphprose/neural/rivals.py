@@ -34,17 +34,17 @@ def _in_claim(reading: Reading, claim: Claim, prove: Prover) -> Iterator[Finding
     for finding in near:
         if finding.proved or not reading.drafter.telling(finding.fact):
             continue
-        for rival in _rivals(finding.fact, list(things.values()), reading.drafter.places(finding.fact)):
+        for rival in _rivals(finding.fact, list(things.values()), reading):
             verdict = prove([rival, *(each for each in facts if each is not finding.fact)], claim.resolved)
             if verdict.faithful and verdict.findings[0].proved and terms(rival) not in stated:
                 yield finding
                 break
 
 
-def _rivals(fact: Fact, things: Sequence[Entity], is_inherited: bool) -> Iterator[Fact]:
-    if isinstance(fact.object, Entity):
+def _rivals(fact: Fact, things: Sequence[Entity], reading: Reading) -> Iterator[Fact]:
+    if isinstance(fact.object, Entity) and not reading.is_mutual(fact):
         yield replace(fact, subject=fact.object, object=fact.subject)
     # A thing is truly said to be wherever its town is.
-    if not is_inherited:
+    if not reading.drafter.places(fact):
         own = fact.subject.term, fact.object.term
         yield from (replace(fact, subject=other) for other in things if other.term not in own)

@@ -13,11 +13,12 @@ def changed_units(draft: str, text: str) -> Iterator[str]:
 
 
 def strange_units(prose: str, text: str) -> Iterator[str]:
-    """Each number that has a unit or a sign where the prose has none, or a noun in place of the prose's unit."""
+    """Each number that has a unit or a sign where the prose has none or another, or a noun in place of its unit."""
     given, words = Words(prose), Words(text)
     places = [(at, key) for at, key in enumerate(given.keys) if key[0] == NUMBER]
     dressed = {key for at, key in places if _signs(given, at) or _has_noun(given, at)}
-    measured = {key for at, key in places if _unit_after(given, at)}
+    units = {(key, unit) for at, key in places if (unit := _unit_after(given, at))}
+    measured = {key for key, _ in units}
     named = {_unit(key) for at, key in enumerate(given.keys) if given.key(at - 1)[:1] != NUMBER} - {None}
     for at, key in enumerate(words.keys):
         if key[0] != NUMBER or key not in given.positions:
@@ -25,7 +26,8 @@ def strange_units(prose: str, text: str) -> Iterator[str]:
         after, has_unit = words.key(at + 1), _unit_after(words, at) or _signs(words, at)
         is_other_noun = _has_noun(words, at) and singular(after) != after and singular(after) not in given.singulars
         # A predicate such as `waitMinutes` gives its unit apart from the number.
-        is_given = key in dressed or _unit_after(words, at) in named
+        unit = _unit_after(words, at)
+        is_given = (key, unit) in units if unit and key in measured else key in dressed or unit in named
         if not is_given if has_unit else key in measured and is_other_noun:
             yield _signs(words, at) + words.text[slice(*words.span((at, at + 1 + _has_noun(words, at))))]
 
@@ -43,7 +45,8 @@ def _is_sign(character: str) -> bool:
 
 
 def _unit_after(words: Words, at: int) -> str | None:
-    return _unit(words.key(at + 1)) if words.gap(at + 1).strip() in "-(" else None
+    is_raised = words.key(at + 1) in LISTS.raising
+    return _unit(words.key(at + 1 + is_raised)) if words.gap(at + 1).strip() in "-(" else None
 
 
 def _unit(key: str) -> str | None:

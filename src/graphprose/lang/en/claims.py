@@ -21,6 +21,7 @@ _LINE = re.compile(r"\S(?:.*\S)?")
 _SPACES = re.compile(r" (?= |[.,:;!?](?: |$))")
 _BRACKETED = re.compile(r"""\([^()]*\)|"[^"]*"|“[^”]*”""")
 _JOINT = re.compile(r"; (?:and )?|,? (?P<conjunction>and|but|while|whereas) |, (?P<relative>which|who|whose) ")
+_RELATIVE = re.compile(", (?:which|who) ")
 _NAME = rf"(?:[Tt]he )?(?:{_HIDDEN}+|[A-Z][\w.-]*)(?: (?:{_HIDDEN}+|[A-Z0-9][\w.-]*))*"
 _LAST_NAME, _FIRST_NAME = re.compile(rf"{_NAME}$"), re.compile(rf"{_NAME}(?=$|['’]s )")
 _INSET = re.compile(rf"(?P<name>{_NAME}), (?P<relative>which|who|whose) (?P<clause>[^,]+), (?P<next>\w+)")
@@ -86,7 +87,9 @@ class _Cutter:
                 return None
             return self.text[slice(*name.span())] + "'s" * (joint["relative"] == "whose")
         if _is_finite("", *words[:2]):
-            return (subject or None) if joint["conjunction"] in ("and", "but") else None
+            # After a relative clause, the verb may be its subject's as well as the main one's.
+            is_clear = not _RELATIVE.search(self.masked, start, joint.start())
+            return (subject or None) if is_clear and joint["conjunction"] in ("and", "but") else None
         opens = words[0] in _PERSONAL | _POSSESSIVE or not joint["conjunction"] or joint[0].startswith(",")
         verb = self._first_verb(joint.end(), end)
         is_clause = verb and not re.search(r",| (?:which|who|that|where) ", self.masked[joint.end() : verb.start()])

@@ -32,6 +32,12 @@ def bare_statement(subject: str, predicate: str, value: str) -> str:
     return f"The {predicate} of {subject} is {value}."
 
 
+def with_signs(text: str) -> str:
+    for sign, words in _DATA["claims"]["signs"].items():
+        text = re.sub(rf"(?<![\w.,{sign}])(\d[\d,.]*(?: [a-z]+illion)?) {words}\b", rf"{sign}\1", text)
+    return text
+
+
 def as_unspecified(text: str) -> str:
     return text.replace("unknown", UNSPECIFIED)
 

@@ -27,6 +27,7 @@ _NOMINAL = word_set("verbs", "nominal")
 _VALUED = word_set("nouns", "valued")
 _NOUNS = word_set("nouns", "flags")
 _SOLE = word_set("predicates", "sole")
+_MEANS = word_set("predicates", "means")
 _SETTINGS = ("accept", "allow", "include", "need", "require", "support", "use")
 
 
@@ -76,6 +77,8 @@ def _is_predicative(words: list[str]) -> bool:
         return len(words) > 1 and words[-1] not in PREPOSITIONS
     if is_adjective(words[0]) or is_gerund(words[0]) or is_only("adjective", words[0]):
         return len(words) == 1 or (words[1] in PREPOSITIONS and len(words) > 2)
+    if len(words) == 2 and words[0] in _MEANS and is_participle(words[1]):
+        return True
     return words[-1] in ("free", "friendly", "accessible", "proof") or (
         words[0].endswith("ly") and is_adjective(words[-1])
     )
