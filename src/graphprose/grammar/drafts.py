@@ -126,7 +126,7 @@ class Drafter:
             not (sense.look or sense.classifies or is_vague or sense.topic in _RECORD_TOPICS),
         )
 
-    def grounds(self, fact: Fact, predicate: str) -> Grounds:
+    def grounds(self, fact: Fact, predicate: str, others: str) -> Grounds:
         """For a fact that has a telling."""
         message = self._by_fact[self._places[fact]]
         sense = message.sense
@@ -135,7 +135,7 @@ class Drafter:
         has_passed = _has_passed(message) or (message.subject.kind is not Kind.PERSON and any(map(_has_passed, dates)))
         is_figure = sense.sort in _FIGURES or message.value.form in (Form.NUMBER, Form.MEASURE, Form.DATE)
         is_over = message.when is When.PAST
-        return Grounds(predicate, sense.look is not None, is_figure, is_over, has_passed and not is_over)
+        return Grounds(predicate, others, sense.look is not None, is_figure, is_over, has_passed and not is_over)
 
     def classifies(self, fact: Fact) -> bool:
         message = self._by_fact.get(self._places[fact])

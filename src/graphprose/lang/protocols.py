@@ -80,6 +80,8 @@ class Grounds(NamedTuple):
 
     predicate: str
     """Its words."""
+    others: str
+    """Those of all its subject's predicates."""
     is_guess: bool
     """No vocabulary gives the predicate's meaning."""
     is_figure: bool

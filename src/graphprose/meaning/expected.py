@@ -9,8 +9,8 @@ from msgspec.structs import replace
 
 from graphprose.facts import Fact
 from graphprose.facts.naming import PREFIXES
-from graphprose.facts.senses import Sort
-from graphprose.facts.values import Amount, Date, Datum, Flag, Measure, Name, Number, Text
+from graphprose.facts.senses import Look, Sort
+from graphprose.facts.values import Amount, Date, Datum, Flag, Form, Measure, Name, Number, Text
 from graphprose.meaning.edtf import edtf_date, edtf_interval
 from graphprose.meaning.predicates import Predicate
 from graphprose.meaning.vocabulary import Vocabulary
@@ -22,7 +22,12 @@ _ANSWERS = {**_LETTERS, "1": True, "0": False}
 
 _ASKING = frozenset(["is", "are", "was", "were", "can", "should", "must"])
 _HAVING = frozenset(["has", "have", "had", "allows", "accepts", "needs", "offers", "requires", "supports", "uses"])
-_PLACING = frozenset(["at", "for", "in", "on", "under"])
+# After these, yes and no are what someone said or chose.
+_ANSWERING = frozenset(
+    """answer answered answers outcome replied responded response result said says setting state value vote voted
+    votes""".split()  # noqa: SIM905
+)
+_TRUE = Look(Form.FLAG)
 _FLAGGING = frozenset(["flag", "flg", "bool", "boolean", "yn"])
 _STATES = frozenset(
     """active archived deprecated disabled discontinued enabled featured hidden inactive instock inuse mandatory
@@ -117,11 +122,15 @@ def _answers_to(predicate: Predicate) -> dict[str, bool]:
     state = "".join(words[words[0] in _ASKING :])
     if state in _STATES or words[-1] in ("enabled", "disabled") or (words[1:] and words[-1] in _FLAGGING):
         return _ANSWERS
-    if words[1:] and words[-1].endswith("ed") and words[-1] not in _OUTCOMES and words[0] not in _ASKING:
-        return _WORDS
     if words[0] in _ASKING and words[1:]:
         return _ANSWERS if _NUMBERING.isdisjoint(words) else _WORDS
-    return _LETTERS if words[-1] in _OUTCOMES else _WORDS if words[0] in _HAVING | _PLACING and words[1:] else {}
+    if words[-1] in _OUTCOMES:
+        return _LETTERS
+    # `parking` would read as something that the subject does.
+    is_claim = (
+        _ANSWERING.isdisjoint(words) and not words[-1].endswith("ing") and predicate.guess(_TRUE).sort is Sort.FLAG
+    )
+    return _WORDS if is_claim or (words[0] in _HAVING and words[1:]) else {}
 
 
 def _takes_a_time(predicate: Predicate) -> bool:

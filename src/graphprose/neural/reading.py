@@ -93,7 +93,9 @@ class Reading:
             return None
         if is_reversed(telling, text, span):
             return "direction"
-        verb, grounds = self._verbs.of(span), self.drafter.grounds(finding.fact, self._parts(finding.fact)[1])
+        (subject, predicate, _), verb = self._parts(finding.fact), self._verbs.of(span)
+        others = " ".join(words for own, words, _ in self._triples if own == subject)
+        grounds = self.drafter.grounds(finding.fact, predicate, others)
         claim = next((each for each in self.claims if touches(each.span, [span])), None)
         # A verb in another clause is that of another fact.
         if not (verb and claim and claim.span[0] <= verb.start < claim.span[1]) or self.is_in_apposition(finding):
@@ -111,7 +113,7 @@ class Reading:
 
     def fact_question(self, finding: Finding) -> Question | None:
         """Does the text entail this fact? None for one that the grammar cannot say alone."""
-        passage, statement = self._passage_for(finding), self.drafter.statement(finding.fact)
+        passage, statement = self._passage_for(finding), self._statement(finding.fact)
         statement = self._as_turned_in(passage, finding.fact) or statement
         return self._simplified(passage, statement) if statement else None
 
@@ -133,9 +135,16 @@ class Reading:
         subject, _, value = self._parts(fact)
         return self._turned(fact) if self.is_mutual(fact) and -1 < words.find(value) < words.find(subject) else ""
 
+    def _statement(self, fact: Fact) -> str:
+        """The model makes nothing of a predicate that the grammar only quotes, and more of the bare triple."""
+        telling = self.drafter.telling(fact)
+        is_quoted = telling and telling.guessed.startswith('"') and not self._is_strict
+        is_between_names = self._parts(fact)[2][:1].isupper()
+        return " ".join(self._parts(fact)) + "." if is_quoted and is_between_names else self.drafter.statement(fact)
+
     def _turned(self, fact: Fact) -> str:
         """Its statement with subject and value exchanged. Empty unless both are names."""
-        (subject, _, value), statement = self._parts(fact), self.drafter.statement(fact)
+        (subject, _, value), statement = self._parts(fact), self._statement(fact)
         are_named = value[:1].isupper() and statement.count(subject) == statement.count(value) == 1
         return StandIns({subject: value, value: subject}).hide(statement) if are_named else ""
 

@@ -27,7 +27,11 @@ def strange_units(prose: str, text: str) -> Iterator[str]:
         is_other_noun = _has_noun(words, at) and singular(after) != after and singular(after) not in given.singulars
         # A predicate such as `waitMinutes` gives its unit apart from the number.
         unit = _unit_after(words, at)
-        is_given = (key, unit) in units if unit and key in measured else key in dressed or unit in named
+        is_given = (
+            (key, unit) in units
+            if unit and key in measured
+            else key in dressed or (unit or LISTS.units.get(_signs(words, at))) in named
+        )
         if not is_given if has_unit else key in measured and is_other_noun:
             yield _signs(words, at) + words.text[slice(*words.span((at, at + 1 + _has_noun(words, at))))]
 

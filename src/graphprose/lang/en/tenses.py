@@ -57,6 +57,9 @@ def contradicts(frame: plans.Frame, verb: Verb, sentence: str, grounds: Grounds)
             return (
                 bool(verb.base) and verb.when in _AGAINST[when] and markers.isdisjoint(_WORD.findall(sentence.lower()))
             )
+    if verb.when is When.TO_COME and not _MARKERS[When.TO_COME].isdisjoint(grounds.others.lower().split()):
+        # All that is said of something planned may be in the future.
+        return False
     planned = _verb_of(own := cast(Frame, frame))
     if not (planned and clash(frame, verb, grounds.has_passed)):
         return False

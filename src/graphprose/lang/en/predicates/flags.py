@@ -28,6 +28,8 @@ _VALUED = word_set("nouns", "valued")
 _NOUNS = word_set("nouns", "flags")
 _SOLE = word_set("predicates", "sole")
 _MEANS = word_set("predicates", "means")
+_UNABLE = {"can": "cannot", "could": "could not"}
+_SUFFIXES = ("accessible", "compatible", "compliant", "exempt", "free", "friendly", "proof", "resistant", "soluble")
 _SETTINGS = ("accept", "allow", "include", "need", "require", "support", "use")
 
 
@@ -46,8 +48,8 @@ def flag_frame(words: Sequence[str], holds: bool) -> Frame | None:
         if rest[0] == "been" or (is_participle(rest[0]) and len(rest) == 1):
             return _stating("has", phrase if holds else f"not {phrase}")
         return _doing("has", phrase if rest[0] in DETERMINERS else indefinite(phrase), holds)
-    if first in MODALS and rest and (holds or first == "can"):
-        return _stating(first if holds else "cannot", " ".join(rest))
+    if first in MODALS and rest and (holds or first in _UNABLE):
+        return _stating(first if holds else _UNABLE[first], " ".join(rest))
     base = base_form(first)
     if is_finite(first) or (base in VERBS and (base not in _NOMINAL or (rest and not is_adjective(rest[-1])))):
         return _doing(first, " ".join(rest), holds)
@@ -75,13 +77,11 @@ def _is_predicative(words: list[str]) -> bool:
     """Can the words follow "is" as they are: "retired", "in stock", "gluten free"?"""
     if words[0] in PREPOSITIONS:
         return len(words) > 1 and words[-1] not in PREPOSITIONS
-    if is_adjective(words[0]) or is_gerund(words[0]) or is_only("adjective", words[0]):
+    if is_adjective(words[0]) or is_gerund(words[0]) or is_only("adjective", words[0]) or words[0] in _SUFFIXES:
         return len(words) == 1 or (words[1] in PREPOSITIONS and len(words) > 2)
     if len(words) == 2 and words[0] in _MEANS and is_participle(words[1]):
         return True
-    return words[-1] in ("free", "friendly", "accessible", "proof") or (
-        words[0].endswith("ly") and is_adjective(words[-1])
-    )
+    return words[-1] in _SUFFIXES or (words[0].endswith("ly") and is_adjective(words[-1]))
 
 
 def _being(copula: str, words: list[str], holds: bool) -> Frame:
