@@ -184,6 +184,11 @@ def test_an_alias_that_reshuffles_the_name_is_left_out_and_the_others_take_their
     assert text == "The Academy of Elm, also known as the Royal Society of Letters, is a learned society."
 
 
+def test_a_fuller_name_is_no_other_name(entry):
+    text = entry("Bo Lind", "poet", aliases=["Bo Arne Lind", "B. A. Lind"], **MAN, P19="Q903").text
+    assert text.startswith("Bo Lind, in full Bo Arne Lind, is a poet.")
+
+
 def test_a_present_office_leads_where_the_description_cannot(entry):
     offices = [("Q920", {"P580": 1990, "P582": 1995}), ("Q912", {"P580": 2000})]
     text = entry("Bo Lind", "Bishop; once a minister", **MAN, P106="Q36180", P19="Q903", P69="Q902", P39=offices).text

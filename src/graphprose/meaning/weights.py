@@ -11,7 +11,7 @@ _MAKING = """author authorNameString creator director artist performingArtist re
     manufacturer"""
 _LEADS = {
     Kind.PERSON: "knownFor notableWork notableWorks",
-    Kind.PLACE: "administrativeArea addressLocality capitalOf capital population area",
+    Kind.PLACE: "administrativeArea addressLocality inTerrainFeature capitalOf capital population area",
     Kind.GROUP: """foundedBy foundationPlace locationOfFormation foundingDate formationDate headquarters basedIn
         industry productOrMaterialProduced products notableWorks""",
     Kind.WORK: f"{_MAKING} dateCreated writtenWhen publisher datePublished releaseDate aired firstAired basedOn",

@@ -42,7 +42,7 @@ def as_episodes(clauses: list[Clause]) -> list[Clause]:
             continue
         clause.complete, clause.turn = True, previous.turn + 1
         is_same_time = clause.messages[0].circumstances == previous.messages[-1].circumstances
-        if is_dated(clause) and (is_dated(previous) or previous.setting) and not is_same_time:
+        if is_dated(clause) and (is_dated(previous) or previous.setting or previous.resumes) and not is_same_time:
             if not previous.setting:
                 _open_with_time(clause)
             is_run = previous.runs and any(each.role is not Role.END for each in clause.messages[0].arguments)

@@ -115,8 +115,9 @@ _ONLY_DESCRIBED = frozenset(
     P6364""".split()  # noqa: SIM905
 )
 """The details on these tell more of the value, as a runway's length does. Only those that follow limit them."""
-_LIMITING = {*_CERTAINTY, "P1011", "P1319", "P1326", "P2868", "P3680", "P5168"}
+_LIMITING = {*_CERTAINTY, "P642", "P1011", "P1319", "P1326", "P2868", "P3680", "P5168"}
 _CODES = (" number", " code", " triplet", " URL")
+_INCEPTION = "P571"
 _NEEDED_ON = {("P1352", "P459"), ("P1410", "P194")}
 """A ranking means nothing without its list, nor a number of seats without its assembly."""
 _STEADY = {"P2021", "P2043", "P2044", "P2046", "P2048", "P2049", "P2927", "P6375"}
@@ -155,11 +156,9 @@ def sort_qualifiers(
             # A parliamentary term ends a seat, so "since" could be false.
             unsaid.append(qualifier)
         elif not say_all and (
-            (main_id, property_id) in _HARMLESS_ON
-            or (is_alone and property_id == "P585" and main_id in _STEADY)
-            or (main_id in _ONLY_DESCRIBED and _is_detail(property_id, value, main))
-            or (property_id == "P585" and _has_a_finer_date(qualifier, qualifiers))
+            _is_harmless_on(main_id, qualifier, main, is_alone)
             or _is_idle(qualifier, subject, main)
+            or (property_id == "P585" and _has_a_finer_date(qualifier, qualifiers))
         ):
             unsaid.append(qualifier)
         elif role := Role.DETAIL if (main_id, property_id) in _NEEDED_ON else _vital_role(property_id, value, main):
@@ -186,8 +185,16 @@ def _is_known(value: Value) -> bool:
     return not isinstance(value, Absent | Unknown)
 
 
-def _is_detail(property_id: str, value: Value, main: Value) -> bool:
-    return property_id not in _LIMITING and _vital_role(property_id, value, main) is Role.DETAIL
+def _is_harmless_on(main_id: str, qualifier: Qualifier, main: Value, is_alone: bool) -> bool:
+    property_id = wikidata_id(qualifier.predicate)
+    if (main_id, property_id) in _HARMLESS_ON or (is_alone and property_id == "P585" and main_id in _STEADY):
+        return True
+    is_described = main_id in _ONLY_DESCRIBED or (is_alone and main_id == _INCEPTION)
+    return (
+        is_described
+        and property_id not in _LIMITING
+        and _vital_role(property_id, qualifier.object, main) is Role.DETAIL
+    )
 
 
 def _is_idle(qualifier: Qualifier, subject: Entity, main: Value) -> bool:

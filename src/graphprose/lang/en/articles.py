@@ -140,7 +140,7 @@ def subject_article(referent: Referent) -> str:
         return "the " * (not first)
     if (name.plural and referent.kind is Kind.PLACE) or _ROUTE.fullmatch(name.text):
         return "the "
-    if noun == "newspaper" or referent.kind is Kind.WORK:
+    if noun == "newspaper" or (referent.kind is Kind.WORK and noun not in ("legend", "myth", "story", "theme")):
         return "the " * (noun == "newspaper" and bool(first) and last in _NAMES["papers"])
     is_described = bool(noun) and not is_role(noun) and _has_a_noun_for_its_head(name.text)
     return "the " * (is_described or (bool(first) and last in _NAMES["named_for_someone"]))

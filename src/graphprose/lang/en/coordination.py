@@ -21,6 +21,7 @@ from graphprose.planning.plans import Clause, Shape
 from graphprose.planning.value_lists import share_object
 
 _VERB, _NOUN, _PERSON, _CODE = Shape.VERB, Shape.NOUN, Kind.PERSON, Slot.CODE
+_PERFECT = ("has", "have")
 # "where the capital is" suits these topics, and "where the area is" would not.
 _OF_A_LAND = ("content", "leadership")
 
@@ -102,6 +103,7 @@ def _ends_alike(first: Words, other: Words) -> bool:
         link not in (" ", " of ")
         and other.before.endswith(link)
         and not other.after
+        and (other.verb in _PERFECT) is (first.verb in _PERFECT)
         and share_object(first.clause, other.clause)
     )
 

@@ -61,7 +61,7 @@ _PLAIN_OPENING = re.compile(r"([0-9]{4} )?((?:(?!(?:of|in|from|for|at|an?|one) )
 _OF_NO_NATION = re.compile(
     r"\b(?:former|fictional|inter[a-z]+al|multi[a-z]+al|global|alliance|organi[sz]ation|union)\b"
 )
-_MASSES = frozenset(["software", "malware", "music", "equipment", "clothing", "hardware"])
+_MASSES = frozenset(["software", "malware", "slang", "music", "equipment", "clothing", "hardware"])
 _MADE_BY = re.compile(r" (?:written|\w+ed)(?:,| and| or) (?:written|\w+ed) (?:by|to|for|in) .*")
 
 

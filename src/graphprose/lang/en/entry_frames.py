@@ -49,7 +49,7 @@ def _conditions(message: Message) -> Iterator[str]:
     yield from (f"{subject.kind} ={value.text}", f"={value.text}")
     if type(value) is Amount and value.unit:
         yield f"={value.text.lstrip('+')} {value.unit.concept}"
-    yield "~" + value.text.rpartition(" ")[2]
+    yield from ("^" + value.text.partition(" ")[0], "~" + value.text.rpartition(" ")[2])
     yield from (each for each in (Adjunct.KINSHIP, Adjunct.SHARE) if each in adjuncts)
     if type(value) is Name and value.language and language_name(primary_language(value.language)):
         yield "foreign"
@@ -67,6 +67,8 @@ def _conditions(message: Message) -> Iterator[str]:
         yield "nation"
     if subject.generic:
         yield "generic"
+    if subject.ended:
+        yield "ended"
     yield from filter(
         None, (f"dated {subject.kind}" * is_dated, "dated" * is_dated, subject.gender, subject.kind, "any")
     )

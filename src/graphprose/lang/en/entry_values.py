@@ -13,7 +13,7 @@ from graphprose.lang.en.adjuncts import BOUNDS, as_share, counted
 from graphprose.lang.en.articles import with_article
 from graphprose.lang.en.frames import Frame
 from graphprose.lang.en.morphology import cardinal, parts_of_speech
-from graphprose.lang.en.names import analyse_name
+from graphprose.lang.en.names import analyse_name, common_noun
 from graphprose.lang.en.numbers import unit_words
 from graphprose.lang.en.phrases import listed
 from graphprose.lang.en.slots import in_slot
@@ -92,6 +92,8 @@ def _name(text: str, sense: str) -> str:
         parts = parts_of_speech(last := found[1].rpartition(" ")[2])
         is_whole = last in _GENRES or ("adjective" not in parts and last not in _MODIFIERS and not last.endswith("al"))
         return found[1] if is_whole or sense == "gameMode" else text
+    if sense in ("fieldOfWork", "profession", "sport") and text.istitle() and parts_of_speech(text.lower()):
+        return common_noun(text)
     if sense == "industry":
         return text.removesuffix(" industry").removesuffix(" sector")
     if sense == "namedStyle":

@@ -48,9 +48,10 @@ def in_runs(clause: Clause, frame: Frame, words_for: Callable[[Object], str]) ->
                 qualifying[1:] = [qualifying_words(each, frame.since, alone=True) for each in dates]
             words = f"{as_kin(messages[0], False)}{value} {listed([each.lstrip() for each in qualifying if each])}"
         stretches.append(words)
-    link = frame.link.lstrip() if len(stretches) == 2 and frame.before.endswith(frame.link) else ""
+    is_linked = frame.before.endswith(frame.link) and (len(stretches) == 2 or ", " in "".join(stretches))
+    link = frame.link.lstrip() if is_linked else ""
     *most, last = stretches
-    return f"{', '.join(most)}{',' * (' and ' in ''.join(stretches))} and {link}{last}" if most else last
+    return f"{f', {link}'.join(most)}{',' * (' and ' in ''.join(stretches))} and {link}{last}" if most else last
 
 
 def _undated(message: Message) -> tuple[Argument, ...]:
@@ -74,6 +75,9 @@ def without_subject(words: Words, possessive: str) -> str:
         return ""
     if len(clause.messages) > 1:
         return f"{further} {frame.noun} {frame.verb}{words.rest}" if clause.resumes else ""
+    if (kin := kinship(message)) and is_dated(clause):
+        name = words.objects.removeprefix(as_kin(message, False))
+        return f"{name} {_BEING[frame.verb]} {possessive} {kin}{words.after}"
     is_plain = is_dated(clause) and _is_one_name(message) and not kinship(message)
     return f"{words.objects} {_BEING[frame.verb]} one of {possessive} {frame.noun}{words.after}" if is_plain else ""
 
@@ -128,6 +132,14 @@ def _with_verb(words: Words, verb: str, before: str, objects: str, after: str) -
     frame = build_frame(Shape.VERB, verb, before)
     also = "also " * (words.clause.resumes and " " not in verb and not before.startswith(" also"))
     return Words(words.clause, frame, also + verb, before, objects, after)
+
+
+def apposition(words: Words) -> str:
+    """ ", also known as Bo," or, for a person's whole name, ", in full Bo Al Lind,"."""
+    (message, *others), subject = words.clause.messages, words.clause.messages[0].subject
+    own, other = subject.name.text.split() if subject.name else [], message.value.text.split()
+    is_whole = subject.encyclopedic and subject.kind is Kind.PERSON and set(own) < set(other) and own[-1] == other[-1]
+    return f", in full {words.objects}," if is_whole and not (others or words.after) else f",{words.rest},"
 
 
 def lifespan(dates: Sequence[Message]) -> str:

@@ -113,7 +113,7 @@ class Sentences:
         if subject.lifespan:
             name += episodes.lifespan(subject.lifespan)
         if subject.apposition:
-            name += f",{self._clause(subject.apposition).rest},"
+            name += episodes.apposition(self._clause(subject.apposition))
         return coordination.named_sentence(clauses, name, pronouns, referent.kind, referent.plural, subject.familiar)
 
     def _about(self, subject: Mention, sentence: str) -> str:
