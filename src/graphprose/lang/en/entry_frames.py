@@ -7,7 +7,7 @@ import msgspec
 
 from graphprose.facts import Role
 from graphprose.facts.labels import primary_language
-from graphprose.facts.values import Amount, Name
+from graphprose.facts.values import Amount, Form, Name
 from graphprose.lang.en.articles import is_count_noun
 from graphprose.lang.en.frames import Frame, parse_forms
 from graphprose.lang.en.languages import demonym_of, language_name
@@ -41,7 +41,7 @@ def entry_frame(message: Message) -> Frame | None:
 def _conditions(message: Message) -> Iterator[str]:
     """From the narrowest. `lexicon/entries.toml` explains them."""
     value, subject, adjuncts = message.value, message.subject, {each.adjunct for each in message.arguments}
-    if not value.text:
+    if value.form in (Form.UNKNOWN, Form.ABSENT):
         return
     is_dated = any(each.role in _DATING for each in message.arguments)
     if is_dated:

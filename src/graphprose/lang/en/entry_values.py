@@ -28,6 +28,15 @@ _MODIFIERS = frozenset(
 _PEOPLES = re.compile(r"(?:(?<=an)|(?<=Arab)|(?<=Greek)|(?<=Serb)|(?<=Croat)|(?<=Czech)|(?<=Kurd))s$| people$")
 _COUNTED = re.compile(r"(?:an|er|ite|ot|[^h]i|ar|o)$")
 _ROUND = re.compile(r"\+?([1-9][0-9]{0,2})((?:[0-9]{3})?)((?:000)+)")
+_IN_THE_FRAME = {
+    "fromNarrativeUniverse": ("universe", "Universe"),
+    "hairColor": ("hair",),
+    "industry": ("industry", "sector"),
+    "locatedInTimeZone": ("Zone",),
+    "namedStyle": ("architecture", "style"),
+    "takesPlaceInFictionalUniverse": ("universe", "Universe"),
+}
+"""The last words of values that the frame of each sense says already."""
 _OF_PLACES = ("twinTown", "subdivisions", "sharesBorderWith", "filmingLocation", "narrativeLocation")
 _FEW, _MOST_DECIMALS = 2, 5
 _SIZES = {2: "million", 3: "billion", 4: "trillion"}
@@ -94,16 +103,9 @@ def _name(text: str, sense: str) -> str:
         return found[1] if is_whole or sense == "gameMode" else text
     if sense in ("fieldOfWork", "profession", "sport") and text.istitle() and parts_of_speech(text.lower()):
         return common_noun(text)
-    if sense == "industry":
-        return text.removesuffix(" industry").removesuffix(" sector")
-    if sense == "namedStyle":
-        return text.removesuffix(" architecture").removesuffix(" style")
-    if sense == "hairColor":
-        return text.removesuffix(" hair")
-    if sense in ("takesPlaceInFictionalUniverse", "fromNarrativeUniverse"):
-        return text.removesuffix(" universe").removesuffix(" Universe")
-    if sense == "locatedInTimeZone":
-        return text.removesuffix(" Zone")
+    if sense in _IN_THE_FRAME:
+        first, _, last = text.rpartition(" ")
+        return first if first and last in _IN_THE_FRAME[sense] else text
     if sense == "ethnicIdentity":
         return _PEOPLES.sub("", text)
     if sense == "wordForInhabitants" and text.endswith(("ese", "ish", "ch", "Swiss")):

@@ -78,7 +78,7 @@ def without_subject(words: Words, possessive: str) -> str:
     if (kin := kinship(message)) and is_dated(clause):
         name = words.objects.removeprefix(as_kin(message, False))
         return f"{name} {_BEING[frame.verb]} {possessive} {kin}{words.after}"
-    is_plain = is_dated(clause) and _is_one_name(message) and not kinship(message)
+    is_plain = is_dated(clause) and _is_one_name(message)
     return f"{words.objects} {_BEING[frame.verb]} one of {possessive} {frame.noun}{words.after}" if is_plain else ""
 
 
@@ -87,6 +87,7 @@ def standing_alone(words: Words) -> tuple[str, Words]:
     clause, frame, message = words.clause, words.frame, words.clause.messages[0]
     is_one = len(clause.messages) == 1 and not (clause.parts or clause.relative)
     is_school = frame.before == " educated at " and message.subject.kind is Kind.PERSON
+    is_school = is_school and clause.when not in (When.FUTURE, When.ONGOING)
     has_studies = is_one and any(each.adjunct in CLAUSAL for each in message.arguments)
     if is_school and clause.resumes and not has_studies and len(clause.runs) < 2:
         return "", _with_verb(words, "attended", " ", words.objects, words.after)
