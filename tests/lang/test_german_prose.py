@@ -25,28 +25,54 @@ def told():
     [
         ("Bo birthPlace Bern; Bern country Switzerland", "Bo wurde in Bern in der Schweiz geboren."),
         ("Bo birthPlace Bern; Bo deathPlace Bern", "Bo wurde in Bern geboren und starb dort."),
-        ("Bo birthPlace Austin,_Texas", "Bo wurde in Austin, Texas, geboren."),
-        ("Bo birthPlace Lyon,_France", "Bo wurde in Lyon, Frankreich, geboren."),
+        ("Bo birthPlace Austin,_Texas", "Bo wurde in Austin (Texas) geboren."),
+        ("Bo birthPlace Lyon,_France", "Bo wurde in Lyon (Frankreich) geboren."),
         ("Peru leaderName Al; Peru leaderName Cy", "An der Spitze Perus stehen Al und Cy."),
-        ("Bo birthPlace Turkey; Turkey leaderName Al", "Bo wurde in der Türkei geboren, an deren Spitze Al steht."),
+        ("Bo birthPlace Turkey; Turkey capital Ankara", "Bo wurde in der Türkei geboren, deren Hauptstadt Ankara ist."),
         ("Peru language Spanish_language", "In Peru wird Spanisch gesprochen."),
         (
             "Bo birthPlace Peru; Peru language Spanish_language",
             "Bo wurde in Peru geboren, wo Spanisch gesprochen wird.",
         ),
-        ("Peru capital Lima; Peru largestCity Lima", "Die Hauptstadt Perus ist Lima, die größte Stadt Lima."),
         ("Zork author Al; Zork illustrator Al", "Zork wurde von Al geschrieben und illustriert."),
         ("FC_Zork ground Bo_Arena", "Der FC Zork trägt seine Heimspiele in der Bo Arena aus."),
         ("Zork_Airport elevation -3", "Der Zork Airport liegt auf einer Höhe von -3."),
+        (
+            "Zork foundationPlace Bern; Zork headquarter Bern",
+            "Zork wurde in Bern gegründet und hat dort seinen Hauptsitz.",
+        ),
+        ("Zork location Pune; Zork country India", "Zork befindet sich in Pune in Indien."),
     ],
 )
 def test_clauses_share_what_they_can(told, facts, text):
     assert told(facts) == text
 
 
-def test_one_name_takes_one_relative_clause(told):
-    text = told("Zork_Hall location Peru; Peru leaderName Al; Peru capital Lima")
-    assert text.endswith("in Peru, an dessen Spitze Al steht. Die Hauptstadt Perus ist Lima.")
+@pytest.mark.parametrize(
+    ("facts", "text"),
+    [
+        ("Spain leaderName Felipe_VI_of_Spain", "An der Spitze Spaniens steht Felipe VI. von Spanien."),
+        ("India currency Indian_rupee", "Die Währung Indiens ist die indische Rupie."),
+        ("Zork ingredient Raisin", "Zork enthält Rosinen."),
+        ("Bo almaMater NWC", "Bo studierte an der Hochschule NWC."),
+        ("A.C._Zork manager Al", "Der A.C. Zork wird von Al trainiert."),
+        ("Zork_Quarterly publisher Al", "Zork Quarterly wird von Al herausgegeben."),
+        ("Zork_Memorial established 1990", "Das Zork Memorial wurde 1990 errichtet."),
+    ],
+)
+def test_words_suit_the_sort_of_thing(told, facts, text):
+    assert told(facts) == text
+
+
+def test_a_country_comes_back_as_a_noun_that_no_wrong_pronoun_follows(told):
+    text = told("United_States leaderName Al; United_States capital Lima; United_States ethnicGroup Zorks")
+    assert "Die Hauptstadt des Landes ist Lima." in text
+    assert "ihre" not in text.lower()
+
+
+def test_a_retirement_is_said_once(told):
+    text = told('Bo status "Retired"; Bo dateOfRetirement "1969-09-01"')
+    assert text == "Bo ging am 1. September 1969 in den Ruhestand."
 
 
 def test_what_a_thing_has_keeps_its_possessive_after_another_name():

@@ -37,6 +37,17 @@ def _has_no_moment(frame: Frame, arguments: Sequence[Argument]) -> bool:
     return frame.timeless and any(each.role is Role.MOMENT for each in arguments)
 
 
+def _stands_in_one_place(subject: Referent) -> bool:
+    """A dish may come from a region and from a country that the region does not lie in."""
+    return subject.kind not in (None, Kind.THING) or subject.sort in ("building", "site")
+
+
+def _ends_in_its_country(clause: Clause) -> bool:
+    senses = [each.sense.id for each in clause.messages]
+    is_last = "country" in senses and senses.index("country") == len(senses) - 1
+    return is_last and not clause.whole and _stands_in_one_place(clause.messages[0].subject)
+
+
 class Clauses:
     def __init__(
         self,
@@ -210,6 +221,8 @@ class Clauses:
             country = clause.parts[0][1].messages[0]
             adjective = self._lexicon.demonym(country.value.text)
             phrases[0] = replace(phrases[0], adjective=adjective, adjective_facts=country.facts)
+        if len(phrases) == 2:
+            phrases = self._without_repeat(phrases)
         if slot is _COMMON and frame.shape is _NOUN:
             # A noun after an adjective cannot stand bare: "die konstitutionelle Monarchie".
             for phrase in phrases:
@@ -218,11 +231,20 @@ class Clauses:
         if clause.sense.topic == "location" or link.mark == "L":
             for phrase in phrases:
                 phrase.is_place = not phrase.is_person
-        # A dish may come from a region and from a country that the region does not lie in.
-        if clause.conjunction is _WITHIN and clause.messages[0].subject.kind not in (None, Kind.THING):
+        if clause.conjunction is _WITHIN and _stands_in_one_place(clause.messages[0].subject):
             return self._nested(clause, phrases, link)
+        if len(phrases) > 2 and _ends_in_its_country(clause) and len(phrases) == len(clause.messages):
+            land = self._values.governed(Link.of(self._phrases["within"]), phrases[-1:])
+            return self._values.governed(link, phrases[:-1]) + self._phrases["between_places"] + land
         words = self._values.governed(link, phrases, clause.conjunction is _OR)
         return trace(words, clause.whole.facts) if clause.whole else words
+
+    def _without_repeat(self, phrases: list[Phrase]) -> list[Phrase]:
+        """One value may list the other: "Singapore and Indonesia", and "Singapore"."""
+        short, long = sorted(phrases, key=lambda each: len(each.text))
+        parts = long.text.split(f"{SPACE}{self._lexicon.formats.conjunctions['and']}{SPACE}")
+        is_listed = len(parts) == 2 and short.text in parts and not short.after and short.is_place
+        return [replace(long, facts=long.facts + short.facts)] if is_listed else phrases
 
     def _nested(self, clause: Clause, places: list[Phrase], link: Link) -> str:
         """Only a country or a continent is sure to hold the place before it."""
@@ -267,7 +289,7 @@ class Clauses:
             for phrase in phrases:
                 phrase.is_place |= link.mark == "L" and not phrase.is_person
             words, time = spaced(lead, self._values.governed(link, phrases), first.details), self._values.listed(times)
-            lead *= not is_measure
+            lead = self._grammar.standing_for(frame.before) if is_measure and lead else lead
             stretches.append(
                 (spaced(time, words) if self._grammar.time_comes_first else spaced(words, time)) + first.closing
             )

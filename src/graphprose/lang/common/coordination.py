@@ -16,7 +16,7 @@ from graphprose.planning.plans import Clause, Mention, Object, Shape
 from graphprose.planning.value_lists import share_object
 
 _OWNING = {Determiner.PRONOUN: Determiner.POSSESSIVE, Determiner.WHO: Determiner.WHOSE}
-_DYING = ("deathDate", "deathPlace")
+_DYING, _RETIRING = ("deathDate", "deathPlace"), ("dateOfRetirement",)
 _VERB, _NOUN, _OBJECT_FIRST = Shape.VERB, Shape.NOUN, Shape.OBJECT_FIRST
 
 
@@ -36,6 +36,13 @@ def _is_again(before: Clause, clause: Clause) -> bool:
     named = [each for own in (before, *(part for _, part in before.parts)) for each in own.messages if each.entity]
     is_verbal = before.frame.shape is clause.frame.shape is _VERB
     return is_verbal and len(named) == 1 and named[0].entity == message.entity and not named[0].arguments
+
+
+def _is_implied(clause: Clause, has_ended: bool) -> bool:
+    if clause.messages[0].arguments or len(clause.messages) > 1:
+        return False
+    is_retired = clause.sense.id == "inState" and clause.messages[0].value.text.lower() == "retired"
+    return clause.sense.id == "inFinalState" if has_ended else is_retired
 
 
 def _with_facts_of(words: str, unsaid: str) -> str:
@@ -107,9 +114,10 @@ class Coordination:
             is_again = before is not None and _is_again(before, run[0])
             return [(cast(Frame, run[0].frame), self._clauses.predicate(run[0], again=is_again))]
         # The verb of "died in Oslo" also says that someone is dead.
-        death, facts = None, []
-        if run[0].messages[0].subject.ended and (death := next((own for own in run if own.sense.id in _DYING), None)):
-            implied = [each for each in run if each.sense.id == "inFinalState" and not each.messages[0].arguments]
+        death, facts, subject = None, [], run[0].messages[0].subject
+        endings = _DYING if subject.ended else _RETIRING if subject.retired else ()
+        if endings and (death := next((own for own in run if own.sense.id in endings), None)):
+            implied = [each for each in run if _is_implied(each, subject.ended)]
             facts = [at for each in implied for message in each.messages for at in message.facts]
             run = [each for each in run if each not in implied]
         said: list[tuple[Frame, Predicate]] = []

@@ -192,6 +192,10 @@ class Grammar(ABC):
         """More of what the subject is, after the words that have been `said`."""
         return self.governed(Link(), nouns)
 
+    def standing_for(self, words: str) -> str:
+        """What does for a noun and its article the second time: "an area of 3 in 1990 and one of 4 in 2000"."""
+        return ""
+
     def shares_verb(self, first: Frame, second: Frame) -> bool:
         """Can the second of two clauses with the same verb do without it: "was built by A and sold to B"?"""
         return False

@@ -57,7 +57,9 @@ class Joins:
             is_bare = not (clause.mentions or any(each.arguments for each in clause.messages))
             has_words = self._grammar.fronts_places and is_placing(frame, self._lexicon.phrases)
             return kind is Kind.PLACE and is_bare and has_words
-        return not (frame.stretches or frame.is_note or clause.setting) and self._grammar.has_relative(frame.agreement)
+        # In "at whose head stands Bo", the head could be that of the sentence's subject.
+        is_whole = frame.stretches or frame.is_note or clause.setting or (frame.fronting and frame.fronting.word)
+        return not is_whole and self._grammar.has_relative(frame.agreement)
 
     def _coordinates(self, first: Clause, second: Clause, subject: Referent) -> bool:
         one, other, grammar = cast(Frame, first.frame), cast(Frame, second.frame), self._grammar
@@ -81,7 +83,9 @@ class Joins:
             return False
         if one.shape is _NOUN:
             has_owner = grammar.has_plain_possessive or self._nouns.has_pronoun(subject)
-            return has_owner and (not grammar.gaps or _gaps(first, second))
+            # With no possessive, "the currency Euro" would seem to explain the name before it.
+            is_clear = not grammar.implies_owner or self._nouns.agreement(subject).is_person or one.slot is not Slot.ANY
+            return has_owner and (not grammar.gaps or (is_clear and _gaps(first, second)))
         if not (grammar.gaps and self._nouns.has_pronoun(subject)):
             return True
         # After a list, a further "and" would blur where the clause ends.

@@ -10,7 +10,7 @@ from graphprose.facts.kinds import Gender, Kind
 from graphprose.facts.values import Datum, Facts, Name, Noun
 from graphprose.lang.common.grammar import Grammar
 from graphprose.lang.common.phrase import Agreement, Determiner, Phrase, Word, sealed
-from graphprose.lang.common.sorts import Sorts
+from graphprose.lang.common.sorts import VAGUE, Sorts
 from graphprose.lang.en.morphology import parts_of_speech, singular
 from graphprose.meaning.messages import Referent
 
@@ -28,6 +28,11 @@ _LIST = re.compile(r", (?:and )?| and ")
 # As often a person's or a state's name as a country's.
 _AMBIGUOUS = frozenset(["Chad", "Georgia", "Jordan"])
 _BANDS = frozenset(["Africa", "Asia", "Europe"])
+
+
+def _is_listing(text: str) -> bool:
+    """Of common nouns, though one may hold a name."""
+    return text[1:].islower() or (text.count(", ") > 1 and all(each[:1].islower() for each in text.split(", ")[1:]))
 
 
 class Nouns:
@@ -77,7 +82,7 @@ class Nouns:
         else:
             if type(value) is not Name:
                 return Word(value.text)
-            if ", " in value.text and value.text[1:].islower() and not value.language:
+            if ", " in value.text and _is_listing(value.text) and not value.language:
                 return self._listing(value.text)
             word = self.native(value.text, "en" if self.is_common_english(value) else value.language)
         return word or Word(self._lexicon.formats.quotation.format(value.text))
@@ -118,10 +123,11 @@ class Nouns:
 
     def sort_of(self, referent: Referent) -> str:
         noun = referent.classed_as
-        if sort := (noun and self.sorts.of_noun(self.of_value(noun).text)) or referent.sort:
-            return sort
-        is_unknown = not (referent.kind or noun)
-        return "dish" if is_unknown and referent.name and referent.name.text.rpartition(" ")[2] in _DISHES else ""
+        if noun or referent.sort not in ("", *VAGUE) or not referent.name or referent.kind is Kind.PERSON:
+            return (noun and self.sorts.of_noun(self.of_value(noun).text)) or referent.sort
+        if not referent.kind and referent.sort != "site" and referent.name.text.rpartition(" ")[2] in _DISHES:
+            return "dish"
+        return self.sorts.by_name(referent.name) or referent.sort
 
     def named(self, name: Name, kind: Kind | None, facts: Facts, glossed: bool = False, sort: str = "") -> Phrase:
         phrase = replace(self._named(name, kind, sort), facts=facts)
@@ -140,6 +146,8 @@ class Nouns:
             return self.common(own, determiner=Determiner.DEFINITE) if own.gender else Phrase(sealed(text))
         if text.endswith(" language") and (spoken := self._lexicon.language_named(text.removesuffix(" language"))):
             return self._grammar.name(Name(spoken), None)
+        if sort == "currency" and not name.is_native and (money := self._currency(text)):
+            return self.common(money, determiner=Determiner.DEFINITE)
         coded = None if name.literal or kind is Kind.TERM else _CODED.fullmatch(text)
         if coded and (noun := self._lexicon.translated(coded[1])) and noun.gender:
             code = quotation.format(coded[2][1:-1]) if coded[2].startswith('"') else coded[2]
@@ -158,6 +166,8 @@ class Nouns:
         if country and (is_own or not (name.gloss or text in _AMBIGUOUS or is_unsure)):
             name, kind = Name(country.name.text, kind=Kind.PLACE, extent=1), Kind.PLACE
             sort = ""
+        elif " and " in text and kind is Kind.PLACE and name.literal and not name.is_native:
+            name = replace(name, text=self._places(text))
         elif ", " in text and kind in (None, Kind.PLACE, Kind.THING) and not (name.is_native or name.literal):
             town, _, land = text.rpartition(", ")
             if (country := self._lexicon.countries.get(land)) and not (country.name.gender or land in _AMBIGUOUS):
@@ -169,6 +179,21 @@ class Nouns:
             return Phrase(quotation.format(sealed(text)))
         kind = kind or name.kind
         return self._grammar.name_of_sort(name, kind, sort) if sort else self._grammar.name(name, kind)
+
+    def _currency(self, text: str) -> Word | None:
+        """ "Sri Lankan rupee" has the gender of its last word, even if the rest stays in English."""
+        last = self._lexicon.translated(text.rpartition(" ")[2].lower())
+        word = self.native(text, "en") or (last and last.gender and Word(text, last.gender)) or None
+        return word if word and word.gender else None
+
+    def _places(self, text: str) -> str:
+        """Several in one value: "Singapore and Indonesia". Two words alone may be one name."""
+        parts = _LIST.split(text)
+        countries = [self._lexicon.countries.get(each) for each in parts]
+        names = [each.name.text for each in countries if each and not each.name.gender]
+        if len(names) == len(parts):
+            return self._lexicon.formats.series(names, "and")
+        return self._lexicon.formats.series(parts, "and") if len(parts) > 2 else text
 
     def has_pronoun(self, referent: Referent) -> bool:
         own = self.agreement(referent)

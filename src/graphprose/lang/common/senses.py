@@ -16,7 +16,7 @@ from graphprose.lang.common.frames import Frame, featured, noun_frame, parse, sl
 from graphprose.lang.common.grammar import Grammar
 from graphprose.lang.common.notes import NOTES, Notes
 from graphprose.lang.common.nouns import Nouns
-from graphprose.lang.common.phrase import SPACE, Agreement, Link, Word, sealed
+from graphprose.lang.common.phrase import SPACE, Agreement, Determiner, Link, Word, sealed
 from graphprose.lang.en.frames import Frame as EnglishFrame
 from graphprose.lang.en.predicates.tidying import lookup_names
 from graphprose.lang.notation import Slot, exchanged, parse_template
@@ -140,8 +140,12 @@ class Frames:
         if name == "demonym":
             is_plain = all(each.role in (Role.START, Role.END) for each in message.arguments)
             return is_plain and not message.target and bool(self._lexicon.demonym(value.text))
-        if name == "negative":
-            return value.form in (Form.NUMBER, Form.MEASURE) and value.text.startswith("-")
+        if name == "bare":
+            sort = self._nouns.sorts.of_value(message)
+            return type(value) is Name and self._nouns.named(value, None, (), sort=sort).determiner is Determiner.NONE
+        if name == "no_distance":
+            is_figure = type(value) is Number and not message.sense.unit
+            return is_figure or (value.form in (Form.NUMBER, Form.MEASURE) and value.text.startswith("-"))
         if name == "adjective":
             word = self._nouns.of_value(value)
             return not word.gender and word.text[:1].islower() and self._lexicon.in_english(word.text) != word.text
@@ -158,7 +162,9 @@ class Frames:
         slot = Slot.ANY if sense.look.form is Form.FLAG else slot_of(sense)
         if _PLAIN_LABEL.fullmatch(sense.label) and (written := self._grammar.label_frame(sense.label, sense.look)):
             return self._parse(written, slot if slot in (Slot.WHEN, Slot.NUMBER) else Slot.ANY)
-        if not sense.label and sense.look.form is Form.NAME and (own := self._lexicon.predicate(sense.words)):
+        # A frame with no slot of its own is for names.
+        own = "" if sense.label else self._lexicon.predicate(sense.words)
+        if own and (sense.look.form is Form.NAME or ":" in own):
             return self._parse(own, Slot.ANY)
         return self._like(sense, slot) or self._by_name(sense, slot)
 

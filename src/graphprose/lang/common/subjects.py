@@ -19,6 +19,7 @@ from graphprose.planning.plans import Clause, Mention, Reference, SentencePlan, 
 
 _OF_ANYTHING = ("contact", "identifiers", "names", "notes")
 """After "the owner is Acme", "the website" could be Acme's."""
+_OBJECT_FIRST = Shape.OBJECT_FIRST
 _NAME, _PRONOUN, _VERB, _NOUN, _TERM = Reference.NAME, Reference.PRONOUN, Shape.VERB, Shape.NOUN, Kind.TERM
 
 
@@ -34,12 +35,14 @@ class Subjects:
         last, clause = previous.clauses[-1], plan.clauses[0]
         if mention.how is _PRONOUN and self._is_rivalled(previous, clause):
             mention = replace(mention, how=_NAME)
-        word = self._recalled(referent, previous) if mention.how is _NAME else None
+        is_pronoun, word = mention.how is _PRONOUN, self._recalled(plan, mention)
+        if is_pronoun and self._follows_odd_noun(plan):
+            mention = replace(mention, how=_NAME)
         subject = self._definite(word, mention) if word else self._phrase(mention, referent)
         subject.repeats = clause.frame.shape is _VERB and _opens_alike(plan)
         if last.relative or last.closed:
             return subject, None
-        if clause.frame.shape is _NOUN and mention.how is _PRONOUN and self._implies_owner(referent):
+        if clause.frame.shape is _NOUN and is_pronoun and self._implies_owner(referent):
             frame = cast(Frame, clause.frame)
             # "At the head" would be that of whatever was named last.
             is_fronted = frame.fronting and frame.fronting.word
@@ -71,14 +74,33 @@ class Subjects:
         is_clear = is_person and not self._grammar.has_plain_possessive
         return not is_clear and _sets_a_rival(previous.subject, previous.clauses[-1])
 
-    def _recalled(self, referent: Referent, previous: SentencePlan) -> Word | None:
+    def _recalled(self, plan: SentencePlan, mention: Mention) -> Word | None:
         """ "The airport" for one that has just been named, unless another has been too."""
-        if not referent.name or referent.kind in (Kind.PERSON, _TERM):
+        referent, previous, shape = mention.referent, mention.follows, plan.clauses[0].frame.shape
+        if mention.how is not _NAME or not (previous and referent and referent.name) or shape is _OBJECT_FIRST:
             return None
-        word, own = self._nouns.recalling(referent.name.text, referent.sort), self._nouns.agreement(referent)
-        if not word or own.plural or own.gender not in (word.gender, ""):
+        word = self._nouns.recalling(referent.name.text, referent.sort)
+        if not word or referent.kind in (Kind.PERSON, _TERM):
             return None
-        return None if self._has_another(previous, word) else word
+        # No verb or pronoun has to agree with "of the country".
+        is_apart = self._grammar.implies_owner and shape is _NOUN and len(plan.clauses) == 1
+        return word if (is_apart or self._suits(word, referent)) and not self._has_another(previous, word) else None
+
+    def _suits(self, word: Word, referent: Referent) -> bool:
+        own = self._nouns.agreement(referent)
+        return not own.plural and own.gender in (word.gender, "")
+
+    def _follows_odd_noun(self, plan: SentencePlan) -> bool:
+        """After "the country", the United States cannot be "they"."""
+        referent, previous = plan.subject.referent, plan.subject.follows
+        word = referent and referent.name and self._nouns.recalling(referent.name.text, referent.sort)
+        if not (referent and word and previous and self._grammar.implies_owner) or self._suits(word, referent):
+            return False
+        if previous.subject.how is _PRONOUN and self._follows_odd_noun(previous):
+            return True
+        return bool(previous.clauses and self._recalled(previous, replace(previous.subject, how=_NAME))) and (
+            previous.subject.how is _NAME or previous.clauses[0].frame.shape is _NOUN
+        )
 
     def _has_another(self, previous: SentencePlan, word: Word) -> bool:
         nouns = self._nouns

@@ -48,6 +48,11 @@ _TYPED = re.compile(r"([0-9.]+) ?([^0-9]+)")
 _WORDS_OF_A_CODE = 12
 _ANY, _WHEN, _CODE, _NUMBER, _TEXT = Slot.ANY, Slot.WHEN, Slot.CODE, Slot.NUMBER, Slot.TEXT
 _FOR_NOUNS = frozenset([Slot.A, Slot.ROLE, Slot.COMMON])
+_INGREDIENTS = ("ingredient", "mainIngredient")
+_SAYINGS = frozenset(
+    ["abbreviation", "motto", "mottoText", "nickname", "nicknamed", "shortName", "slogan", "subtitle", "title"]
+)
+"""Nobody needs to be told that one of these is in English."""
 OFFICES = frozenset(
     """leaderTitle nobleTitle officeHeldByHeadOfGovernment officeHeldByHeadOfState positionHeld
     servedInOffice""".split()  # noqa: SIM905
@@ -64,7 +69,7 @@ def kind_of_value(message: Message) -> Kind | None:
 def _is_mentioned(message: Message) -> bool:
     """A keyword, or another name for a term, is no part of the sentence."""
     sense = message.sense
-    is_other_name = message.subject.kind is Kind.TERM and sense.topic == "names"
+    is_other_name = sense.topic == "names" and (message.subject.kind is Kind.TERM or message.value.text.count(", ") > 2)
     return (is_other_name or sense.id == "keyword") and not message.value.text.startswith(('"', "„", "«"))
 
 
@@ -90,9 +95,11 @@ class Values:
 
     def in_slot(self, message: Message, slot: Slot, link: Link, unit: str = "") -> Phrase:
         value, facts, sense = message.value, message.facts, message.sense
+        if sense.id in _INGREDIENTS and type(value) is Name and (many := self._in_numbers(value, facts)):
+            return many
         if type(value) is Name and slot is _ANY:
-            if message.subject.generic and self._grammar.is_listed(value.text) and not value.language:
-                return self._generic(value, link, facts)
+            if message.subject.generic and (generic := self._generic(value, link, message)):
+                return generic
             return self._nouns.named(value, kind_of_value(message), facts, sort=self._nouns.sorts.of_value(message))
         if type(value) is Date:
             use = "at" if slot is _WHEN else self.dates.use_after(link.word)
@@ -120,12 +127,20 @@ class Values:
         if (type(value) is Text or (type(value) is Name and value.literal and slot is _TEXT)) and value.language:
             if value.text.isupper() or (message.subject.name and value.text == message.subject.name.text):
                 return phrase
+            if value.language[:2] == "en" and sense.id in _SAYINGS:
+                return phrase
             language = self._language(value.language) or value.language
             if sense.id in NOTES and "note_in_language" in self._phrases:
                 phrase.before = self._phrases["note_in_language"].format(language) + " "
             else:
                 phrase.after = " " + self._phrases["in_language"].format(language)
         return phrase
+
+    def _in_numbers(self, name: Name, facts: Facts) -> Phrase | None:
+        """A cake has raisins in it, and not raisin."""
+        word = self._nouns.of_value(name)
+        is_counted = word.text in self._lexicon.lists.get("eaten_in_numbers", ())
+        return replace(self._nouns.common(word, plural=True), facts=facts) if is_counted else None
 
     def _office(self, name: Name, message: Message) -> Phrase:
         """Its label is in the masculine, whoever holds it."""
@@ -139,12 +154,18 @@ class Values:
             word = self._grammar.role(self._grammar.noun(word.text), GENDERS[gender])
         return Phrase(sealed(word.text), message.facts)
 
-    def _generic(self, name: Name, link: Link, facts: Facts) -> Phrase:
+    def _generic(self, name: Name, link: Link, message: Message) -> Phrase | None:
         """What a class is related to is a class too, unless it has a proper name: "part of the computer"."""
-        phrase, word = self._nouns.named(name, None, facts), self._grammar.noun(name.text)
-        if phrase.gender or not word.gender or " " in name.text or not (link.word or link.mark == "G"):
-            return phrase
-        return replace(self._nouns.common(word, determiner=Determiner.DEFINITE), facts=facts)
+        phrase, facts = self._nouns.named(name, None, message.facts), message.facts
+        is_own = self._grammar.is_listed(name.text) and not (name.language or phrase.gender)
+        if " " in phrase.text or not (is_own or (phrase.is_common and phrase.determiner is Determiner.NONE)):
+            return None
+        word = self._grammar.noun(phrase.text)
+        if link.word and self._grammar.is_role(word.text) and self._grammar.plural(word):
+            return replace(self._nouns.common(word, plural=True), facts=facts)
+        if word.gender and (message.sense.id == "hasPart" or (is_own and (link.word or link.mark == "G"))):
+            return replace(self._nouns.common(word, determiner=Determiner.DEFINITE), facts=facts)
+        return phrase if is_own else None
 
     def _epithet(self, text: str, message: Message) -> Phrase:
         subject, former = message.subject, self._lexicon.lists["former"]

@@ -42,6 +42,9 @@ class Glosses:
         if (word := self._lexicon.translated(english)) or " " not in english:
             return word if word and word.gender else None
         first, _, rest = english.partition(" ")
+        if " " in rest and rest[0].isupper():
+            # "Sri Lankan rupee".
+            first, _, rest = english.rpartition(" ")
         of_country = "" if first in self._lexicon.countries else self._lexicon.demonym(first)
         if (adjective := self._adjectives.get(first) or of_country) and rest.islower() and (word := self._plain(rest)):
             ending = "e" if word.gender == "f" else "er" if word.gender == "m" else "es"

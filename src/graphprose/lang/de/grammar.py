@@ -33,6 +33,8 @@ _FIGURE = re.compile(f"(?:{OPEN}[0-9,]+{BEGIN})*[0-9]")
 _PLAIN = re.compile(r"[\w -]+")
 _AS_A_NOUN = re.compile(r"als [A-ZÄÖÜ][\w-]+")
 _WHOLE_QUOTATION = re.compile(f" ?„(?=[^„]*[.!?]{CLOSE}*“$)")
+_THERE = ("dort" + CLOSE, "dort" + CLOSE * 2)
+_YEAR_OF_A_WORK = re.compile(r"(?i)^([^()]*(?:film|album|roman|spiel|lied|single|buch|gemälde)\b[^()]*) \((\d{4})\)$")
 _ONLY_ONE = re.compile(r"\d+\.|(?:erst|zweit|dritt|letzt|einzig|größt|(?!fest|west)\w{3,}(?<![aeoun])st|\w+test)e[rs]?")
 
 
@@ -124,6 +126,7 @@ class German(Grammar):
         return adjective + "e"
 
     def epithet(self, description: str, subject: Agreement) -> Phrase:
+        description = _YEAR_OF_A_WORK.sub(r"\1 aus dem Jahr \2", description)
         word, (modifiers, head, rest) = self.noun(description), self._nouns.parts(description)
         is_unique = any(map(_ONLY_ONE.fullmatch, modifiers))
         is_unique |= head.lower().endswith(tuple(self.lexicon.lists["unique"])) and not self.is_role(description)
@@ -231,6 +234,8 @@ class German(Grammar):
 
     def verb_phrase(self, predicate: Predicate, subordinate: bool) -> str:
         p, reflexive, before = predicate, "", predicate.before
+        if before and p.objects.endswith(_THERE) and untraced(p.objects) == "dort" and not before.startswith("sich"):
+            before, p.objects = spaced(p.objects, before), ""
         if not (subordinate or p.time or p.also or p.details or before == "sich" or p.verb.startswith("laute")):
             return spaced(p.verb, before, p.objects, p.after) + p.closing
         if before == "sich" or before.startswith("sich "):
@@ -243,6 +248,9 @@ class German(Grammar):
         if p.verb.startswith("laute") and not p.closing:
             return _WHOLE_QUOTATION.sub(": „", spaced(p.verb, middle), 1)
         return spaced(p.verb, middle, p.after) + p.closing
+
+    def standing_for(self, words: str) -> str:
+        return {"ein": "eines", "eine": "eine", "einen": "einen"}.get(words.partition(" ")[0], "")
 
     def shares_verb(self, first: Frame, second: Frame) -> bool:
         return self._sharing(first, second)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from graphprose.facts.kinds import Kind
 from graphprose.facts.values import Name
 from graphprose.lang.common.lexicon import Lexicon
-from graphprose.lang.common.phrase import COMMA, Determiner, Phrase, Word, sealed
+from graphprose.lang.common.phrase import COMMA, SPACE, Determiner, Phrase, Word, sealed
 from graphprose.lang.de.nouns import GermanNouns
 from graphprose.lang.en.morphology import parts_of_speech
 
@@ -15,16 +15,18 @@ _ARTICLES = ("Der ", "Die ", "Das ", "Ein ", "Eine ")
 _END_OF_HEAD = re.compile(r" (?:of|for|in|at|de|di|del) |, | \(| [0-9]")
 _DAY = re.compile(r"[0-9]{1,2}\. (\w+)(?: [0-9]+)?")
 _ALWAYS_HEADS = ("Award", "Conference", "Hospital", "Library", "Medal", "Museum", "Press", "Prize", "System")
-_INNER_HEADS = ("Airport", "Hotel")
+_INNER_HEADS = ("Airport", "College", "Hotel")
 # A building that is called by its address is no street.
-_ADDRESS = re.compile(r"[0-9]+ .* (?:Avenue|Street)")
+_ADDRESS = re.compile(r"[0-9]+ .* (?:Avenue|Lane|Road|Row|Street)")
 _QUOTES, _ENGLISH = frozenset('„“"«»'), frozenset(["a", "and", "for", "of", "the", "to"])
 _INITIALS = ("A.C.", "A.S.", "S.C.", "S.S.", "S.V.", "C.D.", "A.D.", "C.F.", "U.S.", "AC", "AS", "SC", "SG", "SK")
 _ALWAYS_DEFINITE = ("award", "competition", "event", "institution", "museum")
 _COMPLEMENTS = (" für ", " der ", " des ", " zur ", " zum ", " über ")
 _TWO_PARTS = re.compile(r".+[^-], [A-ZÄÖÜ][\w-]+(?: (?:für|[A-ZÄÖÜ][\w-]+))*")
-_PREPOSITIONS = re.compile(r" (?:de[mnrs]|für|im|in|mit|vo[mn]|zu[mr]?|aus|über) ")
+_TOWN = re.compile(f"([^,(„]+),{SPACE}([^,(]+)")
+_PREPOSITIONS = re.compile(r" (?:de[mnrs]|für|im|in|mit|vo[mn]|zu[mr]?|au[fs]|über) ")
 _NATIONAL_TEAM = re.compile(r"(.+?)(?: men's)? national (?:association )?football team")
+_RULER = re.compile(r"([A-Z]\w+ (?:I{1,3}|IV|VI{0,3}|IX|XI{1,3}|XI?VI{0,3}))(?: of (.+))?")
 _UNPARTED = (Kind.PERSON, Kind.WORK, Kind.TERM, Kind.PRODUCT, Kind.VEHICLE)
 _LONGEST_SIMPLE = 8
 _DEFINITE = Determiner.DEFINITE
@@ -35,19 +37,22 @@ class Names:
         self._lexicon, self._nouns = lexicon, nouns
         self._registers = tuple(lexicon.lists["registers"])
         self._heads = (*lexicon.lists["name_heads"], *self._registers)
-        self._whole, self._foreign, self._leading, self._marks, self._of_sorts = (
+        self._whole, self._foreign, self._leading, self._marks, self._of_sorts, self._papers = (
             {
                 name.replace("_", " "): lexicon.word(f"{article} {name}")
                 for article, own in lexicon.tables[table].items()
                 for name in own.split()
             }
-            for table in ("names", "foreign_heads", "leading_heads", "marks", "sorted_heads")
+            for table in ("names", "foreign_heads", "leading_heads", "marks", "sorted_heads", "papers")
         )
 
     def phrase(self, name: Name, kind: Kind | None, sort: str = "") -> Phrase:
-        """A comma closes a name in two parts: "Austin, Texas, liegt"."""
+        """A town has its state in brackets, and a comma closes any other name in two parts."""
         phrase = self._phrase(name, kind, sort)
         is_in_parts = ", " in name.text and kind not in _UNPARTED and _TWO_PARTS.fullmatch(name.text)
+        is_town = "County," in name.text or (Kind.PLACE in (kind, name.kind) and phrase.determiner is not _DEFINITE)
+        if is_in_parts and is_town and not name.literal and (town := _TOWN.fullmatch(phrase.text)):
+            return replace(phrase, text=f"{town[1]}{SPACE}({town[2]})")
         return replace(phrase, after=COMMA) if is_in_parts and phrase.text[0] != "„" else phrase
 
     def _phrase(self, name: Name, kind: Kind | None, sort: str) -> Phrase:
@@ -56,8 +61,12 @@ class Names:
         if text.startswith(_ARTICLES):
             # Only quotation marks keep its own article from having to follow the case.
             return Phrase(self._lexicon.formats.quotation.format(bare.text))
+        if kind in (Kind.PERSON, None) and (ruler := _RULER.fullmatch(text)) and (kind or ruler[2]):
+            return replace(bare, text=sealed(self._ruler(*ruler.groups("")) or text))
         if kind is Kind.PERSON or kind is Kind.TERM or "://" in text:
             return bare
+        if sort == "periodical" and (word := self._periodical(text)):
+            return Phrase(bare.text, (), _DEFINITE, word.gender)
         if Kind.WORK in (kind, name.kind) and not self._nouns.parts(text).head.lower().endswith(self._registers):
             return self._title(name, bare)
         if sort == "town" and not (name.is_native or text in self._lexicon.countries):
@@ -78,6 +87,18 @@ class Names:
         if word := self._foreign_head(text) or self._by_mark(text, kind, sort) or self._by_sort(text, sort):
             return Phrase(bare.text, (), _DEFINITE, word.gender, word.is_plural, is_place=bare.is_place)
         return self._unmarked(text, kind, bare) if name.is_native and kind is not Kind.PLACE else bare
+
+    def _periodical(self, text: str) -> Word | None:
+        """ "die Los Angeles Times", "das Journal of Physics"."""
+        words = _END_OF_HEAD.split(text, maxsplit=1)[0].split(" ")
+        return None if words[0] == "The" or " " not in text else self._papers.get(words[-1])
+
+    def _ruler(self, name: str, realm: str) -> str:
+        """ "Felipe VI. von Spanien"."""
+        country = self._lexicon.countries.get(realm)
+        if realm and not (country and not country.name.gender):
+            return ""
+        return f"{name}. von {country.name.text}" if country else name + "."
 
     def _unmarked(self, text: str, kind: Kind | None, bare: Phrase) -> Phrase:
         """A German noun that does for a name. A plural takes its case, and a body's name would lack an article."""
@@ -118,9 +139,14 @@ class Names:
         """A German title of several words would read as a part of the sentence, and in the wrong case."""
         text = name.text
         words = text.split(" ")
-        if name.language or not _QUOTES.isdisjoint(text) or (len(words) == 1 and len(text) <= _LONGEST_SIMPLE):
+        if not _QUOTES.isdisjoint(text) or (len(words) == 1 and len(text) <= _LONGEST_SIMPLE):
+            return bare
+        if words[1:] and (text[0].isdigit() or ": " in text or words[0] in ("A", "An")):
+            return Phrase(self._lexicon.formats.quotation.format(bare.text))
+        if name.language:
             return bare
         is_german = any(self._is_german(each.strip(",:()")) for each in words)
+        is_german |= _PREPOSITIONS.search(text.replace(" in ", " ")) is not None
         is_german &= _ENGLISH.isdisjoint(text.lower().split(" "))
         if not is_german:
             return bare
