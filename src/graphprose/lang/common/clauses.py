@@ -14,6 +14,7 @@ from graphprose.lang.common.frames import Frame
 from graphprose.lang.common.grammar import Grammar, spaced
 from graphprose.lang.common.mentions import Mentions
 from graphprose.lang.common.phrase import COMMA, SPACE, Agreement, Determiner, Link, Phrase, Predicate
+from graphprose.lang.common.places import Places
 from graphprose.lang.common.tenses import in_agreement
 from graphprose.lang.common.values import OFFICES, Values
 from graphprose.lang.notation import Slot
@@ -23,29 +24,12 @@ from graphprose.planning.plans import Clause, Conjunction, Join, Relative, Shape
 _MOST_IN_TURN, _REMEMBERED = 4, 50_000
 _FIGURES = frozenset([Amount, Date, Number, Text])
 _FLAG, _WHEN, _COMMON, _VERB, _NOUN = Slot.FLAG, Slot.WHEN, Slot.COMMON, Shape.VERB, Shape.NOUN
-_ADJECTIVE, _EVENT, _MODIFIER, _OR, _WITHIN = (
-    Join.ADJECTIVE,
-    Join.EVENT,
-    Join.MODIFIER,
-    Conjunction.OR,
-    Conjunction.WITHIN,
-)
+_ADJECTIVE, _EVENT, _MODIFIER, _OR = Join.ADJECTIVE, Join.EVENT, Join.MODIFIER, Conjunction.OR
 
 
 def _has_no_moment(frame: Frame, arguments: Sequence[Argument]) -> bool:
     """Nobody "is known for X on 3 May"."""
     return frame.timeless and any(each.role is Role.MOMENT for each in arguments)
-
-
-def _stands_in_one_place(subject: Referent) -> bool:
-    """A dish may come from a region and from a country that the region does not lie in."""
-    return subject.kind not in (None, Kind.THING) or subject.sort in ("building", "site")
-
-
-def _ends_in_its_country(clause: Clause) -> bool:
-    senses = [each.sense.id for each in clause.messages]
-    is_last = "country" in senses and senses.index("country") == len(senses) - 1
-    return is_last and not clause.whole and _stands_in_one_place(clause.messages[0].subject)
 
 
 class Clauses:
@@ -57,7 +41,7 @@ class Clauses:
         relative: Callable[[Referent, Sequence[Clause], bool], str],
     ) -> None:
         self._grammar, self._lexicon, self._phrases = grammar, grammar.lexicon, grammar.lexicon.phrases
-        self._lists = grammar.lexicon.lists
+        self._lists, self._places = grammar.lexicon.lists, Places(grammar, values)
         self._worded: dict[Hashable, list[str]] = {}
         self._values, self._mentions, self._qualifiers, self._relative = values, mentions, mentions.qualifiers, relative
 
@@ -116,17 +100,8 @@ class Clauses:
         is_named = type(value) is Noun or (type(value) is Name and not value.literal)
         if not is_named or len(message.facts) != 1 or message.sense.id in OFFICES:
             return self._objects(clause, frame, link)
-        key = (
-            frame,
-            link,
-            clause.sense,
-            message.sense,
-            value,
-            message.inverse,
-            subject.kind,
-            subject.gender,
-            subject.generic,
-        )
+        own = subject.kind, subject.gender, subject.generic
+        key = frame, link, clause.sense, message.sense, value, message.inverse, own
         mark = f"{OPEN}{message.facts[0]}{BEGIN}"
         if (pieces := self._worded.get(key)) is None:
             if len(self._worded) >= _REMEMBERED:
@@ -221,8 +196,6 @@ class Clauses:
             country = clause.parts[0][1].messages[0]
             adjective = self._lexicon.demonym(country.value.text)
             phrases[0] = replace(phrases[0], adjective=adjective, adjective_facts=country.facts)
-        if len(phrases) == 2:
-            phrases = self._without_repeat(phrases)
         if slot is _COMMON and frame.shape is _NOUN:
             # A noun after an adjective cannot stand bare: "die konstitutionelle Monarchie".
             for phrase in phrases:
@@ -231,29 +204,10 @@ class Clauses:
         if clause.sense.topic == "location" or link.mark == "L":
             for phrase in phrases:
                 phrase.is_place = not phrase.is_person
-        if clause.conjunction is _WITHIN and _stands_in_one_place(clause.messages[0].subject):
-            return self._nested(clause, phrases, link)
-        if len(phrases) > 2 and _ends_in_its_country(clause) and len(phrases) == len(clause.messages):
-            land = self._values.governed(Link.of(self._phrases["within"]), phrases[-1:])
-            return self._values.governed(link, phrases[:-1]) + self._phrases["between_places"] + land
+        if len(phrases) > 1 and (words := self._places.together(clause, phrases, link)):
+            return words
         words = self._values.governed(link, phrases, clause.conjunction is _OR)
         return trace(words, clause.whole.facts) if clause.whole else words
-
-    def _without_repeat(self, phrases: list[Phrase]) -> list[Phrase]:
-        """One value may list the other: "Singapore and Indonesia", and "Singapore"."""
-        short, long = sorted(phrases, key=lambda each: len(each.text))
-        parts = long.text.split(f"{SPACE}{self._lexicon.formats.conjunctions['and']}{SPACE}")
-        is_listed = len(parts) == 2 and short.text in parts and not short.after and short.is_place
-        return [replace(long, facts=long.facts + short.facts)] if is_listed else phrases
-
-    def _nested(self, clause: Clause, places: list[Phrase], link: Link) -> str:
-        """Only a country or a continent is sure to hold the place before it."""
-        words, within = self._grammar.governed(link, places[:1])[0], Link.of(self._phrases["within"])
-        for message, place in zip(clause.messages[1:], places[1:], strict=False):
-            is_large = type(message.value) is Name and message.value.extent
-            lead = self._phrases["between_places"] if is_large else ", "
-            words += lead + self._grammar.governed(within if is_large else Link(), [place])[0]
-        return words + COMMA * ("," in lead)
 
     def _in_turn(self, clause: Clause, frame: Frame, link: Link) -> str:
         """Each run with its own qualifiers, and no brackets. Empty if they would blur."""

@@ -113,8 +113,8 @@ class Frames:
             return self.general(own if own in self._lexicon.tables["general"] else usual, Slot.COMMON)
         if frame.classifies and "among_many" in self._lexicon.tables["general"] and self._is_plural_class(message):
             return self.general("among_many", Slot.A)
-        if frame.slot is Slot.TEXT and sense.id in NOTES and (own := self._notes.frame(message)):
-            return own
+        if frame.slot is Slot.TEXT and sense.id in NOTES and (note := self._notes.frame(message)):
+            return note
         if message.when is When.SCHEDULED and self._grammar.is_past(frame):
             return self._by_name(sense, frame.slot)
         return frame

@@ -48,6 +48,6 @@ class Sorts:
             head = self._grammar.head(text)
             text = head if head.lower() in self._nouns else self._grammar.last_part(head)
         text, nouns = text.lower(), self._nouns
-        if head := self._grammar.is_listed(text) and self._grammar.head(text):
+        if self._grammar.is_listed(text) and (head := self._grammar.head(text)):
             return nouns.get(text) or nouns.get(head, "")
         return nouns.get(text.rpartition(" ")[2], "")
