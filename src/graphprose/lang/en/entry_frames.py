@@ -49,6 +49,8 @@ def _conditions(message: Message) -> Iterator[str]:
     yield from (f"{subject.kind} ={value.text}", f"={value.text}")
     if type(value) is Amount and value.unit:
         yield f"={value.text.lstrip('+')} {value.unit.concept}"
+    if value.form is Form.NUMBER:
+        yield "unitless"
     yield from ("^" + value.text.partition(" ")[0], "~" + value.text.rpartition(" ")[2])
     yield from (each for each in (Adjunct.KINSHIP, Adjunct.SHARE) if each in adjuncts)
     if type(value) is Name and value.language and language_name(primary_language(value.language)):
