@@ -27,7 +27,7 @@ def said(code, turtle):
         ("fr", "La ferme qui le gère est à Kelby.", "«\u00a0La ferme qui le gère est à Kelby.\u00a0»"),
         ("fr", "L'outil calcule les doses.", "«\u00a0L'outil calcule les doses.\u00a0»"),
         ("fr", "L'administration cantonale de Kelby.", "C'est l'administration cantonale de Kelby."),
-        ("es", "El parque abre de noche.", "dice «El parque abre de noche"),
+        ("es", "El parque abre de noche.", "dice: «El parque abre de noche"),
         ("es", "Plataforma para ganaderos.", "Es una plataforma para ganaderos."),
         ("es", "Permite seguir los rebaños.", "Permite seguir los rebaños."),
     ],
@@ -49,7 +49,7 @@ def test_no_possessive_follows_a_name_that_could_own_it(code, possessives):
 
 
 def test_two_clubs_are_told_in_one_tense():
-    assert "juega en el Barrow AFC y el Kelby" in said("es", ":Bo a foaf:Person ; dbo:club :Barrow_AFC, :Kelby")
+    assert "ha jugado en el Barrow AFC y el Kelby" in said("es", ":Bo a foaf:Person ; dbo:club :Barrow_AFC, :Kelby")
 
 
 def test_a_country_is_called_one_before_its_leader():
@@ -59,6 +59,16 @@ def test_a_country_is_called_one_before_its_leader():
 
 def test_an_email_address_has_no_scheme():
     assert said("fr", ":Bo foaf:mbox <mailto:bo@example.org>").endswith("est bo@example.org.")
+
+
+def test_a_dish_puts_no_place_inside_another():
+    assert "de Java et de Malaisie" in said(
+        "fr", ":Kolak dbo:ingredient :Rice ; dbo:region :Java ; dbo:country :Malaysia"
+    )
+
+
+def test_a_plural_noun_of_a_frame_keeps_its_article():
+    assert "relève des catégories" in said("fr", ":Tor dbo:category :Red, :Old")
 
 
 def test_only_a_place_becomes_there():

@@ -138,7 +138,7 @@ class Frames:
         """Has it a subject of this kind or sort? After `of_` comes the sort of its value: `person_of_music`."""
         value = message.value
         if name == "demonym":
-            is_plain = all(each.role in (Role.START, Role.END) for each in message.arguments)
+            is_plain = all(each.role is Role.START for each in message.arguments)
             return is_plain and not message.target and bool(self._lexicon.demonym(value.text))
         if name == "bare":
             sort = self._nouns.sorts.of_value(message)

@@ -48,6 +48,10 @@ class Spanish(Romance):
             phrase.gender = self.endings.feature("country", name.text.partition(" ")[0])
         return phrase
 
+    def gender_of_bare_name(self, name: Name, kind: Kind) -> str:
+        """A town or a region that ends in -a is feminine."""
+        return "f" if kind is Kind.PLACE and name.is_native and name.text.partition(",")[0].endswith("a") else ""
+
     def polished(self, sentence: str) -> str:
         if "»" in sentence and "." in sentence:
             sentence = _CLOSING_QUOTE.sub(r"\g<0>.", _STOP_IN_QUOTES.sub(r"\1", sentence))

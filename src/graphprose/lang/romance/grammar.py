@@ -48,7 +48,7 @@ class Romance(Grammar):
         self._continued = lru_cache(64)(self._prose.continuation)
         patterns = lexicon.tables["patterns"]
         self._bounded, self._only_one = re.compile(patterns["bounded"]), re.compile(patterns["only_one"])
-        self._passive_relative = re.compile(patterns["passive_relative"])
+        self._passive_relative: re.Pattern[str] = re.compile(patterns["passive_relative"])
         self._participle = re.compile(patterns.get("participle", "(?!)"))
         has, tenses = lexicon.phrases["has"], ("present", "past")
         self._having = {self.verbs.conjugated(has, tense, plural) for tense in tenses for plural in (False, True)}
