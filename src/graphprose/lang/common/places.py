@@ -13,7 +13,8 @@ from graphprose.planning.plans import Clause, Conjunction
 
 def _stands_in_one_place(subject: Referent) -> bool:
     """A dish may come from a region and from a country that the region does not lie in."""
-    return subject.kind not in (None, Kind.THING) or subject.sort in ("building", "site")
+    is_placed = subject.kind not in (None, Kind.THING) or subject.sort in ("building", "site")
+    return is_placed and subject.sort != "dish"
 
 
 def _ends_in_its_country(clause: Clause) -> bool:
