@@ -23,6 +23,8 @@ from graphprose.planning.plans import Clause, Conjunction, Join, Relative, Shape
 
 _MOST_IN_TURN, _REMEMBERED = 4, 50_000
 _FIGURES = frozenset([Amount, Date, Number, Text])
+_INERT = (Link(), Link("", "A"))
+"""No language changes a figure after one of these."""
 _FLAG, _WHEN, _COMMON, _VERB, _NOUN = Slot.FLAG, Slot.WHEN, Slot.COMMON, Shape.VERB, Shape.NOUN
 _ADJECTIVE, _EVENT, _MODIFIER, _OR = Join.ADJECTIVE, Join.EVENT, Join.MODIFIER, Conjunction.OR
 
@@ -96,7 +98,10 @@ class Clauses:
             and link.mark != "L"
             and message.sense.topic != "location"
         ):
-            return self._grammar.governed(link, [self._values.in_slot(message, frame.slot, link, frame.unit)])[0]
+            phrase = self._values.in_slot(message, frame.slot, link, frame.unit)
+            if link in _INERT and not (phrase.is_common or phrase.gender):
+                return phrase.before + trace(phrase.text, phrase.facts) + phrase.after
+            return self._grammar.governed(link, [phrase])[0]
         is_named = type(value) is Noun or (type(value) is Name and not value.literal)
         if not is_named or len(message.facts) != 1 or message.sense.id in OFFICES:
             return self._objects(clause, frame, link)

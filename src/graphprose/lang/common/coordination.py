@@ -1,6 +1,7 @@
 """The clauses of one subject, joined so that nothing is said twice."""
 
 from collections.abc import Hashable, Sequence
+from functools import cache
 from typing import cast
 
 from graphprose.facts.tracing import stated_in, trace, untraced
@@ -17,6 +18,7 @@ from graphprose.planning.value_lists import share_object
 
 _OWNING = {Determiner.PRONOUN: Determiner.POSSESSIVE, Determiner.WHO: Determiner.WHOSE}
 _DYING, _RETIRING = ("deathDate", "deathPlace"), ("dateOfRetirement",)
+_PRONOUN = Determiner.PRONOUN
 _VERB, _NOUN, _OBJECT_FIRST = Shape.VERB, Shape.NOUN, Shape.OBJECT_FIRST
 
 
@@ -54,6 +56,7 @@ class Coordination:
         self._grammar, self._formats, self._phrases = grammar, grammar.lexicon.formats, grammar.lexicon.phrases
         self._nouns, self._values, self._clauses = nouns, values, clauses
         self._possessions: dict[Hashable, str] = {}
+        self._pronoun = cache(self._personal)
 
     def main(
         self, subject: Phrase, again: Phrase, clauses: Sequence[Clause], opening: str, before: Clause | None
@@ -93,7 +96,11 @@ class Coordination:
         grammar, frame = self._grammar, cast(Frame, run[0].frame)
         if frame.shape is _OBJECT_FIRST:
             return self._object_first(topic, run[0], subordinate)
-        predicates = self._predicates(run, before)
+        if len(run) == 1:
+            is_again = before is not None and bool(run[0].messages[0].entity) and _is_again(before, run[0])
+            predicates = [(frame, self._clauses.predicate(run[0], None, is_again))]
+        else:
+            predicates = self._predicates(run, before)
         is_all = is_all and bool(predicates[0][1].time)
         if is_all and len(run) > 1:
             # A date that opens the sentence holds for all of it.
@@ -103,16 +110,21 @@ class Coordination:
             predicates[0][1].time = ""
         elif topic.repeats and not opening:
             opening = grammar.other_opening(predicates[0][1], is_all)
-        subject = self._owned(frame, topic) if frame.shape is _NOUN else grammar.governed(NO_LINK, [topic])[0]
+        if frame.shape is _NOUN:
+            subject = self._owned(frame, topic)
+        elif topic.determiner is not _PRONOUN or topic.facts or topic.after:
+            subject = grammar.governed(NO_LINK, [topic])[0]
+        else:
+            subject = self._pronoun(topic.gender, topic.plural, topic.is_person)
         parts = grammar.verb_phrases(predicates, subordinate)
         verb_phrases = parts[0] if len(parts) == 1 else self._formats.series(parts, "and")
         # A language that drops its pronouns leaves the verb to stand for the subject.
         return grammar.clause(subject, verb_phrases if subject else trace(verb_phrases, topic.facts), opening)
 
+    def _personal(self, gender: str, plural: bool, is_person: bool) -> str:
+        return self._grammar.governed(NO_LINK, [Phrase("", (), _PRONOUN, gender, plural, is_person=is_person)])[0]
+
     def _predicates(self, run: Sequence[Clause], before: Clause | None) -> list[tuple[Frame, Predicate]]:
-        if len(run) == 1:
-            is_again = before is not None and _is_again(before, run[0])
-            return [(cast(Frame, run[0].frame), self._clauses.predicate(run[0], again=is_again))]
         # The verb of "died in Oslo" also says that someone is dead.
         death, facts, subject = None, [], run[0].messages[0].subject
         endings = _DYING if subject.ended else _RETIRING if subject.retired else ()

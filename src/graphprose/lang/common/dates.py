@@ -14,6 +14,7 @@ from graphprose.lang.common.lexicon import Lexicon
 
 _PERIODS = {Precision.CENTURY: ("century", 100), Precision.MILLENNIUM: ("millennium", 1000)}
 _TYPED = ("%d %B %Y", "%B %d %Y", "%B %Y")
+_USUAL_YEARS = range(100, 10_000)
 _ROMAN = [(100, "C"), (90, "XC"), (50, "L"), (40, "XL"), (10, "X"), (9, "IX"), (5, "V"), (4, "IV"), (1, "I")]
 
 
@@ -38,6 +39,7 @@ class Dates:
     def __init__(self, lexicon: Lexicon) -> None:
         self._table, self._formats = lexicon.tables["dates"], lexicon.formats
         self._months, self._seasons = self._table["months"].split(), self._table["seasons"].split()
+        self._full_day = self._table["with_year"].format(self._table["day"]["words"], "{year}").format
         self._day = re.compile(self._table["day"].get("at", "{}").format(r"[0-9]+\D+[0-9]{4}"))
 
     def words(self, date: Date, use: str, facts: Facts = ()) -> str:
@@ -63,6 +65,13 @@ class Dates:
         table, date = self._table, _read(date) if date.verbatim else date
         if date.verbatim:
             return "day" if date.precision is Precision.DAY else "typed", date.text
+        if (
+            date.day > 1
+            and date.month
+            and (date.year or 0) in _USUAL_YEARS
+            and not (date.clock or date.zone or date.calendar)
+        ):
+            return "day", self._full_day(day=date.day, month=self._months[date.month - 1], year=date.year)
         zone = "" if not date.zone else "UTC" if date.zone == "Z" else f"UTC{date.zone}"
         clock = f"{table['clock']['words'].format(date.clock)} {zone}".rstrip()
         day = table["first"] if date.day == 1 else date.day

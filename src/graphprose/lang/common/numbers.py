@@ -26,7 +26,7 @@ class Numbers:
         return words[number - 2] if 0 <= number - 2 < len(words) else self.amount(str(number))
 
     def quantity(self, digits: str, unit: Unit | None, bounds: tuple[str, str] | None = None) -> str:
-        if not bounds and len(digits) > len("1.0") and self._lexicon.phrases.get("drops_empty_decimal"):
+        if not bounds and "." in digits and len(digits) > len("1.0") and self._phrases.get("drops_empty_decimal"):
             digits = digits.removesuffix(".0")
         number, between = self.amount(digits), ""
         if bounds and (margin := margin_of(digits, bounds)) is None:
@@ -39,7 +39,8 @@ class Numbers:
             return number + between
         if unit.concept == "percent":
             return f"{number}\u00a0%{between}"
-        is_one = NUMBER.fullmatch(digits) and self._formats.takes_singular(abs(Decimal(digits)))
+        is_many = len(digits) > 1 and digits.isdigit() and digits[0] != "0"
+        is_one = not is_many and NUMBER.fullmatch(digits) and self._formats.takes_singular(abs(Decimal(digits)))
         return f"{number} {self.unit_words(unit)[not is_one]}{between}"
 
     def _scaled(self, digits: str) -> str:

@@ -57,7 +57,11 @@ class Sentences:
 
     def finished(self, words: str) -> str:
         words = self.plain(words)
-        words = capitalised(_ELIDED_OPENING.sub(lambda opening: opening[0].upper(), words) if "'" in words else words)
+        first, _, rest = words.partition(" ")
+        if first.isalpha() and first.islower() and first.isascii() and rest[:1] != "v" and not rest[:1].isdigit():
+            words = words[0].upper() + words[1:] if first[1:] else capitalised(words)
+        elif not first.partition(BEGIN)[2][:1].isupper() or first[0] != OPEN:
+            words = capitalised(_ELIDED_OPENING.sub(lambda first: first[0].upper(), words) if "'" in words else words)
         return words if words.rstrip(CLOSE)[-1:] in ".!?“”»" and _CLOSED.search(words[-12:]) else words + "."
 
     def nominative(self, phrase: Phrase) -> str:

@@ -19,13 +19,14 @@ from graphprose.planning.plans import Clause, Mention, Reference, SentencePlan, 
 
 _OF_ANYTHING = ("contact", "identifiers", "names", "notes")
 """After "the owner is Acme", "the website" could be Acme's."""
-_OBJECT_FIRST = Shape.OBJECT_FIRST
+_OBJECT_FIRST, _PERSONAL = Shape.OBJECT_FIRST, Determiner.PRONOUN
 _NAME, _PRONOUN, _VERB, _NOUN, _TERM = Reference.NAME, Reference.PRONOUN, Shape.VERB, Shape.NOUN, Kind.TERM
 
 
 class Subjects:
     def __init__(self, grammar: Grammar, nouns: Nouns, mentions: Mentions) -> None:
         self._grammar, self._nouns, self._mentions = grammar, nouns, mentions
+        self._stand_ins = grammar.lexicon.tables["stand_ins"]
 
     def first(self, plan: SentencePlan, referent: Referent) -> tuple[Phrase, Clause | None]:
         """With the clause that ends the sentence before, if that told of nothing else."""
@@ -33,12 +34,16 @@ class Subjects:
         if not (previous and previous.clauses and plan.clauses):
             return self._phrase(mention, referent), None
         last, clause = previous.clauses[-1], plan.clauses[0]
-        if mention.how is _PRONOUN and self._is_rivalled(previous, clause):
-            mention = replace(mention, how=_NAME)
-        is_pronoun, word = mention.how is _PRONOUN, self._recalled(plan, mention)
-        if is_pronoun and self._follows_odd_noun(plan):
-            mention = replace(mention, how=_NAME)
-        subject = self._definite(word, mention) if word else self._phrase(mention, referent)
+        is_pronoun = mention.how is _PRONOUN
+        if is_pronoun and previous.clauses[0].frame.shape is _NOUN and self._is_rivalled(previous, clause):
+            mention, is_pronoun = replace(mention, how=_NAME), False
+        if is_pronoun and self._grammar.implies_owner and self._follows_odd_noun(plan):
+            subject = self._phrase(replace(mention, how=_NAME), referent)
+        elif is_pronoun and referent.sort not in self._stand_ins:
+            subject = self._mentions.pronoun(referent, _PERSONAL, mention.incoming)
+        else:
+            word = self._recalled(plan, mention)
+            subject = self._definite(word, mention) if word else self._phrase(mention, referent)
         subject.repeats = clause.frame.shape is _VERB and _opens_alike(plan)
         if last.relative or last.closed:
             return subject, None
@@ -57,8 +62,8 @@ class Subjects:
             return replace(subject, after="", is_implied=True)
         if not (self._nouns.has_pronoun(referent) or (is_plain and _ends_in_nouns(plan.clauses))):
             return replace(subject, after="")
-        again = self._mentions.pronoun(referent, Determiner.PRONOUN)
-        is_possessive = subject.determiner is Determiner.PRONOUN and not subject.is_implied
+        again = self._mentions.pronoun(referent, _PERSONAL)
+        is_possessive = subject.determiner is _PERSONAL and not subject.is_implied
         again.is_implied = first.frame.shape is _NOUN and not is_possessive and self._implies_owner(referent)
         return again
 
@@ -68,7 +73,7 @@ class Subjects:
     def _is_rivalled(self, previous: SentencePlan, clause: Clause) -> bool:
         """A possessive that shows no gender could go with the last name, and so could a bare noun."""
         is_open = self._grammar.has_plain_possessive or (self._grammar.implies_owner and clause.frame.shape is _NOUN)
-        if not is_open or previous.clauses[0].frame.shape is not _NOUN:
+        if not is_open:
             return False
         is_person = previous.subject.referent and previous.subject.referent.kind is Kind.PERSON
         is_clear = is_person and not self._grammar.has_plain_possessive
@@ -93,14 +98,13 @@ class Subjects:
     def _follows_odd_noun(self, plan: SentencePlan) -> bool:
         """After "the country", the United States cannot be "they"."""
         referent, previous = plan.subject.referent, plan.subject.follows
-        word = referent and referent.name and self._nouns.recalling(referent.name.text, referent.sort)
-        if not (referent and word and previous and self._grammar.implies_owner) or self._suits(word, referent):
-            return False
-        if previous.subject.how is _PRONOUN and self._follows_odd_noun(previous):
-            return True
-        return bool(previous.clauses and self._recalled(previous, replace(previous.subject, how=_NAME))) and (
-            previous.subject.how is _NAME or previous.clauses[0].frame.shape is _NOUN
-        )
+        while referent and previous and previous.clauses:
+            is_owner = previous.clauses[0].frame.shape is _NOUN
+            word = self._recalled(previous, replace(previous.subject, how=_NAME)) if is_owner else None
+            if word and not self._suits(word, referent):
+                return True
+            previous = previous.subject.follows if previous.subject.how is _PRONOUN else None
+        return False
 
     def _has_another(self, previous: SentencePlan, word: Word) -> bool:
         nouns = self._nouns
