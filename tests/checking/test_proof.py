@@ -10,12 +10,15 @@ import pytest
 from graphprose import Entity, Fact, check, say
 from graphprose.facts import Literal, Qualifier, Role
 
-SUBTLE = [
-    ([fact.split(" | ") for fact in case["facts"]], kind, text)
-    for case in tomllib.loads(Path(__file__).with_name("subtle.toml").read_text(encoding="utf-8"))["case"]
-    for kind in sorted(case.keys() - {"facts"})
-    for text in case[kind]
-]
+SUBTLE, IN_MANY_FIELDS = (
+    [
+        ([fact.split(" | ") for fact in case["facts"]], kind, text)
+        for case in tomllib.loads(Path(__file__).with_name(name).read_text(encoding="utf-8"))["case"]
+        for kind in sorted(case.keys() - {"facts"})
+        for text in case[kind]
+    ]
+    for name in ("subtle.toml", "subtle_many_fields.toml")
+)
 BO = [("Bo", "birthPlace", "Oslo"), ("Bo", "employer", "Acme")]
 SHAPE = """@prefix sh: <http://www.w3.org/ns/shacl#> . @prefix : <http://example.org/> .
 :BookShape a sh:NodeShape ; sh:targetClass :Book ; sh:property [ sh:path :author ; sh:minCount 2 ] ."""
@@ -25,6 +28,10 @@ SHAPE = """@prefix sh: <http://www.w3.org/ns/shacl#> . @prefix : <http://example
 def test_no_subtly_false_text_is_faithful(allow_missing):
     false = [(facts, text) for facts, kind, text in SUBTLE if kind != "true"]
     assert [text for facts, text in false if check(facts, text, allow_missing=allow_missing)] == []
+
+
+def test_no_false_text_of_another_field_is_proved():
+    assert [text for facts, kind, text in IN_MANY_FIELDS if kind != "true" and check(facts, text)] == []
 
 
 def test_true_texts_are_never_faulted_and_mostly_proved():

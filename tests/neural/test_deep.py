@@ -99,6 +99,8 @@ def test_a_tense_is_a_fault_only_where_the_fact_shows_its_time(fact, true, false
         (("Skerry", "inhabited", "true"), "People live on Skerry."),
         (("Acme", "valuation", "2000000000 dollars"), "Acme is valued at $2 billion."),
         (("Winter_Keys", "listPriceGBP", "18"), "Winter Keys has a list price of £18."),
+        (("Aurex", "motor power", "150 kW"), "Aurex has a motor rated at 150 kilowatts."),
+        (("Orlund", "deposits", "840 million"), "Orlund holds 840 million in deposits."),
         (("Acme", "revenueMillions", "480"), "Acme's revenue comes to 480 million."),
     ],
 )

@@ -175,7 +175,9 @@ def _amount_pattern() -> re.Pattern[str]:
 
 def _by_look(text: str, unit: str | None, is_numeric: bool = False) -> Targets:
     if (amount := _amount_pattern().fullmatch(text)) and (not amount["unit"] or _is_unit(amount["unit"])):
-        named = spaced_out(amount["bracketed"] or amount["unit"] or "")
+        named = amount["bracketed"] or amount["unit"] or ""
+        # `kW` is one word, and `squareKilometres` two.
+        named = named if unit_named(named) else spaced_out(named)
         digits = amount["digits"] + (f"e{LISTS.scales[amount['scale']]}" if amount["scale"] else "")
         target = _amount(digits, named, unit, is_numeric)
         # A very long number keeps its exponent.

@@ -81,7 +81,7 @@ class Grounds(NamedTuple):
     predicate: str
     """Its words."""
     others: str
-    """Those of all its subject's predicates."""
+    """Those of all its subject's predicates, and of the values that are common words."""
     is_guess: bool
     """No vocabulary gives the predicate's meaning."""
     is_figure: bool
@@ -130,8 +130,8 @@ class Fidelity(Protocol):
     def bare_statement(self, subject: str, predicate: str, value: str) -> str:
         """A sentence for a fact that the grammar would skip."""
 
-    def with_signs(self, text: str) -> str:
-        """With each sum of money in its shortest form."""
+    def with_plain_sums(self, text: str) -> str:
+        """With each sum of money in one form."""
 
     def as_unspecified(self, text: str) -> str:
         """The grammar's sentence for an unknown value, as it reads for one that was only not given."""

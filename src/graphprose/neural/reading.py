@@ -94,7 +94,7 @@ class Reading:
         if is_reversed(telling, text, span):
             return "direction"
         (subject, predicate, _), verb = self._parts(finding.fact), self._verbs.of(span)
-        others = " ".join(words for own, words, _ in self._triples if own == subject)
+        others = " ".join(f"{words} {value * value.islower()}" for own, words, value in self._triples if own == subject)
         grounds = self.drafter.grounds(finding.fact, predicate, others)
         claim = next((each for each in self.claims if touches(each.span, [span])), None)
         # A verb in another clause is that of another fact.
@@ -167,17 +167,16 @@ class Reading:
         """The model takes a long title for part of the sentence, so a subject that both have gets a made-up name."""
         shared = [name for name in self._long_subjects if name in premise and name in hypothesis]
         names = StandIns(dict(zip(shared, made_up_names(f"{premise} {hypothesis}"), strict=False)))
-        premise, hypothesis = (_FIDELITY.with_signs(self._figures.hide(each)) for each in (premise, hypothesis))
+        premise, hypothesis = (_FIDELITY.with_plain_sums(self._figures.hide(each)) for each in (premise, hypothesis))
         return names.hide(premise), names.hide(hypothesis)
 
     @cached_property
     def _figures(self) -> StandIns:
         """The model cannot tell that 2 billion is 2000000000, and the rules have found that it is."""
         text, findings = self.verdict.text, self.verdict.findings
-        spelt = (
-            (text[slice(*each.span)], self._parts(each.fact)[2].partition(" ")[0]) for each in findings if each.span
-        )
-        return StandIns({words: digits for words, digits in spelt if digits.isdigit() and _MAGNITUDE.search(words)})
+        spelt = ((text[slice(*each.span)], self._parts(each.fact)[2]) for each in findings if each.span)
+        given = ((words, value.partition(" ")[0]) for words, value in spelt if not _MAGNITUDE.search(value))
+        return StandIns({words: digits for words, digits in given if digits.isdigit() and _MAGNITUDE.search(words)})
 
     @cached_property
     def _long_subjects(self) -> list[str]:

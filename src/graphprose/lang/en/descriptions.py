@@ -67,7 +67,7 @@ _MADE_BY = re.compile(r" (?:written|\w+ed)(?:,| and| or) (?:written|\w+ed) (?:by
 
 def describing_noun(text: str) -> str | None:
     """The noun that the description is built on, if it is a noun phrase for one thing."""
-    if len(text) > _LONGEST or _SENTENCE.search(_RELATIVE_CLAUSE.sub("", text)):
+    if len(text) > _LONGEST or _is_a_sentence(text):
         return None
     if (listed_first := _MODIFIERS.match(text)) and all(map(_may_modify, _WORD.findall(listed_first[1]))):
         text = text[listed_first.end() :]
@@ -83,6 +83,11 @@ def describing_noun(text: str) -> str | None:
     )
     noun = words[next(ends, len(words)) - 1].lower()
     return noun if is_countable(noun) or noun in _MASSES else None
+
+
+def _is_a_sentence(text: str) -> bool:
+    """A relative clause may have one verb, but a second is the main one."""
+    return _SENTENCE.search(_RELATIVE_CLAUSE.sub("", text)) is not None or len(_SENTENCE.findall(text)) > 1
 
 
 def _is_a_modifier(word: str) -> bool:

@@ -32,9 +32,9 @@ def bare_statement(subject: str, predicate: str, value: str) -> str:
     return f"The {predicate} of {subject} is {value}."
 
 
-def with_signs(text: str) -> str:
-    for sign, words in _DATA["claims"]["signs"].items():
-        text = re.sub(rf"(?<![\w.,{sign}])(\d[\d,.]*(?: [a-z]+illion)?) {words}\b", rf"{sign}\1", text)
+def with_plain_sums(text: str) -> str:
+    for written, plain in _DATA["claims"]["sums"]:
+        text = re.sub(written, plain, text)
     return text
 
 

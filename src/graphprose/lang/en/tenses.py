@@ -25,6 +25,7 @@ _AUXILIARIES, _ADVERBS = listed("tense", "auxiliaries"), listed("tense", "adverb
 _BEFORE_NOUN, _BEFORE_CLAUSE = listed("tense", "before_noun"), listed("tense", "before_clause")
 _INTENDING = listed("tense", "intending")
 _MARKERS = {when: listed("markers", when.name.lower()) for when in (When.OVER, When.NOW, When.TO_COME)}
+_LICENSING = {When.TO_COME: _MARKERS[When.TO_COME], When.OVER: listed("markers", "ended")}
 _AGAINST = {
     When.OVER: (When.NOW, When.TO_COME),
     When.NOW: (When.OVER, When.TO_COME),
@@ -57,8 +58,8 @@ def contradicts(frame: plans.Frame, verb: Verb, sentence: str, grounds: Grounds)
             return (
                 bool(verb.base) and verb.when in _AGAINST[when] and markers.isdisjoint(_WORD.findall(sentence.lower()))
             )
-    if verb.when is When.TO_COME and not _MARKERS[When.TO_COME].isdisjoint(grounds.others.lower().split()):
-        # All that is said of something planned may be in the future.
+    # All that is said of something planned may be in the future, and all of something that has ended in the past.
+    if not _LICENSING.get(verb.when, frozenset()).isdisjoint(grounds.others.lower().split()):
         return False
     planned = _verb_of(own := cast(Frame, frame))
     if not (planned and clash(frame, verb, grounds.has_passed)):

@@ -21,7 +21,7 @@ _ELLIPTIC: dict[Form, dict[str, str]] = {
     Form.DATE: dict(word_rows("predicates", "bounds")),
 }
 _CHOICE = re.compile(r"[a-z]{2,}(?:/[a-z]{2,})+")
-_BOUND_PREFIX = re.compile(r"\b(co|non) (?=[a-z]{3})")
+_BOUND_PREFIX = re.compile(r"\b(co|non|^by(?= products?$)) (?=[a-z]{3})")
 _NUMBERED = re.compile(r"([a-z]{4,})([0-9]+)")
 _SELF = re.compile(r" (?:of|for) this \w+$")
 
