@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Hashable, Sequence
+from operator import itemgetter
 
 from msgspec.structs import replace
 
@@ -20,6 +21,7 @@ _BEFORE_A_PERCENTAGE = re.compile(rf" de (?=(?:{OPEN}[0-9,]+{BEGIN})*−?[0-9,]+
 # The full stop comes after a quotation. One inside a short quotation may end an abbreviation, and stays.
 _STOP_IN_QUOTES = re.compile(rf"(«[^«»]{{25,}}[^.«»])\.(?={CLOSE}*»)")
 _CLOSING_QUOTE = re.compile(rf"[.!?]{CLOSE}*»{CLOSE}*$")
+_LONGEST_CLOSE, _first_group = 12, itemgetter(1)
 _AMOUNT = re.compile(rf"−?[0-9][0-9.,\u00a0]*[ {SPACE}][^\W\dA-Z]")
 _DEMONYM = "G"
 """The mark for the word for a people, which is quoted and has no capital."""
@@ -53,8 +55,9 @@ class Spanish(Romance):
         return "f" if kind is Kind.PLACE and name.is_native and name.text.partition(",")[0].endswith("a") else ""
 
     def polished(self, sentence: str) -> str:
-        if "»" in sentence and "." in sentence:
-            sentence = _CLOSING_QUOTE.sub(r"\g<0>.", _STOP_IN_QUOTES.sub(r"\1", sentence))
+        if "»" in sentence:
+            sentence = _STOP_IN_QUOTES.sub(_first_group, sentence)
+            sentence += "." * bool(_CLOSING_QUOTE.search(sentence, max(0, len(sentence) - _LONGEST_CLOSE)))
         sentence = _BEFORE_A_PERCENTAGE.sub(" del ", sentence) if "%" in sentence else sentence
         return super().polished(sentence)
 
@@ -98,16 +101,14 @@ class Spanish(Romance):
 
     def _after_the_copula(self, frame: Frame, predicate: Predicate) -> str:
         """An amount takes "de": "su motor es de 1,2 litros"."""
-        is_amount = self._head_of(frame) in self.lexicon.lists["measured"] and _AMOUNT.match(
-            untraced(predicate.objects)
-        )
-        takes_de = is_amount and " " not in predicate.verb and not predicate.before
+        is_measured = " " not in predicate.verb and self._head_of(frame) in self.lexicon.lists["measured"]
+        takes_de = is_measured and not predicate.before and _AMOUNT.match(untraced(predicate.objects))
         return spaced(self.lexicon.phrases["of"], predicate.objects) if takes_de else predicate.objects
 
     def verb_phrase(self, predicate: Predicate, subordinate: bool) -> str:
         """These verbs agree with a plural that follows them: "su disciplina son las matemáticas"."""
         agrees = predicate.verb in self.lexicon.lists["agreeing_forwards"] and not predicate.before
-        if agrees and untraced(predicate.objects).startswith(("los ", "las ")):
+        if agrees and "s " in predicate.objects and untraced(predicate.objects).startswith(("los ", "las ")):
             predicate = replace(predicate, verb=self.endings.form("verb_plural", predicate.verb))
         return super().verb_phrase(predicate, subordinate)
 

@@ -41,7 +41,9 @@ class Phrases:
         self._spacing: dict[str, str] = tables["spacing"]
         self._elisions, self._contractions = tables["elisions"], tables["contractions"]
         self._elided = re.compile(f"(?={tables['patterns']['elides']})")
-        self._eliding = re.compile(f"{_OURS}({'|'.join(self._elisions)}) (?={_MARKS}{self._elided.pattern})")
+        # Each word comes before its lookbehind, which lets the search skip ahead to its first letter.
+        openings = "|".join(f"{word}(?<![^ {BEGIN}(']{word})" for word in self._elisions)
+        self._eliding = re.compile(f"({openings}) (?={_MARKS}{self._elided.pattern})")
         firsts, seconds = ({pair.split()[at] for pair in self._contractions} for at in (0, 1))
         # It opens with no lookbehind, and so rules out most sentences quickly.
         self._may_contract = re.compile(
