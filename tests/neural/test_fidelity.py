@@ -35,6 +35,7 @@ VERSION = draft("Acme", ("version", "3"))
 SITE = draft("Acme", ("website", "https://acme.example/a/"))
 TALK = draft("Bo Lind", ("talk", Entity("t1", "Waves (Panel)")))
 QUOTED = draft("Acme", ("motto", Literal("we never lie to anyone")))
+SONG = draft("Ebb", ("rdf:type", "music"), ("creator", "Al Moss"))
 RACE = draft("Elm Trophy", ("reserveDriver", "Sam Hale"))
 
 
@@ -77,6 +78,7 @@ def test_a_true_rewording_passes(piece, text):
         (VERSION, "Acme has 3 versions.", "it makes a count of '3'"),
         (SITE, "Acme's website is https://acme.example/a.", "https://acme.example/a/"),
         (TALK, "Bo Lind's talk is Waves.", "Waves (Panel)"),
+        (SONG, "Ebb is a music by Al Moss.", "it puts an article before 'music'"),
         (RACE, "Elm Trophy was won by Sam Hale.", "it does not keep the words 'reserve driver"),
     ],
 )

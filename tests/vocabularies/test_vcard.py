@@ -16,6 +16,7 @@ PREFIXES = """
             "1 Elm St, Reno",
             "locality",
         ),
+        (':Di a vcard:Organization ; vcard:fn "Di" ; vcard:organization-name "Acme" .', "name is Acme", "known as"),
         (':Di a vcard:Individual ; vcard:title "Engineer" .', "is an engineer", "title"),
     ],
 )

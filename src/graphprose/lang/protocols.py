@@ -145,6 +145,9 @@ class Fidelity(Protocol):
     def made_unique(self, draft: str, text: str) -> Iterator[str]:
         """The nouns of which the draft lists some, and the text says that there is one."""
 
+    def made_countable(self, draft: str, text: str) -> Iterator[str]:
+        """The mass nouns of the draft to which the text gives an indefinite article."""
+
     def used_as_things(self, text: str, properties: Sequence[str]) -> Iterator[str]:
         """The properties that stand where a value should, as in "its director is a cast member"."""
 

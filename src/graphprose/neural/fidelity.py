@@ -69,6 +69,7 @@ def faults(draft: Draft, text: str, spans: Sequence[Span], reworded: Sequence[bo
     yield from (f"it adds {word!r}" for word in sorted(added))
     yield from changed_units(draft.text, text)
     yield from (f"it makes one thing of the {noun}" for noun in _FIDELITY.made_unique(draft.text, text))
+    yield from (f"it puts an article before {noun!r}" for noun in _FIDELITY.made_countable(draft.text, text))
     yield from _repeats(draft, text)
     yield from _changed_quotations(draft, text)
     yield from (f"it does not spell {name!r} as given" for name in _spelt_out(draft) if not _spells(name, text))

@@ -6,13 +6,14 @@ from pathlib import Path
 
 from graphprose.facts.kinds import Gender
 from graphprose.lang.en.dates import date_in_words
-from graphprose.lang.en.morphology import indefinite
+from graphprose.lang.en.morphology import indefinite, is_countable
 from graphprose.lang.tables import WordLists
 from graphprose.meaning.dates import iso_date
 
 _LISTS = WordLists(Path(__file__).with_suffix(".toml"))
 _DATA, listed = _LISTS.table, _LISTS.words
 _LISTED_NOUN = re.compile(r"(\w+) included?\b")
+_AFTER_ARTICLE = re.compile(r"\ban? ([a-z]+)(?= (?:by|of|from|in|that|which)\b|[.,])")
 _COUNTED_NOUN = re.compile(r" ([a-z]+?)s?\b")
 
 PRONOUNS = {Gender.MALE: listed("pronouns", "masculine"), Gender.FEMALE: listed("pronouns", "feminine")}
@@ -52,6 +53,11 @@ def without_last_article(text: str) -> str:
 
 def made_unique(draft: str, text: str) -> Iterator[str]:
     return (noun for noun in _LISTED_NOUN.findall(draft) if re.search(rf"\b(?:is|was) the {noun} of\b", text))
+
+
+def made_countable(draft: str, text: str) -> Iterator[str]:
+    added = (found for found in _AFTER_ARTICLE.finditer(text) if found[0] not in draft)
+    return (found[1] for found in added if f" {found[1]} " in draft and not is_countable(found[1]))
 
 
 def used_as_things(text: str, properties: Sequence[str]) -> Iterator[str]:
