@@ -215,3 +215,15 @@ def test_a_node_id_may_start_with_a_digit_as_in_wikidatas_own_xml(tmp_path):
     [elm] = [each.text for each in graphprose.say(path) if "Elm" in each.text]
     assert "red" in elm
     assert "blue" not in elm
+
+
+def test_an_item_with_a_namesake_keeps_its_plain_name_when_others_point_at_it():
+    more = """wd:Q900000009 rdfs:label "Mara Quill"@en . wd:Q900000001 p:P22 s:Q900000001-12 .
+    s:Q900000001-12 wikibase:rank wikibase:NormalRank ; ps:P22 wd:Q900000009 .
+    <https://example.org/page> <http://schema.org/about> wd:Q900000001 ."""
+    source = Source.of((EXAMPLES / "item.ttl").read_text() + more, "turtle")
+
+    [paragraph] = graphprose.say(source, entities="http://www.wikidata.org/entity/Q900000001")
+
+    assert "Q900000001" not in paragraph.text
+    assert "Mara Quill (Q900000009)" in paragraph.text

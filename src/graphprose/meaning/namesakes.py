@@ -47,7 +47,7 @@ def glossed_namesakes(description: Description, vocabulary: Vocabulary) -> dict[
         distinctive = _distinctive(namesakes, facts) if any(each.blank for each in namesakes.values()) else ()
         told = [each for each in namesakes.values() if not each.blank or each.term in distinctive]
         for entity, gloss in zip(told, _glosses(told, vocabulary), strict=True) if len(told) > 1 else ():
-            if gloss and entity != description.subject:
+            if gloss and not (description.subject and entity.term == description.subject.term):
                 glossed[entity.term] = replace(vocabulary.name(entity), gloss=gloss, is_namesake=True)
     return glossed
 
