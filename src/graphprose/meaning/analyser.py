@@ -109,6 +109,9 @@ class Analyser(Protocol):
     def is_nominal(self, sense: Sense) -> bool:
         """Does it name something that its subject has, and not something that its subject does?"""
 
+    def as_members(self, taxon: Name, rank: str) -> Name:
+        """The common name of a taxon above a species stands for all its members: "mammals"."""
+
     def singular(self, noun: str) -> str: ...
 
     def guess(self, sense: Sense) -> Guess:

@@ -12,6 +12,7 @@ from graphprose.facts.senses import Sort
 from graphprose.facts.values import Amount, Date, Datum, Epithet, Name, Number, Text
 from graphprose.meaning.entry_joints import with_joint_senses
 from graphprose.meaning.entry_senses import with_senses_refined
+from graphprose.meaning.epithets import tidied
 from graphprose.meaning.graph import Graph, Node
 from graphprose.meaning.leads import DESCRIBING, is_named_in
 from graphprose.meaning.messages import Message, Referent, When
@@ -44,14 +45,23 @@ def as_entry(graph: Graph, description: Description, vocabulary: Vocabulary) -> 
         return graph
     is_classed = bool(focus.referent.entity.types) or "p279" in keys or _count(_WD + "P279", description)
     kind = focus.referent.kind or (Kind.THING if is_classed and not keys & {"p21", "p106"} else None)
+    is_loose = kind is Kind.GROUP and _is_a_loose_group(focus, description, vocabulary)
+    kind = Kind.PLACE if is_loose and _is_of_places(focus, vocabulary) else kind
+    if name.gloss[1:].isdigit():
+        name = replace(name, gloss="", is_namesake=False)
     name = replace(name, cased=True, plural=name.plural or _is_plural(name, focus, vocabulary))
-    generic = ("p279" in keys and "p225" not in keys) or all(each.islower() or each in " -" for each in name.text)
+    for noun in _described_nouns(focus, vocabulary) if "p225" in keys else ():
+        name = vocabulary.analyser.as_members(name, noun)
+    generic = "p225" not in keys and ("p279" in keys or all(each.islower() or each in " -" for each in name.text))
     referent = replace(focus.referent, name=name, kind=kind, encyclopedic=True, generic=generic)
     referent = replace(referent, among_others=_among_others(focus, description, kind, vocabulary))
     statements = _without_home([replace(each, value=_plainer(each.value)) for each in focus.statements], name)
     if kind is Kind.GROUP and (_count(_COUNTRY, description) > 1 or _count(_HEADQUARTERS, description, dated=True)):
         # An alliance is not based in each of its countries, and a group's only country may not be that of its seat.
-        statements = [_as_area(each, vocabulary) if each.predicate.iri == _COUNTRY else each for each in statements]
+        sense = "associatedWith" if is_loose else "operatingArea"
+        statements = [
+            _meaning(sense, each, vocabulary) if each.predicate.iri == _COUNTRY else each for each in statements
+        ]
     return graph.changed({focus.term: replace(focus, referent=referent, statements=statements)})
 
 
@@ -61,8 +71,31 @@ def _count(iri: str, description: Description, dated: bool = False) -> int:
     return sum(each.predicate.iri == iri and (dated or not each.qualifiers) for each in facts)
 
 
-def _as_area(statement: Statement, vocabulary: Vocabulary) -> Statement:
-    meanings = vocabulary.derived("operatingArea").listed.meanings
+def _is_a_loose_group(focus: Node, description: Description, vocabulary: Vocabulary) -> bool:
+    """A group of islands or an ethnic group is no organisation, and operates nowhere."""
+    nouns = {
+        vocabulary.analyser.head_noun(each.fact.object.listed_name or "")
+        for each in focus.statements
+        if each.predicate.classifies and type(each.fact.object) is Entity
+    }
+    return "group" in nouns and not _count(_HEADQUARTERS, description, dated=True)
+
+
+def _is_of_places(focus: Node, vocabulary: Vocabulary) -> bool:
+    """As an "island group" and a "group of lakes" are."""
+    names = (each.value.text for each in focus.statements if each.predicate.classifies)
+    members = {vocabulary.analyser.singular(name.removeprefix("group of ").removesuffix(" group")) for name in names}
+    nouns = members | _described_nouns(focus, vocabulary)
+    return any(vocabulary.word_class(Entity(each)).kind is Kind.PLACE for each in nouns)
+
+
+def _described_nouns(focus: Node, vocabulary: Vocabulary) -> set[str]:
+    texts = (tidied(each.value.text, focus) for each in focus.statements if each.predicate.key in DESCRIBING)
+    return set(filter(None, map(vocabulary.analyser.described_noun, texts)))
+
+
+def _meaning(sense: str, statement: Statement, vocabulary: Vocabulary) -> Statement:
+    meanings = vocabulary.derived(sense).listed.meanings
     return replace(statement, predicate=vocabulary.routed(meanings, statement.predicate))
 
 
@@ -93,9 +126,7 @@ def _is_plural(name: Name, focus: Node, vocabulary: Vocabulary) -> bool:
     """As "The Beatles" and "Germans" are, and "The Times" and "Genesis" are not."""
     analyser = vocabulary.analyser
     nouns = {analyser.head_noun(each.value.text) for each in focus.statements if each.predicate.classifies}
-    nouns.update(
-        analyser.described_noun(each.value.text) or "" for each in focus.statements if each.predicate.key in DESCRIBING
-    )
+    nouns |= _described_nouns(focus, vocabulary)
     last = name.text.rpartition(" ")[2].lower()
     is_games = last in ("games", "olympics", "paralympics") and name.text[0].isdigit()
     is_collective = not nouns.isdisjoint(_COLLECTIVE) and " of " not in name.text

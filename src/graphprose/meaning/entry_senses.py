@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from graphprose.facts import Role
+from graphprose.facts import Precision, Role
 from graphprose.facts.kinds import Kind
 from graphprose.facts.naming import PREFIXES
 from graphprose.facts.senses import Sense, topic_rank
@@ -41,6 +41,10 @@ def with_senses_refined(subject: Referent, messages: list[Message], vocabulary: 
     return refined if subject.kind is Kind.PERSON else _with_ties_listed(refined)
 
 
+def is_a_taxon(subject: Referent) -> bool:
+    return _TAXON in subject.entity.types
+
+
 def _is_a_country(message: Message) -> bool:
     return type(message.value) is Name and message.value.extent == 1 and not (message.arguments or message.inverse)
 
@@ -57,6 +61,7 @@ def _as_founding(message: Message, vocabulary: Vocabulary) -> Message:
 
 
 def _refined(message: Message, subject: Referent, vocabulary: Vocabulary) -> Message:
+    message = _with_one_date(message) if len(message.arguments) > 1 else message
     sense, value = message.sense, message.value
     if sense.id in _CUMULATIVE and message.arguments:
         return replace(message, arguments=tuple(map(_as_of, message.arguments)))
@@ -70,7 +75,7 @@ def _refined(message: Message, subject: Referent, vocabulary: Vocabulary) -> Mes
         return replace(message, sense=_placed(sense, "size", topic_rank("size", late=True)))
     if type(value) is not Name:
         return message
-    if sense.id == "subClassOf" and _TAXON in subject.entity.types and value.text.istitle():
+    if sense.id == "subClassOf" and is_a_taxon(subject) and value.text.istitle():
         return replace(message, sense=in_place_of(sense, "parentTaxon", vocabulary))
     if sense.id == "parentTaxon" and (rank := _rank_of(value, subject)):
         return replace(message, sense=in_place_of(sense, rank, vocabulary))
@@ -88,6 +93,26 @@ def _refined(message: Message, subject: Referent, vocabulary: Vocabulary) -> Mes
     if len(outcomes) == 1 and outcomes[0]:
         return replace(message, sense=_sense(outcomes[0], vocabulary), arguments=())
     return message
+
+
+def _with_one_date(message: Message) -> Message:
+    """ "in 1531" for a term that began and ended in that year, and for an amount that covers just that year."""
+    dating = [each for each in message.arguments if each.role in (Role.START, Role.END, Role.MOMENT)]
+    if [each.role for each in dating] != [Role.START, Role.END] or message.when is not When.PAST:
+        return message
+    start, end = dating
+    if not (type(first := start.value) is Date and type(last := end.value) is Date) or first.relation:
+        return message
+    days = (first.month, first.day, last.month, last.day)
+    if type(message.value) is Amount and first.year == last.year and days == (1, 1, 12, 31):
+        year = str(first.year)
+        first = last = replace(first, text=year, written=year, month=0, day=0, precision=Precision.YEAR)
+    if first != last or first.precision < Precision.YEAR:
+        return message
+    moment = replace(start, role=Role.MOMENT, value=first, facts=tuple({*start.facts, *end.facts}))
+    return replace(
+        message, arguments=tuple(moment if each is start else each for each in message.arguments if each is not end)
+    )
 
 
 def _in_minutes(length: Amount) -> Datum:

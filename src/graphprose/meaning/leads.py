@@ -50,6 +50,7 @@ _AREAS, _GENRE = (PREFIXES["wd"] + "P131", PREFIXES["wd"] + "P17"), PREFIXES["wd
 _CAPITAL_OF = PREFIXES["wd"] + "P1376"
 _BREAK = re.compile(r"[.!?] |[\"\n]")
 _LAST_PART = re.compile(r"^([^()]+)(?:,| and) (?=[^,]+ of )")
+_FURTHER_TERM = re.compile(r"(?<=[0-9]),? and from [0-9]+ to [0-9]+$")
 _REACH_OF_FORMER, _LONGEST_NAME = 4, 20
 _NOT_HELD = ("deprecated", "qualifiers not said")
 """The second is a statement that is said, without the dates that show whether it has ended."""
@@ -185,7 +186,8 @@ def _is_over(text: str, noun: str, facts: Sequence[Fact], subject: str, vocabula
         ended -= vouched
     if not (ended or doubtful) or is_dated_back:
         return False
-    return True if ended == {noun} and not (doubtful or held or "and" in words or "," in text) else None
+    rest = _FURTHER_TERM.sub("", text)
+    return True if ended == {noun} and not (doubtful or held or " and " in rest or "," in rest) else None
 
 
 def _follows_former(before: list[str], vocabulary: Vocabulary) -> bool:

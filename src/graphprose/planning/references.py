@@ -53,8 +53,11 @@ class References:
             mention = self.in_full(referent)
             mention.familiar = referent is self._account.focus
             return mention
-        shared = not referent.encyclopedic and any(
-            text != name.text and text.endswith(" " + surname) for text in self._bearers
+        # In an entry the surname is its subject's, unless the lead has set another bearer beside it.
+        lead = "".join(each.value.text for each in self._account.messages.get(referent, ())[:1])
+        shared = any(
+            text != name.text and text.endswith(" " + surname) and (not referent.encyclopedic or text in lead)
+            for text in self._bearers
         )
         return self.in_full(referent) if shared else Mention(Reference.SURNAME, referent)
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 
-from graphprose.facts import Entity, Fact, Precision, Role, Time, Value
+from graphprose.facts import Entity, Fact, Precision, Quantity, Role, Time, Value
 from graphprose.wikidata.ids import WD, wikidata_id
 from graphprose.wikidata.names import DESCRIPTION
 
@@ -40,11 +40,15 @@ _IMPLIED_BY = {
         "P8345": "P179",
         "P937": "P108",
         "P2541": "P17",
+        "P1066": "P184",
+        "P802": "P185",
+        "P366": "P2868",
     }.items()
 }
 _OF_A_CAREER = ("P39", "P54", "P69", "P108", "P166", "P937", "P1411")
 """A bare statement of these adds nothing to one that has the same value, with its dates."""
 _VOICE = WD + "Q17172850"
+_CELSIUS, _FAHRENHEIT = WD + "Q25267", WD + "Q42289"
 _REGIONS = ("County", "District", "Governorate", "Municipality", "Oblast", "Prefecture", "Province", "Region")
 _CONTINENTS, _QUARTERS = ("Africa", "Asia", "Europe"), ("Central", "Eastern", "Northern", "Southern", "Western")
 _IDLE_IN_A_SPORT = ("association", "racing", "sport")
@@ -93,6 +97,33 @@ def _is_placed_already(place: Fact, by_property: ByProperty) -> bool:
 
 def _is_in_the_description(fact: Fact, by_property: ByProperty) -> bool:
     return any(_words(fact.object) in each.term for each in _values(by_property, DESCRIPTION))
+
+
+def _is_what_it_is_called(fact: Fact, by_property: ByProperty) -> bool:
+    """A "medication for pain" needs no "is used as a medication"."""
+    name = _words(fact.object)
+    return bool(name) and any(f"{each.term} ".startswith(name + " ") for each in _values(by_property, DESCRIPTION))
+
+
+def _is_a_counted_season(part: Fact, by_property: ByProperty) -> bool:
+    """A series that has three seasons includes its "season 1"."""
+    return "P2437" in by_property and _words(part.object).startswith(f"{part.subject.label}, season ")
+
+
+def _is_the_employer(place: Fact, by_property: ByProperty) -> bool:
+    return _is_placed_already(place, by_property) or (
+        not place.qualifiers and place.object in _values(by_property, "P108")
+    )
+
+
+def _is_given_in_celsius(point: Fact, by_property: ByProperty) -> bool:
+    """To within a degree."""
+    given = [each for each in _values(by_property, wikidata_id(point.predicate)) if isinstance(each, Quantity)]
+    celsius = [float(each.term) for each in given if each.unit and each.unit.iri == _CELSIUS]
+    own = point.object
+    if not (isinstance(own, Quantity) and own.unit and own.unit.iri == _FAHRENHEIT):
+        return False
+    return any(abs((float(own.term) - 32) / 1.8 - each) <= 1 for each in celsius)
 
 
 def _is_the_parent(whole: Fact, by_property: ByProperty) -> bool:
@@ -169,7 +200,12 @@ _TESTS: dict[str, Callable[[Fact, ByProperty], bool]] = {
     "P551": _is_placed_already,
     "P915": _is_placed_already,
     "P931": _is_in_the_description,
-    "P937": _is_placed_already,
+    "P937": _is_the_employer,
+    "P527": _is_a_counted_season,
+    "P366": _is_what_it_is_called,
+    "P2868": _is_what_it_is_called,
+    "P2101": _is_given_in_celsius,
+    "P2102": _is_given_in_celsius,
     "P281": _is_in_the_address,
     "P361": _is_the_parent,
     "P512": _has_a_school,
@@ -182,5 +218,5 @@ _TESTS: dict[str, Callable[[Fact, ByProperty], bool]] = {
     "P1532": _has_a_team,
     "P3150": _has_a_day_of_birth,
 }
-_OF_DATED = (_is_placed_already, _is_in_the_address, _is_the_parent, _was_won)
+_OF_DATED = (_is_the_employer, _is_given_in_celsius, _is_placed_already, _is_in_the_address, _is_the_parent, _was_won)
 """These hold of a statement with qualifiers too. The others hold only of a statement that has none."""

@@ -139,7 +139,8 @@ def counted(message: Message, words: str) -> str:
     """ "117 events", for a value whose words are in the plural, and else "carbon (8)"."""
     if not (counts := _values(message.arguments, Adjunct.COUNT)):
         return words
-    return f"{counts[0]} {words}" if is_plural(untraced(words)) and len(counts) == 1 else f"{words} ({listed(counts)})"
+    is_counted = len(counts) == 1 and (is_plural(untraced(words)) or untraced(words).endswith(" atom"))
+    return f"{counts[0]} {words}" if is_counted else f"{words} ({listed(counts)})"
 
 
 def kinship(message: Message) -> str:

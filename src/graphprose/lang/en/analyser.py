@@ -7,7 +7,7 @@ from graphprose.facts import Entity
 from graphprose.facts.kinds import Kind
 from graphprose.facts.senses import Sense
 from graphprose.facts.values import Name, Noun, Unit
-from graphprose.lang.en import bearers, descriptions, designations, iris, languages, names, sensors
+from graphprose.lang.en import articles, bearers, descriptions, designations, iris, languages, names, sensors
 from graphprose.lang.en.frames import Frame
 from graphprose.lang.en.lexicon import CLASSES, LABELS
 from graphprose.lang.en.morphology import head_noun, is_only, may_name_class, parts_of_speech, singular
@@ -131,6 +131,9 @@ class EnglishAnalyser:
 
     def is_nominal(self, sense: Sense) -> bool:
         return self._frames.of_sense(sense).shape is Shape.NOUN
+
+    def as_members(self, taxon: Name, rank: str) -> Name:
+        return articles.as_members(taxon, rank) if self.is_native("en") else taxon
 
     def singular(self, noun: str) -> str:
         return singular(noun)

@@ -1,6 +1,7 @@
 """The article that an entry's value or subject needs, where its sense shows more than its name does."""
 
 import re
+import unicodedata
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -19,8 +20,10 @@ from graphprose.lang.en.morphology import (
     plural,
 )
 from graphprose.lang.en.names import analyse_name, is_role
+from graphprose.lang.en.words import PREPOSITIONS
 from graphprose.lang.tables import read_table
 from graphprose.meaning.adjuncts import Adjunct
+from graphprose.meaning.entry_senses import is_a_taxon
 from graphprose.meaning.messages import Message, Referent
 
 _TABLE = read_table(Path(__file__).with_suffix(".toml"))
@@ -33,6 +36,7 @@ _ABSTRACT_ENDINGS = tuple(_NOUNS["abstract_endings"])
 _ONE_OF_ITS_KIND = re.compile(r"[0-9]+\w\w arrondissement|[a-z]+ of (?:the )?[A-Z]")
 _BEFORE_A_LINK = re.compile(r"(?:[A-Z][\w-]+ )*([A-Z][a-z]+) (?:of|for|on) ")
 _ROUTE = re.compile(r"[A-Z]{1,2}[0-9]+ (?:motorway|road|highway|autoroute)")
+_YEAR = re.compile(r" [0-9]{4}$")
 _ORDINAL = re.compile(r"[0-9]+(?:st|nd|rd|th) ")
 _ONE_OF_MANY = re.compile(
     r"(?i)^(?:\w+ )?member of |^(?:ancient Roman|United States) (?:senator|representative)$"
@@ -84,7 +88,8 @@ def _for_name(text: str, sense: str) -> tuple[str, str] | None:
         is_a_period
         or text in _NAMES["whole"]
         or _ROUTE.fullmatch(text)
-        or (sense in _SENSES["of_bodies"] and _names_a_body(text))
+        or (sense in _SENSES["of_bodies"] and _names_a_body(_YEAR.sub("", text)))
+        or _is_named_for_its_kind(text, sense)
     ):
         return "the ", text
     if not text[0].isupper():
@@ -96,11 +101,34 @@ def _for_name(text: str, sense: str) -> tuple[str, str] | None:
     return ("the ", text) if is_definite and not is_bare else None
 
 
+def _is_named_for_its_kind(text: str, sense: str) -> bool:
+    """As "the Turing test", "the German invasion" and "the art of painting" are."""
+    first, _, last = text.rpartition(" ")
+    if not first or _is_bare(text) or ":" in text or "," in text:
+        return False
+    if sense == "fabricationMethod":
+        return text.startswith("art of ") or last in ("method", "process", "technique")
+    if not text[0].isupper() or not PREPOSITIONS.isdisjoint(first.split()):
+        return False
+    if sense in ("significantEvent", "participantIn"):
+        return last.islower() and is_count_noun(last)
+    is_named = last in _NAMES["named_for_someone"] or (last == "Protocol" and " " in first)
+    return is_named and sense in _SENSES["of_ideas"]
+
+
 def _for_noun(text: str, message: Message) -> tuple[str, str]:
     sense = message.sense.id
     count = next((each.value.text for each in message.arguments if each.adjunct is Adjunct.COUNT), None)
     if message.sense.sort is Sort.ANY and _ONE_OF_ITS_KIND.match(text) and sense not in _SENSES["honours"]:
         return "the ", text
+    if sense == "contains" and count and text in _NOUNS["elements"]:
+        return "", f"{text} atom{'s' * (count != '1')}"
+    if sense == "contains" and not count and text.endswith((" ring", " group")):
+        return indefinite_article(text) + " ", text
+    if (sense == "use" and head_noun(text) in _NOUNS["occasions"]) or (
+        sense == "subClassOf" and is_a_higher_taxon(message.subject)
+    ):
+        return "", plural(text)
     if (text[0].isupper() and not count) or not is_count_noun(text):
         return "", text
     if count and count != "1":
@@ -119,7 +147,7 @@ def _before_alias(text: str, subject: Referent) -> str:
         return ""
     if text[0].islower():
         is_counted = is_count_noun(text) and (subject_article(subject) or " " in text)
-        return f"{indefinite_article(text)} " if is_counted else ""
+        return ("the " if is_a_taxon(subject) else f"{indefinite_article(text)} ") if is_counted else ""
     initials = "".join(filter(str.isupper, subject.name.text)) if subject.name and subject.name.definite else ""
     is_like_its_name = initials and (text == initials or (" " in text and _ends_in_a_noun(text)))
     return "the " * bool(analyse_name(text).definite or _ORDINAL.match(text) or _names_a_body(text) or is_like_its_name)
@@ -132,7 +160,8 @@ def subject_article(referent: Referent) -> str:
         return ""
     noun = referent.classed_as.text.rpartition(" ")[2] if referent.classed_as else ""
     if name.text[0].islower():
-        if noun in _NOUNS["of_masses"] or not is_count_noun(name.text):
+        is_an_object = noun in _NOUNS["objects"] and name.text.endswith("ing") and is_countable(name.text)
+        if noun in _NOUNS["of_masses"] or not (is_an_object or is_count_noun(name.text)):
             return ""
         return f"{indefinite_article(name.text)} " if referent.generic else "the "
     first, _, last = name.text.rpartition(" ")
@@ -168,8 +197,25 @@ def _ends_in_a_noun(text: str) -> bool:
     return "noun" in parts_of_speech(text.rpartition(" ")[2].lower())
 
 
-def is_count_noun(text: str) -> bool:
+def is_a_higher_taxon(subject: Referent) -> bool:
+    return subject.classed_as is not None and subject.classed_as.text in _NOUNS["ranks"] and is_a_taxon(subject)
+
+
+def as_members(taxon: Name, rank: str) -> Name:
+    if rank not in _NOUNS["ranks"] or not taxon.text.islower() or plural(taxon.text) == taxon.text:
+        return taxon
+    return replace(taxon, text=plural(taxon.text), plural=True)
+
+
+def is_an_activity(text: str) -> bool:
+    """A thing is used for one, and not as one."""
     noun = head_noun(text)
-    is_abstract = noun in _NOUNS["usually_mass"] or noun.endswith(_ABSTRACT_ENDINGS)
+    return noun in _NOUNS["occasions"] or (noun.endswith(("tion", "sion", "ment")) and noun not in _NOUNS["counted"])
+
+
+def is_count_noun(text: str) -> bool:
+    noun = unicodedata.normalize("NFD", head_noun(text)).encode("ascii", "ignore").decode()
+    is_mass = noun in _NOUNS["usually_mass"] or noun in _NOUNS["elements"] or text.endswith("ic acid")
+    is_abstract = is_mass or (noun.endswith(_ABSTRACT_ENDINGS) and noun not in _NOUNS["counted"])
     is_bare = text.partition(" ")[0] not in DETERMINERS
     return is_bare and noun.isalpha() and "noun" in parts_of_speech(noun) and is_countable(text) and not is_abstract

@@ -54,6 +54,10 @@ _REFINED_ROLE = re.compile(
 _TERM = re.compile(r" (?:from|since) [0-9]+| \([0-9]+[–-]")
 _FIELD = re.compile(r"(?:association football|ice hockey|rugby union|[a-z]+ball|tennis|chess) (?=player$)")
 _AND_THE_FIRST = re.compile(rf" and (?={_ONLY_ONE.pattern})")
+_SECOND_NOUN = re.compile(r"([a-z]+) (?:of|that|which|(?:[a-z]+ly )?[a-z]+ed (?:by|for|in|to|with)) ")
+_MEASURE = re.compile(r" with (?=((?:atomic|mass) number) of [0-9])")
+_PERSON = r"[A-Z][\w.'-]+(?: [A-Z][\w.'-]+)+"
+_LAST_MAKER = re.compile(rf"(?<= by )((?:{_PERSON}, )+{_PERSON}), ({_PERSON})$")
 _MUNICIPALITIES, _TOWNS = ("municipality in ", "municipality of ", "commune in "), ("city", "town", "village")
 _RELATIVE_CLAUSE = re.compile(r"(?<=[a-z]) (?:that|when|where|which|whose) [^.!?;:]*$")
 _MODIFIERS = re.compile(r"((?:[a-z]+, )+)(?:and )?(?=[a-z]+ [a-z])")
@@ -117,9 +121,9 @@ def lead_article(text: str, noun: str) -> tuple[str, str]:
         or text.startswith(("founder and ", "head of the ", "study of ", "scientific study of "))
         or (first in _UNIQUE and not is_role(noun) and rest.startswith(("of ", "and ", "city of ")))
     ):
-        return "the ", text
+        return "the ", _AND_THE_FIRST.sub(" and the ", text) if ", and " in text else text
     # An office takes none: "was King of France".
-    if is_role(noun) and _is_an_office(text, noun):
+    if (is_role(noun) and _is_an_office(text, noun)) or (first.istitle() and _TERM.match(" " + rest)):
         return "", _with_and(text, noun)
     is_bare = is_role(noun) or not rest or rest.partition(" ")[0] in _ENDS_THE_NOUN
     if is_bare and noun in (first.lower(), rest.lower()):
@@ -133,7 +137,22 @@ def _with_and(text: str, noun: str) -> str:
     is_a_role = _is_a_post(tail) or (tail.islower() and is_role(tail))
     if comma and " and " not in text and is_role(noun) and is_a_role:
         text = f"{head} and {tail}"
+    elif comma and not is_role(noun) and "," not in head and (found := _SECOND_NOUN.match(tail)):
+        text = f"{head}{_before_second_noun(found[1])}{tail}"
+    text = _MEASURE.sub(lambda found: f" with {indefinite_article(found[1])} ", _LAST_MAKER.sub(r"\1 and \2", text))
     return _AND_THE_FIRST.sub(" and the ", text)
+
+
+def _before_second_noun(noun: str) -> str:
+    """ "a town in Peru and the capital of Ica", "an artwork, a surface covered with paint"."""
+    if noun in _UNIQUE:
+        return " and the "
+    is_counted = (
+        "noun" in parts_of_speech(noun)
+        and is_countable(noun)
+        and noun not in ("part", "north", "south", "east", "west")
+    )
+    return f", {indefinite_article(noun)} " if is_counted and not is_participle(noun) and not is_gerund(noun) else ", "
 
 
 def _is_a_post(text: str) -> bool:

@@ -8,7 +8,7 @@ import msgspec
 from graphprose.facts import Role
 from graphprose.facts.labels import primary_language
 from graphprose.facts.values import Amount, Form, Name
-from graphprose.lang.en.articles import is_count_noun
+from graphprose.lang.en.articles import is_a_higher_taxon, is_an_activity, is_count_noun
 from graphprose.lang.en.frames import Frame, parse_forms
 from graphprose.lang.en.languages import demonym_of, language_name
 from graphprose.lang.en.lexicon import ENTRY_FRAMES, LABELLED_FRAMES
@@ -55,6 +55,12 @@ def _conditions(message: Message) -> Iterator[str]:
     yield from (each for each in (Adjunct.KINSHIP, Adjunct.SHARE) if each in adjuncts)
     if type(value) is Name and value.language and language_name(primary_language(value.language)):
         yield "foreign"
+    elif type(value) is Name and value.language and primary_language(value.language) not in ("en", "mul", "und"):
+        yield "exotic"
+    if any(each.name.startswith("applies to name") for each in message.arguments):
+        yield "renamed"
+    if any(each.role is Role.END for each in message.arguments):
+        yield "until"
     if subject.name and set(subject.name.text.split()) < set(value.text.replace(",", "").replace(":", "").split()):
         yield "fuller"
     if ", " in value.text:
@@ -62,7 +68,9 @@ def _conditions(message: Message) -> Iterator[str]:
     if type(value) is Name and " " in value.text and is_plural(value.text) and is_count_noun(singular(value.text)):
         yield "plural"
     if type(value) is Name and value.text.islower() and is_count_noun(value.text):
-        yield "count"
+        yield from ("activity", "count") if is_an_activity(value.text) else ("count",)
+    if is_a_higher_taxon(subject):
+        yield "higher taxon"
     if subject.classed_as:
         yield f"@{subject.classed_as.text}"
     if demonym_of(value.text) and not is_dated:

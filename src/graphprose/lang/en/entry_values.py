@@ -10,9 +10,9 @@ from graphprose.facts.kinds import Kind
 from graphprose.facts.tracing import BEGIN, CLOSE, OPEN
 from graphprose.facts.values import Amount, Date, Interval, Measure, Name, Number, Point
 from graphprose.lang.en.adjuncts import BOUNDS, as_share, counted
-from graphprose.lang.en.articles import with_article
+from graphprose.lang.en.articles import is_count_noun, with_article
 from graphprose.lang.en.frames import Frame
-from graphprose.lang.en.morphology import cardinal, parts_of_speech
+from graphprose.lang.en.morphology import cardinal, is_plural, parts_of_speech, singular
 from graphprose.lang.en.names import analyse_name, common_noun
 from graphprose.lang.en.numbers import unit_words
 from graphprose.lang.en.phrases import listed
@@ -38,12 +38,18 @@ _IN_THE_FRAME = {
 }
 """The last words of values that the frame of each sense says already."""
 _OF_PLACES = ("twinTown", "subdivisions", "sharesBorderWith", "filmingLocation", "narrativeLocation")
+_IN_A_COUNTRY = re.compile(r"(.+) \(([\w ]+)\)")
+_ROLE = ("subject", "has", "role")
+_ONLY_PLURAL = ("ics", "goods", "arms")
+_OF_COMPOUNDS = ("anes", "ants", "ates", "enes", "ides", "ines", "oids", "ols", "ones", "ors")
 _FEW, _MOST_DECIMALS = 2, 5
 _SIZES = {2: "million", 3: "billion", 4: "trillion"}
 _TRACED = f"the (?P<open>{OPEN}[0-9,]+{BEGIN}){{}}{CLOSE}"
 _CATEGORY = re.compile(_TRACED.format(r"(?P<name>[\w ]+ (?:Award|Prize))(?P<link> for | in )(?P<own>[\w ,&'–-]+)"))
 _RECURRING = "Cup|Games|Olympics|Championships?|election"
 _EDITION = re.compile(_TRACED.format(rf"(?P<own>[0-9]{{4}})(?P<link>) (?P<name>[\w ]+ (?:{_RECURRING}))"))
+
+_MEETING = re.compile(_TRACED.format(r"(?P<name>[\w ]+ (?:Meeting|Conference|Contest))(?P<link>) (?P<own>[0-9]{4})"))
 
 
 def in_entry(frame: Frame, message: Message, adjective: str) -> str:
@@ -75,9 +81,18 @@ def _shortened(message: Message) -> Message:
         return replace(message, value=_with_one_year(value))
     if message.sense.id == "email" and value.written.startswith("mailto:"):
         return replace(message, value=replace(value, written=value.written.removeprefix("mailto:")))
-    if type(value) is Name and (words := _name(value.text, message.sense.id)) != value.text:
+    if type(value) is Name and (words := _name(_for_one(message), message.sense.id)) != value.text:
         return replace(message, value=replace(value, text=words, definite=False))
     return message
+
+
+def _for_one(message: Message) -> str:
+    """Some classes are named for all their members: "a kind of salicylate"."""
+    text = message.value.text
+    is_a_class = message.sense.words == _ROLE or (message.sense.id == "subClassOf" and " " not in text)
+    if not (is_a_class and text.islower() and is_plural(text)) or text.endswith(_ONLY_PLURAL):
+        return text
+    return singular(text) if is_count_noun(singular(text)) or text.endswith(_OF_COMPOUNDS) else text
 
 
 def _rounded(degrees: str) -> str:
@@ -103,6 +118,11 @@ def _name(text: str, sense: str) -> str:
         return found[1] if is_whole or sense == "gameMode" else text
     if sense in ("fieldOfWork", "profession", "sport") and text.istitle() and parts_of_speech(text.lower()):
         return common_noun(text)
+    if sense == "fieldOfWork":
+        return text.removeprefix("art of ") if text.endswith(("ing", "ure")) else text
+    if sense == "positionHeld" and (found := _IN_A_COUNTRY.fullmatch(text)):
+        country = analyse_name(found[2])
+        return f"{found[1]} in {'the ' * country.definite}{found[2]}" if country.extent == 1 else text
     if sense in _IN_THE_FRAME:
         first, _, last = text.rpartition(" ")
         return first if first and last in _IN_THE_FRAME[sense] else text
@@ -134,9 +154,18 @@ def as_one_list(values: list[str], messages: Sequence[Message]) -> list[str]:
     for each in messages if len(values) > _FEW else ():
         if type(name := each.value) is Name and name.text.count(", ") == 1 and _is_a_place(each, name):
             place, _, region = name.text.partition(", ")
-            if region.replace(" ", "").isalpha() and not analyse_name(region).definite:
+            if _is_a_region(region, each):
                 values = [words.replace(name.text, f"{place} in {region}") for words in values]
     return under_one_name(values)
+
+
+def _is_a_region(words: str, message: Message) -> bool:
+    """What follows the comma in "Museum of Art, Craft and Design" is none."""
+    if not (words.replace(" ", "").isalpha() and words.istitle()) or analyse_name(words).definite:
+        return False
+    is_of_places = message.sense.object_kind is Kind.PLACE or message.sense.id in _OF_PLACES
+    is_common = all(parts_of_speech(each) for each in words.lower().split())
+    return not is_common or (is_of_places and " of " not in message.value.text)
 
 
 def _is_a_place(message: Message, name: Name) -> bool:
@@ -147,7 +176,7 @@ def under_one_name(values: Sequence[str]) -> list[str]:
     """ "the Academy Awards for Best Sound and Best Picture", "the 2004 and 2008 Summer Olympics"."""
     groups: dict[object, list[re.Match[str] | str]] = {}
     for at, words in enumerate(values):
-        found = _CATEGORY.fullmatch(words) or _EDITION.fullmatch(words)
+        found = _CATEGORY.fullmatch(words) or _EDITION.fullmatch(words) or _MEETING.fullmatch(words)
         groups.setdefault((found["name"], found["link"]) if found else at, []).append(found or words)
     # Among several other values, a reader could not tell where the group ends.
     return list(values) if len(groups) > 2 else [_joined(group) for group in sorted(groups.values(), key=len)]

@@ -71,6 +71,10 @@ def without_subject(words: Words, possessive: str) -> str:
     further = _FURTHER[(clause.turn - 1) % len(_FURTHER)]
     if clause.resumes and frame.noun.endswith(("cast", "crew")) and len(clause.messages) > 1:
         return f"{further} {frame.noun} members {frame.verb.removesuffix('s')}{words.rest}"
+    if clause.resumes and clause.sense.id == "hasWorksInTheCollection" and len(clause.messages) > 1:
+        return f"{further} holders of {possessive} works include {words.objects}{words.after}"
+    if clause.resumes and clause.sense.id == "postalCode" and frame.verb == "are":
+        return f"{further} {frame.noun} are{words.rest}"
     if not _is_open_list(frame):
         return ""
     if len(clause.messages) > 1:
@@ -89,7 +93,7 @@ def standing_alone(words: Words) -> tuple[str, Words]:
     is_school = frame.before == " educated at " and message.subject.kind is Kind.PERSON
     is_school = is_school and clause.when not in (When.FUTURE, When.ONGOING)
     has_studies = is_one and any(each.adjunct in CLAUSAL for each in message.arguments)
-    if is_school and clause.resumes and not has_studies and len(clause.runs) < 2:
+    if is_school and (clause.resumes or clause.setting) and not has_studies and len(clause.runs) < 2:
         return "", _with_verb(words, "attended", " ", words.objects, words.after)
     if not is_one:
         return "", words

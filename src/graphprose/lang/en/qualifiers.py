@@ -108,7 +108,7 @@ def _introducing(predicate: str, value: Datum) -> str:
     if predicate in _LEADS:
         return _LEADS[predicate]
     first, _, rest = predicate.partition(" ")
-    if predicate.rpartition(" ")[2] in PREPOSITIONS or predicate == "excluding":
+    if predicate.rpartition(" ")[2] in PREPOSITIONS or predicate in ("excluding", "including"):
         return f"{predicate} "
     if first in PREPOSITIONS and " " not in rest:
         # "on the Hill Line" needs no second "line".
