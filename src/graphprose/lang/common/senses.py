@@ -29,6 +29,7 @@ _AFTER_A_NAME = {Slot.WHEN: Slot.DATE, Slot.A: Slot.COMMON, Slot.ROLE: Slot.COMM
 _LABEL = "LABEL"
 _UNUSUAL, _SCHEDULED = frozenset([Epithet, NoValue, SomeValue]), When.SCHEDULED
 _FORMS = ("says", "noun", "many", "past", "inverse", "none")
+_PERSON = Kind.PERSON
 
 
 def _is_code(message: Message) -> bool:
@@ -87,8 +88,10 @@ class Frames:
         if type(value) is Epithet:
             return self._describing(value.text, message.subject)
         frame = self.of_sense(sense)
-        if frame.special and not message.inverse:
-            frame = next((own for name, own in frame.special if self._calls_for(name, message)), frame)
+        for name, special in () if message.inverse else frame.special:
+            if self._calls_for(name, message):
+                frame = special
+                break
         if frame.is_fallback and (message.entity or message.target) and frame.slot is Slot.ANY:
             frame = self._by_name(sense, Slot.ANY, related=True)
         elif frame.is_fallback and type(value) is Name and frame.slot is Slot.ANY and "://" not in value.text:
@@ -103,25 +106,27 @@ class Frames:
             fits = frame.slot is Slot.WHEN or sense.object_kind in (Kind.PLACE, Kind.PERSON, Kind.WORK)
             is_verbal = fits and frame.shape is Shape.VERB and (frame.event or not frame.noun)
             return frame if is_verbal else self._by_name(sense, Slot.ANY, timeless=True)
-        is_unsexed = message.subject.kind is Kind.PERSON and not message.subject.gender
-        if frame.classifies and is_unsexed and self._grammar.is_for_men(self._nouns.of_value(value).text):
-            return self.general("role", Slot.COMMON)
-        if frame.classifies and not message.target and not self._nouns.of_value(value).gender:
-            is_role = frame.slot is Slot.ROLE or sense.id == "profession"
-            own = "foreign_role" if is_role else "counted" if message.subject.encyclopedic else ""
-            usual = "role" if is_role else "classed"
-            return self.general(own if own in self._lexicon.tables["general"] else usual, Slot.COMMON)
-        if frame.classifies and "among_many" in self._lexicon.tables["general"] and self._is_plural_class(message):
-            return self.general("among_many", Slot.A)
-        if frame.slot is Slot.TEXT and sense.id in NOTES and (note := self._notes.frame(message)):
+        if frame.classifies and (classing := self._classing(frame, message)):
+            return classing
+        if sense.id in NOTES and frame.slot is Slot.TEXT and (note := self._notes.frame(message)):
             return note
-        if message.when is When.SCHEDULED and self._grammar.is_past(frame):
+        if message.when is _SCHEDULED and self._grammar.is_past(frame):
             return self._by_name(sense, frame.slot)
         return frame
 
-    def _is_plural_class(self, message: Message) -> bool:
-        is_plural = not message.target and self._nouns.of_value(message.value).is_plural
-        return is_plural and not self._nouns.agreement(message.subject).plural
+    def _classing(self, frame: Frame, message: Message) -> Frame | None:
+        """For a noun that cannot follow "is a"."""
+        word, subject, general = self._nouns.of_value(message.value), message.subject, self._lexicon.tables["general"]
+        if subject.kind is _PERSON and not subject.gender and self._grammar.is_for_men(word.text):
+            return self.general("role", Slot.COMMON)
+        if message.target:
+            return None
+        if not word.gender:
+            is_role = frame.slot is Slot.ROLE or message.sense.id == "profession"
+            own = "foreign_role" if is_role else "counted" if subject.encyclopedic else ""
+            return self.general(own if own in general else "role" if is_role else "classed", Slot.COMMON)
+        is_among = word.is_plural and "among_many" in general and not self._nouns.agreement(subject).plural
+        return self.general("among_many", Slot.A) if is_among else None
 
     def _describing(self, text: str, subject: Referent) -> Frame:
         """What is called a former town is one still, and a museum that is named as one only needs placing."""
