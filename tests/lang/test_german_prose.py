@@ -70,6 +70,16 @@ def test_a_country_comes_back_as_a_noun_that_no_wrong_pronoun_follows(told):
     assert "ihre" not in text.lower()
 
 
+def test_a_place_is_there_only_if_no_other_was_named(told):
+    assert told("Peru leaderName Al; Peru language Spanish_language").endswith("Al. Dort wird Spanisch gesprochen.")
+    assert told("Peru capital Lima; Peru language Spanish_language").endswith("In Peru wird Spanisch gesprochen.")
+
+
+def test_a_title_takes_its_class_as_a_noun():
+    text = said(':x a s:Dataset ; s:datePublished "2001"^^xsd:gYear', "Preise im Kanton")
+    assert text == "Der Datensatz „Preise im Kanton“ wurde 2001 veröffentlicht."
+
+
 def test_a_retirement_is_said_once(told):
     text = told('Bo status "Retired"; Bo dateOfRetirement "1969-09-01"')
     assert text == "Bo ging am 1. September 1969 in den Ruhestand."

@@ -213,6 +213,7 @@ class Coordination:
         place = self._values.governed(frame.link, [topic])
         if topic.is_place and grammar.fronts_places and is_placing(frame, self._phrases):
             subject, said.objects = said.objects, ""
+            place = trace(self._phrases["there"], topic.facts) if topic.repeats else place
             return grammar.clause(subject, grammar.verb_phrase(said, False), place)
         subject, said.objects = said.objects, place
         if frame.is_inverted and frame.noun:

@@ -43,7 +43,7 @@ class Logic(LogicSyntax, Protocol):
 class Sentences:
     def __init__(self, grammar: Grammar, nouns: Nouns, frames: Frames, logic: Callable[[], Logic]) -> None:
         self._grammar, self._lexicon, self._phrases = grammar, grammar.lexicon, grammar.lexicon.phrases
-        self._nouns, self._logic = nouns, logic
+        self._nouns, self._logic, self._quote = nouns, logic, grammar.lexicon.formats.quotation[0]
         self.values = Values(grammar, nouns)
         self.mentions = Mentions(grammar, nouns, frames, self.values, self)
         self._clauses = Clauses(grammar, self.values, self.mentions, self.relative)
@@ -87,6 +87,10 @@ class Sentences:
             subject.after += self.relative(referent, clauses, True) if clauses else ""
             lead, link = self._lexicon.split_link(self._phrases["there_is"] + " ")
             return lead + self.values.governed(link, [subject])
+        is_titled = subject.text.startswith(self._quote) and clauses[1:] and clauses[1].frame.shape is Shape.VERB
+        if is_titled and clauses[0].sense.classifies and not mention.apposition:
+            lead = self._subjects.classified(subject, referent, clauses[0])
+            subject, clauses = (lead, clauses[1:]) if lead else (subject, clauses)
         if mention.lifespan:
             subject.after += self._lifespan(mention.lifespan, self._nouns.agreement(referent))
         if mention.apposition:

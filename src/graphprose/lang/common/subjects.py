@@ -8,18 +8,19 @@ from msgspec.structs import replace
 
 from graphprose.facts.kinds import Kind
 from graphprose.facts.tracing import trace
-from graphprose.facts.values import Name
+from graphprose.facts.values import Name, Noun
 from graphprose.lang.common.frames import Frame
 from graphprose.lang.common.grammar import Grammar
 from graphprose.lang.common.mentions import Mentions
 from graphprose.lang.common.nouns import Nouns
 from graphprose.lang.common.phrase import Determiner, Phrase, Word, sealed
-from graphprose.meaning.messages import Message, Referent
+from graphprose.meaning.messages import Message, Referent, When
 from graphprose.planning.plans import Clause, Mention, Reference, SentencePlan, Shape
 
 _OF_ANYTHING = ("contact", "identifiers", "names", "notes")
 """After "the owner is Acme", "the website" could be Acme's."""
-_OBJECT_FIRST, _PERSONAL = Shape.OBJECT_FIRST, Determiner.PRONOUN
+_OF_PEOPLE = ("currency", "homeOfEthnicGroup", "leader", "leaderTitle", "officialLanguage")
+_OBJECT_FIRST, _PERSONAL, _CLASS = Shape.OBJECT_FIRST, Determiner.PRONOUN, Reference.CLASS
 _NAME, _PRONOUN, _VERB, _NOUN, _TERM = Reference.NAME, Reference.PRONOUN, Shape.VERB, Shape.NOUN, Kind.TERM
 
 
@@ -39,12 +40,20 @@ class Subjects:
             mention, is_pronoun = replace(mention, how=_NAME), False
         if is_pronoun and self._grammar.implies_owner and self._follows_odd_noun(plan):
             subject = self._phrase(replace(mention, how=_NAME), referent)
+        elif is_pronoun and self._grammar.implies_owner and self._is_mistakable(referent, last, clause):
+            mention, is_pronoun = replace(mention, how=_CLASS if referent.noun else _NAME), False
+            word = self._recalled(plan, mention)
+            is_fit = word and self._suits(word, referent)
+            subject = self._definite(word, mention) if word and is_fit else self._phrase(mention, referent)
         elif is_pronoun and referent.sort not in self._stand_ins:
             subject = self._mentions.pronoun(referent, _PERSONAL, mention.incoming)
         else:
             word = self._recalled(plan, mention)
             subject = self._definite(word, mention) if word else self._phrase(mention, referent)
-        subject.repeats = clause.frame.shape is _VERB and _opens_alike(plan)
+        if clause.frame.shape is _OBJECT_FIRST:
+            subject.repeats = _names_only_people(previous)
+        else:
+            subject.repeats = clause.frame.shape is _VERB and _opens_alike(plan)
         if last.relative or last.closed:
             return subject, None
         if clause.frame.shape is _NOUN and is_pronoun and self._implies_owner(referent):
@@ -78,6 +87,31 @@ class Subjects:
         is_person = previous.subject.referent and previous.subject.referent.kind is Kind.PERSON
         is_clear = is_person and not self._grammar.has_plain_possessive
         return not is_clear and _sets_a_rival(previous.subject, previous.clauses[-1])
+
+    def _is_mistakable(self, referent: Referent, last: Clause, clause: Clause) -> bool:
+        """After "die Sprache ist Deutsch", "sie" is the language, and after a county "its head" is the county's."""
+        if clause.frame.shape is _NOUN:
+            is_fronted = (fronting := cast(Frame, clause.frame).fronting) and fronting.word
+            return bool(is_fronted) and referent.kind is Kind.PLACE and last.topic == "location"
+        if last.frame.shape is not _NOUN or not (frame := cast(Frame, last.frame)).noun or not frame.exhaustive:
+            return False
+        if frame.fronting and frame.fronting.word:
+            return referent.kind is Kind.PLACE
+        own = self._nouns.agreement(referent)
+        return not (own.is_person or frame.fronting or frame.noun.is_plural) and frame.noun.gender == own.gender
+
+    def classified(self, subject: Phrase, referent: Referent, clause: Clause) -> Phrase | None:
+        """ "The dataset “Prices” was published" does for "“Prices” is a dataset and was published"."""
+        message = clause.messages[0]
+        is_simple = len(clause.messages) == 1 and not (clause.parts or clause.relative or message.arguments)
+        if not is_simple or type(message.value) is not Noun or clause.when is not When.PRESENT or subject.after:
+            return None
+        word, own = self._nouns.of_value(message.value), self._nouns.agreement(referent)
+        if subject.determiner is not Determiner.NONE or word.is_plural or not word.gender or word.gender != own.gender:
+            return None
+        lead = self._nouns.common(word, determiner=Determiner.DEFINITE)
+        lead.facts, lead.after = message.facts, f" {trace(subject.text, subject.facts)}"
+        return lead if word.text.count(" ") < 2 else None
 
     def _recalled(self, plan: SentencePlan, mention: Mention) -> Word | None:
         """ "The airport" for one that has just been named, unless another has been too."""
@@ -143,6 +177,12 @@ def _messages(clauses: Sequence[Clause]) -> Iterator[Message]:
     for clause in clauses:
         yield from clause.messages
         yield from _messages([part for _, part in clause.parts] + (clause.relative.clauses if clause.relative else []))
+
+
+def _names_only_people(plan: SentencePlan) -> bool:
+    """Then "there" can only be its subject."""
+    named = [each for each in _messages(plan.clauses) if type(each.value) is Name]
+    return all(each.sense.object_kind is Kind.PERSON or each.sense.id in _OF_PEOPLE for each in named)
 
 
 def _names_another(clause: Clause) -> bool:

@@ -67,9 +67,10 @@ def kind_of_value(message: Message) -> Kind | None:
 
 
 def _is_mentioned(message: Message) -> bool:
-    """A keyword, or another name for a term, is no part of the sentence."""
+    """A keyword, another name for a term, or a name with commas is no part of the sentence."""
     sense = message.sense
-    is_other_name = sense.topic == "names" and (message.subject.kind is Kind.TERM or message.value.text.count(", ") > 2)
+    kind, commas = message.subject.kind, message.value.text.count(", ")
+    is_other_name = sense.topic == "names" and (kind is Kind.TERM or commas > 2 or (kind is Kind.WORK and commas > 0))
     return (is_other_name or sense.id == "keyword") and not message.value.text.startswith(('"', "„", "«"))
 
 
@@ -84,7 +85,7 @@ class Values:
         """Items with commas of their own are kept apart by semicolons."""
         if len(items) == 1:
             return items[0]
-        crowded = len(items) > 2 and any(_COMMA.search(_IN_QUOTES.sub("", item)) for item in items)
+        crowded = len(items) > 2 and any(_COMMA.search(_IN_QUOTES.sub("", item)) for item in items[:-1])
         return self._formats.series(items, "or" if choice else "and", ";" if crowded else ",")
 
     def governed(self, link: Link, phrases: Sequence[Phrase], choice: bool = False) -> str:

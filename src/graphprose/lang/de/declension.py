@@ -41,6 +41,7 @@ _CONTRACTED = {
 _ORDINALS = "erst zweit dritt viert fünft sechst siebt acht neunt zehnt elft zwölft".split()  # noqa: SIM905
 _BEFORE_AN_ARTICLE = ("für", "nach", "während", "zu")
 _NONE, _PRONOUN = Determiner.NONE, Determiner.PRONOUN
+_MOST_REPEATED = 5
 _PLACED = (f"In{SPACE}", f"in{SPACE}")
 
 
@@ -89,7 +90,7 @@ class Declension:
                 DATIVE,
                 f"{preposition} von" if preposition in _WITH_GENITIVE[:4] else preposition or "von",
             )
-        said, previous = [], ""
+        said, previous, repeats = [], "", False
         for phrase in phrases:
             if (
                 preposition
@@ -107,9 +108,12 @@ class Declension:
             may_contract = phrase.determiner is Determiner.DEFINITE and not phrase.before
             if phrase.is_adverbial:
                 own = ""
-            elif may_contract and (own, determiner) in _CONTRACTED and (own != previous or len(phrases) <= 3):
-                own, determiner = _CONTRACTED[own, determiner], ""
-            lead, previous = "" if own == previous and own == preposition else own, own
+            elif (
+                may_contract and (own, determiner) in _CONTRACTED and (own != previous or repeats or len(phrases) <= 3)
+            ):
+                # One that merges with its article has to be said again, and then all are.
+                own, determiner, repeats = _CONTRACTED[own, determiner], "", len(phrases) <= _MOST_REPEATED
+            lead, previous = "" if own == previous and own == preposition and not repeats else own, own
             said.append(f"{lead and lead + ' '}{phrase.before}{determiner and determiner + ' '}{rest}{phrase.after}")
         return said
 

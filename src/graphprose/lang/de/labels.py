@@ -53,7 +53,9 @@ class Labels:
         takes_accusative |= link == "auf" and self._lists["resting"].isdisjoint(words)
         hole = f"{link}{'+A' * takes_accusative} {{o}}"
         rest = words[1:] if words[0] in ("ist", "war") else words
-        if rest and link in ("von", "für", "zu") and self._nouns.parts(" ".join(_without_article(rest))).head:
+        # "ist teilweise im Besitz von".
+        noun = rest[-1:] if rest[-2:-1] in (["in"], ["im"]) and words[0] == "ist" else rest and _without_article(rest)
+        if rest and link in ("von", "für", "zu") and self._nouns.parts(" ".join(noun)).head:
             verb = words[0] if words[0] == "war" else "ist"
             return f"{{s}} {verb} {' '.join(rest)} {'+G {o}' if link == 'von' else hole}"
         # "basiert" and "gehört" look like participles.

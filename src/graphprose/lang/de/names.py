@@ -164,7 +164,7 @@ class Names:
 
     def _foreign_head(self, text: str) -> Word | None:
         words, last = _END_OF_HEAD.split(text, maxsplit=1)[0].split(" "), text.rpartition(" ")[2]
-        if text.endswith("Arena"):
+        if text.endswith(("Arena", " City Hall", " Town Hall", " Concert Hall")):
             return self._foreign["Arena"]
         if (
             " " not in text
@@ -174,7 +174,8 @@ class Names:
         ):
             return None
         # "University of Texas System" is a system, though "Order of the British Empire" is an order.
-        word = self._foreign.get(last if last in _ALWAYS_HEADS else words[-1])
+        head = words[-1].capitalize() if " of " in text and words[-1].islower() and text[0].isupper() else words[-1]
+        word = self._foreign.get(last if last in _ALWAYS_HEADS else head)
         if word and (len(words) > 1 or last in _ALWAYS_HEADS or " of " in text or " for " in text):
             return word
         # "Stadio Olimpico", "Amsterdam Airport Schiphol".
