@@ -89,8 +89,8 @@ class Sentences:
             return lead + self.values.governed(link, [subject])
         is_titled = subject.text.startswith(self._quote) and clauses[1:] and clauses[1].frame.shape is Shape.VERB
         if is_titled and clauses[0].sense.classifies and not mention.apposition:
-            lead = self._subjects.classified(subject, referent, clauses[0])
-            subject, clauses = (lead, clauses[1:]) if lead else (subject, clauses)
+            classed = self._subjects.classified(subject, referent, clauses[0])
+            subject, clauses = (classed, clauses[1:]) if classed else (subject, clauses)
         if mention.lifespan:
             subject.after += self._lifespan(mention.lifespan, self._nouns.agreement(referent))
         if mention.apposition:
