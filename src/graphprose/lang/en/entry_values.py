@@ -2,13 +2,12 @@
 
 import re
 from collections.abc import Sequence
-from decimal import Decimal
 
 from msgspec.structs import replace
 
 from graphprose.facts.kinds import Kind
 from graphprose.facts.tracing import BEGIN, CLOSE, OPEN
-from graphprose.facts.values import Amount, Date, Interval, Measure, Name, Number, Point
+from graphprose.facts.values import Amount, Date, Interval, Measure, Name, Number
 from graphprose.lang.en.adjuncts import BOUNDS, as_share, counted
 from graphprose.lang.en.articles import is_count_noun, with_article
 from graphprose.lang.en.frames import Frame
@@ -42,7 +41,7 @@ _IN_A_COUNTRY = re.compile(r"(.+) \(([\w ]+)\)")
 _ROLE = ("subject", "has", "role")
 _ONLY_PLURAL = ("ics", "goods", "arms")
 _OF_COMPOUNDS = ("anes", "ants", "ates", "enes", "ides", "ines", "oids", "ols", "ones", "ors")
-_FEW, _MOST_DECIMALS = 2, 5
+_FEW = 2
 _SIZES = {2: "million", 3: "billion", 4: "trillion"}
 _TRACED = f"the (?P<open>{OPEN}[0-9,]+{BEGIN}){{}}{CLOSE}"
 _CATEGORY = re.compile(_TRACED.format(r"(?P<name>[\w ]+ (?:Award|Prize))(?P<link> for | in )(?P<own>[\w ,&'–-]+)"))
@@ -73,10 +72,6 @@ def _shortened(message: Message) -> Message:
     if type(value) is Number and message.sense.id == "oxidationState" and value.text != "0":
         signed = value.text.replace("-", "−") if value.text.startswith("-") else "+" + value.text
         return replace(message, value=Measure(signed, signed))
-    if type(value) is Point:
-        return replace(
-            message, value=replace(value, latitude=_rounded(value.latitude), longitude=_rounded(value.longitude))
-        )
     if type(value) is Interval:
         return replace(message, value=_with_one_year(value))
     if message.sense.id == "email" and value.written.startswith("mailto:"):
@@ -93,12 +88,6 @@ def _for_one(message: Message) -> str:
     if not (is_a_class and text.islower() and is_plural(text)) or text.endswith(_ONLY_PLURAL):
         return text
     return singular(text) if is_count_noun(singular(text)) or text.endswith(_OF_COMPOUNDS) else text
-
-
-def _rounded(degrees: str) -> str:
-    """To about ten metres."""
-    is_long = len(degrees.partition(".")[2]) > _MOST_DECIMALS
-    return f"{round(Decimal(degrees), _MOST_DECIMALS - 1):f}" if is_long else degrees
 
 
 def _with_one_year(period: Interval) -> Interval:
