@@ -143,7 +143,7 @@ def test_a_true_value_that_would_need_a_gender_is_not_denied():
     [
         (":Kim a foaf:Person ; dbo:occupation :x", "chanteur d'opéra", "Kim est chanteur ou chanteuse d'opéra."),
         (":Kim a foaf:Person ; dbo:occupation :x", "chimiste", "Kim est chimiste."),
-        (':Kim a foaf:Person ; dbo:background "solo singer"', "", "Kim est vocaliste solo."),
+        (':Kim a foaf:Person ; dbo:background "solo singer"', "", "Kim est artiste solo."),
         (":Tor :x :Anne_Dary", "directeur", "Tor est sous la direction d'Anne Dary."),
         (":Tor :x :Anne_Dary", "trésorier", "Tor a Anne Dary au poste de trésorier."),
         (":Tor dbo:dean :Anne_Dary", "", "Tor a Anne Dary au poste de doyen."),

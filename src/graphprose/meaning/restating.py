@@ -176,6 +176,7 @@ def _is_stated(statement: Statement, name: Name, node: Node, vocabulary: Vocabul
     if value.text not in spelt or statement.target or statement.details or statement.fact.qualifiers:
         return False
     naming = predicate.may_name or predicate.use is Use.NAME or predicate.key == "filename"
+    naming |= predicate.general is not None and predicate.general.id == "identifiedBy"
     identifying = bool(predicate.words) and predicate.words[-1].lower() in _IDENTIFYING
     if naming and bare(value.text) == bare(spelt):
         return True

@@ -1,5 +1,6 @@
 """Which facts a paragraph says. Every other fact gets a reason."""
 
+import re
 from collections.abc import Sequence
 
 from msgspec.structs import replace
@@ -29,7 +30,9 @@ _OF_A_LIFE = topic_rank("content")
 _TYPE, _FACT = Use.TYPE, Use.FACT
 _USUAL = frozenset([Name, Number, Date])
 _THING = Entity(PREFIXES["owl"] + "Thing")
+_WIKIDATA_NAME = "p2561"
 _IDENTIFYING = ("id", "identifier", "uuid", "guid", "key", "code")
+_ORDINAL_ENDING = re.compile(r"(?<=[0-9])(?:i?[èe]me|[èe]?re|er?|st|nd|rd|th|\.?[ºª])\b")
 _OF_A_BLOB = ("algorithm", "type", "format", "encoding", "crs", "dimension", "size")
 
 
@@ -178,8 +181,10 @@ def _named(referent: Referent, names: list[Statement], reasons: Reasons, vocabul
         value = statement.value
         if name.text in (value.written, value.text) or value.written == name.written == referent.entity.label:
             naming.append(statement.at)
-        elif value.written.rpartition(" (")[0] == name.text or (
-            statement.predicate.use is Use.NAME and _same_words(value.written, name.text)
+        elif (
+            value.written.rpartition(" (")[0] == name.text
+            or (statement.predicate.use is Use.NAME and _same_words(value.written, name.text))
+            or _ORDINAL_ENDING.sub("º", value.written) == _ORDINAL_ENDING.sub("º", name.text)
         ):
             reasons[statement.at] = "a variant of the name"
     return replace(referent, name=name, naming=tuple(naming))
@@ -225,6 +230,7 @@ def _in_other_languages(statements: Sequence[Statement], foreign: list[Statement
             or (each.predicate in in_english and each.at not in english)
             or each.predicate.use is Use.NAME
             or each.predicate.key.endswith("label")
+            or (each.predicate.key == _WIKIDATA_NAME and referent.entity.label)
         )
     }
 

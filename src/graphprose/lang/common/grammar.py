@@ -165,6 +165,10 @@ class Grammar(ABC):
         """The frame for a predicate whose label is no noun, as "lives in" is. Empty if there is no safe one."""
         return ""
 
+    def identifier_frame(self, words: Sequence[str], look: Look) -> str:
+        """The frame for an English name that is no noun, as `isInDistrict` is. Empty if there is no safe one."""
+        return ""
+
     def pronoun_class(self, subject: Agreement) -> Hashable:
         """Equal for those that one pronoun could stand for."""
         return subject.gender, subject.plural

@@ -62,6 +62,10 @@ class Qualifiers:
         start = "from" if Role.END in roles else "since" if since else "onwards"
         uses = {Role.MOMENT: "at", Role.START: start, Role.END: "to" if Role.START in roles else "until"}
         dates = {role: [each for each in arguments if each.role is role] for role in _DATING if role in roles}
+        ends = [each for own in dates.values() for each in own]
+        is_span = len(ends) == len(dates) == 2 and Role.MOMENT not in dates
+        if is_span and type(ends[0].value) is Date and ends[0].value == ends[1].value:
+            return self._values.dated(ends[0].value, "at", ends[0].facts + ends[1].facts)
         return " ".join(
             self._values.listed(
                 [self._values.dated(one.value, uses[role], one.facts) for one in own], role is not Role.MOMENT
@@ -75,7 +79,7 @@ class Qualifiers:
             return self._leads.get(f"{sort} {argument.name}", self._leads[sort])
         noun = self._lexicon.translated(argument.name)
         name = sealed(argument.label or (noun.text if noun else "")) or self._values.quoted(argument.name)
-        return self._lexicon.phrases["named_value"].format(name)
+        return name if name == self._lexicon.phrases["of"] else self._lexicon.phrases["named_value"].format(name)
 
     def _phrase(self, argument: Argument) -> Phrase:
         value = argument.value

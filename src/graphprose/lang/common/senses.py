@@ -96,6 +96,8 @@ class Frames:
             frame = self._by_name(sense, Slot.ANY, related=True)
         elif frame.is_fallback and type(value) is Name and frame.slot is Slot.ANY and "://" not in value.text:
             frame = self._by_name(sense, Slot.TEXT)
+        elif frame.is_fallback and value.form is Form.DATE and frame.slot is Slot.ANY:
+            frame = self._by_name(sense, Slot.DATE)
         elif sense.look and frame.shape is Shape.NOUN and frame.slot is Slot.ANY and _is_code(message):
             frame = self._by_name(sense, Slot.CODE)
         if message.inverse:
@@ -171,7 +173,10 @@ class Frames:
         own = "" if sense.label else self._lexicon.predicate(sense.words)
         if own and (sense.look.form is Form.NAME or ":" in own):
             return self._parse(own, Slot.ANY)
-        return self._like(sense, slot) or self._by_name(sense, slot)
+        if like := self._like(sense, slot):
+            return like
+        own = "" if sense.label else self._grammar.identifier_frame(sense.words, sense.look)
+        return self._parse(own, Slot.ANY) if own else self._by_name(sense, slot)
 
     def _like(self, sense: Sense, slot: Slot) -> Frame | None:
         """For a predicate that has no noun in the language, and whose English name reads as a listed sense does."""

@@ -8,18 +8,19 @@ from graphprose.lang.common.phrase import Word
 from graphprose.lang.tables import read_table, words_in
 
 _END_OF_HEAD = re.compile(r" (?:of|for|in|at|on|für|über|der|des|van|voor) |, | \(| (?:No\.? ?)?[0-9]")
+_LINK = re.compile(r" (?:de|del|della|di|do|da) ")
 
 
 class ForeignNames:
     def __init__(self, lexicon: Lexicon) -> None:
         tables = read_table(Path(__file__).with_suffix(".toml"))
-        self._last, self._first, self._compounds = (
+        self._last, self._first, self._linked, self._compounds = (
             {
                 head: Word(head, own[0], "", own[1:] == "p")
                 for own, heads in tables[name].items()
                 for head in heads.split()
             }
-            for name in ("last", "first", "compounds")
+            for name in ("last", "first", "linked", "compounds")
         )
         for article, heads in lexicon.tables["foreign_heads"].items():
             self._last |= {head: lexicon.word(f"{article} {head}") for head in heads.split()}
@@ -48,6 +49,8 @@ class ForeignNames:
         head = "system" if text.endswith(" System") else head
         if word := self._last.get(head):
             return word
+        if words[0] in self._linked and _LINK.search(text):
+            return self._linked[words[0]]
         if is_place and ", " in text:
             return None
         if " " in text and (word := self._first.get(words[0])):

@@ -16,8 +16,8 @@ _LONGEST = 6
 _SPELT_OUT = {"id": "identifier"}
 # Before these, a noun says what they are of, as in "tennis player" and "status code", and nothing else.
 _TAKING_A_FIELD = frozenset(
-    """address category club coach code company date description format id identifier level magazine method name number
-    player school size status team title type writer year""".split()  # noqa: SIM905
+    """address category club coach code company date description format id identifier level magazine method mode name
+    number player school size status team title type writer year""".split()  # noqa: SIM905
 )
 
 
@@ -46,6 +46,8 @@ class Glosses:
             own = self._nouns.agreeing(adjective, word.gender, word.is_plural)
             return Word(f"{word.text} {own}", word.gender, "", word.is_plural)
         head, is_linked, field = english.partition(" of ")
+        if first.lower() == "id" and not is_linked:
+            return self._of_a_field("id", rest, False)
         if not is_linked:
             field, _, head = english.rpartition(" ")
         return self._of_a_field(head, field, bool(is_linked)) if head in _TAKING_A_FIELD or head == "count" else None

@@ -2,34 +2,33 @@
 
 import re
 from collections.abc import Sequence
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
 from msgspec.structs import replace
 
 from graphprose.facts.kinds import Kind
 from graphprose.facts.senses import Look
 from graphprose.facts.tracing import OPEN, untraced
-from graphprose.facts.values import Form, Name
+from graphprose.facts.values import Name
 from graphprose.lang.common.frames import Frame
 from graphprose.lang.common.grammar import Grammar, Tense, spaced
 from graphprose.lang.common.lexicon import Lexicon
-from graphprose.lang.common.phrase import Agreement, Determiner, Link, Phrase, Predicate, Word
+from graphprose.lang.common.phrase import SPACE, Agreement, Determiner, Link, Phrase, Predicate, Word
 from graphprose.lang.common.tenses import in_agreement
-from graphprose.lang.en.morphology import parts_of_speech
 from graphprose.lang.notation import Slot
 from graphprose.lang.romance.endings import Endings
 from graphprose.lang.romance.glosses import Glosses
-from graphprose.lang.romance.identifiers import Identifiers
+from graphprose.lang.romance.labels import Labels
 from graphprose.lang.romance.names import Names
 from graphprose.lang.romance.nouns import RomanceNouns
-from graphprose.lang.romance.phrases import DEFINITE, LANGUAGE, OBJECT, Phrases
+from graphprose.lang.romance.phrases import BARE, DEFINITE, LANGUAGE, OBJECT, Phrases
+from graphprose.lang.romance.predicates import EnglishPredicates
 from graphprose.lang.romance.prose import Prose
 from graphprose.lang.romance.verbs import Verbs
 from graphprose.meaning.messages import Referent
 from graphprose.planning.plans import Shape
 
 _LONGEST_HOMOGRAPH = 7
-_ENGLISH = frozenset(["by", "has", "in", "is", "name", "number", "of", "to", "value"])
 
 
 class Romance(Grammar):
@@ -42,9 +41,8 @@ class Romance(Grammar):
         self.names = Names(lexicon, self.nouns, self.endings)
         self.phrases = Phrases(lexicon, self.nouns, self.names)
         self._glossed = lru_cache(8192)(Glosses(lexicon, self.nouns, self.names, self.phrases).word)
-        self._identifiers = Identifiers(lexicon)
-        self._linking = lexicon.lists["prepositions"] - {"a", "sans", "via", "con"}
-        self._prose = Prose(lexicon, self.nouns, self.phrases, self._is_verb)
+        self._labels, self._predicates = Labels(self), EnglishPredicates(lexicon, self._glossed)
+        self._prose = Prose(lexicon, self.nouns, self.phrases, self._labels.is_verb)
         self._continued = lru_cache(64)(self._prose.continuation)
         patterns = lexicon.tables["patterns"]
         self._bounded, self._only_one = re.compile(patterns["bounded"]), re.compile(patterns["only_one"])
@@ -61,7 +59,7 @@ class Romance(Grammar):
         return (is_copy and self._glossed(text)) or word
 
     def head(self, text: str) -> str:
-        head = self.nouns.parts(text).head
+        head = "" if self._labels.has_subject(text) else self.nouns.parts(text).head
         return "" if self._participle.fullmatch(head) and not self.noun(text).gender else head
 
     def is_listed(self, text: str) -> bool:
@@ -138,10 +136,6 @@ class Romance(Grammar):
     def placement(self, description: str, subject: Referent) -> str:
         return self._prose.placement(description, subject)
 
-    def _is_verb(self, word: str) -> bool:
-        """Is it one of those that a label may consist of?"""
-        return word.islower() and bool(self._label_frames[-1][0].fullmatch(word))
-
     def calls_it(self, description: str, noun: str) -> bool:
         forms = {noun, *(self.role(self.noun(noun), gender).text for gender in "mf")} if self.is_role(noun) else {noun}
         head, _, country = noun.replace("d'", "de ").partition(f" {self.lexicon.phrases['of']} ")
@@ -150,38 +144,14 @@ class Romance(Grammar):
         forms.update(self.lexicon.tables.get("synonyms", {}).get(noun, ()))
         return any(Grammar.calls_it(self, description.lower(), form.lower()) for form in forms)
 
-    @cached_property
-    def _label_frames(self) -> list[tuple[re.Pattern[str], str]]:
-        return [(re.compile(pattern), frame) for pattern, frame in self.lexicon.tables["label_frames"].items()]
-
     def label_in(self, words: Sequence[str]) -> str:
-        """ "code postal" and "a pour auteur" are French, though English has each of their words."""
-        lower = [each.lower() for each in words]
-        if not _ENGLISH.isdisjoint(lower):
-            return ""
-        is_own = len(words) > 1 and (not self._linking.isdisjoint(lower) or " ".join(lower) in self.lexicon.listed)
-        if not is_own and all(map(parts_of_speech, lower)):
-            return ""
-        label = self._identifiers.label(words)
-        return label if self.is_listed(label) or any(each.fullmatch(label) for each, _ in self._label_frames) else ""
+        return self._labels.spelt_by(words)
 
     def label_frame(self, label: str, look: Look) -> str:
-        """A group named `noun` has to be a noun of known gender, and one named `verb` no listed noun.
+        return self._labels.frame(label, look)
 
-        The label of a true value is matched after a plus sign, and that of a false one after a minus sign.
-        """
-        label = label if label[:2].isupper() else label[:1].lower() + label[1:]
-        if look.form is Form.FLAG:
-            label = f"{'+' if look.holds else '-'}{label}"
-        for pattern, frame in self._label_frames:
-            if match := pattern.fullmatch(label):
-                groups = match.groupdict()
-                word = self.noun(groups.get("noun") or "")
-                if ("noun" in groups and not word.gender) or self.is_listed(groups.get("verb") or ""):
-                    continue
-                if "{o:when}" not in frame or look.form is Form.DATE:
-                    return match.expand(frame.replace("ENTRY", self.lexicon.entry(word)))
-        return ""
+    def identifier_frame(self, words: Sequence[str], look: Look) -> str:
+        return self._predicates.frame(words, look)
 
     def completed(self, frame: Frame) -> Frame:
         """A participle joins its auxiliary, and an object with no preposition is marked as one."""
@@ -189,6 +159,8 @@ class Romance(Grammar):
             frame = replace(frame, verb=past, before=words[len(past) :].strip())
         if frame.agrees and not (frame.neutral or frame.stretches) and self._suits_either_gender(frame):
             return replace(own := self.completed(replace(frame, neutral=frame)), neutral=replace(own, neutral=None))
+        if frame.slot is Slot.DATE and frame.link == Link("", BARE):
+            return replace(frame, link=Link())
         links = self.lexicon.tables["links"]
         takes_article = (
             frame.slot in links.get("with_article", ()) and frame.link.word not in links["never_with_article"]
@@ -273,7 +245,19 @@ class Romance(Grammar):
                 predicate.before, predicate.time = spaced(predicate.before, predicate.time), ""
         if len(predicates) == 1:
             return [self.verb_phrase(predicates[0][1], subordinate)]
+        if len(predicates) == 2 and not subordinate and self._narrows_its_class(*predicates):
+            noun, clause = (self.verb_phrase(each, False) for _, each in predicates)
+            return [f"{noun} {self.lexicon.phrases['that']} {clause}"]
         return super().verb_phrases(predicates, subordinate)
+
+    def _narrows_its_class(self, first: tuple[Frame, Predicate], second: tuple[Frame, Predicate]) -> bool:
+        """ "est une période qui a commencé". After a longer noun, the clause could belong to that one's last word."""
+        (one, noun), (other, clause) = first, second
+        if not one.classifies or one.agreement.is_person or one.agreement.plural or one.verb == other.verb:
+            return False
+        is_plain = not (noun.time or noun.details or noun.closing or noun.also or clause.also)
+        agrees = other.agrees or other.neutral or other.stretches
+        return is_plain and not agrees and len(untraced(noun.objects).replace(SPACE, " ").split()) == 2
 
     def bounded(self, predicate: Predicate) -> Predicate:
         """What held for a stated time is told in the tense of events, and not in that of states."""

@@ -18,6 +18,8 @@ from graphprose.lang.romance.sorts import SortedNames
 _ENGLISH = re.compile(r" (?:of|for|and|the) |'s ")
 _CAPITALISED = re.compile(r"[A-Z][a-z]+(?: [A-Z][a-z]+)*")
 _FOLLOWING = re.compile(r" \W?(\w+)")
+# A catalogue's heading, "France. Ministère de la Culture", and an address that brings its own preposition.
+_BREAKS_A_SENTENCE = re.compile(r"[^«»\"]*[^\W\d_][a-zé]{4}\. [A-ZÉ][a-zé]|(?:In|At|Near) [A-Z].*, ")
 _TITLES = (Kind.WORK, Kind.PRODUCT, Kind.VEHICLE)
 _OF_WORKS = frozenset(
     [
@@ -85,7 +87,8 @@ class Names:
         """A comma closes a place in two parts: "Austin, Texas, tiene"."""
         kind = kind or (Kind.PLACE if sort == "place" else None)
         phrase = self._phrase(name, kind, sort)
-        if ", " in name.text and (kind is Kind.PLACE or (name.kind is Kind.PLACE and kind is Kind.THING)):
+        is_in_parts = ", " in name.text and not (name.text.isupper() or phrase.text.endswith("»"))
+        if is_in_parts and (kind is Kind.PLACE or (name.kind is Kind.PLACE and kind is Kind.THING)):
             phrase.after = COMMA
         return phrase
 
@@ -95,6 +98,8 @@ class Names:
             return Phrase(sealed(text), is_person=kind is Kind.PERSON)
         if not sort and kind not in _TITLES and self._is_plain(text):
             return Phrase(sealed(text), is_place=is_place)
+        if _BREAKS_A_SENTENCE.match(text):
+            return Phrase(self._lexicon.formats.quotation.format(sealed(text)), is_place=is_place)
         is_town = (
             sort == "place" and text.count(" ") == 1 and self._foreign.head(text) in self._foreign.lists["in_towns"]
         )
@@ -102,7 +107,7 @@ class Names:
         if not name.is_native:
             text, word = self._translated(name, word, kind)
         if (
-            (sort or kind in _TITLES or text.startswith("Un"))
+            (sort or kind in _TITLES or text.startswith(("Un", "19", "20")))
             and text == name.text
             and (own := self._sorted.phrase(name, kind, sort, word))
         ):

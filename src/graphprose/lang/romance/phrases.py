@@ -38,6 +38,7 @@ class Phrases:
         self._of, self._millions = lexicon.phrases["of"], f"{lexicon.formats.thousands}000" * 2
         scales = "|".join(lexicon.phrases["scales"].replace("/", " ").split())
         self._round_number = re.compile(rf"((?:{self._millions}|[0-9] (?:{scales})){_MARKS} {_MARKS})([a-zé]\w*)")
+        self._in = lexicon.phrases["in"]
         self._spacing: dict[str, str] = tables["spacing"]
         self._elisions, self._contractions = tables["elisions"], tables["contractions"]
         self._elided = re.compile(f"(?={tables['patterns']['elides']})")
@@ -74,6 +75,8 @@ class Phrases:
         # One that merges with its article has to be said again, and then all are.
         repeats = any(f"{word.rpartition(' ')[2]} {determiner}" in self._contractions for word, determiner, _ in linked)
         repeats |= any(each.after == COMMA for each in phrases[:-1])
+        # A quotation has no article to show that it still depends on the preposition.
+        repeats |= len(phrases) == 2 and phrases[1].text.startswith("«")
         for preposition, determiner, phrase in linked:
             # A participle that opens the link is said once.
             own = preposition.rpartition(" ")[2] if said and " " in link.word else preposition
@@ -128,6 +131,8 @@ class Phrases:
         if lead:
             preposition, determiner = self._linked(link._replace(word=last), phrase)
             return lead + space + preposition, determiner
+        if last == self._links.get("inside") and self._names.sort_of_place(phrase.text) == "land":
+            link = Link(self._in, PLACE)
         preposition, determiner = "" if phrase.is_adverbial else link.word, self._determiner(link, phrase)
         if link.mark == OBJECT and phrase.is_person:
             return self._links["personal_object"], determiner

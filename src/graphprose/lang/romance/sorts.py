@@ -92,5 +92,6 @@ class SortedNames:
     def _title(self, name: Name) -> Phrase | None:
         """One that is written as a sentence is would read as a part of the sentence around it."""
         words = name.text.split(" ")
-        is_prose = name.is_native and words[-1].islower() and len(words) > 1 and name.text[0].isalpha()
+        has_article = words[0].lower() in self._foreign.lists["articles"] and words[1:] and words[1].islower()
+        is_prose = name.is_native and (words[-1].islower() or has_article) and len(words) > 1 and name.text[0].isalpha()
         return Phrase(self._lexicon.formats.quotation.format(sealed(name.text))) if is_prose else None

@@ -29,6 +29,8 @@ class Verbs:
         return " ".join(words[:at]), words[at], " ".join(words[at + 1 :])
 
     def conjugated(self, verb: str, tense: str, plural: bool) -> str:
+        if self._or in verb:
+            return self._or.join(self.conjugated(each, tense, plural) for each in verb.split(self._or))
         clitics, finite, rest = self.parts(verb)
         template = ((clitics or finite in self._agreeing) and self._after_clitic.get(tense)) or self._tenses[tense]
         forms = _FORM.sub(
