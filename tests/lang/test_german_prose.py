@@ -145,6 +145,7 @@ def test_a_label_that_is_no_noun_becomes_a_clause(label, value, text):
         (":Bo :monitors :Al", "Bo überwacht Al."),
         (":Bo :shoeSize 44", "Die Schuhgröße von Bo beträgt 44."),
         (":Zork a :SoftwareCompany", "Zork ist ein Softwareunternehmen."),
+        (":Zork a :ProvinceOfSpain", "Zork ist eine Provinz in Spanien."),
         (":Zork a :PowerPlant", "Zork ist vom Typ „power plant“."),
     ],
 )

@@ -12,6 +12,9 @@ from graphprose.lang.de.nouns import GermanNouns
 from graphprose.lang.en.morphology import parts_of_speech, singular
 
 _COMPLEMENT = re.compile(r"([\w -]+) (of|in) (?:the )?([A-Z][\w.' -]*)")
+_TERRITORIES = frozenset(
+    "borough canton city commune county district island municipality prefecture province region town village".split()  # noqa: SIM905
+)
 _LONGEST = 6
 _WITH_S = ("ung", "heit", "keit", "schaft", "tät", "ion", "ling", "tum")
 
@@ -86,6 +89,9 @@ class Glosses:
         is_role = bool(word and self._nouns.is_role(word.text) and self._lexicon.translated(english))
         is_role |= english.lower() == "member"
         if not (word and (english.islower() or (is_role and preposition == "of"))):
+            return None
+        # A "department of France" is no department in France, and a "flag of France" no flag there.
+        if preposition == "of" and not is_role and english.rpartition(" ")[2] not in _TERRITORIES:
             return None
         place = self._names.phrase(Name(country.name.text if country else name), Kind.PLACE)
         # "Minister of Transport" would stay half in English.

@@ -226,7 +226,7 @@ class German(Grammar):
     def other_opening(self, predicate: Predicate, is_alone: bool) -> str:
         if " " in predicate.verb or predicate.also or predicate.before.startswith(("außerdem", "auch")):
             return ""
-        if predicate.time and is_alone:
+        if predicate.time and is_alone and predicate.before not in _BEFORE_A_DATE:
             opening, predicate.time = self.opening(predicate) or predicate.time, ""
             return opening
         adds = self._verbs.forms(untraced(predicate.verb)).present in self.lexicon.lists["additive"]

@@ -26,6 +26,9 @@ _TWO_PARTS = re.compile(r".+[^-], [A-ZÄÖÜ][\w-]+(?: (?:für|[A-ZÄÖÜ][\w-]+
 _TOWN = re.compile(f"([^,(„]+),{SPACE}([^,(]+)")
 _PREPOSITIONS = re.compile(r" (?:de[mnrs]|für|im|in|mit|vo[mn]|zu[mr]?|au[fs]|über) ")
 _NATIONAL_TEAM = re.compile(r"(.+?)(?: men's)? national (?:association )?football team")
+_DATED_TITLE = re.compile(r"[0-9]{4}: [A-Z]")
+_BARE_CLUBS = ("Atlético", "Inter", "Real")
+_BODIES = ("abteilung", "bereich", "direktion", "referat")
 _RULER = re.compile(r"([A-Z]\w+ (?:I{1,3}|IV|VI{0,3}|IX|XI{1,3}|XI?VI{0,3}))(?: of (.+))?")
 _UNPARTED = (Kind.PERSON, Kind.WORK, Kind.TERM, Kind.PRODUCT, Kind.VEHICLE)
 _LONGEST_SIMPLE = 8
@@ -61,12 +64,18 @@ class Names:
         if text.startswith(_ARTICLES):
             # Only quotation marks keep its own article from having to follow the case.
             return Phrase(self._lexicon.formats.quotation.format(bare.text))
-        if kind in (Kind.PERSON, None) and (ruler := _RULER.fullmatch(text)) and (kind or ruler[2]):
+        if (
+            kind in (Kind.PERSON, None)
+            and (ruler := _RULER.fullmatch(text))
+            and (kind or ruler[2] or self._is_regnal(text))
+        ):
             return replace(bare, text=sealed(self._ruler(*ruler.groups("")) or text))
         if kind is Kind.PERSON or kind is Kind.TERM or "://" in text:
             return bare
         if sort == "periodical" and (word := self._periodical(text)):
             return Phrase(bare.text, (), _DEFINITE, word.gender)
+        if _DATED_TITLE.match(text):
+            return self._title(name, bare)
         if Kind.WORK in (kind, name.kind) and not self._nouns.parts(text).head.lower().endswith(self._registers):
             return self._title(name, bare)
         if sort == "town" and not (name.is_native or text in self._lexicon.countries):
@@ -93,6 +102,9 @@ class Names:
         words = _END_OF_HEAD.split(text, maxsplit=1)[0].split(" ")
         return None if words[0] == "The" or " " not in text else self._papers.get(words[-1])
 
+    def _is_regnal(self, text: str) -> bool:
+        return text.partition(" ")[0] in self._lexicon.lists["regnal_names"]
+
     def _ruler(self, name: str, realm: str) -> str:
         """ "Felipe VI. von Spanien"."""
         country = self._lexicon.countries.get(realm)
@@ -116,7 +128,7 @@ class Names:
     def _by_mark(self, text: str, kind: Kind | None, sort: str) -> Word | None:
         """The abbreviation in the name of a firm or a club: "die Acme GmbH", "der FC Porto"."""
         words = text.split(" ")
-        if not words[1:]:
+        if not words[1:] or (words[0] in _BARE_CLUBS and sort == "team"):
             return None
         if words[-1].lower() in self._heads and not parts_of_speech(words[-1].lower()) and words[0][0].isupper():
             # "Fenaco Genossenschaft".
@@ -164,6 +176,8 @@ class Names:
 
     def _foreign_head(self, text: str) -> Word | None:
         words, last = _END_OF_HEAD.split(text, maxsplit=1)[0].split(" "), text.rpartition(" ")[2]
+        if last == "House" and len(words) > 2 and words[0] not in ("The", "A"):
+            return self._of_sorts[last]
         if text.endswith(("Arena", " City Hall", " Town Hall", " Concert Hall")):
             return self._foreign["Arena"]
         if (
@@ -194,7 +208,7 @@ class Names:
             return True
         if self._nouns.noun(text).gender and (sort in _ALWAYS_DEFINITE or rest.startswith(_COMPLEMENTS)):
             return not (parts_of_speech(head.lower()) and not rest.startswith(_COMPLEMENTS))
-        if rest[1:2].isupper() and head.lower() in self._lexicon.lists["before_a_name"]:
+        if rest[1:2].isupper() and (head.lower() in self._lexicon.lists["before_a_name"] or head.endswith(_BODIES)):
             return True
         if " " not in text and head.endswith(("bank", "bund", "orden", "preis")) and not self._nouns.entry(head[:-4]):
             # "Burbank" is a town, and "Weltbank" a compound.
