@@ -41,7 +41,7 @@ class Romance(Grammar):
         self.names = Names(lexicon, self.nouns, self.endings)
         self.phrases = Phrases(lexicon, self.nouns, self.names)
         self._glossed = lru_cache(8192)(Glosses(lexicon, self.nouns, self.names, self.phrases).word)
-        self._labels, self._predicates = Labels(self), EnglishPredicates(lexicon, self._glossed)
+        self._labels, self._predicates = Labels(self), EnglishPredicates(lexicon, self._glossed, self.nouns.plural)
         self._prose = Prose(lexicon, self.nouns, self.phrases, self._labels.is_verb)
         self._continued = lru_cache(64)(self._prose.continuation)
         patterns = lexicon.tables["patterns"]
@@ -241,6 +241,8 @@ class Romance(Grammar):
             ):
                 agreed = self.nouns.agreeing(unknown, frame.noun.gender, frame.noun.is_plural)
                 predicate.objects = predicate.objects.replace(unknown, agreed)
+            if " " in frame.before:
+                self._predicates.without_its_noun(frame, predicate)
             if frame.event and predicate.time:
                 predicate.before, predicate.time = spaced(predicate.before, predicate.time), ""
         if len(predicates) == 1:
