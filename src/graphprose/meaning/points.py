@@ -7,6 +7,7 @@ from graphprose.lazy_patterns import lazy_pattern
 
 _DECIMAL = r"([+-]?\d+(?:\.\d+)?(?:[eE][+-]?\d{1,2})?)"
 _POINT = lazy_pattern(rf"(?i)(?:<([^<>]*)> ?|SRID=(\d+);)?POINT ?\( ?{_DECIMAL} {_DECIMAL} ?\)", re.ASCII)
+_PADDING = lazy_pattern(r"^([+-]?)0+(?=\d)")
 _EPSG = lazy_pattern(r"(?i)EPSG[/:](?:[\d.]*[/:])?(\d+)$")
 # WGS 84, ETRS89, NAD83, GDA94 and GDA2020, in degrees. EPSG puts latitude first in each.
 _GEOGRAPHIC = frozenset(["4326", "4258", "4269", "4283", "7844"])
@@ -17,7 +18,8 @@ def wkt_point(text: str, typed: bool) -> Point | None:
     found = _POINT.fullmatch(text)
     if not found:
         return None
-    system, srid, first, second = found.groups()
+    system, srid = found.group(1, 2)
+    first, second = (_PADDING.sub(r"\1", each) for each in found.group(3, 4))
     if system and (code := _EPSG.search(system)) and code[1] in _GEOGRAPHIC:
         latitude, longitude = first, second
     # PostGIS, whose notation SRID is, always has longitude first.

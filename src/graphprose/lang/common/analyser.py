@@ -14,7 +14,7 @@ from graphprose.facts.tracing import printable
 from graphprose.facts.values import Name, Noun
 from graphprose.lang.common.grammar import Grammar
 from graphprose.lang.common.nouns import Nouns
-from graphprose.lang.common.phrase import Word
+from graphprose.lang.common.phrase import Determiner, Word
 from graphprose.lang.common.senses import Frames
 from graphprose.lang.en import iris
 from graphprose.lang.en.analyser import EnglishAnalyser
@@ -85,6 +85,7 @@ class Analyser(EnglishAnalyser):
             is_clause = name.is_clause and name.text == label and not is_own
             # The label of a Wikipedia page has a bracket where its address has one.
             titled = _TITLE.fullmatch(label) if is_own and entity.term.endswith(")") else None
+            titled = None if titled and iris.is_division(titled[1], titled[2]) else titled
             name = replace(self.name_in(titled[1]), gloss=titled[2]) if titled else self.name_in(label)
             name = replace(name, is_clause=is_clause, language=foreign, is_native=is_own)
             if is_own and not entity.iri and "_" in entity.term:
@@ -192,6 +193,11 @@ class Analyser(EnglishAnalyser):
         return self._phrase(self._phrases["namesake"].format(text))
 
     def name_holds(self, name: Name, noun: str) -> bool:
+        if self.grammar.capitalises_nouns and name.text.startswith(noun + " ") and not self.grammar.is_role(noun):
+            # A name that declines as its noun does says what it is: "die Abteilung Recht".
+            own = self.grammar.name(name, None)
+            if own.is_common and own.determiner is Determiner.DEFINITE:
+                return True
         return super().name_holds(name, noun) or super().name_holds(name, self._english(noun))
 
     def head_noun(self, phrase: str) -> str:

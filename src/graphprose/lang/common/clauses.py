@@ -13,7 +13,7 @@ from graphprose.facts.values import Amount, Date, Epithet, Form, Name, Noun, Num
 from graphprose.lang.common.frames import Frame
 from graphprose.lang.common.grammar import Grammar, spaced
 from graphprose.lang.common.mentions import Mentions
-from graphprose.lang.common.phrase import COMMA, SPACE, Agreement, Determiner, Link, Phrase, Predicate
+from graphprose.lang.common.phrase import COMMA, SPACE, Agreement, Determiner, Link, Phrase, Predicate, sealed
 from graphprose.lang.common.places import Places
 from graphprose.lang.common.tenses import in_agreement
 from graphprose.lang.common.values import OFFICES, Values
@@ -201,6 +201,8 @@ class Clauses:
             country = clause.parts[0][1].messages[0]
             adjective = self._lexicon.demonym(country.value.text)
             phrases[0] = replace(phrases[0], adjective=adjective, adjective_facts=country.facts)
+        if self._grammar.capitalises_nouns and not link.word and (noun := frame.before.rpartition(" ")[2]).istitle():
+            phrases = [self._after_noun(noun, each) for each in phrases]
         if slot is _COMMON and frame.shape is _NOUN:
             # A noun after an adjective cannot stand bare: "die konstitutionelle Monarchie".
             for phrase in phrases:
@@ -213,6 +215,15 @@ class Clauses:
             return words
         words = self._values.governed(link, phrases, clause.conjunction is _OR)
         return trace(words, clause.whole.facts) if clause.whole else words
+
+    def _after_noun(self, noun: str, phrase: Phrase) -> Phrase:
+        """A name does not say the frame's noun again: "hat die Stelle 12 inne", for "Stelle 12"."""
+        first, _, rest = sealed(phrase.text).partition(SPACE)
+        if not rest or rest.partition(SPACE)[0] in self._lists["function"]:
+            return phrase
+        word = (first.islower() and self._lexicon.translated(first)) or self._grammar.noun(first)
+        is_said = noun == word.text or (noun.startswith(word.text) and noun == self._grammar.plural(word))
+        return Phrase(rest, phrase.facts, after=phrase.after) if is_said else phrase
 
     def _in_turn(self, clause: Clause, frame: Frame, link: Link) -> str:
         """Each run with its own qualifiers, and no brackets. Empty if they would blur."""

@@ -77,9 +77,9 @@ class Qualifiers:
         if argument.adjunct or argument.role in (Role.HEDGE, Role.PART, Role.DISPUTED):
             sort = argument.adjunct or argument.role
             return self._leads.get(f"{sort} {argument.name}", self._leads[sort])
-        noun = self._lexicon.translated(argument.name)
+        noun, phrases = self._lexicon.translated(argument.name), self._lexicon.phrases
         name = sealed(argument.label or (noun.text if noun else "")) or self._values.quoted(argument.name)
-        return name if name == self._lexicon.phrases["of"] else self._lexicon.phrases["named_value"].format(name)
+        return name if name in (phrases["of"], phrases["owner"]) else phrases["named_value"].format(name)
 
     def _phrase(self, argument: Argument) -> Phrase:
         value = argument.value

@@ -150,6 +150,8 @@ class Frames:
         if name == "bare":
             sort = self._nouns.sorts.of_value(message)
             return type(value) is Name and self._nouns.named(value, None, (), sort=sort).determiner is Determiner.NONE
+        if name == "unnamed":
+            return bool(message.target and not message.target.name)
         if name == "no_distance":
             is_figure = type(value) is Number and not message.sense.unit
             return is_figure or (value.form in (Form.NUMBER, Form.MEASURE) and value.text.startswith("-"))

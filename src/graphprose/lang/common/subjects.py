@@ -45,6 +45,8 @@ class Subjects:
             word = self._recalled(plan, mention)
             is_fit = word and self._suits(word, referent)
             subject = self._definite(word, mention) if word and is_fit else self._phrase(mention, referent)
+        elif is_pronoun and self._grammar.implies_owner and (word := self._lending(referent, previous)):
+            subject = self._definite(word, mention)
         elif is_pronoun and referent.sort not in self._stand_ins:
             subject = self._mentions.pronoun(referent, _PERSONAL, mention.incoming)
         else:
@@ -76,6 +78,19 @@ class Subjects:
         again.is_implied = first.frame.shape is _NOUN and not is_possessive and self._implies_owner(referent)
         return again
 
+    def _lending(self, referent: Referent, previous: SentencePlan) -> Word | None:
+        """The noun that gives a bare name its gender. Straight after the name alone, "sie" would agree with nothing."""
+        if previous.subject.how is not _NAME or not referent.classed_as or referent.kind is _TERM:
+            return None
+        own = self._nouns.agreement(referent)
+        is_said = previous.subject.classifier or any(
+            each.rank < 0 or each.sense.classifies for each in previous.clauses
+        )
+        if is_said or not own.is_borrowed or own.gender == "n":
+            return None
+        word = self._grammar.noun(self._grammar.head(self._nouns.of_value(referent.classed_as).text))
+        return word if word.gender == own.gender and not self._has_another(previous, word) else None
+
     def _implies_owner(self, referent: Referent) -> bool:
         return self._grammar.implies_owner and not self._nouns.agreement(referent).is_person
 
@@ -93,6 +108,10 @@ class Subjects:
         if clause.frame.shape is _NOUN:
             is_fronted = (fronting := cast(Frame, clause.frame).fronting) and fronting.word
             return bool(is_fronted) and referent.kind is Kind.PLACE and last.topic == "location"
+        is_led = last.frame.shape is _NOUN and last.topic == "leadership" and referent.kind is not Kind.PERSON
+        if is_led and self._nouns.agreement(referent).gender in ("m", "f"):
+            # It would be the person who leads it.
+            return True
         if last.frame.shape is not _NOUN or not (frame := cast(Frame, last.frame)).noun or not frame.exhaustive:
             return False
         if frame.fronting and frame.fronting.word:

@@ -48,6 +48,7 @@ _TYPED = re.compile(r"([0-9.]+) ?([^0-9]+)")
 _WORDS_OF_A_CODE = 12
 _ANY, _WHEN, _CODE, _NUMBER, _TEXT = Slot.ANY, Slot.WHEN, Slot.CODE, Slot.NUMBER, Slot.TEXT
 _FOR_NOUNS = frozenset([Slot.A, Slot.ROLE, Slot.COMMON])
+_ONE_NAME = (Kind.WORK, Kind.PERSON)
 _INGREDIENTS = ("ingredient", "mainIngredient")
 _SAYINGS = frozenset(
     ["abbreviation", "motto", "mottoText", "nickname", "nicknamed", "shortName", "slogan", "subtitle", "title"]
@@ -70,7 +71,7 @@ def _is_mentioned(message: Message) -> bool:
     """A keyword, another name for a term, or a name with commas is no part of the sentence."""
     sense = message.sense
     kind, commas = message.subject.kind, message.value.text.count(", ")
-    is_other_name = sense.topic == "names" and (kind is Kind.TERM or commas > 2 or (kind is Kind.WORK and commas > 0))
+    is_other_name = sense.topic == "names" and (kind is Kind.TERM or commas > 2 or (kind in _ONE_NAME and commas > 0))
     return (is_other_name or sense.id == "keyword") and not message.value.text.startswith(('"', "„", "«"))
 
 
@@ -101,6 +102,8 @@ class Values:
         if type(value) is Name and slot is _ANY:
             if message.subject.generic and (generic := self._generic(value, link, message)):
                 return generic
+            if sense.id == "depicts" and (one := self._one_of(value, facts)):
+                return one
             return self._nouns.named(value, kind_of_value(message), facts, sort=self._nouns.sorts.of_value(message))
         if type(value) is Date:
             use = "at" if slot is _WHEN else self.dates.use_after(link.word)
@@ -128,7 +131,8 @@ class Values:
         if (type(value) is Text or (type(value) is Name and value.literal and slot is _TEXT)) and value.language:
             if value.text.isupper() or (message.subject.name and value.text == message.subject.name.text):
                 return phrase
-            if value.language[:2] == "en" and sense.id in _SAYINGS:
+            is_translated = sense.id == "title" and message.subject.name and message.subject.name.is_native
+            if value.language[:2] == "en" and sense.id in _SAYINGS and not is_translated:
                 return phrase
             language = self._language(value.language) or value.language
             if sense.id in NOTES and "note_in_language" in self._phrases:
@@ -143,12 +147,21 @@ class Values:
         is_counted = word.text in self._lexicon.lists.get("eaten_in_numbers", ())
         return replace(self._nouns.common(word, plural=True), facts=facts) if is_counted else None
 
+    def _one_of(self, name: Name, facts: Facts) -> Phrase | None:
+        """A picture shows a horse."""
+        word = self._nouns.of_value(name)
+        if word.text not in self._lexicon.lists.get("pictured", ()) or not (name.is_native or name.text.islower()):
+            return None
+        return replace(self._nouns.common(word, determiner=Determiner.INDEFINITE), facts=facts)
+
     def _office(self, name: Name, message: Message) -> Phrase:
         """Its label is in the masculine, whoever holds it."""
         own = message.subject.name.text if message.subject.name else ""
         # The head of Peru need not be called its president "of Peru".
         title = name.text.replace(" of the ", " of ").removesuffix(f" of {own}")
         word = None if name.is_native else self._lexicon.translated(title) or self._nouns.native(name.text, "en")
+        if not word and self._grammar.capitalises_nouns and self._nouns.is_common_english(name):
+            return Phrase(self.quoted(trace(name.text, message.facts)))
         word = word or Word(name.text)
         gender = message.subject.gender
         if gender and self._grammar.is_role(word.text):

@@ -41,6 +41,7 @@ _CONTRACTED = {
 _ORDINALS = "erst zweit dritt viert fünft sechst siebt acht neunt zehnt elft zwölft".split()  # noqa: SIM905
 _BEFORE_AN_ARTICLE = ("für", "nach", "während", "zu")
 _NONE, _PRONOUN = Determiner.NONE, Determiner.PRONOUN
+_BYNAME = re.compile(f"{SPACE}(der|die){SPACE}(Ältere|Jüngere|Große|Heilige|Fromme|Weise|Kühne|Schöne|Starke)$")
 _MOST_REPEATED = 5
 _PLACED = (f"In{SPACE}", f"in{SPACE}")
 
@@ -56,6 +57,14 @@ def case_after(link: Link) -> int:
 def _with_article(phrase: Phrase) -> Phrase:
     is_bare = phrase.determiner is _NONE and phrase.is_common and phrase.gender and not phrase.before
     return replace(phrase, determiner=Determiner.DEFINITE) if is_bare else phrase
+
+
+def _with_byname(name: str, case: int) -> str:
+    """ "von Karl dem Großen"."""
+    if not (found := _BYNAME.search(name)):
+        return name
+    row = "m" if found[1] == "der" else "f"
+    return SPACE.join([name[: found.start()], _DEFINITE[row][case], found[2][:-1] + _WEAK[row][case]])
 
 
 def _takes_an_s(phrase: Phrase) -> bool:
@@ -127,7 +136,7 @@ class Declension:
             return ""
         if link.word and (" " in text or phrase.is_adverbial or text in self._places or text.startswith(_PLACED)):
             return ""
-        if link.mark == "D" or " " in link.word:
+        if link.mark == "D" or " " in link.word or (text.endswith("e") and _BYNAME.search(text)):
             return ""
         words = phrase.before + trace(text, phrase.facts) + phrase.after
         return f"{link.word} {words}" if link.word else words
@@ -136,7 +145,7 @@ class Declension:
         """Its determiner, and the rest."""
         kind, row = phrase.determiner, "plural" if phrase.plural else phrase.gender
         if not row or (kind is _NONE and not phrase.is_common):
-            text = sealed(phrase.text) if phrase.is_common else phrase.text
+            text = sealed(phrase.text) if phrase.is_common else _with_byname(phrase.text, case)
             return "", trace(self._units.sub(r"\g<0>n", text) if case == DATIVE and " " in text else text, phrase.facts)
         if kind is Determiner.PRONOUN or kind is Determiner.WHO:
             return "", trace((_PERSONAL if kind is Determiner.PRONOUN else _RELATIVE)[row][case], phrase.facts)

@@ -12,10 +12,10 @@ from graphprose.lang.de.nouns import GermanNouns
 from graphprose.lang.en.morphology import parts_of_speech
 
 _ARTICLES = ("Der ", "Die ", "Das ", "Ein ", "Eine ")
-_END_OF_HEAD = re.compile(r" (?:of|for|in|at|de|di|del) |, | \(| [0-9]")
+_END_OF_HEAD = re.compile(r" (?:of|for|in|at|de|di|del) |, | \(| [0-9]|(?<=Museum) (?:and|&) ")
 _DAY = re.compile(r"[0-9]{1,2}\. (\w+)(?: [0-9]+)?")
 _ALWAYS_HEADS = ("Award", "Conference", "Hospital", "Library", "Medal", "Museum", "Press", "Prize", "System")
-_INNER_HEADS = ("Airport", "College", "Hotel")
+_INNER_HEADS = ("Airport", "College", "Gallery", "Galleries", "Hotel", "Museum")
 # A building that is called by its address is no street.
 _ADDRESS = re.compile(r"[0-9]+ .* (?:Avenue|Lane|Road|Row|Street)")
 _QUOTES, _ENGLISH = frozenset('„“"«»'), frozenset(["a", "and", "for", "of", "the", "to"])
@@ -31,6 +31,8 @@ _BARE_CLUBS = ("Atlético", "Inter", "Real")
 _BODIES = ("abteilung", "bereich", "direktion", "referat")
 _RULER = re.compile(r"([A-Z]\w+ (?:I{1,3}|IV|VI{0,3}|IX|XI{1,3}|XI?VI{0,3}))(?: of (.+))?")
 _UNPARTED = (Kind.PERSON, Kind.WORK, Kind.TERM, Kind.PRODUCT, Kind.VEHICLE)
+_TABLES = ("names", "foreign_heads", "leading_heads", "marks", "sorted_heads", "papers", "linked_heads", "peaks")
+_HEADED = ("award", "building", "competition", "event", "institution", "museum")
 _LONGEST_SIMPLE = 8
 _DEFINITE = Determiner.DEFINITE
 
@@ -40,13 +42,22 @@ class Names:
         self._lexicon, self._nouns = lexicon, nouns
         self._registers = tuple(lexicon.lists["registers"])
         self._heads = (*lexicon.lists["name_heads"], *self._registers)
-        self._whole, self._foreign, self._leading, self._marks, self._of_sorts, self._papers = (
+        (
+            self._whole,
+            self._foreign,
+            self._leading,
+            self._marks,
+            self._of_sorts,
+            self._papers,
+            self._linked,
+            self._peaks,
+        ) = (
             {
                 name.replace("_", " "): lexicon.word(f"{article} {name}")
                 for article, own in lexicon.tables[table].items()
                 for name in own.split()
             }
-            for table in ("names", "foreign_heads", "leading_heads", "marks", "sorted_heads", "papers")
+            for table in _TABLES
         )
 
     def phrase(self, name: Name, kind: Kind | None, sort: str = "") -> Phrase:
@@ -88,7 +99,8 @@ class Names:
         word = country.name if country and country.name.text == text else self._whole.get(text)
         if word and not word.gender:
             return Phrase(bare.text, gender="n", is_place=True)
-        if word or (not name.language and self._has_article(text, sort) and (word := self._nouns.noun(text)).gender):
+        may_be_german = not name.language or self._opens_in_german(text)
+        if word or (may_be_german and self._has_article(text, sort) and (word := self._nouns.noun(text)).gender):
             return Phrase(text, (), _DEFINITE, word.gender, word.is_plural, is_common=True, is_place=bare.is_place)
         if not name.language and text[0].islower() and " " in text and self._is_common(text):
             word = self._nouns.noun(text)
@@ -96,6 +108,13 @@ class Names:
         if word := self._foreign_head(text) or self._by_mark(text, kind, sort) or self._by_sort(text, sort):
             return Phrase(bare.text, (), _DEFINITE, word.gender, word.is_plural, is_place=bare.is_place)
         return self._unmarked(text, kind, bare) if name.is_native and kind is not Kind.PLACE else bare
+
+    def _opens_in_german(self, text: str) -> bool:
+        """An English label may keep the German name: "Alte Pinakothek", "Kunsthistorisches Museum"."""
+        modifiers, head, _ = self._nouns.parts(text)
+        if modifiers:
+            return not any(parts_of_speech(each.lower()) for each in modifiers) and bool(self._nouns.noun(text).gender)
+        return head.lower().endswith(self._heads) and not parts_of_speech(head.lower())
 
     def _periodical(self, text: str) -> Word | None:
         """ "die Los Angeles Times", "das Journal of Physics"."""
@@ -144,7 +163,7 @@ class Names:
         if article := self._lexicon.tables["sort_articles"].get(sort):
             return self._lexicon.word(f"{article} {text}")
         words = _END_OF_HEAD.split(text, maxsplit=1)[0].split(" ")
-        heads = self._of_sorts if sort in ("event", "award", "competition", "institution", "building") else {}
+        heads = self._of_sorts if sort in _HEADED else self._peaks if sort == "mountain" else {}
         return heads.get(words[-1].capitalize()) or heads.get(words[0])
 
     def _title(self, name: Name, bare: Phrase) -> Phrase:
@@ -194,7 +213,8 @@ class Names:
             return word
         # "Stadio Olimpico", "Amsterdam Airport Schiphol".
         inner = (self._foreign[each] for each in words[1:-1] if each in _INNER_HEADS)
-        return self._leading.get(words[0]) or next(inner, None)
+        linked = self._linked.get(words[0]) if " de " in text or " di " in text else None
+        return self._leading.get(words[0]) or linked or next(inner, None)
 
     def _has_article(self, text: str, sort: str) -> bool:
         """As "Universität Bonn", "Nobelpreis" and "Rotes Kreuz" have, and "Darmstadt" has not."""

@@ -11,6 +11,7 @@ ADJECTIVE_ENDING = re.compile(r"e[mnrs]?$")
 _ADJECTIVAL = re.compile(
     r".{2,}(?:isch|lich|ig|onal|ial|ral|iv|är|ell|bar|iert|ant|ular|los|sam)"
     r"|(?:Be|Ver|Ge|Ent|Zu|Über|Unter)(?!.*(?:fur|städ)t).{3,}t"
+    r"|(?:Ab|An|Auf|Aus|Bei|Ein|Nach|Vor)ge.{3,}t|.*(?:[Bb]ild|[Ff]olg|[Ff]ühr|geh|[Ll]eit|steh)end|(?:Zeit|Teil)weis"
 )
 _ATTRIBUTIVE = re.compile(r"[a-zäöüß]{5,}(?:t|en|nd)e[rs]?")
 _JOINING = ("und", "oder")

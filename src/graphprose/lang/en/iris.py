@@ -29,6 +29,15 @@ _REGIONS = frozenset(map(str.lower, word_set("names", "states") | word_set("name
 _INSTITUTIONS = ("bank of ", "college of ", "institute of ", "ministry of ", "museum of ", "university of ")
 
 _BORN = lazy_pattern(r"(.+) \(([^(),]*[a-z]),? (born (?:[0-9]+ )?(?:[A-Z][a-z]+ )?[0-9]{4})\)")
+# A bracket that names one side or section of a club, in the Wikipedias of the four languages.
+_DIVISION = lazy_pattern(
+    r"(?i)(?:(?:amateur[se]?|(?:wo)?men(?:'s)?|ladies|girls|boys|reserves?|youth|juniors?|seniors?|veterans|academy"
+    r"|(?:under|u|sub)[- ]?[0-9]{2}s?|(?:[abc]|first|second|third) team|frauen|damen|herren|jugend|junioren"
+    r"|féminine?s?|réserve|femenin[oa]|masculin[oa]?|juvenil|filial)(?: |$))+"
+    r"(?:teams?|side|squad|section|football|soccer|futsal|rugby|cricket|(?:basket|hand|volley)ball|(?:ice )?hockey)?"
+)
+_SPORT = lazy_pattern(r"futsal|rugby(?: union| league)?|(?:basket|hand|volley)ball|(?:ice |field |roller )?hockey")
+_CLUB = lazy_pattern(r"\b(?:A?\.?F\.?C|C\.?F|S\.?[CKLV]|FK|CSKA|Club|Real|Sporting)\b")
 _GLOSSED = lazy_pattern(r"(.+) \(([^()]*\b[a-z][A-Za-z]+|[^()]*\bEP)\)")
 # An address that people would open, and whose last part names nothing.
 _PAGE = lazy_pattern(r"://[^/#]*/?$|[?=&]|\.(?:[a-z]{2,4}[0-9]?|jsonld|[A-Z]{3})$")
@@ -51,6 +60,8 @@ _JOINT = lazy_pattern(r"(?<=[a-z]{2})(?=[A-Z0-9])|[()]")
 _CONCEPT = lazy_pattern(r"(?:https?://(?:api\.)?conceptnet\.io)?/c/([a-z-]{2,7})/([^/]+)(?:/.*)?")
 # YAGO puts the language before a title from a Wikipedia other than the English one.
 _EDITION = lazy_pattern(r"^(?:ar|de|es|fa|fr|it|nl|pl|ro)/(?=[A-ZÀ-Þ]\S*_)")
+# An authority file puts what it says of its own record beside the address of the thing.
+_RECORD = lazy_pattern(r"/([0-9][0-9X-]{5,})/about$")
 _MODEL = lazy_pattern(r"[A-Z]{2,}[0-9]+")
 _FILE = lazy_pattern(r"\S+\.[a-z][a-z0-9]{1,4}")
 _SEGMENT = lazy_pattern(r"[^/#]+")
@@ -71,6 +82,8 @@ def name_of(entity: Entity) -> Name:
     if "/c/" in term and (concept := _CONCEPT.fullmatch(term)):
         language = "" if concept[1] == "en" else f" ({language_name(concept[1]) or concept[1]})"
         return analyse_name(printable(concept[2].replace("_", " ") + language) or printable(term))
+    if term.endswith("/about") and (record := _RECORD.search(term)):
+        return replace(analyse_name(f"record {record[1]}"), written=record[1])
     title = wiki_title(term) if is_iri(term) else term
     if title is None:
         words = _from_iri(term)
@@ -82,10 +95,15 @@ def name_of(entity: Entity) -> Name:
     if "born_" in title and (born := _BORN.fullmatch(text)):
         # The noun can introduce its bearer, but only the year tells two footballers apart.
         text = f"{born[1]} ({born[3]}) ({born[2]})"
-    if "_(" in title and (glossed := _GLOSSED.fullmatch(text)):
+    if "_(" in title and (glossed := _GLOSSED.fullmatch(text)) and not is_division(glossed[1], glossed[2]):
         gloss = printable(" ".join(split_camel_case(glossed[2])))
         return replace(analyse_name(glossed[1]), gloss=gloss if gloss == glossed[2] else gloss.lower(), plural=False)
     return analyse_name(text)
+
+
+def is_division(name: str, bracket: str) -> bool:
+    """Without its bracket, "AFC Ajax (amateurs)" would be another team."""
+    return bool(_DIVISION.fullmatch(bracket) or (_SPORT.fullmatch(bracket) and _CLUB.search(name)))
 
 
 def _runs_on(label: str, entity: Entity) -> bool:
