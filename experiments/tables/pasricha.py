@@ -42,16 +42,14 @@ def _single_runs(found: Results) -> dict[str, Result]:
     return {name: found[name] for name in names if name in found and "-seed-" not in name}
 
 
-def _by_seed(found: Results, system: str, key: str) -> list[float]:
-    """Only for the seeds that all three embeddings have finished, so that their means compare."""
-    seeds = [seed for seed in SEEDS if all(f"{name}-seed-{seed}" in found for name in EMBEDDINGS.values())]
-    return [found[f"{system}-seed-{seed}"].scores[key] for seed in seeds]
+def _by_seed(found: Results, system: str, key: str) -> dict[int, float]:
+    return {seed: found[name].scores[key] for seed in SEEDS if (name := f"{system}-seed-{seed}") in found}
 
 
 def _over_seeds(found: Results) -> str:
     rows = []
     for title, system in EMBEDDINGS.items():
-        groups = [_by_seed(found, system, f"bleu{suffix}") for suffix in GROUPS.values()]
+        groups = [list(_by_seed(found, system, f"bleu{suffix}").values()) for suffix in GROUPS.values()]
         if groups[0]:
             cells = (f"{fmean(each):.1f}" + (f" ± {stdev(each):.1f}" if each[1:] else "") for each in groups)
             rows.append([title, f"{len(groups[0])} of {len(SEEDS)}", *cells])
@@ -61,7 +59,7 @@ def _over_seeds(found: Results) -> str:
 def _seeded_claim(text: str, found: Results, system: str) -> Claim:
     """Runs of one seed see the same batches, so they are compared in pairs."""
     ours, plain = (_by_seed(found, name, "bleu_seen") for name in (system, "lstm"))
-    gains = [one - other for one, other in zip(ours, plain, strict=True)]
+    gains = [ours[seed] - plain[seed] for seed in ours if seed in plain]
     if not gains:
         return Claim(text, evidence=f"It needs the LSTM on {len(SEEDS)} seeds, without word dropout")
     evidence = f"LSTM without word dropout, by seed: {', '.join(f'{gain:+.1f}' for gain in gains)}"

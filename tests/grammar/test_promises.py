@@ -92,7 +92,8 @@ def states(words, fact, names, lang):
         plain = not value.blank and value.term.startswith(EX) and fact.predicate.term.startswith(EX)
         return letters(names[value.term]) in letters(words) or value.term in words if plain else bool(words)
     if value.term in ("true", "false"):
-        return value.term in words or lists.negations.isdisjoint(re.findall(r"\w+", words)) == (value.term == "true")
+        is_affirmed = lists.negations.isdisjoint(re.findall(r"\w+", words.lower()))
+        return value.term in words or is_affirmed == (value.term == "true")
     if value.datatype == XSD + "date":
         day = date.fromisoformat(value.term)
         return words.replace("1er", "1") in (value.term, format_date(day, "long", "en_GB" if lang == "en" else lang))

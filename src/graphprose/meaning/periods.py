@@ -63,7 +63,7 @@ def _bounds(iri: str) -> tuple[str, ...]:
         return (found[1],)
     if found := _SHARE.fullmatch(iri) or _GOVERNMENT.fullmatch(iri):
         length, place = (_MONTHS[found[2][0]], int(found[2][1])) if found[2] else (12, 1)
-        return _span(int(found[1]), (_APRIL if found.re is _GOVERNMENT else 1) + length * (place - 1), 1, length)
+        return _span(int(found[1]), (_APRIL if "/government-" in iri else 1) + length * (place - 1), 1, length)
     if found := _SPAN.fullmatch(iri):
         year, month, day, years, months = (int(each or 0) for each in found.groups())
         return _span(year, month, day, 12 * years + months) if (years or months) and year and day else ()

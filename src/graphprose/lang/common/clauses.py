@@ -17,6 +17,7 @@ from graphprose.lang.common.phrase import COMMA, SPACE, Agreement, Determiner, L
 from graphprose.lang.common.places import Places
 from graphprose.lang.common.tenses import in_agreement
 from graphprose.lang.common.values import OFFICES, Values
+from graphprose.lang.language import language
 from graphprose.lang.notation import Slot
 from graphprose.meaning.messages import Argument, Referent, When
 from graphprose.planning.plans import Clause, Conjunction, Join, Relative, Shape
@@ -47,6 +48,9 @@ class Clauses:
         self._worded: dict[Hashable, list[str]] = {}
         self._values, self._mentions, self._qualifiers, self._relative = values, mentions, mentions.qualifiers, relative
 
+    def _denies(self, verb: str) -> bool:
+        return " " in verb and not language(self._lexicon.code).checking_words.negations.isdisjoint(verb.split())
+
     def predicate(self, clause: Clause, link: Link | None = None, again: bool = False) -> Predicate:
         """With `link`, its objects take that in place of the frame's own. With `again`, they were named just before."""
         frame, messages = cast(Frame, clause.frame), clause.messages
@@ -55,9 +59,11 @@ class Clauses:
             words.also = self._phrases["also"]
         if slot is _FLAG:
             facts = [at for message in messages for at in message.facts]
-            words.verb, words.before = (
-                (frame.verb, trace(frame.before, facts)) if frame.before else (trace(frame.verb, facts), "")
-            )
+            # The span of a denial has its "not", which Spanish puts before the verb.
+            if frame.before and (messages[0].holds or not self._denies(frame.verb)):
+                words.before = trace(frame.before, facts)
+            else:
+                words.verb = trace(frame.verb, facts)
             arguments = tuple(each for message in messages for each in message.arguments)
         elif len(messages) == 1 and not (messages[0].arguments or again or clause.whole or frame.is_note):
             words.objects, arguments = self._object(clause, frame, frame.link if link is None else link), ()
