@@ -42,6 +42,7 @@ class Names:
         self._lexicon, self._nouns = lexicon, nouns
         self._registers = tuple(lexicon.lists["registers"])
         self._heads = (*lexicon.lists["name_heads"], *self._registers)
+        self._openings = ("e", "er", "es", *self._heads)
         (
             self._whole,
             self._foreign,
@@ -111,6 +112,9 @@ class Names:
 
     def _opens_in_german(self, text: str) -> bool:
         """An English label may keep the German name: "Alte Pinakothek", "Kunsthistorisches Museum"."""
+        first = text.partition(" ")[0].lower()
+        if not first.endswith(self._openings) or parts_of_speech(first):
+            return False
         modifiers, head, _ = self._nouns.parts(text)
         if modifiers:
             return not any(parts_of_speech(each.lower()) for each in modifiers) and bool(self._nouns.noun(text).gender)
