@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 from enum import StrEnum
+from typing import Protocol, TypeVar
 
 from msgspec import Struct
 
@@ -229,6 +230,26 @@ class SentencePlan(Struct):
     axioms: Sequence[Axiom] = ()
     """In place of clauses."""
     opens_paragraph: bool = False
+
+
+class _Framed(Protocol):
+    @property
+    def frame(self) -> Frame: ...
+
+
+Framed = TypeVar("Framed", bound=_Framed)
+_VERB = Shape.VERB
+
+
+def runs_of(clauses: Sequence[Framed]) -> list[list[Framed]]:
+    """Neighbouring verb clauses share their subject. Any other clause stands alone."""
+    runs = [[clauses[0]]]
+    for clause in clauses[1:]:
+        if clause.frame.shape is _VERB is runs[-1][0].frame.shape:
+            runs[-1].append(clause)
+        else:
+            runs.append([clause])
+    return runs
 
 
 def arguments_of(value: Object) -> Sequence[Argument]:

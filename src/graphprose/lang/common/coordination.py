@@ -13,7 +13,7 @@ from graphprose.lang.common.phrase import NO_LINK, Agreement, Determiner, Link, 
 from graphprose.lang.common.tenses import in_agreement
 from graphprose.lang.common.values import Values
 from graphprose.lang.notation import Slot
-from graphprose.planning.plans import Clause, Mention, Object, Shape
+from graphprose.planning.plans import Clause, Mention, Object, Shape, runs_of
 from graphprose.planning.value_lists import share_object
 
 _OWNING = {Determiner.PRONOUN: Determiner.POSSESSIVE, Determiner.WHO: Determiner.WHOSE}
@@ -64,7 +64,7 @@ class Coordination:
         """`again` stands for the subject, if it is needed twice. `before` is its clause in the sentence before."""
         if again is subject:
             return self._run(subject, clauses, False, opening, True, before)
-        first, *others = _runs(clauses)
+        first, *others = runs_of(clauses)
         parts = [self._run(subject, first, False, opening, not others, before)]
         for previous, run in zip([first, *others], others, strict=False):
             is_gapped = self._grammar.gaps and can_gap(cast(Frame, previous[0].frame), cast(Frame, run[0].frame))
@@ -82,7 +82,7 @@ class Coordination:
         return self._formats.series(parts, "and", serial=is_crowded)
 
     def subordinate(self, who: Phrase, clauses: Sequence[Clause]) -> str:
-        return self._formats.series([self._run(who, run, True) for run in _runs(clauses)], "and")
+        return self._formats.series([self._run(who, run, True) for run in runs_of(clauses)], "and")
 
     def _run(
         self,
@@ -228,14 +228,3 @@ def is_placing(frame: Frame, phrases: dict[str, str]) -> bool:
     """Does it say what is done in its subject, as "O is spoken in S" does?"""
     is_plain = frame.shape is _OBJECT_FIRST and bool(frame.after) and not (frame.before or frame.is_inverted)
     return is_plain and frame.link.word == phrases["within"]
-
-
-def _runs(clauses: Sequence[Clause]) -> list[list[Clause]]:
-    """Neighbouring verb clauses share their subject."""
-    runs = [[clauses[0]]]
-    for clause in clauses[1:]:
-        if clause.frame.shape is _VERB is runs[-1][0].frame.shape:
-            runs[-1].append(clause)
-        else:
-            runs.append([clause])
-    return runs

@@ -17,7 +17,7 @@ from graphprose.lang.en.phrases import Pronouns, listed, possessive
 from graphprose.lang.en.qualifiers import qualifying_words
 from graphprose.lang.en.words import PREPOSITIONS
 from graphprose.lang.notation import Slot
-from graphprose.planning.plans import Clause, Shape
+from graphprose.planning.plans import Clause, Shape, runs_of
 from graphprose.planning.value_lists import share_object
 
 _VERB, _NOUN, _PERSON, _CODE = Shape.VERB, Shape.NOUN, Kind.PERSON, Slot.CODE
@@ -138,17 +138,6 @@ def _would_absorb(first: Words, second: Words) -> bool:
     return second.frame.attribute and second.before == " " and first.before.endswith(" of ")
 
 
-def _runs(clauses: Sequence[Words]) -> list[list[Words]]:
-    """Neighbouring verb clauses share their subject. Any other clause stands alone."""
-    runs = [[clauses[0]]]
-    for clause in clauses[1:]:
-        if clause.frame.shape is _VERB is runs[-1][0].frame.shape:
-            runs[-1].append(clause)
-        else:
-            runs.append([clause])
-    return runs
-
-
 def _who_or(pronoun: str, kind: Kind | None) -> str:
     return "who" if kind is Kind.PERSON else pronoun
 
@@ -198,7 +187,7 @@ def _is_qualified(clause: Clause) -> bool:
 def named_sentence(
     clauses: Sequence[Words], name: str, pronouns: Pronouns | None, kind: Kind | None, many: bool, familiar: bool
 ) -> str:
-    if len(clauses) == 1 or len(runs := _runs(clauses)) == 1:
+    if len(clauses) == 1 or len(runs := runs_of(clauses)) == 1:
         return _with_name(clauses, name, kind, many, familiar)
     first, subject, second = runs[0][0], name, runs[1][0]
     if not pronouns and all(is_possession(each.clause) for each in clauses):
@@ -215,7 +204,7 @@ def named_sentence(
 def pronoun_sentence(clauses: Sequence[Words], pronouns: Pronouns) -> str:
     if len(clauses) == 1:
         return _with_pronoun(clauses, pronouns)
-    return _coordinated([_with_pronoun(run, pronouns) for run in _runs(clauses)])
+    return _coordinated([_with_pronoun(run, pronouns) for run in runs_of(clauses)])
 
 
 def relative(clauses: Sequence[Words], kind: Kind | None, placed: bool) -> str:
@@ -271,7 +260,7 @@ def _there(clause: Words) -> str:
 
 def _relatives(clauses: Sequence[Words], pronoun: str) -> str:
     parts = []
-    for run in _runs(clauses):
+    for run in runs_of(clauses):
         if run[0].frame.shape is Shape.OBJECT_FIRST:
             parts.append(f"where {_there(run[0])}")
         else:
