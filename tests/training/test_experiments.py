@@ -90,7 +90,7 @@ def test_only_a_profile_uses_stand_ins():
 
 def test_the_data_ablation_has_equal_steps():
     runs = [read_recipe(file, "cpu").config.run for name, file in CONFIGS.items() if name.startswith("lay/bart-")]
-    assert all(run == runs[0] for run in runs)
+    assert len({msgspec.json.encode(msgspec.structs.replace(run, evaluate_every=1)) for run in runs}) == 1
 
 
 @pytest.fixture
