@@ -89,8 +89,10 @@ def test_only_a_profile_uses_stand_ins():
 
 
 def test_the_data_ablation_has_equal_steps():
-    runs = [read_recipe(file, "cpu").config.run for name, file in CONFIGS.items() if name.startswith("lay/bart-")]
-    assert len({msgspec.json.encode(msgspec.structs.replace(run, evaluate_every=1)) for run in runs}) == 1
+    configs = [read_recipe(file, "cpu").config for name, file in CONFIGS.items() if name.endswith("-percent")]
+
+    assert sorted(each.data.train_share for each in configs) == [0.01, 0.1, 0.5]
+    assert all(each.run == configs[0].run for each in configs)
 
 
 @pytest.fixture
