@@ -1,9 +1,9 @@
 """Text from the input, made safe to show on a terminal."""
 
-import re
+from graphprose.lazy_patterns import lazy_pattern
 
 # Line breaks, the control codes that a terminal would obey, and the marks that reorder what follows them.
-_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
+_UNPRINTABLE = lazy_pattern("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
 
 
 def one_line(text: str) -> str:

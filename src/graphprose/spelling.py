@@ -3,6 +3,8 @@
 import re
 from collections.abc import Callable
 
+from graphprose.lazy_patterns import lazy_pattern
+
 Spelling = Callable[[str], str]
 
 # Any other flag is its name with underscores.
@@ -28,7 +30,7 @@ _NAMES = {
     "--min-ratio": "Thresholds.min_ratio",
 }
 _FIELDS = _NAMES | {"--all": "all", "--skip-bad": "skip_bad"}
-_OF_THE_SERVER = re.compile(r"--(api|cache|cache-days|context|labels|lexicon|model|offline|timeout|user-agent)")
+_OF_THE_SERVER = lazy_pattern(r"--(api|cache|cache-days|context|labels|lexicon|model|offline|timeout|user-agent)")
 
 # Quoted input and whole commands stay as they are.
 _VERBATIM = r"""(?<!\w)(?:"[^"\n]*"|'[^'\n]*'|`[^`\n]*`)|: graphprose .*"""
@@ -37,7 +39,7 @@ _FORMAT = r"(?<=--from )(?!(?:to|or|and|if|is|with|for)\b)[a-z][a-z0-9]+"
 _VALUE = (
     rf" (?:FILE|URL)| (?P<choice>(?<=--engine )(?:neural|llm)|(?<=--lang )en|(?<=--style )(?:list|prose)|{_FORMAT})"
 )
-_OPTION = re.compile(rf"{_VERBATIM}|{_FLAG}(?:{_VALUE})?(?=[.,:]?(?:\s|$))")
+_OPTION = lazy_pattern(rf"{_VERBATIM}|{_FLAG}(?:{_VALUE})?(?=[.,:]?(?:\s|$))")
 
 
 def as_flags(message: str) -> str:

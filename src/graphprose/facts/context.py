@@ -1,6 +1,5 @@
 """What the wording of a paragraph rests on besides its facts, and how a record carries that."""
 
-import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Annotated, Any
@@ -11,8 +10,9 @@ from graphprose.facts.dates import has_ended, period_of
 from graphprose.facts.description import Description, Fact
 from graphprose.facts.naming import PREFIXES
 from graphprose.facts.terms import Coordinates, Day, Entity, Quantity, Quoted, Value
+from graphprose.lazy_patterns import lazy_pattern
 
-_WIKIDATA_ID = re.compile(r"[PQ][0-9]+")
+_WIKIDATA_ID = lazy_pattern(r"[PQ][0-9]+")
 _Count = Annotated[int, Meta(ge=1)]
 
 

@@ -1,16 +1,17 @@
 """The words in an identifier, whatever its casing."""
 
-import re
 from functools import lru_cache
+
+from graphprose.lazy_patterns import lazy_pattern
 
 UUID = r"[0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}"
 
-_CAMEL_BREAK = re.compile(r"(?<=[a-zß-ÿ])(?=[A-ZÀ-Þ])|(?<=[A-Z])(?=[A-Z][a-z]{2})|(?<=[0-9])(?=[A-Z][a-z])")
-_NOT_LETTERS = re.compile(r"[\W_]+")
+_CAMEL_BREAK = lazy_pattern(r"(?<=[a-zß-ÿ])(?=[A-ZÀ-Þ])|(?<=[A-Z])(?=[A-Z][a-z]{2})|(?<=[0-9])(?=[A-Z][a-z])")
+_NOT_LETTERS = lazy_pattern(r"[\W_]+")
 _PATH = r"(?:/[a-z0-9_]+){3,}"
-_FREEBASE = re.compile(rf"{_PATH}(?:\.{_PATH})?")
-_FREEBASE_RDF = re.compile(r"https?://rdf\.freebase\.com/ns/((?:\w+\.){2,}\w+)")
-_OWNER = re.compile(r"/r/(?:\w+/)?|(?:[A-Z][A-Za-z]+\.)+(?=[a-z][A-Za-z])")
+_FREEBASE = lazy_pattern(rf"{_PATH}(?:\.{_PATH})?")
+_FREEBASE_RDF = lazy_pattern(r"https?://rdf\.freebase\.com/ns/((?:\w+\.){2,}\w+)")
+_OWNER = lazy_pattern(r"/r/(?:\w+/)?|(?:[A-Z][A-Za-z]+\.)+(?=[a-z][A-Za-z])")
 
 
 def split_camel_case(text: str) -> list[str]:

@@ -1,8 +1,9 @@
 """Names: the properties that give them, and what to call a thing that has none."""
 
-import re
 from functools import lru_cache
 from urllib.parse import unquote
+
+from graphprose.lazy_patterns import lazy_pattern
 
 PREFIXES = {
     "rdf": "http://www.w3.org/1999/02/22-rdf-syntax-ns#",
@@ -41,14 +42,14 @@ NAME_PROPERTIES: dict[str, int] = {
 }
 """The properties whose value names their subject. A lower rank is preferred."""
 
-_IRI = re.compile(r"[a-zA-Z][a-zA-Z0-9+.-]*://\S*|(?:urn|mailto|tel|tag|doi|file|info|geo):\S+")
+_IRI = lazy_pattern(r"[a-zA-Z][a-zA-Z0-9+.-]*://\S*|(?:urn|mailto|tel|tag|doi|file|info|geo):\S+")
 # Wikipedia titles may hold a slash or a question mark, so all that follows these is the name.
-_TITLED = re.compile(
+_TITLED = lazy_pattern(
     r"https?://(?:[\w.-]*dbpedia\.org/(?:resource|page)|[\w.-]*wikipedia\.org/wiki|yago-knowledge\.org/resource)/(.+)"
 )
-_HASH_LOST = re.compile(r"^http://www\.w3\.org/(?:2002/07/owl|2000/01/rdf-schema|2004/02/skos/core)(?=[A-Za-z])")
+_HASH_LOST = lazy_pattern(r"^http://www\.w3\.org/(?:2002/07/owl|2000/01/rdf-schema|2004/02/skos/core)(?=[A-Za-z])")
 _FHIR = "http://hl7.org/fhir/"
-_TYPE_AND_DOT = re.compile(rf"^{_FHIR}[A-Z]\w+(?:\.\w+)*\.(?=[a-z]\w*$)")
+_TYPE_AND_DOT = lazy_pattern(rf"^{_FHIR}[A-Z]\w+(?:\.\w+)*\.(?=[a-z]\w*$)")
 
 
 def canonical(iri: str) -> str:

@@ -4,19 +4,19 @@ Control characters bracket the words for a fact, so that phrases can be joined a
 `printable` keeps those characters out of the data, and `resolve` turns the brackets into spans at the end.
 """
 
-import re
 from collections.abc import Sequence
 from itertools import accumulate, chain
 
 from graphprose.facts.memo import Memo, memoised
 from graphprose.facts.paragraph import Span
+from graphprose.lazy_patterns import lazy_pattern
 
 OPEN, BEGIN, CLOSE = "\x01", "\x02", "\x03"
 
 _OPENING: Memo[int, str] = Memo(f"{OPEN}{{}}{BEGIN}".format)
-_MARK = re.compile(f"{OPEN}([0-9,]+){BEGIN}|{CLOSE}")
+_MARK = lazy_pattern(f"{OPEN}([0-9,]+){BEGIN}|{CLOSE}")
 # Bidirectional overrides would reorder the words around a value.
-_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ufeff]")
+_UNPRINTABLE = lazy_pattern("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ufeff]")
 
 
 def printable(text: str) -> str:

@@ -11,8 +11,9 @@ from graphprose.facts.dates import Timing
 from graphprose.facts.kinds import Kind
 from graphprose.facts.terms import Precision
 from graphprose.facts.units import Unit as Unit
+from graphprose.lazy_patterns import lazy_pattern
 
-NUMBER = re.compile(r"([+-]?)(\d+|(?=\.\d))(\.\d+)?(?:[eE]([+-]?\d{1,4}))?", re.ASCII)
+NUMBER = lazy_pattern(r"([+-]?)(\d+|(?=\.\d))(\.\d+)?(?:[eE]([+-]?\d{1,4}))?", re.ASCII)
 _YEAR = Precision.YEAR
 
 Facts = tuple[int, ...]

@@ -1,15 +1,15 @@
 """The notation of property paths: SPARQL's sequence, alternative and inverse."""
 
-import re
 from collections.abc import Callable
 
 from graphprose.facts.paths import Path, Step
+from graphprose.lazy_patterns import lazy_pattern
 
 Keys = Callable[[str], list[str]]
 """The keys that one term stands for."""
 
-_TOKEN = re.compile(r"<[^<>]*>|[()|/]|[^<>()|/]+")
-_NOT_A_PATH = re.compile(r"/|[a-zA-Z][a-zA-Z0-9+.-]*://")
+_TOKEN = lazy_pattern(r"<[^<>]*>|[()|/]|[^<>()|/]+")
+_NOT_A_PATH = lazy_pattern(r"/|[a-zA-Z][a-zA-Z0-9+.-]*://")
 
 
 def alternatives(written: str) -> list[str]:

@@ -12,12 +12,13 @@ from graphprose.grammar.lexicon_file import LexiconFile
 from graphprose.grammar.paths import parse_paths
 from graphprose.grammar.senses import sense_named
 from graphprose.lang.notation import SPECS, Forms, Hole, parse_sentence
+from graphprose.lazy_patterns import lazy_pattern
 from graphprose.meaning.analyser import Guess
 from graphprose.meaning.patterns import DetailedPattern
 from graphprose.meaning.tables import Condition, Pattern
 
-_HOLE = re.compile(r"\{([^{}]*)\}")
-_SPEC = re.compile(rf"(.+?)(:(?:{'|'.join(SPECS)})(?: [^:]+)?)")
+_HOLE = lazy_pattern(r"\{([^{}]*)\}")
+_SPEC = lazy_pattern(rf"(.+?)(:(?:{'|'.join(SPECS)})(?: [^:]+)?)")
 
 
 def built_in_pattern(entry: object, file: LexiconFile) -> Pattern:

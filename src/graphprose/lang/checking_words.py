@@ -7,8 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from graphprose.lang.tables import read_table, words_in
+from graphprose.lazy_patterns import lazy_pattern
 
-_ACCENT = re.compile("[\u0300-\u036f]")
+_ACCENT = lazy_pattern("[\u0300-\u036f]")
 _SMALL = [*range(20), *range(20, 100, 10)]
 
 

@@ -1,6 +1,5 @@
 """The notation of frames, which is the same in every language. docs/lexicon.md describes it."""
 
-import re
 from collections.abc import Iterator
 from enum import StrEnum
 from typing import Any, NamedTuple
@@ -9,6 +8,7 @@ from msgspec import Struct
 
 from graphprose.facts.kinds import Kind
 from graphprose.facts.senses import Sort
+from graphprose.lazy_patterns import lazy_pattern
 from graphprose.planning.plans import Shape
 
 
@@ -94,13 +94,13 @@ _SORTS = {
     Slot.NUMBER: Sort.AMOUNT,
     Slot.DEMONYM: Sort.COUNTRY,
 }
-_TERM = re.compile(r"\{([so])(?::([a-z]+)(?: ([^{}]+))?)?\}")
-_ROLE = re.compile(r"\{[so]")
+_TERM = lazy_pattern(r"\{([so])(?::([a-z]+)(?: ([^{}]+))?)?\}")
+_ROLE = lazy_pattern(r"\{[so]")
 _KINDS = {kind.value: kind for kind in Kind}
 _SLOTS = {slot.value: slot for slot in Slot if slot not in (Slot.ANY, Slot.FLAG)}
 SPECS = (*_KINDS, *_SLOTS)
-_HOLE = re.compile(r"\{(\w+)(?::([a-z]+)(?: ([^{}]+))?)?\}")
-_OPTIONAL = re.compile(r"\[([^\[\]]*)\]")
+_HOLE = lazy_pattern(r"\{(\w+)(?::([a-z]+)(?: ([^{}]+))?)?\}")
+_OPTIONAL = lazy_pattern(r"\[([^\[\]]*)\]")
 
 
 def is_sentence(template: str) -> bool:

@@ -4,6 +4,7 @@ import re
 
 from graphprose.facts import Entity, Value
 from graphprose.facts.naming import PREFIXES, local_name
+from graphprose.lazy_patterns import lazy_pattern
 
 RDF, RDFS, OWL, XSD = (PREFIXES[prefix] for prefix in ("rdf", "rdfs", "owl", "xsd"))
 SH, SWRL = "http://www.w3.org/ns/shacl#", "http://www.w3.org/2003/11/swrl#"
@@ -16,7 +17,7 @@ ABOVE_ALL = frozenset(
 """That a term is below one of these tells nothing."""
 
 
-_UUID = re.compile(r"[0-9a-f]{8}(?:[-_][0-9a-f]{4}){3}[-_][0-9a-f]{12}", re.IGNORECASE)
+_UUID = lazy_pattern(r"[0-9a-f]{8}(?:[-_][0-9a-f]{4}){3}[-_][0-9a-f]{12}", re.IGNORECASE)
 
 
 def code_of(entity: Entity) -> str:

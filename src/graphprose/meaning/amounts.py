@@ -1,6 +1,5 @@
 """Numbers that take their unit or their currency from a neighbouring fact."""
 
-import re
 from collections.abc import Mapping
 
 from msgspec.structs import replace
@@ -9,6 +8,7 @@ from graphprose.facts import Entity
 from graphprose.facts.memo import memoised
 from graphprose.facts.naming import is_iri
 from graphprose.facts.values import Amount, Facts, Form, Number, Unit, UnitName
+from graphprose.lazy_patterns import lazy_pattern
 from graphprose.meaning.graph import Graph, Node
 from graphprose.meaning.statements import Statement
 from graphprose.meaning.units import UCUM
@@ -24,11 +24,11 @@ _PRICES = frozenset(["price", "lowprice", "highprice", "minprice", "maxprice", "
 _SUMS = frozenset(
     ["cost", "fee", "salary", "unitprice", "listprice", "totalamount", "totalcost", "subtotal", "balance"]
 )
-_MEASURING = re.compile(
+_MEASURING = lazy_pattern(
     r"(?:has)?(?P<of>.*?)(?:(?P<currency>currency(?:code|unit)?)"
     r"|unit(?:s|code|text|name|symbol|label|measure|ofmeasure(?:ment)?)?|uom|ismeasuredin)"
 )
-_MONEY = re.compile(r"salary|wage|price|cost|fees?$|^pay|pay$|^rent")
+_MONEY = lazy_pattern(r"salary|wage|price|cost|fees?$|^pay|pay$|^rent")
 CEFACT = "urn:un:unece:uncefact:unit:"
 
 

@@ -1,19 +1,18 @@
 """A catalogue gives a book's imprint and its place in a series once as they are printed, and again in parts."""
 
-import re
-
 from msgspec.structs import replace
 
 from graphprose.facts.identifiers import bare
 from graphprose.facts.values import Name
+from graphprose.lazy_patterns import lazy_pattern
 from graphprose.meaning.graph import EVIDENT, Graph, Node
 from graphprose.meaning.statements import Roles, Statement
 
 TRANSCRIBING = frozenset(["seriesenumeration", "publicationstatement", "provisionactivitystatement"])
 """The keys of the predicates that call for this step."""
 
-_NO_DIGIT = re.compile("[^0-9]")
-_WORD = re.compile(r"\w+|\?")
+_NO_DIGIT = lazy_pattern("[^0-9]")
+_WORD = lazy_pattern(r"\w+|\?")
 
 
 def with_transcriptions_once(graph: Graph) -> Graph:

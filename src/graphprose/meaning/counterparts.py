@@ -1,13 +1,12 @@
 """A thing and its counterpart often share a name: a class and its equivalent, or a work and its edition."""
 
-import re
-
 from msgspec.structs import replace
 
 from graphprose.facts import Entity
 from graphprose.facts.kinds import Kind
 from graphprose.facts.naming import is_iri, local_name
 from graphprose.facts.values import Name
+from graphprose.lazy_patterns import lazy_pattern
 from graphprose.meaning.graph import Graph, Node
 from graphprose.meaning.statements import Statement
 from graphprose.meaning.vocabulary import Vocabulary
@@ -19,7 +18,7 @@ _EQUIVALENCES = ("equivalentClass", "equivalentProperty")
 _OF_TERMS = (*_EQUIVALENCES, "inverseOf", "subPropertyOf")
 _OF_EDITIONS = ("publishedFormOf", "hasPublishedForm")
 # CIDOC CRM and its extensions put a code before the words of each term.
-_CODED = re.compile(r"([A-Z]{1,3}[0-9]+[a-z]?)_([A-Za-z].*)")
+_CODED = lazy_pattern(r"([A-Z]{1,3}[0-9]+[a-z]?)_([A-Za-z].*)")
 
 
 def with_counterparts(graph: Graph, vocabulary: Vocabulary) -> Graph:

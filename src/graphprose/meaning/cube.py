@@ -2,14 +2,13 @@
 pattern can list them. vocabularies/cube.toml gives the paths to the dimensions that have words of their own.
 """
 
-import re
-
 from msgspec.structs import replace
 
 from graphprose.facts import Entity, Role, Value
 from graphprose.facts.dates import Timing
 from graphprose.facts.identifiers import bare
 from graphprose.facts.values import Amount, Date, Datum, Form, Interval, Name, Number, Unit
+from graphprose.lazy_patterns import lazy_pattern
 from graphprose.meaning.draft import Draft, Fold, facts_of
 from graphprose.meaning.graph import EVIDENT, Node
 from graphprose.meaning.patterns import sentence_term, tell_alone, with_label, without_repeats
@@ -27,7 +26,7 @@ _UNIT = frozenset([_SDMX + "attribute#unitMeasure", "unitmeasure", "unit", "unit
 _NO_MEASURE = frozenset(["year", "month", "quarter", "week", "day", "age", "id", "code", "period", "time", "decimals"])
 _COUNTING = frozenset(["number", "count", "pure number"])
 _SEXES = frozenset(f"{_SDMX}code#sex-{code}" for code in "FMT")
-_PLACE_AND_CODE = re.compile(r"([a-z]{4,}(?: [a-z]{4,})*)(?: ([0-9]+[a-z][a-z0-9]*))?")
+_PLACE_AND_CODE = lazy_pattern(r"([a-z]{4,}(?: [a-z]{4,})*)(?: ([0-9]+[a-z][a-z0-9]*))?")
 _GROUPINGS = (QB + "Slice", QB + "ObservationGroup")
 
 

@@ -1,17 +1,16 @@
 """Graphs that state each link in both directions. The way back from an in-between node says nothing new."""
 
-import re
-
 from msgspec.structs import replace
 
 from graphprose.facts.naming import local_name
+from graphprose.lazy_patterns import lazy_pattern
 from graphprose.meaning.graph import Graph, Node
 from graphprose.meaning.statements import Statement
 from graphprose.meaning.vocabulary import Vocabulary
 
 _SAID_ONE_WAY = "the inverse of a fact that is said"
 # CIDOC CRM and its extensions write the inverse of P4 as P4i.
-_CODE = re.compile(r"([A-Z]+\d+)(i?)_")
+_CODE = lazy_pattern(r"([A-Z]+\d+)(i?)_")
 
 
 def without_echoes(graph: Graph, vocabulary: Vocabulary) -> Graph:

@@ -1,13 +1,12 @@
 """Senses that an item's statements have only together: a start and an end are one period."""
 
-import re
-
 from msgspec.structs import replace
 
 from graphprose.facts import Role
 from graphprose.facts.kinds import Kind
 from graphprose.facts.senses import Sense
 from graphprose.facts.values import Date, Datum, Interval, Name, Number, Part
+from graphprose.lazy_patterns import lazy_pattern
 from graphprose.meaning.adjuncts import Adjunct
 from graphprose.meaning.entry_senses import in_place_of
 from graphprose.meaning.messages import Fillers, Message, When
@@ -20,7 +19,7 @@ _JOINT = {
     "placeInJournal": ("volume", "issue", "pages", "page"),
 }
 """For each sense with several roles, the senses that fill them."""
-_RANGE = re.compile("[-–]")
+_RANGE = lazy_pattern("[-–]")
 _MOST_CHILDREN = 12
 
 BySense = dict[str, list[Message]]

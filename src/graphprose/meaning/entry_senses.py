@@ -1,6 +1,5 @@
 """Senses that an item's statement has only for some values: the parent of Homo sapiens is its genus."""
 
-import re
 from functools import lru_cache
 
 from msgspec.structs import replace
@@ -10,6 +9,7 @@ from graphprose.facts.kinds import Kind
 from graphprose.facts.naming import PREFIXES
 from graphprose.facts.senses import Sense, topic_rank
 from graphprose.facts.values import Amount, Date, Datum, Duration, Form, Name, Noun, Unit
+from graphprose.lazy_patterns import lazy_pattern
 from graphprose.meaning.adjuncts import Adjunct
 from graphprose.meaning.messages import Argument, Message, Referent, When
 from graphprose.meaning.vocabulary import Vocabulary
@@ -23,7 +23,7 @@ _TIES = frozenset(
     ["twinTown", "member", "memberOf", "diplomaticRelation", "sharesBorderWith", "subsidiary", "subdivisions"]
 )
 _OF_WORKS = frozenset(["basedOn", "derivativeWork", "inspiredBy", "hasEditionOrTranslation", "presentInWork"])
-_RATING = re.compile(r"(.+?) (?:(?:film |age )?rating|[Cc]lassification|category)(?: category| \(.+\))?")
+_RATING = lazy_pattern(r"(.+?) (?:(?:film |age )?rating|[Cc]lassification|category)(?: category| \(.+\))?")
 _PARTS = ("number", "of", "parts", "of", "this", "work")
 _OUTCOMES = {"passes": "passesTest", "fails": "failsTest"}
 _FEWEST_TIES = 2

@@ -4,11 +4,12 @@ import re
 
 from graphprose.facts.kinds import Kind
 from graphprose.facts.senses import Sort
+from graphprose.lazy_patterns import lazy_pattern
 from graphprose.meaning.predicates import Predicate
 
 _ITEM = r"""'([^'\\]+)'|"([^"\\]+)\""""
-_PRINTED = re.compile(rf"\[ *(?:{_ITEM})(?: *, *(?:{_ITEM}))* *\]")
-_TYPED = re.compile(r"[^\W\d_]+(?:[ -][^\W\d_]+){0,2}(?:[,;] [^\W\d_]+(?:[ -][^\W\d_]+){0,2})+")
+_PRINTED = lazy_pattern(rf"\[ *(?:{_ITEM})(?: *, *(?:{_ITEM}))* *\]")
+_TYPED = lazy_pattern(r"[^\W\d_]+(?:[ -][^\W\d_]+){0,2}(?:[,;] [^\W\d_]+(?:[ -][^\W\d_]+){0,2})+")
 _WHOLE = frozenset([Sort.TEXT, Sort.CODE, Sort.LINK])
 
 

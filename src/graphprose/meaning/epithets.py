@@ -4,17 +4,18 @@ import re
 
 from graphprose.facts.kinds import Kind
 from graphprose.facts.values import Date, Name
+from graphprose.lazy_patterns import lazy_pattern
 from graphprose.meaning.graph import Node
 from graphprose.meaning.predicates import Use
 from graphprose.meaning.statements import Statement
 from graphprose.meaning.vocabulary import Vocabulary
 from graphprose.meaning.weights import is_broad
 
-_STOP = re.compile(r"(?<=[a-z]{4}|[0-9]{4})\.$")
-_LIFE = re.compile(r" \((?:born |b\. |\*)?([0-9]{3,4})(?: ?[–-] ?([0-9]{3,4})?)?\)$")
-_YEARS = re.compile(r"^([0-9]{3,4})[–-]([0-9]{3,4}) ")
-_FOR_EDITORS = re.compile(r" ?\([^()]*\b[PQ][0-9]{2,}[^()]*\)|[;.] [^;.]*\b[PQ][0-9]{2,}.*")
-_LAST_ASIDE = re.compile(r" \((?:[a-z ]+: )?([^()]+)\)$")
+_STOP = lazy_pattern(r"(?<=[a-z]{4}|[0-9]{4})\.$")
+_LIFE = lazy_pattern(r" \((?:born |b\. |\*)?([0-9]{3,4})(?: ?[–-] ?([0-9]{3,4})?)?\)$")
+_YEARS = lazy_pattern(r"^([0-9]{3,4})[–-]([0-9]{3,4}) ")
+_FOR_EDITORS = lazy_pattern(r" ?\([^()]*\b[PQ][0-9]{2,}[^()]*\)|[;.] [^;.]*\b[PQ][0-9]{2,}.*")
+_LAST_ASIDE = lazy_pattern(r" \((?:[a-z ]+: )?([^()]+)\)$")
 _NATIONAL = {Kind.PERSON: "p27", Kind.GROUP: "p17", Kind.THING: "p17", Kind.WORK: "p495"}
 """The property that gives each kind its nationality."""
 

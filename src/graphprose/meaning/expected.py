@@ -1,6 +1,5 @@
 """Values that only their predicate can explain: 1 as true, 2014-05 as a month, and 330 as a temperature in kelvins."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
@@ -11,6 +10,7 @@ from graphprose.facts import Fact
 from graphprose.facts.naming import PREFIXES
 from graphprose.facts.senses import Look, Sort
 from graphprose.facts.values import Amount, Date, Datum, Flag, Form, Measure, Name, Number, Text
+from graphprose.lazy_patterns import lazy_pattern
 from graphprose.meaning.edtf import edtf_date, edtf_interval
 from graphprose.meaning.predicates import Predicate
 from graphprose.meaning.vocabulary import Vocabulary
@@ -45,7 +45,7 @@ _NUMBERING = frozenset(
 )
 _DAYS = frozenset(["date", "day", "birthday", "dob"])
 _TIMES = _DAYS | {"month", "since", "until", "period", "dated", "timestamp", "temporal"}
-_YEAR_FIRST = re.compile(r"(?:\.\./|/)?[12]\d[\dXu]{2}[-/?~%]|[12]\d[\dX]X$")
+_YEAR_FIRST = lazy_pattern(r"(?:\.\./|/)?[12]\d[\dXu]{2}[-/?~%]|[12]\d[\dX]X$")
 _SECOND = len("2024-05-31T07:30:15")
 _MILLISECOND = len("07:30:15.250")
 

@@ -9,6 +9,7 @@ from graphprose.facts import Description, Entity, Fact, Literal
 from graphprose.facts.kinds import Kind
 from graphprose.facts.naming import PREFIXES
 from graphprose.facts.values import Date, Epithet, Form, Noun
+from graphprose.lazy_patterns import lazy_pattern
 from graphprose.meaning.epithets import enriched, tidied, without_stop
 from graphprose.meaning.graph import Graph, Node
 from graphprose.meaning.messages import Referent, When
@@ -48,14 +49,14 @@ _BY_BOTH = {
 """One that names the value of one of these states its fact only with these words before it."""
 _AREAS, _GENRE = (PREFIXES["wd"] + "P131", PREFIXES["wd"] + "P17"), PREFIXES["wd"] + "P136"
 _CAPITAL_OF = PREFIXES["wd"] + "P1376"
-_BREAK = re.compile(r"[.!?] |[\"\n]")
-_LAST_PART = re.compile(r"^([^()]+)(?:,| and) (?=[^,]+ of )")
-_FURTHER_TERM = re.compile(r"(?<=[0-9]),? and from [0-9]+ to [0-9]+$")
+_BREAK = lazy_pattern(r"[.!?] |[\"\n]")
+_LAST_PART = lazy_pattern(r"^([^()]+)(?:,| and) (?=[^,]+ of )")
+_FURTHER_TERM = lazy_pattern(r"(?<=[0-9]),? and from [0-9]+ to [0-9]+$")
 _REACH_OF_FORMER, _LONGEST_NAME = 4, 20
 _NOT_HELD = ("deprecated", "qualifiers not said")
 """The second is a statement that is said, without the dates that show whether it has ended."""
-_FELLOWS = re.compile(r"(?<=by )(?:[A-Z][\w.-]*,? (?:and )?)+$")
-_WORD = re.compile(r"\w+")
+_FELLOWS = lazy_pattern(r"(?<=by )(?:[A-Z][\w.-]*,? (?:and )?)+$")
+_WORD = lazy_pattern(r"\w+")
 
 
 def with_lead(graph: Graph, description: Description, vocabulary: Vocabulary) -> Graph:

@@ -1,6 +1,5 @@
 """Two things with one name are told apart by their class, or else by their ID or their namespace."""
 
-import re
 from collections.abc import Collection, Sequence
 from operator import attrgetter
 
@@ -9,9 +8,10 @@ from msgspec.structs import replace
 from graphprose.facts import Description, Entity, Fact, Value
 from graphprose.facts.naming import local_name
 from graphprose.facts.values import Name
+from graphprose.lazy_patterns import lazy_pattern
 from graphprose.meaning.vocabulary import Vocabulary
 
-_SEGMENTS = re.compile(r"[^/#:]+")
+_SEGMENTS = lazy_pattern(r"[^/#:]+")
 _SUBJECT, _OBJECT, _TEXT = attrgetter("subject"), attrgetter("object"), attrgetter("text")
 
 

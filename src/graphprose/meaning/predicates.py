@@ -1,6 +1,5 @@
 """A predicate: its senses, which of them a value calls for, and what it shows of its subject."""
 
-import re
 from collections.abc import Callable
 from enum import Enum
 from functools import cache
@@ -16,6 +15,7 @@ from graphprose.facts.memo import Memo, memoised
 from graphprose.facts.naming import NAME_PROPERTIES, PREFIXES, canonical, local_name
 from graphprose.facts.senses import Look, Sense, Sort, topic_rank
 from graphprose.facts.values import Date, Datum, Duration, Flag, Form, Interval, Name, Noun, Number, Range, Unit
+from graphprose.lazy_patterns import lazy_pattern
 from graphprose.meaning.analyser import Analyser
 from graphprose.meaning.tables import Meaning, Pattern, Route
 from graphprose.meaning.values import AMOUNT
@@ -27,13 +27,13 @@ _LIVING = ("alive", "isalive", "living", "isliving")
 _DEAD = ("dead", "isdead", "deceased", "isdeceased")
 _RETIRING = frozenset(["activeyearsendyear", "activeyearsenddate", "dateofretirement", "retirementdate"])
 _ADDRESSING = frozenset(["honorificprefix", "titleofcourtesy", "salutation"])
-_NAMING = re.compile(r"name|label|title|term|literalform")
+_NAMING = lazy_pattern(r"name|label|title|term|literalform")
 _NAME_PARTS = {
     **dict.fromkeys(["givenname", "firstname", "p735"], "given"),
     **dict.fromkeys(["familyname", "surname", "lastname", "p734"], "family"),
 }
 _TOPIC_OF_SORT = {Sort.CODE: "identifiers", Sort.LINK: "contact"}
-_WRITTEN_NUMBER = re.compile(r"\d[\d,. ]*")
+_WRITTEN_NUMBER = lazy_pattern(r"\d[\d,. ]*")
 _UNNAMED = frozenset([Form.NUMBER, Form.DATE, Form.POINT])
 _VERBATIM = frozenset([Sort.TEXT, Sort.CODE, Sort.NAME])
 _UNCHECKED = frozenset([Sort.ANY, Sort.LINK, *_VERBATIM])

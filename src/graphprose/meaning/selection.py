@@ -1,6 +1,5 @@
 """Which facts a paragraph says. Every other fact gets a reason."""
 
-import re
 from collections.abc import Sequence
 
 from msgspec.structs import replace
@@ -12,6 +11,7 @@ from graphprose.facts.labels import ENGLISH, primary_language
 from graphprose.facts.naming import PREFIXES
 from graphprose.facts.senses import topic_rank
 from graphprose.facts.values import Date, Empty, Name, Noun, Number, Placeholder
+from graphprose.lazy_patterns import lazy_pattern
 from graphprose.meaning import blobs
 from graphprose.meaning.graph import EVIDENT, Graph, Node, Reasons
 from graphprose.meaning.logic_signs import DECLARING
@@ -32,7 +32,7 @@ _USUAL = frozenset([Name, Number, Date])
 _THING = Entity(PREFIXES["owl"] + "Thing")
 _WIKIDATA_NAME = "p2561"
 _IDENTIFYING = ("id", "identifier", "uuid", "guid", "key", "code")
-_ORDINAL_ENDING = re.compile(r"(?<=[0-9])(?:i?[èe]me|[èe]?re|er?|st|nd|rd|th|\.?[ºª])\b")
+_ORDINAL_ENDING = lazy_pattern(r"(?<=[0-9])(?:i?[èe]me|[èe]?re|er?|st|nd|rd|th|\.?[ºª])\b")
 _OF_A_BLOB = ("algorithm", "type", "format", "encoding", "crs", "dimension", "size")
 
 

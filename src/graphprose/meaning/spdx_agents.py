@@ -1,17 +1,16 @@
 """SPDX 2 writes an agent as its class, its name, and brackets for an email address: "Person: Bo ()"."""
 
-import re
-
 from msgspec.structs import replace
 
 from graphprose.facts.values import Name
+from graphprose.lazy_patterns import lazy_pattern
 from graphprose.meaning.graph import Graph
 from graphprose.meaning.statements import Roles, Statement
 
 TAGGING = frozenset(["creator", "supplier", "originator", "annotator", "reviewer"])
 """The keys of the predicates that call for this step."""
 
-_TAGGED = re.compile(r"(?:Person|Organization|Tool): ?(\S.*?)(?: ?\(\))?")
+_TAGGED = lazy_pattern(r"(?:Person|Organization|Tool): ?(\S.*?)(?: ?\(\))?")
 
 
 def with_agents_named(graph: Graph) -> Graph:

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from graphprose.facts.naming import PREFIXES
 from graphprose.facts.values import Address, Code, Composite, Facts, Form, Interval, Part, Position, Range
+from graphprose.lazy_patterns import lazy_pattern
 from graphprose.meaning.draft import Draft, Fold
 from graphprose.meaning.graph import Node
 from graphprose.meaning.licences import as_licence
@@ -17,7 +18,7 @@ from graphprose.meaning.statements import Members, Statement
 
 _RDF = PREFIXES["rdf"]
 _FIRST, _REST = _RDF + "first", _RDF + "rest"
-_MEMBER = re.compile(re.escape(_RDF) + r"_([1-9][0-9]{0,8})")
+_MEMBER = lazy_pattern(re.escape(_RDF) + r"_([1-9][0-9]{0,8})")
 _TOO_DEEP = "a list nested more than 8 deep"
 
 _Slots = tuple[tuple[str, ...], ...]

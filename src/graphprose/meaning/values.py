@@ -30,6 +30,7 @@ from graphprose.facts.values import (
     Unit,
     UnitName,
 )
+from graphprose.lazy_patterns import lazy_pattern
 from graphprose.meaning import dates, markup, units
 from graphprose.meaning.analyser import Analyser
 from graphprose.meaning.edtf import edtf_date, edtf_interval
@@ -49,7 +50,7 @@ _CUSTOM_DATATYPES = ("http://w3id.org/lindt/custom_datatypes#", "https://w3id.or
 _LONGEST_NAME = 120
 _SHORT, _REMEMBERED = 9, 4096
 # "2014-05" and "4821-07-15" may as well be codes.
-_WHOLE_DAY = re.compile(r"\+?[12][0-9]{3}-[0-9]{2}-[0-9]{2}")
+_WHOLE_DAY = lazy_pattern(r"\+?[12][0-9]{3}-[0-9]{2}-[0-9]{2}")
 _DATE_READERS: dict[str, Callable[[str], Date | None]] = {
     _XSD + "gYear": dates.iso_year,
     _XSD + "time": dates.iso_time,
@@ -61,16 +62,16 @@ _WHOLE = frozenset([None, _XSD + "integer", _XSD + "int", _XSD + "nonNegativeInt
 _FRACTIONAL = frozenset([_DECIMAL, _XSD + "double", _XSD + "float"])
 _FLAGS = {spelt: word == "true" for word in ("true", "false") for spelt in (word, word.title(), word.upper())}
 _FLAG_IRIS = [f"{scheme}://schema.org/{word}" for scheme in ("http", "https") for word in ("True", "False")]
-_BRACKETED_UNIT = re.compile(r'"?([+-]?[\d.]+(?:[eE][+-]?\d+)?)"? ?\(([A-Za-z][A-Za-z /]*)\)', re.ASCII)
-_SPELLED_UNIT = re.compile(r"(?!\d+(?:st|nd|rd|th|s)\b)[+-]?\d[\d.,]* ?(?:%|°?[a-zµ][A-Za-z²³/ ]{0,25})")
-_PROSE = re.compile(r"[.!?](?: +[A-Z][a-z]* [a-z]|(?<=[a-z]{4}.)$)|[;<>{}]|(?:^| )(?:[a-z]+ ){7}")
+_BRACKETED_UNIT = lazy_pattern(r'"?([+-]?[\d.]+(?:[eE][+-]?\d+)?)"? ?\(([A-Za-z][A-Za-z /]*)\)', re.ASCII)
+_SPELLED_UNIT = lazy_pattern(r"(?!\d+(?:st|nd|rd|th|s)\b)[+-]?\d[\d.,]* ?(?:%|°?[a-zµ][A-Za-z²³/ ]{0,25})")
+_PROSE = lazy_pattern(r"[.!?](?: +[A-Z][a-z]* [a-z]|(?<=[a-z]{4}.)$)|[;<>{}]|(?:^| )(?:[a-z]+ ){7}")
 # No name has these words in lower case, or opens so.
-_CLAUSE = re.compile(
+_CLAUSE = lazy_pattern(
     r" (?:is|are|was|were|has|have|had|not|must|should|shall|will|would|can|cannot|may|does|if|when|because|you|we) "
     r"|^(?:[Cc]opyright (?:\(|©|\d|by )|©|\([Cc]\) ?\d|(?:[Pp]lease|[Dd]o not|This|These|See|Use) [a-z])"
     r"|(?: [a-z]+){2}[.!?]$(?<!etc\.)(?<! al\.)"
 )
-_PLAIN_WORD = re.compile(r"(?<![^ ])(?!(?:and|the|for|von|van|der|del|des|los|las|upon)\b)[a-z]{3,}\b")
+_PLAIN_WORD = lazy_pattern(r"(?<![^ ])(?!(?:and|the|for|von|van|der|del|des|los|las|upon)\b)[a-z]{3,}\b")
 _WORDS_OF_A_PHRASE = 6
 
 

@@ -1,6 +1,5 @@
 """What the tables and the names themselves tell about predicates, classes and values. Each is worked out once."""
 
-import re
 from collections.abc import Callable, Collection
 from functools import lru_cache
 from itertools import chain
@@ -19,6 +18,7 @@ from graphprose.facts.naming import PREFIXES, canonical, is_iri, local_name
 from graphprose.facts.senses import Sort
 from graphprose.facts.terms import Day, Schema
 from graphprose.facts.values import Date, Datum, Name, Noun, Unit
+from graphprose.lazy_patterns import lazy_pattern
 from graphprose.meaning import units
 from graphprose.meaning.analyser import Analyser
 from graphprose.meaning.dates import as_date
@@ -28,8 +28,8 @@ from graphprose.meaning.predicates import Listed, Predicate, Use, local_names
 from graphprose.meaning.tables import ClassEntry, Meaning, Pattern, Section, Tables
 from graphprose.meaning.values import ValueReader
 
-_CODE = re.compile(r"(?:\w+:)?(?:[A-Za-z]{0,10}_?\d{2,}|Q\d+)|.*[a-z]\d{9}")
-_DIGIT = re.compile("[0-9]")
+_CODE = lazy_pattern(r"(?:\w+:)?(?:[A-Za-z]{0,10}_?\d{2,}|Q\d+)|.*[a-z]\d{9}")
+_DIGIT = lazy_pattern("[0-9]")
 T = TypeVar("T")
 _REMEMBERED, _REMEMBERED_THINGS = 50_000, 200_000
 

@@ -1,6 +1,5 @@
 """One file of a graph, and the step from pyoxigraph's quads to rows."""
 
-import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 from typing import Any
@@ -9,6 +8,7 @@ from msgspec import Struct, field
 from pyoxigraph import BlankNode, DefaultGraph, Literal, NamedNode
 
 from graphprose.errors import InputError
+from graphprose.lazy_patterns import lazy_pattern
 from graphprose.readers.cells import XSD
 from graphprose.readers.faults import Faults
 from graphprose.readers.graph.rows import (
@@ -30,7 +30,7 @@ from graphprose.readers.source import SAVE_AS_UTF8, Source
 BATCH_ROWS = 10_000
 CORRECT_OR_SKIP = "Correct it, or pass --skip-bad to go on without it."
 
-_PLACE = re.compile(r"Parser error (?:at|between) line .*?: ")
+_PLACE = lazy_pattern(r"Parser error (?:at|between) line .*?: ")
 _STRING = XSD + "string"
 
 

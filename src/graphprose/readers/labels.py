@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Protocol
 from graphprose.errors import InputError
 from graphprose.facts import Literal
 from graphprose.facts.labels import ENGLISH, Fit, Label, best_label, fit, primary_language
+from graphprose.lazy_patterns import lazy_pattern
 from graphprose.readers.cells import cell_value
 from graphprose.readers.document import Document
 from graphprose.readers.faults import Faults
@@ -33,7 +34,7 @@ Excluded = Callable[[Collection[str]], set[str]]
 
 _TERM_HEADINGS = {"id", "iri", "uri", "term", "entity", "item", "qid", "subject", "key", "code", "s"}
 _NAME_HEADINGS = {"label", "name", "itemlabel", "title"}
-_LANGUAGE = re.compile(r"[a-z]{2,3}(?:-[A-Za-z0-9]+)*")
+_LANGUAGE = lazy_pattern(r"[a-z]{2,3}(?:-[A-Za-z0-9]+)*")
 _SHAPE = "Each row of a label table has a term and its name, and perhaps a language code."
 _INDEX = Format(name="index", probe=lambda head: Match.CERTAIN.when(head.start.startswith(b"SQLite format 3\0")))
 _TABLE = Format(

@@ -11,11 +11,12 @@ from pathlib import Path, PurePath
 from typing import IO, Any
 
 from graphprose.errors import InputError
+from graphprose.lazy_patterns import lazy_pattern
 from graphprose.overwriting import STANDARD_INPUT, note_input
 from graphprose.readers.compression import SIGNATURE_BYTES, SUFFIXES, compressed_stream, compression_of
 
 HEAD_BYTES = 1 << 16
-_UNDECODED = re.compile("[\udc80-\udcff]")
+_UNDECODED = lazy_pattern("[\udc80-\udcff]")
 SAVE_AS_UTF8 = "Save the file as UTF-8."
 
 

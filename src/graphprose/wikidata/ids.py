@@ -6,12 +6,13 @@ from functools import cache, lru_cache
 from graphprose.facts import Entity
 from graphprose.facts.labels import ENGLISH, UNMARKED, Label
 from graphprose.lang import language
+from graphprose.lazy_patterns import lazy_pattern
 
 WD = "http://www.wikidata.org/entity/"
 
-_IDENTIFIER_NAME = re.compile(r"\b(?:ID|iD|id|[Ii]dentifier|username|subreddit|entity code)\b|\A[A-Z][A-Z0-9-]{2,}\Z")
+_IDENTIFIER_NAME = lazy_pattern(r"\b(?:ID|iD|id|[Ii]dentifier|username|subreddit|entity code)\b|\A[A-Z][A-Z0-9-]{2,}\Z")
 _LANGUAGE = language()
-_WRITTEN_ID = re.compile(
+_WRITTEN_ID = lazy_pattern(
     r"(?:wdt?:|https?://(?:www\.|m\.)?wikidata\.org/(?:entity/|prop/direct/|wiki/(?:Property:)?))?([PQ][1-9][0-9]*)",
     re.IGNORECASE,
 )

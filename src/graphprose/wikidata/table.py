@@ -1,14 +1,13 @@
 """Rows of bare IDs, such as `Q42 P19 Q350`, the form in which research data sets pass Wikidata around."""
 
-import re
-
 from msgspec.structs import replace
 
 from graphprose.facts import NO_LABEL, Description, Entity, Fact, Skipped
+from graphprose.lazy_patterns import lazy_pattern
 from graphprose.wikidata.ids import WD, built_in_label, id_named, name_entity
 from graphprose.wikidata.transience import may_have_ended
 
-_ID = re.compile(r"[PQ][1-9][0-9]*")
+_ID = lazy_pattern(r"[PQ][1-9][0-9]*")
 
 
 def is_id_table(description: Description) -> bool:

@@ -1,6 +1,5 @@
 """The words for qualifiers whose relation to their fact is known: "as guitarist", "earning a doctorate"."""
 
-import re
 from collections.abc import Sequence
 from decimal import Decimal
 
@@ -14,6 +13,7 @@ from graphprose.lang.en.phrases import listed, pronouns
 from graphprose.lang.en.values import as_named, in_words
 from graphprose.lang.en.words import word_set
 from graphprose.lang.notation import Slot
+from graphprose.lazy_patterns import lazy_pattern
 from graphprose.meaning.adjuncts import ASIDES, CLAUSAL, Adjunct
 from graphprose.meaning.messages import Argument, Message
 
@@ -43,7 +43,7 @@ _KIN = {
     for link in ("wife", "husband")
     for relative in ("father", "mother", "brother", "sister")
 }
-_SEXED = re.compile(r"^(?:fe)?male (?=.*cousin)")
+_SEXED = lazy_pattern(r"^(?:fe)?male (?=.*cousin)")
 _REMARKS = {"loan": "on loan", "male organism": "male", "female organism": "female"}
 _REMARKS |= {
     way: f"to the {way}"

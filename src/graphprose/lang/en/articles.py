@@ -1,6 +1,5 @@
 """The article that an entry's value or subject needs, where its sense shows more than its name does."""
 
-import re
 import unicodedata
 from pathlib import Path
 
@@ -22,6 +21,7 @@ from graphprose.lang.en.morphology import (
 from graphprose.lang.en.names import analyse_name, is_role
 from graphprose.lang.en.words import PREPOSITIONS
 from graphprose.lang.tables import read_table
+from graphprose.lazy_patterns import lazy_pattern
 from graphprose.meaning.adjuncts import Adjunct
 from graphprose.meaning.entry_senses import is_a_taxon
 from graphprose.meaning.messages import Message, Referent
@@ -33,16 +33,16 @@ _SENSES, _NAMES, _NOUNS = (
 )
 _BARE_FIRST = tuple(each + " " for each in _NAMES["bare_first"])
 _ABSTRACT_ENDINGS = tuple(_NOUNS["abstract_endings"])
-_ONE_OF_ITS_KIND = re.compile(r"[0-9]+\w\w arrondissement|[a-z]+ of (?:the )?[A-Z]")
-_BEFORE_A_LINK = re.compile(r"(?:[A-Z][\w-]+ )*([A-Z][a-z]+) (?:of|for|on) ")
-_ROUTE = re.compile(r"[A-Z]{1,2}[0-9]+ (?:motorway|road|highway|autoroute)")
-_YEAR = re.compile(r" [0-9]{4}$")
-_ORDINAL = re.compile(r"[0-9]+(?:st|nd|rd|th) ")
-_ONE_OF_MANY = re.compile(
+_ONE_OF_ITS_KIND = lazy_pattern(r"[0-9]+\w\w arrondissement|[a-z]+ of (?:the )?[A-Z]")
+_BEFORE_A_LINK = lazy_pattern(r"(?:[A-Z][\w-]+ )*([A-Z][a-z]+) (?:of|for|on) ")
+_ROUTE = lazy_pattern(r"[A-Z]{1,2}[0-9]+ (?:motorway|road|highway|autoroute)")
+_YEAR = lazy_pattern(r" [0-9]{4}$")
+_ORDINAL = lazy_pattern(r"[0-9]+(?:st|nd|rd|th) ")
+_ONE_OF_MANY = lazy_pattern(
     r"(?i)^(?:\w+ )?member of |^(?:ancient Roman|United States) (?:senator|representative)$"
     r"|^(?:ambassador|cardinal|deputy|judge|professor|senator|(?:\w+ )?(?:bishop|councillor))$"
 )
-_UNCOUNTED_STATUS = re.compile(r"(?i)^part of |(?:architecture|heritage|s)$")
+_UNCOUNTED_STATUS = lazy_pattern(r"(?i)^part of |(?:architecture|heritage|s)$")
 _SHORT = 4
 """Given names that are also nouns, such as John and Mark, are no longer than this."""
 # Occupations whose labels do not name one person.

@@ -1,16 +1,15 @@
 """A name after "its NOUN is", where the noun shows it to be a grade or a kind, and no proper name."""
 
-import re
-
 from graphprose.facts.values import Name
 from graphprose.lang.en.iris import names_kinds
 from graphprose.lang.en.morphology import DETERMINERS, is_countable, is_participle, parts_of_speech, singular
 from graphprose.lang.en.names import common_noun
 from graphprose.lang.en.words import PREPOSITIONS, word_set
+from graphprose.lazy_patterns import lazy_pattern
 
 _GRADED = tuple(word_set("names", "graded"))
 _ENUMERATED = (*word_set("names", "enumerations"), *_GRADED)
-_CONSTANT = re.compile(r"[A-Z]{2,}(?:_[A-Z]{2,})+")
+_CONSTANT = lazy_pattern(r"[A-Z]{2,}(?:_[A-Z]{2,})+")
 
 
 def respelt(name: Name, noun: str) -> str | None:

@@ -1,17 +1,17 @@
 """Whether something of no known kind is a person, as far as its name and its predicates show. In doubt, neither."""
 
-import re
 from collections.abc import Sequence
 
 from graphprose.lang.en.morphology import head_noun, parts_of_speech, singular
 from graphprose.lang.en.names import is_role, may_be_person
 from graphprose.lang.en.words import word_set
+from graphprose.lazy_patterns import lazy_pattern
 
 _OF_THINGS = word_set("bearers", "of_things")
 _GIVEN_NAMES = word_set("bearers", "given_names")
 _FIRMS = word_set("bearers", "firms")
-_PERSONAL_NAME = re.compile(r"(?:(?:Dr|Mrs?|Ms|Prof)\.? )?(?:[^\W\d_][^\W\d_A-Z]+[ -]|[A-Z]\. ?){1,3}[^\W\d_]{2,}")
-_WORD = re.compile(r"[^\W\d_]+")
+_PERSONAL_NAME = lazy_pattern(r"(?:(?:Dr|Mrs?|Ms|Prof)\.? )?(?:[^\W\d_][^\W\d_A-Z]+[ -]|[A-Z]\. ?){1,3}[^\W\d_]{2,}")
+_WORD = lazy_pattern(r"[^\W\d_]+")
 _LONGEST_PERSONAL_NAME = 7
 
 

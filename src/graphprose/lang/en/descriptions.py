@@ -19,54 +19,55 @@ from graphprose.lang.en.names import analyse_name, common_noun, is_role
 from graphprose.lang.en.phrases import listed
 from graphprose.lang.en.words import PREPOSITIONS, country_adjectives, word_set
 from graphprose.lang.tables import read_table
+from graphprose.lazy_patterns import lazy_pattern
 
 _LONGEST = 230
 _TABLE = read_table(Path(__file__).with_suffix(".toml"))
 _SYNONYMS, _ENDS_THE_NOUN = _TABLE["synonyms"], PREPOSITIONS.union(_TABLE["ends_the_noun"].split())
-_SENTENCE = re.compile(r"[.!?;:]$|[;:]|\b(?:is|are|was|were|has|have|see|use)\b(?<!that is)(?<!who was)(?<!that was)")
-_BEFORE_A_NOUN = re.compile(r"(?<!former )(?<!\w)$")
-_AFTER_A_NOUN = re.compile(r"(?=$|,| and | or | in | of | by | from | \w+ed (?:by|in|on) | \()")
-_BRACKET = re.compile(r" ?\([^()]*\)")
-_WORD = re.compile(r"\w+")
-_LAST_PLACE = re.compile(r".*(?:,| in) (?:the )?(.+)")
-_ORDINALS = re.compile(r"^[0-9]+(?:st|nd|rd|th) and ")
-_LAST_AND = re.compile(r"(?<!film)(?<!track)(?<!stage)(?<!radio)(?<!television)(?<!voice),? and (?!.* and )")
+_SENTENCE = lazy_pattern(r"[.!?;:]$|[;:]|\b(?:is|are|was|were|has|have|see|use)\b(?<!that is)(?<!who was)(?<!that was)")
+_BEFORE_A_NOUN = lazy_pattern(r"(?<!former )(?<!\w)$")
+_AFTER_A_NOUN = lazy_pattern(r"(?=$|,| and | or | in | of | by | from | \w+ed (?:by|in|on) | \()")
+_BRACKET = lazy_pattern(r" ?\([^()]*\)")
+_WORD = lazy_pattern(r"\w+")
+_LAST_PLACE = lazy_pattern(r".*(?:,| in) (?:the )?(.+)")
+_ORDINALS = lazy_pattern(r"^[0-9]+(?:st|nd|rd|th) and ")
+_LAST_AND = lazy_pattern(r"(?<!film)(?<!track)(?<!stage)(?<!radio)(?<!television)(?<!voice),? and (?!.* and )")
 _UNIQUE = word_set("nouns", "unique")
-_ONLY_ONE = re.compile(
+_ONLY_ONE = lazy_pattern(
     r"(?:\d+(?:st|nd|rd|th)|first|second|third|(?:four|fif|six|seven|eigh|nin|ten)th|last|only|most"
     r"|(?!west|forest|protest)[a-z]{3,}est) "
 )
-_THE_ONE_OF = re.compile(
+_THE_ONE_OF = lazy_pattern(
     r"(?:premier|foremost|principal|flagship) "
     r"|(?:\([a-z ]+\) )?(?:national (?:anthem|archives?|flag|library)|central (?:bank|railway station)"
     r"|county (?:seat|town)|\w+ (?:arm|wing)|main \w+|\w+ and (?:eldest|oldest|youngest|only|largest) \w+) of ",
     re.IGNORECASE,
 )
-_OWNED_BEST = re.compile(rf"(?:[A-Z]\w+ )*[A-Z]\w+['’]s {_ONLY_ONE.pattern}")
+_OWNED_BEST = lazy_pattern(rf"(?:[A-Z]\w+ )*[A-Z]\w+['’]s {_ONLY_ONE.pattern}")
 _IN_THE_UNITED_KINGDOM = (" England", " Scotland", " Wales", " Northern Ireland")
 _BRITISH = "British|English|Scottish|Welsh|Northern Irish"
 _BEFORE_A_NATION = (
     r"(?:^|^[Aa]n? |^[0-9]{4}(?:[–-][0-9]{2,4})? |^[0-9]+\w\w-century |^(?:former|retired|defunct) | in the | of the )"
 )
-_REFINED_ROLE = re.compile(
+_REFINED_ROLE = lazy_pattern(
     r"(?:^|(?<=, )|(?<= and )|^[A-Z][\w-]+ )(actor|actress|gymnast|skater|skier|wrestler)(?=$|,| and | \()"
 )
-_TERM = re.compile(r" (?:from|since) [0-9]+| \([0-9]+[–-]")
-_FIELD = re.compile(r"(?:association football|ice hockey|rugby union|[a-z]+ball|tennis|chess) (?=player$)")
-_AND_THE_FIRST = re.compile(rf" and (?={_ONLY_ONE.pattern})")
-_SECOND_NOUN = re.compile(r"([a-z]+) (?:of|that|which|(?:[a-z]+ly )?[a-z]+ed (?:by|for|in|to|with)) ")
-_MEASURE = re.compile(r" with (?=((?:atomic|mass) number) of [0-9])")
+_TERM = lazy_pattern(r" (?:from|since) [0-9]+| \([0-9]+[–-]")
+_FIELD = lazy_pattern(r"(?:association football|ice hockey|rugby union|[a-z]+ball|tennis|chess) (?=player$)")
+_AND_THE_FIRST = lazy_pattern(rf" and (?={_ONLY_ONE.pattern})")
+_SECOND_NOUN = lazy_pattern(r"([a-z]+) (?:of|that|which|(?:[a-z]+ly )?[a-z]+ed (?:by|for|in|to|with)) ")
+_MEASURE = lazy_pattern(r" with (?=((?:atomic|mass) number) of [0-9])")
 _PERSON = r"[A-Z][\w.'-]+(?: [A-Z][\w.'-]+)+"
-_LAST_MAKER = re.compile(rf"(?<= by )((?:{_PERSON}, )+{_PERSON}), ({_PERSON})$")
+_LAST_MAKER = lazy_pattern(rf"(?<= by )((?:{_PERSON}, )+{_PERSON}), ({_PERSON})$")
 _MUNICIPALITIES, _TOWNS = ("municipality in ", "municipality of ", "commune in "), ("city", "town", "village")
-_RELATIVE_CLAUSE = re.compile(r"(?<=[a-z]) (?:that|when|where|which|whose) [^.!?;:]*$")
-_MODIFIERS = re.compile(r"((?:[a-z]+, )+)(?:and )?(?=[a-z]+ [a-z])")
-_PLAIN_OPENING = re.compile(r"([0-9]{4} )?((?:(?!(?:of|in|from|for|at|an?|one) )[a-z][a-z,-]* )*?[a-z-]+(?: by .*)?)")
-_OF_NO_NATION = re.compile(
+_RELATIVE_CLAUSE = lazy_pattern(r"(?<=[a-z]) (?:that|when|where|which|whose) [^.!?;:]*$")
+_MODIFIERS = lazy_pattern(r"((?:[a-z]+, )+)(?:and )?(?=[a-z]+ [a-z])")
+_PLAIN_OPENING = lazy_pattern(r"([0-9]{4} )?((?:(?!(?:of|in|from|for|at|an?|one) )[a-z][a-z,-]* )*?[a-z-]+(?: by .*)?)")
+_OF_NO_NATION = lazy_pattern(
     r"\b(?:former|fictional|inter[a-z]+al|multi[a-z]+al|global|alliance|organi[sz]ation|union)\b"
 )
 _MASSES = frozenset(["software", "malware", "slang", "music", "equipment", "clothing", "hardware"])
-_MADE_BY = re.compile(r" (?:written|\w+ed)(?:,| and| or) (?:written|\w+ed) (?:by|to|for|in) .*")
+_MADE_BY = lazy_pattern(r" (?:written|\w+ed)(?:,| and| or) (?:written|\w+ed) (?:by|to|for|in) .*")
 
 
 def describing_noun(text: str) -> str | None:

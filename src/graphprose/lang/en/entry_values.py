@@ -17,16 +17,17 @@ from graphprose.lang.en.numbers import unit_words
 from graphprose.lang.en.phrases import listed
 from graphprose.lang.en.slots import in_slot
 from graphprose.lang.notation import Slot
+from graphprose.lazy_patterns import lazy_pattern
 from graphprose.meaning.messages import Message
 
-_MEDIUM = re.compile(r"(.+) (?:film|video game|television (?:series|program|programme)|anime and manga|mode)")
+_MEDIUM = lazy_pattern(r"(.+) (?:film|video game|television (?:series|program|programme)|anime and manga|mode)")
 _GENRES = frozenset(["documentary", "musical", "Western", "epic", "mystery", "fantasy", "action", "adventure"])
 _MODIFIERS = frozenset(
     ["art", "buddy", "children's", "cult", "feature", "flashback", "road", "short", "sports", "teen"]
 )
-_PEOPLES = re.compile(r"(?:(?<=an)|(?<=Arab)|(?<=Greek)|(?<=Serb)|(?<=Croat)|(?<=Czech)|(?<=Kurd))s$| people$")
-_COUNTED = re.compile(r"(?:an|er|ite|ot|[^h]i|ar|o)$")
-_ROUND = re.compile(r"\+?([1-9][0-9]{0,2})((?:[0-9]{3})?)((?:000)+)")
+_PEOPLES = lazy_pattern(r"(?:(?<=an)|(?<=Arab)|(?<=Greek)|(?<=Serb)|(?<=Croat)|(?<=Czech)|(?<=Kurd))s$| people$")
+_COUNTED = lazy_pattern(r"(?:an|er|ite|ot|[^h]i|ar|o)$")
+_ROUND = lazy_pattern(r"\+?([1-9][0-9]{0,2})((?:[0-9]{3})?)((?:000)+)")
 _IN_THE_FRAME = {
     "fromNarrativeUniverse": ("universe", "Universe"),
     "hairColor": ("hair",),
@@ -37,18 +38,18 @@ _IN_THE_FRAME = {
 }
 """The last words of values that the frame of each sense says already."""
 _OF_PLACES = ("twinTown", "subdivisions", "sharesBorderWith", "filmingLocation", "narrativeLocation")
-_IN_A_COUNTRY = re.compile(r"(.+) \(([\w ]+)\)")
+_IN_A_COUNTRY = lazy_pattern(r"(.+) \(([\w ]+)\)")
 _ROLE = ("subject", "has", "role")
 _ONLY_PLURAL = ("ics", "goods", "arms")
 _OF_COMPOUNDS = ("anes", "ants", "ates", "enes", "ides", "ines", "oids", "ols", "ones", "ors")
 _FEW = 2
 _SIZES = {2: "million", 3: "billion", 4: "trillion"}
 _TRACED = f"the (?P<open>{OPEN}[0-9,]+{BEGIN}){{}}{CLOSE}"
-_CATEGORY = re.compile(_TRACED.format(r"(?P<name>[\w ]+ (?:Award|Prize))(?P<link> for | in )(?P<own>[\w ,&'–-]+)"))
+_CATEGORY = lazy_pattern(_TRACED.format(r"(?P<name>[\w ]+ (?:Award|Prize))(?P<link> for | in )(?P<own>[\w ,&'–-]+)"))
 _RECURRING = "Cup|Games|Olympics|Championships?|election"
-_EDITION = re.compile(_TRACED.format(rf"(?P<own>[0-9]{{4}})(?P<link>) (?P<name>[\w ]+ (?:{_RECURRING}))"))
+_EDITION = lazy_pattern(_TRACED.format(rf"(?P<own>[0-9]{{4}})(?P<link>) (?P<name>[\w ]+ (?:{_RECURRING}))"))
 
-_MEETING = re.compile(_TRACED.format(r"(?P<name>[\w ]+ (?:Meeting|Conference|Contest))(?P<link>) (?P<own>[0-9]{4})"))
+_MEETING = lazy_pattern(_TRACED.format(r"(?P<name>[\w ]+ (?:Meeting|Conference|Contest))(?P<link>) (?P<own>[0-9]{4})"))
 
 
 def in_entry(frame: Frame, message: Message, adjective: str) -> str:

@@ -1,6 +1,5 @@
 """Clauses of an entry whose dates and other arguments run on in the sentence, and take no brackets."""
 
-import re
 from collections.abc import Callable, Sequence
 from itertools import accumulate, pairwise
 
@@ -17,6 +16,7 @@ from graphprose.lang.en.morphology import Tense, indefinite_article, inflect, is
 from graphprose.lang.en.phrases import listed
 from graphprose.lang.en.qualifiers import qualifying_words
 from graphprose.lang.en.values import in_words
+from graphprose.lazy_patterns import lazy_pattern
 from graphprose.meaning.adjuncts import CLAUSAL
 from graphprose.meaning.messages import Argument, Message, When
 from graphprose.planning.aggregation import DATING, is_dated
@@ -26,7 +26,7 @@ _BEING = {"include": "is", "included": "was", "have included": "has been"}
 _FURTHER = ("other", "further", "still other")
 _HAVING = {"include": "has", "included": "had", "have included": "has had"}
 _OF_A_GENRE = ("album", "band", "film", "game", "novel", "series", "single", "song")
-_A_WORK = re.compile(r" (?:film|game|novel|series|shooter|comedy)$")
+_A_WORK = lazy_pattern(r" (?:film|game|novel|series|shooter|comedy)$")
 _AUXILIARIES = ("is", "are", "was", "were", "will", "can", "could")
 
 

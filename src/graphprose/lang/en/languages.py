@@ -1,15 +1,15 @@
 """The English names of languages and of countries' people."""
 
-import re
 from functools import cache
 
 from graphprose.facts.values import Datum, Name
 from graphprose.lang import language
 from graphprose.lang.en.words import country_adjectives
+from graphprose.lazy_patterns import lazy_pattern
 
 _FORMATS = language("en").formats
-_TAG = re.compile(r"[a-z]{2,3}(?:-[A-Za-z]{2,4})?")
-_IRI = re.compile(r"https?://(?:id\.loc\.gov/vocabulary/iso639-[12]|lexvo\.org/id/iso639-[13])/([a-z]{2,3})")
+_TAG = lazy_pattern(r"[a-z]{2,3}(?:-[A-Za-z]{2,4})?")
+_IRI = lazy_pattern(r"https?://(?:id\.loc\.gov/vocabulary/iso639-[12]|lexvo\.org/id/iso639-[13])/([a-z]{2,3})")
 
 
 def language_of(value: Datum) -> str:

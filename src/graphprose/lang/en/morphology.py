@@ -1,12 +1,12 @@
 """Word forms: plurals, tenses, parts of speech, "a" or "an", ordinals."""
 
-import re
 from enum import StrEnum
 from functools import lru_cache
 
 from graphprose.lang.en import dictionary, regular
 from graphprose.lang.en.words import ADVERBS, MODALS, PREPOSITIONS, word_rows, word_set
 from graphprose.lang.tables import WordLists
+from graphprose.lazy_patterns import lazy_pattern
 
 _EXCEPTIONS = WordLists(dictionary.FOLDER / "exceptions.toml")
 _PARTS = {"n": "noun", "u": "noun", "v": "verb", "a": "adjective", "r": "adverb"}
@@ -43,7 +43,7 @@ _POSTMODIFIERS = PREPOSITIONS | {"Celsius", "Fahrenheit", "sterling", "that", "u
 _VOWEL_SOUNDS = tuple(word_set("sounds", "vowel"))
 _CONSONANT_SOUNDS = tuple(word_set("sounds", "consonant"))
 _SPOKEN = word_set("sounds", "spoken")
-_FIRST_WORD = re.compile(r"[^\W\d_]+-?|[0-9]+")
+_FIRST_WORD = lazy_pattern(r"[^\W\d_]+-?|[0-9]+")
 
 _CARDINALS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"]
 _ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"]

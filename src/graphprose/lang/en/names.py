@@ -13,6 +13,7 @@ from graphprose.facts.values import Name
 from graphprose.lang.en.dictionary import usage_letters
 from graphprose.lang.en.morphology import VERBS, head_noun, is_adjective, parts_of_speech, singular
 from graphprose.lang.en.words import PREPOSITIONS, country_adjectives, proper_adjectives, word_rows, word_set
+from graphprose.lazy_patterns import lazy_pattern
 
 _WHOLE, _LAST, _HEADS = (word_set("names", name) for name in ("whole", "last", "heads"))
 _FIRST = tuple(word_set("names", "first"))
@@ -32,19 +33,19 @@ _ABBREVIATIONS = word_set("nouns", "abbreviations")
 _ACRONYMS = word_set("nouns", "acronyms")
 _SUMS = word_set("nouns", "always_plural")
 _ACTIONS = dict(word_rows("nouns", "actions"))
-_HYPHENATED = re.compile(rf"\b(?:{'|'.join(word_set('nouns', 'hyphenated')).replace('-', ' ')}|co|non) (?=\w\w)")
+_HYPHENATED = lazy_pattern(rf"\b(?:{'|'.join(word_set('nouns', 'hyphenated')).replace('-', ' ')}|co|non) (?=\w\w)")
 _FINITE, _SUBORDINATING = word_set("names", "finite"), word_set("names", "subordinating")
 
 _LINKS = frozenset(["of", "for", "in"])
 _BODIES = (" Development Bank", " Central Bank", " Broadcasting Corporation", " Orthodox Church", " Catholic Church")
 _SHORT = ("age", "has", "in", "is", "job", "key", "of", "sex", "tag", "won")
 
-SYNSET = re.compile(r"wordnet_(\w+)_[0-9]{9}")
+SYNSET = lazy_pattern(r"wordnet_(\w+)_[0-9]{9}")
 """How YAGO names a common noun."""
-_STANDARD = re.compile(r"[A-Z]{2,}-(?:[0-9]+|[A-Z])(?:-[A-Z0-9]+)*")
-_CONSONANTS = re.compile(r"[b-df-hj-np-tv-xz]{3,4}")
-_DATED = re.compile(r"(?:18|19|20)[0-9]{2}(?:[–-][0-9]{2,4})?")
-_ONTOLOGY_CODE = re.compile(r"(?:[A-Z]{1,3}[0-9]+[a-z]?[_.])+(?=[A-Za-z]{2})")
+_STANDARD = lazy_pattern(r"[A-Z]{2,}-(?:[0-9]+|[A-Z])(?:-[A-Z0-9]+)*")
+_CONSONANTS = lazy_pattern(r"[b-df-hj-np-tv-xz]{3,4}")
+_DATED = lazy_pattern(r"(?:18|19|20)[0-9]{2}(?:[–-][0-9]{2,4})?")
+_ONTOLOGY_CODE = lazy_pattern(r"(?:[A-Z]{1,3}[0-9]+[a-z]?[_.])+(?=[A-Za-z]{2})")
 
 
 @lru_cache(maxsize=8192)

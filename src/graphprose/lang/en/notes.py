@@ -23,6 +23,7 @@ from graphprose.lang.en.morphology import (
 from graphprose.lang.en.names import common_noun, is_role
 from graphprose.lang.en.words import word_set
 from graphprose.lang.notation import AS_IT_STANDS, Slot
+from graphprose.lazy_patterns import lazy_pattern
 from graphprose.meaning.messages import Referent
 from graphprose.planning.plans import Shape
 
@@ -32,25 +33,27 @@ STANDING = Frame(**AS_IT_STANDS)
 
 BEING = replace(build_frame(Shape.VERB, "is", slot=Slot.TEXT), joins=frozenset())
 
-_ARTICLE = re.compile(r"(?:A|An|The|Any|One of|a|an|the|any|one of) (?![A-Z][a-z]+ [A-Z])")
-_SECOND_SENTENCE = re.compile(r"[.!?]\s+\S|[!?]$|\n")
-_EMBEDDING = re.compile(r"\b(?:that|which|who|whom|whose|where|when|wh(?:at|o|om)ever|if|because|as|whether)\b|[(,;:]")
+_ARTICLE = lazy_pattern(r"(?:A|An|The|Any|One of|a|an|the|any|one of) (?![A-Z][a-z]+ [A-Z])")
+_SECOND_SENTENCE = lazy_pattern(r"[.!?]\s+\S|[!?]$|\n")
+_EMBEDDING = lazy_pattern(
+    r"\b(?:that|which|who|whom|whose|where|when|wh(?:at|o|om)ever|if|because|as|whether)\b|[(,;:]"
+)
 # Someone's own voice has to be heard as a quotation.
-_PERSONAL = re.compile(r"\bI [a-z']|\b(?:[Ww]e|[Yy]our?|[Oo]ur|[Mm]y|TODO|FIXME)\b|[!?]")
+_PERSONAL = lazy_pattern(r"\bI [a-z']|\b(?:[Ww]e|[Yy]our?|[Oo]ur|[Mm]y|TODO|FIXME)\b|[!?]")
 _FINITE = frozenset("is are was were has have had may can cannot must should will does".split())  # noqa: SIM905
-_MAIN_VERB = re.compile(rf"(?<!that)(?<!which)(?<!who) (?:{'|'.join(sorted(_FINITE))}) ")
+_MAIN_VERB = lazy_pattern(rf"(?<!that)(?<!which)(?<!who) (?:{'|'.join(sorted(_FINITE))}) ")
 _OPEN_NO_NOUN = DETERMINERS | {"be", "by", "to"}
 _SHOW_NOTHING = (Kind.PERSON, Kind.PLACE, Kind.GROUP, Kind.VEHICLE)
 _ABOUT_TEXTS = word_set("nouns", "remarks")
 _FEWEST_WORDS, _WORDS_TO_A_HEAD = 4, 8
-_LEADING = re.compile(r"^(?:For|In|If|When|Because|Since|Although|Unlike|By) [^,.]{1,100}, ")
+_LEADING = lazy_pattern(r"^(?:For|In|If|When|Because|Since|Although|Unlike|By) [^,.]{1,100}, ")
 # A form's help asks its question with no question mark: "Does the product need light".
-_QUESTION = re.compile(
+_QUESTION = lazy_pattern(
     r"(?i)(?:what|which|how) (?!.* (?:is|are) that )|(?:does|do|did|can|should|must) (?!not )"
     r"|(?:is|are|was|were|has|have|will) (?:the|this|these|it|there|they|you|we) "
 )
 # A thing has one of each of these, so the article that a terse comment leaves out is "the".
-_WITHOUT_THE = re.compile(
+_WITHOUT_THE = lazy_pattern(
     r"(?i:date|time|name|number|amount|total|price|cost|status|type|title|code|value|latitude"
     r"|longitude|length|size|count|percentage|identifier|address) (?:of|when|at which|on which|that) [a-z]"
 )

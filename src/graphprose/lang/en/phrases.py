@@ -1,6 +1,5 @@
 """Noun phrases: names, lists, pronouns, and the words for things that have no name."""
 
-import re
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -9,6 +8,7 @@ from graphprose.facts.tracing import CLOSE, trace, untraced
 from graphprose.facts.values import Name
 from graphprose.lang import language
 from graphprose.lang.en.morphology import cardinal, indefinite_article, is_countable, ordinal, parts_of_speech, plural
+from graphprose.lazy_patterns import lazy_pattern
 from graphprose.meaning.messages import Referent
 
 Pronouns = tuple[str, str, str]
@@ -17,7 +17,7 @@ Pronouns = tuple[str, str, str]
 _FORMATS = language("en").formats
 _PRONOUNS = {Gender.MALE: ("he", "his", "him"), Gender.FEMALE: ("she", "her", "her")}
 _PERSON, _TERM, _VEHICLE = Kind.PERSON, Kind.TERM, Kind.VEHICLE
-_NUMBERED = re.compile(r'((?:[a-z]+ )*[a-z]{4,}) ?([0-9]+|"[^"]+")')
+_NUMBERED = lazy_pattern(r'((?:[a-z]+ )*[a-z]{4,}) ?([0-9]+|"[^"]+")')
 
 
 def pronouns(kind: Kind | None, gender: Gender | None, many: bool) -> Pronouns | None:

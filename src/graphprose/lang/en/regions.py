@@ -1,8 +1,8 @@
 """Regions of the world, which ontologies use as the classes of what lies in them."""
 
-import re
+from graphprose.lazy_patterns import lazy_pattern
 
-_REGION = re.compile(
+_REGION = lazy_pattern(
     r"(?i)(?:(?:north|south|east|west|central|middle|latin|sub-saharan)(?:ern)?[ -]?){0,2}"
     r"(?:africa|america|asia|europe)|antarctica|oceania|melanesia|micronesia|polynesia|scandinavia"
     r"|(caribbean|middle east|americas|balkans)"

@@ -1,9 +1,9 @@
 """The regular rules of inflection. `dictionary/exceptions.toml` has the words that they get wrong."""
 
-import re
+from graphprose.lazy_patterns import lazy_pattern
 
-_SHORT_SYLLABLE = re.compile(r"(?:qu|[^aeiou])*[aeiou][bdgklmnprtvz]")
-_LOST_AN_E = re.compile(r"(?:[^aeiou][aiou][bdkmtz]|[^aeiou][iu][nr]|[iu]at|yz|[^s]s|[cuv]|[^gn]g|[^aeioulr]l)$")
+_SHORT_SYLLABLE = lazy_pattern(r"(?:qu|[^aeiou])*[aeiou][bdgklmnprtvz]")
+_LOST_AN_E = lazy_pattern(r"(?:[^aeiou][aiou][bdkmtz]|[^aeiou][iu][nr]|[iu]at|yz|[^s]s|[cuv]|[^gn]g|[^aeioulr]l)$")
 
 
 def with_s(word: str) -> str:

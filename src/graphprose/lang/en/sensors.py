@@ -1,6 +1,5 @@
 """Names in sensor data, where a thing goes by what it is or whose it is: `HumiditySensor`, tree/124#height."""
 
-import re
 from collections.abc import Collection, Sequence
 
 from msgspec.structs import replace
@@ -10,11 +9,12 @@ from graphprose.facts.values import Name
 from graphprose.lang.en.iris import folder_noun
 from graphprose.lang.en.morphology import head_noun, parts_of_speech, singular
 from graphprose.lang.en.names import split_words
+from graphprose.lazy_patterns import lazy_pattern
 
-_OF_NUMBERED = re.compile(r"/([A-Za-z_-]+)/([0-9]+)[/#]([A-Za-z][A-Za-z0-9_]+)$")
+_OF_NUMBERED = lazy_pattern(r"/([A-Za-z_-]+)/([0-9]+)[/#]([A-Za-z][A-Za-z0-9_]+)$")
 _INSTRUMENTS = ("sensor", "station", "probe", "meter", "device", "property")
-_OF_MODEL = re.compile(r"/([A-Z]{2,}[0-9]+)#")
-_WORD = re.compile(r"[^\W_]+")
+_OF_MODEL = lazy_pattern(r"/([A-Z]{2,}[0-9]+)#")
+_WORD = lazy_pattern(r"[^\W_]+")
 _FRAMING = frozenset(
     ["a", "an", "and", "are", "expected", "for", "in", "is", "its", "of", "the", "to", "under", "which"]
 )

@@ -1,6 +1,5 @@
 """A sentence plan in words: its mentions, its clauses with all that is folded into them, and its punctuation."""
 
-import re
 from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, cast
@@ -20,6 +19,7 @@ from graphprose.lang.en.senses import Frames
 from graphprose.lang.en.slots import in_slot
 from graphprose.lang.en.templates import noun_frame
 from graphprose.lang.notation import Hole, Slot
+from graphprose.lazy_patterns import lazy_pattern
 from graphprose.logic.expressions import ClassExpression
 from graphprose.meaning.messages import Argument, Message, Referent, When
 from graphprose.planning.plans import (
@@ -40,10 +40,12 @@ from graphprose.planning.plans import (
 if TYPE_CHECKING:
     from graphprose.lang.en.logic.wording import Wording
 
-_LOWER_CASE_START = re.compile(f"((?:{OPEN}[0-9,]+{BEGIN})*)(a|[a-zà-ÿ](?=[a-zà-ÿ-]))(?=[a-zà-ÿ'/-]*(?:[ ,{CLOSE}]|$))")
+_LOWER_CASE_START = lazy_pattern(
+    f"((?:{OPEN}[0-9,]+{BEGIN})*)(a|[a-zà-ÿ](?=[a-zà-ÿ-]))(?=[a-zà-ÿ'/-]*(?:[ ,{CLOSE}]|$))"
+)
 _COMMON_STARTS = ("it ", "its ", "the ", "he ", "she ", "his ", "her ")
-_PROGRAM = re.compile(r"([a-z]+) v?[0-9]+\.[0-9]")
-_CLOSED = re.compile(f'[.!?]{CLOSE}*["”]?{CLOSE}*$')
+_PROGRAM = lazy_pattern(r"([a-z]+) v?[0-9]+\.[0-9]")
+_CLOSED = lazy_pattern(f'[.!?]{CLOSE}*["”]?{CLOSE}*$')
 _FLAG, _PRONOUN, _NAME, _NEW = Slot.FLAG, Reference.PRONOUN, Reference.NAME, Reference.NEW
 _ADJECTIVE, _EVENT = Join.ADJECTIVE, Join.EVENT
 _LEAD_IN = 20

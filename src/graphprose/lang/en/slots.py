@@ -1,7 +1,5 @@
 """A message's value in the slot of its frame. Articles, prepositions and quotation marks stay outside the trace."""
 
-import re
-
 from graphprose.facts import Role
 from graphprose.facts.kinds import Kind
 from graphprose.facts.tracing import trace, untraced
@@ -38,6 +36,7 @@ from graphprose.lang.en.regions import region_named
 from graphprose.lang.en.values import from_to, in_words, within_a_day
 from graphprose.lang.en.words import word_set
 from graphprose.lang.notation import Slot
+from graphprose.lazy_patterns import lazy_pattern
 from graphprose.meaning.messages import Message
 from graphprose.planning.plans import Shape
 
@@ -47,7 +46,7 @@ _BEING = ("is", "was", "are", "were", "has been", "have been", "will be")
 _DISCIPLINES = word_set("nouns", "disciplines")
 _WORDS_OF_A_CODE = 12
 # Others, such as the yen, are the same in the plural.
-_COUNTED_MONEY = re.compile(r"(?i)\b(?:dinar|dirham|dollar|euro|franc|peso|pound|ro?uble|rupee|shilling)\b")
+_COUNTED_MONEY = lazy_pattern(r"(?i)\b(?:dinar|dirham|dollar|euro|franc|peso|pound|ro?uble|rupee|shilling)\b")
 _QUOTED = (Form.TEXT, Form.PLACEHOLDER)
 
 

@@ -1,6 +1,5 @@
 """Frames made from other frames: inflected for a clause's features, turned round, or built on a noun."""
 
-import re
 from functools import lru_cache
 
 from msgspec.structs import replace
@@ -9,12 +8,13 @@ from graphprose.lang.en.frames import Frame, build_frame
 from graphprose.lang.en.morphology import Tense, inflect, is_plural, parts_of_speech, plural, simple_past, singular
 from graphprose.lang.en.words import PREPOSITIONS
 from graphprose.lang.notation import Slot
+from graphprose.lazy_patterns import lazy_pattern
 from graphprose.meaning.messages import When
 from graphprose.planning.plans import Join, Shape
 from graphprose.planning.syntax import Variant
 
 _HAS = build_frame(Shape.VERB, "has")
-_ROLE = re.compile(r" (an?|the) (.+?)( (?:of|for|to|in) )")
+_ROLE = lazy_pattern(r" (an?|the) (.+?)( (?:of|for|to|in) )")
 _TENSES = {When.PAST: Tense.PAST, When.SO_FAR: Tense.PERFECT, When.ONGOING: Tense.ONGOING, When.FUTURE: Tense.FUTURE}
 # About how long the words are that a slot puts before each value.
 _SLOT_SIZES = {Slot.WHEN: 3, Slot.A: 2, Slot.ROLE: 2, Slot.TEXT: 2}

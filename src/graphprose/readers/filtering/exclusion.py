@@ -9,6 +9,7 @@ from functools import cached_property, lru_cache
 from graphprose.errors import UsageError
 from graphprose.facts.identifiers import bare, split_identifier
 from graphprose.facts.naming import is_iri, local_name
+from graphprose.lazy_patterns import lazy_pattern
 from graphprose.readers.faults import Faults
 from graphprose.readers.filtering.voice import Voice
 from graphprose.readers.graph.names import plain_name
@@ -28,7 +29,7 @@ DECLARING = (*_NARROWER, *_INVERSE, OWL + "equivalentProperty", OWL + "sameAs")
 
 _FILLERS = frozenset(["has", "have", "had", "is", "was", "the", "a", "an"])
 _AMBIGUOUS = ("label", "preflabel", "title")
-_CODE = re.compile(r"[A-Za-z]{0,3}[_-]?\d+")
+_CODE = lazy_pattern(r"[A-Za-z]{0,3}[_-]?\d+")
 _ALIKE = 0.8
 _SHORTEST_PART = 5
 _MOST_NAMED = 5

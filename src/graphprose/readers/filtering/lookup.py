@@ -1,15 +1,15 @@
 """The few questions that filtering asks of a graph, wherever the graph is kept."""
 
-import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 from functools import cached_property
 from typing import Protocol
 
+from graphprose.lazy_patterns import lazy_pattern
 from graphprose.readers.graph.memory import Rows
 from graphprose.readers.graph.rows import POINTERS, QUOTED, Row, quoted_levels, quoted_nodes, unquote
 
-ADDRESS = re.compile(r"(?i)^(?:mailto|tel|fax|sms|sips?|xmpp|geo):")
+ADDRESS = lazy_pattern(r"(?i)^(?:mailto|tel|fax|sms|sips?|xmpp|geo):")
 """An IRI that is itself the private value, and not the ID of something."""
 
 

@@ -1,14 +1,14 @@
 """What the filters come to for one graph: a test that each row passes or fails on its own."""
 
-import re
 from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
 
+from graphprose.lazy_patterns import lazy_pattern
 from graphprose.readers.graph.rows import PAST, POINTERS, QUOTED, WITHHELD, Row
 from graphprose.readers.graph.selection import Selection
 
-DATE = re.compile(r"^-?[0-9]{4}(?:-[0-9][0-9].*)?$")
+DATE = lazy_pattern(r"^-?[0-9]{4}(?:-[0-9][0-9].*)?$")
 
 
 class Sieve(Struct, frozen=True):

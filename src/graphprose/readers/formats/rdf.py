@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import partial
 
+from graphprose.lazy_patterns import lazy_pattern
 from graphprose.readers.document import Document
 from graphprose.readers.format import GraphFormat, Head, Match
 from graphprose.readers.graph.rows import Row
@@ -11,7 +12,7 @@ from graphprose.readers.source import Source
 from graphprose.readers.turtle import read_lines, read_turtle
 
 _COMMENTS = rb"(?:\s|#[^\n]*+)*+"
-_TURTLE = re.compile(
+_TURTLE = lazy_pattern(
     _COMMENTS + rb"(?i:@?prefix\s+[\w.-]*:|@?base\s*<|graph\s+<|<[^\s<>]*>\s+(?:<|a\s)|<<|_:|\[\s*(?:<|a\s))"
 )
 _NODE = rb"(?:<\w+:[^\s<>]*>|_:[\w.-]*\w)"

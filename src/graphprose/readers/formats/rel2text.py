@@ -7,12 +7,13 @@ from collections.abc import Iterator
 import msgspec
 
 from graphprose.errors import InputError
+from graphprose.lazy_patterns import lazy_pattern
 from graphprose.readers.entry import Entry
 from graphprose.readers.faults import Faults
 from graphprose.readers.format import EntryFormat, Head, Match
 from graphprose.readers.source import Source
 
-_TRIPLE = re.compile(r"\s*<head>\s*(\S.*?)\s*<rel>\s*(\S.*?)\s*<tail>\s*(\S.*?)\s*", re.DOTALL)
+_TRIPLE = lazy_pattern(r"\s*<head>\s*(\S.*?)\s*<rel>\s*(\S.*?)\s*<tail>\s*(\S.*?)\s*", re.DOTALL)
 _SHAPE = 'Rel2Text looks like {"data": [{"in": "<head> Bo <rel> birth place <tail> Oslo", "out": "..."}]}'
 
 

@@ -1,13 +1,14 @@
 """DBpedia writes 44 BC as the year -0044, where XSD, which counts a year zero, would write -0043."""
 
-import re
-
 from msgspec.structs import replace
 
 from graphprose.facts import Fact, Literal, Precision, Time
 from graphprose.facts.naming import PREFIXES
+from graphprose.lazy_patterns import lazy_pattern
 
-_BEFORE_OUR_ERA = re.compile(r"(-0*[1-9][0-9]{0,11})(?:-(0?[1-9]|1[0-2])(?:-(0?[1-9]|[12][0-9]|3[01]))?)?(?:[TZ+].*)?")
+_BEFORE_OUR_ERA = lazy_pattern(
+    r"(-0*[1-9][0-9]{0,11})(?:-(0?[1-9]|1[0-2])(?:-(0?[1-9]|[12][0-9]|3[01]))?)?(?:[TZ+].*)?"
+)
 _DATES = {PREFIXES["xsd"] + name for name in ("date", "dateTime", "gYear", "gYearMonth")}
 _PRECISIONS = (Precision.DAY, Precision.MONTH, Precision.YEAR)
 

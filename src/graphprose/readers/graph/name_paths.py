@@ -10,6 +10,7 @@ from graphprose.facts.identifiers import split_identifier
 from graphprose.facts.labels import Label
 from graphprose.facts.naming import canonical, local_name
 from graphprose.facts.paths import Layout
+from graphprose.lazy_patterns import lazy_pattern
 from graphprose.readers.graph.guessing import guessed_name, stem_of
 from graphprose.readers.graph.names import is_foreign, key_start, language_of, plain_name
 from graphprose.readers.graph.prefixes import expanded
@@ -17,7 +18,7 @@ from graphprose.readers.graph.rows import CELL, POINTERS, Row
 
 GIVEN_NAME, FAMILY_NAME, DECLARED, GUESSED = "\x02", "\x03", "\x05", "\x06"
 """The marks of attributes. After the last two come a rule, `_END`, a language after its rank, `_END` and the text."""
-TEXT_OF_NAME = re.compile("^[^\x1f]*[^ \t\r\n\x1f][^\x1f]*$")
+TEXT_OF_NAME = lazy_pattern("^[^\x1f]*[^ \t\r\n\x1f][^\x1f]*$")
 """It is not empty, and lacks what a store puts between attributes."""
 
 _END = "\x1e"

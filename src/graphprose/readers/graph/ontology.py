@@ -1,11 +1,11 @@
 """What a graph or a `--schema` file declares of classes and properties."""
 
-import re
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping
 
 from graphprose.facts import Entity
 from graphprose.facts.terms import Schema
+from graphprose.lazy_patterns import lazy_pattern
 from graphprose.readers.graph.prefixes import COMMON_PREFIXES, expanded
 from graphprose.readers.graph.rows import BLANK, CELL, NODE, QUOTED, RDFS, WITHHELD, Row
 
@@ -29,7 +29,7 @@ DECLARATIONS = _IRIS | {
 """The predicates that declare something, each with the relation that it stands for."""
 HIERARCHY = {each for each, relation in DECLARATIONS.items() if relation in (SUBCLASS, SUBPROPERTY, _SAME_CLASS)}
 """The others matter only where one end is a predicate of the graph."""
-CODED = re.compile(r"(?:^|[/#:])[A-Za-z]{0,10}_?[0-9]{2,}$")
+CODED = lazy_pattern(r"(?:^|[/#:])[A-Za-z]{0,10}_?[0-9]{2,}$")
 """A class whose IRI gives no noun."""
 
 # Real hierarchies are far shallower, and listing all ancestors of each link of a long chain takes quadratic time.

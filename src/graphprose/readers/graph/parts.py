@@ -14,6 +14,7 @@ from string import digits
 from graphprose.facts.identifiers import UUID
 from graphprose.facts.labels import FindLabel
 from graphprose.facts.naming import local_name
+from graphprose.lazy_patterns import lazy_pattern
 from graphprose.readers.graph.guessing import id_words, term_words, words_in
 from graphprose.readers.graph.name_paths import keys_of
 from graphprose.readers.graph.names import LABEL_LINKS
@@ -44,11 +45,11 @@ _NOUNS = """address affiliation amount appellation appointment association attri
     score tenure timespan value weight height""".split()  # noqa: SIM905
 _COMPOUNDS = ("timespan", "contactpoint", "pricespecification", "lineitem", "orderline", "orderdetail", "personname")
 _FILLERS = frozenset(["with", "from", "node", "info", "data", "home", "work", "main", "current", "genid", "bnode"])
-SHOWING_ID = re.compile(rf"/\.well-known/genid/|(?:^|[/#:])(?:{'|'.join(_NOUNS)})(?:e?s)?[/_-]?[0-9][0-9a-f-]*$")
+SHOWING_ID = lazy_pattern(rf"/\.well-known/genid/|(?:^|[/#:])(?:{'|'.join(_NOUNS)})(?:e?s)?[/_-]?[0-9][0-9a-f-]*$")
 """A skolem IRI, or one such as `address/17`."""
-_UUID = re.compile(UUID)
-_EXTENSION = re.compile(r"(?:[/#]|__).")
-_HOLDING = re.compile(r"part|contain|member|child|narrower|topic|defines|dataset")
+_UUID = lazy_pattern(UUID)
+_EXTENSION = lazy_pattern(r"(?:[/#]|__).")
+_HOLDING = lazy_pattern(r"part|contain|member|child|narrower|topic|defines|dataset")
 _PROV = "http://www.w3.org/ns/prov#"
 _LINKS = (*LABEL_LINKS, _PROV + "entity")
 OF_SLICE = "http://purl.org/linked-data/cube#observation"
@@ -57,7 +58,7 @@ _SH = "http://www.w3.org/ns/shacl#"
 _SHAPING = (_SH + "property", _SH + "node")
 _CHOOSING = frozenset(_SH + name for name in ("or", "xone", "in", "datatype"))
 _NOTING = frozenset(_SH + name for name in ("name", "description", "message"))
-_OF_WIKIBASE = re.compile(r"(?:^|^wd:|/entity/|EntityData/)[QPL]\d+$")
+_OF_WIKIBASE = lazy_pattern(r"(?:^|^wd:|/entity/|EntityData/)[QPL]\d+$")
 
 Summary = Callable[[str], NodeSummary]
 

@@ -1,6 +1,5 @@
 """What a graph says of its own predicates and classes. It is small enough to give to every worker."""
 
-import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import cache
 from types import ModuleType
@@ -8,6 +7,7 @@ from types import ModuleType
 from graphprose.facts.dates import is_open_ended, period_in
 from graphprose.facts.labels import ENGLISH, FindLabel, Fit, Label, best_label, fit
 from graphprose.facts.terms import Day
+from graphprose.lazy_patterns import lazy_pattern
 from graphprose.readers.graph.endings import DEATHS, ends_a_period, is_ending, may_be_ending
 from graphprose.readers.graph.name_paths import FAMILY_NAME, GIVEN_NAME, NamePaths
 from graphprose.readers.graph.names import (
@@ -45,7 +45,7 @@ _OWN = Fit.OWN
 _DATA_SET = "http://purl.org/linked-data/cube#dataSet"
 _TRUTHY_DEATH = "http://www.wikidata.org/prop/direct/P570"
 
-_WIKIBASE = re.compile(r"/prop/(?:[a-z-]+/)*P[0-9]+$|^P[0-9]+$|^http://wikiba\.se/ontology#")
+_WIKIBASE = lazy_pattern(r"/prop/(?:[a-z-]+/)*P[0-9]+$|^P[0-9]+$|^http://wikiba\.se/ontology#")
 TYPE = RDF + "type"
 NO_VALUE = "/prop/novalue/"
 """Wikibase says that a property has no value by a type such as `wdno:P40`, which counts among the predicates."""

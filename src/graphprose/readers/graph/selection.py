@@ -13,6 +13,7 @@ from graphprose.facts.dates import day_of
 from graphprose.facts.labels import ENGLISH
 from graphprose.facts.naming import is_iri
 from graphprose.facts.paths import Layout
+from graphprose.lazy_patterns import lazy_pattern
 from graphprose.readers.graph.names import plain_name
 from graphprose.readers.graph.prefixes import COMMON_PREFIXES, expanded
 from graphprose.readers.graph.rows import BASE, DOCUMENT, WITHHELD, Row, as_written
@@ -20,8 +21,8 @@ from graphprose.readers.graph.rows import BASE, DOCUMENT, WITHHELD, Row, as_writ
 Prefixes = Collection[tuple[str, str]]
 """The prefixes that the input declares. Two files may give one prefix different namespaces."""
 
-_WIKIBASE_PREDICATE = re.compile(r"(https?://.+?/)prop/(?:[a-z-]+/)*(P[0-9]+)")
-_WIKIDATA_PROPERTY = re.compile(r"https?://www\.wikidata\.org/entity/(P[0-9]+)")
+_WIKIBASE_PREDICATE = lazy_pattern(r"(https?://.+?/)prop/(?:[a-z-]+/)*(P[0-9]+)")
+_WIKIDATA_PROPERTY = lazy_pattern(r"https?://www\.wikidata\.org/entity/(P[0-9]+)")
 
 
 def spellings(typed: str, prefixes: Prefixes) -> list[str]:

@@ -1,7 +1,5 @@
 """Names that are nouns: of things, of codes, of counts and of measures."""
 
-import re
-
 from graphprose.facts.values import Form
 from graphprose.lang.en.frames import Frame, build_frame
 from graphprose.lang.en.morphology import (
@@ -39,7 +37,7 @@ _SCALED = lazy_pattern(
     rf"(?:(?: of)? (?P<after>{_CURRENCY}))?"
 )
 _STATISTICS = ("maximum", "minimum", "average", "mean", "median", "peak")
-_COUNTED = re.compile(
+_COUNTED = lazy_pattern(
     rf"(?:total |(?P<statistic>{'|'.join(_STATISTICS)}) )?"
     r"(?:(?:number|no|count) of (?P<many>.+)|(?!total |blood )(?P<one>.+) count)"
 )

@@ -1,12 +1,12 @@
 """A predicate's name without what programmers add to it: prefixes, the names of types, and abbreviations."""
 
-import re
 from collections.abc import Sequence
 
 from graphprose.facts.values import Form
 from graphprose.lang.en.compounds import separated
 from graphprose.lang.en.morphology import base_form, is_adjective, is_only, is_participle, is_plural, parts_of_speech
 from graphprose.lang.en.words import PREPOSITIONS, word_rows, word_set
+from graphprose.lazy_patterns import lazy_pattern
 
 Words = Sequence[str]
 
@@ -20,10 +20,10 @@ _ELLIPTIC: dict[Form, dict[str, str]] = {
     Form.NAME: dict(word_rows("predicates", "elliptic")),
     Form.DATE: dict(word_rows("predicates", "bounds")),
 }
-_CHOICE = re.compile(r"[a-z]{2,}(?:/[a-z]{2,})+")
-_BOUND_PREFIX = re.compile(r"\b(co|non|^by(?= products?$)) (?=[a-z]{3})")
-_NUMBERED = re.compile(r"([a-z]{4,})([0-9]+)")
-_SELF = re.compile(r" (?:of|for) this \w+$")
+_CHOICE = lazy_pattern(r"[a-z]{2,}(?:/[a-z]{2,})+")
+_BOUND_PREFIX = lazy_pattern(r"\b(co|non|^by(?= products?$)) (?=[a-z]{3})")
+_NUMBERED = lazy_pattern(r"([a-z]{4,})([0-9]+)")
+_SELF = lazy_pattern(r" (?:of|for) this \w+$")
 
 
 def tidied(name: Words, form: Form) -> list[str]:

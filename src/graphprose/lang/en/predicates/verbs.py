@@ -1,7 +1,5 @@
 """Names that start with some form of a verb: `manufactures`, `competedAt`, `supervisedBy`."""
 
-import re
-
 from graphprose.facts.values import Form
 from graphprose.lang.en.frames import Frame, build_frame
 from graphprose.lang.en.morphology import (
@@ -23,6 +21,7 @@ from graphprose.lang.en.names import is_role
 from graphprose.lang.en.predicates.tidying import Words
 from graphprose.lang.en.words import ADVERBS, PREPOSITIONS, word_rows, word_set
 from graphprose.lang.notation import Slot
+from graphprose.lazy_patterns import lazy_pattern
 from graphprose.planning.plans import Shape
 
 LINKING = PREPOSITIONS - {"of"}
@@ -43,8 +42,8 @@ _IDIOMS = word_set("predicates", "idioms")
 _MANNERS = word_set("predicates", "manners")
 _VAGUE = word_set("predicates", "vague")
 _NOT_TAKEN = word_set("nouns", "namings") | word_set("nouns", "links") | word_set("predicates", "circumstances")
-_VERB_ENDING = re.compile(r".{3,}(?:izes|ises|ifies|ulates|erates|ivates|ylates|olyses|olyzes)")
-_VERB_PREFIX = re.compile(r"^(?:co|de|dis|down|inter|out|over|pre|re|sub|trans|un|under|up)-?")
+_VERB_ENDING = lazy_pattern(r".{3,}(?:izes|ises|ifies|ulates|erates|ivates|ylates|olyses|olyzes)")
+_VERB_PREFIX = lazy_pattern(r"^(?:co|de|dis|down|inter|out|over|pre|re|sub|trans|un|under|up)-?")
 _PARTICLES = ("up", "out", "off")
 # After a word in -s these show a verb, where "at" and "for" may follow a plural noun: "drains into", "archives at".
 _DIRECTING = ("to", "into", "onto", "from", "through", "against", "as", "upon", "toward", "towards")
