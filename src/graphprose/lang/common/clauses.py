@@ -54,7 +54,7 @@ class Clauses:
     def predicate(self, clause: Clause, link: Link | None = None, again: bool = False) -> Predicate:
         """With `link`, its objects take that in place of the frame's own. With `again`, they were named just before."""
         frame, messages = cast(Frame, clause.frame), clause.messages
-        words, slot = Predicate(frame.verb, frame.before, "", frame.after), frame.slot
+        words, slot = Predicate(frame.verb, frame.before, "", frame.after, frame.bounded), frame.slot
         if clause.resumes:
             words.also = self._phrases["also"]
         if slot is _FLAG:

@@ -1,6 +1,6 @@
 """A frame: the words of the clause that states a sense. docs/languages.md describes the notation."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from msgspec.structs import replace
@@ -37,6 +37,8 @@ class Frame(plans.Frame, frozen=True, eq=False, kw_only=True):
     """That of what the clause is about."""
     since: bool = False
     """It still holds, so a start takes "since" and not "from"."""
+    bounded: Mapping[str, str] = {}
+    """The form that replaces its verb where the clause says for how long it held, if the language has one."""
     agrees: bool = False
     """Its wording depends on its subject's gender."""
     is_fallback: bool = False

@@ -1,5 +1,6 @@
 """Noun phrases and clauses as records, whose parts stay apart until a grammar inflects and orders them."""
 
+from collections.abc import Mapping
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -105,6 +106,8 @@ class Predicate(Struct, gc=False):
     objects: str
     """With their link."""
     after: str
+    bounded: Mapping[str, str]
+    """As its frame's."""
     time: str = ""
     also: str = ""
     details: str = ""

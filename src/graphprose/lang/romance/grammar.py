@@ -50,7 +50,6 @@ class Romance(Grammar):
         self._participle = re.compile(patterns.get("participle", "(?!)"))
         has, tenses = lexicon.phrases["has"], ("present", "past")
         self._having = {self.verbs.conjugated(has, tense, plural) for tense in tenses for plural in (False, True)}
-        self._ended: dict[str, str] = {}
 
     def noun(self, text: str) -> Word:
         """A label that claims to be in the language may be a copy of the English one."""
@@ -208,9 +207,8 @@ class Romance(Grammar):
         elif tense is Tense.PERFECT and not frame.ever:
             name = "open"
         verb = self.verbs.conjugated(frame.verb, name, plural)
-        if name == "past":
-            self._ended[verb] = self.verbs.conjugated(frame.verb, "ended", plural)
-        return replace(frame, verb=verb)
+        bounded = {verb: self.verbs.conjugated(frame.verb, "ended", plural)} if name == "past" else {}
+        return replace(frame, verb=verb, bounded=bounded)
 
     def further_classes(self, said: str, nouns: Sequence[Phrase]) -> list[str]:
         """A role has an article if the noun before it has, unless all are roles, which follow "also" without one."""
@@ -263,8 +261,8 @@ class Romance(Grammar):
 
     def bounded(self, predicate: Predicate) -> Predicate:
         """What held for a stated time is told in the tense of events, and not in that of states."""
-        if predicate.verb in self._ended and self._bounded.match(untraced(predicate.time)):
-            return replace(predicate, verb=self._ended[predicate.verb])
+        if predicate.verb in predicate.bounded and self._bounded.match(untraced(predicate.time)):
+            return replace(predicate, verb=predicate.bounded[predicate.verb])
         return predicate
 
     def verb_phrase(self, predicate: Predicate, subordinate: bool) -> str:

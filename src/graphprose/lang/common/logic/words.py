@@ -168,7 +168,7 @@ class Words:
         if said.parts:
             return self.listed([self.finite(each, subordinate) for each in said.parts], said.is_choice)
         first, second = self.tables["negation"][said.polarity]
-        predicate = Predicate(spaced(first, said.verb), said.before, said.objects, said.after, also=second)
+        predicate = Predicate(spaced(first, said.verb), said.before, said.objects, said.after, {}, also=second)
         return self.grammar.verb_phrase(predicate, subordinate) + said.relative
 
     def clause(self, subject: str, said: Said, subordinate: bool = False) -> Item:
