@@ -56,4 +56,4 @@ if __name__ == "__main__":
     print(f"{len(sources)} texts, beam {writer.beam}, batches of {BATCH_SIZE}")
     print(f"generate, fp32   {len(sources) / theirs:6.1f} texts/s")
     print(f"unguarded        {len(sources) / ours:6.1f} texts/s, {theirs / ours:.1f} times as fast  (target: 6)")
-    print(f"guarded          {len(sources) / guarded:6.1f} texts/s  (target: 5)")
+    print(f"guarded          {len(sources) / guarded:6.1f} texts/s  (target: 6)")
