@@ -7,7 +7,7 @@ from experiments.tables.markdown import NOT_RUN, PUBLISHED, Claim, beside, compa
 METRICS = {"bleu": "BLEU", "rouge1": "ROUGE-1", "rouge2": "ROUGE-2", "rougel": "ROUGE-L"}
 SWEPT = "sweep-learning-rate"
 FROM_SCRATCH = ("baseline-ids", "baseline-labels")
-ONE_PERCENT, TEN_PERCENT = "bart-labels-1-percent", "bart-labels-10-percent"
+ONE_PERCENT, TEN_PERCENT, HALF = SHARES = [f"bart-labels-{share}-percent" for share in (1, 10, 50)]
 # Each claim, the system that should win, and the one that should lose.
 HEADLINES = [
     ("Pretrained BART beats a network from scratch", "bart-labels", "baseline-labels"),
@@ -20,7 +20,7 @@ ORDERINGS = [
     ("The pipeline beats the bridge", "pipeline", "bridge"),
     ("The sentence's own words are an upper bound", "bart-surface", "bart-labels"),
     ("More data helps: 10% over 1%", TEN_PERCENT, ONE_PERCENT),
-    ("More data helps: all over 10%", "bart-labels", TEN_PERCENT),
+    ("More data helps: 50% over 10%", HALF, TEN_PERCENT),
     ("Its future work: graph embeddings help the ID encoder", "id-encoder-from-graph", "id-encoder"),
     ("Our own idea: BART's embeddings of labels help it", "id-encoder-from-labels", "id-encoder"),
 ]
@@ -60,7 +60,7 @@ def claims() -> Iterator[Claim]:
 
 def _are_comparable(one: Result, other: Result) -> bool:
     """A longer run of BART must not win for its length alone."""
-    if other.system in (ONE_PERCENT, TEN_PERCENT):
+    if other.system in SHARES:
         return one.steps == other.steps
     return other.system in FROM_SCRATCH or one.outdated == other.outdated
 

@@ -95,6 +95,16 @@ def test_the_data_ablation_has_equal_steps():
     assert all(each.run == configs[0].run for each in configs)
 
 
+def test_the_main_runs_of_bart_have_equal_settings_and_outlast_the_ablation():
+    labels, restricted, surface, half = (
+        read_recipe(CONFIGS[f"lay/bart-{name}"], "cpu").config.run
+        for name in ("labels", "labels-restricted", "surface", "labels-50-percent")
+    )
+
+    assert labels == restricted == surface
+    assert labels.steps > half.steps
+
+
 @pytest.fixture
 def verdicts(monkeypatch):
     """A paper's verdicts by claim, had these been its results."""
@@ -134,16 +144,16 @@ def test_embeddings_help_only_if_three_seeds_agree(verdicts, gains, verdict):
 
 def test_a_longer_run_of_bart_is_not_compared_with_a_shorter(verdicts):
     results = {
-        "bart-labels": scored(15, steps=1400),
-        "bart-labels-restricted": scored(9, steps=1400),
-        "bart-labels-10-percent": scored(12, steps=1400),
+        "bart-labels-restricted": scored(9, steps=1300),
+        "bart-labels-50-percent": scored(15, steps=300),
+        "bart-labels-10-percent": scored(12, steps=300),
         "bart-labels-1-percent": scored(8, steps=40, outdated=True),
         "pipeline": scored(3, outdated=True),
         "baseline-labels": scored(5),
     }
     found = verdicts(lay, results)
 
-    assert found["More data helps: all over 10%"] == "Holds"
+    assert found["More data helps: 50% over 10%"] == "Holds"
     assert found["More data helps: 10% over 1%"] == "Not run"
     assert found["Labels beat IDs, when both have the same vocabulary"] == "Not run"
     assert found["The pipeline from IDs beats the baseline on labels"] == "Does not hold"
