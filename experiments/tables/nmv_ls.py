@@ -78,7 +78,7 @@ def claims() -> Iterator[Claim]:
     if networks:
         shapes, names = (max(each[f"exact_unseen_{kind}"] for each in networks) for kind in ("shapes", "names"))
         evidence = f"At best {shapes:.1f}% of new shapes and {names:.1f}% of new names get the exact text"
-        verdict = "Holds" if min(shapes, names) > 50 else "Does not hold"
+        verdict = _mostly_exact(shapes, names)
         yield Claim("Our own test: the networks can word rules of new shapes and names", verdict, evidence, True)
 
 
@@ -98,12 +98,16 @@ def _length_claim(found: Mapping[str, Result], lang: str, name: str) -> Claim:
 
 def _languages_claim(found: Mapping[str, Result]) -> Claim:
     text = "Its future work: T5 words rules in German, French and Spanish"
-    exact = {name: found[system].scores["exact"] for system, name in LANGUAGES.items() if system in found}
-    if not exact:
+    scores = {name: found[system].scores for system, name in LANGUAGES.items() if system in found}
+    if not scores:
         return Claim(text)
-    evidence = "Exact text for rules with new names: " + ", ".join(
-        f"{name} {share:.0f}%" for name, share in exact.items()
+    evidence = "On rules with new shapes and names: " + "; ".join(
+        f"{name}, BLEU {each['bleu']:.1f} and {each['exact']:.0f}% exact" for name, each in scores.items()
     )
-    if len(exact) < len(LANGUAGES):
+    if len(scores) < len(LANGUAGES):
         return Claim(text, f"{NOT_RUN} in full", evidence)
-    return Claim(text, "Holds" if min(exact.values()) > 50 else "Not shown", evidence)
+    return Claim(text, _mostly_exact(*(each["exact"] for each in scores.values())), evidence)
+
+
+def _mostly_exact(*shares: float) -> str:
+    return "Holds" if min(shares) > 50 else "Does not hold"
