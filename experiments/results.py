@@ -19,8 +19,6 @@ class Result(msgspec.Struct, kw_only=True, omit_defaults=True):
     system: str
     scores: dict[str, float]
     profile: str | None = None
-    outdated: bool = False
-    """Its profile has since been changed. It stands, with a mark, until `experiments.run` has replaced it."""
     steps: int = 0
     examples: int = 0
     minutes: float = 0
@@ -49,7 +47,7 @@ def read_results(folder: Path) -> dict[str, Result]:
 
 def is_finished(system: str, file: Path) -> bool:
     """Says so, if it is."""
-    if finished := file.exists() and not Result.read(file).outdated:
+    if finished := file.exists():
         print(f"skipping {system}: it has a result. To run it again, delete {os.path.relpath(file)}", file=sys.stderr)
     return finished
 

@@ -32,10 +32,6 @@ def beside(ours: float | None, theirs: float | None = None, mark: str = "") -> s
     return ("–" if ours is None else f"{ours:.1f}{mark}") + ("" if theirs is None else f" ({theirs:.1f})")
 
 
-def named(result: Result) -> str:
-    return f"`{result.system}`" + " ‡" * result.outdated
-
-
 def compared(better: float, worse: float) -> str:
     return "Too close" if abs(better - worse) < CLEAR_GAP else "Holds" if better > worse else "Does not hold"
 
@@ -44,8 +40,8 @@ def runs(results: Mapping[str, Result]) -> str:
     headings = ["System", "Processor", "Steps", "Examples", "Minutes"]
     headings += ["Overfit BLEU"] * any(each.overfit_bleu for each in results.values())
     rows = (
-        [named(each), each.hardware, f"{each.steps:,}", f"{each.examples:,}", _minutes(each), beside(each.overfit_bleu)]
-        for each in results.values()
+        [f"`{name}`", each.hardware, f"{each.steps:,}", f"{each.examples:,}", _minutes(each), beside(each.overfit_bleu)]
+        for name, each in results.items()
     )
     return table(headings, (row[: len(headings)] for row in rows), text_columns=2)
 

@@ -41,10 +41,6 @@ def _datasets() -> str:
 
 
 def _to_run() -> str:
-    results = {f"{paper}/{name}": each for paper in PAPERS for name, each in read_results(ROOT / paper).items()}
-    groups = {
-        "Not run yet": [name for name in CONFIGS if name not in results],
-        "Run only under an earlier profile (‡)": [name for name, each in results.items() if each.outdated],
-    }
-    lines = [f"- {title}: {', '.join(f'`{name}`' for name in names)}." for title, names in groups.items() if names]
-    return "\n".join(lines) or "Every system has been run at the small profile."
+    finished = {f"{paper}/{name}" for paper in PAPERS for name in read_results(ROOT / paper)}
+    missing = ", ".join(f"`{name}`" for name in CONFIGS if name not in finished)
+    return f"Not run yet: {missing}." if missing else "Every system has been run at the small profile."

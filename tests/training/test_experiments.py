@@ -142,20 +142,19 @@ def test_embeddings_help_only_if_three_seeds_agree(verdicts, gains, verdict):
     assert verdicts(pasricha, results)["Graph embeddings raise BLEU on seen categories"] == verdict
 
 
-def test_a_longer_run_of_bart_is_not_compared_with_a_shorter(verdicts):
+def test_a_claim_of_lay_needs_both_systems_and_a_clear_gap(verdicts):
     results = {
-        "bart-labels-restricted": scored(9, steps=1300),
-        "bart-labels-50-percent": scored(15, steps=300),
-        "bart-labels-10-percent": scored(12, steps=300),
-        "bart-labels-1-percent": scored(8, steps=40, outdated=True),
-        "pipeline": scored(3, outdated=True),
+        "bart-labels-restricted": scored(3.5),
+        "bart-labels-50-percent": scored(15),
+        "bart-labels-10-percent": scored(12),
+        "pipeline": scored(3),
         "baseline-labels": scored(5),
     }
     found = verdicts(lay, results)
 
     assert found["More data helps: 50% over 10%"] == "Holds"
     assert found["More data helps: 10% over 1%"] == "Not run"
-    assert found["Labels beat IDs, when both have the same vocabulary"] == "Not run"
+    assert found["Labels beat IDs, when both have the same vocabulary"] == "Too close"
     assert found["The pipeline from IDs beats the baseline on labels"] == "Does not hold"
 
 
