@@ -118,9 +118,9 @@ def verdicts(monkeypatch):
     return verdicts
 
 
-def scored(bleu, **fields):
+def scored(bleu):
     """A result whose every score is this."""
-    return {"scores": defaultdict(lambda: bleu), **fields}
+    return {"scores": defaultdict(lambda: bleu)}
 
 
 @pytest.mark.parametrize(
